@@ -1,0 +1,69 @@
+"""Compile the rules, geometry and search with mypyc, or leave them all interpreted.
+
+FIRETEAM_COMPILE=0 skips the compiler, and FIRETEAM_COMPILE=1 makes its failure an error.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED = [
+    "kernel/steps.py",
+    "kernel/state.py",
+    "kernel/game.py",
+    "kernel/tactics.py",
+    "games/*/rules/**/*.py",
+    "games/*/routes/*.py",
+    "games/*/tactics/*.py",
+    "bots/search/*.py",
+]
+MODE = os.environ.get("FIRETEAM_COMPILE")
+
+
+class AllOrNothing(build_ext):
+    """A build that half fails would install and then not import, so it keeps no extension."""
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type != "msvc":
+            for extension in self.extensions:
+                # No fused multiply-add: every machine must round as the interpreter does.
+                flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
+                extension.extra_compile_args = [*flags, "-ffp-contract=off"]
+        super().build_extensions()
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if MODE == "1":
+                raise
+            print(f"Cannot compile ({error}); Fireteam will run, but slower.", file=sys.stderr)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def extensions() -> list[Extension]:
+    if MODE == "0":
+        return []
+    from mypyc.build import mypycify
+
+    paths = {path for pattern in COMPILED for path in Path("src/fireteam").glob(pattern)}
+    return mypycify(
+        [
+            "--follow-imports=silent",
+            "--ignore-missing-imports",
+            "--no-warn-return-any",
+            *sorted(str(path) for path in paths if path.name != "__init__.py"),
+        ],
+        opt_level="2",
+        debug_level="0",
+        group_name="fireteam.engine",
+    )
+
+
+setup(ext_modules=extensions(), cmdclass={"build_ext": AllOrNothing})

@@ -1,0 +1,1 @@
+"""The `fireteam` command: a thin module for each subcommand."""

@@ -1,0 +1,5 @@
+"""Arena: free movement and dice, without a grid."""
+
+from fireteam.kernel.ruleset import Ruleset
+
+RULESET = Ruleset("arena", "Arena", ("red", "blu"), __name__)

@@ -1,0 +1,1 @@
+"""What every game shares: the protocol, packs and game files. It knows no game."""

@@ -1,0 +1,77 @@
+"""Comparing a replayed game file with its `[expect]` table."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from fireteam.kernel.errors import BadFile, Fault, IllegalStep, unknown
+from fireteam.kernel.events import Json
+from fireteam.kernel.files import GameFile
+from fireteam.kernel.game import Game
+from fireteam.kernel.notation import folded, whole_number
+
+_OWN_KEYS = ("absent", "refused", "rule")
+
+
+def mismatches(file: GameFile, game: Game, refusal: IllegalStep | None) -> list[str]:
+    """Each way in which `file.replay()` differs from what the file expects; none if it is right.
+
+    A file that expects nothing is expected to be legal. A malformed `[expect]` is a `BadFile`.
+    """
+    expect = file.expect or {}
+    state = game.state()
+    if faults := [Fault(f"expect.{key}", why, file.name) for key, why in _faults(expect, state)]:
+        raise BadFile(faults)
+    found = list(_refusal_mismatches(expect, refusal, len(game.steps) + 1))
+    present = {name for table in state.values() if isinstance(table, dict) for name in table}
+    present &= {*game.position.standing(), *(present - game.position.names().keys())}
+    found += [
+        f"{name} should be gone"
+        for name in map(folded, _listed(expect, "absent"))
+        if name in present
+    ]
+    for key, wanted in expect.items():
+        if key not in _OWN_KEYS:
+            found += _differences(key, wanted, state[key])
+    return found
+
+
+def _listed(expect: Json, key: str) -> list[Any]:
+    value = expect.get(key, [])
+    return value if isinstance(value, list) else [value]
+
+
+def _faults(expect: Json, state: Json) -> Iterator[tuple[str, str]]:
+    for key, value in expect.items():
+        if key == "refused":
+            if not whole_number(str(value)):
+                yield key, "should be the number of a step, counted from 1"
+        elif key in _OWN_KEYS:
+            if not all(isinstance(item, str) for item in _listed(expect, key)):
+                yield key, "should be a list of names in quotes"
+        elif key not in state:
+            yield key, unknown("key", key, [*state, *_OWN_KEYS])
+
+
+def _refusal_mismatches(expect: Json, refusal: IllegalStep | None, step: int) -> Iterator[str]:
+    wanted = whole_number(str(expect.get("refused")))
+    if refusal is None:
+        if wanted is not None:
+            yield f"step {wanted} should be refused, but every step is legal"
+    elif step != wanted:
+        yield f"step {step} should be legal"
+    elif (rules := _listed(expect, "rule")) and folded(refusal.rule) not in map(folded, rules):
+        yield f"the refusal should cite {' or '.join(rules)}, not {refusal.rule}"
+
+
+def _differences(key: str, wanted: Any, actual: Any) -> Iterator[str]:
+    if isinstance(wanted, dict) and isinstance(actual, dict):
+        for name, value in wanted.items():
+            yield from _differences(f"{key}.{name}", value, actual.get(name))
+    elif _plain(wanted) != _plain(actual):
+        yield f"{key} should be {wanted!r}, but is {'absent' if actual is None else repr(actual)}"
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, list | tuple):
+        return [_plain(item) for item in value]
+    return folded(value) if isinstance(value, str) else value

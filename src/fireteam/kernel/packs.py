@@ -1,0 +1,191 @@
+"""Packs: a game's cards, units, maps and missions as TOML, each free to extend another."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from fireteam.kernel import limits
+from fireteam.kernel.errors import BadFile, Fault, refuse_file, unknown
+from fireteam.kernel.events import Json
+from fireteam.kernel.notation import folded
+from fireteam.kernel.reading import FORMAT, parse_toml, read_bytes
+from fireteam.kernel.ruleset import Ruleset
+from fireteam.kernel.tables import merged, value_at, without
+from fireteam.kernel.validation import Folded, Model, Prose, Title, validate
+
+DEFAULT_PACK = "standard"
+Key = Annotated[str, Folded]
+
+
+class PackHeader(Model):
+    """The keys that every pack has, whatever its game."""
+
+    format: Literal[1] = 1
+    """The version of the pack format."""
+    game: Key | None = None
+    """The game that this pack is for."""
+    name: Title | None = None
+    """What people call it."""
+    description: Prose = ""
+    """A line or two about it."""
+    extends: str | None = None
+    """A built-in pack, or a path from this file, whose values this pack changes."""
+    remove: list[Key] = Field(default_factory=list)
+    """Dotted keys to drop from the extended pack, such as "cards.jet-boots"."""
+    rulebook: list[Key] = Field(default_factory=list)
+    """Dotted keys whose values come from the rulebook. Changing a value drops its mark."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A playable pack with everything that it extends folded in. Never change `data`."""
+
+    ruleset: Ruleset
+    name: str
+    description: str
+    data: Json = field(repr=False)
+    rulebook: tuple[str, ...] = field(repr=False)
+    values: Any = field(repr=False)
+
+    def from_rulebook(self, key: str) -> bool:
+        """Whether the value at this dotted key is the rulebook's rather than ours or the user's."""
+        return any(key == mark or key.startswith(mark + ".") for mark in self.rulebook)
+
+    def flattened(self) -> Json:
+        """The pack as one table that extends nothing; `pack_from_data` reads it back."""
+        header = {"format": FORMAT, "game": self.ruleset.id, "name": self.name}
+        described = {"description": self.description} if self.description else {}
+        return {**header, **described, "rulebook": list(self.rulebook), **self.data}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pack_from_data, (self.ruleset, self.flattened(), self.name)
+
+
+@dataclass
+class _Draft:
+    """A pack's layers, merged but not yet checked. `layers` has the outermost file first."""
+
+    data: Json = field(default_factory=dict)
+    rulebook: list[str] = field(default_factory=list)
+    layers: list[tuple[str, Json]] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    def blame(self, fault: Fault) -> Fault:
+        """The fault, with the outermost file that wrote its key or else the nearest above it."""
+        key = fault.key
+        while key:
+            for file, layer in self.layers:
+                if value_at(layer, key) is not None:
+                    return replace(fault, file=file)
+            key = key.rpartition(".")[0]
+        return replace(fault, file=self.layers[0][0])
+
+
+def built_in_packs(ruleset: Ruleset) -> list[str]:
+    """Their names, the default first."""
+    names = sorted(path.stem for path in (ruleset.folder / "packs").glob("*.toml"))
+    return sorted(names, key=lambda name: name != DEFAULT_PACK)
+
+
+def built_in_path(ruleset: Ruleset, name: str) -> Path:
+    return ruleset.folder / "packs" / f"{name}.toml"
+
+
+def load_pack(ruleset: Ruleset, source: str | Path, folder: Path | None = Path()) -> Pack:
+    """A built-in pack by name, or a file by its path from `folder`.
+
+    With `folder=None`, as for anything that a request names, no path is followed.
+    """
+    if isinstance(source, str) and folded(source) in built_in_packs(ruleset):
+        return _built_in(ruleset, folded(source))
+    path = _find(ruleset, source, folder, "", "pack")
+    return pack_from_data(ruleset, parse_toml(read_bytes(path), str(path)), str(path), path.parent)
+
+
+@cache
+def _built_in(ruleset: Ruleset, name: str) -> Pack:
+    data = parse_toml(read_bytes(built_in_path(ruleset, name)), name)
+    return pack_from_data(ruleset, data, name)
+
+
+def pack_from_data(ruleset: Ruleset, data: Json, file: str, folder: Path | None = None) -> Pack:
+    """The one validator: a pack from tidied tables, or `BadFile` with all of its errors.
+
+    `extends` may name a path only if `folder` is given.
+    """
+    draft = _Draft()
+    header = _add_layer(ruleset, draft, data, file, folder, ())
+    try:
+        values = validate(ruleset.content.pack_model, draft.data)
+        faults = ruleset.content.faults(values)
+    except BadFile as error:
+        faults = list(error.faults)
+    if draft.faults or faults:
+        raise BadFile([*draft.faults, *map(draft.blame, faults)])
+    name = header.name or Path(file).stem[:60] or "pack"
+    return Pack(ruleset, name, header.description, draft.data, tuple(draft.rulebook), values)
+
+
+def _find(ruleset: Ruleset, source: str | Path, folder: Path | None, file: str, key: str) -> Path:
+    names = built_in_packs(ruleset)
+    if isinstance(source, str) and folded(source) in names:
+        return built_in_path(ruleset, folded(source))
+    written = str(source).strip().replace("\\", "/")
+    if folder is not None and any(mark in written for mark in "./"):
+        return folder / written
+    raise refuse_file(file, key, unknown("built-in pack", written, names))
+
+
+def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> PackHeader:
+    given = {key: value for key, value in data.items() if key in PackHeader.model_fields}
+    try:
+        header = validate(PackHeader, given)
+    except BadFile as error:
+        draft.faults += [replace(fault, file=file) for fault in error.faults]
+        bad = {fault.key.partition(".")[0] for fault in error.faults}
+        header = validate(PackHeader, {key: given[key] for key in given.keys() - bad})
+    if header.game not in (None, ruleset.id):
+        raise refuse_file(file, "game", f"this pack is for {header.game!r}, not {ruleset.id!r}")
+    return header
+
+
+def _add_layer(
+    ruleset: Ruleset,
+    draft: _Draft,
+    data: Json,
+    file: str,
+    folder: Path | None,
+    above: tuple[Path, ...],
+) -> PackHeader:
+    header = _read_header(ruleset, draft, data, file)
+    own = {key: value for key, value in data.items() if key not in PackHeader.model_fields}
+    draft.layers.append((file, own))
+    if header.extends is not None:
+        path = _find(ruleset, header.extends, folder, file, "extends")
+        try:
+            raw = read_bytes(path)
+        except BadFile as error:
+            raise refuse_file(file, "extends", str(error)) from None
+        if path.resolve() in above:
+            raise refuse_file(file, "extends", f"{path.name} extends itself; break the cycle")
+        if len(above) == limits.EXTENDS:
+            raise refuse_file(file, "extends", f"the limit is {limits.EXTENDS} packs deep")
+        name = path.stem if path.is_relative_to(ruleset.folder) else str(path)
+        parent = parse_toml(raw, name)
+        _add_layer(ruleset, draft, parent, name, path.parent, (*above, path.resolve()))
+    before = draft.data
+    for key in header.remove:
+        if value_at(draft.data, key) is None:
+            table = value_at(draft.data, key.rpartition(".")[0]) if "." in key else draft.data
+            known = table if isinstance(table, dict) else ()
+            draft.faults.append(Fault("remove", unknown("key", key.split(".")[-1], known), file))
+        draft.data = without(draft.data, key)
+    draft.data = merged(draft.data, own)
+    kept = [key for key in draft.rulebook if value_at(before, key) == value_at(draft.data, key)]
+    draft.rulebook = list(dict.fromkeys([*kept, *header.rulebook]))
+    return header

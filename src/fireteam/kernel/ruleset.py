@@ -1,0 +1,88 @@
+"""A game, as the rest of Fireteam finds it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from importlib import import_module
+from importlib.resources import files
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+if TYPE_CHECKING:
+    from fireteam.kernel.errors import Fault
+    from fireteam.kernel.events import Json
+    from fireteam.kernel.offers import Offers
+    from fireteam.kernel.picture import Drawing
+    from fireteam.kernel.state import State
+    from fireteam.kernel.tactics import Tactics
+    from fireteam.kernel.validation import Model
+
+
+class Content(Protocol):
+    """How a game reads its packs and set-ups. `values` is always an instance of `pack_model`."""
+
+    @property
+    def pack_model(self) -> type[Model]:
+        """A whole pack, without the keys that every pack has. It has `maps` and `options`."""
+        ...
+
+    @property
+    def setup_keys(self) -> tuple[str, ...]:
+        """The game file keys that `start` reads, such as `map`, `position` and `options`."""
+        ...
+
+    def faults(self, values: Any) -> list[Fault]:
+        """What makes well-formed values unplayable. Quick: it runs whenever a pack is read."""
+        ...
+
+    def warnings(self, values: Any) -> list[Fault]:
+        """Flaws of design in a playable pack, such as sight from spawn to spawn. May be slow."""
+        ...
+
+    def start(self, values: Any, keys: Json) -> State:
+        """The opening position, or `BadFile` with every fault in `keys`.
+
+        `keys["map"]` is a table or the id of one of the pack's maps; the first is the default.
+        """
+        ...
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    """A game's name and parts. Each part is a module of its package, imported when first used."""
+
+    id: str
+    title: str
+    sides: tuple[str, str]
+    package: str
+
+    def other(self, side: str) -> str:
+        return self.sides[1 - self.sides.index(side)]
+
+    @cached_property
+    def folder(self) -> Path:
+        """Where the game keeps its data: `packs/`, `lesson.toml`, `rules.md`."""
+        return Path(str(files(self.package)))
+
+    @cached_property
+    def content(self) -> Content:
+        return cast("Content", self._part("content"))
+
+    @cached_property
+    def offers(self) -> Offers:
+        return cast("Offers", self._part("offers"))
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        return cast("Drawing", self._part("drawing"))
+
+    @cached_property
+    def tactics(self) -> Tactics:
+        return cast("Tactics", self._part("tactics"))
+
+    def _part(self, name: str) -> object:
+        return getattr(import_module(f"{self.package}.{name}"), name.upper())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Ruleset, (self.id, self.title, self.sides, self.package)

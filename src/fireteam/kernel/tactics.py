@@ -1,0 +1,45 @@
+"""What a game knows about playing itself well. Bots see a game only through this."""
+
+from random import Random
+
+from fireteam.kernel.state import State
+from fireteam.kernel.steps import Step
+
+
+class Script:
+    """An instant policy. All its variety comes from the `Random` that it was made with."""
+
+    def choose(self, position: State, seat: str) -> Step:
+        """A legal step for `seat`, which is the waiting side or one of its `deciders()`.
+
+        It leaves the position as it was. It may be handed any position at any time, so it must
+        check that whatever it planned earlier still applies.
+        """
+        raise NotImplementedError
+
+
+class Tactics:
+    """A game's scripts, candidate steps and measures, for any valid pack."""
+
+    def rookie(self, rng: Random) -> Script:
+        """Plausible, and beatable in a first game."""
+        raise NotImplementedError
+
+    def veteran(self, rng: Random) -> Script:
+        """As strong as a script can be."""
+        raise NotImplementedError
+
+    def explorer(self, rng: Random) -> Script:
+        """A veteran with tastes drawn from `rng`. Search drafts whole turns with many of them."""
+        raise NotImplementedError
+
+    def feature_names(self) -> list[str]:
+        raise NotImplementedError
+
+    def features(self, position: State) -> list[float]:
+        """Measures of an unfinished position, from which the first side's chance is fitted."""
+        raise NotImplementedError
+
+    def reason(self, position: State, step: Step) -> str:
+        """What this legal step achieves, in a plain sentence."""
+        raise NotImplementedError

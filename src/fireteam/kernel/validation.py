@@ -1,0 +1,128 @@
+"""Checking plain data against a model, with faults in words that its author can act on."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeVar, get_args
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    StringConstraints,
+    ValidationError,
+)
+
+from fireteam.kernel.errors import BadFile, Fault, quoted, unknown
+from fireteam.kernel.notation import folded
+
+
+def _fold(value: object) -> object:
+    return folded(value) if isinstance(value, str) else value
+
+
+def _not_a_truth(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError("should be a number, not true or false")
+    return value
+
+
+Folded = BeforeValidator(_fold)
+"""Annotate a `Literal` or a name with this, so that any letter case reads the same."""
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*$", max_length=40), Folded]
+Title = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=r"^\P{Cc}*$"),
+]
+Prose = Annotated[str, StringConstraints(max_length=1000, pattern=r"^[\P{Cc}\n\t]*$")]
+Numeric = BeforeValidator(_not_a_truth)
+"""Annotate a number with this after its range: `Annotated[int, Field(ge=0, le=9), Numeric]`."""
+
+
+class Model(BaseModel):
+    """The base of everything that people write: no unknown keys and no `nan`."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True
+    )
+
+
+M = TypeVar("M", bound=BaseModel)
+_MOST_FAULTS = 200
+_MENDS = {
+    "missing": "is missing; add it",
+    "dict_type": "should be a table",
+    "model_type": "should be a table",
+    "tuple_type": "should be a list",
+    "int_from_float": "should be a whole number",
+    "int_parsing": "should be a whole number",
+    "int_type": "should be a whole number",
+    "string_type": "should be text in quotes",
+}
+
+
+def validate(model: type[M], data: Mapping[str, Any], under: str = "") -> M:
+    """The model, or `BadFile` with every fault. Keys are reported below the key `under`."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        problems = error.errors(include_url=False)[:_MOST_FAULTS]
+        faults = (
+            Fault(_key(under, problem, data), _message(model, problem)) for problem in problems
+        )
+        raise BadFile(dict.fromkeys(faults)) from None
+
+
+def _key(under: str, problem: Mapping[str, Any], data: Any) -> str:
+    """The dotted key as written, without the labels that pydantic gives a union's members."""
+    parts = [under] if under else []
+    for place, part in enumerate(problem["loc"], 1):
+        if (isinstance(data, Mapping) and part in data) or (
+            isinstance(data, list | tuple) and isinstance(part, int) and part < len(data)
+        ):
+            data = data[part]
+        elif not (problem["type"] == "missing" and place == len(problem["loc"])):
+            continue
+        parts.append(str(part) if str(part).isprintable() else quoted(str(part)))
+    return ".".join(parts)
+
+
+def _message(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
+    kind, given, context = problem["type"], problem["input"], problem.get("ctx", {})
+    if kind == "extra_forbidden":
+        return unknown("key", str(problem["loc"][-1]), _keys_beside(model, problem["loc"]))
+    if kind == "literal_error" and (known := re.findall(r"'([^']*)'", context["expected"])):
+        return unknown("value", str(given), known)
+    if kind == "union_tag_invalid":
+        return unknown("kind", context["tag"], re.findall(r"'([^']*)'", context["expected_tags"]))
+    if kind == "string_pattern_mismatch":
+        if "Cc" in context["pattern"]:
+            return "should have no control characters"
+        if context["pattern"].startswith("^[a-z]"):
+            return f"{quoted(given)} should be a letter followed by letters, digits and hyphens"
+    if kind == "value_error":
+        return str(context["error"])
+    text = _MENDS.get(kind) or re.sub(r"^(Input|String|List|Tuple|Dictionary) ", "", problem["msg"])
+    text = text.replace(" after validation", "")
+    is_plain = isinstance(given, int | float | str) and kind != "missing"
+    return f"{text} (it is {quoted(str(given))})" if is_plain else text
+
+
+def _keys_beside(model: type[BaseModel], location: tuple[int | str, ...]) -> list[str]:
+    """The keys that are allowed where an unknown one stands."""
+    models: tuple[type[BaseModel], ...] = (model,)
+    for part in location[:-1]:
+        inner = [found for outer in models for found in _models_in_field(outer, str(part))]
+        models = tuple(inner) or models
+    keys = (field.alias or name for each in models for name, field in each.model_fields.items())
+    return list(dict.fromkeys(keys))
+
+
+def _models_in(annotation: Any) -> tuple[type[BaseModel], ...]:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return (annotation,)
+    return tuple(found for inner in get_args(annotation) for found in _models_in(inner))
+
+
+def _models_in_field(model: type[BaseModel], name: str) -> tuple[type[BaseModel], ...]:
+    field = model.model_fields.get(name)
+    return _models_in(field.annotation) if field else ()

@@ -1,0 +1,1 @@
+"""The browser modules and styles, served as written. They know no rule."""

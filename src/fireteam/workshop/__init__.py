@@ -1,0 +1,1 @@
+"""Making packs: checking, editing, importing and printing."""
