@@ -6,6 +6,8 @@ from typing import Annotated
 import typer
 
 import fireteam
+from fireteam.cli import judge, play
+from fireteam.kernel.build import is_compiled
 from fireteam.kernel.errors import FireteamError
 
 app = typer.Typer(
@@ -16,20 +18,32 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command()(play.play)
+app.command()(judge.judge)
+
+_THINKING_COMMANDS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
+
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        typer.echo(f"fireteam {fireteam.__version__}")
+        form = "compiled" if is_compiled() else "interpreted"
+        typer.echo(f"fireteam {fireteam.__version__}, {form}")
         raise typer.Exit
 
 
 @app.callback()
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version.")
     ] = False,
 ) -> None:
-    pass
+    if context.invoked_subcommand in _THINKING_COMMANDS and not is_compiled():
+        typer.echo(
+            "The engine is not compiled, so bots will be slower. "
+            "To speed it up, install a C compiler and then Fireteam again.",
+            err=True,
+        )
 
 
 def main() -> None:

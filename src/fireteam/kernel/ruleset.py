@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 if TYPE_CHECKING:
+    from fireteam.kernel.encoding import Encoding
     from fireteam.kernel.errors import Fault
     from fireteam.kernel.events import Json
     from fireteam.kernel.offers import Offers
     from fireteam.kernel.picture import Drawing
     from fireteam.kernel.state import State
+    from fireteam.kernel.studio import Studio
     from fireteam.kernel.tactics import Tactics
     from fireteam.kernel.validation import Model
 
@@ -80,6 +82,14 @@ class Ruleset:
     @cached_property
     def tactics(self) -> Tactics:
         return cast("Tactics", self._part("tactics"))
+
+    @cached_property
+    def encoding(self) -> Encoding:
+        return cast("Encoding", self._part("encoding"))
+
+    @cached_property
+    def studio(self) -> Studio:
+        return cast("Studio", self._part("studio"))
 
     def _part(self, name: str) -> object:
         return getattr(import_module(f"{self.package}.{name}"), name.upper())

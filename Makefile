@@ -1,0 +1,54 @@
+# Each target sets up what it needs in .venv. It takes Python 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check
+INSTALL := $(PIP) install --constraint constraints.txt
+SOURCES := setup.py pyproject.toml $(shell find src/fireteam -type f -not -name '*.pyc')
+WHEEL = $$(ls .venv/wheel/fireteam-*.whl)
+# What mypyc compiles must also pass interpreted, as it runs where there is no C compiler.
+ENGINE_TESTS := tests/kernel tests/games tests/test_cases.py tests/test_signatures.py
+
+.PHONY: play test check bench clean
+
+play: .venv/installed
+	$(BIN)/fireteam $(ARGS)
+
+test: .venv/with-test
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	PYTHONPATH=src FIRETEAM_COMPILE=0 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
+
+check: .venv/with-check node_modules/installed
+	$(BIN)/ruff format --check .
+	$(BIN)/ruff check .
+	$(BIN)/mypy
+	PYTHONPATH=src $(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc --project .
+
+bench: .venv/with-bench
+	$(BIN)/python benchmarks/speed.py $(ARGS)
+
+clean:
+	rm -rf .venv build node_modules src/*.egg-info
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Fireteam needs Python 3.11 or later. Name one, as in: make play PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+# From a wheel, never editable: stale extensions beside the source would shadow edits to it.
+.venv/installed: $(SOURCES) constraints.txt | $(BIN)/python
+	@echo "Compiling the engine. This takes a few minutes, once."
+	rm -rf build .venv/wheel
+	$(PIP) wheel --no-deps --wheel-dir .venv/wheel .
+	$(PIP) install --quiet --no-deps --force-reinstall $(WHEEL)
+	$(INSTALL) $(WHEEL)
+	touch $@
+
+.venv/with-%: pyproject.toml constraints.txt | .venv/installed
+	$(INSTALL) --quiet "$(WHEEL)[$*]"
+	touch $@
+
+node_modules/installed: package.json
+	npm install --no-package-lock --no-audit --no-fund
+	touch $@

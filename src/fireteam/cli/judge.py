@@ -1,0 +1,57 @@
+"""`fireteam judge`: replay game files."""
+
+from __future__ import annotations
+
+import json
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fireteam.kernel.errors import BadFile
+
+if TYPE_CHECKING:
+    from fireteam.kernel.judging import Verdict
+
+_PASSED, _FAILED, _UNREADABLE = 0, 1, 2
+
+
+def judge(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game files.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a file.")] = False,
+) -> None:
+    """Replay game files, and explain the first illegal step.
+
+    Exits 0 if every file is legal or does what its [expect] says, 2 if one cannot be read, and
+    otherwise 1.
+    """
+    raise typer.Exit(max([_judge_one(file, as_json) for file in files]))
+
+
+def _judge_one(name: str, as_json: bool) -> int:
+    from fireteam.games.starting import read_game_file
+    from fireteam.kernel.judging import verdict_on
+
+    try:
+        verdict = verdict_on(read_game_file(name))
+    except BadFile as error:
+        line = json.dumps({"file": name, "error": str(error)}) if as_json else str(error)
+        typer.echo(line, err=not as_json)
+        return _UNREADABLE
+    typer.echo(json.dumps({**verdict.to_json(), "file": name}) if as_json else _told(name, verdict))
+    return _FAILED if verdict.problems else _PASSED
+
+
+def _told(name: str, verdict: Verdict) -> str:
+    game, file, problems = verdict.game, verdict.file, verdict.problems
+    if verdict.refusal is not None:
+        step = file.steps[verdict.next_step - 1][:200]
+        lines = [f"step {verdict.next_step}, {step!r}, is refused", str(verdict.refusal)]
+    else:
+        count = f"{len(file.steps):,} legal step{'' if len(file.steps) == 1 else 's'}"
+        result = "a draw" if game.winner == "draw" else f"won by {game.winner}"
+        lines = [f"{count}; {f'waiting for {game.waiting}' if game.waiting else result}"]
+    if file.expect is not None and not problems:
+        lines[0] += ", as expected"
+    if file.expect is not None or verdict.refusal is None:
+        lines += [f"wrong: {problem}" for problem in problems]
+    return f"{name}: " + "\n  ".join(lines)

@@ -1,0 +1,5 @@
+"""`fireteam play`: a game in the terminal."""
+
+
+def play() -> None:
+    """Play in the terminal."""

@@ -1,0 +1,28 @@
+"""A game as numbers, for learning algorithms."""
+
+from typing import Protocol
+
+from fireteam.kernel.state import State
+from fireteam.kernel.steps import Step
+
+
+class Codec(Protocol):
+    """Fixed-size observations and actions for every position that one opening leads to."""
+
+    @property
+    def observation_size(self) -> int: ...
+
+    @property
+    def action_count(self) -> int: ...
+
+    def observe(self, position: State, side: str) -> bytes | bytearray:
+        """`observation_size` native float32s from 0 to 1: the whole position, as `side` has it."""
+        ...
+
+    def actions(self, position: State) -> dict[int, Step]:
+        """The waiting side's steps by index. An index means the same thing in every position."""
+        ...
+
+
+class Encoding(Protocol):
+    def codec(self, opening: State) -> Codec: ...

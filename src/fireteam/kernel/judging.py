@@ -1,0 +1,43 @@
+"""Replaying a game file to say whether it is legal, or does what it expects."""
+
+from dataclasses import dataclass
+
+from fireteam.kernel import fair_dice
+from fireteam.kernel.errors import IllegalStep
+from fireteam.kernel.events import Json
+from fireteam.kernel.expectations import mismatches
+from fireteam.kernel.files import GameFile
+from fireteam.kernel.game import Game
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`game` stands just before the refused step, if there is one. No `problems` is a pass."""
+
+    file: GameFile
+    game: Game
+    refusal: IllegalStep | None
+    problems: list[str]
+
+    @property
+    def next_step(self) -> int:
+        """The number of the refused step, counted from 1."""
+        return len(self.game.steps) + 1
+
+    def to_json(self) -> Json:
+        refused = self.refusal and {
+            "step": self.next_step,
+            "rule": self.refusal.rule,
+            "message": self.refusal.message,
+        }
+        return {
+            "file": self.file.name,
+            "refused": refused,
+            "state": self.game.state(),
+            "problems": self.problems,
+        }
+
+
+def verdict_on(file: GameFile) -> Verdict:
+    game, refusal = file.replay()
+    return Verdict(file, game, refusal, mismatches(file, game, refusal) + fair_dice.faults(file))
