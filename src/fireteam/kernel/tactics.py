@@ -33,11 +33,22 @@ class Tactics:
         """A veteran with tastes drawn from `rng`. Search drafts whole turns with many of them."""
         raise NotImplementedError
 
+    def horizon(self) -> int:
+        """How many further turns search plays after the one that it is planning."""
+        return 3
+
+    def budget(self) -> int:
+        """The steps that search can try in about two seconds, compiled: its default for a turn."""
+        return 20_000
+
     def feature_names(self) -> list[str]:
         raise NotImplementedError
 
     def features(self, position: State) -> list[float]:
-        """Measures of an unfinished position, from which the first side's chance is fitted."""
+        """Measures of an unfinished position, from which the first side's chance is fitted.
+
+        Search asks at every turn's end and for every outcome of a roll, so they must be cheap.
+        """
         raise NotImplementedError
 
     def reason(self, position: State, step: Step) -> str:
