@@ -15,7 +15,7 @@ class Codec(Protocol):
     @property
     def action_count(self) -> int: ...
 
-    def observe(self, position: State, side: str) -> bytes | bytearray:
+    def observe(self, position: State, side: str) -> bytearray:
         """`observation_size` native float32s from 0 to 1: the whole position, as `side` has it."""
         ...
 

@@ -58,6 +58,7 @@ class Ruleset:
     title: str
     sides: tuple[str, str]
     package: str
+    has_dice: bool = False
 
     def other(self, side: str) -> str:
         return self.sides[1 - self.sides.index(side)]
@@ -95,4 +96,4 @@ class Ruleset:
         return getattr(import_module(f"{self.package}.{name}"), name.upper())
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Ruleset, (self.id, self.title, self.sides, self.package)
+        return Ruleset, (self.id, self.title, self.sides, self.package, self.has_dice)

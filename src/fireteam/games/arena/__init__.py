@@ -2,4 +2,4 @@
 
 from fireteam.kernel.ruleset import Ruleset
 
-RULESET = Ruleset("arena", "Arena", ("red", "blu"), __name__)
+RULESET = Ruleset("arena", "Arena", ("red", "blu"), __name__, has_dice=True)
