@@ -1,0 +1,334 @@
+// Written by scripts/browser_types.py. Do not edit.
+
+export interface Answer {
+  seq: number;
+  preview: Record<string, any>;
+}
+
+export interface Catalog {
+  games: GameOffered[];
+  bots: string[];
+  /** Whether the asker is the server's owner. */
+  owner: boolean;
+  shared: boolean;
+  compiled: boolean;
+}
+
+export interface Chat {
+  type: "chat";
+  /** Null for the table's own notices. */
+  seat: string | null;
+  text: string;
+  at: number;
+}
+
+export interface FaultShown {
+  file: string;
+  key: string;
+  message: string;
+  highlight: string[];
+}
+
+/** Play on from a moment of one game, as a new game. */
+export interface Fork {
+  /** `"human"` or a bot's name, for each side or for each of a side's heroes. */
+  seats: Record<string, string>;
+  /** What the list of games calls it. */
+  title?: string | null;
+  /** The people share one screen, and so one secret. */
+  one_screen?: boolean;
+  /** The people roll dice and type them in. It implies `one_screen`. */
+  real_dice?: boolean;
+  /** Whether boards may draw threat overlays. */
+  threats?: boolean;
+  /** Whether players may ask the coach during the game. */
+  hints?: boolean;
+  /** How many of the game's steps to keep. */
+  played: number;
+  /** Steps to play after those, such as a review's better line. */
+  steps?: string[];
+}
+
+export type FromBrowser = Hello | Ping;
+
+export interface GameOffered {
+  id: string;
+  title: string;
+  sides: string[];
+  /** Which of `NewGame`'s optional keys it takes. */
+  keys: string[];
+  /** The JSON Schema of each house rule, by name. */
+  options: Record<string, any>;
+  packs: PackOffered[];
+}
+
+export interface Health {
+  status: "ok" | "storage-failing";
+  version: string;
+  /** How many are in memory. */
+  games: number;
+  sockets: number;
+}
+
+/** The first message on a socket. Without a seat's `token` it is a spectator's. */
+export interface Hello {
+  type: "hello";
+  token?: string | null;
+}
+
+export interface Hint {
+  seq: number;
+  step: string;
+  reason: string;
+}
+
+/** `map`, `mission`, `options`, `first`, `position` and `steps` are as in a game file. */
+export interface NewGame {
+  /** `"human"` or a bot's name, for each side or for each of a side's heroes. */
+  seats: Record<string, string>;
+  /** What the list of games calls it. */
+  title?: string | null;
+  /** The people share one screen, and so one secret. */
+  one_screen?: boolean;
+  /** The people roll dice and type them in. It implies `one_screen`. */
+  real_dice?: boolean;
+  /** Whether boards may draw threat overlays. */
+  threats?: boolean;
+  /** Whether players may ask the coach during the game. */
+  hints?: boolean;
+  game: string;
+  /** A built-in pack, or one that the owner has stored. Never a path. */
+  pack?: string;
+  map?: string | Record<string, any> | null;
+  mission?: string | null;
+  options?: Record<string, any> | null;
+  first?: string | null;
+  position?: Record<string, any> | null;
+  steps?: string[];
+}
+
+/** The standing order of each character or unit that the receiver's seats control. */
+export interface Orders {
+  type: "orders";
+  orders: Record<string, "ask" | "always" | "never" | "to-survive">;
+}
+
+export interface OwnerKey {
+  key: string;
+}
+
+export interface PackOffered {
+  id: string;
+  name: string;
+  description: string;
+  /** It is the owner's rather than built in. */
+  stored: boolean;
+  /** Display names by id, the default first; so too `missions`. */
+  maps: Record<string, string>;
+  missions: Record<string, string>;
+  /** The house rules' values. */
+  options: Record<string, any>;
+  /** For each side that several players can share, its seats. */
+  split_seats: Record<string, string[]>;
+  names: Record<string, string>;
+}
+
+/** Answered by `Pong`, so that a page can tell a quiet game from a dead connection. */
+export interface Ping {
+  type: "ping";
+}
+
+/** One `step`, or several `steps` that are all stored or all refused. */
+export interface Play {
+  seq: number;
+  step?: string | null;
+  steps?: string[] | null;
+  /** Fresh random hex digits, which are mixed into the dice. */
+  entropy?: string;
+}
+
+export interface Pong {
+  type: "pong";
+}
+
+export interface Position {
+  seq: number;
+  state: Record<string, any>;
+  /** Those of the asker's seat if a token is sent, and otherwise those of whoever decides. */
+  choices: string[];
+  /** The seats that may play now. */
+  deciders: string[];
+}
+
+/** A refusal. An illegal step has `rule` and `highlight`; a stale command has `seq`. */
+export interface Problem {
+  message: string;
+  rule?: string;
+  highlight?: string[];
+  faults?: FaultShown[];
+  seq?: number;
+}
+
+export interface Question {
+  /** The game's own `query` message. */
+  query: Record<string, any>;
+}
+
+/**
+ * The last message before the server closes a socket. `status` is as in HTTP. Only after 429
+ * or 5xx is it worth connecting again with the same token.
+ */
+export interface Refused {
+  type: "refused";
+  status: number;
+  message: string;
+}
+
+/** The first to ask starts the rematch; the others, asking, get their seats in it. */
+export interface Rematch {
+  /** Exchange sides, if each side has one player. */
+  swap?: boolean;
+}
+
+export interface Reseat {
+  /** A bot's name, or `"human"` for a new link. The seat's old link stops working. */
+  player: string;
+}
+
+/** `review` is null until the coach has finished; until then, ask again. */
+export interface Reviewing {
+  /** From 0 to 1. */
+  progress: number;
+  review: Record<string, any> | null;
+}
+
+/** Who is at the table. Sent whenever it changes. */
+export interface Room {
+  type: "room";
+  seats: SeatShown[];
+  spectators: number;
+  /** The rematch's id, once someone has asked for one. */
+  rematch: string | null;
+  /** Why the game cannot go on for now. */
+  trouble: string | null;
+}
+
+export interface Say {
+  text: string;
+}
+
+export interface SeatShown {
+  seat: string;
+  side: string;
+  /** `"human"` or a bot's name. */
+  player: string;
+  present: boolean;
+  thinking: boolean;
+  /** It has voted to resign, and waits for its teammates. */
+  resigning: boolean;
+}
+
+/** Who plays a new game, and how. */
+export interface Seating {
+  /** `"human"` or a bot's name, for each side or for each of a side's heroes. */
+  seats: Record<string, string>;
+  /** What the list of games calls it. */
+  title?: string | null;
+  /** The people share one screen, and so one secret. */
+  one_screen?: boolean;
+  /** The people roll dice and type them in. It implies `one_screen`. */
+  real_dice?: boolean;
+  /** Whether boards may draw threat overlays. */
+  threats?: boolean;
+  /** Whether players may ask the coach during the game. */
+  hints?: boolean;
+}
+
+export interface SetOrders {
+  /** Standing orders by character or unit. Those left out stay as they are. */
+  orders: Record<string, "ask" | "always" | "never" | "to-survive">;
+}
+
+/** The command is on disk. A vote to resign that awaits a teammate leaves `seq` as it was. */
+export interface Stored {
+  seq: number;
+  state: Record<string, any>;
+}
+
+export interface Summary {
+  id: string;
+  game: string;
+  title: string | null;
+  pack: string;
+  seats: Record<string, string>;
+  one_screen: boolean;
+  real_dice: boolean;
+  seq: number;
+  deciders: string[];
+  winner: string | null;
+  /** Seconds since 1970. */
+  updated: number;
+}
+
+/** Secrets, which are shown once: the server keeps only their hashes. */
+export interface Tickets {
+  id: string;
+  /** By human seat. */
+  tokens: Record<string, string>;
+  /** By human seat: `/games/{id}#{token}`. */
+  links: Record<string, string>;
+  /** The spectators' link. */
+  watch: string;
+  /** The host's secret, for whoever made the game. */
+  host: string | null;
+}
+
+export type ToBrowser = Welcome | Update | Room | Chat | Orders | Pong | Refused;
+
+export interface Undo {
+  seq: number;
+}
+
+/**
+ * One command with the rolls and automatic answers that followed it; also a replay's frame.
+ * The game's steps are now its first `kept`, then `steps`. An undo has no `steps`: drop the
+ * frames that reach beyond `kept`.
+ */
+export interface Update {
+  type: "update";
+  seq: number;
+  /** The seat whose command it was. */
+  by: string | null;
+  kept: number;
+  steps: string[];
+  events: Record<string, any>[];
+  view: Record<string, any>;
+  state: Record<string, any>;
+  /** The seats that may play now, or type in real dice. */
+  deciders: string[];
+  /** The seat that may undo now. */
+  undo: string | null;
+}
+
+/** The answer to `Hello`: all that a page needs, after any absence, but the log's `frames`. */
+export interface Welcome {
+  type: "welcome";
+  id: string;
+  game: string;
+  title: string | null;
+  pack: string;
+  one_screen: boolean;
+  real_dice: boolean;
+  threats: boolean;
+  hints: boolean;
+  /** The SHA-256 of the dice's secret, which the finished game's file reveals. */
+  commitment: string | null;
+  names: Record<string, string>;
+  scene: Record<string, any>;
+  /** Those that the token holds. */
+  seats: string[];
+  orders: Record<string, "ask" | "always" | "never" | "to-survive">;
+  chat: Chat[];
+  room: Room;
+  update: Update;
+}
