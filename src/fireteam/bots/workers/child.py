@@ -1,0 +1,57 @@
+"""The program that a worker process runs."""
+
+import os
+import pickle
+import signal
+import sys
+import traceback
+from collections.abc import Callable
+from queue import SimpleQueue
+from threading import Thread
+
+from fireteam.bots.workers.process import MARK, read_messages, write_message
+from fireteam.kernel.errors import FireteamError
+
+_NICENESS = 10
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32" and os.environ[MARK] == "background":
+        os.nice(_NICENESS)
+    incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # What a bot prints goes to standard error, and what it reads is empty.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    requests: SimpleQueue[bytes] = SimpleQueue()
+
+    def deliver(request: bytes | None) -> None:
+        if request is None:
+            os._exit(0)  # The parent has gone: stop, even in the middle of a call.
+        requests.put(request)
+
+    def reply(kind: str, value: object) -> None:
+        try:
+            write_message(outgoing, pickle.dumps((kind, value)))
+        except BrokenPipeError:
+            deliver(None)
+
+    Thread(target=read_messages, args=(incoming, deliver), daemon=True).start()
+    while True:
+        _answer(requests.get(), reply)
+
+
+def _answer(request: bytes, reply: Callable[[str, object], None]) -> None:
+    try:
+        function, arguments, reports = pickle.loads(request)
+        keywords = {"progress": lambda *done: reply("progress", done)} if reports else {}
+        reply("returned", function(*arguments, **keywords))
+    except FireteamError as error:
+        reply("raised", error)
+    except Exception:
+        reply("raised", RuntimeError(f"a worker failed:\n{traceback.format_exc()}"))
+
+
+if __name__ == "__main__":
+    main()

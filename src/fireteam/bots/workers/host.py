@@ -1,0 +1,199 @@
+"""Bots that play from inside a worker, and what is played for them when they fail."""
+
+import random
+import sys
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from fireteam.bots.ladder import Entrant, bot_named
+from fireteam.bots.loading import blame
+from fireteam.bots.protocol import Bot
+from fireteam.bots.workers.parcel import Parcel
+from fireteam.bots.workers.process import Worker, WorkerLost
+from fireteam.kernel.errors import FireteamError, IllegalStep, quoted
+from fireteam.kernel.game import Game, replay
+from fireteam.kernel.steps import Resign, Step
+
+DEADLINE = 5.0
+"""The seconds that a bot has for a step, unless told otherwise."""
+
+LOADING = 120.0
+"""The seconds that a worker has to start, prepare a map and run a bot's file."""
+
+_STRIKES = 2
+_SEATED = 256
+_keys = count()
+
+
+class BotFault(FireteamError):
+    """A bot raised an exception or gave no legal step."""
+
+
+@dataclass(frozen=True)
+class Decision:
+    """A legal step. If `fault` says what went wrong, it is a fallback and not the bot's own."""
+
+    step: Step
+    fault: str | None = None
+
+
+@dataclass(eq=False)
+class Player:
+    """One bot in one seat of one game. Keep it for the whole game, as the bot has a memory.
+
+    Once it has stalled or taken its process down twice, the `fallback` plays the rest.
+    """
+
+    entrant: Entrant
+    seat: str
+    seed: int | str
+    deadline: float = DEADLINE
+    fallback: str = "veteran"
+    key: int = field(default_factory=_keys.__next__, init=False)
+    strikes: int = field(default=0, init=False)
+    _stand_in: Bot | None = field(default=None, init=False, repr=False)
+
+    def fall_back(self, game: Game, fault: str) -> Decision:
+        if self._stand_in is None:
+            rng = Random(f"{self.seed}/fallback")
+            self._stand_in = bot_named(self.fallback).seated(self.seat, rng)
+        return Decision(game.copy().play(self._stand_in.choose(game)), fault)
+
+
+class Host:
+    """A worker that keeps bots, each with its own mirror of its game."""
+
+    def __init__(self, *, background: bool = False) -> None:
+        self.worker = Worker(background=background)
+        self._pid: int | None = None
+        # The steps that each mirror has been sent, the longest unused first.
+        self._mirrors: dict[int, list[Step]] = {}
+
+    def check(self, entrant: Entrant) -> None:
+        """Raise `FireteamError` if the bot's file cannot be loaded."""
+        try:
+            self.worker.call(LOADING, _load, entrant, None)
+        except WorkerLost as error:
+            raise FireteamError(f"{entrant} cannot be loaded: {error}") from None
+
+    def decide(self, player: Player, game: Game) -> Decision:
+        """The player's step, or a fallback. The game is left as it was."""
+        if player.strikes >= _STRIKES:
+            return player.fall_back(game, "it stalled or exited twice, and sits out this game")
+        try:
+            return Decision(_vetted(game, player.seat, self._ask(player, game)))
+        except WorkerLost as error:
+            player.strikes += 1
+            return player.fall_back(game, str(error))
+        except FireteamError as error:
+            return player.fall_back(game, str(error))
+
+    def release(self, player: Player) -> None:
+        """Free the bot's memory, when its game is over."""
+        self._forget(player.key)
+
+    def _forget(self, key: int) -> None:
+        if self._mirrors.pop(key, None) is not None and self.worker.pid == self._pid:
+            try:
+                self.worker.call(DEADLINE, _unseat, key)
+            except WorkerLost:
+                self._mirrors.clear()
+
+    def _ask(self, player: Player, game: Game) -> str:
+        if len(self._mirrors) > _SEATED:
+            self._forget(next(iter(self._mirrors)))
+        if self.worker.pid != self._pid:
+            self._mirrors.clear()
+        steps = game.steps
+        known = self._mirrors.pop(player.key, None)
+        if known is None or steps[: len(known)] != known:
+            self._seat(player, game)
+            known = steps
+        self._mirrors[player.key] = steps
+        news = [str(step) for step in steps[len(known) :]]
+        return self.worker.call(player.deadline, _choose, player.key, news)
+
+    def _seat(self, player: Player, game: Game) -> None:
+        parcel, steps = Parcel(game.setup), [str(step) for step in game.steps]
+        self.worker.call(LOADING, _load, player.entrant, parcel)
+        self._pid = self.worker.pid
+        seating = (player.key, player.entrant, player.seat, player.seed, player.deadline)
+        # A bot may well load its weights as it starts.
+        self.worker.call(4 * player.deadline, _sit, *seating, parcel, steps)
+
+
+def check_bot(entrant: Entrant) -> None:
+    """Load a user's bot once, in a worker, so that a fault in its file is told at the start."""
+    if entrant.own is not None:
+        host = Host()
+        try:
+            host.check(entrant)
+        finally:
+            host.worker.close()
+
+
+def _vetted(game: Game, seat: str, text: str) -> Step:
+    try:
+        step = game.parse(text)
+        if isinstance(step, Resign):
+            allowed = step.side == seat
+        else:
+            game.copy().play(step)
+            allowed = seat in (game.waiting, game.position.owner(step))
+    except IllegalStep as refusal:
+        raise BotFault(f"it played {quoted(text)}, which is illegal: {refusal}") from None
+    if not allowed:
+        raise BotFault(f"it played {quoted(text)}, which is not {seat}'s to play")
+    return step
+
+
+# The rest runs in the worker.
+
+_seated: dict[int, tuple[Bot, Game]] = {}
+
+
+def _load(entrant: Entrant, parcel: Parcel | None) -> None:
+    """Do the slow work that no deadline should count; unpickling the parcel is part of it."""
+    if entrant.own is not None:
+        entrant.own.loaded()
+    elif parcel is not None:
+        entrant.seated(parcel.setup.ruleset.sides[0], Random(0))
+        _ = parcel.setup.ruleset.tactics
+
+
+def _sit(
+    key: int,
+    entrant: Entrant,
+    seat: str,
+    seed: int | str,
+    deadline: float,
+    parcel: Parcel,
+    steps: list[str],
+) -> None:
+    # A bot that draws on the global generators repeats its games too.
+    random.seed(f"{seed}/global")
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(Random(seed).getrandbits(32))
+    mirror = replay(parcel.setup, steps)
+    try:
+        _seated[key] = entrant.seated(seat, Random(seed), 0.7 * deadline), mirror
+    except (Exception, SystemExit, KeyboardInterrupt) as error:
+        raise BotFault(f"it could not start: {blame(error)}") from None
+
+
+def _choose(key: int, news: list[str]) -> str:
+    bot, mirror = _seated[key]
+    for step in news:
+        mirror.play(step)
+    try:
+        chosen: object = bot.choose(mirror.copy())
+        if isinstance(chosen, Step | str):
+            return str.__str__(str(chosen))
+    except (Exception, SystemExit, KeyboardInterrupt) as error:
+        raise BotFault(f"it raised {blame(error)}") from None
+    raise BotFault(f"it returned {type(chosen).__name__}, not a step or its text")
+
+
+def _unseat(key: int) -> None:
+    _seated.pop(key, None)
