@@ -1,0 +1,1 @@
+"""The rules of Strike Teams, compiled. `state.StrikeState` is the way in."""

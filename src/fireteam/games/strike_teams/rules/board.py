@@ -1,0 +1,154 @@
+"""The map: walls, lines and adjacency (S9 to S11). Nothing here depends on a position."""
+
+from typing import Final
+
+from fireteam.games.strike_teams.rules.squares import (
+    ROW,
+    column_of,
+    distance,
+    row_of,
+    sign,
+    square_at,
+)
+
+_PAIR: Final = ROW * ROW
+
+
+class Material:
+    """A kind of object."""
+
+    def __init__(self, ident: str, name: str, strength: int) -> None:
+        self.id: Final = ident
+        self.name: Final = name
+        self.strength: Final = strength
+
+
+class Board:
+    """Shared by every copy of a game. Lines and neighbours are worked out when first needed."""
+
+    def __init__(
+        self,
+        width: int,
+        height: int,
+        solid: list[int],
+        walls: list[tuple[int, int]],
+        objects: dict[int, Material],
+        green: list[int],
+        white: list[int],
+        control: list[int],
+        corners_block: bool,
+    ) -> None:
+        self.width: Final = width
+        self.height: Final = height
+        self.size: Final = square_at(width - 1, height - 1) + 1
+        """The length of a list that has a place for every square."""
+        self.solid: Final = set(solid)
+        self.walls: Final = sorted({(min(a, b), max(a, b)) for a, b in walls})
+        self.objects: Final = objects
+        self.green: Final = tuple(green)
+        self.white: Final = tuple(white)
+        self.control: Final = tuple(control)
+        self.strengths: Final = [0] * self.size
+        """By square: the material strength of the object printed there, or 0."""
+        for square, material in objects.items():
+            self.strengths[square] = material.strength
+        self._corners_block: Final = corners_block
+        self._walls: Final = {a * _PAIR + b for a, b in self.walls}
+        self._lines: Final[dict[int, tuple[int, ...] | None]] = {}
+        self._neighbours: Final[list[list[int] | None]] = [None] * self.size
+        self._objects_within: Final[dict[int, list[int]]] = {}
+
+    def holds(self, square: int) -> bool:
+        return 0 <= square < self.size and column_of(square) < self.width
+
+    def floor(self) -> list[int]:
+        """Every square that is not solid, in reading order."""
+        return [each for each in range(self.size) if self.holds(each) and each not in self.solid]
+
+    def line(self, origin: int, target: int) -> tuple[int, ...] | None:
+        """S10, S17: the squares passed through between two centres, or None if a wall blocks."""
+        key = origin * _PAIR + target
+        if key not in self._lines:
+            self._lines[key] = self._trace(origin, target)
+        return self._lines[key]
+
+    def adjacent(self, first: int, second: int) -> bool:
+        """S11: at distance 1, along a line that is not blocked."""
+        return distance(first, second) == 1 and self.line(first, second) is not None
+
+    def neighbours(self, square: int) -> list[int]:
+        """The adjacent squares, those in the same row or column first. Do not change the list."""
+        known = self._neighbours[square]
+        if known is None:
+            near = [each for each in self._box(square, 1) if self.adjacent(square, each)]
+            straight = [each for each in near if abs(each - square) in (1, ROW)]
+            known = straight + [each for each in near if each not in straight]
+            self._neighbours[square] = known
+        return known
+
+    def objects_within(self, square: int, radius: int) -> list[int]:
+        """The nearby squares with an object printed on them. Do not change the list."""
+        key = radius * _PAIR + square
+        known = self._objects_within.get(key)
+        if known is None:
+            known = [each for each in self._box(square, radius) if each in self.objects]
+            self._objects_within[key] = known
+        return known
+
+    def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
+        """The fewest adjacent steps from any source, nearest first, ignoring figures and objects."""
+        steps = dict.fromkeys(sources, 0)
+        queue = list(sources)
+        done = 0
+        while done < len(queue):
+            square = queue[done]
+            done += 1
+            for neighbour in self.neighbours(square):
+                if neighbour not in steps:
+                    steps[neighbour] = steps[square] + 1
+                    queue.append(neighbour)
+        return steps
+
+    def _box(self, square: int, radius: int) -> list[int]:
+        column, row = column_of(square), row_of(square)
+        return [
+            square_at(x, y)
+            for y in range(max(0, row - radius), min(self.height, row + radius + 1))
+            for x in range(max(0, column - radius), min(self.width, column + radius + 1))
+        ]
+
+    def _trace(self, origin: int, target: int) -> tuple[int, ...] | None:
+        across = column_of(target) - column_of(origin)
+        down = row_of(target) - row_of(origin)
+        sideways, downwards = sign(across), sign(down) * ROW
+        entered: list[int] = []
+        # Below zero when the line meets the next column's edge before the next row's.
+        lead = abs(down) - abs(across)
+        square = origin
+        while square != target:
+            if lead == 0:
+                if self._corner_blocks(square, sideways, downwards):
+                    return None
+                square += sideways + downwards
+                lead += 2 * (abs(down) - abs(across))
+            else:
+                stride = sideways if lead < 0 else downwards
+                if self._wall(square, square + stride):
+                    return None
+                square += stride
+                lead += 2 * abs(down) if lead < 0 else -2 * abs(across)
+            entered.append(square)
+        return tuple(entered[:-1])
+
+    def _wall(self, first: int, second: int) -> bool:
+        """S10: a solid square has walls on all four edges."""
+        if first in self.solid or second in self.solid:
+            return True
+        return min(first, second) * _PAIR + max(first, second) in self._walls
+
+    def _corner_blocks(self, square: int, sideways: int, downwards: int) -> bool:
+        """S10: walls must meet the corner on both sides of the line, or by house rule on either."""
+        beyond = square + sideways + downwards
+        left = self._wall(square, square + sideways) or self._wall(square + sideways, beyond)
+        right = self._wall(square, square + downwards) or self._wall(square + downwards, beyond)
+        return (left or right) if self._corners_block else (left and right)
