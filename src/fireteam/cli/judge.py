@@ -42,6 +42,8 @@ def _judge_one(name: str, as_json: bool) -> int:
 
 
 def _told(name: str, verdict: Verdict) -> str:
+    from fireteam.kernel import fair_dice
+
     game, file, problems = verdict.game, verdict.file, verdict.problems
     if verdict.refusal is not None:
         step = file.steps[verdict.next_step - 1][:200]
@@ -54,4 +56,6 @@ def _told(name: str, verdict: Verdict) -> str:
         lines[0] += ", as expected"
     if file.expect is not None or verdict.refusal is None:
         lines += [f"wrong: {problem}" for problem in problems]
+    if (dice := fair_dice.verdict(file)) and not problems:
+        lines.append(dice)
     return f"{name}: " + "\n  ".join(lines)

@@ -3,6 +3,7 @@
 import os
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -32,13 +33,22 @@ def toml_text(data: Json) -> str:
 
 
 def game_file_text(setup: Setup, steps: Sequence[str], extra: Json | None = None) -> str:
-    """A game file that carries its pack, so that later changes to the pack cannot alter it."""
-    head = toml_text({"format": FORMAT, "game": setup.ruleset.id, "pack": setup.pack.name})
+    """A game file that carries its pack, so that later changes to the pack cannot alter it.
+
+    `extra` holds further tables, such as `dice`.
+    """
+    head, keys, content = _fixed_parts(setup)
     # Line by line, because tomlkit takes quadratic time over one long array.
     lines = "".join(f"    {tomlkit.string(step).as_string()},\n" for step in steps)
-    content = setup.pack.flattened()
-    rest = toml_text({**setup.keys, **(extra or {}), "content": content})
-    return f"{head}steps = [\n{lines}]\n\n{rest}"
+    parts = (f"{head}steps = [\n{lines}]\n", keys, toml_text(extra or {}), content)
+    return "\n".join(part for part in parts if part)
+
+
+@lru_cache(maxsize=8)
+def _fixed_parts(setup: Setup) -> tuple[str, str, str]:
+    pack = setup.pack
+    head = {"format": FORMAT, "game": setup.ruleset.id, "pack": pack.name}
+    return toml_text(head), toml_text(setup.keys), toml_text({"content": pack.flattened()})
 
 
 def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
