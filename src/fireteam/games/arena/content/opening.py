@@ -1,0 +1,99 @@
+"""The position that a game starts from."""
+
+from collections.abc import Iterator
+
+from fireteam.games.arena.content.building import fixtures_of
+from fireteam.games.arena.content.faults import map_faults
+from fireteam.games.arena.content.models import (
+    ArenaPack,
+    Flame,
+    Map,
+    Opening,
+    Position,
+    hundredths,
+)
+from fireteam.games.arena.rules.fixtures import SIDES
+from fireteam.games.arena.rules.referee import RefereedState
+from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.turn import begin_turn, can_stand, standing_refusal
+from fireteam.kernel.errors import BadFile, Fault, refuse_file, unknown
+from fireteam.kernel.events import Json
+from fireteam.kernel.notation import folded
+from fireteam.kernel.validation import validate
+
+
+def opening_of(pack: ArenaPack, keys: Json) -> ArenaState:
+    """The opening position, or `BadFile` with every fault in the game file's keys."""
+    faults: list[Fault] = []
+    try:
+        opening = validate(Opening, {key: keys[key] for key in keys if key != "map"})
+    except BadFile as error:
+        faults += error.faults
+    try:
+        table = _map_of(pack, keys)
+    except BadFile as error:
+        faults += error.faults
+    if faults:
+        raise BadFile(faults)
+    options = pack.options.model_copy(update=opening.options.model_dump(exclude_unset=True))
+    fixtures = fixtures_of(pack, table, options, opening.first)
+    state = RefereedState(fixtures, [Unit(member) for member in fixtures.members], [])
+    if opening.position:
+        _arrange(state, opening.position)
+    return state
+
+
+def _map_of(pack: ArenaPack, keys: Json) -> Map:
+    given = keys.get("map", next(iter(pack.maps)))
+    if isinstance(given, str):
+        if folded(given) not in pack.maps:
+            raise refuse_file("", "map", unknown("map", given, pack.maps))
+        return pack.maps[folded(given)]
+    table = validate(Map, given, "map")
+    if faults := list(map_faults(table, "map", needs_spawns="position" not in keys)):
+        raise BadFile(faults)
+    return table
+
+
+def _arrange(state: ArenaState, position: Position) -> None:
+    if faults := list(_name_faults(state, position)):
+        raise BadFile(faults)
+    for unit in state.units:
+        if unit.id in position.units:
+            faults += _stand(state, unit, position)
+        else:
+            unit.health = 0
+    if faults:
+        raise BadFile(faults)
+    begin_turn(state, SIDES.index(position.turn) if position.turn else state.turn, None)
+
+
+def _name_faults(state: ArenaState, position: Position) -> Iterator[Fault]:
+    known = state.fixtures.index_of
+    if not position.units:
+        yield Fault("position.units", "is empty; list the units that are on the table")
+    for key in ("units", "health", "burning"):
+        for name in getattr(position, key):
+            where = "position.burning" if key == "burning" else f"position.{key}.{name[:60]}"
+            if name not in known:
+                yield Fault(where, unknown("unit", name, known))
+            elif name not in position.units:
+                yield Fault(where, f"{name} is not on the table; add it to position.units")
+
+
+def _stand(state: ArenaState, unit: Unit, position: Position) -> Iterator[Fault]:
+    x, y = map(hundredths, position.units[unit.id])
+    if not can_stand(state, unit, x, y):
+        refusal = standing_refusal(state, unit, x, y, "A6", "A6")
+        message = f"{refusal.message}; move it"
+        yield Fault(f"position.units.{unit.id}", message, highlight=refusal.highlight)
+    unit.x, unit.y, unit.on_table = x, y, True
+    unit.health = position.health.get(unit.id, unit.health)
+    if unit.health > unit.kind.health:
+        message = f"should be at most {unit.kind.health}, its full health"
+        yield Fault(f"position.health.{unit.id}", message)
+    if unit.id in position.burning:
+        if unit.kind.flames:
+            yield Fault("position.burning", f"the {unit.name} never burns (A18); take it out")
+        burns = [other.kind.burn for other in state.units if other.side != unit.side]
+        unit.burning = max(burns) or Flame().burn

@@ -1,0 +1,1 @@
+"""Rules A1 to A22. Lengths and positions are whole hundredths of an inch."""

@@ -1,0 +1,1 @@
+"""Discs, polygons and lines. It knows no unit and no turn."""
