@@ -204,9 +204,9 @@ class Map(Model):
     rows: Annotated[list[Row], Field(min_length=1, max_length=MOST_SQUARES_ACROSS)]
     """Top row first: . floor, # solid, G green point, W white point, X control square, or an
     object's letter."""
-    walls: Annotated[list[Place], Field(max_length=20_000)] = []
+    walls: Annotated[list[Place], Field(max_length=20_000)] = Field(default_factory=list)
     """Each is the edge between two squares, such as "b1-c1"."""
-    tiles: Annotated[list[Place], Field(max_length=64)] = []
+    tiles: Annotated[list[Place], Field(max_length=64)] = Field(default_factory=list)
     """Rectangles of floor that are shaded as one tile, such as "a1-d4". No rule reads them."""
 
 
@@ -231,7 +231,7 @@ class Stage(Model):
     """Its title."""
     rounds: Annotated[int, Field(ge=1, le=12), Numeric] = 4
     """How long it lasts."""
-    objectives: Annotated[list[Objective], Field(max_length=6)] = []
+    objectives: Annotated[list[Objective], Field(max_length=6)] = Field(default_factory=list)
     """What scores at its end."""
 
 
@@ -255,9 +255,9 @@ class StrikePack(Model):
     """House rules."""
     characters: Annotated[dict[Id, Character], Field(min_length=2, max_length=40)]
     """Heroes, villains and groups of henchmen. Figures fill the spawn points in this order."""
-    cards: Annotated[dict[Id, Card], Field(max_length=200)] = {}
+    cards: Annotated[dict[Id, Card], Field(max_length=200)] = Field(default_factory=dict)
     """Action Cards."""
-    objects: Annotated[dict[Id, ObjectKind], Field(max_length=23)] = {}
+    objects: Annotated[dict[Id, ObjectKind], Field(max_length=23)] = Field(default_factory=dict)
     """The kinds of object that maps may hold."""
     maps: Annotated[dict[Id, Map], Field(min_length=1, max_length=100)]
     """The first is the default."""

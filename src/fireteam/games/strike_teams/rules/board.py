@@ -96,7 +96,7 @@ class Board:
         return known
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
-        """The fewest adjacent steps from any source, nearest first, ignoring figures and objects."""
+        """The fewest adjacent steps from any source, nearest first. Only walls are in the way."""
         steps = dict.fromkeys(sources, 0)
         queue = list(sources)
         done = 0

@@ -1,0 +1,18 @@
+"""Reading Strike Teams packs and set-ups."""
+
+from fireteam.games.strike_teams.content.checks import pack_faults
+from fireteam.games.strike_teams.content.models import StrikePack
+from fireteam.games.strike_teams.content.opening import opening_position
+from fireteam.games.strike_teams.content.warnings import pack_warnings
+from fireteam.kernel.ruleset import Content
+
+
+class _Content:
+    pack_model = StrikePack
+    setup_keys = ("map", "mission", "options", "position")
+    faults = staticmethod(pack_faults)
+    warnings = staticmethod(pack_warnings)
+    start = staticmethod(opening_position)
+
+
+CONTENT: Content = _Content()

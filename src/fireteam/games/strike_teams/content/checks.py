@@ -1,0 +1,150 @@
+"""What makes a well-formed pack unplayable."""
+
+from collections.abc import Iterator
+
+from fireteam.games.strike_teams.content.cast import cast_of, figures_of
+from fireteam.games.strike_teams.content.maps import (
+    FIXED_SYMBOLS,
+    GREEN,
+    WHITE,
+    map_faults,
+    squares_by_symbol,
+)
+from fireteam.games.strike_teams.content.models import Card, Map, Mission, Objective, StrikePack
+from fireteam.games.strike_teams.rules.scenario import SIDES
+from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
+from fireteam.kernel.errors import Fault, unknown
+from fireteam.kernel.state import DICE, DRAW
+
+MOST_HEROES = 4
+MOST_MASTERMIND_FIGURES = 24
+_RESERVED = (*SIDES, DICE, DRAW)
+_EFFECTS = {
+    "action": ("move", "heal", "attack", "area", "push"),
+    "reaction": ("defend",),
+    "continuous": ("defend", "modify"),
+}
+_EVERY_EFFECT = dict.fromkeys(effect for effects in _EFFECTS.values() for effect in effects)
+
+
+def pack_faults(values: StrikePack) -> list[Fault]:
+    faults = [*_name_faults(values), *_character_faults(values), *_symbol_faults(values)]
+    for ident, card in values.cards.items():
+        faults += _card_faults(values, f"cards.{ident}", card)
+    for ident, mission in values.missions.items():
+        faults += _mission_faults(values, f"missions.{ident}", mission)
+    for place, (ident, plan) in enumerate(values.maps.items()):
+        key = f"maps.{ident}"
+        found = map_faults(plan, values, key)
+        # Only the default pairing must work: another map may be meant for another mission.
+        if place == 0 and not found:
+            found = list(spawn_faults(values, next(iter(values.missions.values())), plan, key))
+        faults += found
+    return faults
+
+
+def spawn_faults(pack: StrikePack, mission: Mission, plan: Map, key: str) -> Iterator[Fault]:
+    """S2: every figure needs a spawn point to start on."""
+    squares = squares_by_symbol(plan)
+    heroes, others = _figure_counts(pack, mission)
+    for symbol, colour, needed in ((GREEN, "green", heroes), (WHITE, "white", others)):
+        if (found := len(squares[symbol])) < needed:
+            cause = f"{mission.name} needs {needed} {colour} points, and the map has {found}"
+            yield Fault(f"{key}.rows", f"{cause}; add {needed - found} more {symbol.upper()}")
+
+
+def _figure_counts(pack: StrikePack, mission: Mission) -> tuple[int, int]:
+    cast = cast_of(pack, mission).values()
+    heroes = sum(each.role == "hero" for each in cast)
+    return heroes, sum(each.figures for each in cast if each.role != "hero")
+
+
+def _name_faults(pack: StrikePack) -> Iterator[Fault]:
+    """Steps and logs use one word for each thing, so no two things may share one."""
+    taken = dict.fromkeys(_RESERVED, "the game itself")
+    for table, idents in (
+        ("characters", pack.characters),
+        ("objects", pack.objects),
+        ("cards", pack.cards),
+    ):
+        for ident in idents:
+            key = f"{table}.{ident}"
+            figures = figures_of(ident, pack.characters[ident]) if table == "characters" else {}
+            for word in dict.fromkeys([ident, *figures]):
+                if word in taken:
+                    yield Fault(
+                        key, f"{word!r} is already used by {taken[word]}; choose another id"
+                    )
+                elif square_named(word) != NOWHERE:
+                    yield Fault(key, f"{word!r} is the name of a square; choose another id")
+                taken.setdefault(word, key)
+    for ident, character in pack.characters.items():
+        if character.reaction and (word := character.reaction.id) in taken:
+            message = f"{word!r} is already used by {taken[word]}; choose another id"
+            yield Fault(f"characters.{ident}.reaction.id", message)
+
+
+def _character_faults(pack: StrikePack) -> Iterator[Fault]:
+    for ident, character in pack.characters.items():
+        if character.role != "henchmen" and character.figures != 1:
+            message = f'a {character.role} has one figure; remove this, or set role = "henchmen"'
+            yield Fault(f"characters.{ident}.figures", message)
+
+
+def _symbol_faults(pack: StrikePack) -> Iterator[Fault]:
+    taken = list(FIXED_SYMBOLS)
+    for ident, kind in pack.objects.items():
+        if kind.symbol in taken:
+            message = f"{kind.symbol!r} already has a meaning on maps; choose another letter"
+            yield Fault(f"objects.{ident}.symbol", message)
+        taken.append(kind.symbol)
+
+
+def _card_faults(pack: StrikePack, key: str, card: Card) -> Iterator[Fault]:
+    if card.owner not in pack.characters:
+        yield Fault(f"{key}.owner", unknown("character", card.owner, pack.characters))
+    allowed = _EFFECTS[card.timing]
+    given = [effect for effect in _EVERY_EFFECT if getattr(card, effect) is not None]
+    if not given:
+        yield Fault(key, f"has no effect; add one of {', '.join(allowed)}")
+    for effect in given:
+        if effect not in allowed:
+            message = f"does not work on a card whose timing is {card.timing}"
+            yield Fault(f"{key}.{effect}", f"{message}; remove it, or change the timing")
+    if card.timing == "continuous" and card.cost:
+        yield Fault(f"{key}.cost", "a continuous card has no cost; set it to 0")
+    if card.push and not (card.attack or card.area):
+        yield Fault(f"{key}.push", "shoves whoever the card wounds; add an attack or an area")
+    if card.heal and card.heal.range and (card.attack or card.area):
+        yield Fault(f"{key}.heal.range", "a card that attacks heals only its user; set it to 0")
+
+
+def _mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fault]:
+    for index, ident in enumerate(mission.characters or ()):
+        if ident not in pack.characters:
+            yield Fault(f"{key}.characters.{index}", unknown("character", ident, pack.characters))
+    where = "characters" if mission.characters is None else f"{key}.characters"
+    heroes, others = _figure_counts(pack, mission)
+    if not 1 <= heroes <= MOST_HEROES:
+        message = f"{mission.name} has {heroes} heroes; give it 1 to {MOST_HEROES}"
+        yield Fault(where, f"{message}, or list who takes part in {key}.characters")
+    if not 1 <= others <= MOST_MASTERMIND_FIGURES:
+        message = f"{mission.name} has {others} figures of villains and henchmen"
+        yield Fault(where, f"{message}; give it 1 to {MOST_MASTERMIND_FIGURES}")
+    for number, stage in enumerate(mission.stages):
+        for index, objective in enumerate(stage.objectives):
+            if why := _target_fault(pack, mission, objective):
+                yield Fault(f"{key}.stages.{number}.objectives.{index}.target", why)
+
+
+def _target_fault(pack: StrikePack, mission: Mission, objective: Objective) -> str | None:
+    if objective.kind == "demolish":
+        kind, known = "object", list(pack.objects)
+    elif objective.kind == "defeat":
+        cast = cast_of(pack, mission).items()
+        kind, known = "villain or group", [ident for ident, each in cast if each.role != "hero"]
+    else:
+        return objective.target and f"a {objective.kind} objective has no target; remove it"
+    if objective.target is None:
+        return f"is missing; name the {kind} to {objective.kind}"
+    return None if objective.target in known else unknown(kind, objective.target, known)

@@ -1,0 +1,129 @@
+"""Legal steps: the cheapest move to each square, every other action, and each way to pay."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from fireteam.games.strike_teams.rules.combat import usable_reactions
+from fireteam.games.strike_teams.rules.movement import flights, routes
+from fireteam.games.strike_teams.rules.payment import budget, splits
+from fireteam.games.strike_teams.rules.powers import is_available, targets
+from fireteam.games.strike_teams.rules.returning import (
+    reinforcements,
+    respawn_cost,
+    respawn_squares,
+    returnable,
+)
+from fireteam.games.strike_teams.rules.scenario import (
+    Figure,
+    Power,
+)
+from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
+from fireteam.games.strike_teams.rules.squares import (
+    NOWHERE,
+)
+from fireteam.games.strike_teams.rules.steps import (
+    Activate,
+    Destroy,
+    Move,
+    React,
+    Respawn,
+    Use,
+)
+from fireteam.games.strike_teams.rules.turn import can_act, is_due
+from fireteam.kernel.steps import END, PASS, Step
+
+if TYPE_CHECKING:
+    from fireteam.games.strike_teams.rules.state import StrikeState
+
+
+def list_choices(state: StrikeState) -> list[Step]:
+    steps: list[Step] = []
+    if state.result is not None:
+        return steps
+    active = state.active
+    if state.pending:
+        _add_answers(state, steps)
+    elif active is None:
+        _add_activations(state, steps)
+    else:
+        for figure in active.figures:
+            if can_act(state, figure):
+                add_actions(state, figure, steps)
+                _add_moves(state, figure, steps)
+        if active.is_group:
+            _add_respawns(state, returnable(state, active), steps)
+        steps.append(END)
+    return steps
+
+
+def _add_answers(state: StrikeState, steps: list[Step]) -> None:
+    awaited = state.awaited_defense()
+    if awaited is None:
+        _add_respawns(state, reinforcements(state), steps)
+    else:
+        for reaction in usable_reactions(state, awaited.defender):
+            for cp in splits(state, awaited.defender.character, reaction.cost):
+                steps.append(React(reaction.id, cp))
+    steps.append(PASS)
+
+
+def _add_activations(state: StrikeState, steps: list[Step]) -> None:
+    for character in state.scenario.teams[state.turn]:
+        if not is_due(state, character):
+            continue
+        if character.is_group:
+            steps.append(Activate(character.id))
+        elif state.at[character.figures[0].index] == NOWHERE:
+            _add_respawns(state, character.figures, steps)
+        else:
+            steps.append(Activate(character.id))
+            steps.append(Activate(character.id, True))
+
+
+def _add_respawns(state: StrikeState, figures: list[Figure], steps: list[Step]) -> None:
+    for figure in figures:
+        ways = splits(state, figure.character, respawn_cost(figure))
+        for square in respawn_squares(state, figure):
+            for cp in ways:
+                steps.append(Respawn(figure.id, square, cp))
+
+
+def add_actions(state: StrikeState, figure: Figure, steps: list[Step]) -> None:
+    """Everything but advancing that a figure who can act may do from where she stands."""
+    character, origin = figure.character, state.at[figure.index]
+    for power in character.powers:
+        if not is_available(state, figure, power):
+            continue
+        if power.move is None:
+            _add_uses(state, figure, power, NOWHERE, steps)
+        else:
+            for path in flights(state, figure, power.move):
+                _add_uses(state, figure, power, path.square, steps)
+    if budget(state, character) >= DESTROY_COST:
+        for point in destroyable(state, figure, origin):
+            for cp in splits(state, character, DESTROY_COST):
+                steps.append(Destroy(figure.id, point, cp))
+
+
+def _add_uses(
+    state: StrikeState, figure: Figure, power: Power, destination: int, steps: list[Step]
+) -> None:
+    origin = state.at[figure.index] if destination == NOWHERE else destination
+    for target in targets(state, figure, power, origin):
+        for cp in splits(state, figure.character, power.cost):
+            steps.append(Use(figure.id, power.id, target, destination, cp))
+
+
+def _add_moves(state: StrikeState, figure: Figure, steps: list[Step]) -> None:
+    points = budget(state, figure.character)
+    if points == 0:
+        return
+    cost = 0
+    ways: list[int] = []
+    for route in routes(state, figure, points):
+        if route.cost != cost:
+            cost = route.cost
+            ways = splits(state, figure.character, cost)
+        for cp in ways:
+            steps.append(Move(figure.id, route, cp))

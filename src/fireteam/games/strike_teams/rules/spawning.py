@@ -1,0 +1,130 @@
+"""Respawning, and destroying spawn points (S22 to S24, S27)."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from fireteam.games.strike_teams import events as told
+from fireteam.games.strike_teams.rules.movement import check_on_map
+from fireteam.games.strike_teams.rules.payment import pay
+from fireteam.games.strike_teams.rules.returning import home_points, respawn_cost, respawn_squares
+from fireteam.games.strike_teams.rules.scenario import (
+    HEROES,
+    Figure,
+)
+from fireteam.games.strike_teams.rules.squares import (
+    NOWHERE,
+    distance,
+    square_name,
+)
+from fireteam.games.strike_teams.rules.steps import (
+    Destroy,
+    Respawn,
+)
+from fireteam.games.strike_teams.rules.turn import (
+    begin_activation,
+    check_can_act,
+    check_due,
+    close_activation,
+    offer_reinforcements,
+    pass_idle_turn,
+    return_rule,
+    start_acting,
+)
+from fireteam.kernel.errors import IllegalStep
+from fireteam.kernel.events import Event
+
+if TYPE_CHECKING:
+    from fireteam.games.strike_teams.rules.state import StrikeState
+
+DESTROY_COST: Final = 3
+
+
+def respawn(state: StrikeState, figure: Figure, step: Respawn, events: list[Event] | None) -> None:
+    character = figure.character
+    if state.at[figure.index] != NOWHERE:
+        raise IllegalStep(return_rule(figure), f"{figure.name} is not defeated", [figure.id])
+    if not character.is_group:
+        check_due(state, character)
+    elif state.active is not character and not state.pending:
+        raise IllegalStep("S23", f"{character.name} respawn only during their own activation")
+    _check_place(state, figure, step.square)
+    cost = respawn_cost(figure)
+    cp = pay(state, character, cost, step.cp)
+
+    state.at[figure.index] = step.square
+    if events is not None:
+        name = square_name(step.square)
+        events.append(
+            told.HenchmanRespawned(figure.id, name, cost - cp, cp)
+            if character.is_group
+            else told.Respawned(figure.id, name)
+        )
+    if not character.is_group:
+        state.guarded |= figure.bit
+        begin_activation(state, character)
+        close_activation(state, events)
+        return
+    state.returned |= figure.bit
+    if state.pending:
+        offer_reinforcements(state)
+        if not state.pending:
+            pass_idle_turn(state, events)
+
+
+def hold_back(state: StrikeState, events: list[Event] | None) -> None:
+    """The Mastermind declines to respawn between two heroes' activations."""
+    state.pending = ()
+    if events is not None:
+        events.append(told.HeldBack())
+    # A henchman who has just returned may have taken a defeated hero's last free square.
+    pass_idle_turn(state, events)
+
+
+def _check_place(state: StrikeState, figure: Figure, square: int) -> None:
+    allowed = respawn_squares(state, figure)
+    if square in allowed:
+        return
+    rule, name = return_rule(figure), square_name(square)
+    check_on_map(state.scenario.board, square, rule)
+    point = "green point" if figure.side == HEROES else "standing white point"
+    other = state.figure_at(square)
+    if other is not None:
+        cause = f"{other.name} stands on {name}"
+    elif allowed and allowed[0] not in home_points(state, figure):
+        cause = f"{name} is not one of the free squares nearest to a {point}"
+    else:
+        cause = f"{name} is not a {point}"
+    names = [square_name(each) for each in allowed[:12]]
+    mend = f"use {', '.join(names)}" if names else f"no {point} is free"
+    raise IllegalStep(rule, f"{cause}; {mend}", [name])
+
+
+def destroyable(state: StrikeState, figure: Figure, origin: int) -> list[int]:
+    """S24: the standing white points adjacent to a hero's square."""
+    if figure.side != HEROES:
+        return []
+    return [point for point in state.spawns if state.scenario.board.adjacent(origin, point)]
+
+
+def destroy(state: StrikeState, figure: Figure, step: Destroy, events: list[Event] | None) -> None:
+    if figure.side != HEROES:
+        raise IllegalStep("S24", "only a hero can destroy a spawn point")
+    check_can_act(state, figure)
+    origin, name = state.at[figure.index], square_name(step.square)
+    if step.square not in destroyable(state, figure, origin):
+        away = distance(origin, step.square)
+        if step.square not in state.spawns:
+            cause = f"no white point stands on {name}"
+        elif away == 0:
+            cause = f"{figure.name} stands on {name}, and must be adjacent to it"
+        elif away == 1:
+            cause = f"a wall stands between {figure.name} and {name}"
+        else:
+            cause = f"{name} is {away} squares from {figure.name}, who must be adjacent to it"
+        raise IllegalStep("S24", cause, [name])
+    cp = pay(state, figure.character, DESTROY_COST, step.cp)
+    start_acting(state, figure)
+    state.spawns = tuple([point for point in state.spawns if point != step.square])
+    if events is not None:
+        events.append(told.SpawnDestroyed(figure.id, name, DESTROY_COST - cp, cp))
