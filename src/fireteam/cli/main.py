@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import fireteam
-from fireteam.cli import judge, play
+from fireteam.cli import backup, judge, play, serve
 from fireteam.kernel.build import is_compiled
 from fireteam.kernel.errors import FireteamError
 
@@ -18,6 +18,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+app.command()(serve.serve)
+app.command()(backup.backup)
 app.command()(play.play)
 app.command()(judge.judge)
 

@@ -1,0 +1,99 @@
+"""`fireteam serve`: start the table."""
+
+import socket
+import sys
+import threading
+import webbrowser
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.notation import folded
+
+if TYPE_CHECKING:
+    from fireteam.bots.ladder import Entrant
+
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where games are kept. By default, your data folder."),
+]
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 shares the table.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default 8000, or the next free one.")
+    ] = None,
+    data: Data = None,
+    browser: Annotated[bool, typer.Option(help="Open the table in a browser.")] = True,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="Its address behind a reverse proxy.")
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="FILE.py:CLASS", help="Offer your own bot, named after its class."),
+    ] = None,
+    limit: Annotated[
+        list[str] | None, typer.Option(metavar="NAME=N", help="Change a limit, such as requests.")
+    ] = None,
+) -> None:
+    """Start the table, and open it in a browser."""
+    from fireteam.server import addresses, running
+    from fireteam.server.keys import OWNER_KEY_FILE
+    from fireteam.server.settings import (
+        Settings,
+        default_data,
+        is_loopback,
+        limits_from,
+        public_origin,
+    )
+
+    host, folder = host.strip(" []").lower(), (data or default_data()).expanduser()
+    public = None if public_url is None else public_origin(public_url)
+    shared = public is not None or not is_loopback(host)
+    limits, own_bots = limits_from(limit or [], shared), _own_bots(bot or [])
+    with running.claimed(folder) as key, addresses.listen(host, port) as listener:
+        port, everywhere = listener.getsockname()[1], host in addresses.EVERYWHERE
+        local = addresses.url_of("127.0.0.1" if everywhere else host, port)
+        if shared and public is None:
+            public = addresses.url_of(addresses.network_address() if everywhere else host, port)
+        machine = socket.gethostname().lower()
+        names = {host, machine, f"{machine}.local", urlsplit(public or "").hostname or host}
+        answers_to = frozenset(names - {""} if shared else ())
+
+        def announce() -> None:
+            typer.echo(f"Fireteam is at {local} (Ctrl-C stops it). Games are kept in {folder}.")
+            if shared:
+                # Output that is not a terminal is somebody's log, where no secret belongs.
+                shown = key if sys.stdout.isatty() else f"KEY (it is in {folder / OWNER_KEY_FILE})"
+                typer.echo(f"The link to give out: {public}")
+                typer.echo(f"Your own link, as its owner: {public}/#owner={shown}")
+            if browser:
+                page = f"{local}/#owner={key}" if shared else local
+                threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
+
+        settings = Settings(folder, shared, public, answers_to, limits, own_bots)
+        running.run(settings, key, listener, announce)
+
+
+def _own_bots(sources: list[str]) -> dict[str, "Entrant"]:
+    from fireteam.bots.ladder import LADDER, bot_named
+    from fireteam.bots.workers.host import check_bot
+    from fireteam.server.messages import HUMAN
+
+    bots: dict[str, Entrant] = {}
+    for source in sources:
+        entrant = bot_named(source)
+        if entrant.own is None:
+            raise FireteamError(f"{entrant} is built in; --bot takes path/to/file.py:ClassName")
+        name = folded(source[source.lower().rindex(".py:") + 4 :])
+        if name in (HUMAN, *LADDER, *bots):
+            raise FireteamError(f"There is already a player called {name}; rename the class.")
+        check_bot(entrant)
+        bots[name] = entrant
+    return bots
