@@ -58,7 +58,6 @@ class Activate(Step):
         return f"activate {self.character}{' rest' if self.rest else ''}"
 
 
-@mypyc_attr(acyclic=True)
 class Move(Step):
     def __init__(self, figure: str, path: Path, cp: int = AP_FIRST) -> None:
         self.figure: Final = figure
