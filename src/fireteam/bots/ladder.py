@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass, field
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -12,6 +11,7 @@ from fireteam.bots import loading
 from fireteam.bots.protocol import Bot
 from fireteam.bots.scripted import RandomBot, Rookie, Veteran
 from fireteam.kernel.errors import FireteamError, quoted, unknown
+from fireteam.kernel.extras import require_extra
 from fireteam.kernel.notation import folded
 from fireteam.kernel.reading import read_bytes
 
@@ -85,8 +85,8 @@ def bot_named(name: str, *, files: bool = True) -> Entrant:
         raise FireteamError(message if message.endswith("?") else message + own)
     if colon and kind in _SCRIPTS:
         raise FireteamError(f"{kind} does not search, so it takes no budget; write just {kind}")
-    if kind == "mcts" and find_spec("pyspiel") is None:
-        raise FireteamError('the mcts bot needs OpenSpiel: pip install "fireteam[rl]"')
+    if kind == "mcts":
+        require_extra("rl", "pyspiel")
     budget = _budget(number) if colon else None
     return Entrant(kind if budget is None else f"{kind}:{budget}", kind, budget)
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import fireteam
-from fireteam.cli import backup, judge, play, serve
+from fireteam.cli import backup, judge, play, serve, simulate
 from fireteam.kernel.build import is_compiled
 from fireteam.kernel.errors import FireteamError
 
@@ -22,6 +22,7 @@ app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(play.play)
 app.command()(judge.judge)
+app.command()(simulate.simulate)
 
 _THINKING_COMMANDS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
 

@@ -8,6 +8,7 @@ import traceback
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
+from typing import NoReturn
 
 from fireteam.bots.workers.process import MARK, read_messages, write_message
 from fireteam.kernel.errors import FireteamError
@@ -28,18 +29,25 @@ def main() -> None:
 
     def deliver(request: bytes | None) -> None:
         if request is None:
-            os._exit(0)  # The parent has gone: stop, even in the middle of a call.
+            _leave()
         requests.put(request)
 
     def reply(kind: str, value: object) -> None:
         try:
             write_message(outgoing, pickle.dumps((kind, value)))
         except BrokenPipeError:
-            deliver(None)
+            _leave()
 
     Thread(target=read_messages, args=(incoming, deliver), daemon=True).start()
     while True:
         _answer(requests.get(), reply)
+
+
+def _leave() -> NoReturn:
+    """The parent has gone: stop in the middle of any call, with whatever it started."""
+    if sys.platform != "win32" and os.getpgrp() == os.getpid():
+        os.killpg(os.getpid(), signal.SIGKILL)
+    os._exit(0)
 
 
 def _answer(request: bytes, reply: Callable[[str, object], None]) -> None:

@@ -81,7 +81,11 @@ class Thinkers:
     async def review(self, game: Game, progress: Progress | None = None) -> Review:
         """`coach.review`, or `FireteamError`. `progress` is called on the event loop."""
         loop = asyncio.get_running_loop()
-        tell = None if progress is None else partial(loop.call_soon_threadsafe, progress)
+
+        def tell(done: int, total: int) -> None:
+            if progress is not None:
+                loop.call_soon_threadsafe(progress, done, total)
+
         return await self._coach(self._reviews, _REVIEW_SECONDS, _review, game, progress=tell)
 
     def close(self) -> None:

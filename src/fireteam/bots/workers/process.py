@@ -141,8 +141,8 @@ class Worker:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 env=environment,
-                # Its own group: Ctrl-C is the parent's to handle.
-                process_group=None if sys.platform == "win32" else 0,
+                # A group of its own, which its own workers share: Ctrl-C is the parent's to handle.
+                process_group=None if sys.platform == "win32" or MARK in os.environ else 0,
             )
         except OSError as error:
             raise WorkerLost(f"no process could be started: {error.strerror}") from None

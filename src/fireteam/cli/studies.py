@@ -1,0 +1,140 @@
+"""The options and the output that simulate, compare, tune and tournament share."""
+
+import inspect
+import json
+import os
+import signal
+import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fireteam.cli.progress import progress_bar
+from fireteam.kernel.errors import FireteamError, quoted, refuse_file
+
+if TYPE_CHECKING:
+    from fireteam.lab.documents import Document
+    from fireteam.lab.settings import Settings
+
+BOT_NAMES = "random, rookie, veteran, elite[:N], mcts[:N] or FILE.py:CLASS"
+_INTERRUPTED = 130
+
+
+def option(name: str, metavar: str, text: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=text)
+
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
+Bots = Annotated[str, option("--bots", "A,B", f"Two of {BOT_NAMES}.")]
+PackName = Annotated[str, option("--pack", "PACK", "A built-in pack, or a file.")]
+Swap = Annotated[bool, typer.Option("--swap", help="Play pairs of games with sides exchanged.")]
+CheckWith = Annotated[str | None, option("--check-with", "BOT", "The bot for a second opinion.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+@dataclass(frozen=True)
+class Common:
+    """Each field is an option of every command that is marked `with_common`."""
+
+    map: Annotated[str | None, option("--map", "ID", "One of the pack's maps.")] = None
+    mission: Annotated[str | None, option("--mission", "ID", "One of the pack's missions.")] = None
+    rules: Annotated[list[str] | None, option("--option", "KEY=VALUE", "A house rule.")] = None
+    first: Annotated[str | None, option("--first", "SIDE", "Who starts, or alternate.")] = None
+    seed: Annotated[int, option("--seed", "S", "The same seed gives the same games.")] = 0
+    deadline: Annotated[
+        float | None, option("--deadline", "SECONDS", "For each step of your bot.  [default: 5]")
+    ] = None
+    workers: Annotated[
+        int | None, option("--workers", "W", "Processes.  [default: one for each core]")
+    ] = None
+    cluster: Annotated[str | None, option("--cluster", "ADDRESS", "A Dask scheduler.")] = None
+    fresh: Annotated[bool, typer.Option("--fresh", help="Do not resume or keep progress.")] = False
+    report: Annotated[Path | None, option("--report", "FILE", "Write one HTML page.")] = None
+    csv: Annotated[Path | None, option("--csv", "FILE", "Write the rows as CSV.")] = None
+    as_json: AsJson = False
+
+    @contextmanager
+    def settings(self) -> Iterator["Settings"]:
+        """The lab's settings, with a progress bar while it runs."""
+        from platformdirs import user_cache_path
+
+        check_writable(self.report)
+        check_writable(self.csv)
+        settings: Settings = {
+            "map": self.map,
+            "mission": self.mission,
+            "options": dict(map(_house_rule, self.rules)) if self.rules else None,
+            "first": self.first,
+            "seed": self.seed,
+            "workers": self.workers,
+            "cluster": self.cluster,
+            "resume": None if self.fresh else user_cache_path("fireteam") / "runs",
+        }
+        if self.deadline is not None:
+            settings["deadline"] = self.deadline
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with progress_bar("games") as settings["progress"]:
+                yield settings
+        except KeyboardInterrupt:
+            advice = "" if self.fresh else " Run the same command to go on from here."
+            typer.echo(f"Interrupted.{advice}", err=True)
+            raise typer.Exit(_INTERRUPTED) from None
+        finally:
+            signal.signal(signal.SIGTERM, usual)
+
+    def deliver(self, document: "Document") -> None:
+        """Print first, so that a file that cannot be written does not lose the result."""
+        if document.resumed:
+            typer.echo(f"Resumed: {document.resumed:,} games had been played already.", err=True)
+        typer.echo(json.dumps(document.to_json()) if self.as_json else str(document))
+        for path, save in ((self.csv, document.save_csv), (self.report, document.save_report)):
+            if path is not None:
+                save(path)
+                typer.echo(f"Wrote {path}", err=True)
+
+
+def with_common(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of `Common` in place of the command's `common` parameter."""
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "common"]
+    shared = inspect.signature(Common).parameters
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        common = Common(**{name: given.pop(name) for name in shared})
+        command(**given, common=common)
+
+    parameters = [*own, *shared.values()]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not (key and equals and value):
+        raise FireteamError(f"--option {quoted(text)}: write KEY=VALUE, as in quiet_turns=10")
+    try:
+        return key.replace("-", "_"), tomllib.loads(f"value = {value.lower()}")["value"]
+    except (ValueError, RecursionError):
+        return key.replace("-", "_"), value
+
+
+def check_writable(path: Path | None) -> None:
+    """Say so before the games are played, and not after."""
+    if path is None:
+        return
+    try:
+        if path.is_dir():
+            raise refuse_file(str(path), "", "is a folder; name a file")
+        if not path.parent.is_dir():
+            raise refuse_file(str(path), "", f"there is no folder {path.parent}; make it first")
+    except OSError as error:
+        raise refuse_file(str(path), "", str(error.strerror).lower()) from None
+    if not os.access(path.parent, os.W_OK):
+        raise refuse_file(str(path), "", "its folder cannot be written to")

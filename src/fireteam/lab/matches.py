@@ -1,0 +1,45 @@
+"""A match: everything that decides what its games will be."""
+
+from dataclasses import dataclass, field
+
+import fireteam
+from fireteam.bots.ladder import Entrant
+from fireteam.bots.workers.host import DEADLINE
+from fireteam.bots.workers.parcel import Parcel
+from fireteam.kernel.setups import Setup
+
+
+@dataclass(frozen=True)
+class Match:
+    """Game n depends on the seed and on n alone, so it is the same wherever it is played.
+
+    Games take their set-ups from `parcels` in turn. `details` gathers what a report needs,
+    and `keep` brings back every game's steps.
+    """
+
+    parcels: tuple[Parcel, ...]
+    bots: tuple[Entrant, Entrant]
+    seed: int | str
+    swap: bool = False
+    details: bool = False
+    keep: bool = False
+    deadline: float = DEADLINE
+    version: str = field(default=fireteam.__version__, repr=False)
+
+    def setup(self, index: int = 0) -> Setup:
+        """The set-up of the game with this index, counted from 0. A swapped pair shares one."""
+        return self.parcels[(index // 2 if self.swap else index) % len(self.parcels)].setup
+
+    def sides(self, index: int) -> tuple[str, str]:
+        """Bot A's side in that game, and bot B's."""
+        first, second = self.setup().ruleset.sides
+        return (second, first) if self.swap and index % 2 else (first, second)
+
+    def opener(self, index: int) -> str:
+        """The side that decides first in that game."""
+        setup = self.setup(index)
+        return setup.opening.waiting() or setup.ruleset.sides[0]
+
+    @property
+    def has_own_bot(self) -> bool:
+        return any(bot.own is not None for bot in self.bots)

@@ -1,0 +1,132 @@
+"""Playing a batch of a match's games, in whichever process is asked to."""
+
+from collections import Counter
+from collections.abc import Callable
+from hashlib import blake2b
+from random import Random
+from time import perf_counter
+
+import fireteam
+from fireteam.bots.workers.host import Host, Player
+from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.events import Event
+from fireteam.kernel.game import Game, throw
+from fireteam.kernel.state import DICE, DRAW
+from fireteam.kernel.steps import Step
+from fireteam.lab.matches import Match
+from fireteam.lab.tallies import FINGERPRINTED, Batch, Candidate, Findings, Row
+
+LONGEST_GAME = 20_000
+"""The steps after which a game that will not end is cut off, as a draw."""
+
+# Each of the two bots has a process to itself, so that one's crash costs the other nothing.
+_hosts = (Host(), Host())
+
+
+class _Guest:
+    """A user's bot for one game. Its fallback is `random`, so that failing never pays."""
+
+    def __init__(self, host: Host, player: Player, findings: Findings) -> None:
+        self.host, self.player, self.findings = host, player, findings
+        self.fallbacks = 0
+
+    def choose(self, game: Game) -> Step:
+        decision = self.host.decide(self.player, game)
+        if decision.fault is not None:
+            self.fallbacks += 1
+            self.findings.note_fault(f"{self.player.entrant}: {decision.fault}")
+        return decision.step
+
+
+def play_batch(match: Match, start: int, stop: int) -> Batch:
+    if match.version != fireteam.__version__:
+        raise FireteamError(
+            f"a worker has Fireteam {fireteam.__version__}; install {match.version} everywhere"
+        )
+    for host, bot in zip(_hosts, match.bots, strict=True):
+        if bot.own is not None:
+            host.check(bot)
+    batch, began = Batch(start), perf_counter()
+    for index in range(start, stop):
+        _play_game(match, index, batch)
+    batch.seconds = perf_counter() - began
+    return batch
+
+
+def _play_game(match: Match, index: int, batch: Batch) -> None:
+    game, findings = Game(match.setup(index)), batch.findings
+    seed = f"{match.seed}/{index}"
+    choosers: dict[str, Callable[[Game], Step | str]] = {}
+    guests: dict[int, _Guest] = {}
+    for place, (bot, side) in enumerate(zip(match.bots, match.sides(index), strict=True)):
+        if bot.own is None:
+            choosers[side] = bot.seated(side, Random(f"{seed}/{place}")).choose
+        else:
+            player = Player(bot, side, f"{seed}/{place}", match.deadline, fallback="random")
+            guests[place] = _Guest(_hosts[place], player, findings)
+            choosers[side] = guests[place].choose
+    events: list[Event] | None = [] if match.details else None
+    steps = _play_out(game, choosers, Random(seed), events)
+    for guest in guests.values():
+        guest.host.release(guest.player)
+    failed_a, failed_b = (guests[place].fallbacks if place in guests else 0 for place in (0, 1))
+    ending = "cut off" if game.winner is None else ""
+    row = Row(game.winner or DRAW, steps, game.position.turns(), failed_a, failed_b, ending)
+    if events is not None:
+        row = _with_facts(row, game, events, findings)
+        _offer_as_sample(row, index, game, findings)
+    batch.rows.append(row)
+    if index < FINGERPRINTED:
+        record = "\n".join(map(str, game.steps)).encode()
+        findings.fingerprints.add(blake2b(record, digest_size=8).hexdigest())
+    if match.keep:
+        batch.kept.append([str(step) for step in game.steps])
+
+
+def _play_out(
+    game: Game,
+    choosers: dict[str, Callable[[Game], Step | str]],
+    dice: Random,
+    events: list[Event] | None,
+) -> int:
+    """The hot loop. Returns how many steps were played."""
+    waiting, due, play = game.position.waiting, game.position.dice_due, game.play
+    for played in range(LONGEST_GAME):
+        side = waiting()
+        if side is None:
+            return played
+        play(throw(due(), dice) if side == DICE else choosers[side](game), events)
+    return LONGEST_GAME
+
+
+def _with_facts(row: Row, game: Game, events: list[Event], findings: Findings) -> Row:
+    counts, heat = findings.counts, findings.heat
+    roster = game.position.roster()
+    dealt: Counter[str] = Counter()
+    used = set()
+    for event in events:
+        for kind, unit, amount, at, name in event.facts():
+            if kind == "stalled":
+                row = row._replace(ending="stalled")
+            elif kind == "used":
+                counts[f"used {name}"] += 1
+                used.add(name)
+            elif unit in roster:
+                counts[f"{kind} {unit}"] += amount
+                if kind == "dealt":
+                    dealt[roster[unit]] += amount
+                if at is not None and kind != "taken":
+                    heat[f"{kind} {roster[unit]} {int(at[0])} {int(at[1])}"] += amount
+    counts.update(f"seen {name}" for name in used)
+    counts.update(f"survived {unit}" for unit in game.position.standing())
+    first, second = game.ruleset.sides
+    return row._replace(dealt_first=dealt[first], dealt_second=dealt[second])
+
+
+def _offer_as_sample(row: Row, index: int, game: Game, findings: Findings) -> None:
+    ranks = {row.winner: 0, "shortest": row.steps, "longest": -row.steps}
+    if row.fallbacks_a or row.fallbacks_b:
+        ranks["fallback"] = 0
+    if wanted := [kind for kind, rank in ranks.items() if findings.wants(kind, rank)]:
+        steps = [str(step) for step in game.steps]
+        findings.samples.update({kind: Candidate(ranks[kind], index, steps) for kind in wanted})

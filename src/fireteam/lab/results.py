@@ -1,0 +1,245 @@
+"""What a simulation found."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass, field
+
+from fireteam.kernel.errors import FireteamError, unknown
+from fireteam.kernel.events import Json
+from fireteam.kernel.game import Game, replay
+from fireteam.kernel.setups import Setup
+from fireteam.kernel.state import DRAW
+from fireteam.lab.cautions import cautions_about
+from fireteam.lab.documents import Document, aligned
+from fireteam.lab.estimates import Estimate, score_of, share_of
+from fireteam.lab.matches import Match
+from fireteam.lab.tallies import Tally
+
+
+@dataclass(frozen=True)
+class UnitRecord:
+    """A figure's or unit's means over a game, and how often it was on the board at the end."""
+
+    name: str
+    side: str
+    dealt: float
+    taken: float
+    defeats: float
+    survival: Estimate
+
+
+@dataclass(frozen=True)
+class AbilityRecord:
+    """A card's or ability's mean uses in a game, and the share of games that saw it."""
+
+    name: str
+    uses: float
+    seen: Estimate
+
+
+@dataclass(frozen=True)
+class Sample:
+    """A game worth watching. `number` counts from 1, as in the rows."""
+
+    title: str
+    number: int
+    setup: Setup = field(repr=False)
+    steps: list[str] = field(repr=False)
+
+    def game(self) -> Game:
+        return replay(self.setup, self.steps)
+
+    def file_text(self) -> str:
+        from fireteam.kernel.writing import game_file_text
+
+        return game_file_text(self.setup, self.steps)
+
+
+class Results(Document):
+    """A match's outcome. `score` is bot A's, and `first_score` that of whoever went first.
+
+    `units`, `abilities`, `samples` and `check`, a shorter match between other bots, are there
+    only if the simulation gathered `details`.
+    """
+
+    def __init__(self, match: Match, tally: Tally, check: Results | None = None) -> None:
+        self.match, self.tally, self.check = match, tally, check
+        self.setup = match.setup()
+        self.sides = self.setup.ruleset.sides
+        self.names = self.setup.opening.names()
+        self.bots = [bot.name for bot in match.bots]
+        self.games = len(tally)
+        self.wins = dict.fromkeys(self.sides, 0)
+        self.steps = self.draws = 0
+        self.fallbacks = [0, 0]
+        self.lengths: Counter[int] = Counter()
+        self.endings: Counter[str] = Counter()
+        by_a = by_opener = 0
+        for index, row in enumerate(tally.rows()):
+            if row.winner == DRAW:
+                self.draws += 1
+            else:
+                self.wins[row.winner] += 1
+                by_a += row.winner == match.sides(index)[0]
+                by_opener += row.winner == match.opener(index)
+            self.steps += row.steps
+            self.fallbacks[0] += row.fallbacks_a
+            self.fallbacks[1] += row.fallbacks_b
+            self.lengths[row.turns] += 1
+            self.endings[row.ending] += 1
+        self.bot_wins = [by_a, self.games - self.draws - by_a]
+        self.score = self._score(by_a)
+        self.first_score = self._score(by_opener)
+
+    def _score(self, wins: int) -> Estimate:
+        return score_of(wins, self.draws, self.games - self.draws - wins)
+
+    def side_score(self, side: str) -> Estimate:
+        if side not in self.wins:
+            raise FireteamError(unknown("side", side, self.wins))
+        return self._score(self.wins[side])
+
+    @property
+    def turns(self) -> float:
+        """The mean length of a game, counting each side's turns."""
+        return sum(turns * count for turns, count in self.lengths.items()) / self.games
+
+    @property
+    def cautions(self) -> list[str]:
+        """Reasons not to trust these figures."""
+        return cautions_about(self)
+
+    @property
+    def units(self) -> dict[str, UnitRecord]:
+        counts, games = self.tally.findings.counts, self.games
+        roster = self.setup.opening.roster() if self.match.details else {}
+        return {
+            unit: UnitRecord(
+                self.names[unit],
+                side,
+                counts[f"dealt {unit}"] / games,
+                counts[f"taken {unit}"] / games,
+                counts[f"fell {unit}"] / games,
+                share_of(counts[f"survived {unit}"], games),
+            )
+            for unit, side in roster.items()
+        }
+
+    @property
+    def abilities(self) -> dict[str, AbilityRecord]:
+        counts, games = self.tally.findings.counts, self.games
+        abilities = self.setup.opening.abilities() if self.match.details else {}
+        return {
+            key: AbilityRecord(
+                name, counts[f"used {key}"] / games, share_of(counts[f"seen {key}"], games)
+            )
+            for key, name in abilities.items()
+        }
+
+    @property
+    def samples(self) -> list[Sample]:
+        titles = {
+            **{side: f"A win for {self.names[side]}" for side in self.sides},
+            DRAW: "A draw",
+            "shortest": "The shortest game",
+            "longest": "The longest game",
+            "fallback": "A game with a fallback",
+        }
+        found = self.tally.findings.samples
+        samples: dict[int, Sample] = {}
+        for kind, title in titles.items():
+            if kind in found:
+                _, index, steps = found[kind]
+                samples.setdefault(index, Sample(title, index + 1, self.match.setup(index), steps))
+        return list(samples.values())
+
+    def rows(self) -> Iterator[Json]:
+        """A dictionary for each game, in order: `pandas.DataFrame(results.rows())` works."""
+        first, second = self.sides
+        for index, row in enumerate(self.tally.rows()):
+            sides = self.match.sides(index)
+            bots = dict(zip(sides, self.bots, strict=True))
+            damage = {f"{first}_damage": row.dealt_first, f"{second}_damage": row.dealt_second}
+            yield {
+                "game": index + 1,
+                **{f"{side}_bot": bots[side] for side in self.sides},
+                "first": self.match.opener(index),
+                "winner": row.winner,
+                "score": points(row.winner, sides[0]),
+                "steps": row.steps,
+                "turns": row.turns,
+                "fallbacks_a": row.fallbacks_a,
+                "fallbacks_b": row.fallbacks_b,
+                "ending": row.ending,
+                **(damage if self.match.details else {}),
+            }
+
+    def to_json(self) -> Json:
+        """The same for a seed, however the games were shared out."""
+        summary = {
+            "game": self.setup.ruleset.id,
+            "pack": self.setup.pack.name,
+            "bots": self.bots,
+            "seed": self.match.seed,
+            "swap": self.match.swap,
+            "games": self.games,
+            "steps": self.steps,
+            "wins": self.wins,
+            "draws": self.draws,
+            "score": self.score.value,
+            "interval": [self.score.low, self.score.high],
+            "sides": {side: asdict(self.side_score(side)) for side in self.sides},
+            "first": asdict(self.first_score),
+            "turns": self.turns,
+            "fallbacks": sum(self.fallbacks),
+            "fallbacks_by_bot": self.fallbacks,
+            "faults": self.tally.findings.faults,
+            "cautions": self.cautions,
+        }
+        if not self.match.details:
+            return summary
+        return summary | {
+            "stalled": self.endings["stalled"],
+            "units": {unit: asdict(record) for unit, record in self.units.items()},
+            "abilities": {key: asdict(record) for key, record in self.abilities.items()},
+            "check": self.check and self.check.to_json(),
+        }
+
+    def html(self, replay_link: Callable[[int], str] | None = None) -> str:
+        """The report, as one page. `replay_link` gives the address of `samples[n]` in a replay."""
+        from fireteam.lab.reports.balance import balance_page
+
+        return balance_page(self, replay_link)
+
+    @property
+    def heading(self) -> str:
+        games = f"{self.games:,} game{'' if self.games == 1 else 's'}"
+        swapped = ", sides swapped" if self.match.swap else ""
+        return f"{games} of {self.bots[0]} against {self.bots[1]}{swapped}"
+
+    def __str__(self) -> str:
+        table = [["", "Wins", "Score (95% interval)"]]
+        table += [[self.names[s], f"{self.wins[s]:,}", str(self.side_score(s))] for s in self.sides]
+        if self.match.swap or self.bots[0] != self.bots[1]:
+            table += [
+                [f"{letter}: {bot}", f"{wins:,}", str(self._score(wins))]
+                for letter, bot, wins in zip("AB", self.bots, self.bot_wins, strict=True)
+            ]
+        if len(self.match.parcels) > 1:
+            table.append(["Going first", "", str(self.first_score)])
+        table.append(["Draws", f"{self.draws:,}", ""])
+        lines = [
+            f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}",
+            aligned(table, "<><"),
+            f"A game lasts {self.turns:.1f} turns and {self.steps / self.games:,.0f} steps.",
+        ]
+        return "\n\n".join([*lines, *(f"Caution: {caution}" for caution in self.cautions)])
+
+    def __repr__(self) -> str:
+        return f"<Results of {self.heading} in {self.setup.ruleset.id}: {self.score}>"
+
+
+def points(winner: str, side: str) -> float:
+    return 0.5 if winner == DRAW else float(winner == side)

@@ -1,0 +1,100 @@
+"""The keyword arguments that simulate, compare, tune and tournament share."""
+
+from collections.abc import Callable, Sequence
+from os import PathLike
+from typing import Any, TypedDict
+
+from fireteam.bots.ladder import Entrant, entrant_of
+from fireteam.bots.protocol import Bot
+from fireteam.bots.workers.host import DEADLINE
+from fireteam.bots.workers.parcel import Parcel
+from fireteam.bots.workers.process import Progress
+from fireteam.games import ruleset_named
+from fireteam.games.starting import PackSource, new_setup
+from fireteam.kernel.errors import FireteamError, quoted, unknown
+from fireteam.kernel.events import Json
+from fireteam.kernel.notation import folded
+from fireteam.lab.matches import Match
+
+MOST_GAMES = 10_000_000
+ALTERNATE = "alternate"
+
+BotSource = str | Entrant | Bot | type[Bot]
+"""A bot's name, its class, or an object of which each game gets a copy."""
+
+
+class Settings(TypedDict, total=False):
+    """All optional. Only the first six can change a result."""
+
+    map: str | Json | None
+    mission: str | None
+    options: Json | None
+    """House rules, as in a game file."""
+    first: str | None
+    """The side that goes first, or `"alternate"`."""
+    seed: int
+    deadline: float
+    """The seconds that a user's bot has for each step."""
+    workers: int | None
+    """How many processes play; one for each core by default."""
+    cluster: str | None
+    """The address of a Dask scheduler to play on instead."""
+    background: bool
+    """Play at low priority and never in this process, as a server should."""
+    resume: str | PathLike[str] | None
+    """A folder in which to keep progress, so that the same call goes on after an interruption."""
+    progress: Progress | None
+    """Called now and then with the games played and the games to play."""
+    cancelled: Callable[[], bool] | None
+    """Asked often; once it is true, the run raises `Cancelled`."""
+
+
+def check_settings(settings: Settings) -> None:
+    for name in settings:
+        if name not in Settings.__annotations__:
+            raise FireteamError(unknown("setting", name, Settings.__annotations__))
+    if settings.get("workers") is not None:
+        check_count("workers", settings["workers"], 1, 256)
+    check_count("seed", settings.get("seed", 0), -(10**30), 10**30)
+    deadline = settings.get("deadline", DEADLINE)
+    if not (isinstance(deadline, int | float) and 0.01 <= deadline <= 3600):
+        raise FireteamError(f"the deadline is from 0.01 to 3,600 seconds, not {deadline!r}")
+
+
+def check_count(name: str, count: object, least: int = 1, most: int = MOST_GAMES) -> None:
+    if isinstance(count, bool) or not isinstance(count, int):
+        raise FireteamError(f"{name} must be a whole number, not {quoted(str(count))}")
+    if not least <= count <= most:
+        raise FireteamError(f"{name} must be from {least:,} to {most:,}, not {count:,}")
+
+
+def entrants_of(bots: BotSource | Sequence[BotSource]) -> list[Entrant]:
+    """From one bot, a list of them, or names with commas between."""
+    if isinstance(bots, str):
+        return [entrant_of(name) for name in bots.split(",")]
+    return [entrant_of(bot) for bot in (bots if isinstance(bots, Sequence) else [bots])]
+
+
+def pair_of(bots: BotSource | Sequence[BotSource]) -> tuple[Entrant, Entrant]:
+    """Bots A and B. One bot plays itself."""
+    entrants = entrants_of(bots)
+    if len(entrants) not in (1, 2):
+        raise FireteamError(
+            f"a match takes two bots, as in veteran,rookie, not {len(entrants)}; "
+            "a tournament takes more"
+        )
+    return entrants[0], entrants[-1]
+
+
+def match_of(
+    game: str, pack: PackSource, bots: tuple[Entrant, Entrant], settings: Settings
+) -> Match:
+    """The plain match of these settings, or `FireteamError`."""
+    check_settings(settings)
+    keys: dict[str, Any] = {name: settings.get(name) for name in ("map", "mission", "options")}
+    first = settings.get("first")
+    alternating = isinstance(first, str) and folded(first) == ALTERNATE
+    firsts = ruleset_named(game).sides if alternating else [first]
+    parcels = tuple(Parcel(new_setup(game, pack, first=side, **keys)) for side in firsts)
+    seed, deadline = settings.get("seed", 0), settings.get("deadline", DEADLINE)
+    return Match(parcels, bots, seed, deadline=deadline)

@@ -1,0 +1,56 @@
+"""`fireteam.simulate`: bots play many games."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from os import PathLike
+from typing import Unpack
+
+from fireteam.bots.ladder import Entrant, bot_named, entrant_of
+from fireteam.games.starting import PackSource
+from fireteam.kernel.packs import DEFAULT_PACK
+from fireteam.lab.results import Results
+from fireteam.lab.running import Runner, made_folder
+from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
+
+_CHECK_GAMES = 200
+
+
+def simulate(
+    game: str,
+    bots: BotSource | Sequence[BotSource] = ("veteran", "veteran"),
+    games: int = 1000,
+    *,
+    pack: PackSource = DEFAULT_PACK,
+    swap: bool = False,
+    details: bool = False,
+    check_with: BotSource | None = None,
+    save: str | PathLike[str] | None = None,
+    **settings: Unpack[Settings],
+) -> Results:
+    """Play `games` games. Bot A has the first side; with `swap`, in every other game.
+
+    `details` gathers what a report shows of units, cards and the map, and adds a short match
+    in which `check_with` plays itself. `save` names a folder for the game files. The `Settings`
+    include `map`, `options`, `seed` and `workers`.
+    """
+    check_count("games", games)
+    plain = match_of(game, pack, pair_of(bots), settings)
+    match = replace(plain, swap=swap, details=details, keep=save is not None)
+    other = another_bot(match.bots[0], check_with) if details or check_with else None
+    folder = None if save is None else made_folder(save)
+    checked = 0 if other is None else min(games, _CHECK_GAMES)
+    with Runner(settings, games + checked) as runner:
+        tally, check = runner.play(match, games, folder), None
+        if other is not None:
+            second = replace(plain, bots=(other, other), seed=f"{plain.seed}/check")
+            check = Results(second, runner.play(second, checked))
+    results = Results(match, tally, check)
+    results.resumed = runner.resumed
+    return results
+
+
+def another_bot(bot: Entrant, wanted: BotSource | None) -> Entrant:
+    """The bot to ask for a second opinion: the one wanted, or a quick one of another strength."""
+    if wanted is not None:
+        return entrant_of(wanted)
+    return bot_named("rookie" if bot.kind == "veteran" else "veteran")
