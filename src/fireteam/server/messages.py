@@ -13,6 +13,7 @@
 | `GET /games/{id}/file`              | anyone   |               | the game file            |
 | `GET /games/{id}/frames`            | anyone   |               | `list[Update]`           |
 | `POST /games/{id}/preview`          | anyone   | `Question`    | `Answer`                 |
+| `POST /games/{id}/line`             | anyone   | `Line`        | `list[Update]`           |
 | `POST /games/{id}/fork`             | anyone   | `Fork`        | 201 `Tickets`            |
 | `POST /games/{id}/review`           | anyone   |               | `Reviewing`; ask again   |
 | `POST /games/{id}/steps`            | seat     | `Play`        | `Stored`                 |
@@ -29,17 +30,18 @@ A game's id is all that a spectator needs. A seat or the host sends `Authorizati
 the server's owner may do whatever a host may. Every refusal is a `Problem`.
 """
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
+from fireteam.bots.coach.results import Advice, Review
+from fireteam.kernel.events import Json
 from fireteam.kernel.offers import Order
 from fireteam.kernel.packs import DEFAULT_PACK
 from fireteam.kernel.validation import Folded, Model, Title
 
 HUMAN = "human"
-Json = dict[str, Any]
 Name = Annotated[str, StringConstraints(max_length=80), Folded]
 Secret = Annotated[str, StringConstraints(max_length=200)]
 
@@ -75,13 +77,17 @@ class NewGame(Seating):
     steps: list[str] = Field(default_factory=list)
 
 
-class Fork(Seating):
-    """Play on from a moment of one game, as a new game."""
+class Line(Model):
+    """A moment of a game, and another way to go on from it."""
 
     played: Annotated[StrictInt, Field(ge=0)]
     """How many of the game's steps to keep."""
-    steps: list[str] = Field(default_factory=list)
+    steps: list[str] = Field(default_factory=list, max_length=200)
     """Steps to play after those, such as a review's better line."""
+
+
+class Fork(Seating, Line):
+    """Play on from there, as a new game."""
 
 
 class Rematch(Model):
@@ -194,6 +200,7 @@ class GameOffered(TypedDict):
     id: str
     title: str
     sides: list[str]
+    has_dice: bool
     keys: list[str]
     """Which of `NewGame`'s optional keys it takes."""
     options: Json
@@ -261,9 +268,13 @@ class Answer(TypedDict):
 
 
 class Hint(TypedDict):
+    """`line` starts with the step to play now. `chance` is that of winning by following it."""
+
     seq: int
     step: str
     reason: str
+    line: list[Advice]
+    chance: float
 
 
 class Reviewing(TypedDict):
@@ -271,7 +282,7 @@ class Reviewing(TypedDict):
 
     progress: float
     """From 0 to 1."""
-    review: Json | None
+    review: Review | None
 
 
 class Update(TypedDict):

@@ -1,5 +1,11 @@
 // Written by scripts/browser_types.py. Do not edit.
 
+/** A step in game-file notation, and what it achieves in a plain sentence. */
+export interface Advice {
+  step: string;
+  reason: string;
+}
+
 export interface Answer {
   seq: number;
   preview: Record<string, any>;
@@ -29,8 +35,12 @@ export interface FaultShown {
   highlight: string[];
 }
 
-/** Play on from a moment of one game, as a new game. */
+/** Play on from there, as a new game. */
 export interface Fork {
+  /** How many of the game's steps to keep. */
+  played: number;
+  /** Steps to play after those, such as a review's better line. */
+  steps?: string[];
   /** `"human"` or a bot's name, for each side or for each of a side's heroes. */
   seats: Record<string, string>;
   /** What the list of games calls it. */
@@ -43,10 +53,6 @@ export interface Fork {
   threats?: boolean;
   /** Whether players may ask the coach during the game. */
   hints?: boolean;
-  /** How many of the game's steps to keep. */
-  played: number;
-  /** Steps to play after those, such as a review's better line. */
-  steps?: string[];
 }
 
 export type FromBrowser = Hello | Ping;
@@ -55,6 +61,7 @@ export interface GameOffered {
   id: string;
   title: string;
   sides: string[];
+  has_dice: boolean;
   /** Which of `NewGame`'s optional keys it takes. */
   keys: string[];
   /** The JSON Schema of each house rule, by name. */
@@ -76,10 +83,50 @@ export interface Hello {
   token?: string | null;
 }
 
+/** `line` starts with the step to play now. `chance` is that of winning by following it. */
 export interface Hint {
   seq: number;
   step: string;
   reason: string;
+  line: Advice[];
+  chance: number;
+}
+
+/** A moment of a game, and another way to go on from it. */
+export interface Line {
+  /** How many of the game's steps to keep. */
+  played: number;
+  /** Steps to play after those, such as a review's better line. */
+  steps?: string[];
+}
+
+/**
+ * How far the dice, and how far the choices, moved the first side's chance. The two add up
+ * to its last chance less its first. `dice_share` is the dice's part of all the movement,
+ * whoever it favoured. `swings` are the rolls that mattered most.
+ */
+export interface Luck {
+  dice: number;
+  choices: number;
+  dice_share: number;
+  swings: Swing[];
+}
+
+/**
+ * A costly decision, made when `at` steps of the game had been played. `better` can be
+ * played in order from there; it includes any typical rolls and answers that it needs. The
+ * chances are those of `side`, before the dice, and `cost` is their difference.
+ */
+export interface Mistake {
+  at: number;
+  turn: number;
+  side: string;
+  played: string[];
+  better: Advice[];
+  chance_played: number;
+  chance_better: number;
+  cost: number;
+  text: string;
 }
 
 /** `map`, `mission`, `options`, `first`, `position` and `steps` are as in a game file. */
@@ -195,11 +242,23 @@ export interface Reseat {
   player: string;
 }
 
+/**
+ * `chances[n]` is the chance of `sides[0]` after n steps, so there is one more than steps.
+ * `mistakes` has the costliest first, and `luck` is None if no dice were rolled.
+ */
+export interface Review {
+  sides: string[];
+  chances: number[];
+  mistakes: Mistake[];
+  luck: Luck | null;
+  summary: string[];
+}
+
 /** `review` is null until the coach has finished; until then, ask again. */
 export interface Reviewing {
   /** From 0 to 1. */
   progress: number;
-  review: Record<string, any> | null;
+  review: Review | null;
 }
 
 /** Who is at the table. Sent whenever it changes. */
@@ -268,6 +327,13 @@ export interface Summary {
   winner: string | null;
   /** Seconds since 1970. */
   updated: number;
+}
+
+/** A roll made when `at` steps had been played, and what it did to the first side's chance. */
+export interface Swing {
+  at: number;
+  change: number;
+  text: string;
 }
 
 /** Secrets, which are shown once: the server keeps only their hashes. */

@@ -1,0 +1,78 @@
+"""The games and packs that a new game can choose from."""
+
+import logging
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from fireteam.games import RULESETS
+from fireteam.kernel.errors import FireteamError, unknown
+from fireteam.kernel.packs import Pack, built_in_packs, load_pack
+from fireteam.kernel.ruleset import Ruleset
+from fireteam.kernel.setups import set_up
+from fireteam.server.messages import GameOffered, PackOffered
+from fireteam.workshop.shelf import Shelf
+
+log = logging.getLogger("fireteam")
+
+
+def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
+    """A built-in or stored pack. The name is only ever compared with theirs."""
+    built_in = built_in_packs(ruleset)
+    if name in built_in:
+        return load_pack(ruleset, name, None)
+    stored = Shelf(data).names(ruleset)
+    if name not in stored:
+        raise FireteamError(unknown("pack", name, [*built_in, *stored]))
+    return Shelf(data).load(ruleset, name)
+
+
+def games_offered(data: Path) -> list[GameOffered]:
+    return [
+        {
+            "id": ruleset.id,
+            "title": ruleset.title,
+            "sides": list(ruleset.sides),
+            "has_dice": ruleset.has_dice,
+            "keys": list(ruleset.content.setup_keys),
+            "options": _options_schema(ruleset),
+            "packs": list(_packs_offered(data, ruleset)),
+        }
+        for ruleset in RULESETS.values()
+    ]
+
+
+def _options_schema(ruleset: Ruleset) -> dict[str, Any]:
+    model: Any = ruleset.content.pack_model.model_fields["options"].annotation
+    return dict(model.model_json_schema()["properties"])
+
+
+def _packs_offered(data: Path, ruleset: Ruleset) -> Iterator[PackOffered]:
+    for name in built_in_packs(ruleset):
+        yield _offered(load_pack(ruleset, name, None), name, stored=False)
+    for name in Shelf(data).names(ruleset):
+        try:
+            yield _offered(Shelf(data).load(ruleset, name), name, stored=True)
+        except FireteamError as error:
+            log.warning("The stored pack %s is not offered: %r", name, str(error))
+
+
+@lru_cache(maxsize=16)
+def _offered(pack: Pack, name: str, stored: bool) -> PackOffered:
+    opening = set_up(pack).opening
+
+    def titles(table: str) -> dict[str, str]:
+        return {key: each.get("name", key) for key, each in pack.data.get(table, {}).items()}
+
+    return {
+        "id": name,
+        "name": pack.name,
+        "description": pack.description,
+        "stored": stored,
+        "maps": titles("maps"),
+        "missions": titles("missions"),
+        "options": pack.values.options.model_dump(mode="json"),
+        "split_seats": {side: list(seats) for side, seats in opening.split_seats().items()},
+        "names": opening.names(),
+    }

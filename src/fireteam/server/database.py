@@ -1,0 +1,131 @@
+"""The SQLite file: its schema, and writes that are on disk when they return."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+from fireteam.kernel.errors import FireteamError
+
+DATABASE_FILE = "fireteam.db"
+MIGRATIONS = Path(__file__).with_name("migrations")
+log = logging.getLogger("fireteam")
+
+T = TypeVar("T")
+Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
+
+
+class StorageError(FireteamError):
+    """The database could not be read or written. What it already holds is as it was."""
+
+
+def _connect(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA foreign_keys = ON")
+    return connection
+
+
+def migrate(connection: sqlite3.Connection, folder: Path = MIGRATIONS) -> None:
+    """Run each numbered script that the database has not had, wholly or not at all."""
+    scripts = sorted(folder.glob("*.sql"))
+    (version,) = connection.execute("PRAGMA user_version").fetchone()
+    if version > len(scripts):
+        raise sqlite3.DatabaseError(f"its format, {version}, needs a newer Fireteam")
+    for number, script in enumerate(scripts[version:], version + 1):
+        statements = script.read_text(encoding="utf-8")
+        with connection:
+            connection.executescript(f"BEGIN; {statements}; PRAGMA user_version = {number};")
+
+
+class Database:
+    """Group commit: the writes that arrive during one sync share the next.
+
+    Statements run on the event loop, where they only touch the page cache. The commit alone, which
+    waits for the disk, goes to a thread: each hand-off there costs a wait for the GIL.
+    """
+
+    def __init__(self, data: Path) -> None:
+        path = data / DATABASE_FILE
+        try:
+            if not path.exists():
+                path.touch(mode=0o600)
+            self._writer = _connect(path)
+            migrate(self._writer)
+            self._reader = _connect(path)
+        except (sqlite3.Error, OSError) as error:
+            raise StorageError(
+                f"{path} cannot be opened: {error}. Mend that, restore a backup,"
+                " or give another folder with --data."
+            ) from None
+        # Another process that holds the write lock must not stall every game for long.
+        self._writer.execute("PRAGMA busy_timeout = 250")
+        self._thread = ThreadPoolExecutor(1, "commit")
+        self._waiting: list[Job] = []
+        self._flushing: asyncio.Task[None] | None = None
+        self.failing = False
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        try:
+            return self._reader.execute(query, values).fetchall()
+        except sqlite3.Error as error:
+            log.error("The database cannot be read: %s", error)
+            raise StorageError(f"The server cannot read its database: {error}.") from None
+
+    async def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
+        """Make the change durably, or raise `StorageError` having made none of it."""
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((change, done))
+        if self._flushing is None:
+            self._flushing = asyncio.create_task(self._flush())
+        return await asyncio.shield(done)
+
+    async def _flush(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+        self._flushing = None
+
+    async def _commit(self, batch: list[Job]) -> None:
+        try:
+            self._writer.execute("BEGIN IMMEDIATE")
+            results = [change(self._writer) for change, _ in batch]
+            await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.commit)
+        except Exception as error:
+            with suppress(sqlite3.Error):
+                self._writer.rollback()
+            # An operational error is the disk's; any other may be one game's alone.
+            if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
+                for job in batch:
+                    await self._commit([job])
+            else:
+                self._fail(batch, error)
+            return
+        if self.failing:
+            log.info("The database can be written again")
+        self.failing = False
+        for (_, done), result in zip(batch, results, strict=True):
+            done.set_result(result)
+
+    def _fail(self, batch: list[Job], error: Exception) -> None:
+        if not self.failing:
+            log.error("The database cannot be written: %s", error)
+        self.failing = True
+        message = (
+            f"The server could not store that ({error}): its disk may be full or read-only."
+            " Nothing has changed; try again once its owner has mended it."
+        )
+        for _, done in batch:
+            done.set_exception(StorageError(message))
+
+    async def close(self) -> None:
+        if self._flushing is not None:
+            await self._flushing
+        self._thread.shutdown()
+        self._reader.close()
+        self._writer.close()

@@ -1,0 +1,1 @@
+"""The HTTP API. `server.messages` lists the routes."""
