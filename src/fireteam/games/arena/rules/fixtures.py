@@ -71,6 +71,7 @@ class UnitClass:
         self.health: Final = health
         self.move: Final = move
         self.range: Final = reach
+        self.has_any_range: Final = reach == ANY_RANGE
         self.dice: Final = dice
         self.runs: Final = run_factor > 0
         # A9, A13: the longest path that it may take.

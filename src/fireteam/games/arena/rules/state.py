@@ -150,3 +150,9 @@ class ArenaState(State):
             "burning": sorted([unit.id for unit in standing if unit.burning]),
             "winner": self.result,
         }
+
+
+def arena_state(position: State) -> ArenaState:
+    """The position that the kernel hands back, under its own type."""
+    assert isinstance(position, ArenaState)
+    return position

@@ -1,0 +1,124 @@
+"""The Arena table outside the browser: as shapes, and as text."""
+
+from math import ceil
+
+from fireteam.games.arena.narration import prompt, status
+from fireteam.games.arena.rules.fixtures import Board
+from fireteam.games.arena.rules.geometry.plane import INCH
+from fireteam.games.arena.rules.geometry.terrain import Piece
+from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text
+from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state
+from fireteam.kernel.picture import Disc, Drawing, Label, Picture, Polygon, Shape
+from fireteam.kernel.state import State
+
+_SIDE_COLOURS = ("#bb352b", "#2f6694")
+_SPAWN_COLOURS = ("#e9b9a0", "#bccbc9")
+_COLUMNS = 72
+_ROWS = 36
+_RULER_STEP = 4
+
+
+def _outline(piece: Piece) -> tuple[tuple[float, float], ...]:
+    return tuple(in_inches(x, y) for x, y in piece.corners)
+
+
+def _tag(unit: Unit) -> str:
+    """Two letters of its class, or one and its number: in capitals for RED."""
+    kind = unit.kind.key
+    number = unit.id.partition("-")[2].removeprefix(kind).lstrip("-")
+    tag = (kind[:2] + number if len(number) < 2 else kind[0] + number).ljust(2, kind[0])
+    return tag.lower() if unit.side else tag.upper()
+
+
+def _token(unit: Unit, radius: float) -> list[Shape]:
+    """BLU has a pale rim and RED a dark one, so that they differ without colour."""
+    x, y = in_inches(unit.x, unit.y)
+    rim = "#ffffff" if unit.side else "#2b1410"
+    return [
+        Disc((x, y), radius * 0.94, _SIDE_COLOURS[unit.side], rim, radius * 0.12),
+        Label((x, y), _tag(unit), "#ffffff", radius * 0.8),
+        Label(
+            (x, y + radius * 1.5), str(unit.health), "#c2410c" if unit.burning else "#2b2118", 0.45
+        ),
+    ]
+
+
+def _ground_mark(board: Board, x: int, y: int, half_cell: int) -> str:
+    if board.terrain.under(x, y, half_cell):
+        return "#"
+    return ":" if any(spawn.surrounding(x, y) for spawn in board.spawns) else " "
+
+
+def _grid(state: ArenaState) -> list[str]:
+    """Characters are half as wide as they are tall, so a row has twice a column's inches."""
+    board = state.board
+    scale = max(ceil(2 * board.width / _COLUMNS / INCH), ceil(board.height / _ROWS / INCH))
+    tall, wide = scale * INCH, scale * INCH // 2
+    cells = [
+        [
+            _ground_mark(board, x + wide // 2, y + tall // 2, wide // 2)
+            for x in range(0, board.width, wide)
+        ]
+        for y in range(0, board.height, tall)
+    ]
+    for unit in (unit for unit in state.units if unit.on_table):
+        row, tag = cells[unit.y // tall], _tag(unit)
+        start = max(min(round(unit.x / wide) - 1, len(row) - len(tag)), 0)
+        row[start : start + len(tag)] = tag
+    step = _RULER_STEP * scale
+    ruler = "".join(f"{x:<{2 * _RULER_STEP}}" for x in range(0, board.width // INCH + 1, step))
+    border = f"    +{'-' * len(cells[0])}+"
+    rows = [f"{number * scale:>3} |{''.join(row)}|" for number, row in enumerate(cells)]
+    return [f"     {ruler}".rstrip(), border, *rows, border]
+
+
+def _standing(state: ArenaState, unit: Unit) -> str:
+    where = point_text(unit.x, unit.y) if unit.on_table else ""
+    kind = unit.kind
+    reach = "any" if kind.has_any_range else length_text(kind.range)
+    card = f"move {length_text(kind.stride)}, range {reach}, {kind.dice}d"
+    health = f"{unit.health}/{kind.health}"
+    line = f"{_tag(unit):<4}{unit.id:<15} {where:<12}{health:>6}  {card:<23} {status(state, unit)}"
+    return line.rstrip()
+
+
+class ArenaDrawing:
+    def picture(self, position: State) -> Picture:
+        state = arena_state(position)
+        board = state.board
+        width, height = in_inches(board.width, board.height)
+        ground: list[Shape] = [
+            Polygon(((0, 0), (width, 0), (width, height), (0, height)), "#ecd7ab", "#8a6b43", 0.1)
+        ]
+        for side, spawn in enumerate(board.spawns):
+            area = _outline(spawn.pieces[0])
+            ground.append(Polygon(area, _SPAWN_COLOURS[side], _SIDE_COLOURS[side], 0.06))
+        ground += [
+            Polygon(_outline(each), "#96744c", "#4a3520", 0.06) for each in board.terrain.pieces
+        ]
+        standing = (unit for unit in state.units if unit.on_table)
+        pieces = [shape for unit in standing for shape in _token(unit, inches(board.radius))]
+        return Picture(width, height, tuple(ground), tuple(pieces))
+
+    def text(self, position: State) -> str:
+        state = arena_state(position)
+        key = "Inches from the top left.  # terrain  : spawn area  capitals are RED"
+        units = [_standing(state, unit) for unit in state.units]
+        return "\n".join([*_grid(state), key, "", *units, "", prompt(state)])
+
+    def notation(self) -> list[tuple[str, str]]:
+        return [
+            ("place red-scout 3,9", "deploy a unit in its spawn area; points are x,y in inches"),
+            ("move red-scout 10,4 12.5,6", "move, giving each corner of the path after its start"),
+            ("jump red-soldier 10,4", "move over terrain by Rocket Jump"),
+            ("attack red-heavy blu-scout", "attack an enemy in range and in sight"),
+            ("attack red-sniper blu-scout steady", "attack better, and give up the move"),
+            ("attack red-pyro", "flame every enemy in reach, or name some"),
+            ("fire", "take the Heavy's shot at a moving enemy"),
+            ("pass", "keep that shot for a later mover"),
+            ("roll 6 3", "the dice that are due"),
+            ("end", "finish your side's turn"),
+        ]
+
+
+DRAWING: Drawing = ArenaDrawing()

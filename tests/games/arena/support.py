@@ -1,0 +1,40 @@
+"""Small Arena positions for tests."""
+
+import pytest
+
+import fireteam
+from fireteam.games.arena import RULESET
+from fireteam.kernel.packs import pack_from_data
+
+WALL = [[10, 0], [11, 0], [11, 10], [10, 10]]
+
+
+def pack_with(**changes):
+    return pack_from_data(RULESET, {"extends": "reference", **changes}, "test")
+
+
+def table(terrain=(), health=None, burning=(), pack="reference", options=None, **units):
+    """RED to play, with units given as `red_scout=(2, 5)`."""
+    position = {
+        "units": {name.replace("_", "-"): at for name, at in units.items()},
+        "health": health or {},
+        "burning": list(burning),
+    }
+    board = {"size": [36, 24], "terrain": list(terrain)}
+    return fireteam.new_game("arena", pack, map=board, position=position, options=options)
+
+
+def play(game, *steps):
+    """Play the steps, and return the state."""
+    for step in steps:
+        game.play(step)
+    return game.state()
+
+
+def refusal(game, step):
+    """Why the step is refused, having checked that it changed nothing."""
+    before = game.state()
+    with pytest.raises(fireteam.IllegalStep) as caught:
+        game.play(step)
+    assert game.state() == before
+    return caught.value
