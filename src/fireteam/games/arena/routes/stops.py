@@ -1,0 +1,154 @@
+"""Points at which one unit's move might end, and the legal move to each."""
+
+from __future__ import annotations
+
+import math
+from typing import Final
+
+from fireteam.games.arena.routes.finder import route
+from fireteam.games.arena.routes.lattice import FAR, Spot, Walks
+from fireteam.games.arena.routes.pivots import heading
+from fireteam.games.arena.routes.survey import Survey
+from fireteam.games.arena.rules.geometry.plane import distance
+from fireteam.games.arena.rules.measuring import overlapped
+from fireteam.games.arena.rules.movement import crosses_terrain, is_leg_clear
+from fireteam.games.arena.rules.notation import Move
+from fireteam.games.arena.rules.state import ArenaState, Unit
+
+RIM_STOPS: Final = 16
+_COSINES: Final = [math.cos(2.0 * math.pi * number / RIM_STOPS) for number in range(RIM_STOPS)]
+
+
+class Stop:
+    """A point, the spot that stands for it in the tables, and how much it is wanted."""
+
+    def __init__(self, x: int, y: int, spot: Spot) -> None:
+        self.x: Final = x
+        self.y: Final = y
+        self.spot: Final = spot
+        self.merit = 0.0
+        self.is_routed = False
+        self.move: Move | None = None
+
+
+class Mark:
+    """A unit, as the tables know it."""
+
+    def __init__(self, survey: Survey, unit: Unit) -> None:
+        self.survey: Final = survey
+        self.unit: Final = unit
+        self.x: Final = unit.x
+        self.y: Final = unit.y
+        self.spot: Final = survey.lattice.nearest(unit.x, unit.y)
+        self._walks: Walks | None = None
+
+    def away(self, stop: Stop) -> float:
+        """From centre to centre."""
+        return distance(self.x, self.y, stop.x, stop.y)
+
+    def sees(self, stop: Stop) -> bool:
+        return self.survey.sees(self.spot, stop.spot)
+
+    def walk_from(self, stop: Stop) -> float:
+        """About how far a walk to it is. Where there is no way, the straight distance."""
+        if self._walks is None:
+            self._walks = self.survey.walks_to(self.spot)
+        walks = self._walks
+        length, straight = walks.lengths[stop.spot.index], self.away(stop)
+        # Walks end at a hub, so the last stretch is better measured directly.
+        if length == FAR or (length < 3 * self.survey.lattice.spacing and self.sees(stop)):
+            return straight
+        onward = walks.onward[stop.spot.index]
+        rest = walks.lengths[onward.index]
+        return max(straight, distance(stop.x, stop.y, onward.x, onward.y) + rest)
+
+
+class Fan:
+    """One unit's stops for one way of moving. Nothing here depends on where its allies stand."""
+
+    def __init__(self, state: ArenaState, survey: Survey, unit: Unit, jump: bool) -> None:
+        home = survey.lattice.nearest(unit.x, unit.y)
+        self.state: Final = state
+        self.survey: Final = survey
+        self.unit: Final = unit
+        self.jump: Final = jump
+        self.here: Final = Stop(unit.x, unit.y, home)
+        self.roaming: Final = survey.roaming(home, unit.kind.stride, crosses_terrain(unit, jump))
+        self.stops: Final[list[Stop]] = []
+
+    def add_landmarks(self, enemies: list[Mark]) -> None:
+        """The limit of its move all round, corners, and the distances that matter to each enemy."""
+        stride = float(self.unit.kind.stride)
+        for number in range(RIM_STOPS):
+            self.add_offset(stride * _COSINES[number], stride * _COSINES[number - RIM_STOPS // 4])
+        self.add_spots(self.roaming.corners)
+        self.add_spots(self.roaming.tucked)
+        touching = 2 * self.state.board.radius
+        for enemy in enemies:
+            dx, dy = heading(float(enemy.x - self.unit.x), float(enemy.y - self.unit.y))
+            away = enemy.away(self.here) - touching
+            # Two hundredths to spare, as rounding may take either.
+            for run in (away - self.unit.kind.range + 2.0, away - 2.0):
+                if abs(run) < stride:
+                    self.add_offset(dx * run, dy * run)
+
+    def add_spots(self, spots: list[Spot]) -> None:
+        unit = self.unit
+        for spot in spots:
+            is_near = 0.0 < distance(unit.x, unit.y, spot.x, spot.y) <= unit.kind.stride
+            if is_near and self._is_wanted(spot.x, spot.y):
+                self.stops.append(Stop(spot.x, spot.y, spot))
+
+    def add_offset(self, dx: float, dy: float) -> None:
+        """The point that far from the unit, rounded towards it."""
+        board, unit = self.state.board, self.unit
+        x, y = unit.x + int(dx), unit.y + int(dy)
+        if board.has_room_for(x, y) and self._is_wanted(x, y) and not board.is_on_terrain(x, y):
+            self.stops.append(Stop(x, y, self.survey.lattice.nearest(x, y)))
+
+    def _is_wanted(self, x: int, y: int) -> bool:
+        """A jump costs health, so it only goes where terrain is in the way."""
+        board, unit = self.state.board, self.unit
+        if self.jump:
+            return board.terrain.swept(unit.x, unit.y, x, y, board.radius) is not None
+        return x != unit.x or y != unit.y
+
+    def move_to(self, stop: Stop) -> Move | None:
+        """The shortest move there, if there is one and no enemy stands there."""
+        if not stop.is_routed:
+            stop.is_routed = True
+            stop.move = self._route(stop)
+        return stop.move
+
+    def _route(self, stop: Stop) -> Move | None:
+        state, unit, x, y = self.state, self.unit, stop.x, stop.y
+        for other in state.units:
+            is_enemy = other.on_table and other.side != unit.side
+            if is_enemy and distance(x, y, other.x, other.y) < 2 * state.board.radius:
+                return None
+        if is_leg_clear(state, unit, unit.x, unit.y, x, y, self.jump):
+            return Move(unit.id, ((x, y),), self.jump)
+        stride = float(unit.kind.stride)
+        is_rim = distance(unit.x, unit.y, x, y) > stride - 2.0
+        if is_rim or not self.roaming.includes[stop.spot.index]:
+            return None
+        path = route(state, unit, x, y, self.jump, stride)
+        return None if path is None else Move(unit.id, path, self.jump)
+
+    def is_vacant(self, stop: Stop) -> bool:
+        return overlapped(self.state, self.unit, stop.x, stop.y) is None
+
+    def take_best(self) -> Stop | None:
+        """The stop with the most merit, which then has none; None once no stop has any."""
+        best: Stop | None = None
+        most = -math.inf
+        for stop in self.stops:
+            if stop.merit > most:
+                best, most = stop, stop.merit
+        if best is not None:
+            best.merit = -math.inf
+        return best
+
+
+def marks_of(state: ArenaState, survey: Survey, side: int) -> list[Mark]:
+    return [Mark(survey, unit) for unit in state.units if unit.on_table and unit.side == side]
