@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from fireteam.games.strike_teams.content import models
+from fireteam.games.strike_teams.content.faces import objective_title
 from fireteam.games.strike_teams.content.maps import board_of
 from fireteam.games.strike_teams.rules.powers import PRIMARY_ATTACK_COST
 from fireteam.games.strike_teams.rules.scenario import (
@@ -85,7 +86,7 @@ def scenario_of(source: Source) -> Scenario:
     return Scenario(
         board_of(source.plan, pack, options.wall_corners_block),
         characters,
-        [_stage(stage) for stage in source.mission.stages],
+        [_stage(pack, stage) for stage in source.mission.stages],
         names,
         abilities,
         options.cards_ready_at_activation,
@@ -94,9 +95,14 @@ def scenario_of(source: Source) -> Scenario:
     )
 
 
-def _stage(stage: models.Stage) -> Stage:
+def _stage(pack: models.StrikePack, stage: models.Stage) -> Stage:
     objectives = [
-        Objective(each.kind, each.target or "", [each.heroes, each.mastermind])
+        Objective(
+            objective_title(pack, each),
+            each.kind,
+            each.target or "",
+            [each.heroes, each.mastermind],
+        )
         for each in stage.objectives
     ]
     return Stage(stage.name, stage.rounds, objectives)

@@ -80,7 +80,7 @@ class Board:
         """The adjacent squares, those in the same row or column first. Do not change the list."""
         known = self._neighbours[square]
         if known is None:
-            near = [each for each in self._box(square, 1) if self.adjacent(square, each)]
+            near = [each for each in self.within(square, 1) if self.adjacent(square, each)]
             straight = [each for each in near if abs(each - square) in (1, ROW)]
             known = straight + [each for each in near if each not in straight]
             self._neighbours[square] = known
@@ -91,7 +91,7 @@ class Board:
         key = radius * _PAIR + square
         known = self._objects_within.get(key)
         if known is None:
-            known = [each for each in self._box(square, radius) if each in self.objects]
+            known = [each for each in self.within(square, radius) if each in self.objects]
             self._objects_within[key] = known
         return known
 
@@ -109,7 +109,8 @@ class Board:
                     queue.append(neighbour)
         return steps
 
-    def _box(self, square: int, radius: int) -> list[int]:
+    def within(self, square: int, radius: int) -> list[int]:
+        """The squares at that distance or less, whatever the walls."""
         column, row = column_of(square), row_of(square)
         return [
             square_at(x, y)

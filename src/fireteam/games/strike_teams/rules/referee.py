@@ -85,5 +85,6 @@ def _resign(state: StrikeState, side: str, events: list[Event] | None) -> None:
     if side not in SIDES:
         raise IllegalStep(NOTATION, unknown("side", side, SIDES))
     state.result = SIDES[1 - SIDES.index(side)]
+    state.resigned = True
     if events is not None:
         events.append(Resigned(side))

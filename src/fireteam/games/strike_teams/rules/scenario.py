@@ -146,7 +146,8 @@ class Figure:
 class Objective:
     """S34: `worth` is by side, and `target` is an object's or a character's id."""
 
-    def __init__(self, kind: str, target: str, worth: list[int]) -> None:
+    def __init__(self, title: str, kind: str, target: str, worth: list[int]) -> None:
+        self.title: Final = title
         self.kind: Final = kind
         self.target: Final = target
         self.worth: Final = worth

@@ -10,7 +10,6 @@ from fireteam.games.strike_teams.rules.scenario import (
     MASTERMIND,
     SIDES,
     Objective,
-    Scenario,
 )
 from fireteam.kernel.events import Event
 from fireteam.kernel.state import DRAW
@@ -62,7 +61,7 @@ def _tally(state: StrikeState, objective: Objective) -> tuple[int, int]:
 def score(state: StrikeState, side: int) -> int:
     """The points earned so far: for defeats, and for stages that have ended."""
     points = defeat_points(state, side)
-    for heroes, mastermind in state.awards:
+    for _, heroes, mastermind in state.awards:
         points += heroes if side == HEROES else mastermind
     return points
 
@@ -82,19 +81,9 @@ def score_stage(state: StrikeState, events: list[Event] | None) -> None:
     """S28: each stage scores at its end."""
     for objective in state.scenario.stages[state.stage].objectives:
         heroes, mastermind = objective_points(state, objective)
-        state.awards = (*state.awards, (heroes, mastermind))
+        state.awards = (*state.awards, (objective.title, heroes, mastermind))
         if events is not None:
-            title = objective_title(state.scenario, objective)
-            events.append(told.ObjectiveScored(title, heroes, mastermind))
-
-
-def objective_title(scenario: Scenario, objective: Objective) -> str:
-    if objective.kind == "spawn-points":
-        return "White spawn points"
-    if objective.kind == "control":
-        return "Control squares"
-    verb = "Demolish" if objective.kind == "demolish" else "Defeat"
-    return f"{verb}: {scenario.names[objective.target]}"
+            events.append(told.ObjectiveScored(objective.title, heroes, mastermind))
 
 
 def end_game(state: StrikeState, events: list[Event] | None) -> None:

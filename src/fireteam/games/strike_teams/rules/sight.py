@@ -44,6 +44,16 @@ def is_exposed(state: StrikeState, figure: Figure) -> bool:
     return state.at[figure.index] != NOWHERE and not state.guarded & figure.bit
 
 
+def obstruction_at(
+    state: StrikeState, attacker: Figure, crossed: int, target: int
+) -> tuple[int, int]:
+    """S17: what one square passed through adds, for its figure and for its object."""
+    other = state.figure_at(crossed)
+    screens = 0 if other is None or other is attacker else 1
+    covers = state.scenario.board.adjacent(crossed, target)
+    return screens, state.object_strength(crossed) if covers else 0
+
+
 def aim(
     state: StrikeState,
     attacker: Figure,
@@ -52,16 +62,14 @@ def aim(
     square: int,
     target: Figure | None,
 ) -> Hit:
-    """S17: the power's attack on a square in reach, with its obstruction."""
+    """The power's attack on a square in reach, with its obstruction."""
     board, attack = state.scenario.board, power.attack
     assert attack is not None
     screens = cover = 0
     for crossed in board.line(origin, square) or ():
-        other = state.figure_at(crossed)
-        if other is not None and other is not attacker:
-            screens += 1
-        if board.adjacent(crossed, square):
-            cover += state.object_strength(crossed)
+        figures, material = obstruction_at(state, attacker, crossed, square)
+        screens += figures
+        cover += material
     return Hit(
         attacker, power, origin, square, target, attack.strength, attack.ignores, screens, cover
     )

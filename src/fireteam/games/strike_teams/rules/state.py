@@ -68,8 +68,9 @@ class StrikeState(State):
         self.fallen = 0  # figures ever defeated
         self.fallen_this_stage = 0
         self.henchman_defeats = 0
-        self.awards: tuple[tuple[int, int], ...] = ()  # by side, for each objective scored
+        self.awards: tuple[tuple[str, int, int], ...] = ()  # objectives, with each side's points
         self.result: str | None = None
+        self.resigned = False
 
     def copy(self) -> StrikeState:
         twin = StrikeState(
@@ -96,6 +97,7 @@ class StrikeState(State):
         twin.henchman_defeats = self.henchman_defeats
         twin.awards = self.awards
         twin.result = self.result
+        twin.resigned = self.resigned
         return twin
 
     def figure_at(self, square: int) -> Figure | None:
@@ -204,3 +206,9 @@ class StrikeState(State):
 def seat_of(character: Character) -> str:
     """S1: each hero can have her own player; the Mastermind has one."""
     return character.id if character.side == HEROES else SIDES[MASTERMIND]
+
+
+def as_strike(position: State) -> StrikeState:
+    """The position that the kernel hands back, as what it is."""
+    assert isinstance(position, StrikeState)
+    return position

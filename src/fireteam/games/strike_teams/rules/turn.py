@@ -73,6 +73,15 @@ def begin_activation(state: StrikeState, character: Character) -> None:
     state.spent &= ~character.card_bits | state.spent_this_round
 
 
+def income_of(state: StrikeState, character: Character) -> int:
+    """S5: the AP that activating would add."""
+    return min(character.income, MOST_POINTS - state.ap[character.index])
+
+
+def rest_heals(state: StrikeState, figure: Figure) -> int:
+    return min(REST_HEALS, state.wounds[figure.index])
+
+
 def activate(
     state: StrikeState, character: Character, rest: bool, events: list[Event] | None
 ) -> None:
@@ -86,13 +95,13 @@ def activate(
         raise _defeated(figure)
     begin_activation(state, character)
     if rest:
-        healed = min(REST_HEALS, state.wounds[figure.index])
+        healed = rest_heals(state, figure)
         state.wounds[figure.index] -= healed
         if events is not None:
             events.append(told.Rested(character.id, healed, state.wounds[figure.index]))
         return
     saved = state.ap[character.index]
-    ap = min(MOST_POINTS, saved + character.income)
+    ap = saved + income_of(state, character)
     state.ap[character.index] = ap
     if events is not None:
         cards = list(character.modifier_cards)

@@ -1,0 +1,179 @@
+"""The Strike Teams board outside the browser: plain shapes, and plain text."""
+
+from collections.abc import Iterator
+
+from fireteam.games.strike_teams.content.cast import source_of
+from fireteam.games.strike_teams.content.faces import colour_of
+from fireteam.games.strike_teams.narration import prompt, score_lines, status_of
+from fireteam.games.strike_teams.rules.board import Board
+from fireteam.games.strike_teams.rules.payment import is_ready
+from fireteam.games.strike_teams.rules.scenario import HEROES, SIDES, Character, Figure, Scenario
+from fireteam.games.strike_teams.rules.squares import (
+    NOWHERE,
+    ROW,
+    centre,
+    column_name,
+    square_at,
+    square_name,
+)
+from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
+from fireteam.kernel.picture import Disc, Drawing, Label, Line, Picture, Point, Polygon, Shape
+from fireteam.kernel.state import State
+
+_INK, _FLOOR, _GRID, _SOLID = "#1c2230", "#e6dfcf", "#c4bba6", "#4a5162"
+_HEXAGON = ((-0.22, -0.38), (0.22, -0.38), (0.44, 0.0), (0.22, 0.38), (-0.22, 0.38), (-0.44, 0.0))
+_NOTATION = [
+    ("activate cap", "start an activation with income"),
+    ("activate cap rest", "start it by resting instead"),
+    ("move cap b2 c3", "advance, naming each square entered"),
+    ("attack hydra-1 cap", "primary attack on a figure"),
+    ("attack iron-man c3", "primary attack on the object in a square"),
+    ("use cap hurl-shield hydra-2", "an Action Card, with its destination or target"),
+    ("react dodge", "answer an attack with a reaction"),
+    ("pass", "decline to react"),
+    ("destroy cap d4", "remove an adjacent white spawn point"),
+    ("respawn hydra-2 f4", "bring a defeated figure back"),
+    ("end", "finish the activation"),
+    ("move cap b2 cp=1", "end any step with cp=N to pay that much from the dial"),
+]
+
+
+def tags(scenario: Scenario) -> list[str]:
+    """By figure: a different label of up to three characters."""
+    found: list[str] = []
+    for figure in scenario.figures:
+        letters = figure.character.id.replace("-", "").upper()
+        number = figure.id.rpartition("-")[2] if figure.character.is_group else ""
+        tag = letters[0] + number if number else letters[:3]
+        found.append(tag if tag not in found else f"@{figure.index + 1}")
+    return found
+
+
+def _around(square: int, corners: tuple[Point, ...]) -> tuple[Point, ...]:
+    x, y = centre(square)
+    return tuple((x + across, y + down) for across, down in corners)
+
+
+def _box(square: int, half: float) -> tuple[Point, ...]:
+    return _around(square, ((-half, -half), (half, -half), (half, half), (-half, half)))
+
+
+def _ground(state: StrikeState) -> Iterator[Shape]:
+    board = state.scenario.board
+    for square in filter(board.holds, range(board.size)):
+        solid = square in board.solid
+        yield Polygon(_box(square, 0.5), _SOLID if solid else _FLOOR, _SOLID if solid else _GRID)
+    for square in board.control:
+        diamond = _around(square, ((0, -0.46), (0.46, 0), (0, 0.46), (-0.46, 0)))
+        yield Polygon(diamond, "#ffc233", _INK)
+    for fill, points in (("#49c16d", board.green), ("#ffffff", state.spawns)):
+        yield from (Disc(centre(square), 0.46, fill, _INK) for square in points)
+    for square, material in board.objects.items():
+        if square not in state.rubble:
+            yield Polygon(_box(square, 0.38), "#c98f4a", _INK)
+            yield Label(centre(square), f"{material.name[0]}{material.strength}", _INK, 0.36)
+    for first, second in board.walls:
+        top_left, top_right, _, bottom_left = _box(second, 0.5)
+        yield Line(top_left, top_right if second - first == ROW else bottom_left, _INK, 0.14)
+
+
+def _pieces(state: StrikeState) -> Iterator[Shape]:
+    sheets = source_of(state.scenario).pack.characters
+    for figure, tag in zip(state.scenario.figures, tags(state.scenario), strict=True):
+        square = state.at[figure.index]
+        if square == NOWHERE:
+            continue
+        colour = colour_of(sheets[figure.character.id])
+        if figure.side == HEROES:
+            yield Disc(centre(square), 0.4, colour, _INK)
+        else:
+            yield Polygon(_around(square, _HEXAGON), colour, _INK)
+        yield Label(centre(square), tag, "#ffffff", 0.28)
+        if wounds := state.wounds[figure.index]:
+            (corner,) = _around(square, ((0.3, -0.3),))
+            yield Disc(corner, 0.18, "#b01e17", "#ffffff")
+            yield Label(corner, str(wounds), "#ffffff", 0.22)
+
+
+def _cell(state: StrikeState, square: int, labels: list[str]) -> str:
+    board = state.scenario.board
+    if figure := state.figure_at(square):
+        return labels[figure.index].center(3)
+    if state.object_strength(square):
+        return f"[{source_of(state.scenario).pack.objects[board.objects[square].id].symbol}]"
+    kinds = (
+        (board.solid, "###"),
+        (board.green, "(G)"),
+        (state.spawns, "(W)"),
+        (board.control, "<X>"),
+        (state.rubble, " : "),
+    )
+    return next((cell for squares, cell in kinds if square in squares), " . ")
+
+
+def _grid(state: StrikeState, labels: list[str]) -> Iterator[str]:
+    board: Board = state.scenario.board
+    walls = set(board.walls)
+    yield "    " + " ".join(column_name(x).center(3) for x in range(board.width))
+    yield (border := f"   +{'-' * (4 * board.width - 1)}+")
+    for y in range(board.height):
+        row = [square_at(x, y) for x in range(board.width)]
+        cells = [_cell(state, at, labels) + ("|" if (at, at + 1) in walls else " ") for at in row]
+        yield f"{y + 1:>2} |{''.join(cells)[:-1]}|"
+        if y + 1 < board.height:
+            yield f"   |{' '.join('---' if (at, at + ROW) in walls else '   ' for at in row)}|"
+    yield border
+
+
+def _key(state: StrikeState) -> str:
+    board, kinds = state.scenario.board, source_of(state.scenario).pack.objects
+    used = {material.id for material in board.objects.values()}
+    parts = [
+        f"[{kind.symbol}] {kind.name} {kind.strength}" for i, kind in kinds.items() if i in used
+    ]
+    parts += ["(G) green point", "(W) white point"]
+    parts += ["<X> control square"] if board.control else []
+    return "  ".join([*parts, *([": rubble"] if state.rubble else []), "| wall"])
+
+
+def _figure_line(state: StrikeState, figure: Figure, tag: str) -> str:
+    square = state.at[figure.index]
+    if square == NOWHERE:
+        return f"    {tag:<3} {figure.id} is defeated"
+    point = " (on a white point)" if square in state.spawns else ""
+    wounds = f"{state.wounds[figure.index]}/{figure.character.health} wounds"
+    return f"    {tag:<3} {figure.id} on {square_name(square)}{point}, {wounds}"
+
+
+def _character_line(state: StrikeState, character: Character) -> str:
+    abilities = [*character.powers[1:], *character.reactions]
+    cards = [f"{a.id} ({a.cost if is_ready(state, a) else 'spent'})" for a in abilities]
+    standing = f"{state.ap[character.index]} AP, {status_of(state, character)}"
+    return f"  {character.name}: {'; '.join([standing, *([', '.join(cards)] if cards else [])])}"
+
+
+def _standings(state: StrikeState, labels: list[str]) -> Iterator[str]:
+    for side, team in enumerate(state.scenario.teams):
+        yield f"{SIDES[side].title()}: {state.command[side]} CP"
+        for character in team:
+            yield _character_line(state, character)
+            yield from (_figure_line(state, each, labels[each.index]) for each in character.figures)
+
+
+class _Drawing:
+    def picture(self, position: State) -> Picture:
+        state = as_strike(position)
+        board = state.scenario.board
+        return Picture(board.width, board.height, tuple(_ground(state)), tuple(_pieces(state)))
+
+    def text(self, position: State) -> str:
+        state = as_strike(position)
+        labels = tags(state.scenario)
+        below = [*_standings(state, labels), "", *score_lines(state), prompt(state)]
+        return "\n".join(line.rstrip() for line in [*_grid(state, labels), _key(state), "", *below])
+
+    def notation(self) -> list[tuple[str, str]]:
+        return list(_NOTATION)
+
+
+DRAWING: Drawing = _Drawing()
