@@ -11,7 +11,8 @@ from fireteam.games.strike_teams.rules.squares import (
     square_at,
 )
 
-_PAIR: Final = ROW * ROW
+_PAIR: Final = 64 * 64
+"""Two squares make one dictionary key."""
 
 
 class Material:

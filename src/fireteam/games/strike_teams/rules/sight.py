@@ -64,9 +64,11 @@ def aim(
 ) -> Hit:
     """The power's attack on a square in reach, with its obstruction."""
     board, attack = state.scenario.board, power.attack
+    line = board.line(origin, square)
     assert attack is not None
+    assert line is not None
     screens = cover = 0
-    for crossed in board.line(origin, square) or ():
+    for crossed in line:
         figures, material = obstruction_at(state, attacker, crossed, square)
         screens += figures
         cover += material
