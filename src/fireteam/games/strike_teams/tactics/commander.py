@@ -1,0 +1,159 @@
+"""The script behind the rookie, the veteran and the explorers: it runs the best errand, in turn."""
+
+from typing import Final
+
+from fireteam.games.strike_teams.rules.combat import usable_reactions
+from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.pending import AwaitingDefense
+from fireteam.games.strike_teams.rules.returning import (
+    reinforcements,
+    respawn_cost,
+    respawn_squares,
+    returnable,
+)
+from fireteam.games.strike_teams.rules.scenario import SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.sight import damage
+from fireteam.games.strike_teams.rules.squares import NOWHERE
+from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.steps import Activate, React, Respawn
+from fireteam.games.strike_teams.rules.turn import REST_HEALS, can_act, is_due
+from fireteam.games.strike_teams.tactics.errands import NO_ERRAND, Errand, Scout
+from fireteam.games.strike_teams.tactics.footing import Footing, lanes_of
+from fireteam.games.strike_teams.tactics.outlook import Outlook
+from fireteam.games.strike_teams.tactics.stakes import Stakes
+from fireteam.games.strike_teams.tactics.tastes import Tastes
+from fireteam.kernel.state import State
+from fireteam.kernel.steps import PASS, Step
+from fireteam.kernel.tactics import Script
+
+
+class Commander(Script):
+    """It remembers nothing between steps but the action that it has just walked up to."""
+
+    def __init__(self, tastes: Tastes, salt: int) -> None:
+        self.tastes: Final = tastes
+        self.salt: Final = salt
+        self._then: Step | None = None
+        self._arrival: StrikeState | None = None
+
+    def choose(self, position: State, seat: str) -> Step:
+        assert isinstance(position, StrikeState)
+        then, arrival = self._then, self._arrival
+        self._then = None
+        if then is not None and arrival is not None and _alike(arrival, position):
+            return then
+        errand = Decision(Outlook(position, self.tastes, self.salt)).errand(seat)
+        if errand.then is not None:
+            self._then = errand.then
+            self._arrival = position.copy()
+            self._arrival.apply(errand.first, None)
+        return errand.first
+
+
+def _alike(first: StrikeState, second: StrikeState) -> bool:
+    """Whether the same action is legal in both."""
+    return (
+        first.scenario is second.scenario
+        and (first.active is second.active and not second.pending)
+        and (first.at == second.at and first.ap == second.ap and first.command == second.command)
+        and (first.spent == second.spent and first.attacked == second.attacked)
+        and (first.finished == second.finished and first.returned == second.returned)
+        and (first.spawns is second.spawns and first.rubble is second.rubble)
+        and first.guarded == second.guarded
+    )
+
+
+class Decision:
+    def __init__(self, outlook: Outlook) -> None:
+        self.outlook: Final = outlook
+        self.state: Final = outlook.state
+        self.tastes: Final = outlook.tastes
+        self.lanes: Final = lanes_of(outlook)
+        self.stakes: Final = Stakes(outlook, self.lanes)
+
+    def errand(self, seat: str) -> Errand:
+        state = self.state
+        awaited = state.awaited_defense()
+        if awaited is not None:
+            return Errand(0.0, self._answer(awaited))
+        if state.pending:
+            errand = self._best_return(reinforcements(state))
+            return Errand(0.0, PASS) if errand is NO_ERRAND else errand
+        if state.active is None:
+            return Errand(0.0, self._activation(self._next_character(seat)))
+        return self._best_errand(state.active)
+
+    def _footing(self, figure: Figure) -> Footing:
+        return Footing(self.stakes, self.lanes, figure)
+
+    def _answer(self, awaited: AwaitingDefense) -> Step:
+        """The reaction that saves most, beyond what its points are worth."""
+        defender, hit = awaited.defender, awaited.hit
+        footing = self._footing(defender)
+        points = budget(self.state, defender.character)
+        unanswered = self.stakes.harm(defender, damage(hit))
+        best: Step = PASS
+        most = 0.0
+        for reaction in usable_reactions(self.state, defender):
+            saved = unanswered - self.stakes.harm(defender, damage(hit, reaction.defense))
+            gain = self.tastes.parry * saved - footing.price(hit.square, points, reaction.cost)
+            if gain > most:
+                best, most = React(reaction.id), gain
+        return best
+
+    def _next_character(self, seat: str) -> Character:
+        """Any order will do for a script, and search tries them all."""
+        state = self.state
+        due = [each for each in state.scenario.teams[state.turn] if is_due(state, each)]
+        if seat != SIDES[state.turn]:
+            return state.scenario.character_by_id[seat]
+        return due[int(self.outlook.noise(len(due), 77) * len(due))]
+
+    def _activation(self, character: Character) -> Step:
+        figure = character.figures[0]
+        if character.is_group:
+            return Activate(character.id)
+        footing = self._footing(figure)
+        square, points = self.state.at[figure.index], budget(self.state, character)
+        if square == NOWHERE:
+            squares = respawn_squares(self.state, figure)
+            worths = [footing.prospects(each, points) + footing.ground(each) for each in squares]
+            return Respawn(figure.id, squares[worths.index(max(worths))])
+        healed = min(REST_HEALS, self.state.wounds[figure.index])
+        if healed == 0 or self.outlook.is_last_turn(character.side):
+            return Activate(character.id)
+        safer = footing.danger(square) - footing.danger(square, healed)
+        relief = self.stakes.relief(figure, healed) + self.tastes.rest * safer
+        price = footing.price(square, points, character.income)
+        return Activate(character.id, relief > price + self.tastes.vigour * character.income)
+
+    def _best_errand(self, character: Character) -> Errand:
+        state = self.state
+        best = self._best_return(returnable(state, character)) if character.is_group else NO_ERRAND
+        most = best.rank
+        for figure in character.figures:
+            if can_act(state, figure):
+                errand = Scout(self._footing(figure)).best_errand()
+                rank = errand.rank
+                # S8: once another henchman starts, this one can do no more.
+                if figure is state.acting:
+                    rank *= 1.0 + self.tastes.follow_through
+                if rank > most:
+                    best, most = errand, rank
+        return best
+
+    def _best_return(self, henchmen: list[Figure]) -> Errand:
+        best = NO_ERRAND
+        if not henchmen:
+            return best
+        figure = henchmen[0]
+        footing = self._footing(figure)
+        cost, points = respawn_cost(figure), budget(self.state, figure.character)
+        worth = self.tastes.respawn if self.outlook.rounds else 0.0
+        for square in respawn_squares(self.state, figure):
+            gain = worth + footing.ground(square) - footing.danger(square)
+            gain += footing.prospects(square, points - cost) - footing.prospects(square, points)
+            rank = gain / (cost + self.tastes.patience)
+            if rank > best.rank:
+                best = Errand(rank, Respawn(figure.id, square))
+        return best
