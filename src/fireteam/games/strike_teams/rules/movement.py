@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from mypy_extensions import mypyc_attr
-
 from fireteam.games.strike_teams import events as told
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.payment import pay
@@ -34,7 +32,6 @@ if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState
 
 
-@mypyc_attr(acyclic=True)
 class Route(Path):
     """A cheapest path to its square, with its cost."""
 

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.kernel.steps import Step
 
@@ -17,7 +15,6 @@ def _paid(words: str, cp: int) -> str:
     return words if cp == AP_FIRST else f"{words} cp={cp}"
 
 
-@mypyc_attr(acyclic=True)
 class Path:
     """The squares that a move enters, last first, so that many paths can share their start."""
 
