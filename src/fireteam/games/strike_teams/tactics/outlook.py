@@ -118,7 +118,7 @@ class Outlook:
         to_come += self.stage_rounds / len(state.scenario.forces[HEROES])
         to_come -= self.tastes.friction * (self.stage_rounds + int(state.turn == MASTERMIND))
         if incomes <= 0 and state.active is not character:
-            to_come = -FAR
+            to_come = -float(FAR)
         return Raid(hero, origin, budget(state, character), to_come)
 
     def _worth(self, raid: Raid, sites: int) -> float:
