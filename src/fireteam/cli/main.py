@@ -6,7 +6,18 @@ from typing import Annotated
 import typer
 
 import fireteam
-from fireteam.cli import backup, judge, play, serve, simulate
+from fireteam.cli import (
+    backup,
+    compare,
+    hint,
+    judge,
+    play,
+    review,
+    serve,
+    simulate,
+    tournament,
+    tune,
+)
 from fireteam.kernel.build import is_compiled
 from fireteam.kernel.errors import FireteamError
 
@@ -22,7 +33,12 @@ app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(play.play)
 app.command()(judge.judge)
+app.command()(hint.hint)
+app.command()(review.review)
 app.command()(simulate.simulate)
+app.command()(compare.compare)
+app.command()(tune.tune)
+app.command()(tournament.tournament)
 
 _THINKING_COMMANDS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
 

@@ -1,4 +1,4 @@
-"""The options and the output that simulate, compare, tune and tournament share."""
+"""The options and the output that the commands of the lab and the coach share."""
 
 import inspect
 import json
@@ -35,6 +35,10 @@ PackName = Annotated[str, option("--pack", "PACK", "A built-in pack, or a file."
 Swap = Annotated[bool, typer.Option("--swap", help="Play pairs of games with sides exchanged.")]
 CheckWith = Annotated[str | None, option("--check-with", "BOT", "The bot for a second opinion.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+GameFile = Annotated[str, typer.Argument(metavar="FILE", help="A game file.")]
+Budget = Annotated[
+    int | None, typer.Option(metavar="NODES", min=1, help="How far to search, for each turn.")
+]
 
 
 @dataclass(frozen=True)

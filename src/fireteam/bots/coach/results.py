@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_CHART_ROWS, _CHART_WIDTH = 12, 40
+
 
 @dataclass(frozen=True)
 class Advice:
@@ -9,6 +11,9 @@ class Advice:
 
     step: str
     reason: str
+
+    def __str__(self) -> str:
+        return f"{self.step}: {self.reason}"
 
 
 @dataclass(frozen=True)
@@ -23,6 +28,11 @@ class Hint:
     reason: str
     line: list[Advice]
     chance: float
+
+    def __str__(self) -> str:
+        rest = ["Then:", *(f"  {advice}" for advice in self.line[1:])] if self.line[1:] else []
+        outlook = f"With this plan, the win chance for {self.side} is about {self.chance:.0%}."
+        return "\n".join([self.step, f"  {self.reason}", *rest, outlook])
 
 
 @dataclass(frozen=True)
@@ -42,6 +52,11 @@ class Mistake:
     chance_better: float
     cost: float
     text: str
+
+    def __str__(self) -> str:
+        lines = [f"Turn {self.turn}, from step {self.at + 1}. {self.text}"]
+        lines += [f"  Played: {'; '.join(self.played)}", "  Better:"]
+        return "\n".join([*lines, *(f"    {advice}" for advice in self.better)])
 
 
 @dataclass(frozen=True)
@@ -79,3 +94,18 @@ class Review:
     mistakes: list[Mistake]
     luck: Luck | None
     summary: list[str]
+
+    def __str__(self) -> str:
+        parts = ["\n".join(self.summary), self._chart(), *map(str, self.mistakes)]
+        for swing in self.luck.swings if self.luck else ():
+            gain = f"{100 * abs(swing.change):.0f} points to {self.sides[swing.change < 0]}"
+            parts.append(f"The dice at step {swing.at + 1} were worth {gain}. {swing.text}")
+        return "\n\n".join(parts)
+
+    def _chart(self) -> str:
+        last = len(self.chances) - 1
+        lines = [f"  Step  Win chance for {self.sides[0]}"]
+        for at in sorted({round(last * n / _CHART_ROWS) for n in range(_CHART_ROWS + 1)}):
+            bar = "#" * round(_CHART_WIDTH * self.chances[at])
+            lines.append(f"{at:6}  {self.chances[at]:4.0%} |{bar:{_CHART_WIDTH}}|")
+        return "\n".join(lines)

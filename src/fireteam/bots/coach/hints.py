@@ -1,0 +1,36 @@
+"""What to play now, and why."""
+
+from fireteam.bots.coach.results import Advice, Hint
+from fireteam.bots.coach.weighing import best_line, chance_of, try_out
+from fireteam.kernel.errors import FireteamError, unknown
+from fireteam.kernel.game import Game
+from fireteam.kernel.notation import folded
+from fireteam.kernel.state import DICE
+
+
+def hint(
+    game: Game, seat: str | None = None, *, budget: int | None = None, seconds: float | None = None
+) -> Hint:
+    """Elite's step for whoever must decide, or for one hero, with the plan that it starts.
+
+    `budget` is in nodes, so a position always gets the same hint unless `seconds` runs out first.
+    """
+    side = game.waiting
+    if side is None:
+        raise FireteamError("the game is over, so there is nothing to hint at; review it instead")
+    if side == DICE:
+        raise FireteamError("dice are due; roll them, and then ask for a hint")
+    seat = side if seat is None else folded(seat)
+    if seat not in game.seats():
+        raise FireteamError(unknown("seat", seat, game.seats()))
+    if seat != side and seat not in game.position.deciders():
+        raise FireteamError(f"{seat} has nothing to decide now; the game is waiting for {side}")
+    line = best_line(game, seat, budget, seconds)
+    try_out(game, [line], None if seconds is None else seconds / 4)
+    position, advice = game.position.copy(), []
+    for step in line.steps:
+        if position.waiting() != side:
+            break
+        advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
+        position.apply(step, None)
+    return Hint(side, advice[0].step, advice[0].reason, advice, chance_of(line))

@@ -1,0 +1,91 @@
+"""Finding the turns and reactions that cost most."""
+
+from dataclasses import dataclass, field
+from math import sqrt
+from statistics import fmean, stdev
+
+from fireteam.bots.coach.results import Advice, Mistake
+from fireteam.bots.coach.weighing import best_line, chance_of, try_out, typical_answer
+from fireteam.bots.search.lines import Line
+from fireteam.kernel.game import Game
+from fireteam.kernel.state import DICE
+from fireteam.kernel.steps import Resign, Roll, Step
+
+_LEAST_COST = 0.03
+_STANDARD_ERRORS = 2.0
+
+
+@dataclass
+class Decision:
+    """A side's whole turn or one reaction: the game before it, and the steps that the side took."""
+
+    at: int
+    game: Game
+    line: Line = field(default_factory=Line)
+
+
+def decisions_in(finished: Game) -> list[Decision]:
+    """Set-up is left out, as it pays off further ahead than trials can see."""
+    game = Game(finished.setup)
+    position = game.position
+    decisions: list[Decision] = []
+    turns: dict[int, Decision] = {}
+    for at, step in enumerate(finished.steps):
+        if game.waiting != DICE and position.turns() > 0 and not isinstance(step, Resign):
+            decision = None if position.is_reaction() else turns.get(position.turns())
+            if decision is None or decision.game.waiting != game.waiting:
+                decisions.append(decision := Decision(at, game.copy()))
+                if not position.is_reaction():
+                    turns[position.turns()] = decision
+            decision.line.add(step, len(position.standing()))
+        game.play(step)
+    return decisions
+
+
+def mistake_in(
+    decision: Decision, steps: list[Step], budget: int, seconds: float | None
+) -> Mistake | None:
+    """Elite's better line, if fresh trials show it to be clearly better. `steps` is the game's."""
+    game, played = decision.game, decision.line
+    side = game.waiting or ""
+    half = None if seconds is None else seconds / 2
+    better = best_line(game, side, budget, half)
+    if better.steps[: len(played.steps)] == played.steps:
+        return None
+    try_out(game, [played, better], half)
+    gains = [new - old for new, old in zip(better.results, played.results, strict=True)]
+    before, after = chance_of(played), chance_of(better)
+    doubt = _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
+    if after - before < _LEAST_COST or fmean(gains) < doubt:
+        return None
+    advice = _played_through(game, better)
+    same = 0
+    while same + 1 < min(len(advice), len(played.steps)) and (
+        advice[same].step == str(steps[decision.at + same]) == str(played.steps[same])
+    ):
+        same += 1
+    what = "reaction" if game.position.is_reaction() else "turn"
+    return Mistake(
+        at=decision.at + same,
+        turn=game.position.turns(),
+        side=side,
+        played=[str(step) for step in played.steps[same:]],
+        better=advice[same:],
+        chance_played=before,
+        chance_better=after,
+        cost=after - before,
+        text=f"This {what} left {game.position.names()[side]} a chance of {before:.0%}. "
+        f"The better line gives {after:.0%}.",
+    )
+
+
+def _played_through(game: Game, line: Line) -> list[Advice]:
+    position, advice = game.position.copy(), []
+    for step in line.steps:
+        advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
+        position.apply(step, None)
+        while (answer := typical_answer(game, position)) is not None:
+            reason = "A typical roll." if isinstance(answer, Roll) else "The likely answer."
+            advice.append(Advice(str(answer), reason))
+            position.apply(answer, None)
+    return advice

@@ -1,0 +1,23 @@
+"""`fireteam hint`: what to play next in a game file."""
+
+import json
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from fireteam.cli.studies import AsJson, Budget, GameFile, option
+
+
+def hint(
+    file: GameFile,
+    seat: Annotated[str | None, option("--seat", "SEAT", "One hero, and not the side.")] = None,
+    budget: Budget = None,
+    as_json: AsJson = False,
+) -> None:
+    """Suggest the next step of a game, with its reason and the plan that it starts."""
+    from fireteam.bots.coach import hints
+    from fireteam.games.starting import load
+
+    found = hints.hint(load(file), seat, budget=budget)
+    typer.echo(json.dumps(asdict(found)) if as_json else str(found))

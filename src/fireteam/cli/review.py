@@ -1,0 +1,20 @@
+"""`fireteam review`: go over a game file."""
+
+import json
+from dataclasses import asdict
+
+import typer
+
+from fireteam.cli.progress import progress_bar
+from fireteam.cli.studies import AsJson, Budget, GameFile
+
+
+def review(file: GameFile, budget: Budget = None, as_json: AsJson = False) -> None:
+    """Show a game's win chance over time, its costliest decisions, and dice against choices."""
+    from fireteam.bots.coach import reviews
+    from fireteam.games.starting import load
+
+    game = load(file)
+    with progress_bar("parts") as progress:
+        found = reviews.review(game, budget=budget, progress=progress)
+    typer.echo(json.dumps(asdict(found)) if as_json else str(found))

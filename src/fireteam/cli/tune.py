@@ -1,0 +1,77 @@
+"""`fireteam tune`: search a pack's values for a target score."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fireteam.cli import studies
+from fireteam.cli.studies import option
+from fireteam.kernel.errors import FireteamError, quoted
+
+
+@studies.with_common
+def tune(
+    game: studies.GameName,
+    vary: Annotated[
+        list[str], option("--vary", "KEY=LOW:HIGH[:STEP]", "A value to vary; give one or more.")
+    ],
+    out: Annotated[Path, option("--out", "FILE", "Where to write the tuned pack.")],
+    pack: studies.PackName = "standard",
+    side: Annotated[
+        str | None, option("--side", "SIDE", "Whose score to aim at.  [default: heroes or red]")
+    ] = None,
+    target: Annotated[str, option("--target", "SHARE", "The score to aim at.")] = "50%",
+    tolerance: Annotated[str, option("--tolerance", "SHARE", "How near is near enough.")] = "5%",
+    bots: studies.Bots = "veteran,veteran",
+    games: Annotated[int, typer.Option(metavar="N", help="How many games for each trial.")] = 300,
+    trials: Annotated[int, typer.Option(metavar="N", help="The most sets of values to try.")] = 20,
+    check_with: studies.CheckWith = None,
+    *,
+    common: studies.Common,
+) -> None:
+    """Find the least change to a pack that meets a target score, confirm it, and write it.
+
+    Exits 1 if fresh seeds miss the target; the pack that came closest is written all the same.
+    """
+    from fireteam.lab.tuning import search
+
+    studies.check_writable(out)
+    with common.settings() as settings:
+        tuning = search.tune(
+            game,
+            dict(map(_range, vary)),
+            pack=pack,
+            side=side,
+            target=_share("--target", target),
+            tolerance=_share("--tolerance", tolerance),
+            bots=bots,
+            games=games,
+            trials=trials,
+            check_with=check_with,
+            **settings,
+        )
+    common.deliver(tuning)
+    tuning.save(out)
+    typer.echo(f"Wrote {out}", err=True)
+    raise typer.Exit(0 if tuning.reached else 1)
+
+
+def _range(text: str) -> tuple[str, list[float]]:
+    key, _, bounds = text.partition("=")
+    try:
+        return key, [float(bound) for bound in re.split(r":|\.\.", bounds)]
+    except ValueError:
+        raise FireteamError(
+            f"--vary {quoted(text)}: write KEY=LOW:HIGH, as in cards.hurl-shield.cost=2:5"
+        ) from None
+
+
+def _share(name: str, text: str) -> float:
+    """`55%`, `55` and `0.55` are the same."""
+    try:
+        number = float(text.strip().removesuffix("%"))
+    except ValueError:
+        raise FireteamError(f"{name} {quoted(text)}: write a share, as 55% or 0.55") from None
+    return number / 100 if "%" in text or number >= 1 else number

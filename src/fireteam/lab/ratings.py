@@ -1,0 +1,54 @@
+"""Elo ratings fitted to every pairing at once, by Bradley and Terry's model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from fireteam.lab.estimates import Z
+
+MEAN = 1500
+_ELO = 400 / log(10)
+_ROUNDS = 200
+
+
+@dataclass(frozen=True, repr=False)
+class Rating:
+    """On Elo's scale, where 400 more means odds of ten to one. The field's mean is 1,500."""
+
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:.0f} ({self.low:.0f} to {self.high:.0f})"
+
+    def __repr__(self) -> str:
+        return f"<{self}>"
+
+
+def ratings_from(bots: int, points: Mapping[tuple[int, int], float]) -> list[Rating]:
+    """`points[a, b]` is what bot a took from bot b, a draw being half to each.
+
+    Each pairing gets one extra draw, so that a clean sweep still has a finite rating.
+    """
+    taken = np.zeros((bots, bots))
+    for pair, amount in points.items():
+        taken[pair] = amount + 0.5
+    games = taken + taken.T
+    strength = np.zeros(bots)
+    for _ in range(_ROUNDS):
+        expected = 1 / (1 + np.exp(strength[None, :] - strength[:, None]))
+        weights = games * expected * (1 - expected)
+        # The pseudo-inverse holds the mean at zero, as only differences can be measured.
+        covariance = np.linalg.pinv(np.diag(weights.sum(axis=1)) - weights, 1e-10, hermitian=True)
+        step = covariance @ (taken - games * expected).sum(axis=1)
+        strength += step / max(1.0, np.abs(step).max())
+        if np.abs(step).max() < 1e-9:
+            break
+    values, doubts = MEAN + _ELO * strength, Z * _ELO * np.sqrt(np.diag(covariance))
+    return [
+        Rating(value, value - doubt, value + doubt)
+        for value, doubt in zip(values.tolist(), doubts.tolist(), strict=True)
+    ]

@@ -1,0 +1,146 @@
+"""`fireteam.tournament`: every bot plays every other, and gets a rating."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import combinations
+from typing import Unpack
+
+from fireteam.bots.ladder import Entrant
+from fireteam.bots.workers.host import check_bot
+from fireteam.games.starting import PackSource
+from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.events import Json
+from fireteam.kernel.packs import DEFAULT_PACK
+from fireteam.lab.documents import Document, aligned
+from fireteam.lab.estimates import Estimate, score_of
+from fireteam.lab.ratings import Rating, ratings_from
+from fireteam.lab.results import Results
+from fireteam.lab.running import Runner
+from fireteam.lab.settings import BotSource, Settings, check_count, entrants_of, match_of
+
+_MOST_BOTS = 64
+
+
+@dataclass(frozen=True)
+class Standing:
+    bot: str
+    rating: Rating
+    wins: int
+    draws: int
+    losses: int
+    fallbacks: int
+
+
+class Tournament(Document):
+    """`standings` has the best bot first, and `matches` each pairing's results."""
+
+    def __init__(self, bots: list[str], matches: list[Results]) -> None:
+        self.matches = matches
+        self.setup = matches[0].setup
+        self._records: dict[tuple[str, str], tuple[int, int, int]] = {}
+        fallbacks: Counter[str] = Counter()
+        for match in matches:
+            (a, b), (by_a, by_b) = match.bots, match.bot_wins
+            self._records |= {(a, b): (by_a, match.draws, by_b), (b, a): (by_b, match.draws, by_a)}
+            fallbacks.update(dict(zip(match.bots, match.fallbacks, strict=True)))
+        points = {
+            (bots.index(a), bots.index(b)): wins + draws / 2
+            for (a, b), (wins, draws, _) in self._records.items()
+        }
+        self.standings = []
+        for bot, rating in zip(bots, ratings_from(len(bots), points), strict=True):
+            own = [record for (a, _), record in self._records.items() if a == bot]
+            wins, draws, losses = map(sum, zip(*own, strict=True))
+            self.standings.append(Standing(bot, rating, wins, draws, losses, fallbacks[bot]))
+        self.standings.sort(key=lambda standing: -standing.rating.value)
+
+    def score(self, bot: str, opponent: str) -> Estimate:
+        if (bot, opponent) not in self._records:
+            raise FireteamError(f"{bot} did not play {opponent} in this tournament")
+        return score_of(*self._records[bot, opponent])
+
+    @property
+    def heading(self) -> str:
+        return (
+            f"{len(self.standings)} bots, {self.matches[0].games:,} games a pairing, sides swapped"
+        )
+
+    @property
+    def cautions(self) -> list[str]:
+        faults = dict.fromkeys(f for match in self.matches for f in match.tally.findings.faults[:1])
+        cautions = [f"Random steps were played for {fault.rstrip('.')}." for fault in faults]
+        if any(match.score.value in (0, 1) for match in self.matches):
+            cautions.append("Where one bot won every game, the true gap may be far wider.")
+        return cautions
+
+    def rows(self) -> Iterator[Json]:
+        for standing in self.standings:
+            row = asdict(standing)
+            rating = {name: round(number, 1) for name, number in row.pop("rating").items()}
+            yield {"bot": row.pop("bot"), "rating": rating.pop("value"), **rating, **row}
+
+    def to_json(self) -> Json:
+        return {
+            "standings": list(self.rows()),
+            "matches": [match.to_json() for match in self.matches],
+            "cautions": self.cautions,
+        }
+
+    def html(self) -> str:
+        from fireteam.lab.reports.pages import page
+
+        return page("tournament", tournament=self)
+
+    def __str__(self) -> str:
+        table = [["", "Rating (95% interval)", "Won", "Drawn", "Lost", "Fallbacks"]]
+        table += [
+            [s.bot, str(s.rating), *(f"{n:,}" for n in (s.wins, s.draws, s.losses, s.fallbacks))]
+            for s in self.standings
+        ]
+        pairs = combinations([standing.bot for standing in self.standings], 2)
+        scores = [[f"{a} against {b}", str(self.score(a, b))] for a, b in pairs]
+        title = f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}"
+        cautions = [f"Caution: {caution}" for caution in self.cautions]
+        return "\n\n".join([title, aligned(table, "<<>>>>"), aligned(scores, "<<"), *cautions])
+
+    def __repr__(self) -> str:
+        ranked = ", ".join(f"{s.bot} {s.rating.value:.0f}" for s in self.standings)
+        return f"<Tournament in {self.setup.ruleset.id}: {ranked}>"
+
+
+def tournament(
+    game: str,
+    bots: str | Sequence[BotSource] = ("random", "rookie", "veteran"),
+    games: int = 200,
+    *,
+    pack: PackSource = DEFAULT_PACK,
+    **settings: Unpack[Settings],
+) -> Tournament:
+    """Each pair of bots plays `games` games, with sides swapped. The rest is as for `simulate`."""
+    check_count("games", games, least=2)
+    field = _told_apart(entrants_of(bots))
+    check_count("the number of bots", len(field), 2, _MOST_BOTS)
+    plain = match_of(game, pack, (field[0], field[1]), settings)
+    for entrant in field:
+        check_bot(entrant)
+    matches = [
+        replace(plain, bots=pair, swap=True, seed=f"{plain.seed}/{pair[0]}/{pair[1]}")
+        for pair in combinations(field, 2)
+    ]
+    with Runner(settings, games * len(matches)) as runner:
+        played = [Results(match, runner.play(match, games)) for match in matches]
+    outcome = Tournament([entrant.name for entrant in field], played)
+    outcome.resumed = runner.resumed
+    return outcome
+
+
+def _told_apart(entrants: list[Entrant]) -> list[Entrant]:
+    """Two objects of one class have one name, so later ones are numbered."""
+    seen: Counter[str] = Counter()
+    field = []
+    for entrant in entrants:
+        seen[entrant.name] += 1
+        count = seen[entrant.name]
+        field.append(entrant if count == 1 else replace(entrant, name=f"{entrant.name} #{count}"))
+    return field
