@@ -2,7 +2,8 @@
  * What the table and a game's board expect of each other.
  *
  * A board is the folder `boards/<game id>/`, with `board.css` and a `board.js` that exports
- * `mount(host): Board`. It draws the map, the pieces and their cards, and turns pointing into
+ * `mount(host): Board`. Its `about.js` and `cover.svg` present the game on the front page.
+ * It draws the map, the pieces and their cards, and turns pointing into
  * steps, reactions and ending a turn included. It knows no rule: it asks `host.preview`.
  * The table does the rest: prompt, log, score, standing orders, typed dice, undo, hints, replay.
  *
@@ -34,9 +35,10 @@
  * @template View, Event
  * @typedef {object} Board
  * @property {(view: View, seats: string[]) => void} show Draw this position at once and drop any
- *   ghost. `seats` are the narrowest seats that this screen may decide for now, such as
- *   `["cap"]` or `["red"]`: empty for a spectator, in a replay, between animated steps and in the
- *   other side's turn. It can be called again with the same view.
+ *   ghost. `seats` are those that this screen may decide for now: a side, such as `["heroes"]`,
+ *   or parts of one that have their own players, such as `["cap"]`. They are empty for a
+ *   spectator, in a replay, between animated steps and in the other side's turn.
+ *   It can be called again with the same view.
  * @property {(event: Event, after: View) => Promise<void>} animate Act out one event. `after` is
  *   the view after the step and any rolls and automatic answers that it led to; `show(after, …)`
  *   follows their last event. With animation off it is still called, and `kit/motion.js` ends

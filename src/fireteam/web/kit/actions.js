@@ -17,6 +17,7 @@ import { reason } from "./rules.js";
  *   and `?`, and the stage `+`, `-` and `0`.
  * @property {boolean} [selected] Makes it a toggle, on or off.
  * @property {boolean} [primary]
+ * @property {boolean} [repeats] A double click runs it twice.
  * @property {{rule?: string | null, message: string} | null} [refusal] Why it is unavailable,
  *   which pressing it shows.
  *
@@ -96,12 +97,12 @@ export class ActionBar {
   }
 
   /** @param {Action} action */
-  #add({ label, run, detail, emblem, key, selected, primary, refusal }) {
+  #add({ label, run, detail, emblem, key, selected, primary, repeats, refusal }) {
     const act = refusal ? () => toast(reason(refusal), "error") : run;
     if (key) this.#keys.set(key, act);
     const words = html("span", {}, html("b", {}, label), !!detail && html("small", {}, detail));
     const shortcut = !!key && html("kbd", { "aria-hidden": true }, key);
-    return button([emblem, words, shortcut], once(act), {
+    return button([emblem, words, shortcut], repeats ? act : once(act), {
       class: classes("action", primary && "primary"),
       title: refusal?.message,
       "data-key": label,

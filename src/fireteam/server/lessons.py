@@ -1,0 +1,186 @@
+"""Guided lessons: each game's `lesson.toml`, played on the real engine.
+
+Nothing is stored. The page sends the learner's steps so far, and the chapter is replayed.
+"""
+
+from functools import cache, lru_cache
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from pydantic import Field, StringConstraints
+from typing_extensions import TypedDict
+
+from fireteam.games import RULESETS
+from fireteam.games.starting import new_setup
+from fireteam.kernel.errors import IllegalStep, unknown
+from fireteam.kernel.events import Event, Json
+from fireteam.kernel.game import Game, replay
+from fireteam.kernel.reading import parse_toml, read_bytes
+from fireteam.kernel.setups import Setup
+from fireteam.kernel.validation import Model, validate
+from fireteam.server.refusals import Refusal
+from fireteam.server.routes import watching
+from fireteam.server.routes.reading import body_of, described
+
+router = APIRouter(prefix="/api/lessons", tags=["lessons"])
+
+PACK = "reference"
+"""It never changes, so the numbers in a lesson's words stay true."""
+
+
+class Task(Model):
+    """One step for the learner to make."""
+
+    say: str
+    """The explanation."""
+    do: str
+    """The instruction."""
+    step: str
+    """An answer that always works."""
+    like: str = ""
+    """The words that any other answer must start with; all those of `step` by default."""
+    point: list[str] = Field(default_factory=list)
+    """What to highlight on the board."""
+    then: list[str] = Field(default_factory=list)
+    """The rolls and opposing steps that follow."""
+
+
+class Chapter(Model):
+    title: str
+    setup: Json
+    """A game file's keys, such as `map` and `position`."""
+    before: list[str] = Field(default_factory=list)
+    """Steps played before the learner's first."""
+    tasks: list[Task] = Field(min_length=1)
+    closing: str
+
+
+class Lesson(Model):
+    chapters: list[Chapter] = Field(min_length=1)
+
+
+class Progress(Model):
+    steps: list[Annotated[str, StringConstraints(max_length=2000)]] = Field(max_length=50)
+    """The learner's own steps in this chapter, one for each task done."""
+
+
+class LessonQuestion(Progress):
+    query: Json
+
+
+class LessonFrame(TypedDict):
+    events: list[Json]
+    view: Json
+    state: Json
+
+
+class LessonMoment(TypedDict):
+    """`frames` has one for each step since the last task began, or since the set-up."""
+
+    names: dict[str, str]
+    scene: Json
+    frames: list[LessonFrame]
+
+
+@cache
+def lesson_of(game: str) -> Lesson:
+    if game not in RULESETS:
+        raise Refusal(404, unknown("game", game, RULESETS))
+    path = RULESETS[game].folder / "lesson.toml"
+    return validate(Lesson, parse_toml(read_bytes(path), path.name))
+
+
+@cache
+def _opened(game: str, number: int) -> tuple[Chapter, Setup]:
+    chapters = lesson_of(game).chapters
+    if not 1 <= number <= len(chapters):
+        raise Refusal(404, f"This lesson has chapters 1 to {len(chapters)}.")
+    chapter = chapters[number - 1]
+    return chapter, new_setup(game, PACK, **chapter.setup)
+
+
+def script(tasks: list[Task]) -> list[str]:
+    """The steps that do these tasks, with all that follows each."""
+    return [step for task in tasks for step in (task.step, *task.then)]
+
+
+def _story(game: Game, steps: list[str]) -> list[str] | None:
+    """The kinds of event that the steps would lead to, or None if one would be refused."""
+    events: list[Event] = []
+    trial = game.copy()
+    try:
+        for step in steps:
+            trial.play(step, events)
+    except IllegalStep:
+        return None
+    return [event.kind for event in events]
+
+
+def _check(game: Game, answer: str, tasks: list[Task]) -> None:
+    """Accept any answer to the first task after which the rest of the chapter still happens.
+
+    So a learner can choose a path or a spot, and the lesson's words stay true.
+    """
+    task, planned = tasks[0], script(tasks)
+    wanted = (task.like or task.step).split()
+    if str(game.copy().play(answer)).split()[: len(wanted)] != wanted:
+        raise Refusal(422, f"That is allowed, but try this for now. {task.do}")
+    if _story(game, [answer, *planned[1:]]) != _story(game, planned):
+        raise Refusal(422, f"That is allowed, but the lesson could not go on. {task.do}")
+
+
+@lru_cache(maxsize=64)
+def _reached(game: str, number: int, answers: tuple[str, ...]) -> Game:
+    """The chapter's game after those answers. It is shared, so play only on a copy."""
+    chapter, setup = _opened(game, number)
+    if len(answers) > len(chapter.tasks):
+        raise Refusal(422, f"This chapter has only {len(chapter.tasks)} tasks.")
+    if not answers:
+        return replay(setup, chapter.before)
+    reached = _reached(game, number, answers[:-1]).copy()
+    tasks = chapter.tasks[len(answers) - 1 :]
+    _check(reached, answers[-1], tasks)
+    for step in (answers[-1], *tasks[0].then):
+        reached.play(step)
+    return reached
+
+
+def _frame(game: Game, events: list[Event]) -> LessonFrame:
+    names = game.position.names()
+    return {
+        "events": [event.to_json(names) for event in events],
+        "view": dict(game.ruleset.offers.view(game.position)),
+        "state": game.state(),
+    }
+
+
+@router.get("/{game}", **described(gives=Lesson, game=False))
+async def read_lesson(game: str) -> Lesson:
+    """A game's lesson: its chapters, and their tasks."""
+    return lesson_of(game)
+
+
+@router.post("/{game}/{chapter}", **described(Progress, LessonMoment, game=False))
+async def play_lesson(request: Request, game: str, chapter: int) -> LessonMoment:
+    """Check the learner's steps in a chapter, counted from 1, and say what the last led to."""
+    answers = tuple((await body_of(request, Progress)).steps)
+    steps = _reached(game, chapter, answers).steps
+    shown = (
+        _reached(game, chapter, answers[:-1]).copy() if answers else Game(_opened(game, chapter)[1])
+    )
+    frames = [] if answers else [_frame(shown, [])]
+    for step in steps[len(shown.steps) :]:
+        events: list[Event] = []
+        shown.play(step, events)
+        frames.append(_frame(shown, events))
+    scene = shown.ruleset.offers.scene(shown.setup.opening, shown.setup.pack)
+    return {"names": shown.position.names(), "scene": dict(scene), "frames": frames}
+
+
+@router.post("/{game}/{chapter}/preview", **described(LessonQuestion, Json, game=False))
+async def preview_lesson(request: Request, game: str, chapter: int) -> Json:
+    """Answer a board's question about the position that the learner has reached."""
+    question = await body_of(request, LessonQuestion)
+    return watching.preview_of(
+        request, _reached(game, chapter, tuple(question.steps)), question.query
+    )

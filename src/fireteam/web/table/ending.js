@@ -1,0 +1,67 @@
+/** The end of a game: who won and why, and what to do next. */
+
+import { once } from "../kit/actions.js";
+import { attempt } from "../kit/api.js";
+import { openDialog } from "../kit/dialogs.js";
+import { button, html } from "../kit/dom.js";
+import { fileLink } from "./menu.js";
+import { resultList, sideMark } from "./screen.js";
+import { sitDown } from "./tickets.js";
+
+/** @typedef {import("./live.js").LiveGame} LiveGame */
+
+/** @param {LiveGame} game */
+function verdict({ welcome, company, shown }) {
+  const { winner } = shown.state;
+  if (winner === "draw") return "A draw";
+  const held = company.room.seats.filter(({ seat }) => welcome.seats.includes(seat));
+  const won = held.length > 0 && held.every(({ side }) => side === winner);
+  return won ? "You win!" : `Victory for ${welcome.names[winner]}`;
+}
+
+/** @param {LiveGame} game */
+function nextSteps(game) {
+  const { id, seats, one_screen } = game.welcome;
+  const { rematch, seats: everyone } = game.company.room;
+  /** @type {(label: string, swap: boolean) => HTMLElement} */
+  const again = (label, swap) =>
+    button(
+      label,
+      once(() => attempt(async () => sitDown(await game.ask("POST", "rematch", { swap })))),
+      { class: swap ? null : "primary" },
+    );
+  const swappable = !rematch && everyone.length === 2 && !(one_screen && seats.length === 2);
+  return [
+    seats.length > 0 && again(rematch ? "Join the rematch" : "Rematch", false),
+    seats.length > 0 && swappable && again("Swap sides", true),
+    !seats.length &&
+      !!rematch &&
+      html("a", { class: "button", href: `/games/${rematch}` }, "Watch the rematch"),
+    html("a", { class: "button", href: `/games/${id}/replay#review` }, "Review"),
+    fileLink(id),
+  ];
+}
+
+/**
+ * What stays under the board.
+ * @param {LiveGame} game
+ */
+export function offerEnding(game) {
+  game.screen.actions.propose({ text: html("b", {}, verdict(game)) });
+  game.screen.actions.offer(nextSteps(game));
+}
+
+/** @param {LiveGame} game */
+export function showEnding(game) {
+  const { state, view } = game.shown;
+  return openDialog(verdict(game), () => [
+    html(
+      "div",
+      { class: "laurels", "data-side": state.winner, "aria-hidden": true },
+      sideMark(state.winner),
+      game.welcome.names[state.winner] ?? "Honours even",
+    ),
+    html("div", { class: "result" }, resultList(view)),
+    html("div", { class: "row" }, nextSteps(game)),
+  ]);
+}

@@ -1,0 +1,275 @@
+/** The page of a game in play. The server decides everything; this shows its updates in order. */
+
+import { once } from "../kit/actions.js";
+import { attempt, Refusal, request } from "../kit/api.js";
+import { announce } from "../kit/dialogs.js";
+import { button, byId, fill, html } from "../kit/dom.js";
+import { withRuleLinks } from "../kit/rules.js";
+import { ChatBox } from "./chat.js";
+import { Company } from "./company.js";
+import { Connection } from "./connection.js";
+import { offerEnding, showEnding } from "./ending.js";
+import { stepsAfter } from "./log.js";
+import { showKeys, showMenu } from "./menu.js";
+import { OrdersForm } from "./orders.js";
+import { askForDice } from "./real-dice.js";
+import { Screen, tool } from "./screen.js";
+import { gameId, keep, kept, takeToken } from "./tickets.js";
+
+/**
+ * @typedef {import("../types/server.js").ToBrowser} Message
+ * @typedef {import("../types/server.js").Update} Update
+ * @typedef {import("../types/server.js").Welcome} Welcome
+ */
+
+const TITLE = document.title;
+/** With more updates than this still to act out, the player is offered a skip. */
+const BACKLOG = 3;
+
+/** This browser's share of the dice's randomness. */
+function entropy() {
+  const bytes = crypto.getRandomValues(new Uint8Array(8));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+export class LiveGame {
+  screen = new Screen();
+  online = true;
+  /** @type {(Update | Welcome)[]} The first is being shown. */
+  #queue = [];
+  #skipping = false;
+  #sending = false;
+  /** @type {(() => void) | undefined} Called after each update is shown, and when the link drops. */
+  #wake;
+
+  /**
+   * @param {Welcome} welcome
+   * @param {string | undefined} token
+   * @param {Connection} connection
+   */
+  constructor(welcome, token, connection) {
+    this.welcome = welcome;
+    this.token = token;
+    this.connection = connection;
+    this.shown = welcome.update;
+    this.company = new Company(this);
+    this.orders = new OrdersForm(this);
+    this.chat = new ChatBox(this);
+    this.screen.keys = { u: () => this.#undo(), h: () => this.#hint(), "?": showKeys };
+    this.screen.mount({
+      ...welcome,
+      preview: (query) => this.#preview(query),
+      play: (step) => this.play(step),
+    });
+    fill(
+      byId("menu"),
+      tool("more", "Menu", () => showMenu(this), { class: "quiet" }),
+    );
+  }
+
+  /** The seats that this screen may decide for now. */
+  get deciding() {
+    if (!this.online || this.#queue.length) return [];
+    return this.shown.deciders.filter((seat) => this.welcome.seats.includes(seat));
+  }
+
+  /** @type {(method: "GET" | "POST" | "PUT", route: string, body?: unknown) => Promise<any>} */
+  ask(method, route, body) {
+    return request(method, `/api/games/${this.welcome.id}/${route}`, { body, token: this.token });
+  }
+
+  /** @param {string} step */
+  play(step) {
+    return this.#command("steps", { step, entropy: entropy() });
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.type === "room") this.company.show(message);
+    else if (message.type === "chat") this.chat.add(message);
+    else if (message.type === "orders") this.orders.show(message.orders);
+    else if (message.type === "welcome" || message.type === "update") {
+      if (message.type === "welcome") this.#greet(message);
+      if (this.#queue.push(message) === 1) void this.#catchUp();
+      else this.#showTools();
+    }
+  }
+
+  lose() {
+    if (!this.online) return;
+    this.online = false;
+    if (!this.#queue.length) this.#show();
+    this.#wake?.();
+  }
+
+  /** @param {Welcome} welcome */
+  #greet(welcome) {
+    this.welcome = welcome;
+    this.online = true;
+    this.company.show(welcome.room);
+    this.orders.show(welcome.orders);
+    this.chat.rewrite(welcome.chat);
+  }
+
+  async #catchUp() {
+    while (this.#queue.length) {
+      const [next] = this.#queue;
+      this.#showTools();
+      this.screen.guide(null);
+      await (next.type === "welcome" ? this.#restore(next) : this.#advance(next));
+      this.#queue.shift();
+      this.#show();
+      this.#wake?.();
+      if (next.type === "update" && next.state.winner) void showEnding(this);
+    }
+    this.#skipping = false;
+  }
+
+  /** @param {Welcome} welcome */
+  async #restore({ update }) {
+    /** @type {Update[]} */
+    const frames = (await attempt(() => this.ask("GET", "frames"))) ?? [];
+    this.screen.log.rewrite(frames.filter((frame) => frame.seq <= update.seq));
+    this.shown = update;
+  }
+
+  /** @param {Update} update */
+  async #advance(update) {
+    const { screen } = this;
+    screen.log.rewind(update.kept);
+    if (!update.steps.length) announce("The last step was taken back.");
+    if (!update.steps.length) screen.clearDice();
+    if (this.#skipping)
+      for (const event of update.events) screen.log.add(event, stepsAfter(update));
+    else await screen.act(update, stepsAfter(update));
+    this.shown = update;
+  }
+
+  #show() {
+    const { shown, deciding, screen } = this;
+    const rolling = shown.state.waiting === "dice";
+    screen.show(shown, rolling ? [] : deciding);
+    if (rolling && deciding.length) askForDice(screen.actions, shown.state.dice, this);
+    if (shown.state.winner) offerEnding(this);
+    this.#showTools();
+    document.title = deciding.length ? `● Your turn · ${TITLE}` : TITLE;
+    // For tests and other programs that drive the page.
+    document.body.dataset.seq = this.#queue.length ? "" : String(shown.seq);
+  }
+
+  get #canUndo() {
+    return this.online && !this.#queue.length && this.welcome.seats.includes(this.shown.undo ?? "");
+  }
+
+  get #canHint() {
+    return this.welcome.hints && this.deciding.length > 0 && this.shown.state.waiting !== "dice";
+  }
+
+  #showTools() {
+    const playing = this.welcome.seats.length > 0 && !this.shown.state.winner;
+    const skip = () => {
+      this.#skipping = true;
+    };
+    const undo = once(() => this.#undo());
+    fill(
+      byId("tools"),
+      this.#queue.length > BACKLOG && tool("last", "Skip ahead", skip),
+      playing && tool("undo", "Undo", undo, { disabled: !this.#canUndo }),
+      playing &&
+        this.welcome.hints &&
+        tool("hint", "Hint", () => this.#hint(), { disabled: !this.#canHint }),
+    );
+  }
+
+  /**
+   * Send a command, and settle once its update has been shown.
+   * @type {(route: string, body: object) => Promise<boolean>}
+   */
+  async #command(route, body) {
+    if (this.#sending) return false;
+    this.#sending = true;
+    try {
+      const { seq } = await this.ask("POST", route, { ...body, seq: this.shown.seq });
+      while (this.online && this.shown.seq < seq)
+        await new Promise((resolve) => {
+          this.#wake = () => resolve(null);
+        });
+      return true;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (!this.#queue.length) this.#show();
+      this.screen.refuse(error);
+      // The step may or may not have been stored. A fresh welcome says which.
+      if (error.status === 0 && this.online) this.connection.renew();
+      return false;
+    } finally {
+      this.#sending = false;
+    }
+  }
+
+  /** @param {Record<string, any>} query */
+  async #preview(query) {
+    if (!this.online || this.#queue.length) return null;
+    const answer = await this.ask("POST", "preview", { query }).catch(() => null);
+    return answer?.seq === this.shown.seq && !this.#queue.length ? answer.preview : null;
+  }
+
+  #undo() {
+    return this.#canUndo && this.#command("undo", {});
+  }
+
+  async #hint() {
+    if (!this.#canHint) return;
+    const { screen } = this;
+    screen.guide(html("p", { class: "thinking" }, "The coach is thinking"));
+    /** @type {import("../types/server.js").Hint | undefined} */
+    const hint = await attempt(() => this.ask("POST", "hint"));
+    if (hint?.seq !== this.shown.seq || !this.#canHint) return screen.guide(null);
+    screen.guide([
+      html("h2", {}, "Hint"),
+      html("p", {}, withRuleLinks(hint.reason)),
+      html(
+        "div",
+        { class: "row spread" },
+        html("code", {}, hint.step),
+        button("Dismiss", () => screen.guide(null), { class: "small" }),
+      ),
+    ]);
+    announce(`Hint: ${hint.reason}`);
+    screen.board?.suggest(hint.step);
+  }
+}
+
+function join() {
+  const id = gameId();
+  const token = takeToken(id);
+  /** @type {LiveGame | undefined} */
+  let game;
+  const connection = new Connection(id, token, {
+    receive(message) {
+      if (message.type === "refused") {
+        const watch = () => {
+          if (kept(id).token === token) keep(id, { token: undefined });
+          history.replaceState(null, "");
+          location.reload();
+        };
+        const unseated = message.status === 401 || message.status === 403;
+        fill(byId("trouble"), message.message, " ", unseated && button("Watch instead", watch));
+        return game?.lose();
+      }
+      if (message.type === "welcome") {
+        keep(id, token ? { token } : {});
+        game ??= new LiveGame(message, token, connection);
+      }
+      game?.receive(message);
+    },
+    lose() {
+      fill(byId("trouble"), "The connection is lost. Your game is safe; reconnecting…");
+      game?.lose();
+    },
+  });
+  // Pasting a seat's link into this tab changes only the address's fragment.
+  addEventListener("hashchange", () => location.reload());
+}
+
+join();

@@ -1,0 +1,40 @@
+/** Standing orders: how the table answers a seat's reactions without asking. */
+
+import { attempt } from "../kit/api.js";
+import { fill, html, select } from "../kit/dom.js";
+
+const ORDERS = Object.entries({
+  ask: "Ask me",
+  always: "Always react",
+  never: "Never react",
+  "to-survive": "Only to prevent a defeat",
+});
+
+export class OrdersForm {
+  #form = html("div", { class: "orders" });
+  #game;
+
+  /** @param {import("./live.js").LiveGame} game */
+  constructor(game) {
+    this.#game = game;
+    if (Object.keys(game.welcome.orders).length) game.screen.tabs.add("Orders", this.#form);
+  }
+
+  /** @param {Record<string, string>} orders */
+  show(orders) {
+    fill(
+      this.#form,
+      html("small", {}, "The table can answer reactions for you. Nobody else sees these orders."),
+      Object.entries(orders).map(([id, order]) => {
+        /** @param {string} chosen */
+        const change = async (chosen) => {
+          const body = { orders: { [id]: chosen } };
+          const stored = await attempt(() => this.#game.ask("PUT", "orders", body));
+          this.show(stored?.orders ?? orders);
+        };
+        const name = html("span", {}, this.#game.welcome.names[id]);
+        return html("label", {}, name, select(ORDERS, order, change, { "data-key": id }));
+      }),
+    );
+  }
+}

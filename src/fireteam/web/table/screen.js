@@ -1,0 +1,145 @@
+/** What live games, replays and lessons share: a mounted board, with its prompt, score and log. */
+
+import { ActionBar } from "../kit/actions.js";
+import { announce, toast } from "../kit/dialogs.js";
+import { rollInto } from "../kit/dice.js";
+import { button, byId, fill, html } from "../kit/dom.js";
+import { icon } from "../kit/icons.js";
+import { reason, withRuleLinks } from "../kit/rules.js";
+import { Stage } from "../kit/stage.js";
+import { Tabs } from "../kit/tabs.js";
+import { Log } from "./log.js";
+
+/**
+ * @typedef {Record<string, any>} Json
+ * @typedef {import("../boards/contract.js").Host<Json, Json, Json>} Host
+ * @typedef {import("../boards/contract.js").Board<Json, Json>} Board
+ * @typedef {{view: Json, state: Json}} Moment
+ * @typedef {import("../kit/dom.js").Child} Child
+ */
+
+/** The id of the game's ruleset, such as "arena". */
+export const GAME = document.body.dataset.game ?? "";
+
+/** @type {{mount(host: Host): Board}} */
+const { mount } = await import(`../boards/${GAME}/board.js`);
+
+/** @param {string | undefined} side */
+export const sideMark = (side) => html("span", { class: "side-mark", "data-side": side });
+
+/**
+ * A button whose label gives way to its icon on a phone.
+ * @param {import("../kit/icons.js").IconName} name
+ * @param {string} label
+ * @param {(event: MouseEvent) => unknown} onclick
+ * @param {import("../kit/dom.js").Attributes} [attributes]
+ */
+export function tool(name, label, onclick, attributes = {}) {
+  const content = [icon(name), html("span", { class: "wide-only" }, label)];
+  return button(content, onclick, { "aria-label": label, "data-key": label, ...attributes });
+}
+
+export class Screen {
+  actions = new ActionBar();
+  log = new Log();
+  tabs = new Tabs();
+  /** @type {Record<string, (() => unknown) | undefined>} The page's own keys. */
+  keys = {};
+  /** @type {Board | undefined} */
+  board;
+  /** @type {Stage | undefined} */
+  #stage;
+  #prompt = "";
+
+  constructor() {
+    this.tabs.add("Log", this.log.element);
+    byId("tabs").append(this.tabs.element);
+    byId("dock").append(this.actions.element);
+    document.addEventListener("keydown", (event) => this.#key(event));
+  }
+
+  /** @param {Pick<Host, "scene" | "names" | "threats" | "preview" | "play">} source */
+  mount(source) {
+    const stage = new Stage("Board");
+    const panel = html("section", { class: "panel", "aria-label": "Pieces", tabindex: 0 });
+    this.#stage = stage;
+    fill(byId("stage"), stage.element);
+    fill(byId("pieces"), panel);
+    this.clearDice();
+    /** @type {Host["dice"]} */
+    const dice = (faces, options = {}) => rollInto(byId("dice"), faces, options);
+    this.board = mount({ ...source, stage, panel, dice, actions: this.actions });
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {string[]} seats Those that this screen may decide for.
+   */
+  show({ view, state }, seats) {
+    const focused = document.activeElement;
+    this.actions.clear();
+    this.board?.show(view, seats);
+    // The pressed button may be gone, and a keyboard must not be left with nothing.
+    if (!focused?.isConnected && document.activeElement === document.body)
+      this.#stage?.surface.focus({ preventScroll: true });
+    byId("heading").classList.toggle("yours", seats.length > 0);
+    fill(byId("prompt"), sideMark(state.waiting), html("span", {}, withRuleLinks(view.prompt)));
+    fill(byId("score"), resultList(view));
+    if (seats.length && view.prompt !== this.#prompt) announce(view.prompt);
+    this.#prompt = seats.length ? view.prompt : "";
+  }
+
+  /**
+   * Tell each event and act it out. The caller then shows the view.
+   * @param {{events: Json[], view: Json}} frame
+   * @param {number} played How many steps the game has after them.
+   */
+  async act({ events, view }, played) {
+    this.actions.clear();
+    for (const event of events) {
+      this.log.add(event, played);
+      announce(event.text);
+      fill(byId("ticker"), html("p", {}, event.text));
+      // A fault in an effect must not stop the game.
+      await this.board?.animate(event, view).catch(reportError);
+    }
+  }
+
+  /** @param {import("../kit/api.js").Refusal} refusal */
+  refuse(refusal) {
+    toast(reason(refusal), "error");
+    this.board?.highlight(refusal.highlight);
+  }
+
+  /** @param {Child} content Words beside the board, from the coach or a lesson; null for none. */
+  guide(content) {
+    fill(byId("guide"), content).hidden = content === null;
+  }
+
+  clearDice() {
+    fill(byId("dice"));
+    fill(byId("ticker"));
+  }
+
+  /** @param {KeyboardEvent} event */
+  #key(event) {
+    const { key, target } = event;
+    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
+    if (target.closest("input, select, textarea, dialog")) return;
+    const presses = key === "Enter" || key === " ";
+    if (presses && (event.repeat || target.closest("button, a, summary"))) return;
+    const own = this.keys[key];
+    own?.();
+    if (own || this.actions.press(key)) event.preventDefault();
+  }
+}
+
+/**
+ * How the score stands, or how the game ended.
+ * @param {Json} view
+ */
+export function resultList(view) {
+  /** @type {string[]} */
+  const sentences = view.result;
+  return sentences.map((sentence) => html("p", {}, withRuleLinks(sentence)));
+}

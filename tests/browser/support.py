@@ -1,0 +1,137 @@
+"""Driving the pages as a person does: `page = windows.sit(server.table("arena"), "red")`."""
+
+import json
+import os
+import re
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+from tests.server.support import PATIENCE
+from tests.support import ROOT
+
+PATIENCE_MS = PATIENCE * 1000
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+
+_AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+# Chromium logs every refused request, though refusing a stale or illegal step is no fault.
+_REFUSED = r"Failed to load resource: .* status of (409|422)"
+
+
+def chromium_path():
+    named = os.environ.get("FIRETEAM_CHROMIUM")
+    return named or next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+
+
+@contextmanager
+def launch():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(
+            executable_path=chromium_path(), args=["--no-proxy-server", "--disable-gpu"]
+        )
+        yield browser
+        browser.close()
+
+
+class Windows:
+    """Console errors and uncaught exceptions gather in `errors`, unless `expected` matches."""
+
+    def __init__(self, browser, url):
+        self.errors = []
+        self.expected = [_REFUSED]
+        self._browser = browser
+        self._url = url
+        self._contexts = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for context in self._contexts:
+            context.close()
+
+    def open(self, path, *, phone=False, theme="light", speed=0):
+        """A page in a new profile, with animation off unless it is given a `speed`."""
+        device = PHONE if phone else DESKTOP
+        context = self._browser.new_context(base_url=self._url, color_scheme=theme, **device)
+        self._contexts.append(context)
+        context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(f"if (origin != 'null') localStorage['fireteam.speed'] ??= {speed}")
+        context.on("console", lambda line: line.type == "error" and self._note(line.text))
+        context.on("weberror", lambda fault: self._note(fault.error.stack or str(fault.error)))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def sit(self, table, seat=None, **options):
+        """A seat's page at a `Server.table`, or a spectator's, once it shows the game."""
+        page = self.open(
+            table.tickets["links"][seat] if seat else table.tickets["watch"], **options
+        )
+        caught_up(page, table)
+        return page
+
+    def _note(self, text):
+        if not any(re.search(pattern, text) for pattern in self.expected):
+            self.errors.append(text)
+
+
+def shown_seq(page):
+    """The seq that the page shows, once it has acted out all that it has been sent."""
+    return int(page.locator("body[data-seq]:not([data-seq=''])").get_attribute("data-seq"))
+
+
+def caught_up(page, table):
+    """Wait until the page shows the game as the server has it. Returns that position."""
+    while True:
+        position = table.get()
+        seq = shown_seq(page)
+        if seq == position["seq"]:
+            return position
+        page.wait_for_timeout(20)
+
+
+@contextmanager
+def playing(page):
+    """What is done inside must play a step; leaving waits until the page shows its result."""
+    before = shown_seq(page)
+    yield
+    page.locator(f"body[data-seq]:not([data-seq='']):not([data-seq='{before}'])").wait_for()
+
+
+def pixel_of(page, x, y):
+    """Where a point of the board is in the window, for `page.mouse` and `page.touchscreen`."""
+    return page.locator(".stage-map").evaluate(
+        """(map, [x, y]) => {
+            map.scrollIntoView({ block: "nearest" });
+            const pixel = new DOMPoint(x, y).matrixTransform(map.getScreenCTM());
+            return [pixel.x, pixel.y];
+        }""",
+        [x, y],
+    )
+
+
+def confirm_button(page):
+    return page.locator(".actions [data-key=confirm]")
+
+
+def assert_accessible(page):
+    """No serious or critical axe-core finding on the page as it stands."""
+    if not _AXE.exists():
+        pytest.skip("axe-core is not installed; run `npm install`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(_AXE.read_text(encoding="utf-8"))
+    report = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
+    findings = {
+        finding["id"]: [
+            f"{node['html'][:160]} {node['failureSummary']}" for node in finding["nodes"]
+        ]
+        for finding in report["violations"]
+        if finding["impact"] in ("serious", "critical")
+    }
+    assert not findings, json.dumps(findings, indent=1)
