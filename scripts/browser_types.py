@@ -16,7 +16,7 @@ from typing_extensions import is_typeddict
 
 from fireteam.games import RULESETS
 from fireteam.kernel.validation import Model
-from fireteam.server import messages
+from fireteam.server import lessons, messages
 
 FOLDER = Path(__file__).parent.parent / "src" / "fireteam" / "web" / "types"
 NAMES = ("server", *RULESETS)
@@ -33,7 +33,13 @@ def shapes_of(name: str) -> Mapping[str, Any]:
         if not get_origin(shape) and isinstance(shape, type) and shape is not Model
         if is_typeddict(shape) or issubclass(shape, Model)
     }
-    return {**found, "FromBrowser": messages.FromBrowser, "ToBrowser": messages.ToBrowser}
+    return {
+        **found,
+        "FromBrowser": messages.FromBrowser,
+        "ToBrowser": messages.ToBrowser,
+        "Lesson": lessons.Lesson,
+        "LessonMoment": lessons.LessonMoment,
+    }
 
 
 def type_of(schema: Schema | bool) -> str:

@@ -79,7 +79,8 @@ def verdict(file: GameFile) -> str | None:
     rolls = [number for number, step in enumerate(file.steps, 1) if _faces(step)]
     unchecked = sum(number <= record.given for number in rolls)
     earlier = f"; {unchecked} more came with the game, unchecked" if unchecked else ""
-    return f"{len(rolls) - unchecked} rolls verified against {record.commitment}{earlier}."
+    checked = f"{len(rolls) - unchecked} roll{'' if len(rolls) - unchecked == 1 else 's'}"
+    return f"{checked} verified against the commitment {record.commitment}{earlier}."
 
 
 def _record(file: GameFile) -> DiceRecord:

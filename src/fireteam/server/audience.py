@@ -16,12 +16,15 @@ class Watcher:
 
     seats: list[str]
     outbox: asyncio.Queue[str | Refusal] = field(default_factory=asyncio.Queue)
+    _dismissed: bool = False
 
     def send(self, message: object) -> None:
         self.send_text(orjson.dumps(message).decode())
 
     def send_text(self, text: str) -> None:
         """Never waits, so that a slow reader holds up nobody else."""
+        if self._dismissed:
+            return
         if self.outbox.qsize() < _MOST_BEHIND:
             self.outbox.put_nowait(text)
             return
@@ -30,6 +33,7 @@ class Watcher:
         self.dismiss(Refusal(429, f"This connection fell {_MOST_BEHIND} messages behind."))
 
     def dismiss(self, why: Refusal) -> None:
+        self._dismissed = True
         self.outbox.put_nowait(why)
 
 

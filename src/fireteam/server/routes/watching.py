@@ -10,6 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, ConfigDict, create_model
 
 from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.events import Json
 from fireteam.kernel.game import Game
 from fireteam.kernel.ruleset import Ruleset
 from fireteam.kernel.validation import validate
@@ -90,16 +91,21 @@ def _question_model(ruleset: Ruleset) -> type[BaseModel]:
     return create_model("Question", __config__=ConfigDict(allow_inf_nan=False), query=shape)
 
 
+def preview_of(request: Request, game: Game, query: Json) -> Json:
+    """The game's answer to a board's query. A slow one counts as several requests."""
+    question: Any = validate(_question_model(game.ruleset), {"query": query})
+    began = time.thread_time()
+    answer = game.ruleset.offers.preview(game.position, question.query)
+    spend(request, (time.thread_time() - began) / _SECONDS_A_REQUEST)
+    return dict(answer)
+
+
 @router.post("/games/{id}/preview", **described(Question, Answer))
 async def preview(request: Request) -> Response:
     """Ask the engine what could be done, or what a step would lead to."""
     table, asked = await table_of(request), await body_of(request, Question)
-    game = table.live().game
-    question: Any = validate(_question_model(game.ruleset), {"query": asked.query})
-    began = time.thread_time()
-    answer = game.ruleset.offers.preview(game.position, question.query)
-    spend(request, (time.thread_time() - began) / _SECONDS_A_REQUEST)
-    return json_reply(Answer(seq=table.seq, preview=dict(answer)))
+    answer = preview_of(request, table.live().game, asked.query)
+    return json_reply(Answer(seq=table.seq, preview=answer))
 
 
 def steps_until(request: Request, table: Table, played: int) -> list[str]:

@@ -20,6 +20,16 @@ export interface Catalog {
   compiled: boolean;
 }
 
+export interface Chapter {
+  title: string;
+  /** A game file's keys, such as `map` and `position`. */
+  setup: Record<string, any>;
+  /** Steps played before the learner's first. */
+  before?: string[];
+  tasks: Task[];
+  closing: string;
+}
+
 export interface Chat {
   type: "chat";
   /** Null for the table's own notices. */
@@ -90,6 +100,23 @@ export interface Hint {
   reason: string;
   line: Advice[];
   chance: number;
+}
+
+export interface Lesson {
+  chapters: Chapter[];
+}
+
+export interface LessonFrame {
+  events: Record<string, any>[];
+  view: Record<string, any>;
+  state: Record<string, any>;
+}
+
+/** `frames` has one for each step since the last task began, or since the set-up. */
+export interface LessonMoment {
+  names: Record<string, string>;
+  scene: Record<string, any>;
+  frames: LessonFrame[];
 }
 
 /** A moment of a game, and another way to go on from it. */
@@ -334,6 +361,22 @@ export interface Swing {
   at: number;
   change: number;
   text: string;
+}
+
+/** One step for the learner to make. */
+export interface Task {
+  /** The explanation. */
+  say: string;
+  /** The instruction. */
+  do: string;
+  /** An answer that always works. */
+  step: string;
+  /** The words that any other answer must start with; all those of `step` by default. */
+  like?: string;
+  /** What to highlight on the board. */
+  point?: string[];
+  /** The rolls and opposing steps that follow. */
+  then?: string[];
 }
 
 /** Secrets, which are shown once: the server keeps only their hashes. */
