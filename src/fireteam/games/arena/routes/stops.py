@@ -92,6 +92,15 @@ class Fan:
                 if abs(run) < stride:
                     self.add_offset(dx * run, dy * run)
 
+    def add_ground(self, density: int) -> None:
+        """All the spots in reach, and for a `density` above 1 that many times as many points."""
+        self.add_spots(self.roaming.spots)
+        extra = (density - 1) * len(self.stops)
+        for number in range(extra):
+            # A sunflower's spiral covers a disc evenly.
+            away, angle = self.unit.kind.stride * math.sqrt((number + 1) / extra), 2.399963 * number
+            self.add_offset(away * math.cos(angle), away * math.sin(angle))
+
     def add_spots(self, spots: list[Spot]) -> None:
         unit = self.unit
         for spot in spots:

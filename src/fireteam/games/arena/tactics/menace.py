@@ -1,0 +1,83 @@
+"""What a unit could do in its next turn to whoever stands at a given point."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+from typing import Final
+
+from fireteam.games.arena.routes.stops import Mark, Stop
+from fireteam.games.arena.routes.survey import Survey
+from fireteam.games.arena.rules.fixtures import CRITICAL, Fixtures, Member
+from fireteam.games.arena.rules.movement import can_jump, crosses_terrain
+from fireteam.games.arena.rules.odds import hit_chance
+from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.targets import critical_from
+from fireteam.kernel.dice import average
+
+
+class Arms:
+    """A unit's mean damage by each means, misses included."""
+
+    def __init__(self, member: Member, fixtures: Fixtures) -> None:
+        unit, kind, options = Unit(member), member.kind, fixtures.options
+        chain = options.chain_criticals
+        die = average(1, CRITICAL, chain)
+        steady_die = average(1, critical_from(unit, True), chain)
+        shot = hit_chance(unit, False) * kind.dice * die + kind.burn
+        bat = kind.bat_dice * die
+        self.shot: Final = shot
+        self.steady: Final = hit_chance(unit, True) * kind.dice * steady_die + kind.burn
+        self.close: Final = shot * kind.close_dice / kind.dice if kind.close_dice else shot
+        self.bat: Final = max(bat - shot, 0.0) if options.bat_replaces_shotgun else bat
+        extras = 0.5 * bat + 0.3 * (kind.splash_dice + kind.reaction_dice) * die
+        # A gun that reaches further is fired in more turns.
+        reach = min(kind.range + kind.stride, 2000) / 2000.0
+        self.power: Final = (shot + extras) * (0.6 + 0.6 * reach)
+
+
+@lru_cache(64)
+def arms_of(fixtures: Fixtures) -> list[Arms]:
+    """By unit index."""
+    return [Arms(member, fixtures) for member in fixtures.members]
+
+
+class Menace(Mark):
+    """A unit, with where it could get to."""
+
+    def __init__(self, survey: Survey, unit: Unit, arms: Arms) -> None:
+        super().__init__(survey, unit)
+        kind = unit.kind
+        self.arms: Final = arms
+        self.touching: Final = 2 * survey.board.radius
+        self.range: Final = float(kind.range + self.touching)
+        self.roaming: Final = survey.roaming(
+            self.spot, kind.stride, crosses_terrain(unit, can_jump(unit))
+        )
+        # Set by whoever fears it: the chance that its shot is spent on them and not another.
+        self.attention = 1.0
+
+    def stop(self) -> Stop:
+        return Stop(self.x, self.y, self.spot)
+
+    def has_shot_at(self, stop: Stop) -> bool:
+        """From where it stands."""
+        return self.away(stop) <= self.range and self.sees(stop)
+
+    def damage_at(self, stop: Stop, after_moving: float) -> float:
+        """Its mean damage there. A shot that it must move for counts `after_moving` times."""
+        kind, arms, away = self.unit.kind, self.arms, self.away(stop)
+        if away > self.range + kind.stride:
+            return 0.0
+        close = float(kind.close_range + self.touching)
+        shot = arms.close if away + kind.stride <= close else arms.shot
+        if away <= kind.stride + kind.bat_reach + self.touching:
+            shot += arms.bat
+        if away <= self.range and self.sees(stop):
+            return shot if away <= close else max(shot, arms.steady)
+        line = self.survey.firing_line(self.roaming, stop.spot)
+        return after_moving * shot if line <= self.range + self.survey.lattice.spacing else 0.0
+
+
+def menaces_of(state: ArenaState, survey: Survey, side: int) -> list[Menace]:
+    arms = arms_of(state.fixtures)
+    return [Menace(survey, unit, arms[unit.index]) for unit in state.team(side)]

@@ -1,0 +1,37 @@
+"""Arena's answers to the kernel's `Tactics`."""
+
+from random import Random
+
+from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.tactics.features import NAMES, features
+from fireteam.games.arena.tactics.reasons import reason
+from fireteam.games.arena.tactics.scripts import Commander
+from fireteam.games.arena.tactics.tastes import explorer_tastes, rookie_tastes, veteran_tastes
+from fireteam.kernel.state import State
+from fireteam.kernel.steps import Step
+from fireteam.kernel.tactics import Script, Tactics
+
+
+class ArenaTactics(Tactics):
+    def rookie(self, rng: Random) -> Script:
+        return Commander(rookie_tastes(rng))
+
+    def veteran(self, rng: Random) -> Script:
+        return Commander(veteran_tastes(rng))
+
+    def explorer(self, rng: Random) -> Script:
+        return Commander(explorer_tastes(rng))
+
+    def horizon(self) -> int:
+        return 1
+
+    def feature_names(self) -> list[str]:
+        return NAMES
+
+    def features(self, position: State) -> list[float]:
+        assert isinstance(position, ArenaState)
+        return features(position)
+
+    def reason(self, position: State, step: Step) -> str:
+        assert isinstance(position, ArenaState)
+        return reason(position, step)
