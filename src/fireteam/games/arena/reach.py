@@ -1,0 +1,46 @@
+"""The area that a unit can end its move in, for the table to shade."""
+
+import math
+
+from shapely import MultiPolygon, Point
+from shapely.geometry.base import BaseGeometry
+
+from fireteam.games.arena.ground import clear_of, open_ground, polygons_in, table_of
+from fireteam.games.arena.rules.geometry.plane import INCH
+from fireteam.games.arena.rules.movement import crosses_enemies, crosses_terrain
+from fireteam.games.arena.rules.state import ArenaState, Unit
+
+Ring = list[tuple[float, float]]
+
+
+def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ring]]:
+    """Where its centre can end, to about 0.03 in: polygons in inches, each outer ring first."""
+    board, start = state.board, Point(unit.x, unit.y)
+    others = [other for other in state.units if other.on_table and other is not unit]
+    ground = table_of(board) if crosses_terrain(unit, jump) else open_ground(board)
+    passable = ground.intersection(start.buffer(unit.kind.stride, quad_segs=32))
+    if not crosses_enemies(unit):
+        passable = clear_of(passable, state.team(1 - unit.side), board.radius)
+        passable = _flooded(start, passable, unit.kind.stride, board.radius)
+    ends = clear_of(passable.intersection(open_ground(board)), others, board.radius)
+    return [
+        [
+            [(round(x / INCH, 2), round(y / INCH, 2)) for x, y in ring.coords[:-1]]
+            for ring in (polygon.exterior, *polygon.interiors)
+        ]
+        for polygon in polygons_in(ends.simplify(0.3))
+    ]
+
+
+def _flooded(start: Point, passable: BaseGeometry, stride: int, radius: int) -> BaseGeometry:
+    """Grow from the start in steps too short to cut a corner by much, or to cross a wall."""
+    steps = math.ceil(stride / (0.7 * radius))
+    reached: BaseGeometry = start
+    for _ in range(steps):
+        grown = reached.buffer(stride / steps, quad_segs=24).intersection(passable)
+        # What lies just across a gap too narrow to pass is not joined on.
+        joined = MultiPolygon([part for part in polygons_in(grown) if part.intersects(reached)])
+        if joined.area <= reached.area:
+            break
+        reached = joined
+    return reached
