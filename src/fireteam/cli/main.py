@@ -11,6 +11,7 @@ from fireteam.cli import (
     compare,
     hint,
     judge,
+    pack,
     play,
     review,
     serve,
@@ -33,6 +34,7 @@ app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(play.play)
 app.command()(judge.judge)
+app.add_typer(pack.app, name="pack")
 app.command()(hint.hint)
 app.command()(review.review)
 app.command()(simulate.simulate)

@@ -1,0 +1,199 @@
+"""`fireteam pack`: make, check, show and print packs, and import maps into them."""
+
+from __future__ import annotations
+
+import json
+import os
+from dataclasses import asdict, replace
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fireteam.kernel.errors import BadFile, Fault, FireteamError, refuse_file
+
+if TYPE_CHECKING:
+    from fireteam.workshop.drafts import Draft
+
+app = typer.Typer(
+    help="Make, check, show and print packs, and import maps.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
+Source = Annotated[
+    str, typer.Argument(metavar="PACK", help="A pack file, or a built-in pack's name with --game.")
+]
+WhichGame = Annotated[str | None, typer.Option(help="The game, if the pack does not say.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+
+
+class Paper(StrEnum):
+    A4 = "a4"
+    LETTER = "letter"
+
+
+@app.command()
+def new(
+    game: GameName,
+    file: Annotated[Path, typer.Argument(help="The file to write.")],
+    extends: Annotated[str, typer.Option(help="A built-in pack or a pack file.")] = "standard",
+    name: Annotated[str | None, typer.Option(help="What people call it.")] = None,
+    whole: Annotated[bool, typer.Option("--whole", help="Copy every value into it.")] = False,
+) -> None:
+    """Start a pack that plays like another until you change it."""
+    from fireteam.games import ruleset_named
+    from fireteam.kernel.packs import built_in_packs, load_pack
+    from fireteam.kernel.writing import toml_text, write_whole
+    from fireteam.workshop.drafts import new_draft
+    from fireteam.workshop.listing import as_comments
+    from fireteam.workshop.names import title_from
+
+    if file.exists():
+        raise refuse_file(str(file), "", "it exists already; choose another name")
+    ruleset = ruleset_named(game)
+    base = load_pack(ruleset, extends)
+    if extends.lower() not in built_in_packs(ruleset):
+        extends = Path(os.path.relpath(extends, file.parent)).as_posix()
+    name = name or title_from(file.stem, "My pack")
+    draft = replace(new_draft(ruleset, name, extends), file=str(file), folder=file.parent)
+    draft.pack()
+    if whole:
+        write_whole(file, toml_text({**base.flattened(), "name": name}))
+    else:
+        write_whole(file, draft.text + as_comments(base))
+    typer.echo(f"Wrote {file}. Edit it, then run: fireteam pack check {file}")
+
+
+@app.command()
+def check(
+    packs: Annotated[list[str], typer.Argument(metavar="PACK...", help="Pack files or names.")],
+    game: WhichGame = None,
+    strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on a warning.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """List every error in packs, or else their flaws of design. Exits 2 on an error."""
+    from fireteam.workshop.drafts import read_draft
+
+    status = 0
+    for source in packs:
+        errors: list[Fault] = []
+        warnings: list[Fault] = []
+        try:
+            warnings = read_draft(source, game).warnings()
+        except BadFile as error:
+            errors = list(error.faults)
+        status = max(status, 2 if errors else int(strict and bool(warnings)))
+        if as_json:
+            found = {"errors": [*map(asdict, errors)], "warnings": [*map(asdict, warnings)]}
+            typer.echo(json.dumps({"file": source, **found}))
+            continue
+        for fault in errors:
+            typer.echo(str(fault), err=True)
+        for fault in warnings:
+            typer.echo(f"warning: {fault}")
+        if not errors:
+            count = f"{len(warnings) or 'no'} warning{'' if len(warnings) == 1 else 's'}"
+            typer.echo(f"{source}: playable, with {count}")
+    raise typer.Exit(status)
+
+
+@app.command()
+def show(
+    pack: Source,
+    key: Annotated[str, typer.Argument(help="Only values below this key, such as cards.")] = "",
+    game: WhichGame = None,
+    as_json: AsJson = False,
+    as_toml: Annotated[
+        bool, typer.Option("--toml", help="Print it as one pack that extends nothing.")
+    ] = False,
+) -> None:
+    """List a pack's values, saying which are the rulebook's, which ours and which yours."""
+    from fireteam.kernel.writing import toml_text
+    from fireteam.workshop.drafts import read_draft
+    from fireteam.workshop.listing import as_table, listing
+
+    if as_toml and (key or as_json):
+        raise FireteamError("--toml prints the whole pack; leave out the key and --json")
+    draft = read_draft(pack, game)
+    if as_toml:
+        typer.echo(toml_text(draft.pack().flattened()), nl=False)
+        return
+    values = listing(draft.pack(), draft.origin(), key)
+    typer.echo(json.dumps([*map(asdict, values)]) if as_json else as_table(values))
+
+
+@app.command()
+def schema(game: GameName) -> None:
+    """Print the JSON Schema of a game's packs, for text editors."""
+    from fireteam.games import ruleset_named
+    from fireteam.workshop.schemas import editor_schema
+
+    typer.echo(json.dumps(editor_schema(ruleset_named(game)), indent=2))
+
+
+@app.command("import")
+def import_(
+    map_file: Annotated[Path, typer.Argument(help="A .dd2vtt, .uvtt or .tmj file.")],
+    pack: Annotated[Path, typer.Argument(help="The pack file to add it to, or a new one.")],
+    game: WhichGame = None,
+    scale: Annotated[float, typer.Option(help="Squares or inches to one cell of its grid.")] = 1,
+) -> None:
+    """Add a Universal VTT or Tiled map to a pack as its default, and say what was left behind."""
+    from fireteam.kernel import limits
+    from fireteam.kernel.reading import read_bytes
+    from fireteam.kernel.writing import write_whole
+    from fireteam.workshop.imports.maps import import_map
+
+    draft = _opened_or_new(pack, game)
+    raw = read_bytes(map_file, limits.IMPORT_BYTES)
+    imported = import_map(raw, str(map_file), draft.pack(), scale)
+    contents = draft.contents()
+    draft = draft.with_contents(
+        {**contents, "maps": {imported.id: imported.table, **contents["maps"]}}
+    )
+    warnings = draft.warnings()
+    write_whole(pack, draft.text)
+    typer.echo("\n".join([f"Added the map {imported.id} to {pack}.", *imported.notes]))
+    for fault in warnings:
+        typer.echo(f"warning: {fault}")
+
+
+def _opened_or_new(pack: Path, game: str | None) -> Draft:
+    from fireteam.games import ruleset_named
+    from fireteam.kernel.packs import DEFAULT_PACK
+    from fireteam.workshop.drafts import new_draft, read_draft
+    from fireteam.workshop.names import title_from
+
+    if pack.exists():
+        return read_draft(pack, game)
+    if game is None:
+        raise refuse_file(str(pack), "", "it does not exist; to start it, add --game")
+    draft = new_draft(ruleset_named(game), title_from(pack.stem, "My pack"), DEFAULT_PACK)
+    return replace(draft, file=str(pack))
+
+
+@app.command("print")
+def print_(
+    pack: Source,
+    file: Annotated[Path, typer.Argument(help="The PDF file to write.")],
+    game: WhichGame = None,
+    paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Paper size.")] = Paper.A4,
+    maps: Annotated[
+        list[str] | None, typer.Option("--map", help="A map to print; repeat it for more.")
+    ] = None,
+) -> None:
+    """Write a print-and-play PDF: cards, tokens, and the map at true scale."""
+    from fireteam.kernel.writing import write_whole
+    from fireteam.workshop.drafts import read_draft
+    from fireteam.workshop.printing.booklet import print_and_play
+
+    if file.suffix.lower() != ".pdf":
+        raise refuse_file(str(file), "", "the name of the file to write should end in .pdf")
+    booklet = print_and_play(read_draft(pack, game).pack(), paper.value, maps or ())
+    write_whole(file, booklet.pdf)
+    typer.echo(
+        "\n".join([f"Wrote {booklet.pages} pages to {file}. Print at 100%.", *booklet.notes])
+    )

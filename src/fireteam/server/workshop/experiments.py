@@ -1,0 +1,121 @@
+"""The lab's three questions, asked of a draft, with the answers cut down for a page."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fireteam.bots.ladder import Entrant, bot_named
+from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.packs import Pack
+from fireteam.lab.comparison import compare
+from fireteam.lab.documents import Document
+from fireteam.lab.estimates import Estimate
+from fireteam.lab.results import Results, Sample
+from fireteam.lab.settings import Settings
+from fireteam.lab.simulation import simulate
+from fireteam.lab.tuning.search import tune
+from fireteam.server.workshop.jobs import Job
+from fireteam.server.workshop.messages import Finding, NewJob, Score
+
+_REPORT = "Balance report"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`pages` are the reports that `finding` lists, and `document` has the rows."""
+
+    finding: Finding
+    document: Document
+    pages: list[str]
+    samples: list[Sample]
+
+
+def prepared(wanted: NewJob) -> Callable[[Job], Outcome]:
+    """The work for a job. What is plainly wrong with the request is refused here."""
+    draft = wanted.draft()
+    pack, base = draft.pack(), draft.base()
+    bots = [bot_named(name, files=False) for name in wanted.bots]
+    if wanted.kind == "compare" and base is None:
+        raise FireteamError("This pack extends no other, so there is nothing to compare it with.")
+
+    def work(job: Job) -> Outcome:
+        settings: Settings = {
+            "map": wanted.map,
+            "mission": wanted.mission,
+            "background": True,
+            "progress": job.report,
+            "cancelled": job.cancelled.is_set,
+        }
+        if wanted.kind == "tune":
+            return _tuned(wanted, pack, bots, settings)
+        if wanted.kind == "compare" and base is not None:
+            return _compared(job, base, pack, bots, wanted.games, settings)
+        results = simulate(pack.ruleset.id, bots, wanted.games, pack=pack, details=True, **settings)
+        return _measured(job, results)
+
+    return work
+
+
+def _score(label: str, estimate: Estimate) -> Score:
+    return {"label": label, "value": estimate.value, "low": estimate.low, "high": estimate.high}
+
+
+def _report(job: Job, results: Results) -> str:
+    return results.html(lambda sample: f"/workshop?job={job.id}&sample={sample}")
+
+
+def _measured(job: Job, results: Results) -> Outcome:
+    finding: Finding = {
+        "verdict": results.verdict,
+        "caption": f"Each side's score in {results.heading}",
+        "scores": [_score(results.names[side], results.side_score(side)) for side in results.sides],
+        "cautions": results.cautions,
+        "samples": [sample.title for sample in results.samples],
+        "changes": {},
+        "reports": [_REPORT],
+    }
+    return Outcome(finding, results, [_report(job, results)], results.samples)
+
+
+def _compared(
+    job: Job, base: Pack, pack: Pack, bots: list[Entrant], games: int, settings: Settings
+) -> Outcome:
+    comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
+    after, side = comparison.after, comparison.side
+    finding: Finding = {
+        "verdict": comparison.verdict.replace("The second pack", "Your change"),
+        "caption": (
+            f"The score of {after.names[side]} in {after.heading}, on each pack. "
+            f"The difference is {comparison.difference}"
+        ),
+        "scores": [
+            _score(each.setup.pack.name, each.side_score(side))
+            for each in (comparison.before, after)
+        ],
+        "cautions": comparison.cautions,
+        "samples": [sample.title for sample in after.samples],
+        "changes": {},
+        "reports": [_REPORT, "Comparison"],
+    }
+    return Outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
+
+
+def _tuned(wanted: NewJob, pack: Pack, bots: list[Entrant], settings: Settings) -> Outcome:
+    tuning = tune(
+        pack.ruleset.id,
+        wanted.vary,
+        pack=pack,
+        target=wanted.target,
+        bots=bots,
+        games=wanted.games,
+        **settings,
+    )
+    finding: Finding = {
+        "verdict": tuning.verdict,
+        "caption": f"The score of {tuning.confirmation.names[tuning.side]}",
+        "scores": [_score(label, estimate) for label, _, estimate in tuning.measures],
+        "cautions": tuning.cautions,
+        "samples": [],
+        "changes": {key: after for key, (_, after) in tuning.changes.items()},
+        "reports": ["Tuning report"],
+    }
+    return Outcome(finding, tuning, [tuning.html()], [])

@@ -1,0 +1,77 @@
+/** `/workshop` lists the packs, `?game=&pack=` edits one, and `?job=&sample=` opens a replay. */
+
+import { attempt, Refusal, request } from "../kit/api.js";
+import { byId, field, fill, html } from "../kit/dom.js";
+import { Editor } from "./editor.js";
+import { Keeper } from "./keeping.js";
+import { shelfView } from "./shelf.js";
+
+/** @type {Editor | null} */
+let editor = null;
+
+/** @type {(job: string, sample: string) => Promise<void>} */
+async function replay(job, sample) {
+  const path = `/api/workshop/jobs/${encodeURIComponent(job)}/samples/${Number(sample)}`;
+  const { name, text } = await request("GET", path);
+  const upload = `/api/games/upload?${new URLSearchParams({ name })}`;
+  const { id } = await request("POST", upload, { body: new Blob([text]) });
+  location.replace(`/games/${id}/replay`);
+}
+
+async function page() {
+  const asked = new URLSearchParams(location.search);
+  const [job, pack] = [asked.get("job"), asked.get("pack")];
+  if (job) {
+    await replay(job, asked.get("sample") ?? "0");
+    return html("p", {}, "Opening the replay…");
+  }
+  /** @type {{games: import("./draft.js").Game[], bots: string[]}} */
+  const { games, bots } = await request("GET", "/api/workshop/packs");
+  const game = games.find(({ id }) => id === asked.get("game"));
+  if (!game || !pack) return shelfView(games);
+  const [keeper, maps] = await Promise.all([
+    Keeper.open(game, pack),
+    import(`./maps/${game.id}.js`),
+  ]);
+  await keeper.draft.settled();
+  editor = new Editor(keeper, maps, bots);
+  return editor.element;
+}
+
+function keyForm() {
+  const key = html("input", { type: "password", required: true, autocomplete: "off" });
+  /** @param {Event} event */
+  const onsubmit = async (event) => {
+    event.preventDefault();
+    if (await attempt(() => request("POST", "/api/owner", { body: { key: key.value.trim() } })))
+      await show();
+  };
+  return html(
+    "form",
+    { class: "shelf sheet narrow", onsubmit },
+    html("h1", {}, "Workshop"),
+    html("p", {}, "This server is shared, so only its owner may edit packs and run simulations."),
+    field("Owner's key", key, "The server prints it when it starts."),
+    html("div", {}, html("button", { class: "primary" }, "Open the workshop")),
+  );
+}
+
+async function show() {
+  editor = null;
+  const content = await page().catch((error) => {
+    if (!(error instanceof Refusal)) throw error;
+    if (error.status === 401 || error.status === 403) return keyForm();
+    const back = html("a", { href: "/workshop" }, "Back to the workshop");
+    return html(
+      "div",
+      { class: "shelf" },
+      html("p", { class: "notice error" }, error.message),
+      back,
+    );
+  });
+  fill(byId("workshop"), content);
+}
+
+addEventListener("keydown", (event) => editor?.press(event));
+addEventListener("popstate", show);
+await show();

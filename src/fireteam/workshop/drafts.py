@@ -1,0 +1,123 @@
+"""A pack as its author has it: text that may be unfinished, over the pack that it extends."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+
+from fireteam.games import RULESETS, ruleset_named
+from fireteam.kernel.errors import Fault, refuse_file, unknown
+from fireteam.kernel.events import Json
+from fireteam.kernel.notation import folded
+from fireteam.kernel.packs import Pack, PackHeader, built_in_packs, load_pack, pack_from_data
+from fireteam.kernel.reading import FORMAT, decode, parse_toml, read_bytes, tidied
+from fireteam.kernel.ruleset import Ruleset
+from fireteam.kernel.tables import merged, without
+from fireteam.kernel.writing import toml_text
+from fireteam.workshop.differences import difference
+from fireteam.workshop.rewriting import rewritten
+
+_CAPTIONS = ("name", "description")
+
+
+@dataclass(frozen=True)
+class Draft:
+    """`file` names it in messages. It can extend a path only if `folder` is given."""
+
+    ruleset: Ruleset
+    text: str
+    file: str = "pack"
+    folder: Path | None = None
+
+    def pack(self) -> Pack:
+        """The playable pack, or `BadFile` with all of its errors."""
+        return pack_from_data(self.ruleset, self._written, self.file, self.folder)
+
+    def warnings(self) -> list[Fault]:
+        """Its flaws of design, or `BadFile` if it has errors."""
+        found = self.ruleset.content.warnings(self.pack().values)
+        return [replace(fault, file=self.file) for fault in found]
+
+    def extends(self) -> str | None:
+        source = self._written.get("extends")
+        if not isinstance(source, str | None):
+            raise refuse_file(self.file, "extends", "should be text in quotes")
+        return source
+
+    def base(self) -> Pack | None:
+        """The pack that this one extends."""
+        source = self.extends()
+        return None if source is None else load_pack(self.ruleset, source, self.folder)
+
+    def marks(self) -> list[str]:
+        """The keys that it or its base marks as the rulebook's, whether changed since or not."""
+        base = self.base()
+        return [*(base.rulebook if base else ()), *self._keys("rulebook")]
+
+    def origin(self) -> Pack | None:
+        """The built-in pack at the end of what this valid pack extends."""
+        source = self.extends()
+        if source is None or self.folder is None or folded(source) in built_in_packs(self.ruleset):
+            return self.base()
+        return read_draft(self.folder / source.strip().replace("\\", "/"), self.ruleset.id).origin()
+
+    def contents(self) -> Json:
+        """Its name, its description and all of its values, inherited or not, valid or not."""
+        written, base = self._written, self.base()
+        inherited = base.data if base else {}
+        for key in self._keys("remove"):
+            inherited = without(inherited, key)
+        captions = {key: written[key] for key in _CAPTIONS if key in written}
+        return {**captions, **merged(inherited, _values(written))}
+
+    def with_contents(self, contents: Json) -> "Draft":
+        """The draft whose `contents` are these. Its text says only what differs from its base."""
+        written, base, wanted = self._written, self.base(), tidied(contents, self.file)
+        own, removed = difference(base.data if base else {}, _values(wanted), _values(written))
+        header = {key: written[key] for key in written if key in PackHeader.model_fields}
+        header |= {key: wanted.get(key) for key in _CAPTIONS} | {"remove": removed or None}
+        header = {key: value for key, value in header.items() if value is not None}
+        return replace(self, text=rewritten(self.text, {**header, **own}))
+
+    @cached_property
+    def _written(self) -> Json:
+        return parse_toml(self.text, self.file)
+
+    def _keys(self, name: str) -> list[str]:
+        keys = self._written.get(name)
+        return [folded(str(key)) for key in keys] if isinstance(keys, list) else []
+
+
+def _values(data: Json) -> Json:
+    return {key: value for key, value in data.items() if key not in PackHeader.model_fields}
+
+
+def new_draft(ruleset: Ruleset, name: str, extends: str) -> Draft:
+    """A pack that plays just like the one it extends, ready to be changed."""
+    header = {"format": FORMAT, "game": ruleset.id, "name": name, "extends": extends}
+    return Draft(ruleset, toml_text(header))
+
+
+def ruleset_of(text: str, file: str, game: str | None) -> Ruleset:
+    """The game that the user names, or else the one that the pack's text does."""
+    if game is not None:
+        return ruleset_named(game)
+    said = parse_toml(text, file).get("game")
+    if said is None:
+        choices = " or ".join(f'game = "{name}"' for name in RULESETS)
+        raise refuse_file(file, "game", f"is missing; add {choices}")
+    if folded(str(said)) not in RULESETS:
+        raise refuse_file(file, "game", unknown("game", str(said), RULESETS))
+    return RULESETS[folded(str(said))]
+
+
+def read_draft(source: str | Path, game: str | None = None) -> Draft:
+    """A file by its path, or a built-in pack of `game` by its name."""
+    path, name = Path(source), folded(str(source))
+    games = [ruleset.id for ruleset in RULESETS.values() if name in built_in_packs(ruleset)]
+    if isinstance(source, str) and games:
+        if game is None and len(games) > 1:
+            raise refuse_file(name, "", f"say whose it is: --game {' or --game '.join(games)}")
+        ruleset = ruleset_named(game or games[0])
+        return replace(new_draft(ruleset, load_pack(ruleset, name).name, name), file=name)
+    text = decode(read_bytes(path), str(path))
+    return Draft(ruleset_of(text, str(path), game), text, str(path), path.parent)

@@ -1,0 +1,1 @@
+"""Maps made in other programs."""

@@ -1,0 +1,1 @@
+"""Print-and-play: a pack as a PDF at true scale."""
