@@ -6,7 +6,7 @@ from fireteam.games.arena.narration import prompt, status
 from fireteam.games.arena.rules.fixtures import Board
 from fireteam.games.arena.rules.geometry.plane import INCH
 from fireteam.games.arena.rules.geometry.terrain import Piece
-from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text
+from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text, spots
 from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state
 from fireteam.kernel.picture import Disc, Drawing, Label, Picture, Polygon, Shape
 from fireteam.kernel.state import State
@@ -19,7 +19,7 @@ _RULER_STEP = 4
 
 
 def _outline(piece: Piece) -> tuple[tuple[float, float], ...]:
-    return tuple(in_inches(x, y) for x, y in piece.corners)
+    return tuple(spots(piece.corners))
 
 
 def _tag(unit: Unit) -> str:

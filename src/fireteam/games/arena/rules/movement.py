@@ -7,7 +7,7 @@ from fireteam.games.arena.rules import attack
 from fireteam.games.arena.rules.geometry.plane import Path, passes_within, path_length
 from fireteam.games.arena.rules.interruptions import next_interruption, setting_off
 from fireteam.games.arena.rules.measuring import overlapped
-from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text
+from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text, spots
 from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.turn import (
@@ -170,7 +170,7 @@ def _travel(mover: Unit, path: Path, jump: bool, arrives: bool, events: list[Eve
     if events is not None:
         length = path_length(mover.x, mover.y, path)
         if arrives or length > 0.0:
-            points = [in_inches(mover.x, mover.y)] + [in_inches(x, y) for x, y in path]
+            points = spots(((mover.x, mover.y), *path))
             gait = "jump" if jump else "run" if mover.kind.runs else "walk"
             events.append(told.Moved(mover.id, points, inches(ceil(length)), gait, arrives))
     mover.x, mover.y = path[-1]

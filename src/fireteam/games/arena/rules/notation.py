@@ -20,6 +20,10 @@ def in_inches(x: int, y: int) -> tuple[float, float]:
     return inches(x), inches(y)
 
 
+def spots(path: Path) -> list[tuple[float, float]]:
+    return [in_inches(x, y) for x, y in path]
+
+
 def length_text(length: int) -> str:
     """Hundredths as inches, without trailing zeros."""
     return f"{inches(length):.2f}".rstrip("0").rstrip(".")

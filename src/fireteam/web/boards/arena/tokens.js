@@ -1,0 +1,143 @@
+/** The units on the table. */
+
+import { caption, classes, fill, set, svg } from "../../kit/dom.js";
+import { badge, base, chooseArt, FLAME } from "./emblems.js";
+import { apart, pointOf } from "./shapes.js";
+
+/**
+ * @typedef {import("../../types/arena.js").Scene} Scene
+ * @typedef {import("../../types/arena.js").Recruit} Recruit
+ * @typedef {import("./shapes.js").Spot} Spot
+ */
+
+/** RED's health tag is pointed and BLU's is square. */
+const TAGS = {
+  red: "M-.86 1.42l.28-.42h1.16l.28.42-.28.42H-.58z",
+  blu: "M-.66 1h1.32v.84H-.66z",
+};
+
+export class Token {
+  /** @type {Spot | null} Where it is drawn. */
+  at = null;
+  #health = svg("g");
+  #gauge = svg("circle", { r: 1.13, class: "gauge", pathLength: 1, transform: "rotate(90)" });
+
+  /** @param {Recruit} recruit @param {Scene} scene */
+  constructor(recruit, scene, art = "") {
+    this.id = recruit.id;
+    this.side = recruit.side;
+    this.card = scene.cards[recruit.card];
+    this.art = art;
+    this.radius = scene.radius;
+    /** The part that animations shake and scale. */
+    this.figure = svg(
+      "g",
+      {},
+      svg("circle", { r: 1, cx: 0.1, cy: 0.16, class: "shade" }),
+      svg("circle", { r: 1.36, class: "halo" }),
+      this.#gauge,
+      base(recruit.side, art),
+      svg("path", { d: FLAME, class: "fire", transform: "translate(.2 -1.7) scale(.055)" }),
+      recruit.number > 0 && caption({ x: -0.9, y: -0.85 }, recruit.number, 0.75),
+    );
+    /** Drawn in a layer above every figure, so that no base hides it. */
+    this.tag = svg(
+      "g",
+      { class: "tag", "data-side": recruit.side },
+      svg("path", { d: recruit.side === "red" ? TAGS.red : TAGS.blu }),
+      this.#health,
+    );
+    this.element = svg("g", { class: "token", "data-unit": recruit.id }, this.figure);
+  }
+
+  /** @param {Spot | null} at */
+  put(at) {
+    this.at = at;
+    const place = {
+      transform: at && `translate(${at}) scale(${this.radius})`,
+      display: at ? null : "none",
+    };
+    set(this.element, place);
+    set(this.tag, place);
+  }
+
+  /** @param {number} health */
+  setHealth(health) {
+    const share = health / this.card.health;
+    fill(this.#health, caption({ x: 0, y: 1.42 }, health, 0.76));
+    set(this.#gauge, {
+      "stroke-dasharray": `${share} 1`,
+      class: classes("gauge", share < 0.35 && "low"),
+    });
+  }
+
+  /** @type {(name: string, on: boolean) => void} */
+  mark(name, on) {
+    this.element.classList.toggle(name, on);
+  }
+
+  /** @param {string} key */
+  has(key) {
+    return this.card.traits.some((trait) => trait.key === key);
+  }
+
+  badge() {
+    return badge(this.side, this.art);
+  }
+
+  /** A see-through copy, to be put where it might go. */
+  ghost(/** @type {Spot} */ at) {
+    const transform = `translate(${at}) scale(${this.radius})`;
+    return svg("g", { class: "ghost", transform }, base(this.side, this.art));
+  }
+
+  get point() {
+    return pointOf(this.at ?? [0, 0]);
+  }
+}
+
+export class Tokens {
+  /** @type {Token[]} */
+  all;
+
+  /** @param {Scene} scene @param {SVGElement} layer */
+  constructor(scene, layer) {
+    const art = chooseArt(scene.cards);
+    this.all = scene.roster.map((recruit) => new Token(recruit, scene, art.get(recruit.card)));
+    fill(
+      layer,
+      this.all.map((token) => token.element),
+      this.all.map((token) => token.tag),
+    );
+  }
+
+  /** @param {string} id */
+  get(id) {
+    const token = this.all.find((each) => each.id === id);
+    if (!token) throw new Error(`no unit is called ${id}`);
+    return token;
+  }
+
+  /**
+   * The token nearest to a spot, if the spot is on its base or within `slack` of its centre.
+   * @type {(spot: Spot, slack: number) => Token | undefined}
+   */
+  under(spot, slack) {
+    /** @param {Token} token */
+    const away = (token) => (token.at ? apart(token.at, spot) : Number.POSITIVE_INFINITY);
+    const near = this.all.filter((token) => away(token) <= Math.max(token.radius, slack));
+    return near.sort((one, other) => away(one) - away(other))[0];
+  }
+
+  /** @param {import("../../types/arena.js").View} view */
+  show(view) {
+    for (const token of this.all) {
+      const { at, health, burning, ready } = view.units[token.id];
+      token.put(at);
+      token.setHealth(health);
+      set(token.element, { class: "token" });
+      token.mark("burning", burning);
+      token.mark("done", view.phase === "playing" && token.side === view.turn && !ready);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+/** The engine's previews in words. */
+
+import { html } from "../../kit/dom.js";
+import { reason, ruleLink } from "../../kit/rules.js";
+
+/**
+ * @typedef {import("../../types/arena.js").Odds} Odds
+ * @typedef {import("../../types/arena.js").Shot} Shot
+ * @typedef {import("../../kit/dom.js").Leaf} Leaf
+ * @typedef {Record<string, string>} Names
+ */
+
+const list = new Intl.ListFormat("en-GB");
+
+/** @param {string[]} words */
+export const listed = (words) => list.format(words);
+
+/** @param {string} text */
+export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} count */
+const diceText = (count) => `${count} ${count === 1 ? "die" : "dice"}`;
+
+/** Never rounded to a certainty that it is not. @param {number} chance */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+/** @param {Odds} odds */
+export function brief({ average, defeat }) {
+  return `${average.toFixed(1)} average · ${percent(defeat)} to defeat`;
+}
+
+/** @param {Odds} odds */
+export function inFull(odds) {
+  const { hit, dice, critical_from, average, defeat, burn, defeat_with_burn } = odds;
+  const parts = [
+    hit < 1 && `${percent(hit)} to hit`,
+    diceText(dice) + (critical_from < 6 ? ` with criticals from ${critical_from}` : ""),
+    `${average.toFixed(1)} damage on average`,
+    `${percent(defeat)} to defeat`,
+    burn > 0 && `${percent(defeat_with_burn)} once it has burnt for ${burn}`,
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+/** @type {(tone: string, label: string, items: string[], rule?: string) => Leaf[]} */
+function clause(tone, label, items, rule) {
+  if (!items.length) return [];
+  return [" ", html("b", { class: `arena-${tone}` }, label), ` ${listed(items)}. `, ruleLink(rule)];
+}
+
+/**
+ * @param {import("../../types/arena.js").Exchange} exchange
+ * @param {Names} names
+ * @param {boolean} armed Whether the unit has an attack left.
+ */
+export function exchangeWords({ shots, threats }, names, armed) {
+  /** @type {(shot: Shot, who: "victim" | "attacker") => string} */
+  const named = ({ odds }, who) => `${names[odds[who]]} (${odds.average.toFixed(1)})`;
+  const targets = armed ? shots.map((shot) => named(shot, "victim")) : [];
+  const attackers = threats.map((shot) => named(shot, "attacker"));
+  return [...clause("good", "Can attack", targets), ...clause("bad", "Open to", attackers)];
+}
+
+/** @type {(move: import("../../types/arena.js").MovePreview, names: Names) => Leaf[]} */
+export function moveWords(move, names) {
+  if (move.refusal) return [reason(move.refusal)];
+  const odds = move.hazards.map((hazard) => hazard.odds);
+  const batted = odds.filter(({ cause }) => cause === "bat");
+  const fired = odds.filter(({ cause }) => cause === "reaction");
+  const verb = move.cost === null ? "Move" : "Rocket Jump";
+  const price = move.cost === null ? "" : `, for ${move.cost} health`;
+  return [
+    html("b", {}, `${verb} ${move.length} of ${move.allowance} in`),
+    `${price} to ${move.path.at(-1)}.`,
+    ...clause(
+      "good",
+      "Bats",
+      batted.map((each) => `${names[each.victim]} (${brief(each)})`),
+      "A14",
+    ),
+    ...clause(
+      "bad",
+      "May draw fire from",
+      fired.map((each) => `${names[each.attacker]} (${brief(each)})`),
+      "A19",
+    ),
+    ...exchangeWords(move.exchange, names, move.may_attack),
+  ];
+}
+
+/** @type {(attack: import("../../types/arena.js").AttackPreview, names: Names) => Leaf[]} */
+export function attackWords({ manners: [manner, other], gap }, names) {
+  if (manner.refusal) return [reason(manner.refusal)];
+  const [main, ...rest] = manner.odds;
+  /** @param {boolean} splash */
+  const others = (splash) =>
+    rest
+      .filter(({ cause }) => (cause === "splash") === splash)
+      .map((odds) => `${names[odds.victim]} (${brief(odds)})`);
+  return [
+    html("b", {}, `${manner.name}: ${names[main.victim]}`),
+    `, ${gap} in away. ${capital(inFull(main))}.`,
+    manner.steady && " Gives up the move.",
+    ...clause("good", "Also", others(false)),
+    ...clause("good", "Splashes", others(true), "A16"),
+    ...clause("other", `${other?.name}:`, other?.odds.slice(0, 1).map(brief) ?? []),
+  ];
+}
