@@ -76,7 +76,7 @@ def _unequal(results: Results) -> str | None:
 
 
 def _disagreeing(results: Results) -> str | None:
-    if (check := results.check) is None:
+    if (check := results.check) is None or check.bots == results.bots:
         return None
     side = results.sides[0]
     here, there = results.side_score(side), check.side_score(side)

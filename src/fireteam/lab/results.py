@@ -17,6 +17,8 @@ from fireteam.lab.estimates import Estimate, score_of, share_of
 from fireteam.lab.matches import Match
 from fireteam.lab.tallies import Tally
 
+_EVEN = (0.45, 0.55)
+
 
 @dataclass(frozen=True)
 class UnitRecord:
@@ -105,6 +107,19 @@ class Results(Document):
     def turns(self) -> float:
         """The mean length of a game, counting each side's turns."""
         return sum(turns * count for turns, count in self.lengths.items()) / self.games
+
+    @property
+    def verdict(self) -> str:
+        """The balance in a few words."""
+        first = self.side_score(self.sides[0])
+        low, high = _EVEN
+        if low <= first.low and first.high <= high:
+            return "The sides are evenly matched"
+        if first.covers(0.5):
+            return "Neither side is clearly ahead"
+        leader = self.names[self.sides[first.value < 0.5]]
+        slight = low <= first.value <= high
+        return f"A slight edge for {leader}" if slight else f"The balance favours {leader}"
 
     @property
     def cautions(self) -> list[str]:

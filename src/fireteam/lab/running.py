@@ -132,6 +132,10 @@ def _result_of(future: Future[Batch]) -> Batch:
         return future.result()
     except ImportError as error:
         raise FireteamError(f"a worker lacks {error.name}; install it on every machine") from None
+    except Exception as error:
+        if not type(error).__module__.startswith("distributed"):
+            raise
+        raise FireteamError(f"the cluster could not play the games: {error}") from None
 
 
 def _save_games(match: Match, batch: Batch, folder: Path, games: int) -> None:

@@ -26,7 +26,7 @@ def hint(
     if seat != side and seat not in game.position.deciders():
         raise FireteamError(f"{seat} has nothing to decide now; the game is waiting for {side}")
     line = best_line(game, seat, budget, seconds)
-    try_out(game, [line], None if seconds is None else seconds / 4)
+    try_out(game, [line], budget, None if seconds is None else seconds / 4)
     position, advice = game.position.copy(), []
     for step in line.steps:
         if position.waiting() != side:

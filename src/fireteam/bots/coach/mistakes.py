@@ -52,10 +52,11 @@ def mistake_in(
     better = best_line(game, side, budget, half)
     if better.steps[: len(played.steps)] == played.steps:
         return None
-    try_out(game, [played, better], half)
+    try_out(game, [played, better], budget, half)
     gains = [new - old for new, old in zip(better.results, played.results, strict=True)]
     before, after = chance_of(played), chance_of(better)
-    doubt = _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains))
+    # Roughly Student's t, which asks for more when the trials are few.
+    doubt = (_STANDARD_ERRORS + 4 / len(gains)) * stdev(gains) / sqrt(len(gains))
     if after - before < _LEAST_COST or fmean(gains) < doubt:
         return None
     advice = _played_through(game, better)
@@ -74,8 +75,8 @@ def mistake_in(
         chance_played=before,
         chance_better=after,
         cost=after - before,
-        text=f"This {what} left {game.position.names()[side]} a chance of {before:.0%}. "
-        f"The better line gives {after:.0%}.",
+        text=f"When bots play on, this {what} gives {game.position.names()[side]} a chance of "
+        f"{before:.0%}, and the better line {after:.0%}.",
     )
 
 

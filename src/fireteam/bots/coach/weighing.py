@@ -1,6 +1,7 @@
 """Putting a number on a position, and on a line of play."""
 
 from collections import Counter
+from math import inf
 from random import Random
 from time import monotonic
 
@@ -15,7 +16,7 @@ from fireteam.kernel.state import DICE, State
 from fireteam.kernel.steps import Step
 
 _SLICES = 48
-_TRIALS = 24
+_TRIALS = 32
 _FEWEST_TRIALS = 4
 
 
@@ -64,12 +65,12 @@ def typical_answer(root: Game, position: State) -> Step | None:
     return root.ruleset.tactics.veteran(Random(0)).choose(position, waiting)
 
 
-def try_out(game: Game, lines: list[Line], seconds: float | None) -> None:
+def try_out(game: Game, lines: list[Line], budget: int | None, seconds: float | None) -> None:
     """Give the lines the same trials, on dice that the search never saw and cannot have fitted."""
     trials = Trials(game.position, game.waiting or "", evaluation_of(game.ruleset), Random(1))
-    began = monotonic()
+    ends = inf if seconds is None else monotonic() + seconds
     for done in range(_TRIALS):
-        if done >= _FEWEST_TRIALS and seconds is not None and monotonic() - began > seconds:
+        if done >= _FEWEST_TRIALS and (trials.nodes > (budget or inf) or monotonic() > ends):
             break
         for line in lines:
             trials.run(line)

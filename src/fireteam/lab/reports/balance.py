@@ -9,7 +9,6 @@ from fireteam.lab.reports.boards import Grounds, frames_of, heat_maps
 from fireteam.lab.reports.pages import page
 from fireteam.lab.results import Results
 
-_EVEN = (0.45, 0.55)
 _MOST_BARS = 24
 _MOST_EMBEDDED_ROWS = 20_000
 
@@ -28,25 +27,11 @@ def balance_page(results: Results, replay_link: Callable[[int], str] | None) -> 
     return page(
         "balance",
         results=results,
-        verdict=_verdict(results),
         lengths=_histogram(results.lengths),
         heat=heat_maps(results, grounds) if results.match.details else {},
         samples=samples,
         grounds=grounds.drawn(),
         csv=results.games <= _MOST_EMBEDDED_ROWS and _download("text/csv", results.csv()),
-    )
-
-
-def _verdict(results: Results) -> str:
-    first = results.side_score(results.sides[0])
-    low, high = _EVEN
-    if low <= first.low and first.high <= high:
-        return "The sides are evenly matched"
-    if first.covers(0.5):
-        return "Neither side is clearly ahead"
-    leader = results.names[results.sides[first.value < 0.5]]
-    return (
-        f"{'A slight edge for' if low <= first.value <= high else 'The balance favours'} {leader}"
     )
 
 

@@ -1,0 +1,24 @@
+"""A duel that bots play in milliseconds, and whose balance is one number."""
+
+DUEL = """
+game = "arena"
+name = "{name}"
+extends = "reference"
+rosters = {{ red = ["knight"], blu = ["rogue"] }}
+classes.knight = {{ name = "{knight}", health = {health}, move = 0.1, range = 20, dice = 2 }}
+classes.rogue = {{ name = "Rogue", health = 16, move = 0.1, range = 20, dice = 2 }}
+
+[maps.lane]
+size = [8, 4]
+spawns.red = [[0, 0], [2, 0], [2, 4], [0, 4]]
+spawns.blu = [[6, 0], [8, 0], [8, 4], [6, 4]]
+"""
+
+FAIR_HEALTH = 12
+"""The Knight shoots first, which is worth about half a roll of health."""
+
+
+def duel(folder, health=FAIR_HEALTH, file="duel.toml", name="Duel", knight="Knight"):
+    path = folder / file
+    path.write_text(DUEL.format(name=name, knight=knight, health=health), encoding="utf-8")
+    return path

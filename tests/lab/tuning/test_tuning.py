@@ -1,0 +1,87 @@
+import json
+import math
+from random import Random
+
+import pytest
+
+import fireteam
+from fireteam.games import RULESETS
+from fireteam.kernel.packs import load_pack
+from fireteam.kernel.tables import leaves
+from fireteam.lab.tuning.knobs import Knob, changed, knobs_of
+from fireteam.lab.tuning.model import Model, change_of
+from fireteam.lab.tuning.search import tune
+from tests.lab.support import FAIR_HEALTH, duel
+from tests.support import run_fireteam
+
+
+def test_tune_repairs_a_pack_that_was_skewed_on_purpose(tmp_path):
+    out = tmp_path / "tuned.toml"
+    done = run_fireteam(
+        *("tune", "arena", "--pack", duel(tmp_path, 28), "--out", out, "--games", 60, "--json"),
+        *("--vary", "classes.knight.health=4:28:8", "--tolerance", "15%", "--workers", 1),
+        *("--fresh", "--report", tmp_path / "tuning.html"),
+    )
+    summary = json.loads(done.stdout)
+    assert (done.returncode, summary["reached"]) == (0, True)
+    assert summary["trials"][0]["score"] > 0.8
+    assert summary["changes"] == {"classes.knight.health": [28, FAIR_HEALTH]}
+    assert summary["check"]["bots"] == ["rookie", "rookie"]
+    assert load_pack(RULESETS["arena"], out).values.classes["knight"].health == FAIR_HEALTH
+    assert "is met" in (tmp_path / "tuning.html").read_text(encoding="utf-8")
+
+
+def test_a_target_out_of_reach_is_admitted_and_the_original_can_be_overwritten(tmp_path):
+    pack = duel(tmp_path, 40)
+    tuning = tune("arena", {"classes.knight.health": (39, 40)}, pack=pack, games=10, workers=1)
+    assert not tuning.reached
+    assert "was not met" in str(tuning)
+    tuning.save(pack)
+    assert load_pack(RULESETS["arena"], pack).data == tuning.pack.data
+
+
+def test_the_model_finds_the_least_change_among_many_values():
+    knobs = [Knob(name, 10, tuple(range(21))) for name in "abcde"]
+    model, rng = Model(knobs, 0.45, 0.55), Random(0)
+
+    def truth(point):
+        a, b, c = (value - 10 for value in point[:3])
+        return 1 / (1 + math.exp(-(1.6 + 0.4 * a - 0.1 * b + 0.05 * c)))
+
+    scores, point, best = {}, (10,) * 5, None
+    while point is not None and len(scores) < 20:
+        scores[point] = (truth(point) + rng.gauss(0, 0.01), 2000)
+        best = point if abs(scores[point][0] - 0.5) < 0.04 else best
+        point = model.next_point(scores, set(scores), best and change_of(knobs, best))
+    assert best == (6, 10, 10, 10, 10)
+
+
+@pytest.mark.parametrize(
+    ("key", "bounds", "mend"),
+    [
+        ("classes.scout.helth", (1, 9), "classes.scout.health"),
+        ("classes.scout.health", (9, 1), "must be below"),
+        ("classes.scout.health", (1.5, 9), "whole number"),
+        ("classes.scout.health", (0, 9), "cannot be 0"),
+        ("classes.scout.move", (1, 9, 0), "step above 0"),
+        ("classes.scout.move", (1, math.nan), "give its range"),
+    ],
+)
+def test_a_bad_range_is_refused_with_its_mend(key, bounds, mend):
+    with pytest.raises(fireteam.FireteamError, match=mend):
+        knobs_of(load_pack(RULESETS["arena"], "reference"), {key: bounds})
+
+
+def test_a_changed_value_is_no_longer_the_rulebooks():
+    pack = changed(load_pack(RULESETS["arena"], "reference"), {"classes.sniper.dice": 4})
+    assert not pack.from_rulebook("classes.sniper.dice")
+    assert pack.from_rulebook("classes.sniper.aim.dice")
+
+
+def test_a_value_inside_a_list_changes_alone():
+    pack = load_pack(RULESETS["strike-teams"], "clockwork")
+    before = dict(leaves(pack.data))
+    key = "missions.stop-the-clock.stages.2.objectives.0.heroes"
+    after = changed(pack, {key: before[key] + 1})
+    assert dict(leaves(after.data)) == before | {key: before[key] + 1}
+    assert list(after.data["missions"]) == list(pack.data["missions"])
