@@ -16,6 +16,8 @@ COMPILED = [
     "kernel/state.py",
     "kernel/game.py",
     "kernel/tactics.py",
+    "kernel/scales.py",
+    "games/*/encoding.py",
     "games/*/rules/**/*.py",
     "games/*/routes/*.py",
     "games/*/tactics/*.py",

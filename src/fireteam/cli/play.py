@@ -1,5 +1,59 @@
 """`fireteam play`: a game in the terminal."""
 
+from __future__ import annotations
 
-def play() -> None:
-    """Play in the terminal."""
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fireteam.kernel.errors import FireteamError
+
+if TYPE_CHECKING:
+    from fireteam.bots.ladder import Entrant
+
+
+def play(
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help="strike-teams, arena, or a game file to resume.")
+    ],
+    seats: Annotated[
+        str,
+        typer.Option(
+            "--seats",
+            "--bots",
+            metavar="A,B",
+            help="Who plays each side, heroes or red first: human, or a bot's name.",
+        ),
+    ] = "human,rookie",
+    pack: Annotated[str | None, typer.Option(help="A built-in pack or a file.")] = None,
+    map_id: Annotated[str | None, typer.Option("--map", help="One of the pack's maps.")] = None,
+    first: Annotated[str | None, typer.Option(help="Arena: the side that goes first.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Repeat the bots' play and the dice.")] = None,
+    real_dice: Annotated[bool, typer.Option("--real-dice", help="Type in each roll.")] = False,
+) -> None:
+    """Play in the terminal. Type help there for the steps and commands."""
+    from random import Random
+
+    from fireteam.cli.terminal import Terminal
+    from fireteam.games.starting import load, new_game
+    from fireteam.kernel.packs import DEFAULT_PACK
+
+    if game.lower().endswith(".toml") or Path(game).is_file():
+        if pack or map_id or first:
+            raise FireteamError("a game file has its own --pack, --map and --first; leave them out")
+        started = load(game)
+    else:
+        started = new_game(game, pack or DEFAULT_PACK, map=map_id, first=first)
+    bots = _bots_by_side(seats, started.ruleset.sides)
+    Terminal(started, bots, Random(seed), real_dice).run()
+
+
+def _bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, Entrant]:
+    from fireteam.bots.ladder import bot_named
+
+    names = [name.strip() for name in seats.split(",")]
+    if len(names) != len(sides):
+        raise FireteamError(f"--seats names who plays {' and '.join(sides)}, as in human,veteran")
+    pairs = zip(sides, names, strict=True)
+    return {side: bot_named(name) for side, name in pairs if name.lower() != "human"}

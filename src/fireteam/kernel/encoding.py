@@ -15,8 +15,8 @@ class Codec(Protocol):
     @property
     def action_count(self) -> int: ...
 
-    def observe(self, position: State, side: str) -> bytearray:
-        """`observation_size` native float32s from 0 to 1: the whole position, as `side` has it."""
+    def observe(self, position: State, side: str) -> list[float]:
+        """`observation_size` values from 0 to 1: the position, as `side` sees it."""
         ...
 
     def actions(self, position: State) -> dict[int, Step]:

@@ -1,5 +1,6 @@
 """Comparing a replayed game file with its `[expect]` table."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -10,6 +11,7 @@ from fireteam.kernel.game import Game
 from fireteam.kernel.notation import folded, whole_number
 
 _OWN_KEYS = ("absent", "refused", "rule")
+_SQUARE = re.compile("[a-z]{1,2}[0-9]{1,2}")
 
 
 def mismatches(file: GameFile, game: Game, refusal: IllegalStep | None) -> list[str]:
@@ -19,16 +21,14 @@ def mismatches(file: GameFile, game: Game, refusal: IllegalStep | None) -> list[
     """
     expect = file.expect or {}
     state = game.state()
-    if faults := [Fault(f"expect.{key}", why, file.name) for key, why in _faults(expect, state)]:
+    if faults := [Fault(f"expect.{key}", why, file.name) for key, why in _faults(expect, game)]:
         raise BadFile(faults)
     found = list(_refusal_mismatches(expect, refusal, len(game.steps) + 1))
-    present = {name for table in state.values() if isinstance(table, dict) for name in table}
-    present &= {*game.position.standing(), *(present - game.position.names().keys())}
-    found += [
-        f"{name} should be gone"
-        for name in map(folded, _listed(expect, "absent"))
-        if name in present
-    ]
+    # Besides figures and units, the state's tables are keyed by the squares that have objects.
+    keys = {name for table in state.values() if isinstance(table, dict) for name in table}
+    present = {*game.position.standing(), *filter(_SQUARE.fullmatch, keys)}
+    gone = map(folded, _listed(expect, "absent"))
+    found += [f"{name} should be gone" for name in gone if name in present]
     for key, wanted in expect.items():
         if key not in _OWN_KEYS:
             found += _differences(key, wanted, state[key])
@@ -40,7 +40,8 @@ def _listed(expect: Json, key: str) -> list[Any]:
     return value if isinstance(value, list) else [value]
 
 
-def _faults(expect: Json, state: Json) -> Iterator[tuple[str, str]]:
+def _faults(expect: Json, game: Game) -> Iterator[tuple[str, str]]:
+    state, roster = game.state(), game.position.roster()
     for key, value in expect.items():
         if key == "refused":
             if not whole_number(str(value)):
@@ -48,6 +49,10 @@ def _faults(expect: Json, state: Json) -> Iterator[tuple[str, str]]:
         elif key in _OWN_KEYS:
             if not all(isinstance(item, str) for item in _listed(expect, key)):
                 yield key, "should be a list of names in quotes"
+            elif key == "absent":
+                for name in map(folded, _listed(expect, key)):
+                    if name not in roster and not _SQUARE.fullmatch(name):
+                        yield key, unknown("name", name, roster)
         elif key not in state:
             yield key, unknown("key", key, [*state, *_OWN_KEYS])
 
@@ -58,7 +63,8 @@ def _refusal_mismatches(expect: Json, refusal: IllegalStep | None, step: int) ->
         if wanted is not None:
             yield f"step {wanted} should be refused, but every step is legal"
     elif step != wanted:
-        yield f"step {step} should be legal"
+        earlier = wanted is not None and wanted < step
+        yield f"step {wanted} should be refused" if earlier else f"step {step} should be legal"
     elif (rules := _listed(expect, "rule")) and folded(refusal.rule) not in map(folded, rules):
         yield f"the refusal should cite {' or '.join(rules)}, not {refusal.rule}"
 

@@ -87,6 +87,10 @@ class Game:
             raise FireteamError(unknown("seat", seat, self.seats()))
         return [step for step in position.choices() if position.owner(step) == seat]
 
+    def outcomes(self) -> list[tuple[Roll, float]]:
+        """While dice are due: a roll for each distinct effect, with the chance of that effect."""
+        return self.position.outcomes()
+
     def parse(self, text: str) -> Step:
         """The step that the text spells, legal now or not."""
         words = words_of(text)

@@ -1,0 +1,183 @@
+"""OpenSpiel games, registered as `fireteam_strike_teams` and `fireteam_arena` when imported."""
+
+from functools import lru_cache
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from fireteam.adapters.episode import MAX_DECISIONS, Episode, codec_for
+from fireteam.games import RULESETS
+from fireteam.games.starting import new_setup
+from fireteam.kernel import limits
+from fireteam.kernel.extras import require_extra
+from fireteam.kernel.game import Game
+from fireteam.kernel.packs import DEFAULT_PACK
+from fireteam.kernel.ruleset import Ruleset
+from fireteam.kernel.setups import Setup
+from fireteam.kernel.state import DICE
+from fireteam.kernel.steps import Step
+
+require_extra("rl", "pyspiel")
+
+import pyspiel  # noqa: E402
+from open_spiel.python.algorithms import mcts  # noqa: E402
+from open_spiel.python.observation import IIGObserverForPublicInfoGame  # noqa: E402
+
+# A roll's effect is its total and how many criticals it has.
+_MOST_OUTCOMES = (5 * limits.DICE + 1) * (limits.DICE + 1)
+_PARAMETERS = {"pack": DEFAULT_PACK, "map": "", "max_decisions": MAX_DECISIONS}
+_CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+def _game_type(ruleset: Ruleset) -> Any:
+    kinds = pyspiel.GameType
+    modes = kinds.ChanceMode
+    return kinds(
+        short_name="fireteam_" + ruleset.id.replace("-", "_"),
+        long_name=f"Fireteam {ruleset.title}",
+        dynamics=kinds.Dynamics.SEQUENTIAL,
+        chance_mode=modes.EXPLICIT_STOCHASTIC if ruleset.has_dice else modes.DETERMINISTIC,
+        information=kinds.Information.PERFECT_INFORMATION,
+        utility=kinds.Utility.ZERO_SUM,
+        reward_model=kinds.RewardModel.TERMINAL,
+        max_num_players=2,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=_PARAMETERS,
+    )
+
+
+@lru_cache(maxsize=16)
+def _setup_for(game: str, pack: str, map_id: str) -> Setup:
+    return new_setup(game, pack, map=map_id or None)
+
+
+class SpielGame(pyspiel.Game):  # type: ignore[misc]
+    """Player 0 is the first side. A game that reaches `max_decisions` is a draw."""
+
+    game_id = ""
+
+    def __init__(self, params: dict[str, Any] | None = None, setup: Setup | None = None) -> None:
+        params = {**_PARAMETERS, **(params or {})}
+        self.setup = setup or _setup_for(self.game_id, params["pack"], params["map"])
+        self.limit = params["max_decisions"]
+        info = pyspiel.GameInfo(
+            num_distinct_actions=codec_for(self.setup).action_count,
+            max_chance_outcomes=_MOST_OUTCOMES if self.setup.ruleset.has_dice else 0,
+            num_players=2,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=self.limit,
+        )
+        super().__init__(_game_type(self.setup.ruleset), info, params)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _restore, (self.get_parameters(), self.setup)
+
+    def max_chance_nodes_in_history(self) -> int:
+        # One move can draw a reaction and a bat hit from each enemy, each with its criticals.
+        return int(self.limit * 64) if self.setup.ruleset.has_dice else 0
+
+    def new_initial_state(self) -> "SpielState":
+        """Only a copy of the opening, as OpenSpiel's `clone` calls it too."""
+        return SpielState(self, Game(self.setup))
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Any:
+        if iig_obs_type is None or (iig_obs_type.public_info and not iig_obs_type.perfect_recall):
+            return _Observer(self.setup)
+        return IIGObserverForPublicInfoGame(iig_obs_type, params)
+
+
+class SpielState(pyspiel.State):  # type: ignore[misc]
+    """A player's actions are the environments' indices. Chance's count the roll's outcomes."""
+
+    def __init__(self, spiel_game: SpielGame, game: Game) -> None:
+        super().__init__(spiel_game)
+        self.episode = Episode(game, spiel_game.limit)
+
+    def current_player(self) -> int:
+        game = self.episode.game
+        waiting = game.waiting
+        if waiting is None or self.episode.truncated:
+            return _TERMINAL
+        return _CHANCE if waiting == DICE else game.ruleset.sides.index(waiting)
+
+    def is_terminal(self) -> bool:
+        return self.episode.terminated or self.episode.truncated
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return sorted(self.episode.actions)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        return list(enumerate(chance for _, chance in self.episode.game.position.outcomes()))
+
+    def _apply_action(self, action: int) -> None:
+        if self.episode.game.waiting == DICE:
+            self.episode.play(self.episode.game.position.outcomes()[action][0])
+        else:
+            self.episode.act(action)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        steps: dict[int, Step] = self.episode.actions
+        if player == _CHANCE:
+            steps = dict(enumerate(roll for roll, _ in self.episode.game.position.outcomes()))
+        return str(steps.get(action, f"action {action}"))
+
+    def returns(self) -> list[float]:
+        return [self.episode.reward(side) for side in self.episode.game.ruleset.sides]
+
+    def __str__(self) -> str:
+        return str(self.episode.game)
+
+
+class _Observer:
+    def __init__(self, setup: Setup) -> None:
+        self._sides = setup.ruleset.sides
+        self.tensor = np.zeros(codec_for(setup).observation_size, np.float32)
+        self.dict = {"observation": self.tensor}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        self.tensor[:] = state.episode.observation(self._sides[player])
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        return str(state)
+
+
+class MctsBot:
+    """OpenSpiel's MCTS with random rollouts, as a Fireteam bot: `mcts`, or `mcts:SIMULATIONS`."""
+
+    def start(self, seat: str, rng: Random, budget: int | None) -> None:
+        self._seat = seat
+        # OpenSpiel spends its first simulation on the root alone.
+        self._simulations = max(2, budget or 100)
+        self._random = np.random.RandomState(rng.getrandbits(32))
+
+    def choose(self, game: Game) -> Step:
+        spiel_game = _GAMES[game.ruleset.id](setup=game.setup)
+        state = SpielState(spiel_game, game)
+        actions = state.episode.actions
+        if self._seat != game.waiting:
+            for action, step in list(actions.items()):
+                if game.position.owner(step) != self._seat:
+                    del actions[action]
+        if len(actions) == 1:
+            return next(iter(actions.values()))
+        evaluator = mcts.RandomRolloutEvaluator(1, self._random)
+        bot = mcts.MCTSBot(spiel_game, 2, self._simulations, evaluator, random_state=self._random)
+        return actions[bot.step(state)]
+
+
+def _restore(params: dict[str, Any], setup: Setup) -> SpielGame:
+    return _GAMES[setup.ruleset.id](params, setup)
+
+
+_GAMES: dict[str, type[SpielGame]] = {
+    game: type("SpielGame", (SpielGame,), {"game_id": game}) for game in RULESETS
+}
+for _game, _class in _GAMES.items():
+    pyspiel.register_game(_game_type(RULESETS[_game]), _class)

@@ -1,0 +1,197 @@
+"""The table in a terminal: a drawn board, a prompt for steps, and a few commands."""
+
+import contextlib
+import re
+import textwrap
+from collections.abc import Callable
+from datetime import datetime
+from random import Random
+
+import platformdirs
+import typer
+
+from fireteam.bots.ladder import Entrant, bot_named
+from fireteam.bots.workers.host import Host, Player, check_bot
+from fireteam.kernel.errors import FireteamError, quoted
+from fireteam.kernel.events import Event
+from fireteam.kernel.game import Game, throw
+from fireteam.kernel.notation import folded
+from fireteam.kernel.state import DICE
+from fireteam.kernel.steps import Step
+
+_CHOICES_SHOWN = 40
+# Nobody else waits on this table, so only a bot that has hung should lose its step.
+_BOT_SECONDS = 60.0
+
+
+class Terminal:
+    """Each `do_` method is a command, and its docstring is its help."""
+
+    def __init__(self, game: Game, bots: dict[str, Entrant], rng: Random, real_dice: bool) -> None:
+        self._game = game
+        self._rng = rng
+        self._real_dice = real_dice
+        self._players = {
+            side: Player(bot, side, rng.getrandbits(32), _BOT_SECONDS) for side, bot in bots.items()
+        }
+        self._saved_steps = len(game.steps)
+        self._takebacks: list[Game] = []
+        self._board_is_stale = True
+        self._commands: dict[str, Callable[[str], None]] = {
+            name.removeprefix("do_"): getattr(self, name)
+            for name in vars(Terminal)
+            if name.startswith("do_")
+        }
+
+    def run(self) -> None:
+        for player in self._players.values():
+            check_bot(player.entrant)
+        with contextlib.suppress(ImportError):
+            import readline  # noqa: F401  (gives input() editing and history)
+        typer.echo(f"{self._game.ruleset.title}. Type help for the steps and commands.")
+        host = Host()
+        try:
+            while (waiting := self._game.waiting) is not None:
+                self._advance(waiting, host)
+            self.do_board("")
+        except (EOFError, KeyboardInterrupt):
+            typer.echo()
+        finally:
+            host.worker.close()
+            self._keep()
+
+    def _advance(self, waiting: str, host: Host) -> None:
+        if waiting == DICE and not self._real_dice:
+            self._play(throw(self._game.position.dice_due(), self._rng))
+        elif waiting in self._players:
+            decision = host.decide(self._players[waiting], self._game)
+            if decision.fault:
+                typer.echo(f"A stand-in plays for {waiting}: {decision.fault}")
+            typer.echo(f"{waiting}> {decision.step}")
+            self._play(decision.step)
+        else:
+            if self._board_is_stale:
+                self.do_board("")
+            try:
+                self._obey(input(f"{waiting}> ").strip())
+            except FireteamError as error:
+                typer.secho(str(error), fg="red")
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        if command := self._commands.get({"?": "help", "exit": "quit"}.get(word, folded(word))):
+            command(rest.strip())
+        elif line:
+            self._play_for_person(self._game.parse(line))
+
+    def _play_for_person(self, step: Step | str) -> None:
+        before, earlier = self._game.copy(), self._takebacks
+        self._play(step)
+        if before.waiting != DICE and self._game.waiting == before.waiting:
+            self._takebacks = [*earlier, before]
+
+    def _play(self, step: Step | str) -> None:
+        events: list[Event] = []
+        self._game.play(step, events)
+        self._takebacks = []
+        self._board_is_stale = True
+        for event in events:
+            typer.echo(f"  {event.tell(self._game.position.names())}")
+
+    def _keep(self) -> None:
+        """Leaving never loses a game."""
+        if len(self._game.steps) != self._saved_steps:
+            folder = platformdirs.user_data_path("fireteam") / "terminal"
+            with contextlib.suppress(OSError):
+                folder.mkdir(parents=True, exist_ok=True)
+            name = f"{self._game.ruleset.id}-{datetime.now():%Y-%m-%d-%H%M%S-%f}.toml"
+            self.do_save(str(folder / name))
+
+    def _require_a_decision(self) -> str:
+        waiting = self._game.waiting
+        if waiting is None or waiting == DICE:
+            raise FireteamError(f"roll {self._game.position.dice_due()} dice first")
+        return waiting
+
+    def do_help(self, _: str) -> None:
+        """help: this list"""
+        steps = self._game.ruleset.drawing.notation()
+        commands = [(command.__doc__ or "").split(": ", 1) for command in self._commands.values()]
+        width = max(len(row[0]) for row in (*steps, *commands))
+        for title, rows in ("Steps", steps), ("Commands", commands):
+            typer.secho(title, bold=True)
+            for example, meaning in rows:
+                typer.echo(f"  {example:{width}}  {meaning}")
+
+    def do_board(self, _: str) -> None:
+        """board: draw the board again"""
+        game = self._game
+        view = game.ruleset.offers.view(game.position)
+        typer.echo(f"\n{game}")
+        typer.secho(view["prompt"], bold=True)
+        if game.waiting is None:
+            typer.echo("\n".join(view["result"]))
+        elif game.position.is_reaction():
+            self.do_choices("")
+        self._board_is_stale = False
+
+    def do_choices(self, words: str) -> None:
+        """choices [WORD...]: legal steps, or those with these words"""
+        wanted = set(folded(words).split())
+        found = [text for text in map(str, self._game.choices()) if wanted <= set(text.split())]
+        found.sort(key=lambda text: len(text.split()))
+        for text in found[:_CHOICES_SHOWN] or ["(none)"]:
+            typer.echo(f"  {text}")
+        if len(found) > _CHOICES_SHOWN:
+            typer.echo(f"  and {len(found) - _CHOICES_SHOWN} more; add a word, as in: choices move")
+
+    def do_hint(self, _: str) -> None:
+        """hint: the coach's step, and why"""
+        from fireteam.bots.coach.hints import hint
+
+        self._require_a_decision()
+        advice = hint(self._game)
+        typer.echo(f"  {advice.step}\n  {advice.reason}")
+
+    def do_auto(self, _: str) -> None:
+        """auto: let the veteran play this step for you, or a whole deployment"""
+        side = self._require_a_decision()
+        bot = bot_named("veteran").seated(side, self._rng)
+        while True:
+            step = bot.choose(self._game)
+            typer.echo(f"{side}> {step}")
+            self._play_for_person(step)
+            if self._game.position.turns() or self._game.waiting != side:
+                return
+
+    def do_undo(self, _: str) -> None:
+        """undo: take back your last step, unless a roll or your opponent came after it"""
+        if not self._takebacks:
+            raise FireteamError("there is no step of yours to take back")
+        self._game = self._takebacks.pop()
+        self._saved_steps = -1
+        self._board_is_stale = True
+
+    def do_rule(self, number: str) -> None:
+        """rule NUMBER: read the rule that a refusal cites"""
+        page = (self._game.ruleset.folder / "rules.md").read_text(encoding="utf-8")
+        start = rf"\*\*{re.escape(number.upper())} "
+        found = re.search(rf"{start}.*?(?=\*\*[A-Z]\d+ |\n#|\Z)", page, re.DOTALL)
+        if not number or found is None:
+            raise FireteamError(f"there is no rule {quoted(number)}; give one's letter and number")
+        text = " ".join(found[0].replace("**", "").split()).rstrip(" -")
+        typer.echo(textwrap.fill(text, 80, initial_indent="  ", subsequent_indent="  "))
+
+    def do_save(self, path: str) -> None:
+        """save FILE: write the game file"""
+        path = path.strip("\"'")
+        if not path:
+            raise FireteamError("name a file, as in: save tonight.toml")
+        self._game.save(path)
+        self._saved_steps = len(self._game.steps)
+        verb = "play" if self._game.waiting else "review"
+        typer.echo(f'Saved. To come back to it: fireteam {verb} "{path}"')
+
+    def do_quit(self, _: str) -> None:
+        """quit: save the game and leave"""
+        raise EOFError

@@ -1,0 +1,55 @@
+"""The public Python API and the command's start."""
+
+import subprocess
+import sys
+from fractions import Fraction
+from xml.etree import ElementTree
+
+import pytest
+
+import fireteam
+from fireteam.kernel.extras import require_extra
+from tests.support import GAMES, game_after
+
+
+def test_every_public_name_is_there_and_documented():
+    assert {"new_game", "load", "IllegalStep", "simulate"} <= set(dir(fireteam))
+    assert all(getattr(fireteam, name).__doc__ for name in fireteam.__all__)
+
+
+def test_help_imports_nothing_heavy():
+    code = "import sys, fireteam.cli.main; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"pydantic", "numpy", "fastapi", "shapely", "tomlkit"} & set(loaded)
+
+
+def test_a_missing_extra_names_the_command_that_installs_it():
+    with pytest.raises(ImportError, match=r'pip install "\.\[rl\]"'):
+        require_extra("rl", "no_such_module")
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_game_shows_itself_in_a_notebook(name):
+    game = game_after(name, 12)
+    assert repr(game) == f"<Game {name}, 12 steps, waiting for {game.waiting}>"
+    assert len(ElementTree.fromstring(game._repr_svg_())) > 20
+
+
+def test_wrong_arguments_get_a_mend():
+    with pytest.raises(fireteam.FireteamError, match="did you mean 'arena'"):
+        fireteam.new_game("arenna")
+    with pytest.raises(fireteam.BadFile, match="did you mean 'options'"):
+        fireteam.new_game("arena", option={})
+    with pytest.raises(fireteam.FireteamError, match="did you mean 'cap'"):
+        fireteam.new_game("strike-teams").choices("capp")
+    with pytest.raises(fireteam.IllegalStep, match="not NoneType"):
+        fireteam.new_game("arena").play(None)
+
+
+def test_damage_odds_are_the_exact_figures_of_the_rules():
+    assert fireteam.DamageOdds(1).mean == Fraction(49, 12)
+    assert fireteam.DamageOdds(1, critical_from=5, chain=True).mean == Fraction(21, 4)
+    assert fireteam.DamageOdds(3, critical_from=7).at_least(6) == Fraction(103, 108)
+    assert sum(fireteam.DamageOdds(4).totals().values()) == 1
+    with pytest.raises(fireteam.FireteamError, match="from 1 to 20"):
+        fireteam.DamageOdds(21)

@@ -1,0 +1,151 @@
+"""What every game must guarantee, checked all through seeded random play."""
+
+import contextlib
+import copy
+import json
+import pickle
+import random
+from itertools import combinations
+
+import pytest
+
+import fireteam
+from tests.support import GAMES, PACKS, game_after, maps_of, random_step
+
+BOARDS = [(game, pack, map_id) for game, pack in PACKS for map_id in maps_of(game, pack)]
+LONGEST = 20_000
+
+
+def moments(game, seed):
+    """The game before each step of one play-out. Veterans' steps, mixed in, bring on a fight."""
+    rng = random.Random(seed)
+    veteran = game.ruleset.tactics.veteran(rng)
+    for _ in range(LONGEST):
+        if game.waiting is None:
+            return
+        yield game
+        if game.waiting != "dice" and rng.random() < 0.5:
+            game.play(veteran.choose(game.position, game.waiting))
+        else:
+            random_step(game, rng)
+    pytest.fail(f"no end after {LONGEST} steps")
+
+
+def overlaps(game):
+    state = game.state()
+    if "figures" in state:
+        return len(set(state["figures"].values())) < len(state["figures"])
+    if game.waiting == "dice" or game.position.is_reaction():
+        return False  # An interrupted mover is not at rest.
+    centres = [(round(x * 100), round(y * 100)) for x, y in state["units"].values()]
+    return any((a - c) ** 2 + (b - d) ** 2 < 100**2 for (a, b), (c, d) in combinations(centres, 2))
+
+
+@pytest.mark.parametrize(("name", "pack", "map_id"), BOARDS)
+def test_a_game_runs_to_its_end_with_no_dead_end_and_no_overlap(name, pack, map_id):
+    game = fireteam.new_game(name, pack, map=map_id)
+    for moment in moments(game, seed=1):
+        assert moment.choices()
+        assert moment.winner is None
+        assert not overlaps(moment)
+    assert game.winner in (*game.ruleset.sides, "draw")
+    assert game.choices() == []
+    with pytest.raises(fireteam.IllegalStep):
+        game.play("end")
+
+
+@pytest.mark.parametrize(("name", "pack"), PACKS)
+def test_every_listed_choice_is_legal_as_text_and_leaves_other_copies_alone(name, pack):
+    for number, game in enumerate(moments(fireteam.new_game(name, pack), seed=2)):
+        if number % 5:
+            continue
+        before, choices = game.state(), game.choices()
+        assert len(set(choices)) == len(choices)
+        for step in choices:
+            by_text, by_step = game.copy(), game.copy()
+            assert by_text.play(str(step)) == by_step.play(step)
+            assert by_text.state() == by_step.state()
+        assert (game.state(), game.choices()) == (before, choices)
+
+
+@pytest.mark.parametrize(("name", "pack"), PACKS)
+def test_a_refused_step_changes_nothing(name, pack):
+    rng, seen, refusals = random.Random(3), ["end", "pass", "roll 1"], 0
+    watched, control = fireteam.new_game(name, pack), fireteam.new_game(name, pack)
+    while watched.waiting:
+        seen.append(str(rng.choice(watched.choices())))
+        for text in rng.choices(seen, k=3):
+            with contextlib.suppress(fireteam.IllegalStep):
+                watched.copy().play(text)
+                continue
+            events = []
+            with pytest.raises(fireteam.IllegalStep) as refused:
+                watched.play(text, events)
+            assert refused.value.rule
+            assert refused.value.message
+            assert events == []
+            refusals += 1
+        assert (watched.state(), watched.choices()) == (control.state(), control.choices())
+        control.play(random_step(watched, rng))
+    assert refusals > 50
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_saving_and_loading_gives_the_same_game_at_every_kind_of_moment(name, tmp_path):
+    kinds = set()
+    for seed in range(20):
+        for number, game in enumerate(moments(fireteam.new_game(name, "reference"), seed)):
+            kind = (game.waiting, game.position.is_reaction(), str(game.choices()[0]).split()[0])
+            if kind in kinds and number % 150:
+                continue
+            kinds.add(kind)
+            game.save(tmp_path / "saved.toml")
+            for twin in fireteam.load(tmp_path / "saved.toml"), pickle.loads(pickle.dumps(game)):
+                assert (twin.state(), twin.choices()) == (game.state(), game.choices())
+                assert twin.steps == game.steps
+        if any(reacting for _, reacting, _ in kinds):
+            return
+    pytest.fail("no game reached a reaction")
+
+
+@pytest.mark.parametrize(("name", "pack"), PACKS)
+def test_events_change_no_play_and_each_tells_its_story(name, pack):
+    silent = game_after(name, LONGEST, pack, seed=4)
+    told, events = fireteam.new_game(name, pack), []
+    for step in silent.steps:
+        told.play(step, events)
+    assert told.state() == silent.state()
+    records = json.loads(json.dumps([event.to_json(told.position.names()) for event in events]))
+    assert len(records) > 20
+    assert all(record["kind"] and record["text"] for record in records)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_either_side_may_resign_at_any_moment(name):
+    for game in moments(fireteam.new_game(name), seed=5):
+        for side in game.ruleset.sides:
+            twin = copy.deepcopy(game)
+            twin.play(f"resign {side}")
+            assert (twin.winner, twin.waiting) == (game.ruleset.other(side), None)
+
+
+@pytest.mark.parametrize(("name", "pack"), PACKS)
+def test_the_deciding_seats_share_out_the_choices(name, pack):
+    for game in moments(fireteam.new_game(name, pack), seed=6):
+        if game.waiting != "dice":
+            shares = [game.choices(seat) for seat in game.position.deciders()]
+            assert all(shares)
+            assert sorted(str(step) for share in shares for step in share) == sorted(
+                map(str, game.choices())
+            )
+            assert game.choices(game.ruleset.other(game.waiting)) == []
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_steps_and_refusals_can_be_pickled(name):
+    for game in moments(fireteam.new_game(name), seed=7):
+        step = game.choices()[-1]
+        assert pickle.loads(pickle.dumps(step)) == step
+    with pytest.raises(fireteam.IllegalStep) as refused:
+        fireteam.new_game(name).play("dance")
+    assert str(pickle.loads(pickle.dumps(refused.value))) == str(refused.value)
