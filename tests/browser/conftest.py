@@ -1,23 +1,29 @@
-"""One server and one browser for each worker, and fresh windows for each test."""
+"""One server for each worker, a browser for each module, and fresh windows for each test."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support import PATIENCE_MS, Windows, chromium_path, launch
 from tests.server.support import Server
 
+expect.set_options(timeout=PATIENCE_MS)
+
 
 @pytest.fixture(scope="session")
-def browser():
-    playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+def chromium():
     if not chromium_path():
         pytest.skip("no Chromium on PATH; install one, or name it in FIRETEAM_CHROMIUM")
-    playwright.expect.set_options(timeout=PATIENCE_MS)
+
+
+# Playwright holds this thread's event loop, so it must stop before another module's asyncio.run.
+@pytest.fixture(scope="module")
+def browser(chromium):
     with launch() as launched:
         yield launched
 
 
 @pytest.fixture(scope="session")
-def server(browser, tmp_path_factory):
+def server(chromium, tmp_path_factory):
     with Server(tmp_path_factory.mktemp("browser")) as running:
         yield running
 
@@ -30,7 +36,8 @@ def windows(browser, server):
     assert opened.errors == []
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in getattr(item, "fixturenames", ()):
+        if "chromium" in getattr(item, "fixturenames", ()):
             item.add_marker(pytest.mark.browser)

@@ -7,6 +7,7 @@ import shutil
 from contextlib import contextmanager
 
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests.server.support import PATIENCE
 from tests.support import ROOT
@@ -28,8 +29,6 @@ def chromium_path():
 
 @contextmanager
 def launch():
-    from playwright.sync_api import sync_playwright
-
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
             executable_path=chromium_path(), args=["--no-proxy-server", "--disable-gpu"]

@@ -114,7 +114,7 @@ class Runner {
   }
 
   #showMe() {
-    if (this.#task && !this.#busy) this.#screen.board?.suggest(this.#task.step);
+    if (this.#task && !this.#busy) this.#screen.suggest(this.#task.step);
   }
 
   #setTask() {

@@ -59,7 +59,7 @@ export class LiveGame {
     this.screen.mount({
       ...welcome,
       preview: (query) => this.#preview(query),
-      play: (step) => this.play(step),
+      play: async (step) => this.deciding.length > 0 && this.play(step),
     });
     fill(
       byId("menu"),
@@ -236,7 +236,7 @@ export class LiveGame {
       ),
     ]);
     announce(`Hint: ${hint.reason}`);
-    screen.board?.suggest(hint.step);
+    screen.suggest(hint.step);
   }
 }
 

@@ -96,6 +96,7 @@ export class Screen {
    */
   async act({ events, view }, played) {
     this.actions.clear();
+    byId("heading").classList.remove("yours");
     for (const event of events) {
       this.log.add(event, played);
       announce(event.text);
@@ -103,6 +104,13 @@ export class Screen {
       // A fault in an effect must not stop the game.
       await this.board?.animate(event, view).catch(reportError);
     }
+  }
+
+  /** @param {string} step Previewed on the board, so that Enter or one press plays it. */
+  suggest(step) {
+    this.actions.propose(null);
+    this.#stage?.surface.focus({ preventScroll: true });
+    this.board?.suggest(step);
   }
 
   /** @param {import("../kit/api.js").Refusal} refusal */
