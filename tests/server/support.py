@@ -5,9 +5,10 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import httpx
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 PATIENCE = 120
@@ -136,7 +137,8 @@ class Table:
     def socket(self, seat=None, token=None, **options):
         url = f"ws://127.0.0.1:{self.server.port}{self.path}/socket"
         with connect(url, proxy=None, open_timeout=PATIENCE, max_size=None, **options) as socket:
-            socket.send(json.dumps({"type": "hello", "token": self.tokens.get(seat, token)}))
+            with suppress(ConnectionClosed):  # Its refusal may have come first.
+                socket.send(json.dumps({"type": "hello", "token": self.tokens.get(seat, token)}))
             yield Listener(socket)
 
 
