@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from fireteam.kernel.odds import DamageOdds as DamageOdds
     from fireteam.kernel.steps import Step as Step
     from fireteam.lab.comparison import compare as compare
+    from fireteam.lab.running import Cancelled as Cancelled
     from fireteam.lab.simulation import simulate as simulate
     from fireteam.lab.tournaments import tournament as tournament
     from fireteam.lab.tuning.search import tune as tune
@@ -39,6 +40,7 @@ else:
         "DamageOdds": "kernel.odds",
         "Step": "kernel.steps",
         "compare": "lab.comparison",
+        "Cancelled": "lab.running",
         "simulate": "lab.simulation",
         "tournament": "lab.tournaments",
         "tune": "lab.tuning.search",
