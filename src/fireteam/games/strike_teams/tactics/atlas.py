@@ -21,6 +21,7 @@ class Atlas:
     def __init__(self, board: Board) -> None:
         self.board: Final = board
         self._tables: Final[dict[int, bytes]] = {}
+        self._reaches: Final[dict[int, list[int]]] = {}
         self._lanes: Final[dict[int, list[tuple[int, float]]]] = {}
 
     def to_stand_on(self, square: int) -> bytes:
@@ -34,14 +35,36 @@ class Atlas:
 
     def to_strike(self, square: int, attack: AttackEffect) -> bytes:
         """To have that square in the attack's reach."""
-        key = (1 + attack.range) * ROW * ROW + square
+        key = 2 * attack.range * ROW * ROW + square
+        known = self._tables.get(key)
+        if known is None:
+            return self._chart(key, self._reach(square, attack), STRIKING_WALK)
+        return known
+
+    def menace(self, origin: int, attack: AttackEffect) -> bytes:
+        """The other way round: by target square, the walk from `origin` that brings it in reach."""
+        key = (2 * attack.range + 1) * ROW * ROW + origin
         known = self._tables.get(key)
         if known is not None:
             return known
-        board = self.board
-        near = board.within(square, attack.range)
-        stances = [each for each in near if in_reach(board, attack, each, square)]
-        return self._chart(key, stances, STRIKING_WALK)
+        walks = self._walks([origin], STRIKING_WALK)
+        menace = [FAR] * self.board.size
+        for stance in self.board.within(origin, STRIKING_WALK):
+            walk = walks[stance]
+            if walk < FAR:
+                for target in self._reach(stance, attack):
+                    if walk < menace[target]:
+                        menace[target] = walk
+        return self._keep(key, menace)
+
+    def _reach(self, square: int, attack: AttackEffect) -> list[int]:
+        key = attack.range * ROW * ROW + square
+        known = self._reaches.get(key)
+        if known is None:
+            near = self.board.within(square, attack.range)
+            known = [each for each in near if in_reach(self.board, attack, square, each)]
+            self._reaches[key] = known
+        return known
 
     def lane(self, origin: int, goal: int) -> list[tuple[int, float]]:
         """The squares of the cheapest walks to beside `goal`, each with its share of the width."""
@@ -71,6 +94,9 @@ class Atlas:
         return step_cost(self.board.strengths[square] > 0, False)
 
     def _chart(self, key: int, goals: list[int], limit: int) -> bytes:
+        return self._keep(key, self._walks(goals, limit))
+
+    def _walks(self, goals: list[int], limit: int) -> list[int]:
         walks = [FAR] * self.board.size
         queue = goals.copy()
         for goal in goals:
@@ -82,6 +108,9 @@ class Atlas:
                     if cost < walks[before]:
                         walks[before] = cost
                         queue.append(before)
+        return walks
+
+    def _keep(self, key: int, walks: list[int]) -> bytes:
         if len(self._tables) >= _MOST_TABLES:
             self._tables.clear()
         table = self._tables[key] = bytes(walks)

@@ -1,5 +1,6 @@
 """The script behind the rookie, the veteran and the explorers: it runs the best errand, in turn."""
 
+import math
 from typing import Final
 
 from fireteam.games.strike_teams.rules.combat import usable_reactions
@@ -18,7 +19,8 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, React, Respawn
 from fireteam.games.strike_teams.rules.turn import REST_HEALS, can_act, is_due
 from fireteam.games.strike_teams.tactics.errands import NO_ERRAND, Errand, Scout
-from fireteam.games.strike_teams.tactics.footing import Footing, lanes_of
+from fireteam.games.strike_teams.tactics.footing import Footing, savings
+from fireteam.games.strike_teams.tactics.lanes import Lanes
 from fireteam.games.strike_teams.tactics.outlook import Outlook
 from fireteam.games.strike_teams.tactics.stakes import Stakes
 from fireteam.games.strike_teams.tactics.tastes import Tastes
@@ -28,11 +30,13 @@ from fireteam.kernel.tactics import Script
 
 
 class Commander(Script):
-    """It remembers nothing between steps but the action that it has just walked up to."""
+    """Between steps it remembers the action that it has walked up to, and its errands' ranks."""
 
     def __init__(self, tastes: Tastes, salt: int) -> None:
         self.tastes: Final = tastes
         self.salt: Final = salt
+        self._turn = 0
+        self._ranks: Final[dict[int, float]] = {}
         self._then: Step | None = None
         self._arrival: StrikeState | None = None
 
@@ -42,7 +46,10 @@ class Commander(Script):
         self._then = None
         if then is not None and arrival is not None and _alike(arrival, position):
             return then
-        errand = Decision(Outlook(position, self.tastes, self.salt)).errand(seat)
+        if position.turns_begun != self._turn:
+            self._turn = position.turns_begun
+            self._ranks.clear()
+        errand = Decision(Outlook(position, self.tastes, self.salt), self._ranks).errand(seat)
         if errand.then is not None:
             self._then = errand.then
             self._arrival = position.copy()
@@ -64,12 +71,14 @@ def _alike(first: StrikeState, second: StrikeState) -> bool:
 
 
 class Decision:
-    def __init__(self, outlook: Outlook) -> None:
+    """`ranks` holds what each figure's best errand was worth when last weighed this turn."""
+
+    def __init__(self, outlook: Outlook, ranks: dict[int, float]) -> None:
         self.outlook: Final = outlook
         self.state: Final = outlook.state
         self.tastes: Final = outlook.tastes
-        self.lanes: Final = lanes_of(outlook)
-        self.stakes: Final = Stakes(outlook, self.lanes)
+        self.stakes: Final = Stakes(outlook, Lanes(outlook))
+        self.ranks: Final = ranks
 
     def errand(self, seat: str) -> Errand:
         state = self.state
@@ -84,7 +93,7 @@ class Decision:
         return self._best_errand(state.active)
 
     def _footing(self, figure: Figure) -> Footing:
-        return Footing(self.stakes, self.lanes, figure)
+        return Footing(self.stakes, figure)
 
     def _answer(self, awaited: AwaitingDefense) -> Step:
         """The reaction that saves most, beyond what its points are worth."""
@@ -111,16 +120,16 @@ class Decision:
 
     def _activation(self, character: Character) -> Step:
         figure = character.figures[0]
-        if character.is_group:
+        square, points = self.state.at[figure.index], budget(self.state, character)
+        healed = min(REST_HEALS, self.state.wounds[figure.index])
+        if character.is_group or (square != NOWHERE and healed == 0):
             return Activate(character.id)
         footing = self._footing(figure)
-        square, points = self.state.at[figure.index], budget(self.state, character)
         if square == NOWHERE:
             squares = respawn_squares(self.state, figure)
             worths = [footing.prospects(each, points) + footing.ground(each) for each in squares]
             return Respawn(figure.id, squares[worths.index(max(worths))])
-        healed = min(REST_HEALS, self.state.wounds[figure.index])
-        if healed == 0 or self.outlook.is_last_turn(character.side):
+        if self.outlook.is_last_turn(character.side):
             return Activate(character.id)
         safer = footing.danger(square) - footing.danger(square, healed)
         relief = self.stakes.relief(figure, healed) + self.tastes.rest * safer
@@ -131,15 +140,24 @@ class Decision:
         state = self.state
         best = self._best_return(returnable(state, character)) if character.is_group else NO_ERRAND
         most = best.rank
-        for figure in character.figures:
-            if can_act(state, figure):
-                errand = Scout(self._footing(figure)).best_errand()
-                rank = errand.rank
-                # S8: once another henchman starts, this one can do no more.
-                if figure is state.acting:
-                    rank *= 1.0 + self.tastes.follow_through
-                if rank > most:
-                    best, most = errand, rank
+        # Errands seldom gain from another's, so one that ranked below the best need not be redone.
+        order = [
+            (-self.ranks.get(figure.index, math.inf), figure.index)
+            for figure in character.figures
+            if can_act(state, figure)
+        ]
+        order.sort()
+        for known, index in order:
+            figure = state.scenario.figures[index]
+            if best is not NO_ERRAND and -known <= most and figure is not state.acting:
+                continue
+            errand = Scout(self._footing(figure)).best_errand()
+            rank = self.ranks[index] = errand.rank
+            # S8: once another henchman starts, this one can do no more.
+            if figure is state.acting:
+                rank *= 1.0 + self.tastes.follow_through
+            if rank > most:
+                best, most = errand, rank
         return best
 
     def _best_return(self, henchmen: list[Figure]) -> Errand:
@@ -150,9 +168,10 @@ class Decision:
         footing = self._footing(figure)
         cost, points = respawn_cost(figure), budget(self.state, figure.character)
         worth = self.tastes.respawn if self.outlook.rounds else 0.0
+        worth += savings(self.outlook, figure.character, points - cost)
+        worth -= savings(self.outlook, figure.character, points)
         for square in respawn_squares(self.state, figure):
             gain = worth + footing.ground(square) - footing.danger(square)
-            gain += footing.prospects(square, points - cost) - footing.prospects(square, points)
             rank = gain / (cost + self.tastes.patience)
             if rank > best.rank:
                 best = Errand(rank, Respawn(figure.id, square))

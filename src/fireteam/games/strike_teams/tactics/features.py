@@ -9,10 +9,10 @@ from fireteam.games.strike_teams.rules.scenario import HEROES, MASTERMIND
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, score_now
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.tactics.footing import exposure, threats_to
 from fireteam.games.strike_teams.tactics.outlook import Outlook, best_worth
 from fireteam.games.strike_teams.tactics.stakes import defeats_wanted, spending_power
 from fireteam.games.strike_teams.tactics.tastes import Tastes
+from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
 
 PHASES: Final = 8
 """Turns after this one are counted up to this; earlier turns share the last round's weights."""
@@ -60,7 +60,7 @@ def _measures(outlook: Outlook) -> list[float]:
             down += 1.0
         elif outlook.rounds or state.turn == MASTERMIND:
             hurt = state.wounds[hero.index] / hero.character.health
-            coming = exposure(outlook, threats_to(outlook, hero), raid.origin)
+            coming = exposure(threats_to(outlook, hero), raid.origin)
             wounds += hurt * hurt
             peril += max(0.0, min(1.0, hurt + coming / hero.character.health - 0.5))
     enemies = state.scenario.forces[MASTERMIND]

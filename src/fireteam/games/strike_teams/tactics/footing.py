@@ -2,43 +2,17 @@
 
 from typing import Final
 
-from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.pending import Hit
-from fireteam.games.strike_teams.rules.scenario import (
-    HEROES,
-    AttackEffect,
-    Character,
-    Figure,
-)
-from fireteam.games.strike_teams.rules.sight import damage
+from fireteam.games.strike_teams.rules.scenario import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.turn import MOST_POINTS
-from fireteam.games.strike_teams.tactics.atlas import FAR, STRIKING_WALK
+from fireteam.games.strike_teams.tactics.atlas import FAR
 from fireteam.games.strike_teams.tactics.outlook import Outlook, best_worth
 from fireteam.games.strike_teams.tactics.sites import Tour
 from fireteam.games.strike_teams.tactics.stakes import Stakes
+from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
 
 # Every point has this worth, so that none is spent on nothing.
 PENNY: Final = 0.004
-
-
-def lanes_of(outlook: Outlook) -> dict[int, float]:
-    """The squares that the heroes will cross on their raids, by how hard each is to go round."""
-    lanes: dict[int, float] = {}
-    for raid in outlook.raids:
-        origin, sites, weight = raid.origin, raid.sites, 1.0
-        points = raid.points + raid.to_come
-        for _ in range(2):
-            site = outlook.next_site(sites, origin, points)
-            if site is None:
-                break
-            lane = outlook.atlas.lane(origin, site.square)
-            for square, share in lane:
-                lanes[square] = lanes.get(square, 0.0) + weight * share
-            points -= outlook.atlas.to_stand_beside(site.square)[origin] + site.cost
-            origin, sites = lane[-1][0], sites & ~site.bit
-            weight = outlook.tastes.second_lane
-    return lanes
 
 
 def savings(outlook: Outlook, character: Character, points: int) -> float:
@@ -65,51 +39,10 @@ def savings(outlook: Outlook, character: Character, points: int) -> float:
     return worth + best
 
 
-class Threat:
-    """An enemy who could attack next turn: with what, how hard, and with how many points."""
-
-    def __init__(self, enemy: Figure, square: int, target: Figure, points: int) -> None:
-        power = enemy.character.powers[0]
-        attack = power.attack
-        assert attack is not None
-        hit = Hit(enemy, power, square, square, target, attack.strength, attack.ignores, 0, 0)
-        self.square: Final = square
-        self.attack: Final[AttackEffect] = attack
-        self.wounds: Final = damage(hit)
-        self.attacks: Final = 1.0 if enemy.character.is_group else points / power.cost
-
-
-def threats_to(outlook: Outlook, figure: Figure) -> list[Threat]:
-    state = outlook.state
-    threats: list[Threat] = []
-    if not outlook.is_last_turn(figure.side):
-        for enemy in state.scenario.forces[1 - figure.side]:
-            square, character = state.at[enemy.index], enemy.character
-            if square != NOWHERE:
-                points = budget(state, character) + character.income
-                threats.append(Threat(enemy, square, figure, points))
-    return threats
-
-
-def exposure(outlook: Outlook, threats: list[Threat], square: int) -> float:
-    """About how many wounds the threats could deal to a figure there."""
-    wounds = 0.0
-    reach = 0
-    walks = b""
-    for threat in threats:
-        if threat.attack.range != reach:
-            reach = threat.attack.range
-            walks = outlook.atlas.to_strike(square, threat.attack)
-        walk = walks[threat.square]
-        if walk < STRIKING_WALK:
-            wounds += threat.wounds * threat.attacks * (1.0 - walk / STRIKING_WALK)
-    return wounds
-
-
 class Footing:
     """One figure's view of the map, for one decision."""
 
-    def __init__(self, stakes: Stakes, lanes: dict[int, float], figure: Figure) -> None:
+    def __init__(self, stakes: Stakes, figure: Figure) -> None:
         outlook = stakes.outlook
         self.stakes: Final = stakes
         self.outlook: Final = outlook
@@ -118,19 +51,19 @@ class Footing:
         self.threats: Final = threats_to(outlook, figure)
         self.raid: Final = outlook.raid_of(figure)
         self.tours: Final[list[Tour]] = [] if self.raid is None else outlook.tours(self.raid.sites)
-        self.lanes: Final = lanes
+        self.lanes: Final = stakes.lanes
+        self.zeal: Final = self.tastes.last_raid if outlook.unopposed else self.tastes.raid
         self.posts: Final = self._free_control_squares()
         self.goals: Final = self._goals()
-        self.harried: Final = self._harried()
+        self.slowed: Final[list[float]] = self.lanes.slowed_by(figure) if self.raid is None else []
 
     def prospects(self, square: int, points: int, without: int = 0) -> float:
-        """What her raid and her savings promise, leaving out a set of sites."""
-        worth = savings(self.outlook, self.figure.character, points)
+        """What her raid promises from there with those points, leaving out a set of sites."""
         raid = self.raid
-        if raid is not None:
-            tours = self.outlook.tours(raid.sites & ~without) if without else self.tours
-            worth += self.tastes.raid * best_worth(tours, square, points + raid.to_come)
-        return worth
+        if raid is None:
+            return 0.0
+        tours = self.outlook.tours(raid.sites & ~without) if without else self.tours
+        return self.zeal * best_worth(tours, square, points + raid.to_come)
 
     def price(self, square: int, points: int, cost: int) -> float:
         """What losing that many points would cost her, outside her activation."""
@@ -138,12 +71,7 @@ class Footing:
         price = PENNY * cost
         if self.outlook.activations(character):
             price += cost * (tastes.hero_thrift if character.side == HEROES else tastes.thrift)
-        raid = self.raid
-        if raid is not None:
-            before = best_worth(self.tours, square, points + raid.to_come)
-            after = best_worth(self.tours, square, points + raid.to_come - cost)
-            price += tastes.raid * (before - after)
-        return price
+        return price + self.prospects(square, points) - self.prospects(square, points - cost)
 
     def ground(self, square: int) -> float:
         """The square's own merits, danger apart."""
@@ -156,14 +84,14 @@ class Footing:
             pull = tastes.muster if self.raid is None else tastes.haste
             worth -= nearest * (pull if self.outlook.sites else tastes.hunt)
         if self.raid is None:
-            share = min(1.0, self.lanes.get(square, 0.0))
-            worth += tastes.plug * share * share + tastes.harry * self.harried.get(square, 0.0)
+            share = min(1.0, self.lanes.shares[square])
+            worth += tastes.plug * share * share + tastes.harry * self.slowed[square]
         return worth + self._holding(square) if self.posts else worth
 
     def danger(self, square: int, healed: int = 0) -> float:
         """What she stands to lose there in the other side's next turn."""
         figure, stakes = self.figure, self.stakes
-        coming = exposure(self.outlook, self.threats, square)
+        coming = exposure(self.threats, square)
         health = figure.character.health
         if figure.character.is_group:
             return (
@@ -198,32 +126,13 @@ class Footing:
     def _goals(self) -> list[bytes]:
         """Where she drifts: to her next site, to the raiders' next sites, or to the enemy."""
         outlook, state = self.outlook, self.outlook.state
-        squares: list[int] = []
-        for raid in outlook.raids:
-            if self.raid is None or raid is self.raid:
-                site = outlook.next_site(raid.sites, raid.origin, raid.points + raid.to_come)
-                if site is not None:
-                    squares.append(site.square)
+        squares = [
+            goal
+            for index, goal in enumerate(self.lanes.goals)
+            if goal != NOWHERE and (self.raid is None or outlook.raids[index] is self.raid)
+        ]
         if self.raid is None or not (squares or self.posts):
             enemies = state.scenario.forces[1 - self.figure.side]
             wanted = [each for each in enemies if outlook.prizes.bounties[each.character.index]]
             squares += [state.at[enemy.index] for enemy in wanted or enemies]
         return [outlook.atlas.to_stand_beside(each) for each in squares if each != NOWHERE]
-
-    def _harried(self) -> dict[int, float]:
-        """By square: how much of the lanes she would slow from there that no ally already does."""
-        harried: dict[int, float] = {}
-        if self.raid is not None:
-            return harried
-        state = self.outlook.state
-        board = state.scenario.board
-        allies = state.scenario.forces[self.figure.side]
-        for square, share in self.lanes.items():
-            for ally in allies:
-                there = state.at[ally.index]
-                if ally is not self.figure and there != NOWHERE and board.adjacent(square, there):
-                    break
-            else:
-                for beside in board.neighbours(square):
-                    harried[beside] = harried.get(beside, 0.0) + share
-        return harried

@@ -32,7 +32,7 @@ class Playbook(Tactics):
             return weight * factor if rng.random() < 0.5 else weight / factor
 
         tastes = Tastes(vary)
-        tastes.raid = min(1.0, tastes.raid)
+        tastes.last_raid = min(1.0, tastes.last_raid)
         tastes.whim = 0.1 * spread * rng.random()
         tastes.grudge = rng.random()
         tastes.wanderlust = 0.3 * rng.random()

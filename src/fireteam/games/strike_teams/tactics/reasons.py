@@ -19,9 +19,10 @@ from fireteam.games.strike_teams.rules.spawning import destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, React, Respawn, Use
-from fireteam.games.strike_teams.tactics.footing import exposure, lanes_of, threats_to
+from fireteam.games.strike_teams.tactics.lanes import Lanes
 from fireteam.games.strike_teams.tactics.outlook import Outlook
 from fireteam.games.strike_teams.tactics.tastes import Tastes
+from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
 from fireteam.kernel.steps import Pass, Resign, Step
 
 
@@ -136,10 +137,10 @@ def _purpose(state: StrikeState, after: StrikeState, figure: Figure) -> str:
             walks = outlook.atlas.to_stand_beside(site.square)
             if walks[square] < walks[origin]:
                 return f"closes on the objective on {square_name(site.square)}"
-    if figure.side != HEROES and square in lanes_of(outlook):
+    if figure.side != HEROES and square in Lanes(outlook).squares:
         return f"stands in the Heroes' way on {name}"
     threats = threats_to(outlook, figure)
-    if exposure(outlook, threats, square) < exposure(outlook, threats, origin):
+    if exposure(threats, square) < exposure(threats, origin):
         return f"is harder to attack on {name}"
     return f"takes up a new position on {name}"
 

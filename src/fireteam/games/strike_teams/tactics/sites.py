@@ -5,9 +5,10 @@ from typing import Final
 
 from fireteam.games.strike_teams.rules.pending import Hit
 from fireteam.games.strike_teams.rules.powers import PRIMARY_ATTACK_COST
-from fireteam.games.strike_teams.rules.scenario import HEROES, Figure, Scenario, Stage
+from fireteam.games.strike_teams.rules.scenario import HEROES, Figure, Power, Scenario, Stage
 from fireteam.games.strike_teams.rules.sight import damage
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
+from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.tactics.atlas import Atlas
 
 SHORT: Final = 8
@@ -48,14 +49,19 @@ def _promise(spare: int, unopposed: bool) -> float:
     return 0.0 if unopposed else max(0.0, 0.5 + 0.11 * spare)
 
 
-def _can_break(figure: Figure, square: int, strength: int) -> bool:
-    for power in figure.character.powers:
-        attack = power.attack
-        if attack is not None:
-            hit = Hit(figure, power, square, square, None, attack.strength, attack.ignores, 0, 0)
-            if damage(hit) >= strength:
-                return True
-    return False
+def clear_damage(figure: Figure, power: Power, target: Figure | None) -> int:
+    """What the power's attack, if it has one, deals with nothing in the way and no reaction."""
+    return 0 if power.attack is None else damage(clear_hit(figure, power, target))
+
+
+def clear_hit(figure: Figure, power: Power, target: Figure | None) -> Hit:
+    attack = power.attack
+    assert attack is not None
+    return Hit(figure, power, NOWHERE, NOWHERE, target, attack.strength, attack.ignores, 0, 0)
+
+
+def _can_break(figure: Figure, strength: int) -> bool:
+    return any(clear_damage(figure, power, None) >= strength for power in figure.character.powers)
 
 
 class Prizes:
@@ -85,7 +91,7 @@ class Prizes:
         for square, swing in swings.items():
             strength = board.strengths[square]
             heroes = scenario.forces[HEROES]
-            raiders = sum([hero.bit for hero in heroes if _can_break(hero, square, strength)])
+            raiders = sum([hero.bit for hero in heroes if _can_break(hero, strength)])
             self.sites.append(Site(len(self.sites), square, strength > 0, swing, raiders))
 
     def tours(self, sites: int, unopposed: bool) -> list[Tour]:

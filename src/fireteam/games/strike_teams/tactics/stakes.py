@@ -3,15 +3,17 @@
 from typing import Final
 
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.pending import Hit
 from fireteam.games.strike_teams.rules.scenario import HEROES, Figure
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, MOST_HENCHMAN_POINTS
 from fireteam.games.strike_teams.rules.sight import damage, defeats
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.tactics.lanes import Lanes
 from fireteam.games.strike_teams.tactics.outlook import Outlook
+from fireteam.games.strike_teams.tactics.threats import volley
 
+MOST_SHORT_OF_DEFEAT: Final = 0.8
 PUSH: Final = 0.02
 """The worth of pushing an enemy one square."""
 
@@ -37,7 +39,8 @@ def spending_power(outlook: Outlook, side: int) -> int:
 class Stakes:
     """`defeat` and `wounds` are by figure: the worth of her defeat, and of all her health."""
 
-    def __init__(self, outlook: Outlook, lanes: dict[int, float]) -> None:
+    def __init__(self, outlook: Outlook, lanes: Lanes) -> None:
+        self.lanes: Final = lanes
         self.outlook: Final = outlook
         self.state: Final = outlook.state
         self.tastes: Final = outlook.tastes
@@ -48,14 +51,12 @@ class Stakes:
         for figure in self.state.scenario.figures:
             square = self.state.at[figure.index]
             if figure.character.is_group:
-                worth = henchman + self.tastes.blocker * min(1.0, lanes.get(square, 0.0))
+                in_way = 0.0 if square == NOWHERE else min(1.0, lanes.shares[square])
+                worth = henchman + self.tastes.blocker * in_way
                 share = self.tastes.graze
             else:
                 worth = self._leader(figure)
-                left = figure.character.health - self.state.wounds[figure.index]
-                # A point spent on attacks deals about one wound, after walking and reactions.
-                futile = left > 1.3 * powers[1 - figure.side]
-                share = self.tastes.wound * (self.tastes.futile if futile else 1.0)
+                share = self._wound_share(figure, powers[1 - figure.side])
             worth += self._objectives(figure, square)
             worth *= 1.0 + self.tastes.grudge * (2.0 * outlook.noise(figure.index, 99) - 1.0)
             self.defeat.append(worth)
@@ -75,6 +76,15 @@ class Stakes:
             worth += self.tastes.lost_activation
         return worth
 
+    def _wound_share(self, figure: Figure, enemy_points: int) -> float:
+        left = figure.character.health - self.state.wounds[figure.index]
+        # A point spent on attacks deals about one wound, after walking and reactions.
+        if left > 1.3 * enemy_points:
+            return self.tastes.wound * self.tastes.futile
+        if self.state.at[figure.index] != NOWHERE and left <= volley(self.outlook, figure) + 1:
+            return self.tastes.wound * (1.0 + self.tastes.finish)
+        return self.tastes.wound
+
     def _objectives(self, figure: Figure, square: int) -> float:
         prizes = self.outlook.prizes
         worth = 0.0
@@ -91,9 +101,11 @@ class Stakes:
         return self.wounds[figure.index] * weight / (health * (1.0 + self.tastes.focus / 2.0))
 
     def harm(self, target: Figure, dealt: int) -> float:
+        whole = self.defeat[target.index]
         if defeats(self.state, target, dealt):
-            return self.defeat[target.index]
-        return dealt * self.per_wound(target, self.state.wounds[target.index] + dealt / 2.0)
+            return whole
+        each = self.per_wound(target, self.state.wounds[target.index] + dealt / 2.0)
+        return min(MOST_SHORT_OF_DEFEAT * whole, dealt * each)
 
     def relief(self, patient: Figure, healed: int) -> float:
         wounds = self.state.wounds[patient.index] - healed / 2.0
@@ -106,10 +118,9 @@ class Stakes:
             return 0.0
         unanswered = self.harm(target, dealt)
         worth = unanswered
-        if budget(self.state, target.character):
-            for reaction in usable_reactions(self.state, target):
-                answered = self.harm(target, damage(hit, reaction.defense))
-                if reaction.bit:
-                    answered += self.tastes.strip * (unanswered - answered)
-                worth = min(worth, answered + self.tastes.drain * reaction.cost)
+        for reaction in usable_reactions(self.state, target):
+            answered = self.harm(target, damage(hit, reaction.defense))
+            if reaction.bit:
+                answered += self.tastes.strip * (unanswered - answered)
+            worth = min(worth, answered + self.tastes.drain * reaction.cost)
         return worth + PUSH * hit.power.push
