@@ -85,7 +85,7 @@ class _Bend:
         self.cause: Final = cause
 
     def rounded(self, margin: float) -> Point:
-        x, y = self.leg.rim(self.angle, self.beyond + margin)
+        x, y = self.leg.rim(self.angle, self.beyond + min(margin, self.leg.pivot.radius))
         return whole(x), whole(y)
 
 

@@ -69,14 +69,14 @@ class Weighing:
             _Prospect(enemy, self._bat_worth(enemy.unit)) for enemy in outlook.enemies
         ]
         self.best: Step | None = None
-        self.merit = 0.0
+        self.merit = -math.inf
 
     def run(self) -> Step | None:
         unit, outlook = self.unit, self.outlook
         walk = Fan(self.state, outlook.survey, unit, False)
         ground = self._ground(walk.here)
-        self.best = self.opening.step(unit) if self.opening.targets else None
-        self.merit = ground + self._net(walk.here, self.opening, unit.health, SHOOTING_FIRST)
+        staying = ground + self._net(walk.here, self.opening, unit.health, SHOOTING_FIRST)
+        self._consider(self.opening.step(unit) if self.opening.targets else None, staying)
         if self.opening.targets and can_steady(unit) and self.tastes.is_crafty:
             steady = outlook.best_strike(unit, unit.x, unit.y, True)
             merit = ground + self._net(walk.here, steady, unit.health, SHOOTING_FIRST)
@@ -86,7 +86,7 @@ class Weighing:
             self._search(Fan(self.state, outlook.survey, unit, True))
         return self.best
 
-    def _consider(self, step: Step, merit: float) -> None:
+    def _consider(self, step: Step | None, merit: float) -> None:
         if merit > self.merit:
             self.best, self.merit = step, merit
 
