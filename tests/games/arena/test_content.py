@@ -85,3 +85,10 @@ def test_half_a_turn_of_the_yard_swaps_the_sides_exactly():
 
     assert set(map(turned, yard.terrain)) == set(map(frozenset, yard.terrain))
     assert turned(yard.spawns.red) == frozenset(yard.spawns.blu)
+
+
+def test_a_packs_spawn_areas_must_hold_its_rosters():
+    spawns = {"red": [[0, 0], [2, 0], [2, 2], [0, 2]], "blu": [[35, 0], [36, 0], [36, 5], [35, 5]]}
+    faults = faults_of(pack_with, maps={"yard": {"spawns": spawns}})
+    assert list(faults) == ["maps.yard.spawns.red"]
+    assert "4 of 5" in faults["maps.yard.spawns.red"]

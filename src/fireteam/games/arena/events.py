@@ -191,7 +191,7 @@ class Rolled(Event):
 
     def tell(self, names: Names) -> str:
         if self.before:
-            text = f"Criticals added to {self.before}: {_sum([self.before, *self.faces])}"
+            text = f"With criticals: {_sum([self.before, *self.faces])}"
         else:
             text = f"{names[self.unit]} rolled {_sum(self.faces)} for {_CAUSES[self.cause][1]}"
         return f"{text}; {dice_text(self.added)} more for criticals." if self.added else f"{text}."

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
-from fireteam.games.arena.content.building import outline_of
+from fireteam.games.arena.content.building import board_of, outline_of
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map, Spot
+from fireteam.games.arena.routes.deployment import berths
 from fireteam.games.arena.rules.fixtures import SIDES
 from fireteam.games.arena.rules.geometry.plane import turn
 from fireteam.games.arena.rules.geometry.terrain import Terrain
@@ -14,7 +15,18 @@ from fireteam.kernel.errors import Fault, unknown
 def pack_faults(pack: ArenaPack) -> Iterator[Fault]:
     yield from _roster_faults(pack)
     for key, table in pack.maps.items():
-        yield from map_faults(table, f"maps.{key}", needs_spawns=True)
+        faults = list(map_faults(table, f"maps.{key}", needs_spawns=True))
+        yield from faults or _room_faults(pack, table, f"maps.{key}.spawns")
+
+
+def _room_faults(pack: ArenaPack, table: Map, key: str) -> Iterator[Fault]:
+    board = board_of(pack, table)
+    for number, side in enumerate(SIDES):
+        units, room = len(getattr(pack.rosters, side)), len(berths(board, number))
+        if room < units:
+            marks = tuple(point_text(x, y) for x, y in board.spawns[number].pieces[0].corners)
+            message = f"it is too small, with room for {room} of {units} units; enlarge it"
+            yield Fault(f"{key}.{side}", message, highlight=marks[:20])
 
 
 def _roster_faults(pack: ArenaPack) -> Iterator[Fault]:

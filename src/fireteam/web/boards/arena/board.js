@@ -67,8 +67,9 @@ export class ArenaBoard {
     /** @param {string} name */
     const onTable = (name) => set(stage.layer(name), { "clip-path": "url(#arena-table)" });
     fill(stage.layer("ground"), ground(scene));
-    const [reach, floor] = [onTable("reaches"), onTable("floor")];
+    const reach = onTable("reaches");
     fill(stage.layer("terrain"), terrain(scene));
+    const floor = onTable("floor");
     this.tokens = new Tokens(scene, stage.layer("tokens"));
     const [marks, ghost] = [stage.layer("marks"), stage.layer("ghosts")];
     this.overlay = new Overlay(stage, scene, this.tokens, { reach, floor, marks, ghost });
@@ -136,8 +137,11 @@ export class ArenaBoard {
     this.#roster.show(this.view, token);
   }
 
-  /** The engine's answer, without its threats if this game has switched them off. */
-  async preview(/** @type {Query} */ query) {
+  /**
+   * The engine's answer, without its threats if this game has switched them off.
+   * @param {Query} query
+   */
+  async preview(query) {
     const answer = await this.host.preview(query);
     if (!answer || this.host.threats || !("exchange" in answer)) return answer;
     answer.exchange.threats = [];
@@ -150,7 +154,7 @@ export class ArenaBoard {
   /** @type {(token: Token, index: number) => import("../../kit/actions.js").Action} */
   unitButton(token, index) {
     return {
-      label: this.host.names[token.id],
+      label: token.title,
       emblem: token.badge(),
       key: index < 9 ? String(index + 1) : undefined,
       run: () => {

@@ -70,7 +70,8 @@ export class Commanding {
     );
     for (const token of this.team) token.mark("ready", view.units[token.id].ready);
     // A unit stays in hand through its move and its attack, and the dice between them.
-    if (playing) this.#hold(selected && view.units[selected.id].ready ? selected : null, true);
+    const inHand = selected ?? this.team.find(({ id }) => id === view.active);
+    if (playing) this.#hold(inHand && view.units[inHand.id].ready ? inHand : null, true);
   }
 
   /** The selected unit, if it is this player's to command. */
@@ -95,8 +96,8 @@ export class Commanding {
     this.#ask({ kind: "step", step }, "pin");
   }
 
-  /** @param {Token} target */
-  aimAt(target, /** @type {Question["how"]} */ how = "pin") {
+  /** @param {Token} target @param {Question["how"]} how */
+  aimAt(target, how = "pin") {
     const unit = this.commanded;
     if (!unit) return;
     const reached = this.info?.exchange.shots.some(({ odds }) => odds.victim === target.id);
@@ -217,7 +218,7 @@ export class Commanding {
     this.info = null;
     this.jump = false;
     this.#waypoints = [];
-    this.#board.overlay.reach(null);
+
     this.#forget();
     if (token?.at) void this.#unitAsker.ask({ unit: token.id, carried });
   }
@@ -227,7 +228,7 @@ export class Commanding {
     const idle = info.move_refusal && (info.attack_refusal || !info.exchange.shots.length);
     if (carried && idle && !this.pinned) return this.#hold(null, false);
     this.info = info;
-    if (this.commanded || this.#board.host.threats) this.#board.overlay.reach(info);
+
     this.#render();
   }
 
@@ -307,6 +308,8 @@ export class Commanding {
     else if (info && selected)
       overlay.standing(selected, info.exchange, !this.commanded || !info.attack_refusal);
     else overlay.clear();
+    const showsReach = shown?.kind !== "attack" && (this.commanded || host.threats);
+    overlay.reach(showsReach ? info : null);
     const manner = pinned && shown ? mannerOf(shown) : null;
     host.actions.propose({
       text: guidance(board, this),

@@ -19,7 +19,8 @@ export function guidance({ host, view, tokens }, turn) {
   const { names } = host;
   if (shown?.kind === "attack") return attackWords(shown, names);
   if (shown?.kind === "plain") return [`${shown.label}?`];
-  if (shown) return [note && reason(note), note && " Instead: ", ...moveWords(shown, names)];
+  if (shown)
+    return [note && reason(note), note && " As far as it can: ", ...moveWords(shown, names)];
   if (!info) {
     const ready = tokens.all.some(({ id }) => view.units[id].ready);
     return turn.playing ? [ready ? "Choose a unit, or drag one." : "Every unit is done."] : [];
@@ -44,7 +45,7 @@ export function commands(board, turn) {
     const ready = turn.team.filter(({ id }) => view.units[id].ready);
     const units = ready.map((token) => ({
       ...board.unitButton(token, turn.team.indexOf(token)),
-      detail: view.units[token.id].status,
+      detail: token.id === view.active && view.units[token.id].status,
     }));
     return [...units, { ...end, primary: !ready.length }];
   }
@@ -53,7 +54,7 @@ export function commands(board, turn) {
   return [
     { label: "Units", key: "n", run: () => turn.choose(null) },
     ...shots.map(({ odds }, index) => ({
-      label: `Attack ${board.host.names[odds.victim]}`,
+      label: `Attack ${tokens.get(odds.victim).title}`,
       detail: brief(odds),
       emblem: tokens.get(odds.victim).badge(),
       key: index ? undefined : "a",

@@ -63,6 +63,16 @@ export function chooseArt(cards) {
 
 export const FLAME = ART.pyro;
 
+export function onFire() {
+  const attributes = {
+    class: "arena-fire",
+    viewBox: "0 0 24 24",
+    role: "img",
+    "aria-label": "burning",
+  };
+  return svg("svg", attributes, svg("path", { d: FLAME }));
+}
+
 /**
  * A base of radius 1 about the origin. RED's rim is toothed and BLU's is smooth and pale.
  * @param {string} side
@@ -73,8 +83,8 @@ export function base(side, art) {
     "g",
     { class: "base", "data-side": side },
     svg("circle", { r: 0.97, class: "face" }),
-    svg("circle", { r: 0.86, class: "rim", pathLength: 24 }),
-    svg("path", { d: art, class: "art", transform: "scale(.056) translate(-12 -12)" }),
+    svg("circle", { r: 0.88, class: "rim", pathLength: 24 }),
+    svg("path", { d: art, class: "art", transform: "scale(.06) translate(-12 -12)" }),
   );
 }
 

@@ -17,6 +17,8 @@ import { percent } from "./wording.js";
 const LABEL_PIXELS = 13;
 
 export class Overlay {
+  /** @type {import("../../types/arena.js").UnitPreview | null} Whose reach is drawn. */
+  #reached = null;
   #stage;
   #scene;
   #tokens;
@@ -36,6 +38,7 @@ export class Overlay {
   }
 
   clear() {
+    this.#reached = null;
     for (const layer of Object.values(this.#layers)) fill(layer);
   }
 
@@ -49,6 +52,8 @@ export class Overlay {
 
   /** @param {import("../../types/arena.js").UnitPreview | null} unit */
   reach(unit) {
+    if (unit === this.#reached) return;
+    this.#reached = unit;
     const hostile = unit?.move_refusal && "hostile";
     fill(
       this.#layers.reach,
@@ -74,10 +79,10 @@ export class Overlay {
       [
         move.may_attack && this.#range(token, end),
         line(path, classes("swept", gait), { "stroke-width": 2 * token.radius }),
+        ...this.tape(path, gait),
       ],
       [
         ...this.#exchange(move.exchange, move.may_attack),
-        ...this.tape(path, gait),
         ...waypoints.map((spot) => circle(spot, 5 * this.#stage.pixel, "waypoint")),
         furthest && circle(furthest.at, token.radius, "furthest"),
         ...move.hazards.flatMap(({ at, odds }) => this.#hazard(at, odds)),
@@ -115,10 +120,10 @@ export class Overlay {
 
   /** @param {import("../../types/arena.js").Reaction} reaction */
   reaction({ path, odds }) {
-    this.#draw(
-      [],
-      [...this.tape(path, ""), ...this.#hazard(path[0], odds), ...this.#victim(odds).slice(0, 1)],
-    );
+    this.#draw(this.tape(path, ""), [
+      line([path[0], ...this.#spotsOf(odds.attacker)], "sight reaction"),
+      ...this.#victim(odds),
+    ]);
     this.ghost(this.#tokens.get(odds.victim), path.at(-1));
   }
 
@@ -196,7 +201,7 @@ export class Overlay {
   /** @type {(odds: Odds) => SVGElement[]} */
   #victim({ victim, average, defeat }) {
     const { radius } = this.#scene;
-    const words = `−${average.toFixed(1)}${defeat ? ` · ${percent(defeat)} out` : ""}`;
+    const words = `≈${average.toFixed(1)}${defeat ? ` · ${percent(defeat)} out` : ""}`;
     return this.#spotsOf(victim).flatMap((at) => [
       circle(at, 1.42 * radius, "reticle", { pathLength: 8 }),
       this.label(at, words, "help", radius * 1.2),
@@ -210,7 +215,12 @@ export class Overlay {
     return [
       line([at, ...other], bats ? "sight shot" : "sight reaction"),
       circle(at, 5 * this.#stage.pixel, bats ? "hazard swing" : "hazard"),
-      this.label(at, bats ? "BOINK!" : "fire!", bats ? "help" : "harm", -26 * this.#stage.pixel),
+      this.label(
+        at,
+        bats ? "BOINK!" : "under fire",
+        bats ? "help" : "harm",
+        -34 * this.#stage.pixel,
+      ),
     ];
   }
 }

@@ -3,6 +3,7 @@
 import { card, meter, provenanceKey, sourced } from "../../kit/cards.js";
 import { button, classes, fill, html } from "../../kit/dom.js";
 import { ruleLink, withRuleLinks } from "../../kit/rules.js";
+import { onFire } from "./emblems.js";
 import { capital } from "./wording.js";
 
 /**
@@ -67,21 +68,16 @@ export class Roster {
 
   /** @type {(view: View, token: Token, chosen: Token | null) => HTMLElement} */
   #row(view, token, chosen) {
-    const { health, status, burning } = view.units[token.id];
+    const { health, status, burning, ready } = view.units[token.id];
     const name = this.#host.names[token.id];
     const content = [
       token.badge(),
       html("b", {}, name),
-      html(
-        "span",
-        { class: classes(burning && "arena-bad") },
-        health ? health : "out",
-        burning && " on fire",
-      ),
+      html("span", {}, burning && onFire(), health ? health : "out"),
       meter("Health", health, token.card.health),
     ];
     return button(content, () => this.#choose(token), {
-      class: classes("arena-row", (!health || status.endsWith("done")) && "spent"),
+      class: classes("arena-row", (!health || (token.side === view.turn && !ready)) && "spent"),
       "data-key": token.id,
       "aria-pressed": token === chosen,
       "aria-description": status,
@@ -99,7 +95,7 @@ export class Roster {
       html(
         "span",
         { class: "arena-trait" },
-        html("b", {}, `${name} `),
+        html("b", {}, `${name}${name.endsWith("!") ? "" : "."} `),
         words.map(({ text, rulebook }) => (rulebook ? sourced(text, true) : text)),
         " ",
         ruleLink(rule),

@@ -16,11 +16,13 @@ const TAGS = {
   blu: "M-.66 1h1.32v.84H-.66z",
 };
 
+const GAUGE = "M-.66 1.95h1.32";
+
 export class Token {
   /** @type {Spot | null} Where it is drawn. */
   at = null;
   #health = svg("g");
-  #gauge = svg("circle", { r: 1.13, class: "gauge", pathLength: 1, transform: "rotate(90)" });
+  #gauge = svg("path", { d: GAUGE, pathLength: 1 });
 
   /** @param {Recruit} recruit @param {Scene} scene */
   constructor(recruit, scene, art = "") {
@@ -28,14 +30,15 @@ export class Token {
     this.side = recruit.side;
     this.card = scene.cards[recruit.card];
     this.art = art;
+    /** Its name without its side. */
+    this.title = recruit.number > 1 ? `${this.card.name} ${recruit.number}` : this.card.name;
     this.radius = scene.radius;
     /** The part that animations shake and scale. */
     this.figure = svg(
       "g",
       {},
       svg("circle", { r: 1, cx: 0.1, cy: 0.16, class: "shade" }),
-      svg("circle", { r: 1.36, class: "halo" }),
-      this.#gauge,
+      svg("circle", { r: 1.24, class: "halo" }),
       base(recruit.side, art),
       svg("path", { d: FLAME, class: "fire", transform: "translate(.2 -1.7) scale(.055)" }),
       recruit.number > 0 && caption({ x: -0.9, y: -0.85 }, recruit.number, 0.75),
@@ -44,7 +47,9 @@ export class Token {
     this.tag = svg(
       "g",
       { class: "tag", "data-side": recruit.side },
-      svg("path", { d: recruit.side === "red" ? TAGS.red : TAGS.blu }),
+      svg("path", { d: recruit.side === "red" ? TAGS.red : TAGS.blu, class: "plate" }),
+      svg("path", { d: GAUGE, class: "gauge empty" }),
+      this.#gauge,
       this.#health,
     );
     this.element = svg("g", { class: "token", "data-unit": recruit.id }, this.figure);
@@ -85,8 +90,11 @@ export class Token {
     return badge(this.side, this.art);
   }
 
-  /** A see-through copy, to be put where it might go. */
-  ghost(/** @type {Spot} */ at) {
+  /**
+   * A see-through copy, to be put where it might go.
+   * @param {Spot} at
+   */
+  ghost(at) {
     const transform = `translate(${at}) scale(${this.radius})`;
     return svg("g", { class: "ghost", transform }, base(this.side, this.art));
   }

@@ -29,7 +29,7 @@ export function percent(chance) {
 
 /** @param {Odds} odds */
 export function brief({ average, defeat }) {
-  return `${average.toFixed(1)} average · ${percent(defeat)} to defeat`;
+  return `≈${average.toFixed(1)} damage${defeat ? ` · ${percent(defeat)} to defeat` : ""}`;
 }
 
 /** @param {Odds} odds */
@@ -58,7 +58,7 @@ function clause(tone, label, items, rule) {
  */
 export function exchangeWords({ shots, threats }, names, armed) {
   /** @type {(shot: Shot, who: "victim" | "attacker") => string} */
-  const named = ({ odds }, who) => `${names[odds[who]]} (${odds.average.toFixed(1)})`;
+  const named = ({ odds }, who) => `${names[odds[who]]} (≈${odds.average.toFixed(1)})`;
   const targets = armed ? shots.map((shot) => named(shot, "victim")) : [];
   const attackers = threats.map((shot) => named(shot, "attacker"));
   return [...clause("good", "Can attack", targets), ...clause("bad", "Open to", attackers)];
@@ -73,8 +73,8 @@ export function moveWords(move, names) {
   const verb = move.cost === null ? "Move" : "Rocket Jump";
   const price = move.cost === null ? "" : `, for ${move.cost} health`;
   return [
-    html("b", {}, `${verb} ${move.length} of ${move.allowance} in`),
-    `${price} to ${move.path.at(-1)}.`,
+    html("b", {}, `${verb} to ${move.path.at(-1)}`),
+    `: ${move.length} of ${move.allowance} in${price}.`,
     ...clause(
       "good",
       "Bats",
