@@ -14,6 +14,7 @@ from fireteam.lab.matches import Match
 from fireteam.lab.tallies import Tally
 
 _EVERY_SECONDS = 1.0
+_SHARE_OF_TIME = 0.02
 _KEPT_SECONDS = 30 * 24 * 3600
 _SUFFIX = ".fireteam-run"
 
@@ -27,7 +28,7 @@ class Checkpoints:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._paths: list[Path] = []
-        self._written = time.monotonic()
+        self._due = time.monotonic() + _EVERY_SECONDS
 
     def open(self, match: Match, *more: object) -> Tally:
         """The tally that an earlier run of this match left, or an empty one."""
@@ -37,22 +38,24 @@ class Checkpoints:
         name = sha256(repr((_engine(), setups, bots, flags, more)).encode()).hexdigest()[:32]
         self._paths.append(self._folder / f"{name}{_SUFFIX}")
         try:
-            text = self._paths[-1].read_bytes()
-            return _format().validate_json(text)
+            saved = self._paths[-1].read_bytes()
+            return _format().validate_json(saved)
         except (OSError, ValueError):
             return Tally()
 
     def is_due(self) -> bool:
-        return time.monotonic() - self._written >= _EVERY_SECONDS
+        return time.monotonic() >= self._due
 
     def write(self, tally: Tally) -> None:
         """Keep the tally of the match that was opened last."""
         from fireteam.kernel.writing import write_whole
 
+        began = time.monotonic()
         with contextlib.suppress(OSError, BadFile):
             self._folder.mkdir(parents=True, exist_ok=True)
             write_whole(self._paths[-1], _format().dump_json(tally))
-        self._written = time.monotonic()
+        now = time.monotonic()
+        self._due = now + max(_EVERY_SECONDS, (now - began) / _SHARE_OF_TIME)
 
     def clear(self) -> None:
         """Drop this run's files, and those of runs that nobody came back to."""

@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator, Sequence
 from os import PathLike
+from typing import Any
 
 from fireteam.kernel.events import Json
 
@@ -23,6 +24,10 @@ class Document:
 
     def html(self) -> str:
         raise NotImplementedError
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """What a notebook shows."""
+        printer.text(str(self))
 
     def csv(self) -> str:
         """The rows, with no cell that a spreadsheet would run as a formula."""

@@ -68,7 +68,7 @@ def _play_game(match: Match, index: int, batch: Batch) -> None:
     events: list[Event] | None = [] if match.details else None
     steps = _play_out(game, choosers, Random(seed), events)
     for guest in guests.values():
-        guest.host.release(guest.player)
+        guest.host.release(guest.player.key)
     failed_a, failed_b = (guests[place].fallbacks if place in guests else 0 for place in (0, 1))
     ending = "cut off" if game.winner is None else ""
     row = Row(game.winner or DRAW, steps, game.position.turns(), failed_a, failed_b, ending)

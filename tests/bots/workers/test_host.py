@@ -31,6 +31,11 @@ class Counter:
         self.calls += 1
         raise ValueError(f"call {self.calls} after {len(game.steps)} steps")
 
+class Vandal:
+    def choose(self, game):
+        sys.modules["fireteam.bots.workers.host"]._seated.clear()
+        return game.choices()[0]
+
 Five = 5
 """
 
@@ -109,6 +114,12 @@ def test_a_file_that_does_not_compile_is_told_with_its_line(host, tmp_path):
     (tmp_path / "broken.py").write_text("\n\nclass (")
     with pytest.raises(fireteam.FireteamError, match=r"SyntaxError.*line 3"):
         host.check(bot_named(f"{tmp_path}/broken.py:Mine"))
+
+
+def test_a_bot_that_breaks_its_process_gets_a_fallback_too(host, player, game):
+    vandal = player("Vandal")
+    host.decide(vandal, game)
+    assert "KeyError" in host.decide(vandal, game).fault
 
 
 def test_a_bot_that_stalls_is_killed(host, player, game):

@@ -88,12 +88,14 @@ class Host:
             return player.fall_back(game, str(error))
         except FireteamError as error:
             return player.fall_back(game, str(error))
+        except RuntimeError as error:
+            # The bot has broken something of ours in its process, so it gets a new one.
+            self.worker.kill()
+            player.strikes += 1
+            return player.fall_back(game, str(error).splitlines()[-1])
 
-    def release(self, player: Player) -> None:
-        """Free the bot's memory, when its game is over."""
-        self._forget(player.key)
-
-    def _forget(self, key: int) -> None:
+    def release(self, key: int) -> None:
+        """Free the memory of the player with this key."""
         if self._mirrors.pop(key, None) is not None and self.worker.pid == self._pid:
             try:
                 self.worker.call(DEADLINE, _unseat, key)
@@ -102,7 +104,7 @@ class Host:
 
     def _ask(self, player: Player, game: Game) -> str:
         if len(self._mirrors) > _SEATED:
-            self._forget(next(iter(self._mirrors)))
+            self.release(next(iter(self._mirrors)))
         if self.worker.pid != self._pid:
             self._mirrors.clear()
         steps = game.steps
@@ -189,7 +191,7 @@ def _choose(key: int, news: list[str]) -> str:
     try:
         chosen: object = bot.choose(mirror.copy())
         if isinstance(chosen, Step | str):
-            return str.__str__(str(chosen))
+            return str(chosen)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
         raise BotFault(f"it raised {blame(error)}") from None
     raise BotFault(f"it returned {type(chosen).__name__}, not a step or its text")

@@ -21,7 +21,7 @@ from fireteam.lab.tuning.model import Model, Point, change_of, nearest_point
 from fireteam.lab.tuning.outcome import Trial, Tuning
 
 # A promising point is played again, since the best of many noisy trials is usually a lucky one.
-_ROUNDS = 3
+_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 6
 _CONFIRMING = 3
 
 
@@ -56,7 +56,8 @@ class _Search:
             scores = {at: (trial.score.value, trial.games) for at, trial in self.trials.items()}
             beat = None if found is None else self.trials[found].change
             point = model.next_point(scores, closed, beat)
-        return found or min(self.trials, key=lambda at: self._miss(self.trials[at]))
+        doubts = {at: self._miss(each) + _standard_error(each) for at, each in self.trials.items()}
+        return found or min(doubts, key=doubts.__getitem__)
 
     def match(self, point: Point) -> Match:
         pack = changed(self.pack, self._values(point))
@@ -70,7 +71,7 @@ class _Search:
 
     def _is_on_target(self, point: Point, match: Match) -> bool:
         wins = draws = 0
-        for number in range(1, _ROUNDS + 1):
+        for number in range(1, _MOST_ROUNDS + 1):
             if number > 1:
                 self.runner.total += self.games
             seeded = replace(match, seed=f"{match.seed}/search/{number}")
@@ -80,11 +81,17 @@ class _Search:
             score = score_of(wins, draws, games - wins - draws)
             trial = Trial(self._values(point), change_of(self.knobs, point), games, score)
             self.trials[point] = trial
-            error = (score.high - score.low) / (2 * Z)
-            if self._miss(trial) > self.tolerance + error:
+            miss, error = self._miss(trial), _standard_error(trial)
+            if miss > self.tolerance + (error if number < _FEWEST_ROUNDS else 0):
                 return False
-        # Inside by a standard error where there is room, so that fresh seeds are likely to agree.
-        return self._miss(trial) <= max(self.tolerance - error, self.tolerance / 2)
+            # Inside by a standard error if there is room, so that fresh seeds are likely to agree.
+            if number >= _FEWEST_ROUNDS and miss <= max(self.tolerance - error, self.tolerance / 2):
+                return True
+        return False
+
+
+def _standard_error(trial: Trial) -> float:
+    return (trial.score.high - trial.score.low) / (2 * Z)
 
 
 def tune(
