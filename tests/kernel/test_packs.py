@@ -60,6 +60,12 @@ def test_every_error_comes_at_once_with_the_file_that_made_it(write):
     }
 
 
+def test_a_value_out_of_range_does_not_hide_a_broken_reference(write):
+    text = 'extends = "reference"\ncards.jet-boots.cost = 400\ncards.hurl-shield.owner = "capp"'
+    keys = [fault.key for fault in faults_of(write(text))]
+    assert keys == ["cards.jet-boots.cost", "cards.hurl-shield.owner"]
+
+
 def test_a_cycle_of_packs_is_refused(write):
     write('extends = "mine.toml"', "other.toml")
     assert "cycle" in faults_of(write('extends = "other.toml"'))[0].message

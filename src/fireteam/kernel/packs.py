@@ -15,7 +15,7 @@ from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
 from fireteam.kernel.reading import FORMAT, parse_toml, read_bytes
 from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.tables import merged, value_at, without
+from fireteam.kernel.tables import merged, value_at, with_value, without
 from fireteam.kernel.validation import Folded, Model, Prose, Title, validate
 
 DEFAULT_PACK = "standard"
@@ -124,11 +124,28 @@ def pack_from_data(ruleset: Ruleset, data: Json, file: str, folder: Path | None 
         values = validate(ruleset.content.pack_model, draft.data)
         faults = ruleset.content.faults(values)
     except BadFile as error:
-        faults = list(error.faults)
+        faults = [*error.faults, *_faults_behind(ruleset, draft, error.faults)]
     if draft.faults or faults:
         raise BadFile([*draft.faults, *map(draft.blame, faults)])
     name = header.name or Path(file).stem[:60] or "pack"
     return Pack(ruleset, name, header.description, draft.data, tuple(draft.rulebook), values)
+
+
+def _faults_behind(ruleset: Ruleset, draft: _Draft, malformed: tuple[Fault, ...]) -> list[Fault]:
+    """What else is wrong, found by standing an inherited value in for each malformed one."""
+    data = draft.data
+    for key in (fault.key for fault in malformed):
+        if value_at(data, key) is not None:
+            written = [value_at(layer, key) for _, layer in draft.layers]
+            inherited = [value for value in written if value is not None][1:]
+            data = with_value(data, key, inherited[0]) if inherited else without(data, key)
+    try:
+        faults = ruleset.content.faults(validate(ruleset.content.pack_model, data))
+    except BadFile:
+        return []
+    # Within an entry that was patched, a further fault may be the patch's and not the author's.
+    patched = {tuple(fault.key.split(".")[:2]) for fault in malformed}
+    return [fault for fault in faults if tuple(fault.key.split(".")[:2]) not in patched]
 
 
 def _find(ruleset: Ruleset, source: str | Path, folder: Path | None, file: str, key: str) -> Path:

@@ -51,3 +51,13 @@ def without(data: Json, key: str) -> Json:
         return {other: value for other, value in data.items() if other != name}
     inner = data.get(name)
     return {**data, name: without(inner, rest)} if isinstance(inner, dict) else data
+
+
+def with_value(data: Any, key: str, value: Any) -> Any:
+    """A copy with the value at a key whose table or list exists."""
+    name, _, rest = key.partition(".")
+    if isinstance(data, list):
+        place = int(name)
+        item = with_value(data[place], rest, value) if rest else value
+        return [*data[:place], item, *data[place + 1 :]]
+    return {**data, name: with_value(data[name], rest, value) if rest else value}

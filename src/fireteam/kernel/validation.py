@@ -29,11 +29,14 @@ def _not_a_truth(value: object) -> object:
 Folded = BeforeValidator(_fold)
 """Annotate a `Literal` or a name with this, so that any letter case reads the same."""
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9-]*$", max_length=40), Folded]
+ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]*$"
+"""Text without control characters, in a form that every JSON Schema editor can read."""
+_LINES = r"^[^\x00-\x08\x0b-\x1f\x7f-\x9f]*$"
 Title = Annotated[
     str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=r"^\P{Cc}*$"),
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=60, pattern=ONE_LINE),
 ]
-Prose = Annotated[str, StringConstraints(max_length=1000, pattern=r"^[\P{Cc}\n\t]*$")]
+Prose = Annotated[str, StringConstraints(max_length=1000, pattern=_LINES)]
 Numeric = BeforeValidator(_not_a_truth)
 """Annotate a number with this after its range: `Annotated[int, Field(ge=0, le=9), Numeric]`."""
 
@@ -95,7 +98,7 @@ def _message(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
     if kind == "union_tag_invalid":
         return unknown("kind", context["tag"], re.findall(r"'([^']*)'", context["expected_tags"]))
     if kind == "string_pattern_mismatch":
-        if "Cc" in context["pattern"]:
+        if context["pattern"] in (ONE_LINE, _LINES):
             return "should have no control characters"
         if context["pattern"].startswith("^[a-z]"):
             return f"{quoted(given)} should be a letter followed by letters, digits and hyphens"

@@ -2,7 +2,7 @@
 
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -51,14 +51,15 @@ def _fixed_parts(setup: Setup) -> tuple[str, str, str]:
     return toml_text(head), toml_text(setup.keys), toml_text({"content": pack.flattened()})
 
 
-def write_whole(path: str | os.PathLike[str], content: str | bytes) -> None:
+def write_whole(path: str | os.PathLike[str], content: str | bytes | Iterable[bytes]) -> None:
     """Replace the file in one step, or raise `BadFile` and leave it as it was."""
     target = Path(path).resolve()
     scratch = target.parent / f".{secrets.token_hex(8)}.part"
     try:
         try:
             with scratch.open("xb") as stream:
-                stream.write(content.encode() if isinstance(content, str) else content)
+                raw = content.encode() if isinstance(content, str) else content
+                stream.writelines([raw] if isinstance(raw, bytes) else raw)
                 stream.flush()
                 os.fsync(stream.fileno())
             scratch.replace(target)
