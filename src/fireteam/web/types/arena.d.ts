@@ -88,6 +88,7 @@ export interface Fired {
 /** A bat hit or a possible reaction along a path, if nobody has fallen by then. */
 export interface Hazard {
   at: [number, number];
+  line: [[number, number], [number, number]];
   odds: Odds;
 }
 
@@ -189,6 +190,7 @@ export type Query = UnitQuery | RouteQuery | StepQuery | DeploymentQuery;
 
 export interface Reaction {
   odds: Odds;
+  line: [[number, number], [number, number]];
   /** The rest of the move, from where the mover is. */
   path: [number, number][];
   /** How many other enemies may yet move in this turn. */

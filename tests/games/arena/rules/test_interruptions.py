@@ -1,3 +1,9 @@
+import random
+from itertools import pairwise, product
+
+from fireteam.games.arena.rules.geometry.legs import Leg
+from fireteam.games.arena.rules.interruptions import along, passing_sight
+from fireteam.games.arena.rules.measuring import is_within
 from tests.games.arena.support import WALL, pack_with, play, refusal, table
 
 TWO_HEAVIES = pack_with(rosters={"blu": ["heavy", "heavy"]})
@@ -86,3 +92,32 @@ def test_a_house_rule_makes_it_the_bat_or_the_shotgun():
     play(game, "move red-scout 5,5", "roll 1")
     assert refusal(game, "attack red-scout blu-pyro").rule == "A4"
     assert play(shooter, "attack red-scout blu-pyro", "roll 1 1", "move red-scout 5,5")["dice"] == 0
+
+
+def test_skipping_points_in_bulk_finds_what_trying_each_point_does():
+    rng, found = random.Random(0), 0
+    places = {
+        "blu_heavy": (17, 3),
+        "blu_heavy_2": (13, 12),
+        "red_pyro": (12, 8),
+        "red_scout": (8, 8),
+    }
+    state = table([WALL], pack=TWO_HEAVIES, **places).position
+    scout, enemies = state.unit("red-scout"), state.team(1)
+    for _ in range(40):
+        path = tuple((rng.randrange(700, 1500), rng.randrange(700, 1400)) for _ in range(3))
+        legs = [Leg(start, end) for start, end in pairwise([(scout.x, scout.y), *path])]
+        points = [leg.point(number) for leg in legs for number in range(leg.last + 1)]
+        first = {}
+        for (x, y), reacts, enemy in product(points, (True, False), enemies):
+            if (
+                (enemy.index, reacts) not in first
+                and is_within(state, x, y, enemy.x, enemy.y, 700 if reacts else 50)
+                and not state.board.is_on_terrain(x, y)
+                and passing_sight(state, scout, x, y, enemy, reacts).is_clear()
+            ):
+                first[enemy.index, reacts] = x, y
+        stops = along(state, scout, path, False)
+        assert [((s.enemy, s.is_reaction), (s.x, s.y)) for s in stops] == list(first.items())
+        found += len(stops)
+    assert found > 60

@@ -74,7 +74,7 @@ def _name_faults(state: ArenaState, position: Position) -> Iterator[Fault]:
         yield Fault("position.units", "is empty; list the units that are on the table")
     for key in ("units", "health", "burning"):
         for name in getattr(position, key):
-            where = "position.burning" if key == "burning" else f"position.{key}.{name[:60]}"
+            where = f"position.{key}"
             if name not in known:
                 yield Fault(where, unknown("unit", name, known))
             elif name not in position.units:

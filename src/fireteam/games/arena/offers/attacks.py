@@ -12,7 +12,6 @@ from fireteam.games.arena.offers.messages import (
 from fireteam.games.arena.rules import odds, targets
 from fireteam.games.arena.rules.attack import checked_targets
 from fireteam.games.arena.rules.fixtures import ABILITIES
-from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.measuring import gap
 from fireteam.games.arena.rules.notation import Attack, inches
 from fireteam.games.arena.rules.pending import Volley
@@ -51,15 +50,10 @@ def _attack_odds(state: ArenaState, unit: Unit, chosen: list[Unit], steady: bool
     return [each for volley in volleys for each in odds_of(state, volley, hit)]
 
 
-def _line(state: ArenaState, attacker: Unit, target: Unit) -> Sight:
-    return targets.line_of_fire(state, attacker, attacker.x, attacker.y, target, target.x, target.y)
-
-
 def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> list[Shot]:
     if not targets.can_hit(state, attacker, attacker.x, attacker.y, target, target.x, target.y):
         return []
-    line = _line(state, attacker, target)
-    line.is_clear()
+    line = targets.line_between(state, attacker, target)
     return [
         {"line": segment(line.line()), "odds": _attack_odds(state, attacker, [target], steady)[0]}
     ]
@@ -104,8 +98,8 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
     named = [state.unit(name) for name in dict.fromkeys(step.targets)]
     aimed_at = named or targets.targets_from(state, unit, unit.x, unit.y)
     aimed_at = [each for each in aimed_at if each.on_table and unit.on_table]
-    sights = [_line(state, unit, each) for each in aimed_at]
-    clear = [sight for sight in sights if sight.is_clear()]
+    sights = [targets.line_between(state, unit, each) for each in aimed_at]
+
     manners = [step.steady, not step.steady] if unit.kind.steadies else [step.steady]
     gaps = [gap(state, unit.x, unit.y, each.x, each.y) for each in aimed_at]
     return {
@@ -113,8 +107,8 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
         "unit": unit.id,
         "targets": [each.id for each in aimed_at],
         "gap": inches(gaps[0] if gaps else 0),
-        "lines": [segment(sight.line()) for sight in clear],
-        "blocking_terrain": [n for sight in sights if sight not in clear for n in sight.pieces()],
+        "lines": [segment(sight.line()) for sight in sights if sight.is_clear()],
+        "blocking_terrain": [n for sight in sights for n in sight.pieces()],
         "splash_range": inches(unit.kind.splash_range) if unit.kind.splash_dice else None,
         "manners": [_manner(state, Attack(unit.id, step.targets, steady)) for steady in manners],
     }

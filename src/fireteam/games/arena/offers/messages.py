@@ -83,6 +83,7 @@ class Odds(TypedDict):
 
 class Reaction(TypedDict):
     odds: Odds
+    line: tuple[Spot, Spot]
     path: list[Spot]
     """The rest of the move, from where the mover is."""
     later_movers: int
@@ -143,6 +144,7 @@ class Hazard(TypedDict):
     """A bat hit or a possible reaction along a path, if nobody has fallen by then."""
 
     at: Spot
+    line: tuple[Spot, Spot]
     odds: Odds
 
 

@@ -3,12 +3,13 @@
 from itertools import pairwise
 from math import ceil
 
+from fireteam.games.arena.events import segment
 from fireteam.games.arena.offers.attacks import exchange, odds_of, step_refusal
 from fireteam.games.arena.offers.messages import Hazard, MovePreview, refusal_of
 from fireteam.games.arena.routes.finder import route
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path, Point, path_length
-from fireteam.games.arena.rules.interruptions import Interruption, along
+from fireteam.games.arena.rules.interruptions import Interruption, along, passing_sight
 from fireteam.games.arena.rules.movement import can_jump, path_refusal
 from fireteam.games.arena.rules.notation import Move, in_inches, inches, spots
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -108,4 +109,9 @@ def move_preview(state: ArenaState, move: Move) -> MovePreview:
 def _hazard(state: ArenaState, mover: Unit, stop: Interruption) -> Hazard:
     enemy = state.units[stop.enemy]
     volley = reaction_volley(enemy, mover) if stop.is_reaction else bat_volley(mover, enemy)
-    return {"at": in_inches(stop.x, stop.y), "odds": odds_of(state, volley)[0]}
+    line = passing_sight(state, mover, stop.x, stop.y, enemy, stop.is_reaction).line()
+    return {
+        "at": in_inches(stop.x, stop.y),
+        "line": segment(line),
+        "odds": odds_of(state, volley)[0],
+    }

@@ -1,9 +1,10 @@
 """A19: what a reaction would lead to, and the answers that standing orders give."""
 
+from fireteam.games.arena.events import segment
 from fireteam.games.arena.offers.attacks import odds_of
 from fireteam.games.arena.offers.messages import Reaction
 from fireteam.games.arena.offers.moves import with_unit_at
-from fireteam.games.arena.rules.interruptions import next_interruption
+from fireteam.games.arena.rules.interruptions import next_interruption, passing_sight
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.notation import FIRE, spots
 from fireteam.games.arena.rules.odds import defeat_chance
@@ -31,6 +32,7 @@ def reaction(state: ArenaState) -> Reaction:
     gunner, mover, moving = asked(state)
     return {
         "odds": odds_of(state, reaction_volley(gunner, mover))[0],
+        "line": segment(passing_sight(state, mover, mover.x, mover.y, gunner, True).line()),
         "path": spots(((mover.x, mover.y), *moving.route[moving.leg + 1 :])),
         "later_movers": sum(may_move(state, unit) for unit in state.units),
     }

@@ -56,13 +56,7 @@ def checked_targets(state: ArenaState, attacker: Unit, names: tuple[str, ...]) -
 
 
 def _declared(state: ArenaState, attacker: Unit, targets: list[Unit], steady: bool) -> Event:
-    lines = []
-    for target in targets:
-        line = aiming.line_of_fire(
-            state, attacker, attacker.x, attacker.y, target, target.x, target.y
-        )
-        line.is_clear()
-        lines.append(told.segment(line.line()))
+    lines = [told.segment(aiming.line_between(state, attacker, each).line()) for each in targets]
     kind = attacker.kind
     used = {
         "flame": kind.flames,

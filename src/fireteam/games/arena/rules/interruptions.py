@@ -4,6 +4,7 @@ from typing import Final
 
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path
+from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.measuring import is_within, sight, sight_through_units
 from fireteam.games.arena.rules.pending import Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -104,6 +105,13 @@ def _is_exposed(
     mover = state.units[moving.mover]
     if (moving.jump or mover.kind.runs) and state.board.is_on_terrain(x, y):
         return False
+    return passing_sight(state, mover, x, y, enemy, is_reaction).is_clear()
+
+
+def passing_sight(
+    state: ArenaState, mover: Unit, x: int, y: int, enemy: Unit, is_reaction: bool
+) -> Sight:
+    """From the enemy to the mover at (x, y). Units block a reaction (A19), but no bat (A14)."""
     if is_reaction:
-        return sight(state, mover, x, y, enemy, enemy.x, enemy.y).is_clear()
-    return sight_through_units(state, x, y, enemy.x, enemy.y).is_clear()
+        return sight(state, enemy, enemy.x, enemy.y, mover, x, y)
+    return sight_through_units(state, enemy.x, enemy.y, x, y)

@@ -29,6 +29,11 @@ def line_of_fire(
     return sight(state, attacker, ax, ay, target, bx, by)
 
 
+def line_between(state: ArenaState, attacker: Unit, target: Unit) -> Sight:
+    """The line of fire from where they both stand."""
+    return line_of_fire(state, attacker, attacker.x, attacker.y, target, target.x, target.y)
+
+
 def can_hit(
     state: ArenaState, attacker: Unit, ax: int, ay: int, target: Unit, bx: int, by: int
 ) -> bool:
@@ -157,7 +162,7 @@ def target_refusal(state: ArenaState, attacker: Unit, target: Unit) -> IllegalSt
         away, reach = length_text(gap(state, ax, ay, bx, by)), length_text(attacker.kind.range)
         message = f"the {target.name} is {away} in away, and the {attacker.name}'s range is {reach}"
         return IllegalStep("A7", message + " in", [target.id])
-    line = line_of_fire(state, attacker, ax, ay, target, bx, by)
+    line = line_between(state, attacker, target)
     if line.is_clear():
         return None
     screens = [state.units[index] for index in line.discs()]

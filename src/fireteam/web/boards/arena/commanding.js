@@ -273,6 +273,9 @@ export class Commanding {
     }
     this.shown = answer;
     this.note = note;
+    const { camera, tokens } = this.#board;
+    if (answer.kind === "attack" && this.pinned)
+      camera.include(answer.targets.map((id) => tokens.get(id)));
     if (answer.kind === "move" && how !== "hover") this.#settle(answer, how);
     else this.#render();
   }

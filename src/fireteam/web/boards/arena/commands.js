@@ -20,7 +20,11 @@ export function guidance({ host, view, tokens }, turn) {
   if (shown?.kind === "attack") return attackWords(shown, names);
   if (shown?.kind === "plain") return [`${shown.label}?`];
   if (shown)
-    return [note && reason(note), note && " As far as it can: ", ...moveWords(shown, names)];
+    return [
+      note && reason({ ...note, message: `${note.message}.` }),
+      note && " As far as it can: ",
+      ...moveWords(shown, names),
+    ];
   if (!info) {
     const ready = tokens.all.some(({ id }) => view.units[id].ready);
     return turn.playing ? [ready ? "Choose a unit, or drag one." : "Every unit is done."] : [];

@@ -1,6 +1,7 @@
 /** Previews, drawn on the table: areas under the units, and lines and labels over them. */
 
-import { caption, classes, fill } from "../../kit/dom.js";
+import { classes, fill } from "../../kit/dom.js";
+import { Labels } from "./labels.js";
 import { apart, area, between, circle, line } from "./shapes.js";
 import { percent } from "./wording.js";
 
@@ -13,8 +14,6 @@ import { percent } from "./wording.js";
  * @typedef {import("./tokens.js").Tokens} Tokens
  * @typedef {Record<"reach" | "floor" | "marks" | "ghost", SVGElement>} Layers
  */
-
-const LABEL_PIXELS = 13;
 
 export class Overlay {
   /** @type {import("../../types/arena.js").UnitPreview | null} Whose reach is drawn. */
@@ -65,7 +64,10 @@ export class Overlay {
   /** @type {(token: Token, exchange: Exchange, armed: boolean) => void} */
   standing(token, exchange, armed) {
     if (!token.at) return;
-    this.#draw([armed && this.#range(token, token.at)], this.#exchange(exchange, armed));
+    this.#draw(
+      [armed && this.#range(token, token.at)],
+      this.#exchange(exchange, armed, this.labels()),
+    );
   }
 
   /** @type {(move: import("../../types/arena.js").MovePreview, waypoints: Spot[]) => void} */
@@ -73,8 +75,10 @@ export class Overlay {
     const { path, refusal, furthest, cost } = move;
     const token = this.#tokens.get(move.unit);
     const end = path[path.length - 1];
+    const labels = this.labels(end);
     const gait = classes(refusal && "refused", cost !== null && "by-jump");
     const length = `${move.length} in${cost === null ? "" : ` · −${cost} health`}`;
+    const reading = move.length > 0 && labels.beside(end, length, refusal ? "harm" : "");
     this.#draw(
       [
         move.may_attack && this.#range(token, end),
@@ -82,11 +86,11 @@ export class Overlay {
         ...this.tape(path, gait),
       ],
       [
-        ...this.#exchange(move.exchange, move.may_attack),
+        ...this.#exchange(move.exchange, move.may_attack, labels),
         ...waypoints.map((spot) => circle(spot, 5 * this.#stage.pixel, "waypoint")),
         furthest && circle(furthest.at, token.radius, "furthest"),
-        ...move.hazards.flatMap(({ at, odds }) => this.#hazard(at, odds)),
-        move.length > 0 && this.label(end, length, refusal ? "harm" : "", token.radius),
+        ...move.hazards.flatMap((hazard) => this.#hazard(hazard, labels)),
+        reading,
       ],
     );
   }
@@ -98,6 +102,7 @@ export class Overlay {
     if (!from) return;
     const [{ refusal, odds }] = attack.manners;
     const targets = attack.targets.flatMap((id) => this.#spotsOf(id));
+    const labels = this.labels();
     const blast = refusal ? null : attack.splash_range;
     const blockers = refusal?.rule === "A8" ? refusal.highlight.slice(1) : [];
     this.#draw(
@@ -113,16 +118,16 @@ export class Overlay {
         ...(refusal
           ? targets.map((at) => line([from, at], "sight blocked"))
           : attack.lines.flatMap((ends) => this.#sight(ends, "aimed"))),
-        ...odds.flatMap((each) => this.#victim(each)),
+        ...odds.flatMap((each) => this.#victim(each, labels)),
       ],
     );
   }
 
   /** @param {import("../../types/arena.js").Reaction} reaction */
-  reaction({ path, odds }) {
+  reaction({ path, odds, line: ends }) {
     this.#draw(this.tape(path, ""), [
-      line([path[0], ...this.#spotsOf(odds.attacker)], "sight reaction"),
-      ...this.#victim(odds),
+      ...this.#sight(ends, "aimed"),
+      ...this.#victim(odds, this.labels()),
     ]);
     this.ghost(this.#tokens.get(odds.victim), path.at(-1));
   }
@@ -144,14 +149,12 @@ export class Overlay {
   }
 
   /**
-   * Words of a readable size at any zoom, `above` a spot and kept on the table.
-   * @type {(at: Spot, text: string, tone: string, above: number) => SVGElement}
+   * Start a picture's labels.
+   * @param {...Spot} ghosts
    */
-  label([x, y], text, tone, above) {
-    const size = LABEL_PIXELS * this.#stage.pixel;
-    const half = 0.28 * size * text.length;
-    const across = Math.max(half, Math.min(this.#scene.size[0] - half, x));
-    return caption({ x: across, y: Math.max(0, y - above - size) }, text, size, tone);
+  labels(...ghosts) {
+    const bases = this.#tokens.all.flatMap(({ id }) => this.#spotsOf(id));
+    return new Labels(this.#stage, this.#scene.radius, [...bases, ...ghosts]);
   }
 
   /** @type {(floor: import("../../kit/dom.js").Leaf[], marks: import("../../kit/dom.js").Leaf[]) => void} */
@@ -176,13 +179,13 @@ export class Overlay {
     return range === null ? null : circle(at, range + token.radius, className);
   }
 
-  /** @type {(exchange: Exchange, armed: boolean) => SVGElement[]} */
-  #exchange({ shots, threats }, armed) {
+  /** @type {(exchange: Exchange, armed: boolean, labels: Labels) => SVGElement[]} */
+  #exchange({ shots, threats }, armed, labels) {
     return [
       ...threats.map((threat) => line(threat.line, "sight threat")),
       ...(armed ? shots : []).flatMap(({ line: ends, odds }) => [
         ...this.#sight(ends, ""),
-        ...this.#victim(odds),
+        ...this.#victim(odds, labels),
       ]),
     ];
   }
@@ -198,29 +201,23 @@ export class Overlay {
     ];
   }
 
-  /** @type {(odds: Odds) => SVGElement[]} */
-  #victim({ victim, average, defeat }) {
+  /** @type {(odds: Odds, labels: Labels) => SVGElement[]} */
+  #victim({ victim, average, defeat }, labels) {
     const { radius } = this.#scene;
     const words = `≈${average.toFixed(1)}${defeat ? ` · ${percent(defeat)} out` : ""}`;
     return this.#spotsOf(victim).flatMap((at) => [
       circle(at, 1.42 * radius, "reticle", { pathLength: 8 }),
-      this.label(at, words, "help", radius * 1.2),
+      labels.beside(at, words, "help"),
     ]);
   }
 
-  /** @type {(at: Spot, odds: Odds) => SVGElement[]} */
-  #hazard(at, odds) {
+  /** @type {(hazard: import("../../types/arena.js").Hazard, labels: Labels) => SVGElement[]} */
+  #hazard({ at, line: ends, odds }, labels) {
     const bats = odds.cause === "bat";
-    const other = this.#spotsOf(bats ? odds.victim : odds.attacker);
     return [
-      line([at, ...other], bats ? "sight shot" : "sight reaction"),
+      line(ends, bats ? "sight shot" : "sight reaction"),
       circle(at, 5 * this.#stage.pixel, bats ? "hazard swing" : "hazard"),
-      this.label(
-        at,
-        bats ? "BOINK!" : "under fire",
-        bats ? "help" : "harm",
-        -34 * this.#stage.pixel,
-      ),
+      labels.beside(at, bats ? "BOINK!" : "under fire", bats ? "help" : "harm"),
     ];
   }
 }

@@ -1,6 +1,7 @@
 /** What a finger, a mouse or an arrow key means on the table. */
 
 import { ARROWS } from "../../kit/stage.js";
+import { visible } from "./labels.js";
 import { shifted } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Spot} Spot */
@@ -45,9 +46,15 @@ export class Camera {
     if (factor < 1.2 && !this.#closedIn) return stage.reveal(token.point);
     this.#closedIn = true;
     stage.zoom(Math.max(1, factor));
-    const { left, top, width, height } = stage.svg.getBoundingClientRect();
-    const middle = stage.toBoard({ x: left + width / 2, y: top + height / 2 });
+    const middle = visible(stage);
     stage.pan((middle.x - token.point.x) / stage.pixel, (middle.y - token.point.y) / stage.pixel);
+  }
+
+  /** @param {import("./tokens.js").Token[]} tokens */
+  include(tokens) {
+    const { x, y, across, down } = visible(this.#stage);
+    if (tokens.some(({ point }) => Math.abs(point.x - x) > across || Math.abs(point.y - y) > down))
+      this.drawBack();
   }
 
   drawBack() {

@@ -3,7 +3,7 @@
 import { announce } from "../../kit/dialogs.js";
 import { fill } from "../../kit/dom.js";
 import { nudged } from "./pointing.js";
-import { apart, between, snapped } from "./shapes.js";
+import { apart, snapped } from "./shapes.js";
 
 /** @typedef {import("./shapes.js").Spot} Spot */
 
@@ -21,11 +21,7 @@ export function ruler(overlay, layer, origin, putAway) {
   /** @type {(from: Spot, to: Spot, follows: boolean) => void} */
   const lay = (from, to, follows) => {
     [start, end, following] = [from, to, follows];
-    fill(
-      layer,
-      overlay.tape([start, end], ""),
-      overlay.label(between(start, end, 0.5), reading(), "", 0),
-    );
+    fill(layer, overlay.tape([start, end], ""), overlay.labels().beside(end, reading(), ""));
     if (!follows) announce(reading());
   };
   return {

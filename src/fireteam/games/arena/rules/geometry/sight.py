@@ -26,7 +26,7 @@ _WIDEN: Final = 0.04
 class Sight:
     """One question of sight between bases whose centres are off the terrain.
 
-    Add the other units with `add_disc`, then ask `is_clear` once. The work is done in a frame
+    Add the other units with `add_disc`, and then ask. The work is done in a frame
     with one centre at the origin and the other at (`_length`, 0).
     """
 
@@ -47,6 +47,7 @@ class Sight:
         self._nearby: Final[list[Blocker]] = []
         self._met: Final[list[Blocker]] = []
         self._line = (0.0, 0.0, self._length, 0.0)
+        self._answer: bool | None = None
 
     def add_disc(self, x: i64, y: i64, tag: int) -> None:
         """A third base, which `discs` will name by its tag."""
@@ -58,6 +59,40 @@ class Sight:
                 self._nearby.append(Blocker(along, across, along, across, wide, None, tag))
 
     def is_clear(self) -> bool:
+        if self._answer is None:
+            self._answer = self._search()
+        return self._answer
+
+    def line(self) -> tuple[float, float, float, float]:
+        """A clear line from a's end to b's, as x, y, x, y; failing that, the centres' line."""
+        self.is_clear()
+        start = self._on_table(self._line[0], self._line[1])
+        end = self._on_table(self._line[2], self._line[3])
+        if self._swapped:
+            start, end = end, start
+        return start[0], start[1], end[0], end[1]
+
+    def pieces(self) -> list[int]:
+        """The numbers of the terrain pieces that, with `discs`, block every line."""
+        met = [] if self.is_clear() else self._met
+        return sorted({blocker.tag for blocker in met if blocker.edge is not None})
+
+    def discs(self) -> list[int]:
+        met = [] if self.is_clear() else self._met
+        return sorted([blocker.tag for blocker in met if blocker.edge is None])
+
+    def _along(self, x: i64, y: i64) -> float:
+        return float((x - self._x) * self._dx + (y - self._y) * self._dy) / self._length
+
+    def _across(self, x: i64, y: i64) -> float:
+        return float((y - self._y) * self._dx - (x - self._x) * self._dy) / self._length
+
+    def _on_table(self, along: float, across: float) -> tuple[float, float]:
+        length = max(self._length, 1.0)
+        dx, dy = float(self._dx) / length, float(self._dy) / length
+        return float(self._x) + along * dx - across * dy, float(self._y) + along * dy + across * dx
+
+    def _search(self) -> bool:
         radius = self._radius
         if squared(self._dx, self._dy) <= 4 * radius * radius:
             return True
@@ -72,32 +107,6 @@ class Sight:
                     return False
                 self._nearby.append(blocker)
         return self._try_line(0.0, 1.0, 0.0) or self._try_tangents()
-
-    def line(self) -> tuple[float, float, float, float]:
-        """The clear line that was found, from a's end to b's: x, y, x, y."""
-        start = self._on_table(self._line[0], self._line[1])
-        end = self._on_table(self._line[2], self._line[3])
-        if self._swapped:
-            start, end = end, start
-        return start[0], start[1], end[0], end[1]
-
-    def pieces(self) -> list[int]:
-        """The numbers of the terrain pieces that, with `discs`, block every line."""
-        return sorted({blocker.tag for blocker in self._met if blocker.edge is not None})
-
-    def discs(self) -> list[int]:
-        return sorted([blocker.tag for blocker in self._met if blocker.edge is None])
-
-    def _along(self, x: i64, y: i64) -> float:
-        return float((x - self._x) * self._dx + (y - self._y) * self._dy) / self._length
-
-    def _across(self, x: i64, y: i64) -> float:
-        return float((y - self._y) * self._dx - (x - self._x) * self._dy) / self._length
-
-    def _on_table(self, along: float, across: float) -> tuple[float, float]:
-        length = max(self._length, 1.0)
-        dx, dy = float(self._dx) / length, float(self._dy) / length
-        return float(self._x) + along * dx - across * dy, float(self._y) + along * dy + across * dx
 
     def _try_tangents(self) -> bool:
         pivots = [Pivot(0.0, 0.0, self._rim), Pivot(self._length, 0.0, self._rim)]
