@@ -13,6 +13,8 @@ from fireteam.games.strike_teams.rules.squares import (
 
 _PAIR: Final = 64 * 64
 """Two squares make one dictionary key."""
+_DIAGONAL: Final = 64 + 1
+"""The most that the numbers of two touching squares differ by: a quick first test."""
 
 
 class Material:
@@ -75,6 +77,9 @@ class Board:
 
     def adjacent(self, first: int, second: int) -> bool:
         """S11: at distance 1, along a line that is not blocked."""
+        gap = first - second
+        if gap > _DIAGONAL or gap < -_DIAGONAL:
+            return False
         return distance(first, second) == 1 and self.line(first, second) is not None
 
     def neighbours(self, square: int) -> list[int]:

@@ -1,11 +1,15 @@
-"""Legal steps: the cheapest move to each square, every other action, and each way to pay."""
+"""Listing legal steps, with each way to pay for them.
+
+Advances are listed a stride at a time. That reaches every outcome, and is several times
+quicker than listing the cheapest move to each square, which `movement.routes` gives.
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.movement import flights, routes
+from fireteam.games.strike_teams.rules.movement import flights, strides
 from fireteam.games.strike_teams.rules.payment import budget, splits
 from fireteam.games.strike_teams.rules.powers import is_available, targets
 from fireteam.games.strike_teams.rules.returning import (
@@ -121,7 +125,7 @@ def _add_moves(state: StrikeState, figure: Figure, steps: list[Step]) -> None:
         return
     cost = 0
     ways: list[int] = []
-    for route in routes(state, figure, points):
+    for route in strides(state, figure, points):
         if route.cost != cost:
             cost = route.cost
             ways = splits(state, figure.character, cost)

@@ -79,6 +79,37 @@ def routes(state: StrikeState, figure: Figure, points: int) -> list[Route]:
     return found
 
 
+def strides(state: StrikeState, figure: Figure, points: int) -> list[Route]:
+    """Each shortest advance: one step to a free square, or on across allies until there is one.
+
+    Nothing happens where a move pauses, so any advance can be played as a run of these.
+    """
+    origin = state.at[figure.index]
+    found: list[Route] = []
+    crossing = [Route(origin, None, 0)]
+    done = 0
+    while done < len(crossing):
+        route = crossing[done]
+        done += 1
+        leaves_enemy = is_beside_enemy(state, figure.side, route.square)
+        for square in state.scenario.board.neighbours(route.square):
+            cost = route.cost + step_cost(state.object_strength(square) > 0, leaves_enemy)
+            other = state.figure_at(square)
+            if cost > points or (other is not None and other.side != figure.side):
+                continue
+            kept = found if other is None or other is figure else crossing
+            if not route.cost or not _is_beaten(kept, square, cost):
+                kept.append(Route(square, route if route.cost else None, cost))
+    return found
+
+
+def _is_beaten(known: list[Route], square: int, cost: int) -> bool:
+    for route in known:  # noqa: SIM110 - a generator is slow when compiled
+        if route.square == square and route.cost <= cost:
+            return True
+    return False
+
+
 def _extend(
     state: StrikeState,
     side: int,
