@@ -4,7 +4,6 @@ import { svg } from "./dom.js";
 
 const PATHS = {
   back: "M15 5l-7 7 7 7",
-  bot: "M5 9h14v10H5zM12 9V5m-1 0h2M9 13v2m6-2v2M2 13v3m20-3v3",
   check: "M4 13l5 5L20 6",
   close: "M6 6l12 12M18 6L6 18",
   download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
@@ -18,10 +17,10 @@ const PATHS = {
   more: "M4 7h16M4 12h16M4 17h16",
   next: "M9 5l7 7-7 7",
   pause: "M8 5v14m8-14v14",
-  person: "M12 12a4 4 0 1 1 .01 0M4 21c1-8 15-8 16 0",
   play: "M7 4l13 8-13 8z",
   plus: "M5 12h14M12 5v14",
   ruler: "M3 16L16 3l5 5L8 21zm5-5l2 2m2-6l2 2",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5",
   undo: "M8 5l-4 4 4 4M4 9h10a5.5 5.5 0 0 1 0 11h-4",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };

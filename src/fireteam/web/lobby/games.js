@@ -43,6 +43,8 @@ async function remove(id, row) {
  * @type {(id: string, seat: string) => Promise<void>}
  */
 async function reclaim(id, seat) {
+  const text = "This browser does not hold the seat. Any other that does will lose it.";
+  if (!(await confirmed("Resume in this browser?", text, "Resume here"))) return;
   const body = { player: HUMAN };
   await attempt(async () =>
     sitDown(await request("PUT", `/api/games/${id}/seats/${seat}`, { body })),
@@ -60,7 +62,7 @@ function gameRow(summary, { games, owner }) {
   const players = Object.entries(seats).map(([seat, player]) =>
     player === HUMAN ? name(seat) : `${name(seat)} (${playerName(player)})`,
   );
-  const outcome = winner === "draw" ? "A draw" : `Won by ${name(winner ?? "")}`;
+  const outcome = winner === "draw" ? "a draw" : `won by ${name(winner ?? "")}`;
   const standing = winner ? outcome : `${deciders.map(name).join(" or ")} to play`;
   const details = [when.format(1000 * summary.updated), `${summary.pack} pack`];
   if (summary.real_dice) details.push("real dice");
@@ -75,7 +77,7 @@ function gameRow(summary, { games, owner }) {
       "div",
       {},
       html("b", {}, summary.title ?? game?.title, ": ", standing),
-      html("div", {}, players.join(" · ")),
+      html("div", {}, players.join(", ")),
       html("small", {}, details.join(" · ")),
     ),
     html(
@@ -99,7 +101,7 @@ function gameRow(summary, { games, owner }) {
         },
         icon("download"),
       ),
-      (owner || !!host) && button(icon("close"), () => remove(id, row), { "aria-label": "Delete" }),
+      (owner || !!host) && button(icon("trash"), () => remove(id, row), { "aria-label": "Delete" }),
     ),
   );
   return row;

@@ -27,6 +27,12 @@ function linkRow(label, link) {
   return html("div", { class: "link-row" }, box, copier);
 }
 
+/** @param {string} id */
+const watchLink = (id) => kept(id).watch ?? `${location.origin}/games/${id}`;
+
+/** @param {Room} room */
+const attendance = ({ seats }) => seats.map(({ player, present }) => [player, present]).join();
+
 export class Company {
   #game;
   /** @type {(() => void) | undefined} */
@@ -46,6 +52,7 @@ export class Company {
   /** @param {Room} room */
   show(room) {
     const offered = room.rematch && !this.room.rematch;
+    const changed = attendance(room) !== attendance(this.room);
     this.room = room;
     fill(
       byId("company"),
@@ -60,7 +67,7 @@ export class Company {
       ),
     );
     fill(byId("trouble"), room.trouble);
-    this.#redrawDialog?.();
+    if (changed) this.#redrawDialog?.();
     if (offered) toast("A rematch is ready.");
     if (offered && this.#game.shown.state.winner) offerEnding(this.#game);
   }
@@ -74,7 +81,7 @@ export class Company {
     this.#redrawDialog = () =>
       fill(
         list,
-        this.room.seats.map((seat) => this.#row(seat, catalog)),
+        this.room.seats.map((seat) => this.#row({ ...seat, thinking: false }, catalog)),
       );
     this.#redrawDialog();
     await openDialog("Players and links", () => [
@@ -88,7 +95,7 @@ export class Company {
         ),
       list,
       html("h3", {}, "Spectators"),
-      linkRow("The spectators' link", `${location.origin}/games/${id}`),
+      linkRow("The spectators' link", watchLink(id)),
       !!commitment &&
         html(
           "small",
@@ -127,7 +134,7 @@ export class Company {
     const { welcome, token, shown } = this.#game;
     const name = welcome.names[seat.seat];
     const mine = welcome.seats.includes(seat.seat);
-    const link = mine ? `/games/${welcome.id}#${token}` : kept(welcome.id).links?.[seat.seat];
+    const link = mine ? `${watchLink(welcome.id)}#${token}` : kept(welcome.id).links?.[seat.seat];
     /** @type {[string, string][]} */
     const changes = [
       ["", "Hand over…"],
@@ -148,9 +155,7 @@ export class Company {
             "data-key": seat.seat,
           }),
       ),
-      seat.player === HUMAN &&
-        !!link &&
-        linkRow(`${name}'s link`, new URL(link, location.href).href),
+      seat.player === HUMAN && !!link && linkRow(`${name}'s link`, link),
     );
   }
 

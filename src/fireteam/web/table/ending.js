@@ -53,7 +53,7 @@ export function offerEnding(game) {
 
 /** @param {LiveGame} game */
 export function showEnding(game) {
-  const { state, view } = game.shown;
+  const { state, view, events } = game.shown;
   return openDialog(verdict(game), () => [
     html(
       "div",
@@ -61,7 +61,13 @@ export function showEnding(game) {
       sideMark(state.winner),
       game.welcome.names[state.winner] ?? "Honours even",
     ),
-    html("div", { class: "result" }, resultList(view)),
-    html("div", { class: "row" }, nextSteps(game)),
+    html(
+      "div",
+      // Not the Rematch button, which one Enter too many would press.
+      { class: "result", tabindex: -1, autofocus: true },
+      html("p", {}, html("b", {}, events.at(-1)?.text)),
+      resultList(view),
+    ),
+    html("div", { class: "columns" }, nextSteps(game)),
   ]);
 }

@@ -23,6 +23,7 @@ import { gameId, keep, kept, takeToken } from "./tickets.js";
  */
 
 const TITLE = document.title;
+const LOST = "The connection is lost.";
 /** With more updates than this still to act out, the player is offered a skip. */
 const BACKLOG = 3;
 
@@ -37,6 +38,8 @@ export class LiveGame {
   online = true;
   /** @type {(Update | Welcome)[]} The first is being shown. */
   #queue = [];
+  /** Ahead of what is shown while updates are acted out, when a player may still resign. */
+  #latestSeq = 0;
   #skipping = false;
   #sending = false;
   /** @type {(() => void) | undefined} Called after each update is shown, and when the link drops. */
@@ -90,6 +93,7 @@ export class LiveGame {
     else if (message.type === "orders") this.orders.show(message.orders);
     else if (message.type === "welcome" || message.type === "update") {
       if (message.type === "welcome") this.#greet(message);
+      this.#latestSeq = (message.type === "welcome" ? message.update : message).seq;
       if (this.#queue.push(message) === 1) void this.#catchUp();
       else this.#showTools();
     }
@@ -189,7 +193,7 @@ export class LiveGame {
     if (this.#sending) return false;
     this.#sending = true;
     try {
-      const { seq } = await this.ask("POST", route, { ...body, seq: this.shown.seq });
+      const { seq } = await this.ask("POST", route, { ...body, seq: this.#latestSeq });
       while (this.online && this.shown.seq < seq)
         await new Promise((resolve) => {
           this.#wake = () => resolve(null);
@@ -245,9 +249,11 @@ function join() {
   const token = takeToken(id);
   /** @type {LiveGame | undefined} */
   let game;
+  let cause = LOST;
   const connection = new Connection(id, token, {
     receive(message) {
       if (message.type === "refused") {
+        cause = message.message;
         const watch = () => {
           if (kept(id).token === token) keep(id, { token: undefined });
           history.replaceState(null, "");
@@ -258,13 +264,14 @@ function join() {
         return game?.lose();
       }
       if (message.type === "welcome") {
+        cause = LOST;
         keep(id, token ? { token } : {});
         game ??= new LiveGame(message, token, connection);
       }
       game?.receive(message);
     },
     lose() {
-      fill(byId("trouble"), "The connection is lost. Your game is safe; reconnecting…");
+      fill(byId("trouble"), `${cause} Your game is safe; reconnecting…`);
       game?.lose();
     },
   });

@@ -22,7 +22,8 @@ import { gameId } from "./tickets.js";
 export class Replay {
   screen = new Screen();
   #index = 0;
-  #playing = false;
+  /** @type {symbol | null} Which run of playing is going on. */
+  #playing = null;
   /** @type {Promise<void>} Moves wait their turn, so that two never animate at once. */
   #moving = Promise.resolve();
   #slider = html("input", { type: "range", min: 0, "aria-label": "Moment of the game" });
@@ -62,7 +63,7 @@ export class Replay {
 
   /** @param {number} index */
   seek(index) {
-    this.#playing = false;
+    this.#playing = null;
     this.#moving = this.#moving.then(() => {
       this.#index = clamp(index, 0, this.frames.length - 1);
       this.screen.log.rewrite(this.frames.slice(0, this.#index + 1));
@@ -78,7 +79,6 @@ export class Replay {
    */
   visit(played, line) {
     const past = this.played.filter((frame) => stepsAfter(frame) <= played);
-    this.#playing = false;
     this.#moving = this.#moving.then(() => {
       this.frames = line ? [...past, ...line] : this.played;
       this.#branch = line ? played : null;
@@ -88,15 +88,16 @@ export class Replay {
   }
 
   async toggle() {
-    this.#playing = !this.#playing;
+    const run = Symbol();
+    this.#playing = this.#playing ? null : run;
     this.#showControls();
-    while (this.#playing && this.#index < this.frames.length - 1) {
+    while (this.#playing === run && this.#index < this.frames.length - 1) {
       await this.#step();
       await pause(350);
       // With animation off nothing above waits, and the page must still get to paint.
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
-    this.#playing = false;
+    if (this.#playing === run) this.#playing = null;
     this.#showControls();
   }
 

@@ -83,7 +83,11 @@ export class Screen {
     if (!focused?.isConnected && document.activeElement === document.body)
       this.#stage?.surface.focus({ preventScroll: true });
     byId("heading").classList.toggle("yours", seats.length > 0);
-    fill(byId("prompt"), sideMark(state.waiting), html("span", {}, withRuleLinks(view.prompt)));
+    fill(
+      byId("prompt"),
+      sideMark(state.winner ?? state.waiting),
+      html("span", {}, withRuleLinks(view.prompt)),
+    );
     fill(byId("score"), resultList(view));
     if (seats.length && view.prompt !== this.#prompt) announce(view.prompt);
     this.#prompt = seats.length ? view.prompt : "";

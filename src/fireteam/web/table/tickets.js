@@ -7,6 +7,7 @@ import { recall, remember } from "../kit/storage.js";
  * @typedef {object} Kept
  * @property {string} [token] That of the seat last played here.
  * @property {string} [host]
+ * @property {string} [watch] The spectators' link, at an address that others can reach.
  * @property {Record<string, string>} [links] Those that a host has to give out, by seat.
  */
 
@@ -34,8 +35,8 @@ export function forget(id) {
  * @param {Tickets} tickets
  * @param {string} [seat] The one to sit in; the first by default.
  */
-export function sitDown({ id, tokens, links, host }, seat = Object.keys(tokens)[0]) {
-  keep(id, { links, ...(host && { host }) });
+export function sitDown({ id, tokens, links, watch, host }, seat = Object.keys(tokens)[0]) {
+  keep(id, { links, watch, ...(host && { host }) });
   location.assign(`/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`);
 }
 
