@@ -27,7 +27,6 @@ from fireteam.kernel.setups import Setup
 from fireteam.kernel.state import DICE, DRAW
 
 Floats = NDArray[np.float64]
-SOURCE = Path(__file__).parents[1] / "src"
 HELD_OUT = 0.25
 MID_TURN = 0.1
 """The share of positions inside a turn that are kept, beside every turn's start."""
@@ -41,6 +40,11 @@ class Sample:
     features: Floats
     scores: Floats
     games: NDArray[np.int64]
+
+
+def in_checkout(ruleset: Ruleset) -> Path:
+    """The game's source folder, even when a compiled copy is the one installed."""
+    return Path(__file__).parents[1].joinpath("src", *ruleset.package.split("."))
 
 
 def setups_of(ruleset: Ruleset) -> list[Setup]:
@@ -160,7 +164,7 @@ def main() -> None:
     if arguments.games < 20:
         parser.error("--games must be at least 20")
     ruleset = RULESETS[arguments.game]
-    path = SOURCE.joinpath(*ruleset.package.split("."), FILE)
+    path = in_checkout(ruleset) / FILE
     setups = setups_of(ruleset)
     split = round(arguments.games * (1 - HELD_OUT))
     if not arguments.check:

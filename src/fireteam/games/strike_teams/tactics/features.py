@@ -11,7 +11,7 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.outlook import Outlook, best_worth
 from fireteam.games.strike_teams.tactics.stakes import defeats_wanted, spending_power
-from fireteam.games.strike_teams.tactics.tastes import Tastes
+from fireteam.games.strike_teams.tactics.tastes import veteran_tastes
 from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
 
 PHASES: Final = 8
@@ -32,7 +32,7 @@ MEASURES: Final = [
 ]
 FEATURE_NAMES: Final = [f"{name}-{left}" for left in range(PHASES) for name in MEASURES]
 
-_TASTES: Final = Tastes(float)
+_TASTES: Final = veteran_tastes()
 # The points that a raid loses if it meets more resistance than expected.
 _HAMPERED: Final = 4
 

@@ -7,13 +7,18 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.commander import Commander
 from fireteam.games.strike_teams.tactics.features import FEATURE_NAMES, features_of
 from fireteam.games.strike_teams.tactics.reasons import reason_for
-from fireteam.games.strike_teams.tactics.tastes import Tastes, rookie_tastes
+from fireteam.games.strike_teams.tactics.tastes import (
+    WEIGHTS,
+    Tastes,
+    rookie_tastes,
+    veteran_tastes,
+)
 from fireteam.kernel.state import State
 from fireteam.kernel.steps import Step
 from fireteam.kernel.tactics import Script, Tactics
 
 SALT_BITS: Final = 28
-_VETERAN: Final = Tastes(float)
+_VETERAN: Final = veteran_tastes()
 _ROOKIE: Final = rookie_tastes()
 
 
@@ -27,9 +32,9 @@ class Playbook(Tactics):
     def explorer(self, rng: Random) -> Script:
         spread = 0.5 + 3.0 * rng.random()
 
-        def vary(weight: float) -> float:
+        def vary(name: str) -> float:
             factor = 1.0 + spread * rng.random()
-            return weight * factor if rng.random() < 0.5 else weight / factor
+            return WEIGHTS[name] * (factor if rng.random() < 0.5 else 1.0 / factor)
 
         tastes = Tastes(vary)
         tastes.last_raid = min(1.0, tastes.last_raid)

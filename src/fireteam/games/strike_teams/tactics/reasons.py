@@ -21,7 +21,7 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, React, Respawn, Use
 from fireteam.games.strike_teams.tactics.lanes import Lanes
 from fireteam.games.strike_teams.tactics.outlook import Outlook
-from fireteam.games.strike_teams.tactics.tastes import Tastes
+from fireteam.games.strike_teams.tactics.tastes import veteran_tastes
 from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
 from fireteam.kernel.steps import Pass, Resign, Step
 
@@ -119,7 +119,7 @@ def _blow(state: StrikeState, hit: Hit) -> str:
 def _purpose(state: StrikeState, after: StrikeState, figure: Figure) -> str:
     """The first thing that the new square offers and the old one did not."""
     origin, square = state.at[figure.index], after.at[figure.index]
-    outlook = Outlook(state, Tastes(float), 0)
+    outlook = Outlook(state, veteran_tastes(), 0)
     name = square_name(square)
     if outlook.prizes.control and square in state.scenario.board.control:
         return f"takes the control square {name}"

@@ -1,0 +1,76 @@
+"""Tune the Strike Teams veteran's weights by self-play, and rewrite tactics/tastes.toml.
+
+    python benchmarks/tastes.py --rounds 20
+
+In each game both sides scale every weight at random. Regressing results on those scalings gives
+the slope of every weight at once, and each round takes a step up it.
+"""
+
+import argparse
+from random import Random
+
+import numpy as np
+import tomlkit
+from fit import Floats, in_checkout, setups_of
+from rich.progress import track
+
+from fireteam.games.strike_teams import RULESET
+from fireteam.games.strike_teams.rules.scoring import score_now
+from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.tactics.commander import Commander
+from fireteam.games.strike_teams.tactics.playbook import SALT_BITS
+from fireteam.games.strike_teams.tactics.tastes import FILE, WEIGHTS, Tastes
+from fireteam.kernel.setups import Setup
+
+SPREAD = 0.4
+STRIDE = 4.0
+
+
+def tastes_at(logarithms: Floats) -> Tastes:
+    return Tastes(dict(zip(WEIGHTS, np.exp(logarithms).tolist(), strict=True)).__getitem__)
+
+
+def result(setup: Setup, tastes: list[Tastes], rng: Random) -> float:
+    """The Heroes' margin, squeezed so that winning counts for more than winning big."""
+    scripts = [Commander(each, rng.getrandbits(SALT_BITS)) for each in tastes]
+    position = setup.opening.copy()
+    assert isinstance(position, StrikeState)
+    while (side := position.waiting()) is not None:
+        position.apply(scripts[position.deciding_side()].choose(position, side), None)
+    heroes, mastermind = score_now(position)
+    return float(np.tanh((heroes - mastermind) / 2.5))
+
+
+def slopes(setups: list[Setup], centre: Floats, games: int, seed: int) -> Floats:
+    rng = Random(seed)
+    draws = np.random.default_rng(seed).standard_normal((games, 2, len(centre)))
+    which = np.arange(games) % len(setups)
+    results = np.array(
+        [
+            result(setups[index], [tastes_at(centre + SPREAD * side) for side in draw], rng)
+            for index, draw in zip(which, draws, strict=True)
+        ]
+    )
+    results -= (np.bincount(which, results) / np.bincount(which))[which]
+    return (draws[:, 0] - draws[:, 1]).T @ results / games
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--rounds", type=int, default=20)
+    parser.add_argument("--games", type=int, default=1000, help="in each round")
+    arguments = parser.parse_args()
+    setups = setups_of(RULESET)
+    centre = np.log(list(WEIGHTS.values()))
+    for seed in track(range(arguments.rounds), "Tuning"):
+        slope = slopes(setups, centre, arguments.games, seed)
+        centre += np.clip(STRIDE * slope * (1 - 0.7 * seed / arguments.rounds), -0.3, 0.3)
+    path = in_checkout(RULESET) / "tactics" / FILE
+    document = tomlkit.parse(path.read_text(encoding="utf-8"))
+    for name, weight in zip(WEIGHTS, np.exp(centre), strict=True):
+        document[name] = float(f"{weight:.2g}")
+    path.write_text(tomlkit.dumps(document), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
