@@ -94,7 +94,8 @@ export class ArenaBoard {
     this.overlay.clear();
     this.highlight([]);
     this.select(this.selected);
-    if (view.reaction) this.overlay.reaction(view.reaction);
+    const { reaction } = view;
+    if (reaction) this.overlay.keep(() => this.overlay.reaction(reaction));
     this.#mode = this.#modeFor(view, seats.length > 0);
     if (!this.#measuring) this.#measure(false);
   }

@@ -79,6 +79,11 @@ export class Commanding {
     return this.team.find((token) => token === this.#board.selected && token.at);
   }
 
+  /** Whether the selected unit's shots are worth showing: an enemy's always are. */
+  get armed() {
+    return !this.commanded || !this.info?.attack_refusal;
+  }
+
   leave() {
     this.#asker.cancel();
     this.#unitAsker.cancel();
@@ -306,10 +311,10 @@ export class Commanding {
     const board = this.#board;
     const { overlay, host, selected } = board;
     const { shown, info, pinned } = this;
-    if (shown?.kind === "move") overlay.move(shown, this.#waypoints);
-    else if (shown?.kind === "attack") overlay.attack(shown);
+    if (shown?.kind === "move") overlay.keep(() => overlay.move(shown, this.#waypoints));
+    else if (shown?.kind === "attack") overlay.keep(() => overlay.attack(shown));
     else if (info && selected)
-      overlay.standing(selected, info.exchange, !this.commanded || !info.attack_refusal);
+      overlay.keep(() => overlay.standing(selected, info.exchange, this.armed));
     else overlay.clear();
     const showsReach = shown?.kind !== "attack" && (this.commanded || host.threats);
     overlay.reach(showsReach ? info : null);

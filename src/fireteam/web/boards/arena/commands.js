@@ -30,7 +30,7 @@ export function guidance({ host, view, tokens }, turn) {
     return turn.playing ? [ready ? "Choose a unit, or drag one." : "Every unit is done."] : [];
   }
   const name = html("b", {}, `${names[info.unit]}:`);
-  const words = exchangeWords(info.exchange, names, !turn.commanded || !info.attack_refusal);
+  const words = exchangeWords(info.exchange, names, turn.armed);
   if (!turn.commanded) return [name, ` ${view.units[info.unit].health} health.`, ...words];
   if (info.move_refusal && info.attack_refusal) return [reason(info.move_refusal)];
   const verbs = [

@@ -27,17 +27,20 @@ const ART = {
     "m12 2 8.5 3v6.5c0 5-3.5 8.8-8.5 11-5-2.2-8.5-6-8.5-11V5zm0 3.5V19c3.3-1.8 5.5-4.3 5.5-7.5V7.3z",
   bolt: "M14.5 1 4.5 13.5h6L9 23 19.5 9.5H13z",
   stripes: "m12 2 9 6v4.5l-9-6-9 6V8zm0 9 9 6v4.5l-9-6-9 6V17z",
-  cross: "M9 2.5h6V9h6.5v6H15v6.5H9V15H2.5V9H9z",
-  bomb: `${dot(10.5, 14, 7.7)}M15 6.3l2.2-2.2 3.2 3.2-2.2 2.2z${dot(8, 11.5, 1.8)}`,
-  hat: "M7 3h10l-.7 10H7.7zm.8 11.5h8.4l-.1 2H22c0 2.5-4.5 3.8-10 3.8S2 19 2 16.5h5.9z",
+  // A cross, a bomb and a hat, for the classes that packs are likeliest to add.
+  medic: "M9 2.5h6V9h6.5v6H15v6.5H9V15H2.5V9H9z",
+  demoman: `${dot(10.5, 14, 7.7)}M15 6.3l2.2-2.2 3.2 3.2-2.2 2.2z${dot(8, 11.5, 1.8)}`,
+  spy: "M7 3h10l-.7 10H7.7zm.8 11.5h8.4l-.1 2H22c0 2.5-4.5 3.8-10 3.8S2 19 2 16.5h5.9z",
 };
+
+const PLAIN = ["star", "stripes", "shield", "bolt"];
 
 /** @type {Record<string, string[] | undefined>} */
 const SUITS = {
   run: ["scout", "bolt"],
   bat: ["scout"],
   jump: ["soldier"],
-  splash: ["soldier", "bomb"],
+  splash: ["soldier", "demoman"],
   flame: ["pyro"],
   reaction: ["heavy", "shield"],
   steady: ["heavy", "shield"],
@@ -53,7 +56,7 @@ export function chooseArt(cards) {
   const free = new Set(names.filter((name) => !Object.hasOwn(cards, name)));
   const chosen = Object.entries(cards).map(([key, card], index) => {
     const suited = card.traits.flatMap((trait) => SUITS[trait.key] ?? []);
-    const spare = [...suited, ...names.toReversed()].find((name) => free.has(name));
+    const spare = [...suited, ...PLAIN, ...names.toReversed()].find((name) => free.has(name));
     const name = names.includes(key) ? key : (spare ?? names[index % names.length]);
     free.delete(name);
     return /** @type {const} */ ([key, ART[name]]);

@@ -18,6 +18,8 @@ import { percent } from "./wording.js";
 export class Overlay {
   /** @type {import("../../types/arena.js").UnitPreview | null} Whose reach is drawn. */
   #reached = null;
+  /** @type {(() => void) | undefined} */
+  #picture;
   #stage;
   #scene;
   #tokens;
@@ -34,9 +36,22 @@ export class Overlay {
     this.#scene = scene;
     this.#tokens = tokens;
     this.#layers = layers;
+    new MutationObserver(() => this.#picture?.()).observe(stage.svg, {
+      attributeFilter: ["viewBox"],
+    });
+  }
+
+  /**
+   * Draw now, and again after each pan or zoom, as labels are sized and placed for the screen.
+   * @param {() => void} picture
+   */
+  keep(picture) {
+    this.#picture = picture;
+    picture();
   }
 
   clear() {
+    this.#picture = undefined;
     this.#reached = null;
     for (const layer of Object.values(this.#layers)) fill(layer);
   }
@@ -138,12 +153,13 @@ export class Overlay {
    */
   tape(path, className) {
     const width = 5 * this.#stage.pixel;
+    const mark = Math.min(width / 3, 0.25);
     return [
       line(path, "tape-edge", { "stroke-width": 1.5 * width }),
       line(path, classes("tape", className), { "stroke-width": width }),
       line(path, "tape-marks", {
         "stroke-width": width,
-        "stroke-dasharray": `${width / 3} ${1 - width / 3}`,
+        "stroke-dasharray": `${mark} ${1 - mark}`,
       }),
     ];
   }
