@@ -161,6 +161,7 @@ def test_pointing_is_explained_and_only_a_legal_drop_is_played(server, windows):
     drag(page, (4, 16), (4, 8))
     expect(page.locator(".toast")).to_contain_text("moves at most 5 in")
     expect(page.locator(".ghost")).to_have_count(0)
+    drag(page, (3.7, 16), (4.3, 16))
 
     click(page, 4, 7)
     expect(proposal(page)).to_contain_text("As far as it can: Move to 4,11")

@@ -107,6 +107,8 @@ def test_a_route_bends_round_terrain_and_through_waypoints():
     assert preview["refusal"] is None
     assert preview["path"][1] == (9, 10)
     assert len(preview["path"]) > 3
+    weave = ask(game, "route", unit="red-pyro", points=[[8, 9], [8, 9], [8, 8], [8, 9], [8, 9]])
+    assert weave["step"] == "move red-pyro 8,9 8,8 8,9"
 
 
 @pytest.mark.parametrize(

@@ -32,10 +32,12 @@ def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> M
     """The shortest way through the points. Where there is none, a straight leg shows why."""
     path: list[Point] = []
     stride = float(unit.kind.stride)
-    for start, end in pairwise([(unit.x, unit.y), *points]):
+    for number, (start, end) in enumerate(pairwise([(unit.x, unit.y), *points])):
+        if start == end and path:
+            continue
         found = route(*with_unit_at(state, unit, start), *end, jump, _FURTHEST_SOUGHT * stride)
         if not found:
-            return Move(unit.id, (*path, *points[points.index(end) :]), jump)
+            return Move(unit.id, (*path, *points[number:]), jump)
         path += found
     return Move(unit.id, tuple(path), jump)
 

@@ -130,7 +130,8 @@ export class Commanding {
     if (this.pinned || !this.commanded) return;
     const token = at && tokenAt(this.#board, at, how);
     const enemy = token && token.side !== this.commanded.side ? token : null;
-    const spot = at && !token && this.#moves && this.#isOnTable(at) ? snapped(at) : null;
+    const pointed = at && !token && this.#moves && this.#isOnTable(at) ? snapped(at) : null;
+    const spot = pointed ?? this.#waypoints.at(-1);
     const hovered = String(enemy?.id ?? spot);
     if (hovered === this.#hovered) return;
     this.#hovered = hovered;
@@ -178,7 +179,11 @@ export class Commanding {
   /** @type {(at: Point, how: How) => void} */
   drop(at, how) {
     const enemy = this.#enemyAt(at, how);
+    const putBack =
+      !this.#waypoints.length &&
+      tokenAt(this.#board, at, { ...how, touch: false }) === this.commanded;
     if (enemy) this.aimAt(enemy);
+    else if (putBack) this.#forget();
     else this.#route(snapped(at), how.touch ? "touch-drop" : "drop");
   }
 

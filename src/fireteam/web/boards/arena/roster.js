@@ -68,7 +68,7 @@ export class Roster {
 
   /** @type {(view: View, token: Token, chosen: Token | null) => HTMLElement} */
   #row(view, token, chosen) {
-    const { health, status, burning, ready } = view.units[token.id];
+    const { at, health, status, burning, ready } = view.units[token.id];
     const name = this.#host.names[token.id];
     const content = [
       token.badge(),
@@ -80,7 +80,7 @@ export class Roster {
       class: classes("arena-row", (!health || (token.side === view.turn && !ready)) && "spent"),
       "data-key": token.id,
       "aria-pressed": token === chosen,
-      "aria-description": status,
+      "aria-description": at ? `At ${at}. ${capital(status)}` : status,
       title: [name, status].filter(Boolean).join(": "),
     });
   }
