@@ -52,11 +52,7 @@ class _Remembered:
     """A unit's distinct errands, and all that they depend on."""
 
     def __init__(self, state: ArenaState, unit: Unit) -> None:
-        distinct: list[Errand] = []
-        for errand in errands(state, unit):
-            if not any(errand.move is earlier.move for earlier in distinct):
-                distinct.append(errand)
-        self.errands: Final = distinct
+        self.errands: Final = [errand for errand in errands(state, unit) if not errand.is_repeat]
         self.jumps: Final = can_jump(unit)
         self.watched: Final = [
             other.copy() for other in state.units if other is unit or other.side != unit.side
@@ -79,7 +75,7 @@ class _Layout:
         self.reds: Final = reds
         self.size: Final = size
         self.before_moves: Final = BERTH_SLOTS + 2 * size + 1
-        self.per_gait: Final = 3 * size + 2 + len(HEADINGS)
+        self.per_gait: Final = 3 * size + 2 + HEADINGS
         self.per_unit: Final = self.before_moves + 2 * self.per_gait
         self.remembered: Final[list[_Remembered | None]] = [None for _ in fixtures.members]
 

@@ -18,17 +18,21 @@ from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.kernel import limits
 
-ARC_EXCESS: Final = 0.0015
-"""The share of a route's length that straightening its arcs may add."""
-QUICK_EXCESS: Final = 0.004
-"""A first guess at the corners is kept if it is within this share of the ideal length."""
+LEEWAY: Final = 0.004
+"""The share by which a route may exceed the ideal length; a third goes on straightening arcs."""
 WIDEST_TURN: Final = 0.8
 FINEST_TURN: Final = 0.08
 RETRIES: Final = 16
 
 
 def route(
-    state: ArenaState, unit: Unit, x: int, y: int, jump: bool = False, limit: float = math.inf
+    state: ArenaState,
+    unit: Unit,
+    x: int,
+    y: int,
+    jump: bool = False,
+    limit: float = math.inf,
+    leeway: float = LEEWAY,
 ) -> Path | None:
     """The corners of the unit's shortest path to a point, or None if none is within `limit`.
 
@@ -37,7 +41,8 @@ def route(
     board = state.board
     if not board.has_room_for(x, y) or board.is_on_terrain(x, y):
         return None
-    return shortest_path(UnitCourse(state, unit, jump, limit), (unit.x, unit.y), (x, y), limit)
+    course = UnitCourse(state, unit, jump, limit)
+    return shortest_path(course, (unit.x, unit.y), (x, y), limit, leeway)
 
 
 def move_to(state: ArenaState, unit: Unit, x: int, y: int) -> Move | None:
@@ -51,7 +56,7 @@ def move_to(state: ArenaState, unit: Unit, x: int, y: int) -> Move | None:
 
 
 def shortest_path(
-    course: Course, start: Point, goal: Point, limit: float = math.inf
+    course: Course, start: Point, goal: Point, limit: float = math.inf, leeway: float = LEEWAY
 ) -> Path | None:
     """The corners after `start`, or None if no path within `limit` hundredths reaches `goal`."""
     if start == goal or distance(start[0], start[1], goal[0], goal[1]) > limit:
@@ -67,7 +72,7 @@ def shortest_path(
         if not legs:
             return None
         tracing = _Tracing(course, start, goal, legs)
-        path = tracing.path(limit)
+        path = tracing.path(limit, leeway)
         if path is not None:
             return path if path_length(start[0], start[1], path) <= limit else None
         # The ideal path took a gap too tight for whole hundredths.
@@ -117,19 +122,19 @@ class _Tracing:
         self.legs: Final = legs
         self.stuck = legs[-1]
 
-    def path(self, limit: float) -> Path | None:
+    def path(self, limit: float, leeway: float) -> Path | None:
         ideal = self.legs[-1].length
         arcs = 1.0
         for index in range(1, len(self.legs)):
             arcs += self.legs[index].bend * self.legs[index - 1].pivot.radius
         # A polygon that turns by t at each corner is t²/12 longer than its arc.
-        turn = min(math.sqrt(12.0 * ARC_EXCESS * ideal / arcs), WIDEST_TURN)
+        turn = min(math.sqrt(4.0 * leeway * ideal / arcs), WIDEST_TURN)
         bends = self.bends(turn)
         while len(bends) >= limits.PATH and turn < 0.5 * math.pi:
             turn *= 1.1
             bends = self.bends(turn)
         quick = tuple([bend.rounded(0.8) for bend in bends] + [self.goal])
-        good = min(limit, ideal * (1.0 + QUICK_EXCESS))
+        good = min(limit, ideal * (1.0 + leeway))
         if path_length(self.start[0], self.start[1], quick) <= good and self.is_legal(quick):
             return quick
         # A coarse polygon's corners stand out from the arc, and may not fit a narrow gap.

@@ -44,13 +44,20 @@ class Link:
         self.is_open = False
 
 
-class Walks:
-    """By spot: the length of the shortest walk to one source, and the next spot on that walk."""
+class Milestone:
+    """A spot, and the length of the shortest walk between it and some source."""
 
-    def __init__(self, source: Spot, count: int) -> None:
-        self.lengths: Final = [FAR] * count
-        self.onward: Final = [source] * count
+    def __init__(self, spot: Spot, length: float) -> None:
+        self.spot: Final = spot
+        self.length: Final = length
+
+
+class Walks:
+    """The spots that walks from one source reach, and by spot the milestone just before it."""
+
+    def __init__(self, count: int) -> None:
         self.reached: Final[list[Spot]] = []
+        self.milestones: Final[list[Milestone | None]] = [None] * count
 
 
 class Lattice:
@@ -116,8 +123,9 @@ class Lattice:
     def walks_from(self, source: Spot, limit: int) -> Walks:
         """Dijkstra's search, as far as `limit`."""
         count = len(self.spots)
-        walks = Walks(source, count)
-        lengths = walks.lengths
+        walks = Walks(count)
+        walks.milestones[source.index] = Milestone(source, 0.0)
+        lengths = [FAR] * count
         lengths[source.index] = 0
         queue = [source.index]
         while queue:
@@ -126,11 +134,12 @@ class Lattice:
             if length > lengths[spot.index]:
                 continue
             walks.reached.append(spot)
+            milestone = Milestone(spot, float(length))
             for link in self._links_of(spot):
                 further, index = length + link.length, link.to.index
                 if further < lengths[index] and further <= limit and self._is_open(spot, link):
                     lengths[index] = further
-                    walks.onward[index] = spot
+                    walks.milestones[index] = milestone
                     heappush(queue, further * count + index)
         return walks
 

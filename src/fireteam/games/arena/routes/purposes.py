@@ -17,7 +17,7 @@ ENGAGE: Final = 0
 APPROACH: Final = 1
 """As near to an enemy as it can get."""
 HIDE: Final = 2
-"""Out of the sight of an enemy that sees it now, by a short move."""
+"""Out of the sight of an enemy that sees it now."""
 COVER: Final = 3
 """Seen by fewer enemies than now."""
 RETREAT: Final = 4
@@ -25,18 +25,18 @@ RETREAT: Final = 4
 HEAD: Final = 5
 """Far in one of eight directions, clockwise from the right of the table."""
 
-HEADINGS: Final = [(10, 0), (7, 7), (0, 10), (-7, 7), (-10, 0), (-7, -7), (0, -10), (7, -7)]
-_TRIES: Final = 4
-_NONE: Final = -math.inf
+HEADINGS: Final = 8
 
 
 class Errand:
-    """A move and its purpose. `about` is an enemy's index, or one of `HEADINGS`, or else 0."""
+    """A move and its purpose. `about` is an enemy's index, or a heading's number, or else 0."""
 
     def __init__(self, purpose: int, about: int, move: Move, stop: Stop) -> None:
         self.purpose: Final = purpose
         self.about: Final = about
         self.move: Final = move
+        # An earlier errand has the same move.
+        self.is_repeat: Final = stop.is_taken
         self.x: Final = stop.x
         self.y: Final = stop.y
 
@@ -55,7 +55,7 @@ def errands(state: ArenaState, unit: Unit) -> list[Errand]:
 
 
 class _Planner:
-    """Each method gives every stop its merit for one purpose, and then settles on one."""
+    """Each method asks the cheapest question first, and routes only a stop that leads so far."""
 
     def __init__(self, fan: Fan, enemies: list[Mark]) -> None:
         self.fan: Final = fan
@@ -66,85 +66,105 @@ class _Planner:
         self.fan.add_landmarks(self.enemies)
         if self.fan.stops:
             for enemy in self.enemies:
-                self.engage(enemy)
+                self.add(ENGAGE, enemy.unit.index, self.engaging(enemy))
             for enemy in self.enemies:
-                self.approach(enemy)
+                self.add(APPROACH, enemy.unit.index, self.approaching(enemy))
             watchers = [enemy for enemy in self.enemies if enemy.sees(self.fan.here)]
             for enemy in watchers:
-                self.hide(enemy)
-            self.cover(len(watchers))
-            self.retreat()
-            for number in range(len(HEADINGS)):
-                self.head(number)
+                self.add(HIDE, enemy.unit.index, self.hiding(enemy))
+            self.add(COVER, 0, self.covered(len(watchers)))
+            self.add(RETREAT, 0, self.retreating())
+            for number, stop in enumerate(self.headed()):
+                self.add(HEAD, number, stop)
         return self.found
 
-    def engage(self, enemy: Mark) -> None:
-        state, kind, here = self.fan.state, self.fan.unit.kind, self.fan.here
-        if is_within(state, here.x, here.y, enemy.x, enemy.y, kind.range + kind.stride):
-            for stop in self.fan.stops:
-                in_range = is_within(state, stop.x, stop.y, enemy.x, enemy.y, kind.range)
-                stop.merit = enemy.away(stop) if in_range and enemy.sees(stop) else _NONE
-            self.settle(ENGAGE, enemy.unit.index)
+    def add(self, purpose: int, about: int, stop: Stop | None) -> None:
+        if stop is not None and stop.move is not None:
+            self.found.append(Errand(purpose, about, stop.move, stop))
+            stop.is_taken = True
 
-    def approach(self, enemy: Mark) -> None:
-        now = enemy.walk_from(self.fan.here)
+    def engaging(self, enemy: Mark) -> Stop | None:
+        best: Stop | None = None
+        fan, furthest = self.fan, 0.0
+        kind, here = fan.unit.kind, fan.here
+        if is_within(fan.state, here.x, here.y, enemy.x, enemy.y, kind.range + kind.stride):
+            for stop in fan.stops:
+                if (
+                    enemy.away(stop) > furthest
+                    and is_within(fan.state, stop.x, stop.y, enemy.x, enemy.y, kind.range)
+                    and enemy.sees(stop)
+                    and fan.reaches(stop)
+                    and self.truly_sees(enemy, stop)
+                ):
+                    best, furthest = stop, enemy.away(stop)
+        return best
+
+    def approaching(self, enemy: Mark) -> Stop | None:
+        best: Stop | None = None
+        shortest = enemy.walk_from(self.fan.here)
         for stop in self.fan.stops:
-            walk = enemy.walk_from(stop)
-            stop.merit = -walk if walk < now else _NONE
-        self.settle(APPROACH, enemy.unit.index)
+            if enemy.away(stop) < shortest:
+                walk = enemy.walk_from(stop)
+                if walk < shortest and self.fan.reaches(stop):
+                    best, shortest = stop, walk
+        return best
 
-    def hide(self, enemy: Mark) -> None:
-        here = self.fan.here
+    def hiding(self, enemy: Mark) -> Stop | None:
         for stop in self.fan.stops:
-            steps = float(abs(stop.x - here.x) + abs(stop.y - here.y))
-            stop.merit = _NONE if enemy.sees(stop) else -steps
-        self.settle(HIDE, enemy.unit.index)
+            if not enemy.sees(stop) and self.fan.reaches(stop) and not self.truly_sees(enemy, stop):
+                return stop
+        return None
 
-    def cover(self, watchers: int) -> None:
-        if watchers:
-            for stop in self.fan.stops:
-                seen_by = 0
-                for enemy in self.enemies:
-                    seen_by += int(enemy.sees(stop))
-                stop.merit = self.room(stop) - 1e6 * seen_by if seen_by < watchers else _NONE
-            self.settle(COVER, 0)
-
-    def retreat(self) -> None:
-        now = self.room(self.fan.here)
+    def covered(self, watchers: int) -> Stop | None:
+        best: Stop | None = None
+        fewest = watchers
         for stop in self.fan.stops:
-            room = self.room(stop)
-            stop.merit = room if room > now else _NONE
-        self.settle(RETREAT, 0)
+            if fewest == 0:
+                break
+            seen_by = 0
+            for enemy in self.enemies:
+                if seen_by < fewest and enemy.sees(stop):
+                    seen_by += 1
+            if seen_by < fewest and self.fan.reaches(stop):
+                best, fewest = stop, seen_by
+        return best
 
-    def head(self, number: int) -> None:
-        dx, dy = HEADINGS[number]
-        here = self.fan.here
+    def retreating(self) -> Stop | None:
+        best: Stop | None = None
+        most = self.room(self.fan.here, 0.0)
         for stop in self.fan.stops:
-            x, y = stop.x - here.x, stop.y - here.y
-            ahead, aside = x * dx + y * dy, abs(x * dy - y * dx)
-            stop.merit = float(ahead - aside) if 2 * aside < ahead else _NONE
-        self.settle(HEAD, number)
+            room = self.room(stop, most)
+            if room > most and self.fan.reaches(stop):
+                best, most = stop, room
+        return best
 
-    def room(self, stop: Stop) -> float:
-        least = 1e6
+    def room(self, stop: Stop, floor: float) -> float:
+        """The distance to the nearest enemy, or any that is no more than `floor`."""
+        least = math.inf
         for enemy in self.enemies:
             least = min(least, enemy.away(stop))
+            if least <= floor:
+                break
         return least
 
-    def settle(self, purpose: int, about: int) -> None:
-        for _ in range(_TRIES):
-            stop = self.fan.take_best()
-            if stop is None:
-                return
-            if purpose in (ENGAGE, HIDE) and self.is_seen(stop, about) != (purpose == ENGAGE):
-                continue
-            move = self.fan.move_to(stop)
-            if move is not None:
-                self.found.append(Errand(purpose, about, move, stop))
-                return
+    def headed(self) -> list[Stop | None]:
+        """For each heading, the stop within 22.5° of it that is furthest ahead and least aside."""
+        here = self.fan.here
+        best: list[Stop | None] = [None] * HEADINGS
+        for stop in self.fan.stops:
+            x, y = float(stop.x - here.x), float(stop.y - here.y)
+            long, short = max(abs(x), abs(y)), min(abs(x), abs(y))
+            if short > 0.41421 * long:
+                number = (1 if x > 0.0 else 3) if y > 0.0 else (7 if x > 0.0 else 5)
+                stop.merit = 1.41421 * short
+            else:
+                number = (0 if x > 0.0 else 4) if abs(x) == long else (2 if y > 0.0 else 6)
+                stop.merit = long - short
+            leader = best[number]
+            if (leader is None or stop.merit > leader.merit) and self.fan.reaches(stop):
+                best[number] = stop
+        return best
 
-    def is_seen(self, stop: Stop, index: int) -> bool:
-        """Exactly, where the tables only knew of the nearest spots."""
-        state = self.fan.state
-        enemy = state.units[index]
-        return sight_through_units(state, stop.x, stop.y, enemy.x, enemy.y).is_clear()
+    def truly_sees(self, enemy: Mark, stop: Stop) -> bool:
+        """By the rules, where the tables only know of the nearest spots."""
+        return sight_through_units(self.fan.state, stop.x, stop.y, enemy.x, enemy.y).is_clear()

@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from fireteam.games.arena.routes.finder import route
-from fireteam.games.arena.routes.lattice import FAR, Spot, Walks
+from fireteam.games.arena.routes.lattice import Milestone, Spot
 from fireteam.games.arena.routes.pivots import heading
 from fireteam.games.arena.routes.survey import Survey
 from fireteam.games.arena.rules.geometry.plane import distance
@@ -15,8 +15,12 @@ from fireteam.games.arena.rules.movement import crosses_terrain, is_leg_clear
 from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 
-RIM_STOPS: Final = 16
-_COSINES: Final = [math.cos(2.0 * math.pi * number / RIM_STOPS) for number in range(RIM_STOPS)]
+_LEEWAY: Final = 0.03
+"""A bot's path may be this much longer than the shortest, which saves corners and time."""
+_RIM: Final = [
+    (math.cos(number * math.pi / 8.0), math.sin(number * math.pi / 8.0))
+    for number in [*range(0, 16, 2), *range(1, 16, 2)]
+]
 
 
 class Stop:
@@ -27,6 +31,7 @@ class Stop:
         self.y: Final = y
         self.spot: Final = spot
         self.merit = 0.0
+        self.is_taken = False
         self.is_routed = False
         self.move: Move | None = None
 
@@ -40,7 +45,7 @@ class Mark:
         self.x: Final = unit.x
         self.y: Final = unit.y
         self.spot: Final = survey.lattice.nearest(unit.x, unit.y)
-        self._walks: Walks | None = None
+        self._milestones: list[Milestone | None] | None = None
 
     def away(self, stop: Stop) -> float:
         """From centre to centre."""
@@ -51,16 +56,15 @@ class Mark:
 
     def walk_from(self, stop: Stop) -> float:
         """About how far a walk to it is. Where there is no way, the straight distance."""
-        if self._walks is None:
-            self._walks = self.survey.walks_to(self.spot)
-        walks = self._walks
-        length, straight = walks.lengths[stop.spot.index], self.away(stop)
+        if self._milestones is None:
+            self._milestones = self.survey.milestones_to(self.spot)
+        straight = self.away(stop)
+        milestone = self._milestones[stop.spot.index]
         # Walks end at a hub, so the last stretch is better measured directly.
-        if length == FAR or (length < 3 * self.survey.lattice.spacing and self.sees(stop)):
+        if milestone is None or (straight < 4 * self.survey.lattice.spacing and self.sees(stop)):
             return straight
-        onward = walks.onward[stop.spot.index]
-        rest = walks.lengths[onward.index]
-        return max(straight, distance(stop.x, stop.y, onward.x, onward.y) + rest)
+        spot = milestone.spot
+        return max(straight, distance(stop.x, stop.y, spot.x, spot.y) + milestone.length)
 
 
 class Fan:
@@ -75,14 +79,13 @@ class Fan:
         self.here: Final = Stop(unit.x, unit.y, home)
         self.roaming: Final = survey.roaming(home, unit.kind.stride, crosses_terrain(unit, jump))
         self.stops: Final[list[Stop]] = []
+        self._routed: Final[list[Stop]] = []
 
     def add_landmarks(self, enemies: list[Mark]) -> None:
         """The limit of its move all round, corners, and the distances that matter to each enemy."""
         stride = float(self.unit.kind.stride)
-        for number in range(RIM_STOPS):
-            self.add_offset(stride * _COSINES[number], stride * _COSINES[number - RIM_STOPS // 4])
-        self.add_spots(self.roaming.corners)
-        self.add_spots(self.roaming.tucked)
+        for dx, dy in _RIM:
+            self.add_offset(stride * dx, stride * dy)
         touching = 2 * self.state.board.radius
         for enemy in enemies:
             dx, dy = heading(float(enemy.x - self.unit.x), float(enemy.y - self.unit.y))
@@ -91,6 +94,7 @@ class Fan:
             for run in (away - self.unit.kind.range + 2.0, away - 2.0):
                 if abs(run) < stride:
                     self.add_offset(dx * run, dy * run)
+        self.add_spots(self.roaming.landmarks)
 
     def add_ground(self, density: int) -> None:
         """All the spots in reach, and for a `density` above 1 that many times as many points."""
@@ -122,12 +126,15 @@ class Fan:
             return board.terrain.swept(unit.x, unit.y, x, y, board.radius) is not None
         return x != unit.x or y != unit.y
 
-    def move_to(self, stop: Stop) -> Move | None:
-        """The shortest move there, if there is one and no enemy stands there."""
+    def reaches(self, stop: Stop) -> bool:
+        """Whether a move ends there, clear of enemies. If so, it is `stop.move`.
+
+        Of two stops at one point only the first to ask is reached, so no move is listed twice.
+        """
         if not stop.is_routed:
             stop.is_routed = True
             stop.move = self._route(stop)
-        return stop.move
+        return stop.move is not None
 
     def _route(self, stop: Stop) -> Move | None:
         state, unit, x, y = self.state, self.unit, stop.x, stop.y
@@ -135,28 +142,21 @@ class Fan:
             is_enemy = other.on_table and other.side != unit.side
             if is_enemy and distance(x, y, other.x, other.y) < 2 * state.board.radius:
                 return None
+        for twin in self._routed:
+            if twin.x == x and twin.y == y:
+                return None
+        self._routed.append(stop)
         if is_leg_clear(state, unit, unit.x, unit.y, x, y, self.jump):
             return Move(unit.id, ((x, y),), self.jump)
         stride = float(unit.kind.stride)
         is_rim = distance(unit.x, unit.y, x, y) > stride - 2.0
         if is_rim or not self.roaming.includes[stop.spot.index]:
             return None
-        path = route(state, unit, x, y, self.jump, stride)
+        path = route(state, unit, x, y, self.jump, stride, _LEEWAY)
         return None if path is None else Move(unit.id, path, self.jump)
 
     def is_vacant(self, stop: Stop) -> bool:
         return overlapped(self.state, self.unit, stop.x, stop.y) is None
-
-    def take_best(self) -> Stop | None:
-        """The stop with the most merit, which then has none; None once no stop has any."""
-        best: Stop | None = None
-        most = -math.inf
-        for stop in self.stops:
-            if stop.merit > most:
-                best, most = stop, stop.merit
-        if best is not None:
-            best.merit = -math.inf
-        return best
 
 
 def marks_of(state: ArenaState, survey: Survey, side: int) -> list[Mark]:

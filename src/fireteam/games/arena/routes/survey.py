@@ -10,13 +10,13 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from fireteam.games.arena.routes.lattice import FAR, Lattice, Spot, Walks
+from fireteam.games.arena.routes.lattice import FAR, Lattice, Milestone, Spot, Walks
 from fireteam.games.arena.rules.fixtures import Board
 from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.rules.geometry.sight import Sight
 
 POSTS: Final = 12
-MOST_ENTRIES: Final = 6_000_000
+MOST_ENTRIES: Final = 10_000_000
 """Bytes, roughly, that a kind of table may take before it is emptied."""
 
 _UNKNOWN: Final = 0
@@ -28,7 +28,7 @@ class Roaming:
     """Where one move can go from a spot.
 
     `posts` are the spot itself and the furthest in each of a dozen directions: enough to say what
-    the mover could see. `tucked` are those of them that lie round a corner.
+    the mover could see. `landmarks` are the corners in reach, and the posts that lie round one.
     """
 
     def __init__(self, home: Spot, spots: list[Spot], lattice: Lattice, flies: bool) -> None:
@@ -44,9 +44,11 @@ class Roaming:
         self.spots: Final = spots
         self.includes: Final = includes
         self.posts: Final = posts
-        self.corners: Final = [spot for spot in spots if spot.is_corner][:POSTS]
-        self.tucked: Final = [
-            post for post in posts if not (flies or lattice.is_straight(home, post))
+        corners = [spot for spot in spots if spot.is_corner and spot not in posts][:POSTS]
+        self.landmarks: Final = corners + [
+            post
+            for post in posts
+            if post.is_corner or not (flies or lattice.is_straight(home, post))
         ]
         # By spot: the distance to the nearest post that sees it, in `Survey.grain`s; 0 if unknown.
         self.firing_lines: Final = bytearray(len(lattice.spots))
@@ -113,15 +115,16 @@ class Survey:
             roaming.firing_lines[target.index] = known
         return math.inf if known == 255 else (known - 1) * self.grain
 
-    def walks_to(self, goal: Spot) -> Walks:
+    def milestones_to(self, goal: Spot) -> list[Milestone | None]:
+        """By spot, the next milestone on the way to the goal's hub; None where there is no way."""
         hub = self.lattice.hub_of(goal)
         walks = self._walks.get(hub.index)
         if walks is None:
             walks = self.lattice.walks_from(hub, FAR)
-            if len(self._walks) * len(self.lattice.spots) * 16 > MOST_ENTRIES:
+            if len(self._walks) * len(self.lattice.spots) * 24 > MOST_ENTRIES:
                 self._walks.clear()
             self._walks[hub.index] = walks
-        return walks
+        return walks.milestones
 
 
 def _nearest(spots: list[Spot], target: Spot) -> Spot:

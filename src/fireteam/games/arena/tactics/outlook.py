@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from fireteam.games.arena.routes.stops import Stop
@@ -11,11 +12,8 @@ from fireteam.games.arena.rules.odds import defeat_chance, hit_chance, mean_loss
 from fireteam.games.arena.rules.pending import Volley
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.targets import ignites, targets_from, volleys
-from fireteam.games.arena.tactics.menace import arms_of, menaces_of
+from fireteam.games.arena.tactics.menace import Menace, arms_of, menaces_of
 from fireteam.games.arena.tactics.tastes import Tastes
-
-PATIENCE: Final = 14
-"""Quiet turns after which a script has no caution left."""
 
 
 class Strike:
@@ -39,7 +37,7 @@ class Outlook:
     def __init__(self, state: ArenaState, tastes: Tastes) -> None:
         survey = survey_of(state.board)
         limit = state.options.quiet_turns
-        patience = min(PATIENCE, 0.7 * limit) if limit else float(PATIENCE)
+        patience = min(tastes.patience, 0.7 * limit) if limit else tastes.patience
         self.state: Final = state
         self.tastes: Final = tastes
         self.survey: Final = survey
@@ -50,6 +48,12 @@ class Outlook:
         self.enemies: Final = [each for each in enemies if each.unit.health > each.unit.burning]
         # Whoever first walks into range is shot first, so someone must tire of waiting.
         self.impatience: Final = min(state.quiet_turns / patience, 1.0) ** 2
+        lead = (_strength(self.allies) + 1.0) / (_strength(self.enemies) + 1.0)
+        self.caution: Final = tastes.caution / math.pow(lead, tastes.swagger)
+        self.middle: Final = (
+            sum([ally.x for ally in self.allies]) // len(self.allies),
+            sum([ally.y for ally in self.allies]) // len(self.allies),
+        )
 
     def loss(self, unit: Unit, health: int, damage: float, removal: float) -> float:
         """The worth of taking this much from a unit with this health, and of that chance."""
@@ -126,6 +130,11 @@ class Outlook:
         loss = self.loss(unit, health, min(total, float(health)), rough_removal(total, health))
         # Past what removes the unit, more guns only make it likelier that one is turned on it.
         return loss * min(aimed / min(total, 1.5 * health), 1.0)
+
+
+def _strength(team: list[Menace]) -> float:
+    power = sum([member.arms.power for member in team], 0.0)
+    return math.sqrt(power * sum([member.unit.health for member in team]))
 
 
 def rough_removal(damage: float, health: float) -> float:

@@ -103,7 +103,7 @@ def _footing(state: ArenaState, unit: Unit, x: int, y: int) -> str:
     walks = [enemy.walk_from(there) for enemy in enemies]
     nearest = enemies[walks.index(min(walks))]
     if min(walks) < nearest.walk_from(here):
-        return f"closes on the {nearest.unit.name} and should stay out of harm's way"
+        return f"closes on the {nearest.unit.name} without coming under fire"
     return "should stay out of harm's way"
 
 

@@ -29,8 +29,12 @@ class Tastes:
         self.standoff = 8.0
         # The cost of standing where one rocket or flame would hit two.
         self.spacing = 0.5
-        # The merit of a firing line on the enemy for next turn.
-        self.ambush = 0.0
+        # The cost of each inch from the middle of its team.
+        self.huddle = 0.0
+        # The power of its lead in strength by which its caution falls.
+        self.swagger = 0.5
+        # Quiet turns after which it has no caution left.
+        self.patience = 14.0
         # The most that a whim adds to a stop's merit, to a target's worth as a share, and to a
         # unit's claim to act next; and how far a unit's caution strays, as a logarithm.
         self.stop_whim = 0.1
@@ -45,7 +49,7 @@ class Tastes:
     def whim(self, a: int, b: int, c: int) -> float:
         """From 0 to 1, and always the same for this script and these three numbers."""
         mixed = (self.seed + a * 40_503 + b * 69_069 + c * 1_664_525) % 1_000_003
-        return (mixed * mixed + 7 * mixed) % 1_000_033 % 1009 / 1009.0
+        return float((mixed * mixed + 7 * mixed) % 1_000_033 % 1009) / 1009.0
 
 
 def veteran_tastes(rng: Random) -> Tastes:
@@ -57,7 +61,6 @@ def rookie_tastes(rng: Random) -> Tastes:
     tastes = veteran_tastes(rng)
     tastes.caution = 0.0
     tastes.spacing = 0.0
-    tastes.ambush = 0.0
     tastes.finishing = 0.1
     tastes.standoff = 3.0
     tastes.pace = 0.4

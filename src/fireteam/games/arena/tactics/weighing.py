@@ -60,7 +60,7 @@ class Weighing:
         self.unit: Final = unit
         self.opening: Final = opening
         self.caution: Final = (
-            tastes.caution * calm * math.exp(nerve) / (1.0 + tastes.support * joiners)
+            outlook.caution * calm * math.exp(nerve) / (1.0 + tastes.support * joiners)
         )
         self.pace: Final = (tastes.pace + 0.5 * outlook.impatience) / INCH
         self.standoff: Final = tastes.standoff * INCH * calm
@@ -118,10 +118,9 @@ class Weighing:
         hoped = self._likeliest_removal()
         if stop.merit + self._net(stop, hoped, health, 0.0) <= self.merit:
             return
-        move = fan.move_to(stop)
-        if move is None:
+        if not fan.reaches(stop) or stop.move is None:
             return
-        move = self._by_way_of_a_victim(move, stop)
+        move = self._by_way_of_a_victim(stop.move)
         batted, shot_at = self._on_the_way(move)
         rest = self._ground(stop) - toll - shot_at
         bat_or_gun = self.state.options.bat_replaces_shotgun
@@ -158,7 +157,13 @@ class Weighing:
                     ):
                         crowding += tastes.spacing
         whim = tastes.stop_whim * tastes.whim(stop.x, stop.y, self.state.turns_begun)
-        return whim - crowding - self.pace * max(walk - self.standoff, 0.0)
+        apart = distance(stop.x, stop.y, self.outlook.middle[0], self.outlook.middle[1])
+        return (
+            whim
+            - crowding
+            - tastes.huddle * apart / INCH
+            - self.pace * max(walk - self.standoff, 0.0)
+        )
 
     def _hoped_shot(self, stop: Stop) -> float:
         unit = self.unit
@@ -193,7 +198,7 @@ class Weighing:
                     worth += prospect.bat
         return worth
 
-    def _by_way_of_a_victim(self, move: Move, stop: Stop) -> Move:
+    def _by_way_of_a_victim(self, move: Move) -> Move:
         """The move, bent to brush past as many enemies as its length allows."""
         unit = self.unit
         if len(move.path) > 1:
