@@ -38,3 +38,7 @@ def refusal(game, step):
         game.play(step)
     assert game.state() == before
     return caught.value
+
+
+def box(left, top, right, bottom):
+    return [[left, top], [right, top], [right, bottom], [left, bottom]]
