@@ -14,7 +14,7 @@ Ring = list[tuple[float, float]]
 
 
 def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ring]]:
-    """Where its centre can end, to about 0.03 in: polygons in inches, each outer ring first."""
+    """Where its centre can end, to about 0.05 in: polygons in inches, each outer ring first."""
     board, start = state.board, Point(unit.x, unit.y)
     others = [other for other in state.units if other.on_table and other is not unit]
     ground = table_of(board) if crosses_terrain(unit, jump) else open_ground(board)
@@ -34,10 +34,13 @@ def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ri
 
 def _flooded(start: Point, passable: BaseGeometry, stride: int, radius: int) -> BaseGeometry:
     """Grow from the start in steps too short to cut a corner by much, or to cross a wall."""
-    steps = math.ceil(stride / (0.7 * radius))
+    if passable.convex_hull.area - passable.area < 1:
+        return passable
+    steps = math.ceil(stride / (0.9 * radius))
     reached: BaseGeometry = start
     for _ in range(steps):
-        grown = reached.buffer(stride / steps, quad_segs=24).intersection(passable)
+        grown = reached.buffer(stride / steps, quad_segs=12).simplify(0.15)
+        grown = grown.intersection(passable)
         # What lies just across a gap too narrow to pass is not joined on.
         joined = MultiPolygon([part for part in polygons_in(grown) if part.intersects(reached)])
         if joined.area <= reached.area:

@@ -13,17 +13,13 @@ from fireteam.games.arena.routes.finder import move_to, route, shortest_path
 from fireteam.games.arena.routes.pivots import corners_of
 from fireteam.games.arena.rules.geometry.plane import path_length
 from fireteam.games.arena.rules.movement import path_refusal
-from tests.games.arena.support import WALL, pack_with, table
+from tests.games.arena.support import WALL, box, pack_with, table
 from tests.support import ROOT
 
 BENCHMARK = ROOT.parent / "shared" / "data" / "movingai"
 CELL = 100
 # A move so long that the rules judge a whole route by its obstacles.
 FAR_WALKERS = pack_with(classes={"heavy": {"move": 50}})
-
-
-def box(left, top, right, bottom):
-    return [[left, top], [right, top], [right, bottom], [left, bottom]]
 
 
 def walked(terrain, start, goal, **others):

@@ -52,7 +52,7 @@ class _Remembered:
     """A unit's distinct errands, and all that they depend on."""
 
     def __init__(self, state: ArenaState, unit: Unit) -> None:
-        self.errands: Final = [errand for errand in errands(state, unit) if not errand.is_repeat]
+        self.errands: Final = [each for each in errands(state, unit, False) if not each.is_repeat]
         self.jumps: Final = can_jump(unit)
         self.watched: Final = [
             other.copy() for other in state.units if other is unit or other.side != unit.side

@@ -11,7 +11,6 @@ from fireteam.games.arena.routes.purposes import (
     Errand,
     errands,
 )
-from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -35,15 +34,13 @@ def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
         return []
     return [
         (("by a jump, " if errand.move.jump else "") + _label(state, errand), errand.move)
-        for errand in errands(state, unit)
+        for errand in errands(state, unit, True)
         if _still_serves(state, unit, errand)
     ]
 
 
 def _still_serves(state: ArenaState, unit: Unit, errand: Errand) -> bool:
-    """An errand knows nothing of the units that may stand on its end or in its line of fire."""
-    if overlapped(state, unit, errand.x, errand.y) is not None:
-        return False
+    """An errand knows nothing of the units that may stand in its line of fire."""
     if errand.purpose != ENGAGE:
         return True
     enemy = state.units[errand.about]

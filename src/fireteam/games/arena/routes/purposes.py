@@ -41,16 +41,16 @@ class Errand:
         self.y: Final = stop.y
 
 
-def errands(state: ArenaState, unit: Unit) -> list[Errand]:
+def errands(state: ArenaState, unit: Unit, minds_allies: bool) -> list[Errand]:
     """In order of purpose, walks before jumps. Several may share a move.
 
-    They heed terrain and enemies only, so they last while allies move, and may end on one.
+    Those that do not mind allies may end on one, but they stay the same while allies move.
     """
     survey = survey_of(state.board)
     enemies = marks_of(state, survey, 1 - unit.side)
-    found = _Planner(Fan(state, survey, unit, False), enemies).plan()
+    found = _Planner(Fan(state, survey, unit, False, minds_allies), enemies).plan()
     if can_jump(unit) and not crosses_terrain(unit, False):
-        found.extend(_Planner(Fan(state, survey, unit, True), enemies).plan())
+        found.extend(_Planner(Fan(state, survey, unit, True, minds_allies), enemies).plan())
     return found
 
 

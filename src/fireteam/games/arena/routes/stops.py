@@ -10,7 +10,6 @@ from fireteam.games.arena.routes.lattice import Milestone, Spot
 from fireteam.games.arena.routes.pivots import heading
 from fireteam.games.arena.routes.survey import Survey
 from fireteam.games.arena.rules.geometry.plane import distance
-from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.movement import crosses_terrain, is_leg_clear
 from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -68,14 +67,17 @@ class Mark:
 
 
 class Fan:
-    """One unit's stops for one way of moving. Nothing here depends on where its allies stand."""
+    """One unit's stops for one way of moving. Unless it `minds_allies`, some may be on one."""
 
-    def __init__(self, state: ArenaState, survey: Survey, unit: Unit, jump: bool) -> None:
+    def __init__(
+        self, state: ArenaState, survey: Survey, unit: Unit, jump: bool, minds_allies: bool
+    ) -> None:
         home = survey.lattice.nearest(unit.x, unit.y)
         self.state: Final = state
         self.survey: Final = survey
         self.unit: Final = unit
         self.jump: Final = jump
+        self.minds_allies: Final = minds_allies
         self.here: Final = Stop(unit.x, unit.y, home)
         self.roaming: Final = survey.roaming(home, unit.kind.stride, crosses_terrain(unit, jump))
         self.stops: Final[list[Stop]] = []
@@ -127,7 +129,7 @@ class Fan:
         return x != unit.x or y != unit.y
 
     def reaches(self, stop: Stop) -> bool:
-        """Whether a move ends there, clear of enemies. If so, it is `stop.move`.
+        """Whether a move ends there. If so, it is `stop.move`.
 
         Of two stops at one point only the first to ask is reached, so no move is listed twice.
         """
@@ -139,8 +141,12 @@ class Fan:
     def _route(self, stop: Stop) -> Move | None:
         state, unit, x, y = self.state, self.unit, stop.x, stop.y
         for other in state.units:
-            is_enemy = other.on_table and other.side != unit.side
-            if is_enemy and distance(x, y, other.x, other.y) < 2 * state.board.radius:
+            minded = other.side != unit.side or (self.minds_allies and other is not unit)
+            if (
+                minded
+                and other.on_table
+                and distance(x, y, other.x, other.y) < 2 * state.board.radius
+            ):
                 return None
         for twin in self._routed:
             if twin.x == x and twin.y == y:
@@ -154,9 +160,6 @@ class Fan:
             return None
         path = route(state, unit, x, y, self.jump, stride, _LEEWAY)
         return None if path is None else Move(unit.id, path, self.jump)
-
-    def is_vacant(self, stop: Stop) -> bool:
-        return overlapped(self.state, self.unit, stop.x, stop.y) is None
 
 
 def marks_of(state: ArenaState, survey: Survey, side: int) -> list[Mark]:

@@ -73,7 +73,7 @@ class Weighing:
 
     def run(self) -> Step | None:
         unit, outlook = self.unit, self.outlook
-        walk = Fan(self.state, outlook.survey, unit, False)
+        walk = Fan(self.state, outlook.survey, unit, False, True)
         ground = self._ground(walk.here)
         staying = ground + self._net(walk.here, self.opening, unit.health, SHOOTING_FIRST)
         self._consider(self.opening.step(unit) if self.opening.targets else None, staying)
@@ -83,7 +83,7 @@ class Weighing:
             self._consider(steady.step(unit), merit)
         self._search(walk)
         if can_jump(unit) and not crosses_terrain(unit, False) and self.tastes.is_crafty:
-            self._search(Fan(self.state, outlook.survey, unit, True))
+            self._search(Fan(self.state, outlook.survey, unit, True, True))
         return self.best
 
     def _consider(self, step: Step | None, merit: float) -> None:
@@ -110,8 +110,7 @@ class Weighing:
         for stop in sorted(fan.stops, key=_merit_of, reverse=True):
             if stop.merit <= self.merit:
                 break
-            if fan.is_vacant(stop):
-                self._weigh(fan, stop, unit.health - cost, toll)
+            self._weigh(fan, stop, unit.health - cost, toll)
 
     def _weigh(self, fan: Fan, stop: Stop, health: int, toll: float) -> None:
         unit, outlook = self.unit, self.outlook
