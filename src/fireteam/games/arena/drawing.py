@@ -16,6 +16,7 @@ _SPAWN_COLOURS = ("#e9b9a0", "#bccbc9")
 _COLUMNS = 72
 _ROWS = 36
 _RULER_STEP = 4
+_SOURCES = "Most values are ours, not the rulebook's; `fireteam pack show` marks which."
 
 
 def _outline(piece: Piece) -> tuple[tuple[float, float], ...]:
@@ -104,7 +105,7 @@ class ArenaDrawing:
         state = arena_state(position)
         key = "Inches from the top left.  # terrain  : spawn area  capitals are RED"
         units = [_standing(state, unit) for unit in state.units]
-        return "\n".join([*_grid(state), key, "", *units, "", prompt(state)])
+        return "\n".join([*_grid(state), key, "", *units, _SOURCES, "", prompt(state)])
 
     def notation(self) -> list[tuple[str, str]]:
         return [

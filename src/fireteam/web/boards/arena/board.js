@@ -70,8 +70,10 @@ export class ArenaBoard {
     const reach = onTable("reaches");
     fill(stage.layer("terrain"), terrain(scene));
     const floor = onTable("floor");
-    this.tokens = new Tokens(scene, stage.layer("tokens"));
-    const [marks, ghost] = [stage.layer("marks"), stage.layer("ghosts")];
+    const [bases, marks, tags, ghost] = ["tokens", "marks", "tags", "ghosts"].map((name) =>
+      stage.layer(name),
+    );
+    this.tokens = new Tokens(scene, bases, tags);
     this.overlay = new Overlay(stage, scene, this.tokens, { reach, floor, marks, ghost });
     this.camera = new Camera(stage);
     this.#pointers = stage.layer("pointers");

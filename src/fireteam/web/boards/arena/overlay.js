@@ -220,7 +220,7 @@ export class Overlay {
   /** @type {(odds: Odds, labels: Labels) => SVGElement[]} */
   #victim({ victim, average, defeat }, labels) {
     const { radius } = this.#scene;
-    const words = `≈${average.toFixed(1)}${defeat ? ` · ${percent(defeat)} out` : ""}`;
+    const words = `≈${average.toFixed(1)}${defeat ? ` · ${percent(defeat)} defeat` : ""}`;
     return this.#spotsOf(victim).flatMap((at) => [
       circle(at, 1.42 * radius, "reticle", { pathLength: 8 }),
       labels.beside(at, words, "help"),

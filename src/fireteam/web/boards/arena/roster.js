@@ -11,6 +11,10 @@ import { capital } from "./wording.js";
  * @typedef {import("./tokens.js").Token} Token
  */
 
+const LEGEND =
+  "Green arrows are attacks that the unit could make, red dashes are attacks on it, and ≈ is " +
+  "average damage. A base that touches the dotted ring is in range.";
+
 export class Roster {
   #host;
   #tokens;
@@ -54,6 +58,7 @@ export class Roster {
         html("div", { class: "arena-teams" }, teams),
         shown && this.#card(view, shown),
         provenanceKey(),
+        html("p", { class: "provenance-key" }, LEGEND),
         this.#host.scene.house_rules.map((rule) =>
           html(
             "p",

@@ -43,7 +43,7 @@ export class Token {
       svg("path", { d: FLAME, class: "fire", transform: "translate(.2 -1.7) scale(.055)" }),
       recruit.number > 0 && caption({ x: -0.9, y: -0.85 }, recruit.number, 0.75),
     );
-    /** Drawn in a layer above every figure, so that no base hides it. */
+    /** Drawn in a higher layer, so that no base or line hides it. */
     this.tag = svg(
       "g",
       { class: "tag", "data-side": recruit.side },
@@ -108,15 +108,12 @@ export class Tokens {
   /** @type {Token[]} */
   all;
 
-  /** @param {Scene} scene @param {SVGElement} layer */
-  constructor(scene, layer) {
+  /** @param {Scene} scene @param {SVGElement} layer @param {SVGElement} tags */
+  constructor(scene, layer, tags) {
     const art = chooseArt(scene.cards);
     this.all = scene.roster.map((recruit) => new Token(recruit, scene, art.get(recruit.card)));
-    fill(
-      layer,
-      this.all.map((token) => token.element),
-      this.all.map((token) => token.tag),
-    );
+    layer.append(...this.all.map((token) => token.element));
+    tags.append(...this.all.map((token) => token.tag));
   }
 
   /** @param {string} id */

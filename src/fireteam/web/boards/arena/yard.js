@@ -183,7 +183,7 @@ function piece(corners) {
     const beams = ["beam-edge", "beam"].map((name) => svg("path", { d: braces, class: name }));
     return built("crate", grain("planks"), beams);
   }
-  if (depth < 1.1) return built("wall", grain("blocks"));
+  if (depth < 1) return built("wall", grain("blocks"));
   if (corners.length !== 4) return built("shed", grain("iron"));
   const [a, b, c, d] =
     apart(corners[0], corners[1]) > apart(corners[1], corners[2])
