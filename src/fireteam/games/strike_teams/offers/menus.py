@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 
 from fireteam.games.strike_teams.events import count, price
 from fireteam.games.strike_teams.offers.messages import Intent, Mark, Menu, MenuQuery, Option, Verb
@@ -127,7 +128,7 @@ class _Lister:
 
     def reinforcing(self) -> Iterator[Option]:
         figures = reinforcements(self.state)
-        yield from map(self._respawn, figures)
+        yield from self._respawns(figures)
         yield _option("pass", figures[0], "Pass", "respawn nobody", PASS)
 
     def activations(self) -> Iterator[Option]:
@@ -165,15 +166,19 @@ class _Lister:
                 yield _completed(
                     _option("destroy", figure, "Destroy point", cost), self._mark_points
                 )
-        yield from (
-            self._respawn(each) for each in active.figures if state.at[each.index] == NOWHERE
-        )
+        fallen = [each for each in active.figures if state.at[each.index] == NOWHERE]
+        yield from self._respawns(fallen)
         end = _option("end", active.figures[0], "End", f"keep {state.ap[active.index]} AP", END)
         end["warning"] = next(filter(None, (_unused(state, each) for each in able)), None)
         yield end
 
     def _figure(self, option: Option) -> Figure:
         return self.state.scenario.figure_by_id[option["intent"]["figure"]]
+
+    def _respawns(self, fallen: list[Figure]) -> Iterator[Option]:
+        """One for each group, as its defeated henchmen are all alike."""
+        for _, group in groupby(fallen, lambda figure: figure.character.id):
+            yield self._respawn(next(group))
 
     def _respawn(self, figure: Figure) -> Option:
         cost = respawn_cost(figure)
