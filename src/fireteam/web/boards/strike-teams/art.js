@@ -118,7 +118,7 @@ const ROLES = {
   villain: {
     emblems: ["crown", "skull", "flame"],
     colours: ["#6a2c91", "#7d1f46"],
-    outline: star(12, 19, 14.5),
+    outline: star(24, 19, 15.5),
   },
   henchmen: {
     emblems: ["skull", "gear", "wing", "serpent"],

@@ -32,7 +32,7 @@ export function mount(host) {
 
   const looks = new Looks(scene.characters);
   const ground = new Ground(stage, scene);
-  const below = { under: stage.layer("reaches"), trail: stage.layer("trail") };
+  const below = { under: ground.marks, trail: stage.layer("trail") };
   const figures = new Figures(stage.layer("figures"), scene.characters, looks);
   const overlay = new Overlay(stage, below, figures, host.threats);
   const effects = new Effects(stage.layer("effects"), figures, ground, scene);

@@ -122,7 +122,7 @@ export class Figures {
       svg("rect", { class: "health-lost", ...bar, width: BAR }),
       svg("rect", { class: "health-left", ...bar, width: (BAR * left) / health }),
       svg("path", { class: "health-notches", d: notches.join("") }),
-      ...(counted ? [caption({ x: 0, y: 0.37 }, `${left}/${health}`, 0.19)] : []),
+      ...(counted ? [caption({ x: 0, y: 0.37 }, `${left}♥`, 0.19)] : []),
     ];
   }
 }

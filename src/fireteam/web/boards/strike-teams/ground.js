@@ -40,6 +40,8 @@ export class Ground {
     stage.frame({ x: -MARGIN, y: -MARGIN, ...size });
     const plan = new FloorPlan(scene);
     fill(stage.layer("floor"), plan.floor(), coordinates(scene), scene.control.map(controlSquare));
+    /** For marks that lie on the floor, under everything that stands on it. */
+    this.marks = stage.layer("floor-marks");
     this.#things = stage.layer("things");
     fill(stage.layer("walls"), plan.walls());
   }

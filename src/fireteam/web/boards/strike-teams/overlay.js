@@ -58,13 +58,35 @@ function arrow(squares, className) {
   );
 }
 
+/**
+ * A few characters on a coloured plate, over the top edge of a square.
+ * @type {(square: string, text: string, tone: string) => SVGElement}
+ */
+function tag(square, text, tone) {
+  const width = 0.14 + 0.15 * text.length;
+  const { x, y } = beside(square, 0.5 - width / 2, -0.36);
+  return svg(
+    "g",
+    { class: `tag ${tone}` },
+    svg("rect", { x: x - width / 2, y: y - 0.15, width, height: 0.3, rx: 0.08 }),
+    caption({ x, y }, text, 0.24, "plain"),
+  );
+}
+
+/** @type {(mark: Mark, verb: string) => SVGElement} */
+function aim({ square, label }, verb) {
+  const tone = verb === "activate" || label.startsWith("+") ? "friend" : "target";
+  const attributes = { class: "aim", "data-square": square };
+  return svg("g", attributes, brackets(square, tone), !!label && tag(square, label, tone));
+}
+
 /** @type {(shot: Shot, line?: boolean) => SVGElement[]} */
 function shotOf({ origin, square, damage, lethal, obstructions }, line = true) {
   return [
     ...obstructions.map((each) => tile(each, "obstruction")),
     ...(line && origin !== square ? [arrow([origin, square], "shot")] : []),
     ...brackets(square, "target"),
-    caption(beside(square, 0, -0.02), lethal ? `−${damage} ✕` : `−${damage}`, 0.36, "harm"),
+    tag(square, lethal ? `−${damage} KO` : `−${damage}`, "target"),
   ];
 }
 
@@ -118,25 +140,13 @@ export class Overlay {
       this.#labels,
       places.map(({ mark }) =>
         caption(
-          beside(mark.square, -0.27, -0.26),
+          beside(mark.square, -0.27, 0.27),
           mark.label,
           0.25,
           classes("cost", mark.dial && "dial"),
         ),
       ),
-      targets.map(({ mark, verb }) =>
-        svg(
-          "g",
-          { class: "aim", "data-square": mark.square },
-          brackets(mark.square, verb === "activate" || mark.label[0] === "+" ? "friend" : "target"),
-          caption(
-            beside(mark.square, 0.27, -0.3),
-            mark.label,
-            0.27,
-            mark.label[0] === "+" ? "help" : "harm",
-          ),
-        ),
-      ),
+      targets.map(({ mark, verb }) => aim(mark, verb)),
     );
   }
 

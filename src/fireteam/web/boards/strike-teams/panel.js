@@ -97,7 +97,8 @@ export class Panel {
         .map((character) => this.#character(character, view, picks)),
     ]);
     fill(panel, this.#scenario(view), ...sides, this.#objects(), provenanceKey());
-    this.#follow(view);
+    // The table is still laying out the rows round the panel.
+    requestAnimationFrame(() => this.#follow(view));
   }
 
   /** @param {View} view Bring a character's cards into view when her activation starts. */

@@ -14,12 +14,24 @@ export const KEYS =
   "Arrow keys move over the squares, and Enter plays the previewed step. " +
   "] and [ visit each target. N chooses the next henchman. Digits choose an action, and E ends.";
 
+/**
+ * Such as "Hydra Soldier 1, 2, the point on i7": henchmen of a group share their name.
+ * @type {(ids: string[], names: Host["names"]) => string}
+ */
+function roll(ids, names) {
+  const stem = (/** @type {string} */ id) => names[id]?.replace(/\d+$/, "");
+  const short = ids.map((id, index) => {
+    if (!names[id]) return `the point on ${id}`;
+    return stem(id) === stem(ids[index - 1]) ? names[id].slice(stem(id).length) : names[id];
+  });
+  return short.join(", ");
+}
+
 /** @type {(outcome: Outcome, host: Host) => import("../../kit/dom.js").Child} */
 export function told(outcome, { names, threats }) {
   if (outcome.refusal) return reason(outcome.refusal);
   /** @type {(lead: string, ids: string[]) => string | false} */
-  const listed = (lead, ids) =>
-    ids.length > 0 && `${lead} ${ids.map((id) => names[id] ?? `the point on ${id}`).join(", ")}.`;
+  const listed = (lead, ids) => ids.length > 0 && `${lead} ${roll(ids, names)}.`;
   const [first, ...rest] = outcome.sentences;
   const shots = outcome.shots.map(({ target, sum }) => [` ${target}: `, html("b", {}, sum), "."]);
   const answers = outcome.shots.map(({ target, answers }) => {
