@@ -128,7 +128,6 @@ class Terminal:
         game = self._game
         view = game.ruleset.offers.view(game.position)
         typer.echo(f"\n{game}")
-        typer.secho(view["prompt"], bold=True)
         if game.waiting is None:
             typer.echo("\n".join(view["result"]))
         elif game.position.is_reaction():
