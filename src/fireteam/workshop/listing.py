@@ -1,22 +1,25 @@
 """A pack's values, each with where it comes from."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
+
+import tomlkit
 
 from fireteam.kernel.errors import FireteamError, unknown
 from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
 from fireteam.kernel.packs import Pack
 from fireteam.kernel.tables import leaves, value_at
-from fireteam.kernel.writing import toml_text
 from fireteam.workshop.differences import same
 
 RULEBOOK, OURS, YOURS = "rulebook", "ours", "yours"
 _WIDEST = 60
 _KEY = (
-    "rulebook: from the publisher's text.  ours: made up for Fireteam, "
-    "as the cards and maps were not to hand.  yours: set by this pack."
+    "rulebook  from the publisher's text\n"
+    "ours      chosen for Fireteam; your box may say otherwise\n"
+    "yours     set by this pack"
 )
 
 
@@ -69,12 +72,21 @@ def as_table(values: list[Listed]) -> str:
 
 
 def as_comments(pack: Pack) -> str:
-    """The pack's values but its maps, for the author of a pack that extends it to choose from."""
-    text = toml_text({key: value for key, value in pack.data.items() if key != "maps"})
-    lines = [
-        "To change a value, remove the # from its line and from the [heading] above it.",
-        "A list is replaced whole, so keep every line of the [[headings]] that belong to it.",
-        "",
-        *text.splitlines(),
-    ]
-    return "".join(["\n", *(f"# {line}\n" if line else "\n" for line in lines)])
+    """The pack's values but its maps, each a line that a pack which extends it can take up."""
+    lines = ["", "# To change a value, remove the # at the start of its line and edit it."]
+    for section, table in pack.data.items():
+        if section != "maps":
+            lines += ["", *(f"# {line}" for line in _assignments(pack, section, table))]
+    return "\n".join([*lines, ""])
+
+
+def _assignments(pack: Pack, key: str, value: Any) -> Iterator[str]:
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            yield from _assignments(pack, f"{key}.{name}", inner)
+        return
+    # As an item of an array, tomlkit writes even a list of tables on one line.
+    holder = tomlkit.array()
+    holder.append(value)
+    note = f"  # {RULEBOOK}" if pack.from_rulebook(key) else ""
+    yield f"{key} = {holder.as_string()[1:-1]}{note}"

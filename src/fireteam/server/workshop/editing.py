@@ -33,7 +33,7 @@ def _shown(faults: Iterable[Fault]) -> list[FaultShown]:
 @router.post("/drafts/new")
 def new_pack_text(wanted: messages.NewDraft) -> messages.Text:
     ruleset = ruleset_named(wanted.game)
-    name = f"My {load_pack(ruleset, wanted.extends, None).name}"
+    name = f"My {load_pack(ruleset, wanted.extends, None).name.lower()} pack"
     return {"game": ruleset.id, "text": new_draft(ruleset, name, wanted.extends).text}
 
 

@@ -82,7 +82,7 @@ def _compared(
     comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
     after, side = comparison.after, comparison.side
     finding: Finding = {
-        "verdict": comparison.verdict.replace("The second pack", "Your change"),
+        "verdict": comparison.verdict.replace("The second pack", "Your pack"),
         "caption": (
             f"The score of {after.names[side]} in {after.heading}, on each pack. "
             f"The difference is {comparison.difference}"
@@ -91,7 +91,7 @@ def _compared(
             _score(each.setup.pack.name, each.side_score(side))
             for each in (comparison.before, after)
         ],
-        "cautions": comparison.cautions,
+        "cautions": after.cautions,
         "samples": [sample.title for sample in after.samples],
         "changes": {},
         "reports": [_REPORT, "Comparison"],

@@ -16,7 +16,7 @@ import { below, entries, freshId, keysLike, nameAt, put, split, valueAt } from "
  *
  * @typedef {object} Special What makes one collection's entries more than a form.
  * @property {() => Table} blank
- * @property {(key: string) => View} body
+ * @property {(key: string) => View} body It has a `.faults` for the entry's own.
  * @property {Child} buttons
  */
 
@@ -105,7 +105,7 @@ export function collectionView(draft, table, chosen, special) {
         ? { key, ...(special?.body(key) ?? { element: tableForm(draft, key) }) }
         : null;
     const top = html("div", { class: "row spread" }, heading, actions(key));
-    fill(pane, top, html("div", { class: "faults" }), body?.element);
+    fill(pane, top, !special && html("div", { class: "faults" }), body?.element);
     update();
   }
 
@@ -130,7 +130,7 @@ function entryButton(draft, key, isChosen, choose) {
     "span",
     {},
     nameAt(draft.now.contents, key),
-    owner && html("small", {}, owner[1]),
+    owner && html("small", { class: "owner" }, owner[1]),
   );
   return button([label, badge(draft, key)], choose, { "aria-pressed": isChosen, "data-key": key });
 }

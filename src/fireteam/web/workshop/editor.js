@@ -19,6 +19,8 @@ import { titled } from "./tables.js";
  */
 
 const HEADER = ["format", "game", "name", "description", "extends", "remove", "rulebook"];
+const PROVENANCE =
+  "Only values marked “Rulebook” are the publisher's. The rest are ours, or yours.";
 const [ABOUT, SOURCE, LAB] = ["about", "toml", "measure"];
 /** @type {Record<string, string | undefined>} */
 const TITLES = { options: "House rules", [SOURCE]: "TOML" };
@@ -53,7 +55,9 @@ export class Editor {
    */
   constructor(keeper, mapEditor, bots) {
     const { draft } = keeper;
-    [this.#keeper, this.#draft, this.#mapEditor] = [keeper, draft, mapEditor];
+    this.#keeper = keeper;
+    this.#draft = draft;
+    this.#mapEditor = mapEditor;
     this.#lab = new Lab(draft, bots, () => this.#play());
     const keys = Object.keys(draft.game.schema.properties).filter((key) => !HEADER.includes(key));
     const tables = keys.filter((key) => draft.schema.at(key).type === "object");
@@ -201,6 +205,7 @@ export class Editor {
       this.#summary,
       ...summary(draft, (key) => this.#goTo(key)),
       this.#section !== LAB && next,
+      html("small", {}, PROVENANCE),
     );
     this.#view.update?.();
     annotate(this.#content, draft);

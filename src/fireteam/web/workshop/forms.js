@@ -1,6 +1,6 @@
 /** Forms made from the schema. They edit the draft as you type; `marks.js` annotates them. */
 
-import { button, checkbox, html, select } from "../kit/dom.js";
+import { button, checkbox, classes, html, select } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { isNumber } from "./schema.js";
 import { below, entries, listed, put, split, titled, valueAt } from "./tables.js";
@@ -61,7 +61,10 @@ function adder(draft, key) {
   const rule = draft.schema.at(key);
   const blank = (/** @type {string} */ at) => draft.schema.blank(at, draft.choices);
   const add = () => {
-    draft.reshape((all) => put(all, key, rule.items ? [blank(below(key, 0))] : blank(key)));
+    // A list of ids starts full, since it is quicker to strike a few out than to add the rest.
+    const everyone = draft.choices(below(key, 0))?.map(([id]) => id);
+    const value = rule.items ? (everyone ?? [blank(below(key, 0))]) : blank(key);
+    draft.reshape((contents) => put(contents, key, value));
     focusOn(key);
   };
   const name = split(key)[1].replaceAll("_", " ");
@@ -95,7 +98,12 @@ function part(draft, key) {
   const isWritten = valueAt(draft.now.contents, key) != null;
   return html(
     "section",
-    { class: "part stack", role: "group", "aria-label": labelOf(key), "data-field": key },
+    {
+      class: classes("part stack", rule.items && "list"),
+      role: "group",
+      "aria-label": labelOf(key),
+      "data-field": key,
+    },
     html(
       "header",
       {},
@@ -142,7 +150,7 @@ function valueField(draft, key) {
   const isTruth = rule.type === "boolean";
   return html(
     "div",
-    { class: `field${rule.maxLength > LONG_TEXT ? " wide" : ""}`, "data-field": key },
+    { class: classes("field", rule.maxLength > LONG_TEXT && "wide"), "data-field": key },
     isTruth
       ? checkbox(labelOf(key), draft.value(key) === true, (on) => draft.set(key, on), about)
       : html("label", {}, html("span", {}, labelOf(key)), control(draft, key, rule, about)),
@@ -172,7 +180,7 @@ function control(draft, key, rule, about) {
     rule.maxLength > LONG_TEXT
       ? html("textarea", { rows: 2, ...about })
       : html("input", { ...inputKind(rule), ...about });
-  input.value = value || (input.type === "color" ? "#566074" : "");
+  input.value = value || (input.type === "color" ? draft.schema.blank(key, draft.choices) : "");
   let stroke = {};
   input.addEventListener("focus", () => {
     stroke = {};

@@ -46,7 +46,9 @@ export class Lab {
    * @param {() => unknown} play
    */
   constructor(draft, bots, play) {
-    [this.#draft, this.#bots, this.#play] = [draft, bots, play];
+    this.#draft = draft;
+    this.#bots = bots;
+    this.#play = play;
     this.#tuner = new Tuner(draft, (asked) => this.#start("tune", asked));
     // The job is kept with the page's history, so that it is still there after a replay.
     if (history.state?.job) void this.#follow(history.state.job);

@@ -8,6 +8,8 @@ import { isTable } from "./tables.js";
  *   is one that may stand for a number, such as "any".
  */
 
+const PLAIN_TEXTS = ["New", "a", "#566074"];
+
 export class Schema {
   #root;
 
@@ -53,7 +55,7 @@ export class Schema {
     if (rule.default != null) return structuredClone(rule.default);
     if (rule.enum) return rule.enum[0];
     if (rule.type === "boolean") return false;
-    if (rule.type === "string") return /^#/.test(rule.pattern?.slice(1) ?? "") ? "#566074" : "New";
+    if (rule.type === "string") return PLAIN_TEXTS.find((text) => text.match(rule.pattern)) ?? "";
     if (isNumber(rule)) return Math.min(Math.max(1, rule.minimum ?? 1), rule.maximum ?? 1);
     /** @param {string | number} name */
     const inner = (name) => this.blank(`${key}.${name}`, choices);

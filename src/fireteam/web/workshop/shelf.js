@@ -14,7 +14,7 @@ import { addressOf, keepUnsaved, startDraft, unsavedDrafts } from "./keeping.js"
 const STEPS = [
   ["Edit", "Change a card, a unit or a map."],
   ["Measure", "Bots play it hundreds of times."],
-  ["Watch", "Replay the games behind the number."],
+  ["Watch", "See the games behind the number."],
   ["Play", "On screen, or printed for the table."],
 ];
 
@@ -92,7 +92,7 @@ function builtInRow(game, { id, name, description }, isUsual) {
   };
   const attributes = { class: isUsual ? "primary" : "", "aria-label": `Make my own from ${name}` };
   const words = html("div", {}, html("b", {}, name), html("small", {}, description));
-  return html("li", {}, words, button("Make my own", start, attributes));
+  return html("li", { class: "pack" }, words, button("Make my own", start, attributes));
 }
 
 /** @type {(game: Game, pack: Shelved, isUnsaved: boolean) => HTMLElement} */
@@ -108,7 +108,7 @@ function ownRow(game, { id, name, description, stored }, isUnsaved) {
   const about = [stored && id, isUnsaved && "Not saved", description].filter(Boolean).join(" · ");
   const row = html(
     "li",
-    {},
+    { class: "pack" },
     html("div", {}, html("b", {}, name), html("small", {}, about)),
     html(
       "a",

@@ -2,8 +2,13 @@
 
 /** @typedef {Record<string, any>} Table */
 
-/** @type {(value: unknown) => value is Table} */
-export const isTable = (value) => typeof value === "object" && !!value && !Array.isArray(value);
+/**
+ * @param {unknown} value
+ * @returns {value is Table}
+ */
+export function isTable(value) {
+  return typeof value === "object" && !!value && !Array.isArray(value);
+}
 
 /** @type {(value: unknown) => [string, any][]} Those of a table or list; none of anything else. */
 export const entries = (value) => (typeof value === "object" && value ? Object.entries(value) : []);

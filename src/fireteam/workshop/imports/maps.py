@@ -18,6 +18,7 @@ from fireteam.workshop.imports.universal_vtt import read_universal_vtt
 from fireteam.workshop.names import fresh_id, title_from
 
 _SCALES = (0.01, 20.0)
+_MOST_PARTS = 300_000
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,11 @@ def _parse(raw: bytes, file: str) -> object:
     text = decode(raw, file)
     if re.match(r"\s*<", text):
         raise FireteamError("this is XML; in Tiled, use File > Export As > JSON map files")
+    # Counted before parsing, since each takes hundreds of times its two bytes in memory.
+    if text.count("{") + text.count("[") > _MOST_PARTS:
+        raise FireteamError(
+            f"it has more corners, objects and layers than the limit of {_MOST_PARTS:,}"
+        )
     try:
         return orjson.loads(text)
     except orjson.JSONDecodeError as error:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field
 from shapely import LineString, Point, Polygon, get_num_coordinates
 
 from fireteam.kernel.errors import FireteamError
@@ -13,8 +13,10 @@ from fireteam.kernel.validation import Model
 
 MOST_CORNERS = 100_000
 MOST_AREAS = 10_000
+# Shapely simplifies by recursion, and overflows the stack on a jagged outline ten times as long.
+MOST_AREA_CORNERS = 9_000
 
-Coordinate = Annotated[float, Field(ge=-1e7, le=1e7)]
+Coordinate = Annotated[float, Field(ge=-1e7, le=1e7), AfterValidator(lambda x: round(x, 6))]
 
 
 class Foreign(Model):
@@ -51,7 +53,12 @@ class Sketcher:
             self.walls.append(LineString(corners))
 
     def add_area(self, kind: str, shape: Polygon | Point) -> None:
-        self._count(int(get_num_coordinates(shape)))
+        corners = int(get_num_coordinates(shape))
+        self._count(corners)
+        if corners > MOST_AREA_CORNERS:
+            raise FireteamError(
+                f"one shape has more corners than the limit of {MOST_AREA_CORNERS:,}; simplify it"
+            )
         if shape.is_empty or not shape.is_valid:
             self.leave_out("shapes that cross themselves or have no inside")
             return

@@ -119,7 +119,7 @@ class _Reader:
                     runs[kind].append(box(left + start, top + y, left + end, top + y + 1))
         for kind, boxes in runs.items():
             for part in get_parts(unary_union(boxes)):
-                self._sketcher.add_area(kind, part.simplify(0))
+                self._sketcher.add_area(kind, part)
 
     def _runs_in(
         self, row: list[int], layer: Layer, within: _Within

@@ -99,7 +99,7 @@ class Map(Foreign):
     tilewidth: Pixels
     tileheight: Pixels
     layers: list[Layer]
-    tilesets: list[Tileset] = Field(default_factory=list)
+    tilesets: list[Tileset] = Field(default_factory=list, max_length=500)
 
 
 def tiles_of(layer: Layer, chunk: Chunk) -> NDArray[np.int64]:

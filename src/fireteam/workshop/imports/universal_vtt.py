@@ -8,7 +8,7 @@ from shapely import Polygon
 from fireteam.kernel.events import Json
 from fireteam.kernel.studio import SOLID, Sketch
 from fireteam.kernel.validation import validate
-from fireteam.workshop.imports.sketching import Foreign, Place, Sketcher, check_corners
+from fireteam.workshop.imports.sketching import Foreign, Place, Sketcher
 
 Length = Annotated[float, Field(gt=0, le=1e5)]
 
@@ -33,10 +33,6 @@ class _File(Foreign):
 
 
 def read_universal_vtt(data: Json) -> Sketch:
-    # Counted first, because checking millions of corners would take minutes.
-    outlines = [data.get(key) for key in ("line_of_sight", "objects_line_of_sight")]
-    lines = (line for lines in outlines if isinstance(lines, list) for line in lines)
-    check_corners(sum(len(line) + 1 if isinstance(line, list) else 1 for line in lines))
     file = validate(_File, data)
     origin, size = file.resolution.map_origin, file.resolution.map_size
 
@@ -51,7 +47,7 @@ def read_universal_vtt(data: Json) -> Sketch:
             sketcher.add_area(SOLID, outline)
         else:
             sketcher.add_wall(corners)
-    sketcher.leave_out("doors and windows, which are left as openings", len(file.portals or ()))
+    sketcher.leave_out("doors and windows, whose gaps stay as openings", len(file.portals or ()))
     sketcher.leave_out("lights", len(file.lights or ()))
     sketcher.leave_out("the picture", 1 if file.image else 0)
     return sketcher.sketch(size.x, size.y)

@@ -24,7 +24,7 @@ _ACROSS, _DOWN = int(WIDTH / CARD_WIDTH), int(HEIGHT / CARD_HEIGHT)
 _MARGIN, _BAND, _FOOT = 0.16, 0.72, 0.3
 _INSIDE = CARD_WIDTH - 2 * _MARGIN
 _LEADING = 1.28
-_SIZES = (0.14, 0.125, 0.11, 0.095, 0.085)
+_SIZES = (0.18, 0.16, 0.14, 0.125, 0.11, 0.095, 0.085)
 _GAP = 0.12
 
 
@@ -69,7 +69,7 @@ def _height(row: _Row, size: float) -> float:
 
 def _rows(entry: Entry, pack: Pack, size: float) -> list[_Row]:
     is_printed = entry.keys and all(map(pack.from_rulebook, entry.keys))
-    text = f"{entry.text} {RULEBOOK_MARK}" if is_printed else entry.text
+    text = f"{entry.text}\N{NO-BREAK SPACE}{RULEBOOK_MARK}" if is_printed else entry.text
     if entry.label and width_of(entry.label, size, True) + width_of(text, size) + _GAP < _INSIDE:
         return [_Row(entry.label, text, True)]
     lines = [(line, "") for line in wrapped(entry.label, _INSIDE, size, True)]
@@ -81,11 +81,17 @@ def _fitted(text: str, width: float, largest: float, bold: bool) -> float:
     return min(largest, width / max(width_of(text, 1, bold), 0.01))
 
 
+def _legible_on(colour: str) -> str:
+    red, green, blue = bytes.fromhex(colour[1:])
+    return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else WHITE
+
+
 def _draw_card(sheets: Sheets, card: Card, size: float, rows: Sequence[_Row]) -> None:
+    ink = _legible_on(card.colour)
     sheets.draw(Polygon(rectangle(0.07, 0.07, CARD_WIDTH - 0.14, _BAND - 0.1), card.colour))
-    sheets.write((_MARGIN, 0.37), card.title, _fitted(card.title, _INSIDE, 0.2, True), WHITE, True)
+    sheets.write((_MARGIN, 0.37), card.title, _fitted(card.title, _INSIDE, 0.2, True), ink, True)
     subtitle_size = _fitted(card.subtitle, _INSIDE, 0.115, False)
-    sheets.write((_MARGIN, 0.57), card.subtitle, subtitle_size, WHITE)
+    sheets.write((_MARGIN, 0.57), card.subtitle, subtitle_size, ink)
     y, right = _BAND, CARD_WIDTH - _MARGIN
     for place, row in enumerate(rows):
         if place and row.starts_entry:
@@ -119,7 +125,7 @@ def print_tokens(sheets: Sheets, tokens: Sequence[Token]) -> None:
 def _draw_token(sheets: Sheets, token: Token, centre: Point) -> None:
     sheets.draw(Disc(centre, token.diameter / 2, token.colour))
     sheets.draw(Disc(centre, token.diameter * 0.42, WHITE))
-    room, largest = token.diameter * 0.68, token.diameter * 0.16
+    room, largest = token.diameter * 0.68, token.diameter * 0.2
     size = min(_fitted(word, room, largest, True) for word in token.label.split()) * 0.99
     size = max(size, largest / 2.5)
     while len(lines := wrapped(token.label, room, size, True)) * size * _LEADING > room * 0.8:

@@ -1,5 +1,6 @@
 """Fonts for text in any script. PDF viewers find no missing letter by themselves."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from contextlib import suppress
@@ -41,7 +42,7 @@ def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[st
     """Lines no wider than `width`, broken between words where there are any."""
     lines: list[str] = []
     line = ""
-    for word in text.split():
+    for word in re.findall(r"[^ \t\n]+", text):
         if line and width_of(f"{line} {word}", size, bold) <= width:
             line = f"{line} {word}"
             continue

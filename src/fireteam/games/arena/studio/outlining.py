@@ -7,7 +7,8 @@ import shapely
 from shapely import LineString, MultiLineString, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
-from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack
+from fireteam.games.arena.content.faults import pack_faults
+from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.rules.fixtures import SIDES
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.events import Json
@@ -18,8 +19,9 @@ _GRID = 0.01
 _TOLERANCES = (0.005, 0.03, 0.1, 0.25, 0.5)
 # Simplifying one line can take time quadratic in its length.
 _LONGEST_LINE = 200
-_ROOM_PER_BASE = 5
-"""A made-up spawn area has this many squares of a base's width for each unit."""
+# The sizes to try for a made-up spawn area, in squares of a base's width for each unit.
+_ROOMS = (5, 5.5, 8, 16)
+_NO_ROOM = "it has no room for the spawn areas; import it at a larger scale"
 
 
 def map_from(sketch: Sketch, pack: ArenaPack) -> Json:
@@ -30,19 +32,30 @@ def map_from(sketch: Sketch, pack: ArenaPack) -> Json:
     terrain = _terrain(sketch, table)
     if sketch.walls:
         sketch.notes.append(f"Walls became terrain {WALL_WIDTH} in thick.")
-    spawns = {side: _spawn(sketch, side, table) for side in SIDES}
-    for side, area in spawns.items():
-        if area is None:
-            taken = [other for other in spawns.values() if other]
-            room = _ROOM_PER_BASE * pack.base**2 * len(getattr(pack.rosters, side))
-            floor = _main_floor(table, terrain, pack.base)
-            spawns[side] = _end_of(floor, taken, room)
-            sketch.notes.append(f"Added a spawn area for {side.upper()}; move it as you like.")
-    return {
-        "size": size,
-        "terrain": [_corners(piece) for piece in terrain],
-        "spawns": {side: _corners(area) for side, area in spawns.items() if area},
-    }
+    plan: Json = {"size": size, "terrain": [_corners(piece) for piece in terrain]}
+    marked = {side: area for side in SIDES if (area := _spawn(sketch, side, table))}
+    floor = _main_floor(table, terrain, pack.base)
+    for room in _ROOMS:
+        spawns = dict(marked)
+        for side in SIDES:
+            if side not in spawns:
+                needed = room * pack.base**2 * len(getattr(pack.rosters, side))
+                spawns[side] = _end_of(floor, list(spawns.values()), needed)
+        plan["spawns"] = {side: _corners(spawns[side]) for side in SIDES}
+        if not (cramped := _cramped(pack, plan)):
+            added = [side.upper() for side in SIDES if side not in marked]
+            sketch.notes += [f"Added a spawn area for {s}; move it as you like." for s in added]
+            return plan
+        for side in cramped:
+            if marked.pop(side, None):
+                sketch.notes.append(f"Not carried over: {side.upper()}'s area, as it is too small.")
+    raise FireteamError(_NO_ROOM)
+
+
+def _cramped(pack: ArenaPack, plan: Json) -> list[str]:
+    faults = pack_faults(pack.model_copy(update={"maps": {"new": Map(**plan)}}))
+    keys = {fault.key for fault in faults}
+    return [side for side in SIDES if f"maps.new.spawns.{side}" in keys]
 
 
 def _corners(piece: Polygon) -> list[list[float]]:
@@ -101,7 +114,9 @@ def _joined(walls: Sequence[LineString]) -> Iterator[LineString]:
     for line in shapely.get_parts(shapely.line_merge(MultiLineString(walls))):
         corners = list(line.coords)
         for start, end in pairwise([*range(0, len(corners) - 1, _LONGEST_LINE), len(corners)]):
-            yield LineString(corners[start : end + 1])
+            stretch = LineString(corners[start : end + 1])
+            # A line that crosses itself would enclose holes by the thousand when thickened.
+            yield from [stretch] if stretch.is_simple else map(LineString, pairwise(stretch.coords))
 
 
 def _without_holes(shape: BaseGeometry) -> Iterator[Polygon]:
@@ -118,7 +133,9 @@ def _without_holes(shape: BaseGeometry) -> Iterator[Polygon]:
         cut = round((start + end) / 2, 2)
         halves = box(left, top, cut, bottom), box(cut, top, right, bottom)
         if left < cut < right:
-            waiting += [p for half in halves for p in _polygons(piece.intersection(half, _GRID))]
+            waiting += [
+                p for half in halves for p in _polygons(piece.intersection(half, grid_size=_GRID))
+            ]
         else:
             yield Polygon(piece.exterior)
 
@@ -158,4 +175,4 @@ def _end_of(floor: Polygon, taken: Sequence[Polygon], room: float) -> Polygon:
             if large := [area for area in near if area.area >= room]:
                 return _polygons(large[0].simplify(0))[0]
             reach = 1.1 * reach + 0.25
-    raise FireteamError("it has no room for the spawn areas; import it at a larger scale")
+    raise FireteamError(_NO_ROOM)

@@ -51,6 +51,6 @@ class StrikeStudio:
             most(k.symbol) for k in values.objects.values()
         )
         for label, colour in (("AP", "#d99a00"), ("CP", "#6b4bb8"), ("Wound", "#b01e17")):
-            tokens += [Token(f"1 {label}", colour, 0.6)] * 18
-            tokens += [Token(f"3 {label}", colour, 0.6)] * 10
+            tokens += [Token(f"1 {label}", colour, 0.6)] * 12
+            tokens += [Token(f"3 {label}", colour, 0.6)] * 8
         return tokens

@@ -5,7 +5,7 @@ import { button, caption, classes, field, fill, html, select, set, svg } from ".
 import { ARROWS, clamp } from "../../kit/stage.js";
 import { isWithin, same, valueAt } from "../tables.js";
 import { encloses, middles, nearest, Outlines, pointText, rectangle } from "./outlines.js";
-import { gridLines, mirrorField, sizeFields, toolRow } from "./tools.js";
+import { gridLines, mirrorChoice, sizeFields, toolRow } from "./tools.js";
 
 /**
  * @typedef {import("../../kit/stage.js").Point} Point
@@ -79,7 +79,9 @@ class Drawer {
    * @param {Stage} stage
    */
   constructor(draft, key, stage) {
-    [this.#draft, this.#key, this.#stage] = [draft, key, stage];
+    this.#draft = draft;
+    this.#key = key;
+    this.#stage = stage;
     this.#ground = stage.layer("outlines");
     this.#overlay = stage.layer("outlines");
     this.#mirror = this.#symmetry();
@@ -129,6 +131,9 @@ class Drawer {
     return [
       toolRow("Tool", tools, this.#tool, choose),
       select(KINDS, this.#kind, draws, { "aria-label": "What to draw" }),
+      mirrorChoice(this.#mirror, (chosen) => {
+        this.#mirror = chosen;
+      }),
       this.#removing,
     ];
   }
@@ -137,15 +142,7 @@ class Drawer {
     const snap = select(SNAPS, `${this.#snap}`, (inches) => {
       this.#snap = Number(inches);
     });
-    const mirror = mirrorField(this.#mirror, (chosen) => {
-      this.#mirror = chosen;
-    });
-    return [
-      mirror,
-      field("Snap to", snap),
-      ...this.#sizes.fields,
-      html("small", { class: "wide" }, HELP),
-    ];
+    return [field("Snap to", snap), ...this.#sizes.fields, html("small", { class: "wide" }, HELP)];
   }
 
   draw() {

@@ -13,7 +13,7 @@ import {
   squaresIn,
   walk,
 } from "./squares.js";
-import { gridLines, mirrorField, reflected, sizeFields, toolRow } from "./tools.js";
+import { gridLines, mirrorChoice, reflected, sizeFields, toolRow } from "./tools.js";
 
 /**
  * @typedef {import("../../kit/stage.js").Point} Point
@@ -93,7 +93,9 @@ class Painter {
    * @param {Stage} stage
    */
   constructor(draft, key, stage) {
-    [this.#draft, this.#key, this.#stage] = [draft, key, stage];
+    this.#draft = draft;
+    this.#key = key;
+    this.#stage = stage;
     this.#ground = stage.layer("squares");
     this.#pointer = stage.layer("pointer").appendChild(svg("path"));
     const swatch = (/** @type {SVGElement} */ shape) =>
@@ -101,13 +103,14 @@ class Painter {
     /** @type {import("./tools.js").Tool[]} */
     const tools = this.#brushes.map((b) => [b[0], b[1], swatch(glyph({ x: 0, y: 0 }, b))]);
     tools.splice(2, 0, [WALL, "Wall", swatch(svg("path", { class: "wall", d: "M.1 .5H.9" }))]);
-    this.tools = toolRow("Brush", [...tools, [PAN, "Pan"]], this.#tool, (tool) => {
+    const brushes = toolRow("Brush", [...tools, [PAN, "Pan"]], this.#tool, (tool) => {
       this.#tool = tool;
     });
-    const mirror = mirrorField(this.#mirror, (chosen) => {
+    const mirror = mirrorChoice(this.#mirror, (chosen) => {
       this.#mirror = chosen;
     });
-    this.settings = [mirror, ...this.#sizes.fields, html("small", { class: "wide" }, HELP)];
+    this.tools = [brushes, mirror];
+    this.settings = [...this.#sizes.fields, html("small", { class: "wide" }, HELP)];
     set(stage.surface, { "aria-description": HELP });
     stage.listen({
       hover: (at) => this.#point(at),

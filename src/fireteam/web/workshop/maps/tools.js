@@ -21,10 +21,10 @@ import { button, field, fill, html, select } from "../../kit/dom.js";
 
 /** @type {[Mirror, string][]} */
 const MIRRORS = [
-  ["none", "None"],
-  ["across", "Left and right"],
-  ["down", "Top and bottom"],
-  ["turn", "Half turn"],
+  ["none", "No mirror"],
+  ["across", "Mirror left and right"],
+  ["down", "Mirror top and bottom"],
+  ["turn", "Mirror by a half turn"],
 ];
 
 /** @type {(point: Point, mirror: Mirror, size: Point) => Point} */
@@ -36,11 +36,9 @@ export function reflected({ x, y }, mirror, size) {
 }
 
 /** @type {(chosen: Mirror, onchange: (mirror: Mirror) => void) => HTMLElement} */
-export function mirrorField(chosen, onchange) {
-  return field(
-    "Mirror",
-    select(MIRRORS, chosen, (id) => onchange(/** @type {Mirror} */ (id))),
-  );
+export function mirrorChoice(chosen, onchange) {
+  const choose = (/** @type {string} */ id) => onchange(/** @type {Mirror} */ (id));
+  return select(MIRRORS, chosen, choose, { "aria-label": "Mirror" });
 }
 
 /** @type {(label: string, tools: Tool[], chosen: string, onchange: (id: string) => void) => HTMLElement} */

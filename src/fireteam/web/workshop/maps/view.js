@@ -67,6 +67,8 @@ function mapBody(draft, key, editor) {
     { class: "stack" },
     html("div", { class: "row" }, mounted.tools),
     html("div", { class: "canvas" }, stage.element),
+    // Below the map, which would otherwise jump while it is being drawn on.
+    html("div", { class: "faults" }),
     html("div", { class: "fields" }, mounted.settings),
     captions,
   );

@@ -1,0 +1,80 @@
+import json
+import tomllib
+
+import pytest
+from typer.testing import CliRunner
+
+import fireteam
+from fireteam.cli.main import app
+from fireteam.kernel.errors import BadFile
+from tests.workshop.support import vtt
+
+
+@pytest.fixture
+def pack(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return lambda *words: CliRunner().invoke(app, ["pack", *words], catch_exceptions=False)
+
+
+@pytest.mark.parametrize("flags", [[], ["--whole"]])
+def test_a_new_pack_plays_like_the_one_that_it_starts_from(pack, flags):
+    pack("new", "arena", "mine.toml", "--extends", "reference", *flags)
+    values = [
+        fireteam.new_game("arena", name).setup.pack.values for name in ("mine.toml", "reference")
+    ]
+    assert values[0] == values[1]
+    assert "mine.toml: playable" in pack("check", "mine.toml").output
+
+
+def test_a_new_pack_finds_the_file_that_it_extends_from_its_own_folder(pack, tmp_path):
+    (tmp_path / "box.toml").write_text('extends = "reference"\nclasses.scout.health = 9')
+    (tmp_path / "ideas").mkdir()
+    pack("new", "arena", "ideas/mine.toml", "--extends", "box.toml")
+    shown = json.loads(pack("show", "ideas/mine.toml", "classes.scout", "--json").output)
+    assert {"key": "classes.scout.health", "value": 9, "source": "yours"} in shown
+    assert {"key": "classes.scout.dice", "value": 2, "source": "ours"} in shown
+    assert "extends" not in tomllib.loads(pack("show", "ideas/mine.toml", "--toml").output)
+
+
+def test_new_and_print_never_write_over_a_pack(pack, tmp_path):
+    (tmp_path / "mine.toml").write_text("# precious")
+    with pytest.raises(BadFile, match="exists already"):
+        pack("new", "arena", "mine.toml")
+    with pytest.raises(BadFile, match=r"\.pdf"):
+        pack("print", "clockwork", "mine.toml")
+    assert (tmp_path / "mine.toml").read_text() == "# precious"
+
+
+def test_check_gives_every_error_with_its_file_and_key(pack, tmp_path):
+    text = 'game = "arena"\nextends = "standard"\n[classes.scout]\nhelth = 3\ndice = 99\nmove = nan'
+    (tmp_path / "bad.toml").write_text(text)
+    result = pack("check", "bad.toml", "clockwork", "--json")
+    bad, good = map(json.loads, result.output.splitlines())
+    assert (result.exit_code, good["errors"]) == (2, [])
+    assert {(error["file"], error["key"]) for error in bad["errors"]} == {
+        ("bad.toml", f"classes.scout.{name}") for name in ("helth", "dice", "move")
+    }
+
+
+def test_a_warning_fails_only_a_strict_check(pack, tmp_path):
+    (tmp_path / "open.toml").write_text('extends = "reference"\nmaps.yard.terrain = []')
+    lenient = pack("check", "open.toml", "--game", "arena")
+    assert (lenient.exit_code, "warning: open.toml: maps.yard" in lenient.output) == (0, True)
+    assert pack("check", "open.toml", "--game", "arena", "--strict").exit_code == 1
+
+
+def test_an_imported_map_becomes_the_default_and_a_failed_import_changes_nothing(pack, tmp_path):
+    mine = tmp_path / "mine.toml"
+    mine.write_text('game = "strike-teams"  # mine\nextends = "reference"\n')
+    (tmp_path / "mill.dd2vtt").write_text(json.dumps(vtt([(2, 0), (2, 1)])))
+    (tmp_path / "broken.tmj").write_text("{")
+    pack("import", "mill.dd2vtt", "mine.toml")
+    pack("import", "mill.dd2vtt", "mine.toml")
+    before = mine.read_text()
+    with pytest.raises(BadFile, match=r"broken\.tmj"):
+        pack("import", "broken.tmj", "mine.toml")
+    maps = fireteam.new_game("strike-teams", mine).setup.pack.values.maps
+    assert list(maps) == ["mill-2", "mill", "warehouse"]
+    assert maps["mill"].walls == ["b1-c1"]
+    assert mine.read_text() == before
+    assert "# mine" in before

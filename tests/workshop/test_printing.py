@@ -1,0 +1,99 @@
+import io
+import math
+
+import pytest
+from pypdf import PdfReader
+
+from fireteam.games import RULESETS
+from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.packs import built_in_packs, load_pack
+from fireteam.workshop.drafts import Draft
+from fireteam.workshop.printing import lettering
+from fireteam.workshop.printing.booklet import print_and_play
+
+STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
+
+
+def pages_of(pack, *arguments):
+    return PdfReader(io.BytesIO(print_and_play(pack, *arguments).pdf)).pages
+
+
+def pack_with(line):
+    return Draft(STRIKE, f'extends = "reference"\n{line}').pack()
+
+
+def sides_on(page):
+    """The length on paper of every straight stroke, in points."""
+    lengths, pen = set(), None
+
+    def visit(operator, operands, matrix, _):
+        nonlocal pen
+        if operator in (b"m", b"l"):
+            here = float(operands[0]) * matrix[0], float(operands[1]) * matrix[3]
+            if operator == b"l":
+                lengths.add(round(math.dist(pen, here), 1))
+            pen = here
+
+    page.extract_text(visitor_operand_before=visit)
+    return lengths
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (842, 595)), ("letter", (792, 612))])
+def test_cards_and_terrain_are_at_true_scale_on_both_papers(paper, size):
+    pages = pages_of(load_pack(ARENA, "reference"), paper)
+    sheets = [page for page in pages if "Map yard, sheet" in page.extract_text()]
+    assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {size}
+    assert len(sheets) == math.ceil(36 / 10) * math.ceil(24 / 7)
+    assert {2.5 * 72, 3.5 * 72} <= sides_on(pages[0])
+    # Sheet A2 has the fence, which is five inches long, and both bars of the scale check.
+    assert {5 * 72, 72, round(5 / 2.54 * 72, 1)} <= sides_on(sheets[4])
+
+
+@pytest.mark.parametrize("ruleset", RULESETS.values(), ids=RULESETS)
+def test_every_card_of_every_built_in_pack_is_printed(ruleset):
+    for name in built_in_packs(ruleset):
+        pack = load_pack(ruleset, name)
+        text = "".join(page.extract_text() for page in pages_of(pack)[:4])
+        tables = [pack.data.get(table, {}) for table in ("characters", "cards", "classes")]
+        assert all(entry["name"] in text for table in tables for entry in table.values())
+
+
+def test_only_the_rulebooks_values_carry_its_mark():
+    def marks(pack):
+        return " ".join(pages_of(pack)[0].extract_text().split())
+
+    assert "4 armor ◆" in marks(pack_with(""))
+    changed = marks(pack_with("cards.shield-block.defend.armor = 5"))
+    assert "5 armor" in changed
+    assert "5 armor ◆" not in changed
+
+
+@pytest.mark.parametrize("name", ["Щит Ωμέγα", "盾を投げる", "방패", "<b>Hurl</b> (1) \\ &amp;"])
+def test_a_name_in_any_script_stays_the_text_it_was(name):
+    pack = pack_with(f"cards.hurl-shield.name = '{name}'")
+    assert name in pages_of(pack)[0].extract_text()
+    assert print_and_play(pack).notes == []
+
+
+def test_a_name_that_reads_from_the_right_is_drawn_from_the_right():
+    assert "".join(letters for _, letters in lettering.runs("מגן 2", False)) == "2 ןגמ"
+
+
+def test_a_letter_that_no_font_has_is_reported():
+    (note,) = print_and_play(pack_with('cards.hurl-shield.name = "Hurl \\U000E0FFF"')).notes
+    assert "font" in note
+
+
+def test_what_does_not_fit_on_a_card_goes_on_another():
+    kinds = "\n".join(
+        f'objects.kind-{letter} = {{ name = "Kind {letter}!", symbol = "{letter}", strength = 1 }}'
+        for letter in "adefhijklmnopqrstuvyz"
+    )
+    text = "".join(page.extract_text() for page in pages_of(pack_with(kinds)))
+    assert text.count("Material strength") == 2
+    assert text.count("!") == 21
+
+
+def test_an_unknown_map_is_named():
+    with pytest.raises(FireteamError, match="did you mean 'warehouse'"):
+        print_and_play(load_pack(STRIKE, "reference"), "a4", ["warehose"])
