@@ -1,0 +1,105 @@
+from random import Random
+
+import pytest
+
+import fireteam
+from fireteam.games.strike_teams.tactics import TACTICS
+from tests.support import PACKS, maps_of
+
+SET_UPS = [
+    (pack, name) for game, pack in PACKS if game == "strike-teams" for name in maps_of(game, pack)
+]
+HOUSE_RULES = {
+    "cards_ready_at_activation": True,
+    "respawn_between_activations": True,
+    "wall_corners_block": True,
+}
+
+
+def played(heroes, mastermind, seed, pack="standard", **keys):
+    """A whole game between two scripts, where None plays at random."""
+    game, rng = fireteam.new_game("strike-teams", pack, **keys), Random(seed)
+    scripts = {"heroes": heroes and heroes(rng), "mastermind": mastermind and mastermind(rng)}
+    while side := game.waiting:
+        script = scripts[side]
+        game.play(script.choose(game.position, side) if script else rng.choice(game.choices()))
+    return game
+
+
+@pytest.mark.parametrize(("pack", "name"), SET_UPS)
+def test_scripts_finish_a_game_on_every_map(pack, name):
+    assert played(TACTICS.explorer, TACTICS.rookie, 0, pack, map=name).winner
+    assert played(TACTICS.veteran, TACTICS.explorer, 1, pack, map=name, options=HOUSE_RULES).winner
+
+
+@pytest.mark.parametrize("pack", ["reference", "clockwork"])
+def test_a_script_copes_when_other_steps_are_played_than_its_own(pack):
+    game, rng = fireteam.new_game("strike-teams", pack, options=HOUSE_RULES), Random(2)
+    script = TACTICS.veteran(rng)
+    while game.waiting:
+        seat = rng.choice(game.position.deciders())
+        before = game.state()
+        step = script.choose(game.position, seat)
+        assert game.state() == before
+        assert game.position.owner(step) == seat
+        game.copy().play(step)
+        game.play(step if rng.random() < 0.6 else rng.choice(game.choices()))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_veteran_beats_random_play_from_either_side(seed):
+    assert played(TACTICS.veteran, None, seed).winner == "heroes"
+    assert played(None, TACTICS.veteran, seed).winner == "mastermind"
+
+
+def test_veterans_vary_by_seed_and_use_every_card():
+    games = [played(TACTICS.veteran, TACTICS.veteran, seed) for seed in range(8)]
+    assert len({tuple(game.steps) for game in games}) == len(games)
+    words = {word for game in games for step in game.steps for word in str(step).split()}
+    cards = {"hurl-shield", "shield-block", "jet-boots", "concussion-rocket", "trench-knife"}
+    assert cards | {"dodge", "destroy"} <= words
+
+
+def test_a_hero_with_nothing_to_do_banks_her_points():
+    position = {"turn": "heroes", "figures": {"cap": "a1", "iron-man": "c1"}}
+    game = fireteam.new_game("strike-teams", map={"rows": ["G#..#W"]}, position=position)
+    game.play("activate iron-man")
+    assert str(TACTICS.veteran(Random(0)).choose(game.position, "heroes")) == "end"
+
+
+@pytest.mark.parametrize("pack", ["reference", "clockwork"])
+def test_every_position_has_its_features_and_every_step_a_reason(pack):
+    game, rng = fireteam.new_game("strike-teams", pack, options=HOUSE_RULES), Random(3)
+    script = TACTICS.veteran(rng)
+    while game.waiting:
+        assert len(TACTICS.features(game.position)) == len(TACTICS.feature_names())
+        step = script.choose(game.position, game.waiting)
+        for each in (step, rng.choice(game.choices())):
+            reason = TACTICS.reason(game.position, each)
+            assert reason[0].isupper()
+            assert reason.endswith(".")
+        game.play(step)
+
+
+@pytest.mark.parametrize(
+    ("steps", "reason"),
+    [
+        (["move cap d1"], "Captain America gets beside the spawn point on e1."),
+        (["use cap hurl-shield hydra-1"], "Hurl Shield defeats Hydra Soldier 1."),
+        (
+            ["move cap d1", "attack cap hydra-1"],
+            "Slug defeats Hydra Soldier 1 unless a reaction is paid for.",
+        ),
+        (
+            ["move cap d1", "attack cap hydra-1", "react dodge"],
+            "Dodge saves Hydra Soldier 1 from defeat.",
+        ),
+    ],
+)
+def test_a_reason_says_what_the_step_achieves(steps, reason):
+    figures = {"iron-man": "a1", "cap": "c1", "hydra-1": "e1"}
+    position = {"turn": "heroes", "figures": figures, "ap": {"hydra": 2}}
+    game = fireteam.new_game("strike-teams", "reference", map={"rows": ["G...W"]}, position=position)
+    for step in ["activate cap", *steps[:-1]]:
+        game.play(step)
+    assert TACTICS.reason(game.position, game.parse(steps[-1])) == reason
