@@ -6,7 +6,6 @@ from typing import Any, Unpack
 
 from fireteam.games.starting import PackSource
 from fireteam.kernel.events import Json
-from fireteam.kernel.tables import leaves
 from fireteam.lab.documents import Document, aligned
 from fireteam.lab.estimates import paired_difference
 from fireteam.lab.results import Results, points
@@ -31,11 +30,10 @@ class Comparison(Document):
     def changes(self) -> dict[str, tuple[Any, Any]]:
         """Each value that the packs differ in, before and after; None where one lacks it."""
         old, new = (
-            dict(leaves(results.setup.pack.values.model_dump(mode="json", by_alias=True)))
+            results.setup.pack.values.model_dump(mode="json", by_alias=True)
             for results in (self.before, self.after)
         )
-        pairs = {key: (old.get(key), new.get(key)) for key in old | new}
-        return {key: pair for key, pair in pairs.items() if pair[0] != pair[1]}
+        return dict(_differences(old, new))
 
     @property
     def verdict(self) -> str:
@@ -44,7 +42,7 @@ class Comparison(Document):
             gainer = self.before.names[self.before.sides[change.value < 0]]
             return f"The second pack favours {gainer} by {100 * abs(change.value):.1f} points."
         most = 100 * max(-change.low, change.high)
-        return f"No difference was found; any that there is is likely under {most:.1f} points."
+        return f"No difference was found, to within {most:.1f} points."
 
     @property
     def cautions(self) -> list[str]:
@@ -98,6 +96,15 @@ class Comparison(Document):
         return (
             f"<Comparison on {self.before.games:,} pairs of games: {self.side} {self.difference}>"
         )
+
+
+def _differences(old: Any, new: Any, key: str = "") -> Iterator[tuple[str, tuple[Any, Any]]]:
+    """A whole card or map that only one pack has is one difference."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for name in old | new:
+            yield from _differences(old.get(name), new.get(name), f"{key}.{name}" if key else name)
+    elif old != new:
+        yield key, (old, new)
 
 
 def compare(

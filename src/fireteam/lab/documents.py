@@ -1,9 +1,9 @@
 """The forms that every result takes: text, JSON, a page and CSV."""
 
 import csv
-import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
+from types import SimpleNamespace
 from typing import Any
 
 from fireteam.kernel.events import Json
@@ -31,26 +31,28 @@ class Document:
 
     def csv(self) -> str:
         """The rows, with no cell that a spreadsheet would run as a formula."""
-        text = io.StringIO()
-        writer = csv.writer(text)
-        for number, row in enumerate(self.rows()):
-            if number == 0:
-                writer.writerow(map(_inert, row))
-            writer.writerow(map(_inert, row.values()))
-        return text.getvalue()
+        return "".join(self._csv_lines())
 
     def save_csv(self, path: str | PathLike[str]) -> None:
-        _write(path, self.csv())
+        _write(path, self._csv_lines())
 
     def save_report(self, path: str | PathLike[str]) -> None:
         """Write one HTML page that needs no other file and no network."""
-        _write(path, self.html())
+        _write(path, [self.html()])
+
+    def _csv_lines(self) -> Iterator[str]:
+        # writerow returns what write does, so each line passes through without being kept.
+        writer = csv.writer(SimpleNamespace(write=str))
+        for number, row in enumerate(self.rows()):
+            if number == 0:
+                yield writer.writerow(map(_inert, row))
+            yield writer.writerow(map(_inert, row.values()))
 
 
-def _write(path: str | PathLike[str], text: str) -> None:
+def _write(path: str | PathLike[str], parts: Iterable[str]) -> None:
     from fireteam.kernel.writing import write_whole
 
-    write_whole(path, text.encode(errors="replace"))
+    write_whole(path, (part.encode(errors="replace") for part in parts))
 
 
 def _inert(cell: object) -> object:

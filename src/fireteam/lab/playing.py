@@ -1,7 +1,9 @@
 """Playing a batch of a match's games, in whichever process is asked to."""
 
+import gc
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from hashlib import blake2b
 from random import Random
 from time import perf_counter
@@ -18,6 +20,8 @@ from fireteam.lab.tallies import FINGERPRINTED, Batch, Candidate, Findings, Row
 
 LONGEST_GAME = 20_000
 """The steps after which a game that will not end is cut off, as a draw."""
+
+_OBJECTS_A_COLLECTION = 50_000
 
 # Each of the two bots has a process to itself, so that one's crash costs the other nothing.
 _hosts = (Host(), Host())
@@ -47,10 +51,22 @@ def play_batch(match: Match, start: int, stop: int) -> Batch:
         if bot.own is not None:
             host.check(bot)
     batch, began = Batch(start), perf_counter()
-    for index in range(start, stop):
-        _play_game(match, index, batch)
+    with _rare_collections():
+        for index in range(start, stop):
+            _play_game(match, index, batch)
     batch.seconds = perf_counter() - began
     return batch
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """Games make no cycles, but one list of choices can trip the collector's usual threshold."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def _play_game(match: Match, index: int, batch: Batch) -> None:

@@ -86,7 +86,11 @@ def _played_through(game: Game, line: Line) -> list[Advice]:
         advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
         position.apply(step, None)
         while (answer := typical_answer(game, position)) is not None:
-            reason = "A typical roll." if isinstance(answer, Roll) else "The likely answer."
+            reason = (
+                "A roll with the typical effect."
+                if isinstance(answer, Roll)
+                else "The likely answer."
+            )
             advice.append(Advice(str(answer), reason))
             position.apply(answer, None)
     return advice
