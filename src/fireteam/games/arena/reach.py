@@ -5,7 +5,7 @@ import math
 from shapely import MultiPolygon, Point
 from shapely.geometry.base import BaseGeometry
 
-from fireteam.games.arena.ground import clear_of, open_ground, polygons_in, table_of
+from fireteam.games.arena.ground import HAIR, clear_of, open_ground, polygons_in, table_of
 from fireteam.games.arena.rules.geometry.plane import INCH
 from fireteam.games.arena.rules.movement import crosses_enemies, crosses_terrain
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -34,16 +34,14 @@ def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ri
 
 def _flooded(start: Point, passable: BaseGeometry, stride: int, radius: int) -> BaseGeometry:
     """Grow from the start in steps too short to cut a corner by much, or to cross a wall."""
-    if passable.convex_hull.area - passable.area < 1:
-        return passable
-    steps = math.ceil(stride / (0.9 * radius))
-    reached: BaseGeometry = start
+    free = min(start.distance(passable.boundary), stride)
+    reached: BaseGeometry = start.buffer(max(free, HAIR), quad_segs=24)
+    steps = math.ceil((stride - free) / (0.8 * radius))
     for _ in range(steps):
-        grown = reached.buffer(stride / steps, quad_segs=12).simplify(0.15)
-        grown = grown.intersection(passable)
+        grown = reached.buffer((stride - free) / steps, quad_segs=8).intersection(passable)
         # What lies just across a gap too narrow to pass is not joined on.
         joined = MultiPolygon([part for part in polygons_in(grown) if part.intersects(reached)])
         if joined.area <= reached.area:
             break
-        reached = joined
+        reached = joined.simplify(0.15, preserve_topology=False)
     return reached

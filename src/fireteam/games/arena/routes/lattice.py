@@ -60,6 +60,15 @@ class Walks:
         self.milestones: Final[list[Milestone | None]] = [None] * count
 
 
+def nearest_of(spots: list[Spot], x: int, y: int) -> Spot:
+    best, least = spots[0], math.inf
+    for spot in spots:
+        away = distance(x, y, spot.x, spot.y)
+        if away < least:
+            best, least = spot, away
+    return best
+
+
 class Lattice:
     def __init__(self, board: Board) -> None:
         spacing = max(INCH, math.ceil(math.sqrt(board.width * board.height / MOST_GRID_SPOTS)))
@@ -79,6 +88,7 @@ class Lattice:
                 x, y = self.left + column * spacing, self.top + row * spacing
                 if self._has_room(x, y):
                     self._add(x, y, False, column % 3 == 1 and row % 3 == 1)
+        self._add_corridors()
         for piece in board.terrain.pieces:
             self._add_corners(corners_of(list(piece.corners), board.radius))
         if not self.spots:
@@ -90,14 +100,14 @@ class Lattice:
             # Two bases that overlap have no wall between them.
             if distance(x, y, spot.x, spot.y) < 2 * self.board.radius:
                 return spot
-        best, least = self.spots[0], math.inf
-        for spot in self.within(x, y, 2 * self.spacing) or self.spots:
-            away = distance(x, y, spot.x, spot.y)
-            if away < least and self.board.terrain.swept(x, y, spot.x, spot.y, 1) is not None:
-                away += FAR
-            if away < least:
-                best, least = spot, away
-        return best
+        untried = self.within(x, y, 2 * self.spacing)
+        fallback = nearest_of(untried or self.spots, x, y)
+        while untried:
+            spot = nearest_of(untried, x, y)
+            if self.board.terrain.swept(x, y, spot.x, spot.y, 1) is None:
+                return spot
+            untried.remove(spot)
+        return fallback
 
     def within(self, x: int, y: int, reach: int) -> list[Spot]:
         """The spots no further than `reach` as the crow flies."""
@@ -178,6 +188,19 @@ class Lattice:
         self.spots.append(spot)
         self.cells[self._row(y) * self.columns + self._column(x)].append(spot)
         return spot
+
+    def _add_corridors(self) -> None:
+        """Spots half way between two blocked grid points, where a corridor runs between them."""
+        blocked = [not cell for cell in self.cells]
+        for cell in range(len(blocked)):
+            row, column = divmod(cell, self.columns)
+            x, y = self.left + column * self.spacing, self.top + row * self.spacing
+            for across, down in [(1, 0), (0, 1)]:
+                if blocked[cell] and column + across < self.columns and row + down < self.rows:
+                    half_x, half_y = x + across * self.spacing // 2, y + down * self.spacing // 2
+                    beyond = cell + across + down * self.columns
+                    if blocked[beyond] and self._has_room(half_x, half_y):
+                        self._add(half_x, half_y, False, False)
 
     def _add_corners(self, corners: list[Corner]) -> None:
         """A spot off each corner, where the lines that skirt its two edges meet."""

@@ -10,7 +10,7 @@ import math
 from functools import lru_cache
 from typing import Final
 
-from fireteam.games.arena.routes.lattice import FAR, Lattice, Milestone, Spot, Walks
+from fireteam.games.arena.routes.lattice import FAR, Lattice, Milestone, Spot, Walks, nearest_of
 from fireteam.games.arena.rules.fixtures import Board
 from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.rules.geometry.sight import Sight
@@ -108,7 +108,7 @@ class Survey:
             known = 255
             untried = roaming.posts.copy()
             while untried and known == 255:
-                post = _nearest(untried, target)
+                post = nearest_of(untried, target.x, target.y)
                 untried.remove(post)
                 if self.sees(post, target):
                     known = 1 + int(distance(post.x, post.y, target.x, target.y) / self.grain)
@@ -125,15 +125,6 @@ class Survey:
                 self._walks.clear()
             self._walks[hub.index] = walks
         return walks.milestones
-
-
-def _nearest(spots: list[Spot], target: Spot) -> Spot:
-    best, least = spots[0], math.inf
-    for spot in spots:
-        away = distance(spot.x, spot.y, target.x, target.y)
-        if away < least:
-            best, least = spot, away
-    return best
 
 
 @lru_cache(16)

@@ -10,7 +10,7 @@ from fireteam.games.arena.rules.odds import hit_chance, mean_damage
 from fireteam.games.arena.rules.pending import AwaitingAim, AwaitingDamage, Volley
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.rules.targets import may_attack
-from fireteam.games.arena.tactics.menace import Menace, arms_of, menaces_of
+from fireteam.games.arena.tactics.menace import arms_of, menaces_of
 from fireteam.games.arena.tactics.outlook import rough_removal
 
 NAMES: Final = [
@@ -22,6 +22,57 @@ NAMES: Final = [
     "strength_after_volley",
     "strength_after_reply",
 ]
+AFTER_MOVING: Final = 0.85
+"""The share of a shot to expect from a unit that must first move into line."""
+
+
+class _Threat:
+    """A shot that one unit has at another, or could move to get. Units are given by index."""
+
+    def __init__(self, shooter: int, target: int, damage: float, needs_move: bool) -> None:
+        self.shooter: Final = shooter
+        self.target: Final = target
+        self.damage: Final = damage
+        self.needs_move: Final = needs_move
+
+
+class _Threats:
+    """Every threat in a position. They hold while nobody moves, so for all outcomes of a roll."""
+
+    def __init__(self, state: ArenaState) -> None:
+        survey = survey_of(state.board)
+        teams = [menaces_of(state, survey, 0), menaces_of(state, survey, 1)]
+        self.fixtures: Final = state.fixtures
+        self.units: Final = [unit.copy() for unit in state.units]
+        self.threats: Final[list[_Threat]] = []
+        for target in teams[0] + teams[1]:
+            stop = target.stop()
+            for shooter in teams[1 - target.unit.side]:
+                damage = shooter.damage_at(stop, AFTER_MOVING)
+                if damage > 0.0:
+                    needs_move = not shooter.has_shot_at(stop)
+                    self.threats.append(
+                        _Threat(shooter.unit.index, target.unit.index, damage, needs_move)
+                    )
+
+    def holds(self, state: ArenaState) -> bool:
+        if state.fixtures is not self.fixtures:
+            return False
+        for then in self.units:
+            now = state.units[then.index]
+            if now.on_table and not (then.on_table and now.x == then.x and now.y == then.y):
+                return False
+        return True
+
+
+_LATEST: Final[list[_Threats | None]] = [None]
+
+
+def _threats_in(state: ArenaState) -> list[_Threat]:
+    known = _LATEST[0]
+    if known is None or not known.holds(state):
+        known = _LATEST[0] = _Threats(state)
+    return known.threats
 
 
 class _Force:
@@ -61,23 +112,23 @@ class _Force:
         for index in volley.victims:
             self.hit(index, share * mean_damage(self.state, volley))
 
-    def exchange(self, shooters: list[Menace], targets: list[Menace], is_now: bool) -> None:
-        """Each shooter takes the shot that does most to the enemy's firepower."""
-        stops = [target.stop() for target in targets]
-        for shooter in shooters:
-            unit = shooter.unit
-            if is_now and not may_attack(self.state, unit):
+    def exchange(self, threats: list[_Threat], side: int, is_now: bool) -> None:
+        """Each unit of the side takes the shot that does most to the enemy's firepower."""
+        for shooter in self.state.team(side):
+            if is_now and not may_attack(self.state, shooter):
                 continue
-            best, most, dealt = -1, 0.0, 0.0
-            for number, stop in enumerate(stops):
-                index = targets[number].unit.index
-                if self.standing[index] > 0.0:
-                    damage = shooter.damage_at(stop, 0.0 if is_now and unit.moved else 0.85)
-                    gain = min(damage / self.health[index], 1.0) * self.standing[index]
-                    if gain * self.arms[index].power > most:
-                        best, most, dealt = index, gain * self.arms[index].power, damage
-            if best >= 0:
-                self.hit(best, dealt * self.standing[unit.index])
+            best: _Threat | None = None
+            most = 0.0
+            for threat in threats:
+                if threat.shooter != shooter.index or (shooter.moved and threat.needs_move):
+                    continue
+                target = threat.target
+                if self.standing[target] > 0.0:
+                    share = min(threat.damage / self.health[target], 1.0) * self.standing[target]
+                    if share * self.arms[target].power > most:
+                        best, most = threat, share * self.arms[target].power
+            if best is not None:
+                self.hit(best.target, best.damage * self.standing[shooter.index])
 
     def totals(self, side: int) -> tuple[float, float, float]:
         """Health, firepower and units."""
@@ -109,11 +160,9 @@ def features(state: ArenaState) -> list[float]:
     if state.is_deploying():
         return [*measures, 0.0, measures[0], measures[0]]
     measures.append(-1.0 if state.turn else 1.0)
-    survey = survey_of(state.board)
-    playing = menaces_of(state, survey, state.turn)
-    waiting = menaces_of(state, survey, 1 - state.turn)
-    force.exchange(playing, waiting, True)
+    threats = _threats_in(state)
+    force.exchange(threats, state.turn, True)
     measures.append(force.strength())
-    force.exchange(waiting, playing, False)
+    force.exchange(threats, 1 - state.turn, False)
     measures.append(force.strength())
     return measures

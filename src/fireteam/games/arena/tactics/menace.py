@@ -8,7 +8,7 @@ from typing import Final
 from fireteam.games.arena.routes.stops import Mark, Stop
 from fireteam.games.arena.routes.survey import Survey
 from fireteam.games.arena.rules.fixtures import CRITICAL, Fixtures, Member
-from fireteam.games.arena.rules.movement import can_jump, crosses_terrain
+from fireteam.games.arena.rules.movement import crosses_terrain
 from fireteam.games.arena.rules.odds import hit_chance
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import critical_from
@@ -51,7 +51,7 @@ class Menace(Mark):
         self.touching: Final = 2 * survey.board.radius
         self.range: Final = float(kind.range + self.touching)
         self.roaming: Final = survey.roaming(
-            self.spot, kind.stride, crosses_terrain(unit, can_jump(unit))
+            self.spot, kind.stride, crosses_terrain(unit, kind.jumps)
         )
         # Set by whoever fears it: the chance that its shot is spent on them and not another.
         self.attention = 1.0

@@ -10,27 +10,26 @@ from fireteam.games.arena.routes.survey import survey_of
 from fireteam.games.arena.rules.notation import Attack
 from fireteam.games.arena.rules.odds import defeat_chance, hit_chance, mean_loss
 from fireteam.games.arena.rules.pending import Volley
-from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
+from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import ignites, targets_from, volleys
 from fireteam.games.arena.tactics.menace import Menace, arms_of, menaces_of
 from fireteam.games.arena.tactics.tastes import Tastes
 
 
 class Strike:
-    """An attack's worth, and the chance that it removes its main target."""
+    """An attack's worth, and by unit index the chance that it removes each victim."""
 
-    def __init__(self, targets: list[Unit], steady: bool, worth: float, removal: float) -> None:
+    def __init__(self, targets: list[Unit], steady: bool) -> None:
         self.targets: Final = targets
         self.steady: Final = steady
-        self.worth: Final = worth
-        self.removal: Final = removal
-        self.target: Final = targets[0].index if targets else NOBODY
+        self.worth = 0.0
+        self.removals: Final[dict[int, float]] = {}
 
     def step(self, attacker: Unit) -> Attack:
         return Attack(attacker.id, tuple([target.id for target in self.targets]), self.steady)
 
 
-NO_STRIKE: Final = Strike([], False, 0.0, 0.0)
+NO_STRIKE: Final = Strike([], False)
 
 
 class Outlook:
@@ -77,24 +76,25 @@ class Outlook:
         return worth * (1.0 + whim) / (1.0 + 0.5 * self.tastes.target_whim), removal
 
     def strike(self, unit: Unit, x: int, y: int, targets: list[Unit], steady: bool) -> Strike:
-        worth = main_removal = 0.0
+        strike, hits = Strike(targets, steady), hit_chance(unit, steady)
         for volley in volleys(self.state, unit, x, y, targets, steady):
             for index in volley.victims:
-                gain, removal = self.blow(volley, self.state.units[index])
-                worth += gain
-                if index == targets[0].index:
-                    main_removal = removal
-        hits = hit_chance(unit, steady)
-        return Strike(targets, steady, hits * worth, hits * main_removal)
+                worth, removal = self.blow(volley, self.state.units[index])
+                strike.worth += hits * worth
+                strike.removals[index] = hits * removal
+        return strike
 
-    def best_strike(self, unit: Unit, x: int, y: int, steady: bool) -> Strike:
-        """The best legal attack from there."""
+    def strikes(self, unit: Unit, x: int, y: int, steady: bool) -> list[Strike]:
+        """The legal attacks from there. A flame loses nothing by taking every target."""
         targets = targets_from(self.state, unit, x, y)
         if unit.kind.flames and targets:
-            return self.strike(unit, x, y, targets, steady)
+            return [self.strike(unit, x, y, targets, steady)]
+        return [self.strike(unit, x, y, [target], steady) for target in targets]
+
+    def best_strike(self, unit: Unit, steady: bool) -> Strike:
+        """From where it stands."""
         best = NO_STRIKE
-        for target in targets:
-            strike = self.strike(unit, x, y, [target], steady)
+        for strike in self.strikes(unit, unit.x, unit.y, steady):
             if strike.worth > best.worth:
                 best = strike
         return best
@@ -116,13 +116,14 @@ class Outlook:
                 joiners += 1
         return joiners
 
-    def danger(self, unit: Unit, health: int, stop: Stop, strike: Strike) -> float:
-        """The loss to expect from standing there through the enemy's turn, after this strike."""
+    def danger(self, unit: Unit, health: int, stop: Stop, blows: list[Strike]) -> float:
+        """The loss to expect from standing there through the enemy's turn, after these blows."""
         total = aimed = 0.0
         for enemy in self.enemies:
             damage = enemy.damage_at(stop, self.tastes.wariness)
-            if enemy.unit.index == strike.target:
-                damage *= 1.0 - strike.removal
+            if damage > 0.0:
+                for blow in blows:
+                    damage *= 1.0 - blow.removals.get(enemy.unit.index, 0.0)
             total += damage
             aimed += damage * enemy.attention
         if total == 0.0:

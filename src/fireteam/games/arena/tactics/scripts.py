@@ -74,7 +74,7 @@ class Commander(Script):
 
 def _opening(outlook: Outlook, unit: Unit) -> Strike:
     if may_attack(outlook.state, unit):
-        return outlook.best_strike(unit, unit.x, unit.y, False)
+        return outlook.best_strike(unit, False)
     return NO_STRIKE
 
 

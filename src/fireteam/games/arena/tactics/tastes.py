@@ -4,6 +4,10 @@ from __future__ import annotations
 
 import math
 from random import Random
+from typing import Final
+
+LISTED: Final = 0
+"""The `density` of a script that weighs only the moves that `choices()` lists."""
 
 
 class Tastes:
@@ -82,6 +86,6 @@ def explorer_tastes(rng: Random) -> Tastes:
     tastes.finishing += rng.uniform(-0.4, 0.4) * oddness
     tastes.stop_whim += 1.5 * rng.random() * oddness
     tastes.target_whim += 1.2 * rng.random() * oddness
-    tastes.order_whim += 30.0 * rng.random() * oddness
+    tastes.order_whim += 150.0 * rng.random() * oddness
     tastes.nerve_whim += 1.5 * rng.random() * oddness
     return tastes

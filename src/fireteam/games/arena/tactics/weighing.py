@@ -9,6 +9,7 @@ import math
 from typing import Final
 
 from fireteam.games.arena.routes.pivots import heading, whole
+from fireteam.games.arena.routes.purposes import errands
 from fireteam.games.arena.routes.stops import Fan, Mark, Stop
 from fireteam.games.arena.rules.geometry.plane import (
     INCH,
@@ -30,6 +31,7 @@ from fireteam.games.arena.rules.targets import (
 )
 from fireteam.games.arena.tactics.menace import Menace
 from fireteam.games.arena.tactics.outlook import NO_STRIKE, Outlook, Strike
+from fireteam.games.arena.tactics.tastes import LISTED
 from fireteam.kernel.steps import Step
 
 SHOOTING_FIRST: Final = 1.03
@@ -37,13 +39,22 @@ SHOOTING_FIRST: Final = 1.03
 
 
 class _Prospect:
-    """What one enemy offers: the worth of a shot with each number of dice, and of the bat."""
+    """What one enemy offers: a hit with the bat, and a shot with the dice last asked about."""
 
-    def __init__(self, mark: Menace, bat: float) -> None:
+    def __init__(self, mark: Menace, bat: Strike) -> None:
         self.mark: Final = mark
         self.bat: Final = bat
         self.dice = 0
-        self.strike = NO_STRIKE
+        self.shot = NO_STRIKE
+
+
+class _Passage:
+    """What a move meets on its way: its bat hits, and what reactions would cost or stop."""
+
+    def __init__(self) -> None:
+        self.swings: Final[list[Strike]] = []
+        self.cost = 0.0
+        self.survival = 1.0
 
 
 class Weighing:
@@ -66,7 +77,7 @@ class Weighing:
         self.standoff: Final = tastes.standoff * INCH * calm
         self.bat_reach: Final = unit.kind.bat_reach + 2 * state.board.radius
         self.prospects: Final = [
-            _Prospect(enemy, self._bat_worth(enemy.unit)) for enemy in outlook.enemies
+            _Prospect(enemy, self._swing_in_reach(enemy.unit)) for enemy in outlook.enemies
         ]
         self.best: Step | None = None
         self.merit = -math.inf
@@ -75,11 +86,11 @@ class Weighing:
         unit, outlook = self.unit, self.outlook
         walk = Fan(self.state, outlook.survey, unit, False, True)
         ground = self._ground(walk.here)
-        staying = ground + self._net(walk.here, self.opening, unit.health, SHOOTING_FIRST)
+        staying = ground + self._net(walk.here, [self.opening], unit.health, SHOOTING_FIRST)
         self._consider(self.opening.step(unit) if self.opening.targets else None, staying)
         if self.opening.targets and can_steady(unit) and self.tastes.is_crafty:
-            steady = outlook.best_strike(unit, unit.x, unit.y, True)
-            merit = ground + self._net(walk.here, steady, unit.health, SHOOTING_FIRST)
+            steady = outlook.best_strike(unit, True)
+            merit = ground + self._net(walk.here, [steady], unit.health, SHOOTING_FIRST)
             self._consider(steady.step(unit), merit)
         self._search(walk)
         if can_jump(unit) and not crosses_terrain(unit, False) and self.tastes.is_crafty:
@@ -90,53 +101,66 @@ class Weighing:
         if merit > self.merit:
             self.best, self.merit = step, merit
 
-    def _net(self, stop: Stop, strike: Strike, health: int, bonus: float) -> float:
+    def _net(self, stop: Stop, blows: list[Strike], health: int, share: float) -> float:
+        """That share of the blows' worth, less the danger that they leave."""
+        worth = 0.0
+        for blow in blows:
+            worth += share * blow.worth
         if self.caution == 0.0:
-            return bonus * strike.worth
-        danger = self.outlook.danger(self.unit, health, stop, strike)
-        return bonus * strike.worth - self.caution * danger
+            return worth
+        return worth - self.caution * self.outlook.danger(self.unit, health, stop, blows)
 
     def _search(self, fan: Fan) -> None:
         unit = self.unit
         cost = unit.kind.jump_cost if fan.jump else 0
         toll = self.outlook.loss(unit, unit.health, float(cost), 0.0)
-        marks: list[Mark] = list(self.outlook.enemies)
-        fan.add_landmarks(marks)
-        fan.add_ground(self.tastes.density)
-        first = SHOOTING_FIRST * self.opening.worth
+        self._add_stops(fan)
         for stop in fan.stops:
-            shot = 0.0 if unit.attacked else self._hoped_shot(stop)
-            stop.merit = max(first, shot) + self._hoped_bat(stop) + self._ground(stop) - toll
+            stop.merit = self._ground(stop) - toll
+            for blow in self._hopes(stop):
+                stop.merit += SHOOTING_FIRST * blow.worth
         for stop in sorted(fan.stops, key=_merit_of, reverse=True):
             if stop.merit <= self.merit:
                 break
             self._weigh(fan, stop, unit.health - cost, toll)
 
+    def _add_stops(self, fan: Fan) -> None:
+        if self.tastes.density == LISTED:
+            for errand in errands(self.state, self.unit, False):
+                if errand.move.jump == fan.jump:
+                    fan.add_offset(float(errand.x - self.unit.x), float(errand.y - self.unit.y))
+        else:
+            marks: list[Mark] = list(self.outlook.enemies)
+            fan.add_landmarks(marks)
+            fan.add_ground(self.tastes.density)
+
     def _weigh(self, fan: Fan, stop: Stop, health: int, toll: float) -> None:
-        unit, outlook = self.unit, self.outlook
-        hoped = self._likeliest_removal()
-        if stop.merit + self._net(stop, hoped, health, 0.0) <= self.merit:
+        unit = self.unit
+        if stop.merit + self._net(stop, self._hopes(stop), health, 0.0) <= self.merit:
             return
         if not fan.reaches(stop) or stop.move is None:
             return
         move = self._by_way_of_a_victim(stop.move)
-        batted, shot_at = self._on_the_way(move)
-        rest = self._ground(stop) - toll - shot_at
+        passage = self._passage(move)
+        rest = self._ground(stop) - toll - passage.cost
         bat_or_gun = self.state.options.bat_replaces_shotgun
         if self.opening.targets:
-            merit = rest + self._net(stop, self.opening, health, SHOOTING_FIRST)
-            self._consider(self.opening.step(unit), merit + (0.0 if bat_or_gun else batted))
-        strike = NO_STRIKE
-        if not (unit.attacked or (bat_or_gun and batted > 0.0)):
-            strike = outlook.best_strike(unit, stop.x, stop.y, False)
-        self._consider(move, rest + batted + self._net(stop, strike, health, 1.0))
+            blows = [self.opening] + ([] if bat_or_gun else passage.swings)
+            merit = rest + self._net(stop, blows, health, SHOOTING_FIRST)
+            self._consider(self.opening.step(unit), merit - _overkill(blows))
+        blows = passage.swings
+        if not (unit.attacked or (bat_or_gun and blows)):
+            blows = [self._shot_after(stop, blows), *blows]
+        merit = rest + self._net(stop, blows, health, passage.survival)
+        self._consider(move, merit - _overkill(blows))
 
-    def _likeliest_removal(self) -> Strike:
-        """Of the shots seen so far, the one that does most to make a stop safe."""
-        best = self.opening
-        for prospect in self.prospects:
-            if prospect.strike.removal > best.removal:
-                best = prospect.strike
+    def _shot_after(self, stop: Stop, swings: list[Strike]) -> Strike:
+        """The best shot from there, at an enemy that the bat is likely to have left standing."""
+        best, most = NO_STRIKE, 0.0
+        for shot in self.outlook.strikes(self.unit, stop.x, stop.y, False):
+            worth = shot.worth - _overkill([shot, *swings])
+            if worth > most:
+                best, most = shot, worth
         return best
 
     def _ground(self, stop: Stop) -> float:
@@ -164,47 +188,53 @@ class Weighing:
             - self.pace * max(walk - self.standoff, 0.0)
         )
 
-    def _hoped_shot(self, stop: Stop) -> float:
+    def _hopes(self, stop: Stop) -> list[Strike]:
+        """The blows that the tables promise on the way to a stop and from it."""
         unit = self.unit
         reach = float(unit.kind.range + 2 * self.state.board.radius)
-        worth = 0.0
+        shots: list[Strike] = []
+        best = self.opening
         for prospect in self.prospects:
             enemy = prospect.mark
-            if enemy.away(stop) <= reach and enemy.sees(stop):
+            away = enemy.away(stop)
+            if prospect.bat.targets:
+                detour = distance(unit.x, unit.y, enemy.x, enemy.y) + away - 2 * self.bat_reach
+                if detour <= unit.kind.stride:
+                    shots.append(prospect.bat)
+            if not unit.attacked and away <= reach and enemy.sees(stop):
                 dice = attack_dice(self.state, unit, stop.x, stop.y, enemy.x, enemy.y)
                 if dice != prospect.dice:
                     prospect.dice = dice
-                    prospect.strike = self.outlook.strike(unit, stop.x, stop.y, [enemy.unit], False)
-                gain = prospect.strike.worth
-                worth = worth + gain if unit.kind.flames else max(worth, gain)
-        return worth
+                    prospect.shot = self.outlook.strike(unit, stop.x, stop.y, [enemy.unit], False)
+                if unit.kind.flames:
+                    shots.append(prospect.shot)
+                elif prospect.shot.worth > best.worth:
+                    best = prospect.shot
+        if best.targets:
+            shots.append(best)
+        return shots
 
-    def _bat_worth(self, enemy: Unit) -> float:
+    def _swing_in_reach(self, enemy: Unit) -> Strike:
         unit = self.unit
         away = distance(unit.x, unit.y, enemy.x, enemy.y)
         if may_swing(self.state, unit) and away <= unit.kind.stride + self.bat_reach:
-            return self.outlook.blow(bat_volley(unit, enemy), enemy)[0]
-        return 0.0
+            return self._swing(enemy)
+        return NO_STRIKE
 
-    def _hoped_bat(self, stop: Stop) -> float:
-        unit = self.unit
-        worth = 0.0
-        for prospect in self.prospects:
-            if prospect.bat > 0.0:
-                enemy = prospect.mark
-                there = distance(unit.x, unit.y, enemy.x, enemy.y)
-                if there + enemy.away(stop) - 2 * self.bat_reach <= unit.kind.stride:
-                    worth += prospect.bat
-        return worth
+    def _swing(self, enemy: Unit) -> Strike:
+        swing = Strike([enemy], False)
+        worth, removal = self.outlook.blow(bat_volley(self.unit, enemy), enemy)
+        swing.worth, swing.removals[enemy.index] = worth, removal
+        return swing
 
     def _by_way_of_a_victim(self, move: Move) -> Move:
         """The move, bent to brush past as many enemies as its length allows."""
         unit = self.unit
-        if len(move.path) > 1:
+        if len(move.path) > 1 or self.tastes.density == LISTED:
             return move
         path = move.path
         for prospect in self.prospects:
-            if prospect.bat > 0.0:
+            if prospect.bat.targets:
                 path = self._brushing(path, prospect.mark, move.jump)
         return move if len(path) == 1 else Move(unit.id, path, move.jump)
 
@@ -227,16 +257,28 @@ class Weighing:
                 return bent
         return path
 
-    def _on_the_way(self, move: Move) -> tuple[float, float]:
-        """The worth of its bat hits, and of the reactions that it would draw."""
-        batted = shot_at = 0.0
+    def _passage(self, move: Move) -> _Passage:
+        passage = _Passage()
         for halt in along(self.state, self.unit, move.path, move.jump):
             enemy = self.state.units[halt.enemy]
             if halt.is_reaction:
-                shot_at += self.outlook.blow(reaction_volley(enemy, self.unit), self.unit)[0]
+                loss, removal = self.outlook.blow(reaction_volley(enemy, self.unit), self.unit)
+                passage.cost += loss * min(2.0 * self.caution, 1.0)
+                passage.survival *= 1.0 - removal
             else:
-                batted += self.outlook.blow(bat_volley(self.unit, enemy), enemy)[0]
-        return batted, shot_at * min(2.0 * self.caution, 1.0)
+                passage.swings.append(self._swing(enemy))
+        return passage
+
+
+def _overkill(blows: list[Strike]) -> float:
+    """The worth counted twice when the first blow's target may also fall to a later one."""
+    wasted = 0.0
+    if blows and blows[0].targets:
+        shot, target = blows[0], blows[0].targets[0]
+        for swing in blows[1:]:
+            if swing.targets[0] is target:
+                wasted += swing.worth * shot.removals[target.index]
+    return wasted
 
 
 def _merit_of(stop: Stop) -> float:
