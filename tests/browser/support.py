@@ -9,7 +9,7 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.server.support import PATIENCE
+from tests.server.support import PATIENCE, wait_for
 from tests.support import ROOT
 
 PATIENCE_MS = PATIENCE * 1000
@@ -87,12 +87,7 @@ def shown_seq(page):
 
 def caught_up(page, table):
     """Wait until the page shows the game as the server has it. Returns that position."""
-    while True:
-        position = table.get()
-        seq = shown_seq(page)
-        if seq == position["seq"]:
-            return position
-        page.wait_for_timeout(20)
+    return wait_for(lambda: (position := table.get())["seq"] == shown_seq(page) and position)
 
 
 @contextmanager

@@ -27,7 +27,7 @@
  *   follows. If it is refused, the table gives the reason, calls `show` so that the piece snaps
  *   back, then `highlight`. A call made while another is in flight is dropped.
  * @property {(faces: number[], options?: import("../kit/dice.js").Throw) => Promise<void>} dice
- *   Roll dice over the board. They stay until the next roll.
+ *   Roll dice above the board.
  * @property {boolean} threats Whether this game allows threat overlays.
  */
 

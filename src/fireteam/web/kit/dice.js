@@ -31,7 +31,7 @@ export function die(face, marked = false) {
  */
 export async function rollInto(tray, faces, { label, marked = [] }) {
   const dice = faces.map((face, index) => die(face, marked[index]));
-  fill(tray, !!label && html("span", {}, label), dice);
+  fill(tray, html("div", {}, !!label && html("span", {}, label), dice));
   const tumble = {
     rotate: ["-270deg", "0deg"],
     translate: ["-40px -20px", "0 0"],

@@ -42,11 +42,12 @@ export class Company {
   constructor(game) {
     this.#game = game;
     this.room = game.welcome.room;
-    const { id, seats, update } = game.welcome;
+    const { id, seats } = game.welcome;
     const awaited = this.room.seats.some(
       ({ seat, present }) => kept(id).links?.[seat] && !present && !seats.includes(seat),
     );
-    if (awaited && update.seq === 0) void this.open();
+    if (awaited && !kept(id).invited) void this.open();
+    keep(id, { invited: true });
   }
 
   /** @param {Room} room */

@@ -3,12 +3,14 @@
 import { once } from "../kit/actions.js";
 import { attempt } from "../kit/api.js";
 import { openDialog } from "../kit/dialogs.js";
-import { button, html } from "../kit/dom.js";
+import { button, fill, html } from "../kit/dom.js";
 import { fileLink } from "./menu.js";
 import { resultList, sideMark } from "./screen.js";
 import { sitDown } from "./tickets.js";
 
 /** @typedef {import("./live.js").LiveGame} LiveGame */
+
+const dialogChoices = html("div", { class: "columns" });
 
 /** @param {LiveGame} game */
 function verdict({ welcome, company, shown }) {
@@ -43,12 +45,13 @@ function nextSteps(game) {
 }
 
 /**
- * What stays under the board.
+ * Offer what to do next, under the board and in the dialog.
  * @param {LiveGame} game
  */
 export function offerEnding(game) {
   game.screen.actions.propose({ text: html("b", {}, verdict(game)) });
   game.screen.actions.offer(nextSteps(game));
+  fill(dialogChoices, nextSteps(game));
 }
 
 /** @param {LiveGame} game */
@@ -68,6 +71,6 @@ export function showEnding(game) {
       html("p", {}, html("b", {}, events.at(-1)?.text)),
       resultList(view),
     ),
-    html("div", { class: "columns" }, nextSteps(game)),
+    dialogChoices,
   ]);
 }

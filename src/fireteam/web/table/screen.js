@@ -104,7 +104,7 @@ export class Screen {
     for (const event of events) {
       this.log.add(event, played);
       announce(event.text);
-      fill(byId("ticker"), html("p", {}, event.text));
+      fill(byId("prompt"), html("span", { class: "event" }, event.text));
       // A fault in an effect must not stop the game.
       await this.board?.animate(event, view).catch(reportError);
     }
@@ -130,7 +130,6 @@ export class Screen {
 
   clearDice() {
     fill(byId("dice"));
-    fill(byId("ticker"));
   }
 
   /** @param {KeyboardEvent} event */

@@ -7,6 +7,7 @@ import { recall, remember } from "../kit/storage.js";
  * @typedef {object} Kept
  * @property {string} [token] That of the seat last played here.
  * @property {string} [host]
+ * @property {boolean} [invited] Whether the links have been put before the host.
  * @property {string} [watch] The spectators' link, at an address that others can reach.
  * @property {Record<string, string>} [links] Those that a host has to give out, by seat.
  */

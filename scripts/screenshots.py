@@ -1,0 +1,60 @@
+"""Remake the README's pictures: `python -m scripts.screenshots`, with Chromium on PATH.
+
+Two veterans play each game to its middle. The page then previews the first side's next attack.
+"""
+
+import random
+import tempfile
+from pathlib import Path
+
+import fireteam
+from fireteam.bots.ladder import bot_named
+from tests.browser.support import Windows, confirm_button, launch, shown_seq
+from tests.server.support import Server
+from tests.support import ROOT
+
+FOLDER = ROOT / "docs" / "images"
+SEED = 3
+EARLIEST_TURN = {"strike-teams": 4, "arena": 5}
+
+
+def until_an_attack(name: str) -> tuple[fireteam.Game, str]:
+    """A game in its middle, and the attack that the first side is about to make."""
+    rng = random.Random(SEED)
+    while True:
+        game = fireteam.new_game(name)
+        bots = {side: bot_named("veteran").seated(side, rng) for side in game.ruleset.sides}
+        while game.waiting:
+            if game.waiting == "dice":
+                game.roll(rng)
+                continue
+            step = str(bots[game.waiting].choose(game.copy()))
+            ours, turn = game.waiting == game.ruleset.sides[0], game.position.turns()
+            if ours and turn >= EARLIEST_TURN[name] and step.startswith("attack"):
+                return game, step
+            game.play(step)
+
+
+def photograph(server: Server, windows: Windows, name: str) -> None:
+    game, attack = until_an_attack(name)
+    side, other = game.ruleset.sides
+    steps = [str(step) for step in game.steps]
+    page = windows.sit(server.table(name, {side: "human", other: "veteran"}, steps=steps), side)
+    # A hint is the one way to preview a given step that is the same on every board.
+    hint = {"seq": shown_seq(page), "step": attack, "reason": ""}
+    page.route("**/hint", lambda route: route.fulfill(json=hint))
+    page.get_by_role("button", name="Hint").click()
+    confirm_button(page).wait_for()
+    page.get_by_role("button", name="Dismiss").click()
+    page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
+
+
+if __name__ == "__main__":
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        Server(Path(scratch)) as server,
+        launch() as browser,
+        Windows(browser, server.url) as windows,
+    ):
+        for game in EARLIEST_TURN:
+            photograph(server, windows, game)

@@ -1,0 +1,106 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.support import assert_accessible, shown_seq
+
+SAVED = 'game = "strike-teams"\npack = "reference"\nsteps = ["activate hydra", "end"]\n'
+
+
+def start(page, server):
+    """Press Start, and return the new game's summary once its table is shown."""
+    page.get_by_role("button", name="Start the game").click()
+    page.wait_for_url(re.compile(r"/games/[\w-]+$"))
+    shown_seq(page)
+    return server.http.get("/api/games", params={"ids": page.url.rpartition("/")[2]}).json()[0]
+
+
+def upload(page, name, text):
+    page.get_by_role("button", name="Open a game file").wait_for()
+    file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_two_clicks_start_a_game_against_the_rookie_who_moves_first(windows, server):
+    page = windows.open("/")
+    page.get_by_role("button", name="Play Strike Teams").wait_for()
+    assert_accessible(page)
+    page.get_by_role("button", name="Play Strike Teams").click()
+    assert start(page, server)["seats"] == {"heroes": "human", "mastermind": "rookie"}
+    expect(page).to_have_title(re.compile("Your turn"))
+    expect(page.get_by_role("tabpanel", name="Log")).to_contain_text("Hydra Soldiers activated")
+
+
+def test_the_hats_the_pack_and_the_house_rules_reach_the_game(windows, server):
+    page = windows.open("/?game=arena&pack=reference", phone=True, theme="dark")
+    page.locator("select[name=blu]").select_option("human")
+    page.get_by_label("Who owns more hats?").select_option("blu")
+    page.get_by_label("Roll real dice").check()
+    page.get_by_text("House rules and aids").click()
+    page.get_by_label("Chain criticals").check()
+    page.get_by_label("Allow hints").uncheck()
+    assert_accessible(page)
+    game = start(page, server)
+    assert (game["deciders"], game["real_dice"], game["one_screen"]) == (["blu"], True, True)
+    assert "chain_criticals = true" in server.http.get(f"/api/games/{game['id']}/file").text
+    expect(page.get_by_role("button", name="Hint")).to_have_count(0)
+
+
+def test_a_host_is_given_a_link_for_each_friend(windows, server):
+    page = windows.open("/?game=strike-teams&pack=reference")
+    page.get_by_label("A player for each").check()
+    page.get_by_label("The people play").select_option("link")
+    page.get_by_label("Your seat").select_option("iron-man")
+    assert set(start(page, server)["seats"]) == {"cap", "iron-man", "mastermind"}
+    link = page.get_by_role("textbox", name="Captain America's link").input_value()
+    expect(page.locator("#company")).to_contain_text("Captain Americaaway")
+    assert_accessible(page)
+    friend = windows.open(link)
+    expect(friend.locator("#company")).to_contain_text("Captain Americayou")
+    expect(page.locator("#company")).to_contain_text("Captain Americahere")
+    assert "#" not in friend.url
+
+
+def test_a_bad_file_is_explained_and_a_good_one_is_played_on(windows):
+    page = windows.open("/history")
+    upload(page, "saved.toml", SAVED.replace('"end"', '"activate cap"'))
+    expect(page.get_by_role("alert")).to_contain_text("saved.toml: step 2")
+    upload(page, "saved.toml", SAVED)
+    expect(page.get_by_role("tabpanel", name="Log")).to_contain_text("Hydra Soldiers finished")
+    expect(page).to_have_title(re.compile("Your turn"))
+
+
+def test_a_listed_game_keeps_its_title_as_text_and_can_be_saved_resumed_and_deleted(
+    windows, server
+):
+    title = "<b>Tom & Jerry</b>"
+    table = server.table("strike-teams", one_screen=True, title=title, steps=["activate hydra"])
+    page = windows.open("/history")
+    row = page.get_by_role("listitem").filter(has_text=title)
+    with page.expect_download() as download:
+        row.get_by_role("link", name="Download").click()
+    assert '"activate hydra"' in download.value.path().read_text()
+    assert_accessible(page)
+    row.get_by_role("button", name="Resume").click()
+    page.get_by_role("button", name="Resume here").click()
+    expect(page).to_have_title(re.compile("Your turn"))
+    page.goto("/history")
+    row.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(row).to_have_count(0)
+    assert table.ask("GET").status_code == 404
+
+
+def test_a_chosen_theme_lasts_and_the_rules_are_readable_in_it(windows):
+    page = windows.open("/history", phone=True)
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Theme").select_option("dark")
+    page.goto("/rules/arena#A8")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    expect(page.locator("#A8")).to_be_in_viewport()
+    assert_accessible(page)
+
+
+def test_a_link_to_no_game_says_so(windows):
+    windows.expected.append("status of 404")
+    expect(windows.open("/games/nothing").get_by_text("No game is stored")).to_be_visible()
