@@ -47,16 +47,17 @@ def test_an_import_says_what_it_left_behind_and_made_up():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_spawns_are_made_up_inside_a_dungeon_and_not_in_the_void_round_it(game):
+def test_spawns_are_made_up_inside_a_dungeon_and_the_void_round_it_is_filled(game):
     result = imported(game, vtt([(x + 4, y + 4) for x, y in ROOM], size=(20, 18)))
     inside = box(5, 5, 15, 13)
     if game == "arena":
         red, blu = map(Polygon, result.table["spawns"].values())
         assert inside.covers(red | blu)
         assert (red & blu).area == 0
+        assert terrain(result).equals(box(0, 0, 20, 18) - box(5.1, 5.1, 14.9, 12.9))
     else:
         points = squares(result, "G") | squares(result, "W")
-        assert len(points) == 8
+        assert (len(points), len(squares(result, "#"))) == (8, 20 * 18 - 10 * 8)
         assert all(inside.contains(Point(x + 0.5, y + 0.5)) for x, y in points)
 
 
@@ -70,11 +71,8 @@ def test_a_wall_across_the_map_never_leaks_however_it_slants(heights):
     assert square_at(0, 15) not in board.steps_from((square_at(0, 0),))
 
 
-def test_a_closed_wall_becomes_thin_terrain_with_floor_inside():
-    walls = terrain(imported("arena", vtt(ROOM)))
-    assert (
-        walls.symmetric_difference(box(0.9, 0.9, 11.1, 9.1) - box(1.1, 1.1, 10.9, 8.9)).area < 1e-6
-    )
+def test_a_wall_becomes_thin_terrain():
+    assert terrain(imported("arena", vtt([(6, 2), (6, 5)]))).equals(box(5.9, 1.9, 6.1, 5.1))
 
 
 def test_an_objects_outline_is_solid():

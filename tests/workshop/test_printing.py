@@ -72,11 +72,18 @@ def test_only_the_rulebooks_values_carry_its_mark():
 def test_a_name_in_any_script_stays_the_text_it_was(name):
     pack = pack_with(f"cards.hurl-shield.name = '{name}'")
     assert name in pages_of(pack)[0].extract_text()
-    assert print_and_play(pack).notes == []
 
 
 def test_a_name_that_reads_from_the_right_is_drawn_from_the_right():
     assert "".join(letters for _, letters in lettering.runs("מגן 2", False)) == "2 ןגמ"
+
+
+def test_a_letter_that_is_not_embedded_is_reported():
+    booklet = print_and_play(pack_with('cards.hurl-shield.name = "盾"'))
+    fonts = PdfReader(io.BytesIO(booklet.pdf)).pages[0]["/Resources"]["/Font"].values()
+    is_lent = any(font["/Subtype"] == "/Type0" for font in fonts)
+    assert len(booklet.notes) == is_lent
+    assert print_and_play(pack_with('cards.hurl-shield.name = "Щит درع"')).notes == []
 
 
 def test_a_letter_that_no_font_has_is_reported():

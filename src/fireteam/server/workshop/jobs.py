@@ -3,6 +3,7 @@
 import logging
 import secrets
 import threading
+import time
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 MOST_RUNNING = 2
 MOST_KEPT = 12
+_ABANDONED_SECONDS = 120
 
 
 class Job:
@@ -23,6 +25,7 @@ class Job:
         self.status: Literal["running", "done", "cancelled", "failed"] = "running"
         self.outcome: Outcome | None = None
         self.cancelled = threading.Event()
+        self.asked_at = time.monotonic()
         self._played = self._total = 0
         self._trouble: str | None = None
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
@@ -37,6 +40,7 @@ class Job:
         self._thread.join()
 
     def shown(self) -> JobShown:
+        self.asked_at = time.monotonic()
         return {
             "id": self.id,
             "status": self.status,
@@ -66,6 +70,10 @@ class Jobs:
 
     def start(self, work: Callable[[Job], "Outcome"]) -> Job:
         with self._lock:
+            # A job whose page was closed has no button left to cancel it.
+            for job in self._jobs.values():
+                if time.monotonic() - job.asked_at > _ABANDONED_SECONDS:
+                    job.stop()
             ended = [job.id for job in self._jobs.values() if job.status != "running"]
             if len(self._jobs) - len(ended) >= MOST_RUNNING:
                 raise Refusal(429, f"{MOST_RUNNING} simulations are running; wait, or cancel one.")

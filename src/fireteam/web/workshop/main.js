@@ -70,6 +70,7 @@ async function show() {
     );
   });
   fill(byId("workshop"), content);
+  scrollTo(0, 0);
 }
 
 addEventListener("keydown", (event) => editor?.press(event));

@@ -28,7 +28,7 @@ export function shown(value) {
 }
 
 /** @type {(fault: Fault) => string} */
-const sentence = ({ message }) => message.charAt(0).toUpperCase() + message.slice(1);
+const sentence = ({ message }) => message.replace(/^[a-z](?=[a-z]* )/, (it) => it.toUpperCase());
 
 /** @type {(root: Element, draft: Draft) => void} Bring every field's annotations up to date. */
 export function annotate(root, draft) {

@@ -105,11 +105,18 @@ function ownRow(game, { id, name, description, stored }, isUnsaved) {
     keepUnsaved(game.id, id);
     row.remove();
   };
+  const discard = async () => {
+    const text = "The pack goes back to how it was when it was last saved.";
+    if (!(await confirmed("Discard your changes?", text, "Discard"))) return;
+    keepUnsaved(game.id, id);
+    row.replaceWith(ownRow(game, { id, name, description, stored }, false));
+  };
   const about = [stored && id, isUnsaved && "Not saved", description].filter(Boolean).join(" · ");
   const row = html(
     "li",
     { class: "pack" },
     html("div", {}, html("b", {}, name), html("small", {}, about)),
+    stored && isUnsaved && button("Discard changes", discard, { class: "quiet small" }),
     html(
       "a",
       { class: "button", href: addressOf(game.id, id), "aria-label": `Open ${name}` },

@@ -48,8 +48,8 @@ class Sketcher:
         self._corners = 0
 
     def add_wall(self, corners: Sequence[tuple[float, float]]) -> None:
+        self._count(len(corners))
         if len(set(corners)) > 1:
-            self._count(len(corners))
             self.walls.append(LineString(corners))
 
     def add_area(self, kind: str, shape: Polygon | Point) -> None:

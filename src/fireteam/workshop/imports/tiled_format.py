@@ -124,7 +124,9 @@ def tiles_of(layer: Layer, chunk: Chunk) -> NDArray[np.int64]:
 
 
 def _decoded(data: object, compressed: bool, count: int) -> NDArray[np.int64]:
-    if isinstance(data, list) and all(type(number) is int for number in data):
+    if isinstance(data, list) and all(
+        type(number) in (int, float) and number % 1 == 0 for number in data
+    ):
         return np.array(data, np.int64)
     if not isinstance(data, str):
         raise ValueError(data)

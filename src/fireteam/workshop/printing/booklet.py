@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from math import ceil
 from string import ascii_uppercase
 
-from fireteam.kernel.errors import BadFile, FireteamError, quoted, unknown
+from fireteam.kernel.errors import BadFile, FireteamError, unknown
 from fireteam.kernel.notation import folded
 from fireteam.kernel.packs import Pack
 from fireteam.kernel.picture import Disc, Label, Line, Picture, Polygon, Shape
 from fireteam.kernel.setups import set_up
 from fireteam.workshop.printing.components import print_cards, print_tokens
-from fireteam.workshop.printing.lettering import MISSING, width_of
+from fireteam.workshop.printing.lettering import notes_about, width_of
 from fireteam.workshop.printing.sheets import (
     FAINT,
     HAIR,
@@ -65,9 +65,7 @@ def print_and_play(pack: Pack, paper: Paper = "a4", maps: Sequence[str] = ()) ->
         for tile in _tiles(picture):
             with sheets.page(f"Map {map_id}, sheet {tile.name}"):
                 _draw_tile(sheets, picture, tile)
-    missing = quoted("".join(sorted(sheets.unprintable)))
-    note = f"No installed TrueType font has {missing}, so {MISSING} is printed instead."
-    return Booklet(sheets.finish(), sheets.pages, [note] if sheets.unprintable else [])
+    return Booklet(sheets.finish(), sheets.pages, notes_about(sheets.texts))
 
 
 def _picture(pack: Pack, map_id: str) -> Picture:

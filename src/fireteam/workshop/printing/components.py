@@ -86,12 +86,20 @@ def _legible_on(colour: str) -> str:
     return INK if 0.3 * red + 0.59 * green + 0.11 * blue > 150 else WHITE
 
 
-def _draw_card(sheets: Sheets, card: Card, size: float, rows: Sequence[_Row]) -> None:
+def _draw_band(sheets: Sheets, card: Card) -> None:
     ink = _legible_on(card.colour)
     sheets.draw(Polygon(rectangle(0.07, 0.07, CARD_WIDTH - 0.14, _BAND - 0.1), card.colour))
-    sheets.write((_MARGIN, 0.37), card.title, _fitted(card.title, _INSIDE, 0.2, True), ink, True)
+    lines = wrapped(card.title, _INSIDE, 0.125, True)
+    lines = [card.title] if len(lines) == 1 else [lines[0], " ".join(lines[1:])]
+    for y, line in zip((0.37,) if len(lines) == 1 else (0.24, 0.4), lines, strict=True):
+        largest = 0.2 if len(lines) == 1 else 0.125
+        sheets.write((_MARGIN, y), line, _fitted(line, _INSIDE, largest, True), ink, True)
     subtitle_size = _fitted(card.subtitle, _INSIDE, 0.115, False)
     sheets.write((_MARGIN, 0.57), card.subtitle, subtitle_size, ink)
+
+
+def _draw_card(sheets: Sheets, card: Card, size: float, rows: Sequence[_Row]) -> None:
+    _draw_band(sheets, card)
     y, right = _BAND, CARD_WIDTH - _MARGIN
     for place, row in enumerate(rows):
         if place and row.starts_entry:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import groupby
@@ -17,6 +17,8 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
+from fireteam.kernel.errors import quoted
+
 MISSING = "\N{REPLACEMENT CHARACTER}"
 # Fonts that viewers supply, each with an encoding that has the letters it has.
 _VIEWER_FONTS = {"HeiseiKakuGo-W5": "shift_jis", "STSong-Light": "gbk", "HYGothic-Medium": "euc_kr"}
@@ -29,9 +31,17 @@ def runs(text: str, bold: bool) -> Iterator[tuple[str, str]]:
         yield font, "".join(letters)
 
 
-def unprintable(text: str) -> set[str]:
-    """The letters that no font on this computer has."""
-    return {letter for letter in _displayed(text) if _font_of(letter, False) is None}
+def notes_about(texts: Iterable[str]) -> list[str]:
+    """What to tell the user of the letters that no font on this computer has."""
+    fonts = {letter: _font_of(letter, False) for text in texts for letter in _displayed(text)}
+    lost = "".join(letter for letter, font in fonts.items() if font is None)
+    lent = "".join(letter for letter, font in fonts.items() if font in _VIEWER_FONTS)
+    outcomes = {lost: f"{MISSING} is printed instead", lent: "your PDF viewer must supply one"}
+    return [
+        f"No installed TrueType font has {quoted(letters)}, so {outcome}."
+        for letters, outcome in outcomes.items()
+        if letters
+    ]
 
 
 def width_of(text: str, size: float, bold: bool = False) -> float:

@@ -31,7 +31,7 @@ def rectangle(left: float, top: float, width: float, height: float) -> tuple[Poi
 
 class Sheets:
     def __init__(self, paper: Paper, title: str) -> None:
-        self.unprintable: set[str] = set()
+        self.texts: list[str] = []
         self.pages = 0
         self._size = pagesizes.landscape(_PAPERS[paper])
         self._file = BytesIO()
@@ -83,7 +83,7 @@ class Sheets:
         align: float = 0,
     ) -> None:
         """One line on its baseline; `align` is 0 for left, 0.5 for centred and 1 for right."""
-        self.unprintable |= lettering.unprintable(text)
+        self.texts.append(text)
         self._canvas.saveState()
         self._canvas.translate(at[0] - align * lettering.width_of(text, size, bold), at[1])
         self._canvas.scale(1 / inch, -1 / inch)

@@ -32,9 +32,13 @@ def map_from(sketch: Sketch, pack: ArenaPack) -> Json:
     terrain = _terrain(sketch, table)
     if sketch.walls:
         sketch.notes.append(f"Walls became terrain {WALL_WIDTH} in thick.")
-    plan: Json = {"size": size, "terrain": [_corners(piece) for piece in terrain]}
     marked = {side: area for side in SIDES if (area := _spawn(sketch, side, table))}
     floor = _main_floor(table, terrain, pack.base)
+    void = _void(table, terrain, [floor, *marked.values()])
+    if void and sum(map(len, map(_corners, terrain + void))) <= MOST_CORNERS:
+        terrain += void
+        sketch.notes.append("The ground outside the walls was made terrain.")
+    plan: Json = {"size": size, "terrain": [_corners(piece) for piece in terrain]}
     for room in _ROOMS:
         spawns = dict(marked)
         for side in SIDES:
@@ -158,6 +162,17 @@ def _main_floor(table: Polygon, terrain: Sequence[Polygon], base: float) -> Poly
     main = max(cores, key=lambda core: core.area / (5 if core.intersects(rim) else 1), default=None)
     floors = _polygons(main.buffer(0.49 * base, join_style="mitre") & free) if main else []
     return max(floors, key=lambda floor: floor.area, default=Polygon())
+
+
+def _void(table: Polygon, terrain: Sequence[Polygon], used: Sequence[Polygon]) -> list[Polygon]:
+    """The ground along the table's edge, if all that is `used` is walled off from it."""
+    free = _polygons(table - shapely.unary_union(terrain))
+    outer = [part for part in free if part.intersects(table.exterior)]
+    if any((part & area).area > _GRID for part in outer for area in used):
+        return []
+    # Grown into the walls, so that rounding leaves no crack.
+    grown = (part.buffer(WALL_WIDTH / 4, join_style="mitre", mitre_limit=1) for part in outer)
+    return [piece for part in grown for piece in _without_holes(part & table)]
 
 
 def _end_of(floor: Polygon, taken: Sequence[Polygon], room: float) -> Polygon:

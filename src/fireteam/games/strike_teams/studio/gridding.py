@@ -35,6 +35,8 @@ def map_from(sketch: Sketch, pack: StrikePack) -> Json:
     if grid.lost:
         sketch.notes.append(f"Not carried over: shapes too small or off the map ({grid.lost:,}).")
     sketch.notes += _add_points(grid, pack)
+    if filled := _fill_void(grid):
+        sketch.notes.append(f"The squares outside the walls were made solid ({filled:,}).")
     return {"rows": grid.rows(), "walls": ["-".join(map(square_name, w)) for w in grid.walls()]}
 
 
@@ -55,6 +57,9 @@ class _Grid:
     def walls(self) -> list[tuple[int, int]]:
         """Without those that a solid square has anyway."""
         return sorted(wall for wall in self._walls if "#" not in map(self.symbols.get, wall))
+
+    def is_on_edge(self, square: int) -> bool:
+        return column_of(square) in (0, self.width - 1) or row_of(square) in (0, self.height - 1)
 
     def board(self) -> Board:
         solid = [square for square, symbol in self.symbols.items() if symbol == "#"]
@@ -135,19 +140,32 @@ def _choose(free: list[int], count: int, symbol: str) -> list[int]:
 def _by_distance(grid: _Grid, board: Board) -> list[int]:
     """The squares that the heroes can walk to, nearest first."""
     green = tuple(sorted(square for square, symbol in grid.symbols.items() if symbol == "G"))
-    return list(board.steps_from(green or tuple(_main_room(board)[-1:])))
+    return list(board.steps_from(green or tuple(_main_room(grid, board)[-1:])))
 
 
-def _main_room(board: Board) -> list[int]:
-    """The largest connected floor. The void round a dungeon reaches the edge, so it counts less."""
-
-    def is_on_edge(square: int) -> bool:
-        return column_of(square) in (0, board.width - 1) or row_of(square) in (0, board.height - 1)
-
-    rooms: list[list[int]] = []
+def _rooms(board: Board) -> Iterator[list[int]]:
     seen: set[int] = set()
     for square in board.floor():
         if square not in seen:
-            rooms.append(list(board.steps_from((square,))))
-            seen.update(rooms[-1])
-    return max(rooms, key=lambda r: len(r) / (5 if any(map(is_on_edge, r)) else 1), default=[])
+            room = list(board.steps_from((square,)))
+            seen.update(room)
+            yield room
+
+
+def _main_room(grid: _Grid, board: Board) -> list[int]:
+    """The largest connected floor. The void round a dungeon reaches the edge, so it counts less."""
+
+    def weight(room: list[int]) -> float:
+        return len(room) / (5 if any(map(grid.is_on_edge, room)) else 1)
+
+    return max(_rooms(board), key=weight, default=[])
+
+
+def _fill_void(grid: _Grid) -> int:
+    """If the heroes are walled in, make the bare floor round them solid. Returns how much."""
+    outer = [room for room in _rooms(grid.board()) if any(map(grid.is_on_edge, room))]
+    squares = [square for room in outer for square in room]
+    if any(square in grid.symbols for square in squares):
+        return 0
+    grid.symbols.update(dict.fromkeys(squares, "#"))
+    return len(squares)

@@ -4,7 +4,7 @@ import { announce } from "../../kit/dialogs.js";
 import { button, caption, classes, field, fill, html, select, set, svg } from "../../kit/dom.js";
 import { ARROWS, clamp } from "../../kit/stage.js";
 import { isWithin, same, valueAt } from "../tables.js";
-import { encloses, middles, nearest, Outlines, pointText, rectangle } from "./outlines.js";
+import { encloses, middles, nearest, Outlines, pointIn, pointText, rectangle } from "./outlines.js";
 import { gridLines, mirrorChoice, sizeFields, toolRow } from "./tools.js";
 
 /**
@@ -172,11 +172,9 @@ class Drawer {
       );
     });
     const marks = faults.map(({ highlight, warning }) => {
-      const points = highlight.filter((text) => /^[-\d.]+,[-\d.]+$/.test(text)).join(" ");
-      return svg("polyline", {
-        class: warning ? "mark" : "mark error",
-        points: `${points} ${points.split(" ").at(-1)}`,
-      });
+      const points = highlight.flatMap(pointIn);
+      const line = svg("polyline", { points: points.map(pointText).join(" ") });
+      return svg("g", { class: warning ? "mark" : "mark error" }, line, dots(points, "spot"));
     });
     fill(
       this.#ground,

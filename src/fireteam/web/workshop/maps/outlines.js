@@ -19,6 +19,12 @@ const hundredths = (length) => Math.round(length * 100) / 100;
 /** @type {(point: Point) => string} */
 export const pointText = ({ x, y }) => `${hundredths(x)},${hundredths(y)}`;
 
+/** @type {(text: string) => Point[]} The point that `pointText` wrote, if that is what it is. */
+export function pointIn(text) {
+  const [x, y] = text.split(",").map(Number);
+  return Number.isFinite(x + y) ? [{ x, y }] : [];
+}
+
 /** @type {(corners: Point[]) => string} The same for any order of the same corners. */
 const signature = (corners) => corners.map(pointText).sort().join(" ");
 
