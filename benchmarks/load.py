@@ -67,7 +67,7 @@ class Run:
     openings: list[fireteam.Game]
     begun: asyncio.Event = field(default_factory=asyncio.Event)
     ends: float = float("inf")
-    seated: int = 0
+    seated: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(0))
     delays: list[float] = field(default_factory=list)
     games: dict[str, fireteam.Game] = field(default_factory=dict)
     elite_steps: int = 0
@@ -101,7 +101,7 @@ async def play_game(run: Run, client: Client, game: fireteam.Game, rng: random.R
             update = orjson.loads(await sockets[side].recv())["update"]
         for step in update["steps"][len(game.steps) - update["kept"] :]:
             game.play(step)
-        run.seated += 1
+        run.seated.release()
         await run.begun.wait()
         due = time.perf_counter() + rng.random() * run.interval
         while (side := game.waiting) and due < run.ends:
@@ -168,26 +168,23 @@ def megabytes(*processes: psutil.Process) -> float:
 
 
 async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) -> dict[str, float]:
-    server, tables = psutil.Process(pid), []
-    for number in range(games):
-        tables.append(asyncio.create_task(keep_playing(run, number)))
-        while run.seated <= number and not tables[-1].done():
-            await asyncio.sleep(0.002)
-    thinkers = [asyncio.create_task(keep_elite_thinking(run, number)) for number in range(elite)]
-    gc.freeze()
-    cpu, run.ends = sum(server.cpu_times()[:2]), time.perf_counter() + seconds
-    run.begun.set()
-    playing, memory, with_workers = asyncio.gather(*tables), 0.0, 0.0
-    while not playing.done():
-        memory = max(memory, megabytes(server))
-        with_workers = max(with_workers, megabytes(server, *server.children()))
-        await asyncio.wait([playing], timeout=1)
-    cpu = sum(server.cpu_times()[:2]) - cpu
-    await playing
-    for thinker in thinkers:
-        thinker.cancel()
-        with suppress(asyncio.CancelledError):
-            await thinker
+    server, tables, memory, with_workers = psutil.Process(pid), [], 0.0, 0.0
+    async with asyncio.TaskGroup() as group:
+        for number in range(games):
+            tables.append(group.create_task(keep_playing(run, number)))
+            await run.seated.acquire()
+        thinkers = [group.create_task(keep_elite_thinking(run, number)) for number in range(elite)]
+        gc.freeze()
+        cpu, run.ends = sum(server.cpu_times()[:2]), time.perf_counter() + seconds
+        run.begun.set()
+        print(f"playing for {seconds:g} s", flush=True)
+        while not all(table.done() for table in tables):
+            memory = max(memory, megabytes(server))
+            with_workers = max(with_workers, megabytes(server, *server.children()))
+            await asyncio.sleep(1)
+        cpu = sum(server.cpu_times()[:2]) - cpu
+        for thinker in thinkers:
+            thinker.cancel()
     percentiles = statistics.quantiles(run.delays, n=100, method="inclusive")
     return {
         "steps": len(run.delays),

@@ -109,6 +109,7 @@ def test_a_malformed_command_is_refused(server, body):
 def test_everything_in_the_catalog_can_be_started(server):
     for game in server.http.get("/api/catalog").json()["games"]:
         for pack in game["packs"]:
+            assert pack["casts"].keys() == pack["missions"].keys()
             assert pack["options"].keys() == game["options"].keys()
             table = server.table(game["id"], pack=pack["id"], options=pack["options"])
             assert table.get()["choices"]

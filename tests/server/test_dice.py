@@ -1,7 +1,6 @@
 """The server's dice, from commitment to proof."""
 
 import hashlib
-import re
 import tomllib
 
 from tests.server.scenes import SHOT, STROLL, field
@@ -25,11 +24,9 @@ def test_judge_verifies_a_finished_games_rolls_and_finds_a_changed_one(server, t
 
     honest, loaded = tmp_path / "honest.toml", tmp_path / "loaded.toml"
     honest.write_text(text)
-    # Only the last roll can change without changing which dice are due.
-    *_, last = re.finditer(r'"roll (\d)"', text)
-    loaded.write_text(
-        f'{text[: last.start()]}"roll {2 if last[1] == "1" else 1}"{text[last.end() :]}'
-    )
+    # Whatever the last roll is, the resignation after it stays legal.
+    before, roll, after = text.rpartition('"roll ')
+    loaded.write_text(before + roll + ("2" if after[0] == "1" else "1") + after[1:])
     assert run_fireteam("judge", honest).returncode == 0
     judged = run_fireteam("judge", loaded)
     assert judged.returncode == 1

@@ -10,7 +10,9 @@ import psutil
 import pytest
 
 from benchmarks.kills import kill_repeatedly
+from fireteam.games import RULESETS
 from fireteam.server.database import MIGRATIONS, migrate
+from fireteam.workshop.shelf import Shelf
 from tests.server.scenes import ATTACK_ON_CAP, HEROES, RUN_PAST_HEAVY, SHOT, STROLL, corridor, field
 from tests.server.support import Server, Table, wait_for
 from tests.support import run_fireteam
@@ -118,7 +120,7 @@ def test_damage_and_changed_rules_stop_no_other_game_and_no_replay(tmp_path):
         with whole.socket() as page:
             page.next("welcome")
             server.stop()
-        assert "Stopped; every game is stored" in server.log
+        assert (server.process.returncode, "Traceback" in server.log) == (0, False)
         assert not (server.data / "fireteam.db-wal").exists()
         sql(server, "UPDATE games SET record = substr(record, 2) WHERE id = ?", damaged.id)
         # As if a corrected rule now forbade this move.
@@ -145,15 +147,20 @@ def test_a_second_server_is_refused_the_folder_and_the_port(server, tmp_path):
         assert (second.returncode, told in second.stderr) == (2, True)
 
 
-def test_a_backup_made_while_serving_can_be_served(server, tmp_path):
-    table = server.table("arena", **field())
+def test_a_backup_made_while_serving_can_be_served_and_games_outlive_their_pack(server, tmp_path):
+    arena, shelf = RULESETS["arena"], Shelf(server.data)
+    text = 'name = "Frail"\nextends = "reference"\nclasses.scout.health = 7'
+    gone, kept = shelf.add(arena, text), shelf.add(arena, text)
+    table = server.table("arena", **{**field(), "pack": gone})
     table.play("red", SHOT)
+    shelf.remove(arena, gone)
     assert run_fireteam("backup", tmp_path / "data", "--data", server.data).returncode == 0
     assert "already exists" in run_fireteam("backup", tmp_path, "--data", server.data).stderr
     with Server(tmp_path) as restored:
         copy = Table(restored, table.tickets)
         assert copy.get() == table.get()
-        copy.play("red", "end")
+        assert copy.play("red", "end")["state"]["health"]["red-scout"] == 7
+        restored.create("arena", pack=kept)
 
 
 def test_a_stored_sample_of_each_format_still_plays(tmp_path):

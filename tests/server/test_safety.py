@@ -197,7 +197,7 @@ def test_a_socket_takes_only_small_known_messages(server):
 
 
 def test_each_limit_names_itself_and_idle_games_are_unloaded(tmp_path):
-    limits = ["open-games=2", "sockets=1", "connections=20", "idle-seconds=1"]
+    limits = ["open-games=2", "sockets=1", "connections=20", "idle-seconds=1", "requests=100"]
     with Server(tmp_path, *(f"--limit={limit}" for limit in limits)) as server:
         table, idle = server.table("arena", **field()), server.table("arena", **field())
         idle.play("red", "end")
@@ -212,6 +212,10 @@ def test_each_limit_names_itself_and_idle_games_are_unloaded(tmp_path):
             table.play("red", "end")
             assert page.next("update")["steps"] == ["end"]
         assert idle.ask("POST", "/undo", "red", seq=1).status_code == 200
+        large = b" " * 4_000_000
+        wait_for(
+            lambda: "limit requests" in server.http.post("/api/games/upload", content=large).text
+        )
         with ExitStack() as stack:
             for _ in range(21):
                 last = stack.enter_context(socket.create_connection(("127.0.0.1", server.port)))

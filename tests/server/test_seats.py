@@ -171,6 +171,6 @@ def test_a_hint_is_a_legal_step_for_the_seat_whose_turn_it_is(server):
 def test_a_game_is_reviewed_once_it_is_over(server):
     table = server.table("arena", **field())
     assert table.ask("POST", "/review").status_code == 409
-    table.play("red", SHOT, "resign red")
+    table.play("red", "resign red")
     review = wait_for(lambda: table.ask("POST", "/review").json()["review"])
     assert len(review["chances"]) == len(table.steps()) + 1

@@ -18,6 +18,7 @@ from fireteam.server.context import Context
 from fireteam.server.guard import Guard
 from fireteam.server.refusals import refusal_reply
 from fireteam.server.routes import general, playing, sockets, starting, watching
+from fireteam.server.routes.shortcut import Shortcut
 from fireteam.server.workshop import routes as workshop
 
 _SECRETS = {
@@ -58,10 +59,9 @@ def application(context: Context) -> Guard:
         docs_url=None,
         redoc_url=None,
     )
-    # Routes are tried in order, so the busiest come first.
     for part in (playing, watching, sockets, starting, general):
         app.include_router(part.router, prefix="/api")
     for router in (lessons.router, pages.router, workshop.router):
         app.include_router(router)
     app.mount("/static", pages.static)
-    return Guard(app)
+    return Guard(Shortcut(app))

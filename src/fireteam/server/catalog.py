@@ -2,16 +2,17 @@
 
 import logging
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from fireteam.games import RULESETS
-from fireteam.kernel.errors import FireteamError, unknown
+from fireteam.kernel.errors import BadFile, FireteamError, unknown
 from fireteam.kernel.packs import Pack, built_in_packs, load_pack
 from fireteam.kernel.ruleset import Ruleset
 from fireteam.kernel.setups import set_up
-from fireteam.server.messages import GameOffered, PackOffered
+from fireteam.server.messages import Cast, GameOffered, PackOffered
 from fireteam.workshop.shelf import Shelf
 
 log = logging.getLogger("fireteam")
@@ -60,8 +61,6 @@ def _packs_offered(data: Path, ruleset: Ruleset) -> Iterator[PackOffered]:
 
 @lru_cache(maxsize=16)
 def _offered(pack: Pack, name: str, stored: bool) -> PackOffered:
-    opening = set_up(pack).opening
-
     def titles(table: str) -> dict[str, str]:
         return {key: each.get("name", key) for key, each in pack.data.get(table, {}).items()}
 
@@ -73,6 +72,18 @@ def _offered(pack: Pack, name: str, stored: bool) -> PackOffered:
         "maps": titles("maps"),
         "missions": titles("missions"),
         "options": pack.values.options.model_dump(mode="json"),
-        "split_seats": {side: list(seats) for side, seats in opening.split_seats().items()},
-        "names": opening.names(),
+        "casts": dict(_casts(pack)),
+        **_cast(pack, None),
     }
+
+
+def _casts(pack: Pack) -> Iterator[tuple[str, Cast]]:
+    for mission in pack.data.get("missions", {}):
+        with suppress(BadFile):  # It may need a map other than the default.
+            yield mission, _cast(pack, mission)
+
+
+def _cast(pack: Pack, mission: str | None) -> Cast:
+    opening = set_up(pack, {"mission": mission}).opening
+    split = {side: list(seats) for side, seats in opening.split_seats().items()}
+    return {"split_seats": split, "names": opening.names()}

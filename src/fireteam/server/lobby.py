@@ -6,6 +6,7 @@ import secrets
 import time
 from collections import OrderedDict
 from collections.abc import Sequence
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from fireteam.kernel.errors import BadFile, IllegalStep
@@ -35,7 +36,6 @@ class Lobby:
         self._recent: OrderedDict[Table, float] = OrderedDict()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._thinking = thinking
-        self._wake = thinking.wake
         self._limits = limits
 
     async def table(self, game_id: str) -> Table:
@@ -63,7 +63,9 @@ class Lobby:
             moves.append(move)
         game_id = secrets.token_hex(12)
         number = await self.store.add_game(game_id, start.stored, record, moves)
-        table = Table(self.store, game_id, number, start.stored, record, moves[-1], self._wake)
+        table = Table(
+            self.store, game_id, number, start.stored, record, moves[-1], self._thinking.wake
+        )
         table.moment = moment
         log.info("%s began: %s", table, ", ".join(map("=".join, record.seats.items())))
         return self._open(table)
@@ -76,11 +78,11 @@ class Lobby:
 
     async def run(self) -> None:
         """Set the bots playing again, then unload idle games until cancelled."""
-        for game_id in self.store.awaiting_bots():
-            try:
-                await self.table(game_id)
-            except (Refusal, StorageError):
-                continue  # It has been logged, and must not stop the other games.
+        # Whatever is suppressed has been logged, and must not stop the other games.
+        with suppress(StorageError):
+            for game_id in self.store.awaiting_bots():
+                with suppress(Refusal, StorageError):
+                    await self.table(game_id)
         idle = self._limits.idle_seconds
         while True:
             await asyncio.sleep(min(idle / 2, 30))
@@ -96,7 +98,7 @@ class Lobby:
     def _open(self, table: Table) -> Table:
         self.tables[table.id] = table
         self._keep(table)
-        self._wake(table)
+        self._thinking.wake(table)
         return table
 
     async def _load(self, game_id: str) -> Table:
@@ -116,7 +118,7 @@ class Lobby:
             raise _no_such_game()
         number, digest, record = found
         setup, latest = self.store.setup(digest), self.store.latest_move(number)
-        table = Table(self.store, game_id, number, setup, record, latest, self._wake)
+        table = Table(self.store, game_id, number, setup, record, latest, self._thinking.wake)
         table.state()  # A frame that cannot be read shows here, not in each route.
         try:
             start = await self.setup_of(table)

@@ -39,7 +39,7 @@ from fireteam.bots.coach.results import Advice, Review
 from fireteam.kernel.events import Json
 from fireteam.kernel.offers import Order
 from fireteam.kernel.packs import DEFAULT_PACK
-from fireteam.kernel.validation import Folded, Model, Title
+from fireteam.kernel.validation import ONE_LINE, Folded, Model, Title
 
 HUMAN = "human"
 Name = Annotated[str, StringConstraints(max_length=80), Folded]
@@ -119,9 +119,7 @@ class SetOrders(Model):
 class Say(Model):
     text: Annotated[
         str,
-        StringConstraints(
-            strip_whitespace=True, min_length=1, max_length=500, pattern=r"^\P{Cc}*$"
-        ),
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=ONE_LINE),
     ]
 
 
@@ -180,7 +178,17 @@ class Health(TypedDict):
     sockets: int
 
 
-class PackOffered(TypedDict):
+class Cast(TypedDict):
+    """Who takes part in a game."""
+
+    split_seats: dict[str, list[str]]
+    """For each side that several players can share, its seats."""
+    names: dict[str, str]
+
+
+class PackOffered(Cast):
+    """Its own cast is that of its default mission."""
+
     id: str
     name: str
     description: str
@@ -191,9 +199,8 @@ class PackOffered(TypedDict):
     missions: dict[str, str]
     options: Json
     """The house rules' values."""
-    split_seats: dict[str, list[str]]
-    """For each side that several players can share, its seats."""
-    names: dict[str, str]
+    casts: dict[str, Cast]
+    """By mission."""
 
 
 class GameOffered(TypedDict):

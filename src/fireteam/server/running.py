@@ -2,6 +2,7 @@
 
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -97,6 +98,8 @@ def run(settings: Settings, key: str, listener: socket.socket, ready: Callable[[
         timeout_keep_alive=75,
         timeout_graceful_shutdown=5,
     )
+    # Having shut down, uvicorn raises the signal again; asked to stop, we should exit with 0.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         _Server(config, lobby, ready).run([listener])
 

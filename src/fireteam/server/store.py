@@ -70,7 +70,7 @@ class Move(NamedTuple):
     deciders: str
     """Separated by spaces."""
     winner: str | None
-    frame: bytes
+    frame: bytes = b""
 
 
 class StoredSetup(NamedTuple):
@@ -155,8 +155,8 @@ class Store:
 
     def moves(self, number: int) -> list[Move]:
         """Without their frames, which are most of their size."""
-        query = f"SELECT {_MOVE.replace('frame', 'zeroblob(0)')} FROM moves WHERE game = ?"
-        return [Move(*row) for row in self.database.read(query + " ORDER BY seq", number)]
+        query = f"SELECT {', '.join(Move._fields[:-1])} FROM moves WHERE game = ? ORDER BY seq"
+        return [Move(*row) for row in self.database.read(query, number)]
 
     def frames(self, number: int) -> list[bytes]:
         query = "SELECT frame FROM moves WHERE game = ? AND (seq = 0 OR steps != '') ORDER BY seq"

@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from fireteam.kernel.errors import FireteamError, unknown
+from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.events import Json
 from fireteam.kernel.fair_dice import commitment
 from fireteam.kernel.offers import Order
@@ -148,8 +148,9 @@ class Table:
         async with self.lock:
             held, moment = self.seats_of(token), self.live()
             mine = self.orders(held)
-            for reactor in orders.keys() - mine.keys():
-                raise Refusal(403, f"You can give no order to an {unknown('unit', reactor, mine)}")
+            if not orders.keys() <= mine.keys():
+                yours = ", ".join(mine) or "nobody in this game"
+                raise Refusal(403, f"You can give standing orders only to {yours}.")
             merged = {**self.record.orders, **orders}
             command = Command(moment, self.record.model_copy(update={"orders": merged}))
             await self.commit(command.finish() if command.settle() else None, orders=merged)

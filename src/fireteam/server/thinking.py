@@ -70,8 +70,9 @@ class Thinking:
                     _report(table, str(error))
                     await asyncio.sleep(_RETRY_SECONDS)
         except Exception as error:
-            log.exception("A bot at %s cannot play", table)
-            cause = error if isinstance(error, FireteamError) else "see the server's log"
+            foreseen = isinstance(error, FireteamError)
+            log.error("A bot at %s cannot play: %s", table, error, exc_info=not foreseen)
+            cause = error if foreseen else "see the server's log"
             _report(table, f"A bot cannot play ({cause}). The host can give its seat to another.")
         finally:
             del self._playing[table]

@@ -11,6 +11,13 @@ export interface Answer {
   preview: Record<string, any>;
 }
 
+/** Who takes part in a game. */
+export interface Cast {
+  /** For each side that several players can share, its seats. */
+  split_seats: Record<string, string[]>;
+  names: Record<string, string>;
+}
+
 export interface Catalog {
   games: GameOffered[];
   bots: string[];
@@ -191,7 +198,10 @@ export interface OwnerKey {
   key: string;
 }
 
+/** Its own cast is that of its default mission. */
 export interface PackOffered {
+  split_seats: Record<string, string[]>;
+  names: Record<string, string>;
   id: string;
   name: string;
   description: string;
@@ -202,9 +212,8 @@ export interface PackOffered {
   missions: Record<string, string>;
   /** The house rules' values. */
   options: Record<string, any>;
-  /** For each side that several players can share, its seats. */
-  split_seats: Record<string, string[]>;
-  names: Record<string, string>;
+  /** By mission. */
+  casts: Record<string, Cast>;
 }
 
 /** Answered by `Pong`, so that a page can tell a quiet game from a dead connection. */
