@@ -77,12 +77,15 @@ def results_of(match, rows, distinct=200, check=None):
 def test_each_reason_for_doubt_is_told_when_it_holds(skewed):
     match, even = skewed.match, [Row("red", 9, 3), Row("blu", 9, 3)] * 100
     stalled = [Row("draw", 9, 3, ending="stalled")] * 20
+    rookies = replace(match, bots=(fireteam.bot_named("rookie"),) * 2)
     doubtful = {
         "Few games": results_of(match, even[:10]),
         "Few distinct": results_of(match, even, distinct=12),
         "Quiet-turn": results_of(match, even + stalled),
         "Unfinished": results_of(match, [*even, Row("draw", 9, 3, ending="cut off")]),
-        "Bots of different strength": results_of(match, even, check=skewed),
+        "Bots of different strength": results_of(
+            match, even, check=results_of(rookies, [Row("red", 9, 3)] * 200)
+        ),
     }
     assert results_of(match, even).cautions == []
     for start, results in doubtful.items():

@@ -53,6 +53,8 @@ def test_alternating_tells_going_first_from_being_red(tmp_path):
         ({"bots": "random,random,random"}, "tournament"),
         ({"sead": 1}, "did you mean 'seed'"),
         ({"map": "moon"}, "moon"),
+        ({"first": "alternate"}, "leave it out"),
+        ({"cluster": "foo://127.0.0.1:1"}, "tcp://HOST:PORT"),
         ({"save": __file__}, "name a folder"),
     ],
 )

@@ -65,6 +65,8 @@ class Common:
     @contextmanager
     def settings(self) -> Iterator["Settings"]:
         """The lab's settings, with a progress bar while it runs."""
+        import logging
+
         from platformdirs import user_cache_path
 
         check_writable(self.report)
@@ -81,6 +83,8 @@ class Common:
         }
         if self.deadline is not None:
             settings["deadline"] = self.deadline
+        # A lost scheduler is told in one line, without Dask's own traceback.
+        logging.getLogger("distributed.client").disabled = True
         usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
             with progress_bar("games") as settings["progress"]:

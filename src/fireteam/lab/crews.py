@@ -1,5 +1,6 @@
 """Where batches are played: in this process, in local workers, or on a Dask cluster."""
 
+import re
 import threading
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -14,6 +15,7 @@ from fireteam.lab.matches import Match
 from fireteam.lab.playing import play_batch
 from fireteam.lab.tallies import Batch
 
+_ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>[0-9]{1,5})/?")
 _ATTEMPTS = 5
 _CONNECT_SECONDS = 10
 _DESERTED_SECONDS = 60
@@ -84,12 +86,13 @@ class Cluster:
         from distributed import Client
 
         self._name = f"the Dask scheduler at {quoted(address)}"
+        # Dask's client hangs as it exits if it was given an address that it cannot read.
+        if not ((parts := _ADDRESS.fullmatch(address)) and int(parts["port"]) < 2**16):
+            raise FireteamError(f"{quoted(address)} is no Dask address; write tcp://HOST:PORT")
         try:
             self._client = Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
-        except (OSError, ValueError) as error:
-            raise FireteamError(
-                f"cannot reach {self._name} ({error}); give its address as tcp://HOST:PORT"
-            ) from None
+        except (OSError, ValueError, TypeError) as error:
+            raise FireteamError(f"cannot reach {self._name} ({error}); is it running?") from None
         self._executor = self._client.get_executor(pure=False)
         self._staffed = time.monotonic()
 

@@ -92,9 +92,12 @@ def match_of(
     """The plain match of these settings, or `FireteamError`."""
     check_settings(settings)
     keys: dict[str, Any] = {name: settings.get(name) for name in ("map", "mission", "options")}
-    first = settings.get("first")
+    first, ruleset = settings.get("first"), ruleset_named(game)
+    for name in ("first", "mission"):
+        if settings.get(name) is not None and name not in ruleset.content.setup_keys:
+            raise FireteamError(f"{ruleset.title} has no choice of {name!r}; leave it out")
     alternating = isinstance(first, str) and folded(first) == ALTERNATE
-    firsts = ruleset_named(game).sides if alternating else [first]
+    firsts = ruleset.sides if alternating else [first]
     parcels = tuple(Parcel(new_setup(game, pack, first=side, **keys)) for side in firsts)
     seed, deadline = settings.get("seed", 0), settings.get("deadline", DEADLINE)
     return Match(parcels, bots, seed, deadline=deadline)
