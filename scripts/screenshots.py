@@ -15,7 +15,8 @@ from tests.support import ROOT
 
 FOLDER = ROOT / "docs" / "images"
 SEED = 3
-EARLIEST_TURN = {"strike-teams": 4, "arena": 5}
+EARLIEST_TURN = {"strike-teams": 3, "arena": 9}
+SHOWN = {"strike-teams": "attack iron-man", "arena": "attack red-soldier"}
 
 
 def until_an_attack(name: str) -> tuple[fireteam.Game, str]:
@@ -30,7 +31,7 @@ def until_an_attack(name: str) -> tuple[fireteam.Game, str]:
                 continue
             step = str(bots[game.waiting].choose(game.copy()))
             ours, turn = game.waiting == game.ruleset.sides[0], game.position.turns()
-            if ours and turn >= EARLIEST_TURN[name] and step.startswith("attack"):
+            if ours and turn >= EARLIEST_TURN[name] and step.startswith(SHOWN[name]):
                 return game, step
             game.play(step)
 
@@ -41,7 +42,7 @@ def photograph(server: Server, windows: Windows, name: str) -> None:
     steps = [str(step) for step in game.steps]
     page = windows.sit(server.table(name, {side: "human", other: "veteran"}, steps=steps), side)
     # A hint is the one way to preview a given step that is the same on every board.
-    hint = {"seq": shown_seq(page), "step": attack, "reason": ""}
+    hint = {"seq": shown_seq(page), "step": attack, "reason": "", "line": []}
     page.route("**/hint", lambda route: route.fulfill(json=hint))
     page.get_by_role("button", name="Hint").click()
     confirm_button(page).wait_for()

@@ -13,6 +13,8 @@ from tests.server.support import PATIENCE, wait_for
 from tests.support import ROOT
 
 PATIENCE_MS = PATIENCE * 1000
+DOUBLE_TAP_MS = 500
+"""Leave this long between taps on one spot, or the second is dropped as a double tap."""
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 

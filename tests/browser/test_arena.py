@@ -2,7 +2,13 @@
 
 import pytest
 
-from tests.browser.support import assert_accessible, confirm_button, pixel_of, playing
+from tests.browser.support import (
+    DOUBLE_TAP_MS,
+    assert_accessible,
+    confirm_button,
+    pixel_of,
+    playing,
+)
 from tests.games.arena.support import WALL
 
 expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
@@ -101,6 +107,7 @@ def test_a_game_is_played_to_its_end_by_touch_on_a_phone(server, windows):
     with playing(page):
         action(page, "Hold fire").tap()
     tap_and_confirm(18, 5)
+    page.wait_for_timeout(DOUBLE_TAP_MS)
     action(page, "Pyro").tap()
     tap_and_confirm(8, 16)
     tap_and_confirm(11, 16)

@@ -2,6 +2,7 @@
 
 import { toast } from "./dialogs.js";
 import { button, classes, fill, html } from "./dom.js";
+import { distance } from "./gestures.js";
 import { icon } from "./icons.js";
 import { reason } from "./rules.js";
 
@@ -28,12 +29,20 @@ import { reason } from "./rules.js";
  * @property {() => unknown} [cancel] Adds a cancel button, which Escape presses too.
  */
 
+/** A phone counts quick taps as a double tap even when they are on different buttons. */
+const SAME_SPOT_PIXELS = 16;
+let lastClick = { x: Number.NaN, y: Number.NaN };
+addEventListener("click", ({ x, y }) => {
+  lastClick = { x, y };
+});
+
 /**
  * The second click of a double click would land on whatever button took the first one's place.
  * @param {() => unknown} run
  * @returns {(event: MouseEvent) => unknown}
  */
-export const once = (run) => (event) => event.detail < 2 && run();
+export const once = (run) => (event) =>
+  (event.detail < 2 || distance(lastClick, event) >= SAME_SPOT_PIXELS) && run();
 
 export class ActionBar {
   #proposal = html("div", { class: "proposal", "aria-live": "polite", tabindex: 0, role: "note" });

@@ -54,13 +54,14 @@ export function setUp(game, bots, about, packId) {
   let keys = {};
   let starter = first;
 
-  /** @type {(label: string, key: "map" | "mission", names: Record<string, string>) => Node | false} */
-  const choice = (label, key, names) =>
-    Object.keys(names).length > 1 &&
+  /** @type {(label: string, key: "map" | "mission", pack: PackOffered) => Node | false} */
+  const choice = (label, key, pack) =>
+    Object.keys(pack[`${key}s`]).length > 1 &&
     field(
       label,
-      select(Object.entries(names), "", (id) => {
+      select(Object.entries(pack[`${key}s`]), "", (id) => {
         keys[key] = id;
+        if (key === "mission") seating.offer(pack.casts[id] ?? pack);
       }),
     );
 
@@ -89,8 +90,8 @@ export function setUp(game, bots, about, packId) {
         "div",
         { class: "columns" },
         field("Pack", select(packs, pack.id, choosePack, { "data-key": "pack" })),
-        choice("Map", "map", pack.maps),
-        choice("Mission", "mission", pack.missions),
+        choice("Map", "map", pack),
+        choice("Mission", "mission", pack),
       ),
       html("small", {}, pack.description),
     );

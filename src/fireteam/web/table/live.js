@@ -232,6 +232,17 @@ export class LiveGame {
     screen.guide([
       html("h2", {}, "Hint"),
       html("p", {}, withRuleLinks(hint.reason)),
+      hint.line.length > 1 &&
+        html(
+          "details",
+          {},
+          html("summary", {}, "The whole plan"),
+          html(
+            "ol",
+            {},
+            hint.line.map(({ reason }) => html("li", {}, withRuleLinks(reason))),
+          ),
+        ),
       html(
         "div",
         { class: "row spread" },

@@ -68,7 +68,13 @@ export class Screen {
     this.clearDice();
     /** @type {Host["dice"]} */
     const dice = (faces, options = {}) => rollInto(byId("dice"), faces, options);
-    this.board = mount({ ...source, stage, panel, dice, actions: this.actions });
+    /** @type {Host["play"]} */
+    const play = (step) => {
+      // The last refusal is about a step that has now been given up.
+      fill(byId("toasts"));
+      return source.play(step);
+    };
+    this.board = mount({ ...source, play, stage, panel, dice, actions: this.actions });
   }
 
   /**

@@ -70,13 +70,13 @@ export class ArenaBoard {
     const reach = onTable("reaches");
     fill(stage.layer("terrain"), terrain(scene));
     const floor = onTable("floor");
+    this.#pointers = stage.layer("pointers");
     const [bases, marks, tags, ghost] = ["tokens", "marks", "tags", "ghosts"].map((name) =>
       stage.layer(name),
     );
     this.tokens = new Tokens(scene, bases, tags);
     this.overlay = new Overlay(stage, scene, this.tokens, { reach, floor, marks, ghost });
     this.camera = new Camera(stage);
-    this.#pointers = stage.layer("pointers");
     this.#tape = stage.layer("ruler");
     this.#effects = new Effects(host, this.tokens, stage.layer("effects"));
     this.#roster = new Roster(host, this.tokens, (token) => this.#mode?.choose(token));

@@ -18,9 +18,18 @@ const TAGS = {
 
 const GAUGE = "M-.66 1.95h1.32";
 
+/** @type {Spot[]} Where a tag's middle may stand, in radii from its unit: below, if that is free. */
+const TAG_SPOTS = [
+  [0, 1.5],
+  [1.8, 0],
+  [-1.8, 0],
+  [0, -1.6],
+];
+
 export class Token {
   /** @type {Spot | null} Where it is drawn. */
   at = null;
+  #tagSpot = TAG_SPOTS[0];
   #health = svg("g");
   #gauge = svg("path", { d: GAUGE, pathLength: 1 });
 
@@ -63,7 +72,24 @@ export class Token {
       display: at ? null : "none",
     };
     set(this.element, place);
-    set(this.tag, place);
+    const [x, y] = this.#tagSpot;
+    const aside = `translate(${x} ${y - TAG_SPOTS[0][1]})`;
+    set(this.tag, { ...place, transform: at && `${place.transform} ${aside}` });
+  }
+
+  /**
+   * Move the tag to where it hides none of these, and return that place.
+   * @param {Spot[]} taken The middles of bases and tags.
+   */
+  keepTagClear(taken) {
+    const [x, y] = this.at ?? [0, 0];
+    /** @type {(spot: Spot) => Spot} */
+    const onTable = (spot) => [x + spot[0] * this.radius, y + spot[1] * this.radius];
+    /** @param {Spot} spot */
+    const free = (spot) => taken.every((other) => apart(onTable(spot), other) > 1.3 * this.radius);
+    this.#tagSpot = TAG_SPOTS.find(free) ?? TAG_SPOTS[0];
+    this.put(this.at);
+    return onTable(this.#tagSpot);
   }
 
   /** @param {number} health */
@@ -144,5 +170,7 @@ export class Tokens {
       token.mark("burning", burning);
       token.mark("done", view.phase === "playing" && token.side === view.turn && !ready);
     }
+    const taken = this.all.flatMap(({ at }) => (at ? [at] : []));
+    for (const token of this.all) if (token.at) taken.push(token.keepTagClear(taken));
   }
 }
