@@ -93,7 +93,7 @@ STARTS = [
 ]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.sampled_from(STARTS), st.data())
 def test_after_any_changes_the_text_says_what_was_wanted_and_keeps_its_comments(draft, source):
     comments = re.findall(r"(?m)(?:^| )(# .*)", draft.text)

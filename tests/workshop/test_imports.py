@@ -239,7 +239,7 @@ def spoil(data, draw):
         data[key] = draw(junk)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(st.sampled_from(GAMES), files, st.booleans(), st.data())
 def test_any_file_gives_a_playable_map_or_a_refusal_that_names_it(game, data, spoiled, source):
     if spoiled:

@@ -106,6 +106,12 @@ def test_only_two_jobs_run_at_once_and_cancelling_makes_room(server):
     assert (refused["status"], "narrow its range" in refused["trouble"]) == ("failed", True)
 
 
+def test_tuning_proposes_values_within_their_ranges(server):
+    vary = {"characters.cap.health": [15, 16]}
+    finding = ended(server, start(server, kind="tune", games=1, vary=vary))["finding"]
+    assert finding["changes"] in ({"characters.cap.health": 15}, {"characters.cap.health": 16})
+
+
 def test_a_map_is_imported_and_a_draft_printed(server):
     query = {"game": GAME, "name": "mill.uvtt"}
     body = json.dumps(vtt([(2, 0), (2, 1)], image="A" * 5_000_000))

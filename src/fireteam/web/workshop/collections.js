@@ -49,7 +49,12 @@ export function collectionView(draft, table, chosen, special) {
     const id = freshId(name, draft.value(table));
     const key = below(table, id);
     const entry = model ?? special?.blank() ?? draft.schema.blank(key, draft.choices);
-    choose(id, (contents) => put(contents, key, { ...structuredClone(entry), name }));
+    const added = { [id]: { ...structuredClone(entry), name } };
+    choose(id, (contents) => {
+      const others = Object.fromEntries(entries(contents[table]));
+      // A new map goes first, so that it is the one that is measured and played.
+      contents[table] = special ? { ...added, ...others } : { ...others, ...added };
+    });
   }
 
   /** @param {string} key */
