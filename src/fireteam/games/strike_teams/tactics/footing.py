@@ -51,6 +51,7 @@ class Footing:
         self.threats: Final = threats_to(outlook, figure)
         self.raid: Final = outlook.raid_of(figure)
         self.tours: Final[list[Tour]] = [] if self.raid is None else outlook.tours(self.raid.sites)
+        self.room: Final = self._room()
         self.lanes: Final = stakes.lanes
         self.zeal: Final = self.tastes.last_raid if outlook.unopposed else self.tastes.raid
         self.posts: Final = self._free_control_squares()
@@ -63,7 +64,7 @@ class Footing:
         if raid is None:
             return 0.0
         tours = self.outlook.tours(raid.sites & ~without) if without else self.tours
-        return self.zeal * best_worth(tours, square, points + raid.to_come)
+        return self.zeal * best_worth(tours, square, min(points, self.room) + raid.to_come)
 
     def price(self, square: int, points: int, cost: int) -> float:
         """What losing that many points would cost her, outside her activation."""
@@ -101,6 +102,13 @@ class Footing:
         doom = max(0.0, min(1.0, 0.5 + (coming + wounds - health) / (0.7 * health)))
         worth = self.tastes.caution * coming * stakes.per_wound(figure, float(wounds))
         return worth + self.tastes.fear * stakes.defeat[figure.index] * min(doom, coming)
+
+    def _room(self) -> int:
+        """The most points that she can stop with and lose none to her next income (S5)."""
+        state, character = self.outlook.state, self.figure.character
+        if self.outlook.stage_rounds == 0 and state.activated & character.bit:
+            return FAR
+        return state.command[character.side] + max(0, MOST_POINTS - character.income)
 
     def _holding(self, square: int) -> float:
         """Control squares count only as a stage ends, so they pull harder as that nears."""

@@ -119,7 +119,7 @@ class Prizes:
         return Tour(first, self.atlas.to_stand_beside(first.square), worth)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=8)
 def prizes_of(scenario: Scenario) -> list[Prizes]:
     """By stage."""
     atlas = Atlas(scenario.board)
