@@ -1,8 +1,8 @@
 """How soon a step reaches the opponent on a busy server: `python -m benchmarks.load --help`.
 
-Half the games are of each kind, begun a random way in. Each has two people, each on a socket, who
+The games are of both kinds, begun up to 80 steps in. Each has two people, each on a socket, who
 play a random legal step at a steady pace. A finished game is replaced. The load generator shares
-the machine, so it speaks HTTP itself, which costs a tenth of what a client library does.
+the machine, so it speaks HTTP itself rather than spend that time in a client library.
 """
 
 import argparse
@@ -29,7 +29,7 @@ from fireteam.kernel.build import is_compiled
 from tests.server.support import PATIENCE, Server
 from tests.support import game_after
 
-OPENINGS = 40
+LONGEST_OPENING = 80
 
 
 class Client:
@@ -202,7 +202,9 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
 def load(
     folder: Path, games: int, seconds: float, interval: float, elite: int = 0, stored: int = 0
 ) -> dict[str, float]:
-    begun = [game_after(name, n, "standard", n) for n in range(2 * OPENINGS) for name in RULESETS]
+    begun = [
+        game_after(name, n, "standard", n) for n in range(LONGEST_OPENING) for name in RULESETS
+    ]
     openings = [game for game in begun if game.waiting in game.ruleset.sides]
     with Server(folder) as server:
         run = Run(server.port, interval, openings)

@@ -1,7 +1,7 @@
 """What routes share: reading a request, and describing it in the OpenAPI document.
 
-Routes read their own bodies and build their own replies. FastAPI's way costs several times what a
-step does, refuses a script that sends no content type, and words its errors for programmers.
+Routes read their own bodies and build their own replies. FastAPI's way is slower, refuses a
+script that sends no content type, and words its errors for programmers.
 """
 
 from collections.abc import Iterable

@@ -1,6 +1,6 @@
 """The two requests that make up nearly all traffic go straight to their routes.
 
-FastAPI's layers take about a third of a step's time, and these routes use none of them.
+FastAPI's layers are a large part of a step's time, and these routes use none of them.
 """
 
 import re
