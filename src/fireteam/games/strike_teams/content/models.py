@@ -261,7 +261,7 @@ class StrikePack(Model):
     """The kinds of object that maps may hold."""
     maps: Annotated[dict[Id, Map], Field(min_length=1, max_length=100)]
     """The first is the default."""
-    missions: Annotated[dict[Id, Mission], Field(min_length=1, max_length=100)]
+    missions: Annotated[dict[Id, Mission], Field(min_length=1, max_length=20)]
     """The first is the default."""
 
 

@@ -15,6 +15,7 @@ _PAIR: Final = 64 * 64
 """Two squares make one dictionary key."""
 _DIAGONAL: Final = 64 + 1
 """The most that the numbers of two touching squares differ by: a quick first test."""
+_BLOCKED: Final[list[int]] = []
 
 
 class Material:
@@ -27,7 +28,10 @@ class Material:
 
 
 class Board:
-    """Shared by every copy of a game. Lines and neighbours are worked out when first needed."""
+    """Shared by every copy of a game.
+
+    Its lists of squares are worked out when first needed, and then kept: never change one.
+    """
 
     def __init__(
         self,
@@ -57,9 +61,9 @@ class Board:
             self.strengths[square] = material.strength
         self._corners_block: Final = corners_block
         self._walls: Final = {a * _PAIR + b for a, b in self.walls}
-        self._lines: Final[dict[int, tuple[int, ...] | None]] = {}
+        self._lines: Final[dict[int, list[int]]] = {}
         self._neighbours: Final[list[list[int] | None]] = [None] * self.size
-        self._objects_within: Final[dict[int, list[int]]] = {}
+        self._objects_in_view: Final[dict[int, list[int]]] = {}
 
     def holds(self, square: int) -> bool:
         return 0 <= square < self.size and column_of(square) < self.width
@@ -68,12 +72,15 @@ class Board:
         """Every square that is not solid, in reading order."""
         return [each for each in range(self.size) if self.holds(each) and each not in self.solid]
 
-    def line(self, origin: int, target: int) -> tuple[int, ...] | None:
+    def line(self, origin: int, target: int) -> list[int] | None:
         """S10, S17: the squares passed through between two centres, or None if a wall blocks."""
         key = origin * _PAIR + target
-        if key not in self._lines:
-            self._lines[key] = self._trace(origin, target)
-        return self._lines[key]
+        known = self._lines.get(key)
+        if known is None:
+            traced = self._trace(origin, target)
+            known = _BLOCKED if traced is None else traced
+            self._lines[key] = known
+        return None if known is _BLOCKED else known
 
     def adjacent(self, first: int, second: int) -> bool:
         """S11: at distance 1, along a line that is not blocked."""
@@ -83,7 +90,7 @@ class Board:
         return distance(first, second) == 1 and self.line(first, second) is not None
 
     def neighbours(self, square: int) -> list[int]:
-        """The adjacent squares, those in the same row or column first. Do not change the list."""
+        """The adjacent squares, those in the same row or column first."""
         known = self._neighbours[square]
         if known is None:
             near = [each for each in self.within(square, 1) if self.adjacent(square, each)]
@@ -92,13 +99,14 @@ class Board:
             self._neighbours[square] = known
         return known
 
-    def objects_within(self, square: int, radius: int) -> list[int]:
-        """The nearby squares with an object printed on them. Do not change the list."""
+    def objects_in_view(self, square: int, radius: int) -> list[int]:
+        """The nearby squares along an unblocked line that have an object printed on them."""
         key = radius * _PAIR + square
-        known = self._objects_within.get(key)
+        known = self._objects_in_view.get(key)
         if known is None:
-            known = [each for each in self.within(square, radius) if each in self.objects]
-            self._objects_within[key] = known
+            near = [each for each in self.within(square, radius) if each in self.objects]
+            known = [each for each in near if self.line(square, each) is not None]
+            self._objects_in_view[key] = known
         return known
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
@@ -124,7 +132,7 @@ class Board:
             for x in range(max(0, column - radius), min(self.width, column + radius + 1))
         ]
 
-    def _trace(self, origin: int, target: int) -> tuple[int, ...] | None:
+    def _trace(self, origin: int, target: int) -> list[int] | None:
         across = column_of(target) - column_of(origin)
         down = row_of(target) - row_of(origin)
         sideways, downwards = sign(across), sign(down) * ROW
@@ -145,7 +153,7 @@ class Board:
                 square += stride
                 lead += 2 * abs(down) if lead < 0 else -2 * abs(across)
             entered.append(square)
-        return tuple(entered[:-1])
+        return entered[:-1]
 
     def _wall(self, first: int, second: int) -> bool:
         """S10: a solid square has walls on all four edges."""

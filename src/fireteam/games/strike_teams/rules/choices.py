@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.movement import flights, strides
+from fireteam.games.strike_teams.rules.movement import DEAREST_STEP, flights, strides
 from fireteam.games.strike_teams.rules.payment import budget, splits
 from fireteam.games.strike_teams.rules.powers import is_available, targets
 from fireteam.games.strike_teams.rules.returning import (
@@ -21,15 +21,18 @@ from fireteam.games.strike_teams.rules.returning import (
 from fireteam.games.strike_teams.rules.scenario import (
     Figure,
     Power,
+    Scenario,
 )
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
 )
 from fireteam.games.strike_teams.rules.steps import (
+    AP_FIRST,
     Activate,
     Destroy,
     Move,
+    Path,
     React,
     Respawn,
     Use,
@@ -129,5 +132,20 @@ def _add_moves(state: StrikeState, figure: Figure, steps: list[Step]) -> None:
         if route.cost != cost:
             cost = route.cost
             ways = splits(state, figure.character, cost)
-        for cp in ways:
-            steps.append(Move(figure.id, route, cp))
+        if route.before is None:
+            moves = _single_steps(state.scenario, figure, route)
+            for cp in ways:
+                steps.append(moves[cp - AP_FIRST])
+        else:
+            for cp in ways:
+                steps.append(Move(figure.id, route, cp))
+
+
+def _single_steps(scenario: Scenario, figure: Figure, step: Path) -> list[Move]:
+    """The move onto one square with each `cp`, from `AP_FIRST` up. Every position shares them."""
+    place = figure.index * scenario.board.size + step.square
+    moves = scenario.single_steps[place]
+    if moves is None:
+        moves = [Move(figure.id, step, cp) for cp in range(AP_FIRST, DEAREST_STEP + 1)]
+        scenario.single_steps[place] = moves
+    return moves

@@ -13,6 +13,7 @@ from fireteam.games.strike_teams.rules.scenario import (
 )
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
+    ROW,
     column_of,
     distance,
     row_of,
@@ -40,9 +41,16 @@ class Route(Path):
         super().__init__(square, before)
 
 
+DEAREST_STEP: Final = 2
+# By square and cost. Listing choices would otherwise spend most of its time making these again.
+_SINGLE_STEPS: Final = [
+    [Route(square, None, cost) for cost in range(DEAREST_STEP + 1)] for square in range(ROW * ROW)
+]
+
+
 def step_cost(enters_object: bool, leaves_enemy: bool) -> int:
     """S12, S13: one AP, and at most one more however many penalties apply."""
-    return 2 if enters_object or leaves_enemy else 1
+    return DEAREST_STEP if enters_object or leaves_enemy else 1
 
 
 def is_beside_enemy(state: StrikeState, side: int, square: int) -> bool:
@@ -86,7 +94,7 @@ def strides(state: StrikeState, figure: Figure, points: int) -> list[Route]:
     """
     origin = state.at[figure.index]
     found: list[Route] = []
-    crossing = [Route(origin, None, 0)]
+    crossing = [_SINGLE_STEPS[origin][0]]
     done = 0
     while done < len(crossing):
         route = crossing[done]
@@ -98,8 +106,10 @@ def strides(state: StrikeState, figure: Figure, points: int) -> list[Route]:
             if cost > points or (other is not None and other.side != figure.side):
                 continue
             kept = found if other is None or other is figure else crossing
-            if not route.cost or not _is_beaten(kept, square, cost):
-                kept.append(Route(square, route if route.cost else None, cost))
+            if route.cost == 0:
+                kept.append(_SINGLE_STEPS[square][cost])
+            elif not _is_beaten(kept, square, cost):
+                kept.append(Route(square, route, cost))
     return found
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from fireteam.games.strike_teams.rules.scenario import (
     Ability,
@@ -16,6 +16,8 @@ from fireteam.kernel.errors import IllegalStep
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState
 
+_ONE_WAY: Final = [AP_FIRST]
+
 
 def budget(state: StrikeState, character: Character) -> int:
     """S6: the most that she can pay, with her side's dial."""
@@ -28,12 +30,12 @@ def command_share(state: StrikeState, character: Character, cost: int, cp: int) 
 
 
 def splits(state: StrikeState, character: Character, cost: int) -> list[int]:
-    """A step's `cp` for each way to pay an affordable cost, starting with `AP_FIRST`."""
-    ways = [AP_FIRST]
+    """A step's `cp` for each way to pay an affordable cost, `AP_FIRST` first. Do not change it."""
     least = command_share(state, character, cost, AP_FIRST)
-    for cp in range(least + 1, min(cost, state.command[character.side]) + 1):
-        ways.append(cp)
-    return ways
+    most = min(cost, state.command[character.side])
+    if least == most:
+        return _ONE_WAY
+    return [AP_FIRST if cp == least else cp for cp in range(least, most + 1)]
 
 
 def check_payment(state: StrikeState, character: Character, cost: int, cp: int) -> None:

@@ -20,7 +20,14 @@ from fireteam.games.strike_teams.rules.scenario import (
     HealEffect,
     Power,
 )
-from fireteam.games.strike_teams.rules.sight import aim, blast, in_reach, in_sight, is_exposed
+from fireteam.games.strike_teams.rules.sight import (
+    aim,
+    blast,
+    in_range,
+    in_reach,
+    in_sight,
+    is_exposed,
+)
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
     distance,
@@ -87,8 +94,8 @@ def targets(state: StrikeState, figure: Figure, power: Power, origin: int) -> li
         for enemy in state.scenario.forces[1 - figure.side]:
             if is_exposed(state, enemy) and in_reach(board, attack, origin, state.at[enemy.index]):
                 found.append(enemy.id)
-        for square in board.objects_within(origin, attack.range):
-            if state.object_strength(square) and in_reach(board, attack, origin, square):
+        for square in board.objects_in_view(origin, attack.range):
+            if in_range(attack, origin, square) and state.object_strength(square):
                 found.append(square_name(square))
     elif heal is not None and power.targeted:
         for ally in state.scenario.forces[figure.side]:

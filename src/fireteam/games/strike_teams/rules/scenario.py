@@ -6,6 +6,7 @@ Continuous cards are already folded into each character's values.
 from typing import Final
 
 from fireteam.games.strike_teams.rules.board import Board
+from fireteam.games.strike_teams.rules.steps import Move
 
 HEROES: Final = 0
 MASTERMIND: Final = 1
@@ -188,5 +189,9 @@ class Scenario:
         self.abilities: Final = abilities
         self.cards_ready_at_activation: Final = cards_ready_at_activation
         self.respawn_between_activations: Final = respawn_between_activations
+        self.single_steps: Final[list[list[Move] | None]] = [None] * (
+            len(self.figures) * board.size
+        )
+        """Kept by `choices`, by figure and square."""
         self.source: Final = source
         """The pack's own description of all this, for drawing. No rule reads it."""

@@ -26,12 +26,14 @@ if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState
 
 
+def in_range(attack: AttackEffect, origin: int, square: int) -> bool:
+    """S16: melee hits at distance 1, and ranged from distance 2."""
+    return (2 if attack.ranged else 1) <= distance(origin, square) <= attack.range
+
+
 def in_reach(board: Board, attack: AttackEffect, origin: int, square: int) -> bool:
-    """S16: melee hits an adjacent square; ranged hits from distance 2, along an unblocked line."""
-    nearest = 2 if attack.ranged else 1
-    if not nearest <= distance(origin, square) <= attack.range:
-        return False
-    return board.line(origin, square) is not None
+    """S16: in range, along an unblocked line."""
+    return in_range(attack, origin, square) and board.line(origin, square) is not None
 
 
 def in_sight(board: Board, origin: int, square: int, farthest: int) -> bool:
