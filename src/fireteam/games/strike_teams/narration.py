@@ -39,8 +39,7 @@ def prompt(state: StrikeState) -> str:
         return _ending(state, state.result)
     if awaited := state.awaited_defense():
         hit = awaited.hit
-        attack = f"{hit.attacker.name} attacks {awaited.defender.name} with {hit.power.name}"
-        return f"{attack}: {sum_of(hit)}. React or pass."
+        return f"{hit.power.name} on {awaited.defender.name}: {sum_of(hit)}. React or pass."
     if state.pending:
         return "The Mastermind may respawn henchmen before the next hero activates."
     stages = state.scenario.stages
@@ -62,9 +61,8 @@ def _ending(state: StrikeState, winner: str) -> str:
 
 
 def score_lines(state: StrikeState) -> list[str]:
-    """The score and its parts, the Heroes' points first."""
+    """The score, and then its parts."""
     scenario = state.scenario
-    heroes, mastermind = score_now(state)
     lead = "If the game ended now" if state.result is None else "Final score"
     parts = [(title, (ours, theirs)) for title, ours, theirs in state.awards]
     if state.result is None:
@@ -77,5 +75,5 @@ def score_lines(state: StrikeState) -> list[str]:
         else "Defeats"
     )
     parts.append((defeats, (defeat_points(state, HEROES), defeat_points(state, MASTERMIND))))
-    lines = [f"{title}: {ours} to {theirs}." for title, (ours, theirs) in parts]
-    return [f"{lead}: Heroes {heroes}, Mastermind {mastermind}.", *lines]
+    lines = [(lead, score_now(state)), *parts]
+    return [f"{title}: Heroes {ours}, Mastermind {theirs}." for title, (ours, theirs) in lines]

@@ -183,7 +183,9 @@ export class Overlay {
         tile(square, refusal ? "refused" : "touched"),
       ),
       ...outcome.pushes.map((squares) => arrow(squares, "path")),
-      ...outcome.shots.flatMap((shot, index) => shotOf(shot, index === 0)),
+      ...outcome.shots.flatMap((shot, index) =>
+        shotOf(shot, index === 0 && !outcome.blast.includes(shot.origin)),
+      ),
     );
   }
 

@@ -134,7 +134,7 @@ export class Panel {
       .map((each) => [html("b", {}, `Then: ${each.name}`), values(each.lines)]);
     return html(
       "details",
-      { class: "scenario", open: this.#host.panel.querySelector(".scenario[open]") !== null },
+      { class: "scenario", open: this.#host.panel.querySelector(".scenario:not([open])") === null },
       html(
         "summary",
         { "data-key": "scenario" },
