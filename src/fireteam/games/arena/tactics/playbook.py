@@ -25,6 +25,9 @@ class ArenaTactics(Tactics):
     def horizon(self) -> int:
         return 1
 
+    def budget(self) -> int:
+        return 12_000
+
     def feature_names(self) -> list[str]:
         return NAMES
 

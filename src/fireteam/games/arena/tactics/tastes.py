@@ -16,7 +16,7 @@ class Tastes:
     def __init__(self, seed: int) -> None:
         self.seed = seed
         # Harm that it risks, against the same harm done.
-        self.caution = 0.6
+        self.caution = 0.75
         # How much less an enemy is feared for each ally that it could shoot instead.
         self.sharing = 0.5
         # How much bolder it is for each ally that can still join the attack.
@@ -32,13 +32,14 @@ class Tastes:
         self.pace = 0.15
         self.standoff = 8.0
         # The cost of standing where one rocket or flame would hit two.
-        self.spacing = 0.5
+        self.spacing = 0.7
         # The cost of each inch from the middle of its team.
-        self.huddle = 0.0
+        self.huddle = 0.06
         # The power of its lead in strength by which its caution falls.
-        self.swagger = 0.5
-        # Quiet turns after which it has no caution left.
-        self.patience = 14.0
+        self.swagger = 0.3
+        # Quiet turns after which it has no caution left. It varies, or between two veterans the
+        # same side would always break first.
+        self.patience = 11.0 + 3.0 * self.whim(0, 0, 0)
         # The most that a whim adds to a stop's merit, to a target's worth as a share, and to a
         # unit's claim to act next; and how far a unit's caution strays, as a logarithm.
         self.stop_whim = 0.1
@@ -65,6 +66,7 @@ def rookie_tastes(rng: Random) -> Tastes:
     tastes = veteran_tastes(rng)
     tastes.caution = 0.0
     tastes.spacing = 0.0
+    tastes.huddle = 0.0
     tastes.finishing = 0.1
     tastes.standoff = 3.0
     tastes.pace = 0.4
