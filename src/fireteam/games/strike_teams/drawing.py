@@ -22,6 +22,7 @@ from fireteam.kernel.state import State
 
 _INK, _FLOOR, _GRID, _SOLID = "#1c2230", "#e6dfcf", "#c4bba6", "#4a5162"
 _HEXAGON = ((-0.22, -0.38), (0.22, -0.38), (0.44, 0.0), (0.22, 0.38), (-0.22, 0.38), (-0.44, 0.0))
+_PROVENANCE = "Not every value is the rulebook's; `fireteam pack show` marks which are ours."
 _NOTATION = [
     ("activate cap", "start an activation with income"),
     ("activate cap rest", "start it by resting instead"),
@@ -169,7 +170,7 @@ class _Drawing:
     def text(self, position: State) -> str:
         state = as_strike(position)
         labels = tags(state.scenario)
-        below = [*_standings(state, labels), "", *score_lines(state), prompt(state)]
+        below = [*_standings(state, labels), _PROVENANCE, "", *score_lines(state), prompt(state)]
         return "\n".join(line.rstrip() for line in [*_grid(state, labels), _key(state), "", *below])
 
     def notation(self) -> list[tuple[str, str]]:

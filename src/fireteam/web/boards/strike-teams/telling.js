@@ -70,7 +70,9 @@ export function guidance(menu, chosen, { names }) {
   )
     return "Nothing is left to do but end the activation.";
   const others = menu.figures.length > 1 ? ", or choose another henchman" : "";
-  return `${names[menu.figure]}: choose a numbered square or a marked target${others}.`;
+  const dashed = menu.options.some((option) => option.marks.some((mark) => mark.dial));
+  const dial = dashed ? " Dashed squares take CP too." : "";
+  return `${names[menu.figure]}: choose a numbered square or a marked target${others}.${dial}`;
 }
 
 /**
