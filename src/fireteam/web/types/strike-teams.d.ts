@@ -51,9 +51,12 @@ export interface FigureView {
   note: "" | "acting" | "finished" | "respawned" | "safe";
 }
 
-/** What the player has set out to do, short of pointing at a square. */
+/**
+ * What the player has set out to do, short of pointing at a square. To `smash` is to `use` a
+ * power on an object although an enemy stands on it.
+ */
 export interface Intent {
-  verb: "activate" | "rest" | "move" | "use" | "destroy" | "respawn" | "react" | "pass" | "end";
+  verb: "activate" | "rest" | "move" | "use" | "smash" | "destroy" | "respawn" | "react" | "pass" | "end";
   figure: string;
   card: string;
   /** For a card that moves and then needs a target: the square already chosen. */

@@ -144,3 +144,9 @@ def test_the_scene_tells_the_rulebooks_values_from_ours_and_from_changed_ones():
 
     assert marks("reference") == {"Health", "Slug"}
     assert marks(pack(characters={"cap": {"health": 15}})) == {"Slug"}
+
+
+def test_an_enemy_and_the_object_under_him_can_each_be_pointed_at():
+    game = scene("hydra-1 b1", "activate cap", rows=["Gc......", *OPEN[1:]])
+    assert point(game, option(game, "Slug"), "b1")["step"] == "attack cap hydra-1"
+    assert point(game, option(game, "Slug at object"), "b1")["step"] == "attack cap b1"

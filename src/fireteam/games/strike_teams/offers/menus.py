@@ -1,5 +1,6 @@
 """What a player can do now, as buttons and marked squares, and why not if she cannot."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from itertools import groupby
@@ -94,6 +95,18 @@ def _completed(option: Option, complete: Callable[[Option], None]) -> Option:
     return option
 
 
+def _smashes(attack: Option) -> Iterator[Option]:
+    """A second button if an enemy and an object share a square, as pointing there means him."""
+    marked = Counter(mark["square"] for mark in attack["marks"])
+    if shared := [square for square, times in marked.items() if times > 1]:
+        yield {
+            **attack,
+            "intent": {**attack["intent"], "verb": "smash"},
+            "label": f"{attack['label']} at object",
+            "marks": [_mark(square_named(square)) for square in shared],
+        }
+
+
 @dataclass(frozen=True)
 class _Lister:
     state: StrikeState
@@ -158,9 +171,9 @@ class _Lister:
             yield _completed(_option("move", figure, "Move", "1 or 2 AP a step"), self._mark_moves)
             for power in active.powers:
                 cost = self._price(active, power.cost)
-                yield _completed(
-                    _option("use", figure, power.name, cost, card=power.id), self._mark_power
-                )
+                option = _option("use", figure, power.name, cost, card=power.id)
+                yield _completed(option, self._mark_power)
+                yield from _smashes(option)
             if active.side == HEROES:
                 cost = self._price(active, DESTROY_COST)
                 yield _completed(
@@ -236,10 +249,9 @@ class _Lister:
                     _mark(p.square, "", path_names(origin, p.squares())) for p in paths
                 ]
         if not option["marks"] and not option["step"]:
-            rule, lack = (
-                ("S16", "no target in reach") if power.strikes else ("S14", "nowhere to go")
-            )
-            raise IllegalStep(rule, f"{power.name} has {lack}")
+            if power.strikes:
+                raise IllegalStep("S16", f"{power.name} has no target in reach")
+            raise IllegalStep("S14", f"{power.name} has nowhere to go")
 
     def _mark_targets(self, option: Option, power: Power, origin: int) -> None:
         state, figure = self.state, self._figure(option)

@@ -10,7 +10,9 @@ from fireteam.games.strike_teams.narration import Status
 from fireteam.kernel import limits
 
 Word = Annotated[str, Field(max_length=60)]
-Verb = Literal["activate", "rest", "move", "use", "destroy", "respawn", "react", "pass", "end"]
+Verb = Literal[
+    "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
+]
 
 
 class Line(TypedDict):
@@ -113,7 +115,10 @@ class View(TypedDict):
 
 
 class Intent(TypedDict):
-    """What the player has set out to do, short of pointing at a square."""
+    """What the player has set out to do, short of pointing at a square.
+
+    To `smash` is to `use` a power on an object although an enemy stands on it.
+    """
 
     verb: Verb
     figure: Word

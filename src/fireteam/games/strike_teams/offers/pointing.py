@@ -44,13 +44,15 @@ def step_at(state: StrikeState, intent: Intent, name: str, most_cp: int) -> Step
         return Respawn(
             figure.id, square, dial_first(state, character, respawn_cost(figure), most_cp)
         )
-    if verb != "use":
+    if verb not in ("use", "smash"):
         raise IllegalStep(NOTATION, f"{verb} takes no square")
     power = power_named(figure, intent["card"])
     cp = dial_first(state, character, power.cost, most_cp)
     if power.move and not intent["destination"]:
         return Use(figure.id, power.id, "", square, cp)
     destination = read_square(intent["destination"]) if power.move else NOWHERE
+    if verb == "smash":
+        return Use(figure.id, power.id, name, destination, cp)
     target = figure.id if square == destination else _target(state, figure, power, square)
     return Use(figure.id, power.id, target, destination, cp)
 

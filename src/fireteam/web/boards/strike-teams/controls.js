@@ -103,6 +103,7 @@ export class Controls {
 
   /** @type {(option: Option, mark: Mark) => boolean} Whether pointing alone can mean this. */
   #isObvious({ intent }, { square, path }) {
+    if (intent.verb === "smash") return false;
     if (intent.verb === "respawn")
       return this.#menu.options.every((each) => each.intent.verb !== "end");
     return intent.verb !== "use" || (path.length === 0 && this.#isEnemyOn(square));
