@@ -1,6 +1,6 @@
 """Remake the README's pictures: `python -m scripts.screenshots`, with Chromium on PATH.
 
-Two veterans play each game to its middle. The page then previews the first side's next attack.
+Two veterans play each game to its middle. The page then previews an attack by the first side.
 """
 
 import random
@@ -15,7 +15,7 @@ from tests.support import ROOT
 
 FOLDER = ROOT / "docs" / "images"
 SEED = 3
-EARLIEST_TURN = {"strike-teams": 3, "arena": 9}
+TURNS = {"strike-teams": range(3, 5), "arena": range(9, 14)}
 SHOWN = {"strike-teams": "attack iron-man", "arena": "attack red-soldier"}
 
 
@@ -31,7 +31,7 @@ def until_an_attack(name: str) -> tuple[fireteam.Game, str]:
                 continue
             step = str(bots[game.waiting].choose(game.copy()))
             ours, turn = game.waiting == game.ruleset.sides[0], game.position.turns()
-            if ours and turn >= EARLIEST_TURN[name] and step.startswith(SHOWN[name]):
+            if ours and turn in TURNS[name] and step.startswith(SHOWN[name]):
                 return game, step
             game.play(step)
 
@@ -57,5 +57,5 @@ if __name__ == "__main__":
         launch() as browser,
         Windows(browser, server.url) as windows,
     ):
-        for game in EARLIEST_TURN:
+        for game in TURNS:
             photograph(server, windows, game)

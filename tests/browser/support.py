@@ -58,7 +58,8 @@ class Windows:
 
     def open(self, path, *, phone=False, theme="light", speed=0):
         """A page in a new profile, with animation off unless it is given a `speed`."""
-        device = PHONE if phone else DESKTOP
+        motion = {"reduced_motion": "no-preference" if speed else "reduce"}
+        device = (PHONE if phone else DESKTOP) | motion
         context = self._browser.new_context(base_url=self._url, color_scheme=theme, **device)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)

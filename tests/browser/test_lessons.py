@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -23,3 +25,12 @@ def test_a_learner_finishes_the_lesson_and_is_offered_a_game(windows, game):
             assert_accessible(page)
         confirm_button(page).click()
     expect(page.get_by_role("button", name="Start the game")).to_be_visible()
+
+
+def test_a_step_off_the_lesson_is_explained_and_the_task_stays(windows):
+    page = windows.open("/lessons/arena#4")
+    page.get_by_role("button", name=re.compile("^Fire")).click()
+    expect(page.get_by_role("status")).to_contain_text("Hold your fire")
+    page.get_by_role("button", name="Hold fire").click()
+    reach(page, 4, 2)
+    expect(page.get_by_role("status")).to_be_empty()

@@ -81,6 +81,7 @@ def test_real_dice_are_typed_in(windows, server):
     table = server.table("arena", real_dice=True, steps=["attack red-scout blu-heavy"], **DUEL)
     page = windows.sit(table, "red")
     expect(page.locator(".actions")).to_contain_text("Roll 2 dice")
+    expect(page.locator("#company")).to_contain_text("real dice")
     page.keyboard.type("44")
     assert_accessible(page)
     with playing(page):

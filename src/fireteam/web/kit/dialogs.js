@@ -5,7 +5,6 @@ import { icon } from "./icons.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
-const TOAST_MS = 7000;
 const ANNOUNCEMENTS_KEPT = 20;
 
 /**
@@ -59,9 +58,7 @@ export async function confirmed(title, text, yes) {
  * @param {"info" | "error"} [tone]
  */
 export function toast(content, tone = "info") {
-  const notice = html("div", { class: `toast ${tone}` }, content);
-  byId("toasts").replaceChildren(notice);
-  setTimeout(() => notice.remove(), TOAST_MS);
+  byId("toasts").replaceChildren(html("div", { class: `toast ${tone}` }, content));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { attempt, request } from "../kit/api.js";
 import { confirmed, openDialog, toast } from "../kit/dialogs.js";
+import { die } from "../kit/dice.js";
 import { button, byId, classes, fill, html, select } from "../kit/dom.js";
 import { HUMAN, playerName } from "../lobby/seating.js";
 import { offerEnding } from "./ending.js";
@@ -60,6 +61,13 @@ export class Company {
       button(
         [
           ...room.seats.map((seat) => this.#chip(seat)),
+          this.#game.welcome.real_dice &&
+            html(
+              "span",
+              { class: "chip" },
+              die(5),
+              html("span", { class: "wide-only" }, "real dice"),
+            ),
           room.spectators > 0 &&
             html("span", { class: "wide-only" }, `${room.spectators} watching`),
         ],

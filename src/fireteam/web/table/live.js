@@ -4,7 +4,6 @@ import { once } from "../kit/actions.js";
 import { attempt, Refusal, request } from "../kit/api.js";
 import { announce } from "../kit/dialogs.js";
 import { button, byId, fill, html } from "../kit/dom.js";
-import { withRuleLinks } from "../kit/rules.js";
 import { ChatBox } from "./chat.js";
 import { Company } from "./company.js";
 import { Connection } from "./connection.js";
@@ -231,7 +230,7 @@ export class LiveGame {
     if (hint?.seq !== this.shown.seq || !this.#canHint) return screen.guide(null);
     screen.guide([
       html("h2", {}, "Hint"),
-      html("p", {}, withRuleLinks(hint.reason)),
+      html("p", {}, hint.reason),
       hint.line.length > 1 &&
         html(
           "details",
@@ -240,7 +239,7 @@ export class LiveGame {
           html(
             "ol",
             {},
-            hint.line.map(({ reason }) => html("li", {}, withRuleLinks(reason))),
+            hint.line.map(({ reason }) => html("li", {}, reason)),
           ),
         ),
       html(

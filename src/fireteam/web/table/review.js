@@ -2,7 +2,6 @@
 
 import { attempt, request } from "../kit/api.js";
 import { button, byId, fill, html, set, svg } from "../kit/dom.js";
-import { withRuleLinks } from "../kit/rules.js";
 import { sideMark } from "./screen.js";
 
 /**
@@ -169,7 +168,7 @@ export class ReviewPanel {
       html(
         "ol",
         {},
-        better.map(({ reason }) => html("li", {}, withRuleLinks(reason))),
+        better.map(({ reason }) => html("li", {}, reason)),
       ),
       html(
         "div",

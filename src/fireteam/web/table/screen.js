@@ -5,7 +5,7 @@ import { announce, toast } from "../kit/dialogs.js";
 import { rollInto } from "../kit/dice.js";
 import { button, byId, fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { reason, withRuleLinks } from "../kit/rules.js";
+import { reason } from "../kit/rules.js";
 import { Stage } from "../kit/stage.js";
 import { Tabs } from "../kit/tabs.js";
 import { Log } from "./log.js";
@@ -89,11 +89,7 @@ export class Screen {
     if (!focused?.isConnected && document.activeElement === document.body)
       this.#stage?.surface.focus({ preventScroll: true });
     byId("heading").classList.toggle("yours", seats.length > 0);
-    fill(
-      byId("prompt"),
-      sideMark(state.winner ?? state.waiting),
-      html("span", {}, withRuleLinks(view.prompt)),
-    );
+    fill(byId("prompt"), sideMark(state.winner ?? state.waiting), html("span", {}, view.prompt));
     fill(byId("score"), resultList(view));
     if (seats.length && view.prompt !== this.#prompt) announce(view.prompt);
     this.#prompt = seats.length ? view.prompt : "";
@@ -158,5 +154,5 @@ export class Screen {
 export function resultList(view) {
   /** @type {string[]} */
   const sentences = view.result;
-  return sentences.map((sentence) => html("p", {}, withRuleLinks(sentence)));
+  return sentences.map((sentence) => html("p", {}, sentence));
 }
