@@ -23,6 +23,12 @@ COMPILED = [
     "games/*/tactics/*.py",
     "bots/search/*.py",
 ]
+FLAGS = [
+    # No fused multiply-add: every machine must round as the interpreter does.
+    "-ffp-contract=off",
+    # Lets the compiler inline one rule into another, though they are in a shared library.
+    *(["-fno-semantic-interposition"] if sys.platform == "linux" else []),
+]
 MODE = os.environ.get("FIRETEAM_COMPILE")
 
 
@@ -32,9 +38,8 @@ class AllOrNothing(build_ext):
     def build_extensions(self) -> None:
         if self.compiler.compiler_type != "msvc":
             for extension in self.extensions:
-                # No fused multiply-add: every machine must round as the interpreter does.
                 flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
-                extension.extra_compile_args = [*flags, "-ffp-contract=off"]
+                extension.extra_compile_args = [*flags, *FLAGS]
         super().build_extensions()
 
     def run(self) -> None:
