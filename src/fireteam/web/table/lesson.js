@@ -152,7 +152,7 @@ class Runner {
             confirm: () => this.open(this.#number + 1),
           }
         : {
-            text: "Lesson complete. The rookie bot makes a fair first opponent.",
+            text: "Lesson complete. A real game's pack may have other numbers, so read its cards.",
             label: "Play a game",
             confirm: () => location.assign(`/?game=${GAME}`),
           },

@@ -154,10 +154,17 @@ export class LiveGame {
     screen.show(shown, rolling ? [] : deciding);
     if (rolling && deciding.length) askForDice(screen.actions, shown.state.dice, this);
     if (shown.state.winner) offerEnding(this);
+    else if (!deciding.length) screen.actions.propose({ text: this.#awaited });
     this.#showTools();
     document.title = deciding.length ? `● Your turn · ${TITLE}` : TITLE;
     // For tests and other programs that drive the page.
     document.body.dataset.seq = this.#queue.length ? "" : String(shown.seq);
+  }
+
+  get #awaited() {
+    const { names } = this.welcome;
+    const whom = this.shown.deciders.map((seat) => names[seat]).join(" or ");
+    return this.online && !this.#queue.length && whom ? `Waiting for ${whom}.` : "";
   }
 
   get #canUndo() {

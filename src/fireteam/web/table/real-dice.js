@@ -21,11 +21,12 @@ export function askForDice(actions, count, game) {
     actions.propose({
       text: html(
         "span",
-        { class: "row" },
+        { class: "row typed-dice" },
         faces.map((face) => die(face)),
         words,
       ),
-      cancel: faces.length ? () => ask([]) : undefined,
+      // Always there, so that the faces do not move under a finger.
+      cancel: () => ask([]),
       confirm: done ? () => game.play(`roll ${faces.join(" ")}`) : undefined,
     });
     actions.offer(
