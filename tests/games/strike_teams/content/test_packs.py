@@ -18,7 +18,7 @@ def test_the_warehouse_is_five_tiles_with_white_points_at_graded_distances():
     board = game.position.scenario.board
     steps = board.steps_from(board.green)
     assert len(game.setup.pack.values.maps["warehouse"].tiles) == 5
-    assert len(steps) == len(board.floor()) == 5 * 16
+    assert len(steps) == len(board.floor()) == 5 * 25
     assert (len(board.green), len(board.white)) == (2, 6)
     assert len({steps[point] for point in board.white}) >= 4
     assert set(game.state()["objects"].values()) == {"barrels", "crate"}

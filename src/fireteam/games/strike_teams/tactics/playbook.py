@@ -47,7 +47,7 @@ class Playbook(Tactics):
         return 4
 
     def budget(self) -> int:
-        return 60_000
+        return 35_000
 
     def feature_names(self) -> list[str]:
         return FEATURE_NAMES
