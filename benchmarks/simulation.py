@@ -11,12 +11,25 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 import psutil
 
 from fireteam.games import RULESETS
 
 _MB = 1024 * 1024
+# What is kept grows with the number of games and not their length, so one round each will do.
+_SHORT = """
+extends = "reference"
+missions.short = { name = "Short", stages = [{ name = "One round", rounds = 1 }] }
+"""
+_RUNS = {
+    "time": [f"{game} --games 1100" for game in RULESETS],
+    "memory": [
+        f"strike-teams --pack short.toml --bots random --games {games} --report r.html --csv r.csv"
+        for games in (1000, 100_000)
+    ],
+}
 
 
 def measured(game: str, *options: str) -> str:
@@ -24,6 +37,7 @@ def measured(game: str, *options: str) -> str:
     command = [sys.executable, "-m", "fireteam", "simulate", game, "--fresh", *options]
     began, spent, peak = time.perf_counter(), _cpu_seconds(), 0
     with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "short.toml").write_text(_SHORT)
         run = psutil.Popen(command, cwd=folder, stdout=subprocess.DEVNULL)
         while run.poll() is None:
             with contextlib.suppress(psutil.NoSuchProcess):
@@ -42,17 +56,11 @@ def _cpu_seconds() -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("figure", choices=["time", "memory"])
-    print_time = parser.parse_args().figure == "time"
+    parser.add_argument("figure", choices=list(_RUNS))
+    figure = parser.parse_args().figure
     print("| `fireteam simulate` | Seconds | CPU seconds | Peak MB |\n|---|---|---|---|")
-    if print_time:
-        for game in RULESETS:
-            print(measured(game, "--games", "1100"), flush=True)
-        return
-    for outputs in ((), ("--report", "report.html", "--csv", "games.csv")):
-        for games in ("1000", "100000"):
-            options = ("--bots", "random", "--workers", "1", "--games", games, *outputs)
-            print(measured("strike-teams", *options), flush=True)
+    for run in _RUNS[figure]:
+        print(measured(*run.split()), flush=True)
 
 
 if __name__ == "__main__":
