@@ -70,6 +70,7 @@ class Run:
     seated: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(0))
     delays: list[float] = field(default_factory=list)
     games: dict[str, fireteam.Game] = field(default_factory=dict)
+    last_arrival: float = 0.0
     elite_steps: int = 0
 
     async def create(self, client: Client, game: fireteam.Game, player: str = "human") -> Any:
@@ -115,6 +116,7 @@ async def play_game(run: Run, client: Client, game: fireteam.Game, rng: random.R
             )
             await next_update(sockets[side], seq + 1)
             run.delays.append(arrived - sent)
+            run.last_arrival = arrived
             for played in update["steps"]:
                 game.play(played)
             due += run.interval
@@ -175,24 +177,26 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
             await run.seated.acquire()
         thinkers = [group.create_task(keep_elite_thinking(run, number)) for number in range(elite)]
         gc.freeze()
-        cpu, run.ends = sum(server.cpu_times()[:2]), time.perf_counter() + seconds
+        cpu, own_cpu, began = sum(server.cpu_times()[:2]), time.process_time(), time.perf_counter()
+        run.ends = began + seconds
         run.begun.set()
         print(f"playing for {seconds:g} s", flush=True)
         while not all(table.done() for table in tables):
             memory = max(memory, megabytes(server))
             with_workers = max(with_workers, megabytes(server, *server.children()))
             await asyncio.sleep(1)
-        cpu = sum(server.cpu_times()[:2]) - cpu
+        cpu, own_cpu = sum(server.cpu_times()[:2]) - cpu, time.process_time() - own_cpu
         for thinker in thinkers:
             thinker.cancel()
     percentiles = statistics.quantiles(run.delays, n=100, method="inclusive")
     return {
         "steps": len(run.delays),
-        "steps a second": len(run.delays) / seconds,
+        "steps a second": len(run.delays) / (run.last_arrival - began),
         "median, ms": 1000 * percentiles[49],
         "99th percentile, ms": 1000 * percentiles[98],
         "slowest, ms": 1000 * max(run.delays),
         "server CPU a step, ms": 1000 * cpu / len(run.delays),
+        "generator CPU a step, ms": 1000 * own_cpu / len(run.delays),
         "server memory, MB": memory,
         "with its workers, MB": with_workers,
         "steps by elite": run.elite_steps,
