@@ -1,3 +1,4 @@
+import math
 import random
 
 import pytest
@@ -116,3 +117,9 @@ def test_a_ready_deployment_places_the_rest_of_a_side():
         game.play(step)
     assert game.waiting == "blu"
     assert len(game.state()["units"]) == 5
+
+
+def test_cover_stops_just_outside_what_the_enemy_can_reach():
+    game = table(red_pyro=(10, 12), blu_heavy=(24, 12))
+    x, y = dict(listed(game, "red-pyro"))["to the safest ground near the enemy"].path[-1]
+    assert 1100 < math.dist((x, y), (2400, 1200)) < 1200

@@ -55,5 +55,5 @@ def _label(state: ArenaState, errand: Errand) -> str:
     if errand.purpose == HIDE:
         return f"out of the {state.units[errand.about].name}'s sight"
     if errand.purpose == COVER:
-        return "into cover"
+        return "to the safest ground near the enemy"
     return "away from the enemy" if errand.purpose == RETREAT else _HEADING_WORDS[errand.about]

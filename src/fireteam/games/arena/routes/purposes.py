@@ -13,19 +13,21 @@ from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 
 ENGAGE: Final = 0
-"""In range and sight of an enemy, and as far from it as that allows."""
+"""In range and sight of an enemy, where the fewest dice can answer, and then furthest off."""
 APPROACH: Final = 1
 """As near to an enemy as it can get."""
 HIDE: Final = 2
 """Out of the sight of an enemy that sees it now."""
 COVER: Final = 3
-"""Seen by fewer enemies than now."""
+"""Where the fewest dice can be turned on it next turn, and then nearest the enemy."""
 RETREAT: Final = 4
 """Further from the nearest enemy."""
 HEAD: Final = 5
 """Far in one of eight directions, clockwise from the right of the table."""
 
 HEADINGS: Final = 8
+MOST_GROUND: Final = 64
+"""Spots tried for engaging and for cover, beside the landmarks that serve every purpose."""
 
 
 class Errand:
@@ -58,21 +60,23 @@ class _Planner:
     """Each method asks the cheapest question first, and routes only a stop that leads so far."""
 
     def __init__(self, fan: Fan, enemies: list[Mark]) -> None:
+        fan.add_landmarks(enemies)
+        self.landmarks: Final = fan.stops.copy()
+        fan.add_spots(fan.roaming.spots[:: 1 + len(fan.roaming.spots) // MOST_GROUND])
         self.fan: Final = fan
         self.enemies: Final = enemies
         self.found: Final[list[Errand]] = []
 
     def plan(self) -> list[Errand]:
-        self.fan.add_landmarks(self.enemies)
-        if self.fan.stops:
+        if self.fan.stops and self.enemies:
             for enemy in self.enemies:
                 self.add(ENGAGE, enemy.unit.index, self.engaging(enemy))
             for enemy in self.enemies:
                 self.add(APPROACH, enemy.unit.index, self.approaching(enemy))
-            watchers = [enemy for enemy in self.enemies if enemy.sees(self.fan.here)]
-            for enemy in watchers:
-                self.add(HIDE, enemy.unit.index, self.hiding(enemy))
-            self.add(COVER, 0, self.covered(len(watchers)))
+            for enemy in self.enemies:
+                if enemy.sees(self.fan.here):
+                    self.add(HIDE, enemy.unit.index, self.hiding(enemy))
+            self.add(COVER, 0, self.covered())
             self.add(RETREAT, 0, self.retreating())
             for number, stop in enumerate(self.headed()):
                 self.add(HEAD, number, stop)
@@ -85,24 +89,21 @@ class _Planner:
 
     def engaging(self, enemy: Mark) -> Stop | None:
         best: Stop | None = None
-        fan, furthest = self.fan, 0.0
+        fan, least = self.fan, math.inf
         kind, here = fan.unit.kind, fan.here
         if is_within(fan.state, here.x, here.y, enemy.x, enemy.y, kind.range + kind.stride):
             for stop in fan.stops:
-                if (
-                    enemy.away(stop) > furthest
-                    and is_within(fan.state, stop.x, stop.y, enemy.x, enemy.y, kind.range)
-                    and enemy.sees(stop)
-                    and fan.reaches(stop)
-                    and self.truly_sees(enemy, stop)
-                ):
-                    best, furthest = stop, enemy.away(stop)
+                in_range = is_within(fan.state, stop.x, stop.y, enemy.x, enemy.y, kind.range)
+                if in_range and enemy.sees(stop):
+                    cost = self.exposure(stop) - enemy.away(stop)
+                    if cost < least and fan.reaches(stop) and self.truly_sees(enemy, stop):
+                        best, least = stop, cost
         return best
 
     def approaching(self, enemy: Mark) -> Stop | None:
         best: Stop | None = None
         shortest = enemy.walk_from(self.fan.here)
-        for stop in self.fan.stops:
+        for stop in self.landmarks:
             if enemy.away(stop) < shortest:
                 walk = enemy.walk_from(stop)
                 if walk < shortest and self.fan.reaches(stop):
@@ -110,29 +111,38 @@ class _Planner:
         return best
 
     def hiding(self, enemy: Mark) -> Stop | None:
-        for stop in self.fan.stops:
+        for stop in self.landmarks:
             if not enemy.sees(stop) and self.fan.reaches(stop) and not self.truly_sees(enemy, stop):
                 return stop
         return None
 
-    def covered(self, watchers: int) -> Stop | None:
+    def covered(self) -> Stop | None:
         best: Stop | None = None
-        fewest = watchers
+        here, nearest = self.fan.here, self.enemies[0]
+        for enemy in self.enemies:
+            if enemy.away(here) < nearest.away(here):
+                nearest = enemy
+        least = self.exposure(here) + nearest.walk_from(here)
         for stop in self.fan.stops:
-            if fewest == 0:
-                break
-            seen_by = 0
-            for enemy in self.enemies:
-                if seen_by < fewest and enemy.sees(stop):
-                    seen_by += 1
-            if seen_by < fewest and self.fan.reaches(stop):
-                best, fewest = stop, seen_by
+            if nearest.away(stop) < least and self.exposure(stop) < least:
+                cost = self.exposure(stop) + nearest.walk_from(stop)
+                if cost < least and self.fan.reaches(stop):
+                    best, least = stop, cost
         return best
+
+    def exposure(self, stop: Stop) -> float:
+        """The dice that could be turned on a stop, each outweighing any distance."""
+        if stop.exposure < 0:
+            stop.exposure = 0
+            for enemy in self.enemies:
+                if enemy.could_hit(stop):
+                    stop.exposure += enemy.unit.kind.dice
+        return 1e6 * stop.exposure
 
     def retreating(self) -> Stop | None:
         best: Stop | None = None
         most = self.room(self.fan.here, 0.0)
-        for stop in self.fan.stops:
+        for stop in self.landmarks:
             room = self.room(stop, most)
             if room > most and self.fan.reaches(stop):
                 best, most = stop, room
@@ -151,7 +161,7 @@ class _Planner:
         """For each heading, the stop within 22.5° of it that is furthest ahead and least aside."""
         here = self.fan.here
         best: list[Stop | None] = [None] * HEADINGS
-        for stop in self.fan.stops:
+        for stop in self.landmarks:
             x, y = float(stop.x - here.x), float(stop.y - here.y)
             long, short = max(abs(x), abs(y)), min(abs(x), abs(y))
             if short > 0.41421 * long:

@@ -8,7 +8,7 @@ from typing import Final
 from fireteam.games.arena.routes.finder import route
 from fireteam.games.arena.routes.lattice import Milestone, Spot
 from fireteam.games.arena.routes.pivots import heading
-from fireteam.games.arena.routes.survey import Survey
+from fireteam.games.arena.routes.survey import Roaming, Survey
 from fireteam.games.arena.rules.geometry.plane import distance
 from fireteam.games.arena.rules.movement import crosses_terrain, is_leg_clear
 from fireteam.games.arena.rules.notation import Move
@@ -30,6 +30,7 @@ class Stop:
         self.y: Final = y
         self.spot: Final = spot
         self.merit = 0.0
+        self.exposure = -1
         self.is_taken = False
         self.is_routed = False
         self.move: Move | None = None
@@ -44,6 +45,8 @@ class Mark:
         self.x: Final = unit.x
         self.y: Final = unit.y
         self.spot: Final = survey.lattice.nearest(unit.x, unit.y)
+        self.range: Final = float(unit.kind.range + 2 * survey.board.radius)
+        self._roaming: Roaming | None = None
         self._milestones: list[Milestone | None] | None = None
 
     def away(self, stop: Stop) -> float:
@@ -52,6 +55,22 @@ class Mark:
 
     def sees(self, stop: Stop) -> bool:
         return self.survey.sees(self.spot, stop.spot)
+
+    def has_shot_at(self, stop: Stop) -> bool:
+        """From where it stands."""
+        return self.away(stop) <= self.range and self.sees(stop)
+
+    def could_hit(self, stop: Stop) -> bool:
+        """In its next turn, after a move if need be."""
+        survey, kind = self.survey, self.unit.kind
+        if self.away(stop) > self.range + kind.stride:
+            return False
+        if self._roaming is None:
+            flies = crosses_terrain(self.unit, kind.jumps)
+            self._roaming = survey.roaming(self.spot, kind.stride, flies)
+        return self.has_shot_at(stop) or (
+            survey.firing_line(self._roaming, stop.spot) <= self.range + survey.lattice.spacing
+        )
 
     def walk_from(self, stop: Stop) -> float:
         """About how far a walk to it is. Where there is no way, the straight distance."""

@@ -6,6 +6,7 @@ import math
 from typing import Final
 
 from fireteam.games.arena.routes.survey import survey_of
+from fireteam.games.arena.rules.geometry.plane import distance
 from fireteam.games.arena.rules.odds import hit_chance, mean_damage
 from fireteam.games.arena.rules.pending import AwaitingAim, AwaitingDamage, Volley
 from fireteam.games.arena.rules.state import ArenaState
@@ -165,4 +166,19 @@ def features(state: ArenaState) -> list[float]:
     measures.append(force.strength())
     force.exchange(threats, 1 - state.turn, False)
     measures.append(force.strength())
-    return measures
+    share = _undrawn(state)
+    return [share * measure for measure in measures]
+
+
+def _undrawn(state: ArenaState) -> float:
+    """A5: what is left of a lead as a draw nears. More if the sides are close, so leaders close."""
+    limit = state.options.quiet_turns
+    if limit == 0 or state.harm_done or 3 * state.quiet_turns < limit:
+        return 1.0
+    apart = 1.0
+    for red in state.team(0):
+        for blu in state.team(1):
+            reach = 2.0 * float(max(red.kind.stride, blu.kind.stride))
+            away = distance(red.x, red.y, blu.x, blu.y)
+            apart = min(apart, away / (away + reach))
+    return 1.0 - apart * math.pow(state.quiet_turns / limit, 3.0)

@@ -8,7 +8,6 @@ from typing import Final
 from fireteam.games.arena.routes.stops import Mark, Stop
 from fireteam.games.arena.routes.survey import Survey
 from fireteam.games.arena.rules.fixtures import CRITICAL, Fixtures, Member
-from fireteam.games.arena.rules.movement import crosses_terrain
 from fireteam.games.arena.rules.odds import hit_chance
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import critical_from
@@ -42,40 +41,30 @@ def arms_of(fixtures: Fixtures) -> list[Arms]:
 
 
 class Menace(Mark):
-    """A unit, with where it could get to."""
+    """A unit, with the damage that it could deal."""
 
     def __init__(self, survey: Survey, unit: Unit, arms: Arms) -> None:
         super().__init__(survey, unit)
-        kind = unit.kind
         self.arms: Final = arms
         self.touching: Final = 2 * survey.board.radius
-        self.range: Final = float(kind.range + self.touching)
-        self.roaming: Final = survey.roaming(
-            self.spot, kind.stride, crosses_terrain(unit, kind.jumps)
-        )
         # Set by whoever fears it: the chance that its shot is spent on them and not another.
         self.attention = 1.0
 
     def stop(self) -> Stop:
         return Stop(self.x, self.y, self.spot)
 
-    def has_shot_at(self, stop: Stop) -> bool:
-        """From where it stands."""
-        return self.away(stop) <= self.range and self.sees(stop)
-
     def damage_at(self, stop: Stop, after_moving: float) -> float:
         """Its mean damage there. A shot that it must move for counts `after_moving` times."""
-        kind, arms, away = self.unit.kind, self.arms, self.away(stop)
-        if away > self.range + kind.stride:
+        if not self.could_hit(stop):
             return 0.0
+        kind, arms, away = self.unit.kind, self.arms, self.away(stop)
         close = float(kind.close_range + self.touching)
         shot = arms.close if away + kind.stride <= close else arms.shot
         if away <= kind.stride + kind.bat_reach + self.touching:
             shot += arms.bat
-        if away <= self.range and self.sees(stop):
+        if self.has_shot_at(stop):
             return shot if away <= close else max(shot, arms.steady)
-        line = self.survey.firing_line(self.roaming, stop.spot)
-        return after_moving * shot if line <= self.range + self.survey.lattice.spacing else 0.0
+        return after_moving * shot
 
 
 def menaces_of(state: ArenaState, survey: Survey, side: int) -> list[Menace]:

@@ -15,7 +15,7 @@ from fireteam.games.arena.tactics.outlook import NO_STRIKE, Outlook, Strike
 from fireteam.games.arena.tactics.tastes import Tastes
 from fireteam.games.arena.tactics.weighing import Weighing
 from fireteam.kernel.state import State
-from fireteam.kernel.steps import END, Step
+from fireteam.kernel.steps import END, Resign, Step
 from fireteam.kernel.tactics import Script
 
 
@@ -39,7 +39,11 @@ class Commander(Script):
         if position.is_reaction():
             return FIRE
         if position.is_deploying():
-            return ready_deployment(position, self.tastes.seed)[0]
+            places = ready_deployment(position, self.tastes.seed)
+            # Bases set down by hand in a cramped area can leave no other legal step.
+            if not places:
+                return Resign(seat)
+            return places[0]
         outlook = Outlook(position, self.tastes)
         # A4: the unit in hand is finished as soon as another acts.
         for unit in position.units:
