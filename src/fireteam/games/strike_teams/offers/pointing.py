@@ -10,14 +10,7 @@ from fireteam.games.strike_teams.rules.scenario import Character, Figure, Power
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.rules.steps import (
-    AP_FIRST,
-    Activate,
-    Destroy,
-    Move,
-    Respawn,
-    Use,
-)
+from fireteam.games.strike_teams.rules.steps import AP_FIRST, Activate, Destroy, Move, Respawn, Use
 from fireteam.games.strike_teams.rules.turn import check_can_act
 from fireteam.kernel import limits
 from fireteam.kernel.errors import NOTATION, IllegalStep

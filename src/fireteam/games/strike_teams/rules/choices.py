@@ -18,15 +18,9 @@ from fireteam.games.strike_teams.rules.returning import (
     respawn_squares,
     returnable,
 )
-from fireteam.games.strike_teams.rules.scenario import (
-    Figure,
-    Power,
-    Scenario,
-)
+from fireteam.games.strike_teams.rules.scenario import Figure, Power, Scenario
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-)
+from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.steps import (
     AP_FIRST,
     Activate,

@@ -8,22 +8,11 @@ from fireteam.games.strike_teams import events as told
 from fireteam.games.strike_teams.rules.movement import heading, path_names
 from fireteam.games.strike_teams.rules.payment import budget, check_ready, is_ready, pay_for
 from fireteam.games.strike_teams.rules.pending import AwaitingDefense, Hit
-from fireteam.games.strike_teams.rules.scenario import (
-    NO_DEFENSE,
-    SIDES,
-    Defense,
-    Figure,
-    Reaction,
-)
+from fireteam.games.strike_teams.rules.scenario import NO_DEFENSE, SIDES, Defense, Figure, Reaction
 from fireteam.games.strike_teams.rules.scoring import defeat_points
 from fireteam.games.strike_teams.rules.sight import damage, defeats, destroys, sum_of
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-    square_name,
-)
-from fireteam.games.strike_teams.rules.steps import (
-    React,
-)
+from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
+from fireteam.games.strike_teams.rules.steps import React
 from fireteam.kernel.errors import IllegalStep, unknown
 from fireteam.kernel.events import Event
 

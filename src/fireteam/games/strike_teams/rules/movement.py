@@ -7,10 +7,7 @@ from typing import TYPE_CHECKING, Final
 from fireteam.games.strike_teams import events as told
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.payment import pay
-from fireteam.games.strike_teams.rules.scenario import (
-    Figure,
-    MoveEffect,
-)
+from fireteam.games.strike_teams.rules.scenario import Figure, MoveEffect
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
     ROW,
@@ -21,10 +18,7 @@ from fireteam.games.strike_teams.rules.squares import (
     square_at,
     square_name,
 )
-from fireteam.games.strike_teams.rules.steps import (
-    Move,
-    Path,
-)
+from fireteam.games.strike_teams.rules.steps import Move, Path
 from fireteam.games.strike_teams.rules.turn import check_can_act, start_acting
 from fireteam.kernel.errors import IllegalStep
 from fireteam.kernel.events import Event

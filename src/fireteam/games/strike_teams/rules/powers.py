@@ -15,11 +15,7 @@ from fireteam.games.strike_teams.rules.payment import (
     pay_for,
 )
 from fireteam.games.strike_teams.rules.pending import Hit
-from fireteam.games.strike_teams.rules.scenario import (
-    Figure,
-    HealEffect,
-    Power,
-)
+from fireteam.games.strike_teams.rules.scenario import Figure, HealEffect, Power
 from fireteam.games.strike_teams.rules.sight import (
     aim,
     blast,
@@ -28,16 +24,8 @@ from fireteam.games.strike_teams.rules.sight import (
     in_sight,
     is_exposed,
 )
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-    distance,
-    square_name,
-    square_named,
-)
-from fireteam.games.strike_teams.rules.steps import (
-    AP_FIRST,
-    Use,
-)
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name, square_named
+from fireteam.games.strike_teams.rules.steps import AP_FIRST, Use
 from fireteam.games.strike_teams.rules.turn import check_can_act, return_rule, start_acting
 from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
 from fireteam.kernel.events import Event

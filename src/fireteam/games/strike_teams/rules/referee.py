@@ -8,18 +8,9 @@ from fireteam.games.strike_teams.rules.combat import decline, react
 from fireteam.games.strike_teams.rules.movement import advance
 from fireteam.games.strike_teams.rules.notation import character_named, figure_named
 from fireteam.games.strike_teams.rules.powers import use
-from fireteam.games.strike_teams.rules.scenario import (
-    SIDES,
-)
+from fireteam.games.strike_teams.rules.scenario import SIDES
 from fireteam.games.strike_teams.rules.spawning import destroy, hold_back, respawn
-from fireteam.games.strike_teams.rules.steps import (
-    Activate,
-    Destroy,
-    Move,
-    React,
-    Respawn,
-    Use,
-)
+from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, React, Respawn, Use
 from fireteam.games.strike_teams.rules.turn import activate, end_activation
 from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
 from fireteam.kernel.events import Event, Resigned

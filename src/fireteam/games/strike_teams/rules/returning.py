@@ -5,15 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.scenario import (
-    HEROES,
-    MASTERMIND,
-    Character,
-    Figure,
-)
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-)
+from fireteam.games.strike_teams.rules.scenario import HEROES, MASTERMIND, Character, Figure
+from fireteam.games.strike_teams.rules.squares import NOWHERE
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -5,12 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Final
 
 from fireteam.games.strike_teams import events as told
-from fireteam.games.strike_teams.rules.scenario import (
-    HEROES,
-    MASTERMIND,
-    SIDES,
-    Objective,
-)
+from fireteam.games.strike_teams.rules.scenario import HEROES, MASTERMIND, SIDES, Objective
 from fireteam.kernel.events import Event
 from fireteam.kernel.state import DRAW
 

@@ -17,10 +17,7 @@ from fireteam.games.strike_teams.rules.scenario import (
     Figure,
     Power,
 )
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-    distance,
-)
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -8,19 +8,9 @@ from fireteam.games.strike_teams import events as told
 from fireteam.games.strike_teams.rules.movement import check_on_map
 from fireteam.games.strike_teams.rules.payment import pay
 from fireteam.games.strike_teams.rules.returning import home_points, respawn_cost, respawn_squares
-from fireteam.games.strike_teams.rules.scenario import (
-    HEROES,
-    Figure,
-)
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-    distance,
-    square_name,
-)
-from fireteam.games.strike_teams.rules.steps import (
-    Destroy,
-    Respawn,
-)
+from fireteam.games.strike_teams.rules.scenario import HEROES, Figure
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name
+from fireteam.games.strike_teams.rules.steps import Destroy, Respawn
 from fireteam.games.strike_teams.rules.turn import (
     begin_activation,
     check_can_act,

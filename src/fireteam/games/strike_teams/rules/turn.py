@@ -16,9 +16,7 @@ from fireteam.games.strike_teams.rules.scenario import (
     Figure,
 )
 from fireteam.games.strike_teams.rules.scoring import end_game, score_stage
-from fireteam.games.strike_teams.rules.squares import (
-    NOWHERE,
-)
+from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.kernel.errors import IllegalStep
 from fireteam.kernel.events import Event
 
