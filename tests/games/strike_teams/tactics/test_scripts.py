@@ -99,7 +99,9 @@ def test_every_position_has_its_features_and_every_step_a_reason(pack):
 def test_a_reason_says_what_the_step_achieves(steps, reason):
     figures = {"iron-man": "a1", "cap": "c1", "hydra-1": "e1"}
     position = {"turn": "heroes", "figures": figures, "ap": {"hydra": 2}}
-    game = fireteam.new_game("strike-teams", "reference", map={"rows": ["G...W"]}, position=position)
+    game = fireteam.new_game(
+        "strike-teams", "reference", map={"rows": ["G...W"]}, position=position
+    )
     for step in ["activate cap", *steps[:-1]]:
         game.play(step)
     assert TACTICS.reason(game.position, game.parse(steps[-1])) == reason
