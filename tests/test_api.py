@@ -46,6 +46,11 @@ def test_wrong_arguments_get_a_mend():
         fireteam.new_game("arena").play(None)
 
 
+def test_a_seat_is_read_in_any_letter_case():
+    game = fireteam.new_game("strike-teams")
+    assert game.choices("Mastermind") == game.choices() != []
+
+
 def test_damage_odds_are_the_exact_figures_of_the_rules():
     assert fireteam.DamageOdds(1).mean == Fraction(49, 12)
     assert fireteam.DamageOdds(1, critical_from=5, chain=True).mean == Fraction(21, 4)

@@ -105,3 +105,22 @@ def test_a_failed_save_says_why_and_leaves_nothing_behind(tmp_path):
     with pytest.raises(fireteam.BadFile, match="taken: cannot be written"):
         fireteam.new_game("strike-teams").save(tmp_path / "taken")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
+
+
+def test_what_a_change_breaks_in_a_built_in_pack_is_the_authors_to_mend(write):
+    path = write('extends = "standard"\nremove = ["characters.iron-man"]')
+    faults = {fault.key: fault for fault in faults_of(path)}
+    assert faults["cards.jet-boots.owner"].file == str(path)
+    assert "comes from reference, so change or remove it" in faults["cards.jet-boots.owner"].message
+
+
+def test_a_game_file_given_as_a_pack_is_called_one(write):
+    (fault,) = faults_of(write('game = "strike-teams"\nsteps = []'))
+    assert "a game file and not a pack" in fault.message
+
+
+def test_a_pack_file_needs_no_suffix(write):
+    path = write('extends = "reference"\nname = "Bare"', "mine")
+    assert load_pack(STRIKE_TEAMS, "mine", path.parent).name == "Bare"
+    with pytest.raises(fireteam.BadFile, match="unknown built-in pack"):
+        load_pack(STRIKE_TEAMS, "m" * 5000, path.parent)

@@ -9,6 +9,7 @@ from fireteam.kernel.events import Json
 from fireteam.kernel.files import GameFile
 from fireteam.kernel.game import Game
 from fireteam.kernel.notation import folded, whole_number
+from fireteam.kernel.validation import unknown_in_table
 
 _OWN_KEYS = ("absent", "refused", "rule")
 _SQUARE = re.compile("[a-z]{1,2}[0-9]{1,2}")
@@ -54,7 +55,7 @@ def _faults(expect: Json, game: Game) -> Iterator[tuple[str, str]]:
                     if name not in roster and not _SQUARE.fullmatch(name):
                         yield key, unknown("name", name, roster)
         elif key not in state:
-            yield key, unknown("key", key, [*state, *_OWN_KEYS])
+            yield key, unknown_in_table(key, [*state, *_OWN_KEYS])
 
 
 def _refusal_mismatches(expect: Json, refusal: IllegalStep | None, step: int) -> Iterator[str]:
@@ -62,6 +63,8 @@ def _refusal_mismatches(expect: Json, refusal: IllegalStep | None, step: int) ->
     if refusal is None:
         if wanted is not None:
             yield f"step {wanted} should be refused, but every step is legal"
+        elif "rule" in expect:
+            yield "a rule is given for a refusal, but every step is legal"
     elif step != wanted:
         earlier = wanted is not None and wanted < step
         yield f"step {wanted} should be refused" if earlier else f"step {step} should be legal"

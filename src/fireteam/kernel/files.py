@@ -66,6 +66,9 @@ def parse_game_file(
 ) -> GameFile:
     """Read a game file. Its `pack` may be a path only if `folder` is given."""
     data = parse_toml(source, file)
+    if "extends" in data and "steps" not in data:
+        mend = "to play with it, give its path as `pack` in a game file, or as --pack"
+        raise refuse_file(file, "extends", f"this is a pack and not a game file; {mend}")
     header = _read_header(data, file)
     if header.game not in rulesets:
         raise refuse_file(file, "game", unknown("game", header.game, rulesets))

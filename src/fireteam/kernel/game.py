@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Final
 
 from fireteam.kernel.errors import NOTATION, FireteamError, IllegalStep, unknown
 from fireteam.kernel.events import Event, Json
-from fireteam.kernel.notation import words_of
+from fireteam.kernel.notation import folded, words_of
 from fireteam.kernel.state import State
 from fireteam.kernel.steps import Resign, Roll, Step
 
@@ -83,6 +83,8 @@ class Game:
             if position.dice_due():
                 return [outcome[0] for outcome in position.outcomes()]
             return position.choices()
+        if seat != folded(seat):
+            return self.choices(folded(seat))
         if seat not in self.seats():
             raise FireteamError(unknown("seat", seat, self.seats()))
         return [step for step in position.choices() if position.owner(step) == seat]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -73,17 +74,27 @@ class _Draft:
     data: Json = field(default_factory=dict)
     rulebook: list[str] = field(default_factory=list)
     layers: list[tuple[str, Json]] = field(default_factory=list)
+    built_in: set[str] = field(default_factory=set)
     faults: list[Fault] = field(default_factory=list)
 
     def blame(self, fault: Fault) -> Fault:
-        """The fault, with the outermost file that wrote its key or else the nearest above it."""
-        key = fault.key
+        """The fault, with the outermost file that wrote its key or else the nearest above it.
+
+        A built-in pack is sound and cannot be edited, so its faults are the extending pack's.
+        """
+        file, outermost = self._writer_of(fault.key), self.layers[0][0]
+        if file in self.built_in:
+            mend = f"this comes from {file}, so change or remove it in your pack"
+            return replace(fault, file=outermost, message=f"{fault.message} ({mend})")
+        return replace(fault, file=file)
+
+    def _writer_of(self, key: str) -> str:
         while key:
             for file, layer in self.layers:
                 if value_at(layer, key) is not None:
-                    return replace(fault, file=file)
+                    return file
             key = key.rpartition(".")[0]
-        return replace(fault, file=self.layers[0][0])
+        return self.layers[0][0]
 
 
 def built_in_packs(ruleset: Ruleset) -> list[str]:
@@ -153,12 +164,17 @@ def _find(ruleset: Ruleset, source: str | Path, folder: Path | None, file: str, 
     if isinstance(source, str) and folded(source) in names:
         return built_in_path(ruleset, folded(source))
     written = str(source).strip().replace("\\", "/")
-    if folder is not None and any(mark in written for mark in "./"):
+    is_path = any(mark in written for mark in "./")
+    # Unlike `Path.is_file`, this never raises, whatever the name.
+    if folder is not None and (is_path or os.path.isfile(folder / written)):  # noqa: PTH113
         return folder / written
     raise refuse_file(file, key, unknown("built-in pack", written, names))
 
 
 def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> PackHeader:
+    if "steps" in data:
+        mend = "name a pack here, or replay this file with `fireteam judge`"
+        raise refuse_file(file, "steps", f"this is a game file and not a pack; {mend}")
     given = {key: value for key, value in data.items() if key in PackHeader.model_fields}
     try:
         header = validate(PackHeader, given)
@@ -192,7 +208,10 @@ def _add_layer(
             raise refuse_file(file, "extends", f"{path.name} extends itself; break the cycle")
         if len(above) == limits.EXTENDS:
             raise refuse_file(file, "extends", f"the limit is {limits.EXTENDS} packs deep")
-        name = path.stem if path.is_relative_to(ruleset.folder) else str(path)
+        name = str(path)
+        if path.is_relative_to(ruleset.folder):
+            name = path.stem
+            draft.built_in.add(name)
         parent = parse_toml(raw, name)
         _add_layer(ruleset, draft, parent, name, path.parent, (*above, path.resolve()))
     before = draft.data

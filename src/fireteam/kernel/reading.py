@@ -14,6 +14,8 @@ from fireteam.kernel.notation import folded
 FORMAT = 1
 """The version of game files and packs that this release writes."""
 
+# TOML's own limit, which tomllib does not apply. Python refuses to print a much longer number.
+_NUMBER_BITS = 64
 _TOO_DEEP = f"it nests deeper than the limit of {limits.NESTING} levels"
 # tomllib takes quadratic time over one very long dotted key.
 _LONG_KEY = re.compile(
@@ -63,15 +65,29 @@ def parse_toml(source: bytes | str, file: str) -> Json:
     except RecursionError:
         raise refuse_file(file, "", _TOO_DEEP) from None
     except ValueError as error:
-        curly = '; use straight quotes (")' if re.search("[\u201c\u201d]", text) else ""
-        raise refuse_file(file, "", f"it is not valid TOML: {error}{curly}") from None
+        raise refuse_file(file, "", f"it is not valid TOML: {error}{_mend(text)}") from None
     return tidied(data, file)
 
 
+def _mend(text: str) -> str:
+    """What to do about the usual reasons for which a typed file is not TOML."""
+    if re.search("[\u201c\u201d]", text):
+        return '; use straight quotes (")'
+    if "\u00a0" in text:
+        return "; retype its no-break spaces as plain ones"
+    if text.lstrip().startswith("```"):
+        return "; delete the lines that start with ```"
+    if re.search(r'\\[^\\"\n]*\.toml"', text):
+        return "; write a path with / and not \\"
+    return ""
+
+
 def tidied(data: Json, file: str) -> Json:
-    """A copy with folded keys, refusing what nests too deep or names one thing twice."""
+    """A copy with folded keys, refusing deep nesting, huge numbers and a name given twice."""
 
     def tidy(value: Any, key: str, depth: int) -> Any:
+        if isinstance(value, int) and value.bit_length() > _NUMBER_BITS:
+            raise refuse_file(file, key, "this number is far too large; write a smaller one")
         if not isinstance(value, dict | list | tuple):
             return value
         if depth > limits.NESTING:

@@ -1,7 +1,7 @@
 """Checking plain data against a model, with faults in words that its author can act on."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, TypeVar, get_args
 
 from pydantic import (
@@ -51,10 +51,13 @@ class Model(BaseModel):
 
 M = TypeVar("M", bound=BaseModel)
 _MOST_FAULTS = 200
+# TOML gives a key to the table above it, so one of these typed at the end of a file goes astray.
+_TOP_KEYS = ("format", "game", "pack", "steps", "first", "mission", "extends", "remove")
 _MENDS = {
     "missing": "is missing; add it",
     "dict_type": "should be a table",
     "model_type": "should be a table",
+    "list_type": "should be a list",
     "tuple_type": "should be a list",
     "int_from_float": "should be a whole number",
     "int_parsing": "should be a whole number",
@@ -70,9 +73,17 @@ def validate(model: type[M], data: Mapping[str, Any], under: str = "") -> M:
     except ValidationError as error:
         problems = error.errors(include_url=False)[:_MOST_FAULTS]
         faults = (
-            Fault(_key(under, problem, data), _message(model, problem)) for problem in problems
+            Fault(_key(under, problem, data), _message(model, problem, under))
+            for problem in problems
         )
         raise BadFile(dict.fromkeys(faults)) from None
+
+
+def unknown_in_table(key: str, known: Iterable[str]) -> str:
+    """Say that a table has no such key, or that the key belongs at the top of the file."""
+    if key in _TOP_KEYS:
+        return f"this table has no key {key!r}; move its line above the file's first [table]"
+    return unknown("key", key, known)
 
 
 def _key(under: str, problem: Mapping[str, Any], data: Any) -> str:
@@ -89,10 +100,12 @@ def _key(under: str, problem: Mapping[str, Any], data: Any) -> str:
     return ".".join(parts)
 
 
-def _message(model: type[BaseModel], problem: Mapping[str, Any]) -> str:
+def _message(model: type[BaseModel], problem: Mapping[str, Any], under: str) -> str:
     kind, given, context = problem["type"], problem["input"], problem.get("ctx", {})
     if kind == "extra_forbidden":
-        return unknown("key", str(problem["loc"][-1]), _keys_beside(model, problem["loc"]))
+        key, beside = str(problem["loc"][-1]), _keys_beside(model, problem["loc"])
+        is_nested = under or len(problem["loc"]) > 1
+        return unknown_in_table(key, beside) if is_nested else unknown("key", key, beside)
     if kind == "literal_error" and (known := re.findall(r"'([^']*)'", context["expected"])):
         return unknown("value", str(given), known)
     if kind == "union_tag_invalid":
