@@ -73,3 +73,11 @@ def test_random_picks_uniformly_from_the_choices():
     picks = Counter(bot.choose(game) for _ in range(500 * len(choices)))
     assert set(picks) == set(choices)
     assert all(400 < count < 600 for count in picks.values())
+
+
+@pytest.mark.parametrize("name", ["random", "veteran"])
+def test_a_bot_with_no_room_left_to_deploy_resigns(name):
+    spawns = {"red": [[0, 0], [1, 0], [1, 1], [0, 1]], "blu": [[5, 0], [9, 0], [9, 9], [5, 9]]}
+    game = fireteam.new_game("arena", "reference", map={"size": [9, 9], "spawns": spawns})
+    game.play("place red-scout 0.5,0.5")
+    assert str(bot_named(name).seated("red", Random(0)).choose(game)) == "resign red"

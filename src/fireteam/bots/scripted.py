@@ -3,7 +3,7 @@
 from random import Random
 
 from fireteam.kernel.game import Game
-from fireteam.kernel.steps import Step
+from fireteam.kernel.steps import Resign, Step
 from fireteam.kernel.tactics import Script, Tactics
 
 
@@ -16,6 +16,9 @@ class RandomBot:
 
     def choose(self, game: Game) -> Step:
         choices = game.choices(self._seat)
+        # Bases set down in a cramped spawn area can leave no other legal step.
+        if not choices and game.waiting == self._seat:
+            return Resign(self._seat)
         return choices[int(self._draw() * len(choices))]
 
 

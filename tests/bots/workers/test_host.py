@@ -70,7 +70,7 @@ def game():
         ("Quits", "SystemExit"),
         ("Mute", "returned NoneType"),
         ("Illegal", "illegal: S"),
-        ("Usurper", "not mastermind's to play"),
+        ("Usurper", "not for mastermind to play"),
         ("Unready", "could not start: KeyError"),
     ],
 )

@@ -146,7 +146,7 @@ def _vetted(game: Game, seat: str, text: str) -> Step:
     except IllegalStep as refusal:
         raise BotFault(f"it played {quoted(text)}, which is illegal: {refusal}") from None
     if not allowed:
-        raise BotFault(f"it played {quoted(text)}, which is not {seat}'s to play")
+        raise BotFault(f"it played {quoted(text)}, which is not for {seat} to play")
     return step
 
 
