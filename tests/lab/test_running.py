@@ -120,3 +120,8 @@ def test_cancelling_stops_a_worker_in_the_middle_of_a_game():
             "arena", "elite:999999999", 1, background=True, cancelled=lambda: children() - before
         )
     assert children() <= before
+
+
+def test_comparing_a_pack_with_itself_does_not_claim_to_have_resumed(tmp_path):
+    same = ("strike-teams", "reference", "reference", "random", 2)
+    assert fireteam.compare(*same, workers=1, resume=tmp_path).resumed == 0

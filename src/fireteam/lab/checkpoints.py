@@ -43,6 +43,10 @@ class Checkpoints:
         except (OSError, ValueError):
             return Tally()
 
+    def is_repeat(self) -> bool:
+        """Whether this run has opened its latest match before, as in comparing equal packs."""
+        return self._paths[-1] in self._paths[:-1]
+
     def is_due(self) -> bool:
         return time.monotonic() >= self._due
 
@@ -76,6 +80,6 @@ def _engine() -> str:
     digest = sha256()
     for part in ("kernel", "games", "bots", "lab"):
         for path in sorted((Path(fireteam.__file__).parent / part).rglob("*")):
-            if path.suffix == ".py" or path.name == "evaluation.toml":
+            if path.suffix in (".py", ".toml"):
                 digest.update(path.read_bytes())
     return digest.hexdigest()

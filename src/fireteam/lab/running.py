@@ -51,7 +51,8 @@ class Runner:
         """Play the match, writing its games into the folder `save` if it keeps them."""
         checkpoints = self._checkpoints
         tally = Tally() if checkpoints is None else checkpoints.open(match, games, save)
-        self.resumed += len(tally)
+        if checkpoints is not None and not checkpoints.is_repeat():
+            self.resumed += len(tally)
         self.done += len(tally)
         unwritten = whole = False
         try:
