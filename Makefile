@@ -17,10 +17,10 @@ test: .venv/with-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 	PYTHONPATH=src FIRETEAM_COMPILE=0 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
 
-check: .venv/with-check node_modules/installed
+check: .venv/pinned node_modules/installed
 	$(BIN)/ruff format --check .
 	$(BIN)/ruff check .
-	$(BIN)/mypy
+	$(BIN)/mypy --cache-dir .venv/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
 	node_modules/.bin/tsc --project .
@@ -36,13 +36,21 @@ $(BIN)/python:
 		"Fireteam needs Python 3.11 or later. Name one, as in: make play PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-# From a wheel, never editable: stale extensions beside the source would shadow edits to it.
-.venv/installed: $(SOURCES) constraints.txt | $(BIN)/python
+.venv/wheel/built: $(SOURCES) | $(BIN)/python
 	@echo "Compiling the engine. This takes a few minutes, once."
 	rm -rf build .venv/wheel
 	$(PIP) wheel --no-deps --wheel-dir .venv/wheel .
+	touch $@
+
+# From a wheel, never editable: stale extensions beside the source would shadow edits to it.
+.venv/installed: .venv/wheel/built constraints.txt
 	$(PIP) install --quiet --no-deps --force-reinstall $(WHEEL)
 	$(INSTALL) $(WHEEL)
+	touch $@
+
+# Every dependency and tool, but not Fireteam: checking the source need not wait for the compiler.
+.venv/pinned: constraints.txt | $(BIN)/python
+	$(PIP) install --quiet --requirement constraints.txt
 	touch $@
 
 .venv/with-%: pyproject.toml constraints.txt | .venv/installed
