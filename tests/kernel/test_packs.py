@@ -114,6 +114,18 @@ def test_what_a_change_breaks_in_a_built_in_pack_is_the_authors_to_mend(write):
     assert "comes from reference, so change or remove it" in faults["cards.jet-boots.owner"].message
 
 
+def test_a_misspelt_id_gets_the_inherited_one(write):
+    text = 'extends = "standard"\ncards.hurl-sheild.cost = 2\ncards.unibeam.cost = 2'
+    said = {fault.key: fault.message for fault in faults_of(write(text))}
+    assert said["cards.hurl-sheild.name"].endswith("did you mean to change cards.hurl-shield?")
+    assert said["cards.unibeam.name"] == "is missing; add it"
+
+
+def test_a_pack_that_names_its_base_as_a_game_file_would_is_told_the_key(write):
+    (fault,) = faults_of(write('pack = "reference"'))
+    assert "`extends`" in fault.message
+
+
 def test_a_game_file_given_as_a_pack_is_called_one(write):
     (fault,) = faults_of(write('game = "strike-teams"\nsteps = []'))
     assert "a game file and not a pack" in fault.message

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -82,11 +83,22 @@ class _Draft:
 
         A built-in pack is sound and cannot be edited, so its faults are the extending pack's.
         """
-        file, outermost = self._writer_of(fault.key), self.layers[0][0]
-        if file in self.built_in:
-            mend = f"this comes from {file}, so change or remove it in your pack"
-            return replace(fault, file=outermost, message=f"{fault.message} ({mend})")
-        return replace(fault, file=file)
+        file, message = self._writer_of(fault.key), fault.message
+        if value_at(self.data, fault.key) is None:
+            if meant := self._entry_meant(fault.key):
+                message += f", or did you mean to change {meant}?"
+        elif file in self.built_in:
+            message += f" (this comes from {file}, so change or remove it in your pack)"
+        blamed = self.layers[0][0] if file in self.built_in else file
+        return replace(fault, file=blamed, message=message)
+
+    def _entry_meant(self, missing: str) -> str | None:
+        """The inherited entry whose misspelt id may have made a new one that lacks this key."""
+        table, _, entry = missing.rpartition(".")[0].partition(".")
+        inherited = [layer.get(table) for _, layer in self.layers[1:]]
+        ids = [name for each in inherited if isinstance(each, dict) for name in each]
+        near = [] if entry in ids else get_close_matches(entry[:100], ids, n=1, cutoff=0.75)
+        return f"{table}.{near[0]}" if near else None
 
     def _writer_of(self, key: str) -> str:
         while key:
@@ -175,6 +187,8 @@ def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> Pack
     if "steps" in data:
         mend = "name a pack here, or replay this file with `fireteam judge`"
         raise refuse_file(file, "steps", f"this is a game file and not a pack; {mend}")
+    if "pack" in data:
+        raise refuse_file(file, "pack", "a pack builds on another with `extends`; rename this key")
     given = {key: value for key, value in data.items() if key in PackHeader.model_fields}
     try:
         header = validate(PackHeader, given)
