@@ -21,6 +21,7 @@ COMPILED = [
     "games/*/rules/**/*.py",
     "games/*/routes/*.py",
     "games/*/tactics/*.py",
+    "bots/scripted.py",
     "bots/search/*.py",
 ]
 FLAGS = [

@@ -27,7 +27,7 @@ from fireteam.kernel.build import is_compiled
 from fireteam.kernel.packs import load_pack
 
 Work = Callable[[int], float]
-"""Does about a second's work from a seed, and returns how many things it did."""
+"""Does some seconds' work from a seed, and returns how many things it did."""
 
 
 def rate(work: Work, seed: int) -> float:
@@ -154,14 +154,15 @@ def contests() -> dict[str, tuple[Work, Work, str]]:
     """Fireteam's work, the peer's, and the ratio aimed at, by title."""
     found: dict[str, tuple[Work, Work, str]] = {}
     aec_chess = aec_steps("classic/chess-v6", 1500)
-    for game, games, peer_name, peer in (
-        ("strike-teams", 2000, "OpenSpiel chess", chess_decisions),
-        ("arena", 100, "Catanatron", lambda seed: sum(catan(seed))),
+    # Enough games that starting a worker, which takes half a second, does not decide the ratio.
+    for game, games, shared, peer_name, peer in (
+        ("strike-teams", 2000, 3000, "OpenSpiel chess", chess_decisions),
+        ("arena", 100, 600, "Catanatron", lambda seed: sum(catan(seed))),
     ):
         steps = simulation(game, "random", games, "steps")
         aec = aec_steps(f"fireteam/{game.replace('-', '_')}-v0", 20_000)
         veterans = simulation(game, "veteran", 50, "games")
-        one, two = (simulation(game, "veteran", 600, "games", workers) for workers in (1, 2))
+        one, two = (simulation(game, "veteran", shared, "games", workers) for workers in (1, 2))
         larger = simulation(game, "random", games // 4, "steps", map=larger_map(game))
         found |= {
             f"{game}: random steps / {peer_name}": (steps, peer, "1"),
