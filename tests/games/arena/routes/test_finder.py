@@ -8,8 +8,9 @@ import pytest
 import shapely
 
 import fireteam
+from fireteam.games.arena.offers.moves import route_preview
 from fireteam.games.arena.routes.course import Course
-from fireteam.games.arena.routes.finder import move_to, route, shortest_path
+from fireteam.games.arena.routes.finder import route, shortest_path
 from fireteam.games.arena.routes.pivots import corners_of
 from fireteam.games.arena.rules.geometry.plane import path_length
 from fireteam.games.arena.rules.movement import path_refusal
@@ -122,6 +123,12 @@ def test_there_is_no_route_to_the_start_or_to_where_no_base_fits(goal):
 def test_a_route_with_many_bends_keeps_to_64_corners():
     teeth = [box(2 + 1.5 * n, n % 2 * 1.2, 2.2 + 1.5 * n, 1.4 + n % 2 * 1.2) for n in range(16)]
     assert walked([*teeth, box(0, 2.6, 36, 3)], (1, 1), (27, 1)) > 30
+
+
+def move_to(state, unit, x, y):
+    """The move that the table offers for pointing there, or None if it is refused."""
+    preview = route_preview(state, unit, [(x, y)], False)
+    return None if preview["refusal"] else state.parse(preview["step"].split())
 
 
 def test_a_soldier_walks_where_he_can_and_jumps_where_he_must():

@@ -13,8 +13,6 @@ from fireteam.games.arena.routes.course import Course, UnitCourse
 from fireteam.games.arena.routes.pivots import Leg, Pivot, whole
 from fireteam.games.arena.routes.taut import shortest_legs
 from fireteam.games.arena.rules.geometry.plane import Path, Point, distance, path_length
-from fireteam.games.arena.rules.movement import can_jump
-from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.kernel import limits
 
@@ -43,16 +41,6 @@ def route(
         return None
     course = UnitCourse(state, unit, jump, limit)
     return shortest_path(course, (unit.x, unit.y), (x, y), limit, leeway)
-
-
-def move_to(state: ArenaState, unit: Unit, x: int, y: int) -> Move | None:
-    """The shortest move that reaches a point this turn: on foot, or else by a jump."""
-    stride = float(unit.kind.stride)
-    path = route(state, unit, x, y, False, stride)
-    if path is not None:
-        return Move(unit.id, path)
-    path = route(state, unit, x, y, True, stride) if can_jump(unit) else None
-    return None if path is None else Move(unit.id, path, True)
 
 
 def shortest_path(
