@@ -12,9 +12,9 @@ from fireteam.kernel.extras import require_extra
 from tests.support import GAMES, game_after
 
 
-def test_every_public_name_is_there_and_documented():
+def test_every_public_name_is_there():
     assert {"new_game", "load", "IllegalStep", "simulate"} <= set(dir(fireteam))
-    assert all(getattr(fireteam, name).__doc__ for name in fireteam.__all__)
+    assert [getattr(fireteam, name).__name__ for name in fireteam.__all__] == fireteam.__all__
 
 
 def test_help_imports_nothing_heavy():

@@ -56,11 +56,23 @@ def test_every_masked_in_action_succeeds_and_no_other_does(game, pack):
 
 
 @pytest.mark.parametrize("pack", [pack for game, pack in PACKS if game == "strike-teams"])
-def test_strike_teams_has_an_index_for_every_step_paid_ap_first(pack):
+def test_strike_teams_has_an_index_for_every_step_paid_ap_first_but_dearer_ways(pack):
+    def gist(step):
+        words = str(step).split()
+        return (*words[:2], words[-1]) if words[0] == "move" else tuple(words)
+
+    def points_left(step):
+        game = environment.game
+        game.play(step)
+        return sum(game.state()["ap"].values()) + sum(game.state()["command"].values())
+
     environment = env("strike-teams", pack)
     for _ in decisions(environment, seed=1):
         plain = {step for step in environment.game.choices() if "cp=" not in str(step)}
-        assert set(environment.legal_steps().values()) == plain
+        indexed = {gist(step): step for step in environment.legal_steps().values()}
+        assert set(indexed.values()) <= plain
+        for step in plain - set(indexed.values()):
+            assert points_left(indexed[gist(step)]) > points_left(step)
 
 
 @pytest.mark.parametrize("game", GAMES)

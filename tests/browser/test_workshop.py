@@ -121,8 +121,8 @@ def test_squares_and_walls_are_painted_with_a_mirror_and_a_stroke_is_undone_whol
     drag(page, (2, 2), (4, 2))
     page.get_by_role("application").press("Shift+ArrowRight")
     painted = tomllib.loads(downloaded(page))["maps"]["warehouse"]
-    assert painted["rows"][1] == ".W.##b.##..."
-    assert painted["walls"][10:] == ["c2-c3", "j2-j3", "d2-d3", "i2-i3", "a1-b1", "k1-l1"]
+    assert painted["rows"][1] == "G..##.....##..."
+    assert painted["walls"][20:] == ["c2-c3", "m2-m3", "d2-d3", "l2-l3", "a1-b1", "n1-o1"]
     for _ in range(3):
         page.keyboard.press("Control+z")
     assert "maps" not in tomllib.loads(downloaded(page))

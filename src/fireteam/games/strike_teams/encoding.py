@@ -87,6 +87,7 @@ class StrikeCodec:
         actions: dict[int, Step] = {}
         for step in state.choices():
             index = self._index(state, step)
+            # Of two ways across allies to one square, the cheaper is listed later.
             if index != _UNLISTED:
                 actions[index] = step
         return actions
