@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Final, Final
+from typing import TYPE_CHECKING, Final
 
 from fireteam.games.strike_teams.rules.scenario import Ability, Character
 from fireteam.games.strike_teams.rules.steps import AP_FIRST
@@ -10,8 +10,6 @@ from fireteam.kernel.errors import IllegalStep
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState
-
-_ONE_WAY: Final = [AP_FIRST]
 
 _ONE_WAY: Final = [AP_FIRST]
 
@@ -30,12 +28,9 @@ def splits(state: StrikeState, character: Character, cost: int) -> list[int]:
     """A step's `cp` for each way to pay an affordable cost, `AP_FIRST` first. Do not change it."""
     least = command_share(state, character, cost, AP_FIRST)
     most = min(cost, state.command[character.side])
-    if most <= least:
+    if least == most:
         return _ONE_WAY
-    ways = [AP_FIRST]
-    for cp in range(least + 1, most + 1):
-        ways.append(cp)
-    return ways
+    return [AP_FIRST if cp == least else cp for cp in range(least, most + 1)]
 
 
 def check_payment(state: StrikeState, character: Character, cost: int, cp: int) -> None:
