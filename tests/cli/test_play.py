@@ -11,7 +11,7 @@ from tests.support import GAMES
 @pytest.fixture
 def play(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("fireteam.cli.terminal.default_data", lambda: tmp_path / "data")
 
     def play(*arguments, typed):
         lines = "".join(f"{line}\n" for line in typed)

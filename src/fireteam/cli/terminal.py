@@ -7,7 +7,6 @@ from collections.abc import Callable
 from datetime import datetime
 from random import Random
 
-import platformdirs
 import typer
 
 from fireteam.bots.ladder import Entrant, bot_named
@@ -18,6 +17,7 @@ from fireteam.kernel.game import Game, throw
 from fireteam.kernel.notation import folded
 from fireteam.kernel.state import DICE
 from fireteam.kernel.steps import Step
+from fireteam.server.settings import default_data
 
 _CHOICES_SHOWN = 40
 # Nobody else waits on this table, so only a bot that has hung should lose its step.
@@ -101,7 +101,7 @@ class Terminal:
     def _keep(self) -> None:
         """Leaving never loses a game."""
         if len(self._game.steps) != self._saved_steps:
-            folder = platformdirs.user_data_path("fireteam") / "terminal"
+            folder = default_data() / "terminal"
             with contextlib.suppress(OSError):
                 folder.mkdir(parents=True, exist_ok=True)
             name = f"{self._game.ruleset.id}-{datetime.now():%Y-%m-%d-%H%M%S-%f}.toml"

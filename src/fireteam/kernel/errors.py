@@ -1,7 +1,7 @@
 """What Fireteam raises for bad input. Never compiled, so that each error can be pickled."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 NOTATION = "notation"
@@ -54,6 +54,10 @@ class BadFile(FireteamError):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+    def in_file(self, file: str) -> "BadFile":
+        """The same faults, as this file's."""
+        return BadFile(replace(fault, file=file) for fault in self.faults)
 
 
 def refuse_file(file: str, key: str, message: str) -> BadFile:

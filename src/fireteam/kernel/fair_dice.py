@@ -7,7 +7,6 @@ players cannot foresee it and the server cannot choose it. The finished game's f
 
 import hashlib
 import hmac
-from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -87,7 +86,7 @@ def _record(file: GameFile) -> DiceRecord:
     try:
         return validate(DiceRecord, file.dice or {}, "dice")
     except BadFile as error:
-        raise BadFile(replace(fault, file=file.name) for fault in error.faults) from None
+        raise error.in_file(file.name) from None
 
 
 def _faces(step: str) -> tuple[int | None, ...]:

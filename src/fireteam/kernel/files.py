@@ -90,7 +90,7 @@ def _read_header(data: Json, file: str) -> _Header:
     try:
         return validate(_Header, {key: data[key] for key in _Header.model_fields if key in data})
     except BadFile as error:
-        raise BadFile(replace(fault, file=file) for fault in error.faults) from None
+        raise error.in_file(file) from None
 
 
 def _read_pack(ruleset: Ruleset, header: _Header, file: str, folder: Path | None) -> Pack:

@@ -193,7 +193,7 @@ def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> Pack
     try:
         header = validate(PackHeader, given)
     except BadFile as error:
-        draft.faults += [replace(fault, file=file) for fault in error.faults]
+        draft.faults += error.in_file(file).faults
         bad = {fault.key.partition(".")[0] for fault in error.faults}
         header = validate(PackHeader, {key: given[key] for key in given.keys() - bad})
     if header.game not in (None, ruleset.id):

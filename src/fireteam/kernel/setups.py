@@ -1,6 +1,6 @@
 """Everything about a game that is fixed before its first step."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from fireteam.kernel.errors import BadFile, Fault, unknown
 from fireteam.kernel.events import Json
@@ -39,4 +39,4 @@ def set_up(pack: Pack, keys: Json | None = None, file: str = "") -> Setup:
     try:
         return Setup(pack, given, content.start(pack.values, given))
     except BadFile as error:
-        raise BadFile(replace(fault, file=file) for fault in error.faults) from None
+        raise error.in_file(file) from None

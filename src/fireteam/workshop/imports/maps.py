@@ -1,7 +1,7 @@
 """A map file of any known format, as a map of the pack's game."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import PurePath
 
 import orjson
@@ -39,7 +39,7 @@ def import_map(raw: bytes, file: str, pack: Pack, scale: float = 1) -> Imported:
         sketch = _scaled(_sketch(_parse(raw, file), pack), scale, studio.largest)
         table = studio.map_from(sketch, pack.values)
     except BadFile as error:
-        raise BadFile(replace(fault, file=file) for fault in error.faults) from None
+        raise error.in_file(file) from None
     except FireteamError as error:
         raise refuse_file(file, "", str(error)) from None
     stem = PurePath(file).stem
