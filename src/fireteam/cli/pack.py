@@ -46,7 +46,8 @@ def new(
     """Start a pack that plays like another until you change it."""
     from fireteam.games import ruleset_named
     from fireteam.kernel.packs import built_in_packs, load_pack
-    from fireteam.kernel.writing import toml_text, write_whole
+    from fireteam.kernel.saving import write_whole
+    from fireteam.kernel.writing import toml_text
     from fireteam.workshop.drafts import new_draft
     from fireteam.workshop.listing import as_comments
     from fireteam.workshop.names import title_from
@@ -144,7 +145,7 @@ def import_(
     """Add a Universal VTT or Tiled map to a pack as its default, and say what was left behind."""
     from fireteam.kernel import limits
     from fireteam.kernel.reading import read_bytes
-    from fireteam.kernel.writing import write_whole
+    from fireteam.kernel.saving import write_whole
     from fireteam.workshop.imports.maps import import_map
 
     draft = _opened_or_new(pack, game)
@@ -186,7 +187,7 @@ def print_(
     ] = None,
 ) -> None:
     """Write a print-and-play PDF: cards, tokens, and the map at true scale."""
-    from fireteam.kernel.writing import write_whole
+    from fireteam.kernel.saving import write_whole
     from fireteam.workshop.drafts import read_draft
     from fireteam.workshop.printing.booklet import print_and_play
 

@@ -140,7 +140,7 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the game file. A failed save leaves an older file whole."""
-        from fireteam.kernel.writing import write_whole
+        from fireteam.kernel.saving import write_whole
 
         write_whole(path, self.dumps())
 

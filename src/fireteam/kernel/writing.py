@@ -1,15 +1,11 @@
-"""Writing TOML that people can read, in files that a failure cannot leave half written."""
+"""Writing TOML that people can read."""
 
-import os
-import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import Any
 
 import tomlkit
 
-from fireteam.kernel.errors import refuse_file
 from fireteam.kernel.events import Json
 from fireteam.kernel.reading import FORMAT
 from fireteam.kernel.setups import Setup
@@ -49,22 +45,3 @@ def _fixed_parts(setup: Setup) -> tuple[str, str, str]:
     pack = setup.pack
     head = {"format": FORMAT, "game": setup.ruleset.id, "pack": pack.name}
     return toml_text(head), toml_text(setup.keys), toml_text({"content": pack.flattened()})
-
-
-def write_whole(path: str | os.PathLike[str], content: str | bytes | Iterable[bytes]) -> None:
-    """Replace the file in one step, or raise `BadFile` and leave it as it was."""
-    target = Path(path).resolve()
-    scratch = target.parent / f".{secrets.token_hex(8)}.part"
-    try:
-        try:
-            with scratch.open("xb") as stream:
-                raw = content.encode() if isinstance(content, str) else content
-                stream.writelines([raw] if isinstance(raw, bytes) else raw)
-                stream.flush()
-                os.fsync(stream.fileno())
-            scratch.replace(target)
-        finally:
-            scratch.unlink(missing_ok=True)
-    except OSError as error:
-        cause = (error.strerror or str(error)).lower()
-        raise refuse_file(str(path), "", f"cannot be written: {cause}") from None

@@ -52,7 +52,7 @@ class Checkpoints:
 
     def write(self, tally: Tally) -> None:
         """Keep the tally of the match that was opened last."""
-        from fireteam.kernel.writing import write_whole
+        from fireteam.kernel.saving import write_whole
 
         began = time.monotonic()
         with contextlib.suppress(OSError, BadFile):

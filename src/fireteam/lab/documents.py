@@ -50,7 +50,7 @@ class Document:
 
 
 def _write(path: str | PathLike[str], parts: Iterable[str]) -> None:
-    from fireteam.kernel.writing import write_whole
+    from fireteam.kernel.saving import write_whole
 
     write_whole(path, (part.encode(errors="replace") for part in parts))
 

@@ -140,7 +140,8 @@ def _result_of(future: Future[Batch]) -> Batch:
 
 
 def _save_games(match: Match, batch: Batch, folder: Path, games: int) -> None:
-    from fireteam.kernel.writing import game_file_text, write_whole
+    from fireteam.kernel.saving import write_whole
+    from fireteam.kernel.writing import game_file_text
 
     for index, steps in enumerate(batch.kept, batch.start):
         name = f"game-{index + 1:0{max(4, len(str(games)))}}.toml"

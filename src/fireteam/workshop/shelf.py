@@ -10,7 +10,7 @@ from fireteam.kernel.errors import FireteamError, refuse_file, unknown
 from fireteam.kernel.packs import Pack, built_in_packs, pack_from_data
 from fireteam.kernel.reading import decode, parse_toml, read_bytes
 from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.writing import write_whole
+from fireteam.kernel.saving import write_whole
 from fireteam.workshop.names import fresh_id
 
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")

@@ -9,7 +9,8 @@ from fireteam.games.starting import PackSource
 from fireteam.kernel.events import Json
 from fireteam.kernel.packs import Pack, built_in_packs
 from fireteam.kernel.reading import FORMAT
-from fireteam.kernel.writing import toml_text, write_whole
+from fireteam.kernel.saving import write_whole
+from fireteam.kernel.writing import toml_text
 from fireteam.lab.documents import Document, aligned
 from fireteam.lab.estimates import Estimate
 from fireteam.lab.results import Results
