@@ -73,6 +73,10 @@ class State:
         """Every card or class ability that play can use, with its display name."""
         raise NotImplementedError
 
+    def is_stalled(self) -> bool:
+        """Whether the game was drawn by a rule that stops play in which nothing happens."""
+        return False
+
     def dice_due(self) -> int:
         return 0
 

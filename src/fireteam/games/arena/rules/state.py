@@ -14,7 +14,7 @@ from fireteam.games.arena.rules.pending import (
 )
 from fireteam.kernel.errors import NOTATION, IllegalStep, unknown
 from fireteam.kernel.events import Json
-from fireteam.kernel.state import DICE, State
+from fireteam.kernel.state import DICE, DRAW, State
 
 NOBODY: Final = -1
 
@@ -114,6 +114,10 @@ class ArenaState(State):
 
     def winner(self) -> str | None:
         return self.result
+
+    def is_stalled(self) -> bool:
+        """A5: too many quiet turns are Arena's only draw."""
+        return self.result == DRAW
 
     def is_reaction(self) -> bool:
         return self.result is None and isinstance(self.pending(), AwaitingReaction)
