@@ -48,7 +48,7 @@ async def history(request: Request) -> Response:
 
 @router.get("/games/{game_id}")
 async def table(request: Request, game_id: str) -> Response:
-    return _stored_game(request, game_id, "live")
+    return _stored_game(request, game_id, "join")
 
 
 @router.get("/games/{game_id}/replay")

@@ -1,4 +1,4 @@
-/** The page of a game in play. The server decides everything; this shows its updates in order. */
+/** A game in play. The server decides everything; this shows its updates in order. */
 
 import { once } from "../kit/actions.js";
 import { attempt, Refusal, request } from "../kit/api.js";
@@ -6,14 +6,12 @@ import { announce } from "../kit/dialogs.js";
 import { button, byId, fill, html } from "../kit/dom.js";
 import { ChatBox } from "./chat.js";
 import { Company } from "./company.js";
-import { Connection } from "./connection.js";
 import { offerEnding, showEnding } from "./ending.js";
 import { stepsAfter } from "./log.js";
 import { showKeys, showMenu } from "./menu.js";
 import { OrdersForm } from "./orders.js";
 import { askForDice } from "./real-dice.js";
 import { Screen, tool } from "./screen.js";
-import { gameId, keep, kept, takeToken } from "./tickets.js";
 
 /**
  * @typedef {import("../types/server.js").ToBrowser} Message
@@ -22,7 +20,6 @@ import { gameId, keep, kept, takeToken } from "./tickets.js";
  */
 
 const TITLE = document.title;
-const LOST = "The connection is lost.";
 /** With more updates than this still to act out, the player is offered a skip. */
 const BACKLOG = 3;
 
@@ -47,7 +44,7 @@ export class LiveGame {
   /**
    * @param {Welcome} welcome
    * @param {string | undefined} token
-   * @param {Connection} connection
+   * @param {import("./connection.js").Connection} connection
    */
   constructor(welcome, token, connection) {
     this.welcome = welcome;
@@ -260,40 +257,3 @@ export class LiveGame {
     screen.suggest(hint.step);
   }
 }
-
-function join() {
-  const id = gameId();
-  const token = takeToken(id);
-  /** @type {LiveGame | undefined} */
-  let game;
-  let cause = LOST;
-  const connection = new Connection(id, token, {
-    receive(message) {
-      if (message.type === "refused") {
-        cause = message.message;
-        const watch = () => {
-          if (kept(id).token === token) keep(id, { token: undefined });
-          history.replaceState(null, "");
-          location.reload();
-        };
-        const unseated = message.status === 401 || message.status === 403;
-        fill(byId("trouble"), message.message, " ", unseated && button("Watch instead", watch));
-        return game?.lose();
-      }
-      if (message.type === "welcome") {
-        cause = LOST;
-        keep(id, token ? { token } : {});
-        game ??= new LiveGame(message, token, connection);
-      }
-      game?.receive(message);
-    },
-    lose() {
-      fill(byId("trouble"), `${cause} Your game is safe; reconnecting…`);
-      game?.lose();
-    },
-  });
-  // Pasting a seat's link into this tab changes only the address's fragment.
-  addEventListener("hashchange", () => location.reload());
-}
-
-join();
