@@ -6,10 +6,10 @@ from fastapi.responses import Response
 from fireteam.server.context import require_owner
 from fireteam.server.messages import Problem
 from fireteam.server.pages import templates
-from fireteam.server.workshop import editing, running, storing
+from fireteam.server.workshop import editing, running, storing, trials
 
 router = APIRouter()
-for part in (storing, editing, running):
+for part in (storing, editing, running, trials):
     router.include_router(
         part.router,
         prefix="/api/workshop",
