@@ -40,8 +40,10 @@ def test_new_and_print_never_write_over_a_pack(pack, tmp_path):
     (tmp_path / "mine.toml").write_text("# precious")
     with pytest.raises(BadFile, match="exists already"):
         pack("new", "arena", "mine.toml")
-    with pytest.raises(BadFile, match=r"\.pdf"):
+    with pytest.raises(BadFile, match="exists already"):
         pack("print", "clockwork", "mine.toml")
+    with pytest.raises(BadFile, match=r"\.pdf"):
+        pack("print", "clockwork", "new.toml")
     assert (tmp_path / "mine.toml").read_text() == "# precious"
 
 

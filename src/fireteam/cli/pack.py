@@ -11,6 +11,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fireteam.cli.file_kinds import Kind
+from fireteam.cli.outputs import Force, check_outputs, pack_files
 from fireteam.kernel.errors import BadFile, Fault, FireteamError, refuse_file
 
 if TYPE_CHECKING:
@@ -42,6 +44,7 @@ def new(
     extends: Annotated[str, typer.Option(help="A built-in pack or a pack file.")] = "standard",
     name: Annotated[str | None, typer.Option(help="What people call it.")] = None,
     whole: Annotated[bool, typer.Option("--whole", help="Copy every value into it.")] = False,
+    force: Force = False,
 ) -> None:
     """Start a pack that plays like another until you change it."""
     from fireteam.games import ruleset_named
@@ -52,11 +55,12 @@ def new(
     from fireteam.workshop.listing import as_comments
     from fireteam.workshop.names import title_from
 
-    if file.exists():
-        raise refuse_file(str(file), "", "it exists already; choose another name")
+    check_outputs([(file, Kind.PACK)], pack_files(extends), force=force)
     ruleset = ruleset_named(game)
     base = load_pack(ruleset, extends)
     if extends.lower() not in built_in_packs(ruleset):
+        # A pack cannot extend the file that it replaces.
+        whole = whole or (file.exists() and any(map(file.samefile, pack_files(extends))))
         extends = Path(os.path.relpath(extends, file.parent)).as_posix()
     name = name or title_from(file.stem, "My pack")
     draft = replace(new_draft(ruleset, name, extends), file=str(file), folder=file.parent)
@@ -148,6 +152,8 @@ def import_(
     from fireteam.kernel.saving import write_whole
     from fireteam.workshop.imports.maps import import_map
 
+    # Editing the pack is its job. A file that is not a pack is refused as it is read.
+    check_outputs([(pack, Kind.PACK)], force=True)
     draft = _opened_or_new(pack, game)
     raw = read_bytes(map_file, limits.IMPORT_BYTES)
     imported = import_map(raw, str(map_file), draft.pack(), scale)
@@ -185,13 +191,15 @@ def print_(
     maps: Annotated[
         list[str] | None, typer.Option("--map", help="A map to print; repeat it for more.")
     ] = None,
+    force: Force = False,
 ) -> None:
     """Write a print-and-play PDF: cards, tokens, and the map at true scale."""
     from fireteam.kernel.saving import write_whole
     from fireteam.workshop.drafts import read_draft
     from fireteam.workshop.printing.booklet import print_and_play
 
-    if file.suffix.lower() != ".pdf":
+    check_outputs([(file, Kind.PDF)], pack_files(pack), force=force)
+    if file.suffix.lower() != ".pdf" and not force:
         raise refuse_file(str(file), "", "the name of the file to write should end in .pdf")
     booklet = print_and_play(read_draft(pack, game).pack(), paper.value, maps or ())
     write_whole(file, booklet.pdf)

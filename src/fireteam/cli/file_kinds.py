@@ -1,0 +1,75 @@
+"""Recognising Fireteam's own outputs by their content, whichever release wrote them."""
+
+import re
+from enum import Enum
+from pathlib import Path
+
+from fireteam.kernel import limits
+
+
+class Kind(Enum):
+    REPORT = "a report"
+    CSV = "a CSV file"
+    GAME = "a saved game"
+    PDF = "a print-and-play PDF"
+    PACK = "a pack"
+
+
+_REPORT = re.compile(
+    rb"<!doctype html>\n.{0,400}content=\"default-src 'none'; style-src 'unsafe-inline';"
+    rb".{0,2000}<style>\n.{0,2000}--sunken:",
+    re.DOTALL,
+)
+# Columns that the CSV files of simulate, compare, tournament and tune always have.
+_COLUMNS = (
+    {b"game", b"first", b"winner", b"steps", b"turns", b"fallbacks_a"},
+    {b"game", b"winner_before", b"winner_after", b"difference"},
+    {b"bot", b"rating", b"low", b"high"},
+    {b"change", b"games", b"score", b"low", b"high"},
+)
+_GAME = re.compile(rb'format = 1\ngame = "[a-z-]+"\npack = ".*"\nsteps = \[\n')
+_PDF = re.compile(rb"/CreationDate \(D:20000101000000\+00'00'\)[^>]*/Producer \(ReportLab ")
+_STRING_OR_COMMENT = re.compile(
+    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"'''
+    r"""|'''(?:[^']|'(?!''))*+'{3,5}|'[^'\n]*+'|\#[^\n]*+""",
+    re.DOTALL,
+)
+
+
+def is_of_kind(path: Path, kind: Kind) -> bool:
+    """Whether Fireteam wrote this file as that kind.
+
+    No pack is: nothing in one shows whether a person has changed a value since.
+    """
+    with path.open("rb") as stream:
+        raw = stream.read(limits.IMPORT_BYTES if kind in (Kind.GAME, Kind.PDF) else 1 << 16)
+    match kind:
+        case Kind.REPORT:
+            return _REPORT.match(raw) is not None
+        case Kind.CSV:
+            header = set(raw.partition(b"\r\n")[0].split(b","))
+            return b"\n" not in b"".join(header) and any(each <= header for each in _COLUMNS)
+        case Kind.GAME:
+            return _GAME.match(raw) is not None and _is_unedited(raw.decode(errors="replace"))
+        case Kind.PDF:
+            return _is_our_pdf(raw)
+        case Kind.PACK:
+            return False
+
+
+def masked(toml: str) -> str:
+    """The text with each string filled with its quotation mark, and each comment with `#`."""
+    return _STRING_OR_COMMENT.sub(lambda found: found[0][0] * len(found[0]), toml)
+
+
+def _is_unedited(game: str) -> bool:
+    """Whether a game file carries its pack, and has neither a comment nor an expectation."""
+    bare = masked(game)
+    expects = re.search(r"""^[ \t\[]*+["']?expect\b""", game, re.IGNORECASE | re.MULTILINE)
+    return "\n[content]\n" in bare and "#" not in bare and expects is None
+
+
+def _is_our_pdf(raw: bytes) -> bool:
+    # A viewer that saves annotations appends to the file, with a second end marker.
+    whole = raw.startswith(b"%PDF-") and raw.count(b"%%EOF") == 1
+    return whole and b"/PrintScaling /None" in raw and _PDF.search(raw) is not None

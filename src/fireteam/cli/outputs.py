@@ -1,0 +1,149 @@
+"""The check that every command makes, before its work, on the files that it will write.
+
+Without `--force`, an output may replace only an empty file or an earlier output of its own kind,
+and never one of the command's inputs.
+"""
+
+import contextlib
+import os
+import re
+import stat
+import unicodedata
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from fireteam.cli.file_kinds import Kind as Kind
+from fireteam.cli.file_kinds import is_of_kind
+from fireteam.kernel import limits
+from fireteam.kernel.errors import BadFile, FireteamError, refuse_file
+
+Force = Annotated[bool, typer.Option("--force", help="Replace any file that has an output's name.")]
+
+_FORCE = "choose another name, or add --force to replace it"
+
+
+def check_outputs(
+    outputs: Iterable[tuple[Path | None, Kind]],
+    inputs: Iterable[Path] = (),
+    *,
+    force: bool = False,
+    games_in: tuple[Path | None, int] = (None, 0),
+) -> None:
+    """Raise `BadFile` unless every output can be written without a loss. None is no output.
+
+    `games_in` is a folder, which need not exist yet, and how many numbered games go into it.
+    """
+    named = [(path, kind) for path, kind in outputs if path is not None]
+    folder, games = games_in
+    try:
+        for path, _ in named:
+            _check_writable(path)
+        if folder is not None:
+            named += _numbered_games(folder, games, [path for path, _ in named])
+        read = {_identity(path) for path in inputs}
+        written: set[object] = set()
+        for path, kind in named:
+            if _is_stream(path):
+                continue
+            identity = _identity(path)
+            if identity in written:
+                raise _named_twice(path)
+            written.add(identity)
+            if path.exists() and not force:
+                _check_replaceable(path, kind, identity in read)
+    except OSError as error:
+        raise refuse_file(str(error.filename), "", str(error.strerror).lower()) from None
+
+
+def pack_files(*sources: str | Path) -> Iterator[Path]:
+    """The files that these packs are read from, with those that they extend."""
+    from fireteam.kernel.reading import parse_toml, read_bytes
+
+    for source in sources:
+        folder = Path()
+        for _ in range(limits.EXTENDS + 1):
+            path = folder / str(source).strip().replace("\\", "/")
+            # Not a pipe, which can be read only once. Unlike `Path.is_file`, this never raises.
+            if not os.path.isfile(path):  # noqa: PTH113
+                break
+            yield path
+            try:
+                folder, source = path.parent, parse_toml(read_bytes(path), "").get("extends", "")
+            except BadFile:
+                break
+
+
+def bot_files(*lists: str | None) -> Iterator[Path]:
+    """The files of the bots in lists such as `veteran,mine.py:Mine`."""
+    from fireteam.bots.ladder import bot_named
+    from fireteam.bots.loading import BotFile
+
+    for name in ",".join(filter(None, lists)).split(","):
+        # The command itself says what is wrong with a name.
+        with contextlib.suppress(FireteamError):
+            if isinstance(own := bot_named(name).own, BotFile):
+                yield Path(own.path)
+
+
+def _check_writable(path: Path) -> None:
+    if "\0" in str(path):
+        raise refuse_file(str(path), "", "a file's name cannot hold a null character")
+    if path.is_dir():
+        raise refuse_file(str(path), "", "is a folder; name a file")
+    if _is_stream(path):
+        return
+    folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
+    if not folder.is_dir():
+        raise refuse_file(str(path), "", f"there is no folder {folder}; make it first")
+    if not os.access(folder, os.W_OK):
+        raise refuse_file(str(path), "", "its folder cannot be written to")
+    if path.exists() and not path.is_file():
+        raise refuse_file(str(path), "", "is not an ordinary file; choose another name")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise refuse_file(str(path), "", "is read-only; choose another name")
+
+
+def _check_replaceable(path: Path, kind: Kind, is_input: bool) -> None:
+    if is_input:
+        raise refuse_file(str(path), "", f"this command reads it; {_FORCE}")
+    if path.stat().st_size and not is_of_kind(path, kind):
+        other = "" if kind is Kind.PACK else f", and is not {kind.value} as Fireteam wrote it"
+        raise refuse_file(str(path), "", f"it exists already{other}; {_FORCE}")
+
+
+def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, Kind]]:
+    """Those of the games' files that exist already or share a name with another output."""
+    if _identity(folder) in map(_identity, others):
+        raise _named_twice(folder)
+    if not folder.is_dir():
+        return []
+    names = {path.name for path in folder.iterdir()}
+    names |= {Path(os.path.realpath(path)).name for path in others}
+    numbered = re.compile(rf"game-([0-9]{{{max(4, len(str(games)))}}})\.toml", re.IGNORECASE)
+    found = [match for match in map(numbered.fullmatch, names) if match]
+    paths = sorted({folder / match[0].lower() for match in found if 0 < int(match[1]) <= games})
+    for path in paths:
+        _check_writable(path)
+    return [(path, Kind.GAME) for path in paths]
+
+
+def _named_twice(path: Path) -> BadFile:
+    return refuse_file(str(path), "", "two outputs have this name; give each its own")
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether it is a pipe, or a device such as the terminal, where writing replaces nothing."""
+    mode = path.stat().st_mode if path.exists() else 0
+    return stat.S_ISFIFO(mode) or stat.S_ISCHR(mode)
+
+
+def _identity(path: Path) -> object:
+    """The same for every spelling of a file's name and every link to it."""
+    if path.exists():
+        status = path.stat()
+        return status.st_dev, status.st_ino
+    # On macOS and Windows, names that differ only in case or accent encoding are one file.
+    return unicodedata.normalize("NFC", os.path.realpath(path)).casefold()
