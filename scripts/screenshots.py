@@ -55,7 +55,7 @@ if __name__ == "__main__":
         tempfile.TemporaryDirectory() as scratch,
         Server(Path(scratch)) as server,
         launch() as browser,
-        Windows(browser, server.url) as windows,
+        Windows(browser, server) as windows,
     ):
         for game in TURNS:
             photograph(server, windows, game)

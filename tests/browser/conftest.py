@@ -31,7 +31,7 @@ def server(chromium, tmp_path_factory):
 @pytest.fixture
 def windows(browser, server):
     """Opens pages, each in a browser profile of its own. Any console error fails the test."""
-    with Windows(browser, server.url) as opened:
+    with Windows(browser, server) as opened:
         yield opened
     assert opened.errors == []
 

@@ -42,11 +42,11 @@ def launch():
 class Windows:
     """Console errors and uncaught exceptions gather in `errors`, unless `expected` matches."""
 
-    def __init__(self, browser, url):
+    def __init__(self, browser, server):
         self.errors = []
         self.expected = [_REFUSED]
         self._browser = browser
-        self._url = url
+        self._server = server
         self._contexts = []
 
     def __enter__(self):
@@ -56,16 +56,21 @@ class Windows:
         for context in self._contexts:
             context.close()
 
-    def open(self, path, *, phone=False, theme="light", speed=0):
-        """A page in a new profile, with animation off unless it is given a `speed`."""
+    def open(self, path, *, phone=False, theme="light", speed=0, owner=False):
+        """A page in a new profile, with animation off unless it is given a `speed`.
+
+        The profile is the owner's if `owner` is true, and for the workshop unless it is None.
+        """
         motion = {"reduced_motion": "no-preference" if speed else "reduce"}
         device = (PHONE if phone else DESKTOP) | motion
-        context = self._browser.new_context(base_url=self._url, color_scheme=theme, **device)
+        context = self._browser.new_context(base_url=self._server.url, color_scheme=theme, **device)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(f"if (origin != 'null') localStorage['fireteam.speed'] ??= {speed}")
         context.on("console", lambda line: line.type == "error" and self._note(line.text))
         context.on("weberror", lambda fault: self._note(fault.error.stack or str(fault.error)))
+        if owner or (owner is not None and path.startswith("/workshop")):
+            context.request.post("/api/owner", data={"key": self._server.owner["X-Owner-Key"]})
         page = context.new_page()
         page.goto(path)
         return page

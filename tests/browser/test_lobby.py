@@ -75,7 +75,7 @@ def test_a_listed_game_keeps_its_title_as_text_and_can_be_saved_resumed_and_dele
 ):
     title = "<b>Tom & Jerry</b>"
     table = server.table("strike-teams", one_screen=True, title=title, steps=["activate hydra"])
-    page = windows.open("/history")
+    page = windows.open("/history", owner=True)
     row = page.get_by_role("listitem").filter(has_text=title)
     with page.expect_download() as download:
         row.get_by_role("link", name="Download").click()

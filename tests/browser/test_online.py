@@ -34,7 +34,7 @@ def click_square(page, square):
 
 
 def test_three_players_finish_a_game_through_a_crash_in_the_middle_of_a_reaction(browser, tmp_path):
-    with Server(tmp_path) as server, Windows(browser, server.url) as windows:
+    with Server(tmp_path) as server, Windows(browser, server) as windows:
         windows.expected.append("WebSocket connection to .* failed|net::ERR_")
         table = server.table("strike-teams", dict.fromkeys(SEATS, "human"), **LAST_ROUND)
         mastermind, cap, iron_man = pages = [windows.sit(table, seat) for seat in SEATS]

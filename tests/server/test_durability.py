@@ -129,7 +129,7 @@ def test_damage_and_changed_rules_stop_no_other_game_and_no_replay(tmp_path):
 
         whole.play("red", "end")
         assert "damaged" in damaged.ask("GET").json()["message"]
-        assert len(server.http.get("/api/games").json()) == 3
+        assert len(server.http.get("/api/games", headers=server.owner).json()) == 3
         assert [table.get("/frames") for table in (outdated, finished)] == frames
         assert welcome(finished)["update"] == frames[1][-1]
         assert "A9" in welcome(outdated)["room"]["trouble"]

@@ -24,6 +24,7 @@ HOST_ROUTES = {"PUT /seats/{seat}": {"player": "human"}, "DELETE ": {}}
 OPEN_ROUTES = {
     "GET ": {},
     "GET /file": {},
+    "GET /dice": {},
     "GET /frames": {},
     "POST /preview": {"query": {}},
     "POST /line": {"played": 0},
@@ -130,9 +131,14 @@ def test_the_owners_key_becomes_a_cookie_that_scripts_cannot_read(shared):
         shared.http.cookies.clear()
 
 
-def test_a_proxy_in_front_of_a_private_server_makes_nobody_its_owner(server):
-    assert server.http.get("/api/catalog").json()["owner"]
-    assert not server.http.get("/api/catalog", headers={"Forwarded": "for=x"}).json()["owner"]
+def test_on_a_private_server_too_the_owner_needs_the_key(server):
+    table = server.table("arena")
+    assert not server.http.get("/api/catalog").json()["owner"]
+    assert server.http.get("/api/games").json() == []
+    assert server.http.get("/api/workshop/packs").status_code == 403
+    assert table.ask("DELETE").status_code == 403
+    assert server.http.get("/api/catalog", headers=server.owner).json()["owner"]
+    assert f"as its owner: {server.url}/#owner=" in server.log
 
 
 def test_a_shared_server_gives_out_its_public_address(shared):

@@ -44,7 +44,7 @@ def serve(
 ) -> None:
     """Start the table, and open it in a browser."""
     from fireteam.server import addresses, running
-    from fireteam.server.keys import OWNER_KEY_FILE
+    from fireteam.server.owner import OWNER_KEY_FILE
     from fireteam.server.settings import (
         Settings,
         default_data,
@@ -57,7 +57,7 @@ def serve(
     public = None if public_url is None else public_origin(public_url)
     shared = public is not None or not is_loopback(host)
     limits, own_bots = limits_from(limit or [], shared), _own_bots(bot or [])
-    with running.claimed(folder) as key, addresses.listen(host, port) as listener:
+    with running.claimed(folder) as owner, addresses.listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in addresses.EVERYWHERE
         local = addresses.url_of("127.0.0.1" if everywhere else host, port)
         if shared and public is None:
@@ -69,16 +69,16 @@ def serve(
         def announce() -> None:
             typer.echo(f"Fireteam is at {local} (Ctrl-C stops it). Games are kept in {folder}.")
             if shared:
-                # Output that is not a terminal is somebody's log, where no secret belongs.
-                shown = key if sys.stdout.isatty() else f"KEY (it is in {folder / OWNER_KEY_FILE})"
                 typer.echo(f"The link to give out: {public}")
-                typer.echo(f"Your own link, as its owner: {public}/#owner={shown}")
+            # Output that is not a terminal is somebody's log, where no secret belongs.
+            key = owner.key if sys.stdout.isatty() else f"KEY (it is in {folder / OWNER_KEY_FILE})"
+            typer.echo(f"Your own link, as its owner: {public or local}/#owner={key}")
             if browser:
-                page = f"{local}/#owner={key}" if shared else local
+                page = f"{local}/#owner={owner.one_time_key()}"
                 threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
         settings = Settings(folder, shared, public, answers_to, limits, own_bots)
-        running.run(settings, key, listener, announce)
+        running.run(settings, owner, listener, announce)
 
 
 def _own_bots(sources: list[str]) -> dict[str, "Entrant"]:

@@ -1,9 +1,10 @@
 """Where the server listens, and the address at which others find it."""
 
 import errno
+import os
 import socket
 from contextlib import suppress
-from ipaddress import ip_address
+from ipaddress import IPv4Network, ip_address
 
 from fireteam.kernel.errors import FireteamError, quoted
 
@@ -29,6 +30,20 @@ def _bound(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+
+
+def trusted_proxies() -> list[str]:
+    """The addresses and networks whose `X-Forwarded-For` is believed.
+
+    A server that listens on `::` sees an IPv4 peer as `::ffff:ADDRESS`, so each has both forms.
+    """
+    listed = os.environ.get("FORWARDED_ALLOW_IPS", "127.0.0.1,::1")
+    trusted = [each.strip() for each in listed.split(",")]
+    for each in trusted.copy():
+        with suppress(ValueError):
+            network = IPv4Network(each)
+            trusted.append(f"::ffff:{network.network_address}/{96 + network.prefixlen}")
+    return trusted
 
 
 def url_of(host: str, port: int) -> str:

@@ -10,6 +10,13 @@ from fireteam.kernel import limits
 from fireteam.server.guard import HEAD_TOO_LARGE
 from fireteam.server.refusals import Refusal, over_limit
 
+IDLE_SECONDS = 150
+"""How long an unused connection stays open.
+
+It must outlast a proxy's own time, which is 120 s in Caddy and 60 s in nginx. Otherwise the proxy
+can send a step just as we close, and answer it with 502.
+"""
+
 _HEAD_SECONDS = 60
 
 
@@ -21,7 +28,7 @@ class BoundedHttp(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._head_timer = self.loop.call_later(_HEAD_SECONDS, transport.close)
+        self._head_timer = self.loop.call_later(IDLE_SECONDS, transport.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._head_timer.cancel()
@@ -42,8 +49,8 @@ class BoundedHttp(HttpToolsProtocol):
     def on_message_begin(self) -> None:
         super().on_message_begin()
         self._head_bytes = 0
-        if self._head_timer.cancelled():
-            self._head_timer = self.loop.call_later(_HEAD_SECONDS, self.transport.close)
+        self._head_timer.cancel()
+        self._head_timer = self.loop.call_later(_HEAD_SECONDS, self.transport.close)
 
     def on_headers_complete(self) -> None:
         self._head_bytes = None

@@ -13,10 +13,11 @@ import orjson
 
 from fireteam.kernel.errors import IllegalStep, quoted, refuse_file
 from fireteam.kernel.events import Json
-from fireteam.kernel.fair_dice import DiceRecord, commitment, stirred
+from fireteam.kernel.fair_dice import commitment, stirred
 from fireteam.kernel.game import Game
 from fireteam.kernel.setups import Setup
 from fireteam.kernel.writing import toml_text
+from fireteam.server.messages import DiceProof
 from fireteam.server.referee import Command, Moment, following, still_frame
 from fireteam.server.store import Move, Record
 
@@ -94,9 +95,13 @@ def file_text(start: str, record: Record, moves: list[Move]) -> str:
 def _dice_table(record: Record, moves: list[Move]) -> Json:
     if record.dice_secret is None:
         return {"real": True} if record.real_dice else {}
-    return DiceRecord(
-        commitment=commitment(record.dice_secret),
-        secret=record.dice_secret if moves[-1].winner else None,
-        given=record.given,
-        entropy={move.kept + 1: move.entropy for move in moves if move.entropy},
-    ).model_dump(mode="json", exclude_defaults=True)
+    return {key: value for key, value in dice_proof(record, moves).items() if value}
+
+
+def dice_proof(record: Record, moves: list[Move]) -> DiceProof:
+    return {
+        "commitment": record.dice_secret and commitment(record.dice_secret),
+        "secret": record.dice_secret if moves[-1].winner else None,
+        "given": record.given,
+        "entropy": {str(move.kept + 1): move.entropy for move in moves if move.entropy},
+    }

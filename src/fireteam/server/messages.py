@@ -11,6 +11,7 @@
 | `POST /games/upload?name=`          | anyone   | a game file   | 201 `Tickets`            |
 | `GET /games/{id}?after=seq`         | anyone   |               | `Position`               |
 | `GET /games/{id}/file`              | anyone   |               | the game file            |
+| `GET /games/{id}/dice`              | anyone   |               | `DiceProof`              |
 | `GET /games/{id}/frames`            | anyone   |               | `list[Update]`           |
 | `POST /games/{id}/preview`          | anyone   | `Question`    | `Answer`                 |
 | `POST /games/{id}/line`             | anyone   | `Line`        | `list[Update]`           |
@@ -267,6 +268,18 @@ class Stored(TypedDict):
 
     seq: int
     state: Json
+
+
+class DiceProof(TypedDict):
+    """What is needed to check a game's rolls. Without a `commitment`, the server rolls no dice."""
+
+    commitment: str | None
+    secret: str | None
+    """Null until the game is over."""
+    given: int
+    """How many steps the game began with. Their rolls were made elsewhere."""
+    entropy: dict[str, str]
+    """What was sent with each step, by the step's number counted from 1."""
 
 
 class Answer(TypedDict):

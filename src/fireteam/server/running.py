@@ -14,13 +14,14 @@ from filelock import FileLock, Timeout
 
 from fireteam.kernel import limits
 from fireteam.kernel.errors import FireteamError
+from fireteam.server.addresses import trusted_proxies
 from fireteam.server.allowance import Allowance
 from fireteam.server.app import application
-from fireteam.server.connections import BoundedHttp
+from fireteam.server.connections import IDLE_SECONDS, BoundedHttp
 from fireteam.server.context import Context
 from fireteam.server.database import Database
-from fireteam.server.keys import owner_key
 from fireteam.server.lobby import Lobby
+from fireteam.server.owner import Owner
 from fireteam.server.settings import Settings
 from fireteam.server.store import Store
 from fireteam.server.thinking import Thinking
@@ -29,8 +30,8 @@ log = logging.getLogger("fireteam")
 
 
 @contextmanager
-def claimed(data: Path) -> Iterator[str]:
-    """Hold the data folder against other servers, and give its owner's key.
+def claimed(data: Path) -> Iterator[Owner]:
+    """Hold the data folder against other servers, and give its owner.
 
     The system frees the lock when the process ends, however it ends.
     """
@@ -38,7 +39,7 @@ def claimed(data: Path) -> Iterator[str]:
     try:
         data.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
-        key = owner_key(data)
+        owner = Owner(data)
     except Timeout:
         raise FireteamError(
             f"Another Fireteam server is already using {data}."
@@ -49,7 +50,7 @@ def claimed(data: Path) -> Iterator[str]:
             f"The data folder {data} cannot be used: {error.strerror}. Give another with --data."
         ) from None
     try:
-        yield key
+        yield owner
     finally:
         lock.release()
 
@@ -75,7 +76,9 @@ class _Server(uvicorn.Server):
         log.info("Stopped; every game is stored")
 
 
-def run(settings: Settings, key: str, listener: socket.socket, ready: Callable[[], None]) -> None:
+def run(
+    settings: Settings, owner: Owner, listener: socket.socket, ready: Callable[[], None]
+) -> None:
     """Serve until interrupted."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.INFO)
@@ -83,7 +86,7 @@ def run(settings: Settings, key: str, listener: socket.socket, ready: Callable[[
     thinking = Thinking(settings)
     lobby = Lobby(Store(Database(settings.data)), thinking, settings.limits)
     config = uvicorn.Config(
-        application(Context(settings, key, lobby, thinking, Allowance(settings.limits))),
+        application(Context(settings, owner, lobby, thinking, Allowance(settings.limits))),
         http=BoundedHttp,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
@@ -94,8 +97,9 @@ def run(settings: Settings, key: str, listener: socket.socket, ready: Callable[[
         access_log=False,
         log_level="warning",
         proxy_headers=settings.shared,
+        forwarded_allow_ips=trusted_proxies(),
         server_header=False,
-        timeout_keep_alive=75,
+        timeout_keep_alive=IDLE_SECONDS,
         timeout_graceful_shutdown=5,
     )
     # Having shut down, uvicorn raises the signal again; asked to stop, we should exit with 0.

@@ -74,7 +74,7 @@ def public_origin(url: str) -> str:
 class Settings:
     data: Path
     shared: bool = False
-    """Other machines can reach it, so being its owner takes the key."""
+    """Other machines are meant to reach it."""
     public_url: str | None = None
     """Where others find a shared server."""
     host_names: frozenset[str] = frozenset()

@@ -13,6 +13,7 @@ PACKS, JOBS = f"/api/workshop/packs/{GAME}", "/api/workshop/jobs"
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("workshop")) as running:
+        running.http.headers.update(running.owner)
         yield running
 
 
@@ -69,15 +70,15 @@ def test_a_request_names_no_file(server, tmp_path):
     assert "command line" in start(server, bots=[f"{tmp_path}/bot.py:Bot", "random"]).text
 
 
-def test_on_a_shared_server_every_route_needs_the_owners_key(server):
+def test_every_route_needs_the_owners_key(server):
     paths = server.http.get("/openapi.json").json()["paths"]
     routes = [(verb, path) for path in paths if "/workshop" in path for verb in paths[path]]
-    afar = {"X-Forwarded-For": "127.0.0.2"}
+    keyless = {"X-Owner-Key": ""}
     assert len(routes) > 10
     for verb, path in routes:
         named = path.format(game=GAME, pack="mine", job="j", number=0)
-        assert server.http.request(verb, named, headers=afar).status_code == 403, path
-    assert server.http.get("/api/workshop/packs", headers=afar | server.owner).status_code == 200
+        assert server.http.request(verb, named, headers=keyless).status_code == 403, path
+    assert server.http.get("/api/workshop/packs", headers=server.owner).status_code == 200
 
 
 def test_a_draft_with_values_that_json_lacks_gets_its_errors(server):

@@ -7,14 +7,14 @@ from fastapi import APIRouter, Query, Request, Response
 import fireteam
 from fireteam.kernel.build import is_compiled
 from fireteam.server.catalog import games_offered
-from fireteam.server.context import OWNER_COOKIE, context_of, is_owner
+from fireteam.server.context import context_of, is_owner
+from fireteam.server.cookies import set_cookie
 from fireteam.server.messages import Catalog, Health, OwnerKey, Summary
 from fireteam.server.refusals import Refusal, json_reply
 from fireteam.server.routes.reading import HEAVY, body_of, described, spend
 
 router = APIRouter()
 _MOST_LISTED = 500
-_YEAR = 365 * 24 * 3600
 
 
 @router.get("/health", **described(gives=Health, game=False))
@@ -50,12 +50,11 @@ def catalog(request: Request) -> Response:
 async def sign_in(request: Request) -> Response:
     """Exchange the owner's key for a cookie. A script can send it as `X-Owner-Key` instead."""
     spend(request, HEAVY)
-    key = (await body_of(request, OwnerKey)).key
-    if not context_of(request).is_owner_key(key):
+    owner = context_of(request).owner
+    if not owner.accepts((await body_of(request, OwnerKey)).key):
         raise Refusal(403, "That is not the owner's key; it is in the data folder, in owner.key.")
     reply = Response(status_code=204)
-    secure = request.headers.get("origin", str(request.url)).startswith("https:")
-    reply.set_cookie(OWNER_COOKIE, key, _YEAR, secure=secure, httponly=True, samesite="lax")
+    set_cookie(request, reply, owner.cookie, owner.key)
     return reply
 
 

@@ -6,6 +6,7 @@ script that sends no content type, and words its errors for programmers.
 
 from collections.abc import Iterable
 from typing import Any, Literal
+from urllib.parse import urlsplit
 
 import orjson
 from pydantic import BaseModel
@@ -100,7 +101,10 @@ def frames_reply(frames: Iterable[bytes]) -> Response:
 def tickets(request: Request, table: Table, tokens: dict[str, str], host: str | None) -> Tickets:
     """Links use the address that the asker came by, unless it would be no use to anyone else."""
     url, public = request.url, context_of(request).settings.public_url
-    is_public = public and (is_loopback(url.hostname or "") or public.endswith(f"//{url.netloc}"))
+    # A proxy may leave the port out of `Host`.
+    is_public = public and (
+        is_loopback(url.hostname or "") or urlsplit(public).hostname == url.hostname
+    )
     watch = f"{public if is_public else f'{url.scheme}://{url.netloc}'}/games/{table.id}"
     links = {seat: f"{watch}#{token}" for seat, token in tokens.items()}
     return {"id": table.id, "tokens": tokens, "links": links, "watch": watch, "host": host}

@@ -16,7 +16,7 @@ from fireteam.kernel.ruleset import Ruleset
 from fireteam.kernel.validation import validate
 from fireteam.server import history
 from fireteam.server.context import context_of
-from fireteam.server.messages import Answer, Line, Position, Question, Reviewing, Update
+from fireteam.server.messages import Answer, DiceProof, Line, Position, Question, Reviewing, Update
 from fireteam.server.referee import Moment
 from fireteam.server.refusals import Refusal, json_reply
 from fireteam.server.routes.reading import (
@@ -75,6 +75,15 @@ async def game_file(request: Request) -> Response:
         media_type="application/toml; charset=utf-8",
         headers={"content-disposition": download},
     )
+
+
+@router.get("/games/{id}/dice", **described(gives=DiceProof))
+async def dice(request: Request) -> Response:
+    """The `[dice]` table of the game's file, from which a page checks the rolls."""
+    table = await table_of(request)
+    spend(request, table.latest.kept / _STEPS_A_REQUEST)
+    moves = context_of(request).lobby.store.moves(table.number)
+    return json_reply(history.dice_proof(table.record, moves))
 
 
 @router.get("/games/{id}/frames", **described(gives=list[Update]))

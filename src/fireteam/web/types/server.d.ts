@@ -45,6 +45,17 @@ export interface Chat {
   at: number;
 }
 
+/** What is needed to check a game's rolls. Without a `commitment`, the server rolls no dice. */
+export interface DiceProof {
+  commitment: string | null;
+  /** Null until the game is over. */
+  secret: string | null;
+  /** How many steps the game began with. Their rolls were made elsewhere. */
+  given: number;
+  /** What was sent with each step, by the step's number counted from 1. */
+  entropy: Record<string, string>;
+}
+
 export interface FaultShown {
   file: string;
   key: string;
