@@ -53,3 +53,16 @@ def test_mcts_keeps_to_one_heros_seat():
     game.play("end")
     step = bot_named("mcts:3").seated("iron-man", random.Random(0)).choose(game)
     assert step in game.choices("iron-man")
+
+
+def test_a_pack_that_is_loaded_again_has_its_files_new_values(tmp_path):
+    def scouts_health():
+        game = pyspiel.load_game("fireteam_arena", {"pack": str(tmp_path / "mine.toml")})
+        return game.new_initial_state().episode.game.setup.pack.data["classes"]["scout"]["health"]
+
+    (tmp_path / "mine.toml").write_text('extends = "base.toml"')
+    for health in 7, 9:
+        (tmp_path / "base.toml").write_text(
+            f'extends = "reference"\nclasses.scout.health = {health}'
+        )
+        assert scouts_health() == health

@@ -1,6 +1,5 @@
 """OpenSpiel games, registered as `fireteam_strike_teams` and `fireteam_arena` when imported."""
 
-from functools import lru_cache
 from random import Random
 from typing import Any
 
@@ -51,11 +50,6 @@ def _game_type(ruleset: Ruleset) -> Any:
     )
 
 
-@lru_cache(maxsize=16)
-def _setup_for(game: str, pack: str, map_id: str) -> Setup:
-    return new_setup(game, pack, map=map_id or None)
-
-
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """Player 0 is the first side. A game that reaches `max_decisions` is a draw."""
 
@@ -63,7 +57,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def __init__(self, params: dict[str, Any] | None = None, setup: Setup | None = None) -> None:
         params = {**_PARAMETERS, **(params or {})}
-        self.setup = setup or _setup_for(self.game_id, params["pack"], params["map"])
+        self.setup = setup or new_setup(self.game_id, params["pack"], map=params["map"] or None)
         self.limit = params["max_decisions"]
         info = pyspiel.GameInfo(
             num_distinct_actions=codec_for(self.setup).action_count,

@@ -34,6 +34,9 @@ class Commander(Script):
     def __init__(self, tastes: Tastes) -> None:
         self.tastes: Final = tastes
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Commander, (self.tastes,)
+
     def choose(self, position: State, seat: str) -> Step:
         assert isinstance(position, ArenaState)
         if position.is_reaction():

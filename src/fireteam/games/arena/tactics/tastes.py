@@ -51,6 +51,9 @@ class Tastes:
         # How many times the usual number of stops it weighs.
         self.density = 1
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Tastes, (self.seed,), self.__getstate__()
+
     def whim(self, a: int, b: int, c: int) -> float:
         """From 0 to 1, and always the same for this script and these three numbers."""
         mixed = (self.seed + a * 40_503 + b * 69_069 + c * 1_664_525) % 1_000_003

@@ -40,6 +40,10 @@ class Commander(Script):
         self._then: Step | None = None
         self._arrival: StrikeState | None = None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Without `_then`, which is set only between two steps in a row of this script's own."""
+        return _restored, (self.tastes, self.salt, self._turn, self._ranks)
+
     def choose(self, position: State, seat: str) -> Step:
         assert isinstance(position, StrikeState)
         then, arrival = self._then, self._arrival
@@ -55,6 +59,13 @@ class Commander(Script):
             self._arrival = position.copy()
             self._arrival.apply(errand.first, None)
         return errand.first
+
+
+def _restored(tastes: Tastes, salt: int, turn: int, ranks: dict[int, float]) -> Commander:
+    commander = Commander(tastes, salt)
+    commander._turn = turn
+    commander._ranks.update(ranks)
+    return commander
 
 
 def _alike(first: StrikeState, second: StrikeState) -> bool:

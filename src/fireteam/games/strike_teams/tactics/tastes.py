@@ -64,6 +64,9 @@ class Tastes:
         self.grudge = 0.0  # how far the seed may scale the worth of each enemy
         self.wanderlust = 0.0  # the chance that the seed gives an objective away, or forgets it
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return veteran_tastes, (), self.__getstate__()
+
 
 def veteran_tastes() -> Tastes:
     return Tastes(lambda name: WEIGHTS[name])
