@@ -80,3 +80,34 @@ def test_an_imported_map_becomes_the_default_and_a_failed_import_changes_nothing
     assert maps["mill"].walls == ["b1-c1"]
     assert mine.read_text() == before
     assert "# mine" in before
+
+
+def test_an_import_keeps_the_packs_mode_and_edits_nothing_but_a_pack(pack, tmp_path):
+    (tmp_path / "mill.dd2vtt").write_text(json.dumps(vtt([(2, 0), (2, 1)])))
+    (mine := tmp_path / "mine.toml").write_text('game = "strike-teams"\nextends = "reference"\n')
+    mine.chmod(0o600)
+    pack("import", "mill.dd2vtt", "mine.toml")
+    assert mine.stat().st_mode & 0o777 == 0o600
+    fireteam.new_game("strike-teams").save("saved.toml")
+    (tmp_path / "question.toml").write_text('game = "strike-teams"\n[expect]\nround = 1')
+    (tmp_path / "notes.toml").write_text("# Buy dice.")
+    for name in "mill.dd2vtt", "saved.toml", "question.toml", "notes.toml":
+        before = (tmp_path / name).read_bytes()
+        with pytest.raises(BadFile):
+            pack("import", "mill.dd2vtt", name, "--game", "strike-teams")
+        assert (tmp_path / name).read_bytes() == before
+
+
+def test_print_replaces_its_own_pdf_and_another_only_by_force(pack, tmp_path):
+    (pdf := tmp_path / "rules.pdf").write_bytes(b"%PDF-1.7 the rulebook")
+    with pytest.raises(BadFile, match="--force"):
+        pack("print", "reference", "rules.pdf", "--game", "arena")
+    assert pdf.read_bytes().endswith(b"the rulebook")
+    for flags in ["--force"], []:
+        assert "Wrote" in pack("print", "reference", "rules.pdf", "--game", "arena", *flags).output
+
+
+def test_a_pack_that_is_forced_over_its_own_base_keeps_the_values(pack, tmp_path):
+    (tmp_path / "box.toml").write_text('extends = "reference"\nclasses.scout.health = 9')
+    pack("new", "arena", "box.toml", "--extends", "box.toml", "--force")
+    assert fireteam.new_game("arena", "box.toml").setup.pack.data["classes"]["scout"]["health"] == 9

@@ -1,9 +1,16 @@
+import os
 import re
+import signal
+import subprocess
+import sys
+import tomllib
+from subprocess import PIPE
 
 import pytest
 from typer.testing import CliRunner
 
 import fireteam
+from fireteam.cli.game_saver import GameSaver, save_as_new
 from fireteam.cli.main import app
 from tests.support import GAMES
 
@@ -62,3 +69,76 @@ def test_real_dice_are_typed_in(play, tmp_path):
     said = play("duel", "--real-dice", typed=["attack red-scout blu-heavy", "hint", "roll 2 3"])
     assert "roll 2 dice first" in said
     assert saved_by(said).state()["health"]["blu-heavy"] == 25
+
+
+FRIENDS = ("--seats", "human,human")
+QUESTION = 'game = "strike-teams"  # Is this legal?\nsteps = []\n[expect]\nround = 1\n'
+
+
+@pytest.mark.parametrize("resumed", ["strike-teams", "mine.toml"])
+def test_save_replaces_a_hand_written_file_only_by_force(play, tmp_path, resumed):
+    mine = tmp_path / "mine.toml"
+    mine.write_text(QUESTION)
+    said = play(resumed, *FRIENDS, typed=["activate hydra", "save ./mine.toml"])
+    assert ("--force" in said, mine.read_text()) == (True, QUESTION)
+    assert len(saved_by(said).steps) == 1
+    play(resumed, *FRIENDS, typed=["activate hydra", 'save "mine.toml" --force'])
+    assert len(fireteam.load(mine).steps) == 1
+
+
+def test_save_replaces_an_earlier_save(play):
+    play("arena", *FRIENDS, typed=["save night.toml"])
+    play("strike-teams", *FRIENDS, typed=["save night.toml", "activate hydra", "save night.toml"])
+    assert len(fireteam.load("night.toml").steps) == 1
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        '[\n    "activate hydra",  # why not "rest"?]\n]',
+        "['activate hydra' # bold\n]  # so far",
+        '["""activate hydra"""]',
+    ],
+)
+def test_a_resumed_game_gains_its_new_steps_and_loses_nothing(play, tmp_path, steps):
+    text = fireteam.new_game("strike-teams").dumps().replace("[\n]", steps, 1)
+    text = f"# steps = [Tuesday]\n{text}\n[expect]\nround = 1\n\n[dice]\nreal = true\n"
+    night = tmp_path / "night.toml"
+    night.write_text(text, encoding="utf-16")
+    typed = ["end", "activate cap", "save night.toml", "undo", "activate iron-man"]
+    play("night.toml", *FRIENDS, typed=[*typed, "save night.toml"])
+    saved, played = night.read_text("utf-8"), ["activate hydra", "end", "activate iron-man"]
+    assert tomllib.loads(saved) == {**tomllib.loads(text), "steps": played}
+    assert re.findall(r"# .*", saved) == re.findall(r"# .*", text)
+
+
+def test_a_resumed_file_that_has_changed_meanwhile_is_kept(tmp_path):
+    game, night = fireteam.new_game("arena"), tmp_path / "night.toml"
+    game.save(night)
+    saver = GameSaver([], night)
+    night.write_text(text := f"# A note.\n{game.dumps()}")
+    with pytest.raises(fireteam.BadFile, match="has changed"):
+        saver.save(game, night, force=False)
+    assert night.read_text() == text
+
+
+def test_automatic_saves_never_share_a_name(tmp_path):
+    game = fireteam.new_game("arena")
+    assert len({save_as_new(game, tmp_path) for _ in range(3)}) == 3
+
+
+def test_leaving_saves_in_this_folder_if_the_data_folder_cannot_be_written(play, tmp_path):
+    (tmp_path / "data").touch()
+    assert len(saved_by(play("strike-teams", *FRIENDS, typed=["activate hydra"])).steps) == 1
+
+
+@pytest.mark.parametrize("name", ["SIGHUP", "SIGTERM"])
+def test_closing_the_window_keeps_the_game(tmp_path, name):
+    command = [sys.executable, "-m", "fireteam", "play", "strike-teams", *FRIENDS]
+    env = {**os.environ, "HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)}
+    with subprocess.Popen(command, stdin=PIPE, stdout=PIPE, text=True, env=env) as process:
+        process.stdin.write("activate hydra\nrule s5\n")
+        process.stdin.flush()
+        next(line for line in process.stdout if "S5 Activation" in line)
+        process.send_signal(getattr(signal, name))
+        assert len(saved_by(process.stdout.read()).steps) == 1

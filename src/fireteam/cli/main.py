@@ -1,6 +1,7 @@
 """The `fireteam` command. Each subcommand's module imports its heavy parts only when run."""
 
 import sys
+import traceback
 from typing import Annotated
 
 import typer
@@ -19,6 +20,7 @@ from fireteam.cli import (
     tournament,
     tune,
 )
+from fireteam.cli.console import protect_streams
 from fireteam.kernel.build import is_compiled
 from fireteam.kernel.errors import FireteamError
 
@@ -68,6 +70,7 @@ def _options(
 
 
 def main() -> None:
+    protect_streams()
     arguments = sys.argv[1:]
     if not arguments or (
         arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
@@ -78,3 +81,7 @@ def main() -> None:
     except FireteamError as error:
         typer.echo(str(error), err=True)
         sys.exit(2)
+    except Exception:
+        # Since Python 3.13 its own report is coloured, and the colours would be escaped.
+        traceback.print_exc()
+        sys.exit(1)

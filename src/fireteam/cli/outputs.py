@@ -22,7 +22,7 @@ from fireteam.kernel.errors import BadFile, FireteamError, refuse_file
 
 Force = Annotated[bool, typer.Option("--force", help="Replace any file that has an output's name.")]
 
-_FORCE = "choose another name, or add --force to replace it"
+USE_FORCE = "choose another name, or add --force to replace it"
 
 
 def check_outputs(
@@ -108,10 +108,10 @@ def _check_writable(path: Path) -> None:
 
 def _check_replaceable(path: Path, kind: Kind, is_input: bool) -> None:
     if is_input:
-        raise refuse_file(str(path), "", f"this command reads it; {_FORCE}")
+        raise refuse_file(str(path), "", f"this command reads it; {USE_FORCE}")
     if path.stat().st_size and not is_of_kind(path, kind):
         other = "" if kind is Kind.PACK else f", and is not {kind.value} as Fireteam wrote it"
-        raise refuse_file(str(path), "", f"it exists already{other}; {_FORCE}")
+        raise refuse_file(str(path), "", f"it exists already{other}; {USE_FORCE}")
 
 
 def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, Kind]]:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fireteam.cli.console import echo_toml
 from fireteam.cli.file_kinds import Kind
 from fireteam.cli.outputs import Force, check_outputs, pack_files
 from fireteam.kernel.errors import BadFile, Fault, FireteamError, refuse_file
@@ -124,7 +125,7 @@ def show(
         raise FireteamError("--toml prints the whole pack; leave out the key and --json")
     draft = read_draft(pack, game)
     if as_toml:
-        typer.echo(toml_text(draft.pack().flattened()), nl=False)
+        echo_toml(toml_text(draft.pack().flattened()))
         return
     values = listing(draft.pack(), draft.origin(), key)
     typer.echo(json.dumps([*map(asdict, values)]) if as_json else as_table(values))

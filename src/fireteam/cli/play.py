@@ -35,6 +35,8 @@ def play(
     """Play in the terminal. Type help there for the steps and commands."""
     from random import Random
 
+    from fireteam.cli.game_saver import GameSaver
+    from fireteam.cli.outputs import bot_files, pack_files
     from fireteam.cli.terminal import Terminal
     from fireteam.games.starting import load, new_game
     from fireteam.kernel.packs import DEFAULT_PACK
@@ -42,11 +44,12 @@ def play(
     if game.lower().endswith(".toml") or Path(game).is_file():
         if pack or map_id or first:
             raise FireteamError("a game file has its own --pack, --map and --first; leave them out")
-        started = load(game)
+        started, saver = load(game), GameSaver(bot_files(seats), Path(game))
     else:
         started = new_game(game, pack or DEFAULT_PACK, map=map_id, first=first)
+        saver = GameSaver([*bot_files(seats), *pack_files(pack or DEFAULT_PACK)])
     bots = _bots_by_side(seats, started.ruleset.sides)
-    Terminal(started, bots, Random(seed), real_dice).run()
+    Terminal(started, bots, Random(seed), real_dice, saver).run()
 
 
 def _bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, Entrant]:

@@ -2,16 +2,19 @@
 
 import contextlib
 import re
+import signal
 import textwrap
 from collections.abc import Callable
-from datetime import datetime
+from pathlib import Path
 from random import Random
 
 import typer
 
 from fireteam.bots.ladder import Entrant, bot_named
 from fireteam.bots.workers.host import Host, Player, check_bot
-from fireteam.kernel.errors import FireteamError, quoted
+from fireteam.cli.console import echo_styled
+from fireteam.cli.game_saver import GameSaver, save_as_new
+from fireteam.kernel.errors import BadFile, FireteamError, quoted
 from fireteam.kernel.events import Event
 from fireteam.kernel.game import Game, throw
 from fireteam.kernel.notation import folded
@@ -22,12 +25,31 @@ from fireteam.server.settings import default_data
 _CHOICES_SHOWN = 40
 # Nobody else waits on this table, so only a bot that has hung should lose its step.
 _BOT_SECONDS = 60.0
+# Ctrl-C, `kill`, and closing the window. Windows has no signal for the last.
+_LEAVING = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if name in dir(signal)
+]
+_FORCE = re.compile(r"^--force(?:\s+|$)|\s+--force$")
+
+
+def _ignore_signals() -> None:
+    """So that a second one cannot interrupt the save."""
+    for number in _LEAVING:
+        signal.signal(number, signal.SIG_IGN)
+
+
+def _leave(*_: object) -> None:
+    _ignore_signals()
+    raise KeyboardInterrupt
 
 
 class Terminal:
     """Each `do_` method is a command, and its docstring is its help."""
 
-    def __init__(self, game: Game, bots: dict[str, Entrant], rng: Random, real_dice: bool) -> None:
+    def __init__(
+        self, game: Game, bots: dict[str, Entrant], rng: Random, real_dice: bool, saver: GameSaver
+    ) -> None:
+        self._saver = saver
         self._game = game
         self._rng = rng
         self._real_dice = real_dice
@@ -50,15 +72,23 @@ class Terminal:
             import readline  # noqa: F401  (gives input() editing and history)
         typer.echo(f"{self._game.ruleset.title}. Type help for the steps and commands.")
         host = Host()
+        usual = {number: signal.getsignal(number) for number in _LEAVING}
         try:
+            for number in _LEAVING:
+                signal.signal(number, _leave)
             while (waiting := self._game.waiting) is not None:
                 self._advance(waiting, host)
             self.do_board("")
         except (EOFError, KeyboardInterrupt):
             typer.echo()
         finally:
-            host.worker.close()
-            self._keep()
+            _ignore_signals()
+            try:
+                self._keep()
+            finally:
+                host.worker.close()
+                for number, handler in usual.items():
+                    signal.signal(number, handler)
 
     def _advance(self, waiting: str, host: Host) -> None:
         if waiting == DICE and not self._real_dice:
@@ -75,7 +105,7 @@ class Terminal:
             try:
                 self._obey(input(f"{waiting}> ").strip())
             except FireteamError as error:
-                typer.secho(str(error), fg="red")
+                echo_styled(str(error), fg="red")
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
@@ -100,12 +130,18 @@ class Terminal:
 
     def _keep(self) -> None:
         """Leaving never loses a game."""
-        if len(self._game.steps) != self._saved_steps:
-            folder = default_data() / "terminal"
-            with contextlib.suppress(OSError):
-                folder.mkdir(parents=True, exist_ok=True)
-            name = f"{self._game.ruleset.id}-{datetime.now():%Y-%m-%d-%H%M%S-%f}.toml"
-            self.do_save(str(folder / name))
+        if len(self._game.steps) == self._saved_steps:
+            return
+        try:
+            path = save_as_new(self._game, default_data() / "terminal")
+        except BadFile:
+            path = save_as_new(self._game, Path.cwd())
+        self._note_saved(path)
+
+    def _note_saved(self, path: Path) -> None:
+        self._saved_steps = len(self._game.steps)
+        verb = "play" if self._game.waiting else "review"
+        typer.echo(f'Saved. To come back to it: fireteam {verb} "{path}"')
 
     def _require_a_decision(self) -> str:
         waiting = self._game.waiting
@@ -119,7 +155,7 @@ class Terminal:
         commands = [(command.__doc__ or "").split(": ", 1) for command in self._commands.values()]
         width = max(len(row[0]) for row in (*steps, *commands))
         for title, rows in ("Steps", steps), ("Commands", commands):
-            typer.secho(title, bold=True)
+            echo_styled(title, bold=True)
             for example, meaning in rows:
                 typer.echo(f"  {example:{width}}  {meaning}")
 
@@ -181,15 +217,13 @@ class Terminal:
         text = " ".join(found[0].replace("**", "").split()).rstrip(" -")
         typer.echo(textwrap.fill(text, 80, initial_indent="  ", subsequent_indent="  "))
 
-    def do_save(self, path: str) -> None:
-        """save FILE: write the game file"""
-        path = path.strip("\"'")
-        if not path:
+    def do_save(self, words: str) -> None:
+        """save FILE: write the game file; add --force to replace a file of any kind"""
+        name, forced = _FORCE.subn("", words)
+        if not (name := name.strip("\"'")):
             raise FireteamError("name a file, as in: save tonight.toml")
-        self._game.save(path)
-        self._saved_steps = len(self._game.steps)
-        verb = "play" if self._game.waiting else "review"
-        typer.echo(f'Saved. To come back to it: fireteam {verb} "{path}"')
+        self._saver.save(self._game, Path(name), bool(forced))
+        self._note_saved(Path(name))
 
     def do_quit(self, _: str) -> None:
         """quit: save the game and leave"""

@@ -52,7 +52,9 @@ class Shelf:
         """Store a valid pack beside the others, and return the name that it was given."""
         title = _validated(ruleset, "pack", text).name
         with _CHANGING:
-            name = fresh_id(title, [*built_in_packs(ruleset), *self.names(ruleset)], "pack")
+            # Every file counts: on macOS and Windows, `Mine.TOML` is also `mine.toml`.
+            taken = [path.stem.lower() for path in (self.folder / ruleset.id).glob("*")]
+            name = fresh_id(title, [*built_in_packs(ruleset), *taken], "pack")
             try:
                 self._path(ruleset, name).parent.mkdir(parents=True, exist_ok=True)
             except OSError as error:
