@@ -1,15 +1,29 @@
 """What Fireteam raises for bad input. Never compiled, so that each error can be pickled."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
 NOTATION = "notation"
 """The rule cited by a step that makes no sense and is near no numbered rule."""
+LIMIT = "limit"
+"""The rule cited by a step that would make a game too long to save."""
+
+# Control characters, line separators, changes of writing direction, and halves of a character.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def escaped(text: str) -> str:
+    """The text on one line, with each character that a terminal would obey written like `\\x1b`."""
+    return _UNPRINTABLE.sub(lambda match: ascii(match[0])[1:-1], text)
 
 
 class FireteamError(Exception):
     """A fault in what the user gave. Its text is fit to show as it is."""
+
+    def __str__(self) -> str:
+        return "\n".join(map(escaped, super().__str__().split("\n")))
 
 
 class IllegalStep(FireteamError):
@@ -20,7 +34,7 @@ class IllegalStep(FireteamError):
 
     def __init__(self, rule: str, message: str, highlight: Iterable[str] = ()) -> None:
         self.rule = rule
-        self.message = message
+        self.message = escaped(message)
         self.highlight = tuple(highlight)
         super().__init__(rule, message, self.highlight)
 
@@ -40,6 +54,10 @@ class Fault:
     file: str = ""
     warning: bool = False
     highlight: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for name in ("key", "message", "file"):
+            object.__setattr__(self, name, escaped(getattr(self, name)))
 
     def __str__(self) -> str:
         return ": ".join(part for part in (self.file, self.key, self.message) if part)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fireteam.kernel import fair_dice
-from fireteam.kernel.errors import IllegalStep
+from fireteam.kernel.errors import IllegalStep, escaped
 from fireteam.kernel.events import Json
 from fireteam.kernel.expectations import mismatches
 from fireteam.kernel.files import GameFile
@@ -40,4 +40,5 @@ class Verdict:
 
 def verdict_on(file: GameFile) -> Verdict:
     game, refusal = file.replay()
-    return Verdict(file, game, refusal, mismatches(file, game, refusal) + fair_dice.faults(file))
+    problems = mismatches(file, game, refusal) + fair_dice.faults(file)
+    return Verdict(file, game, refusal, [escaped(problem) for problem in problems])
