@@ -149,3 +149,26 @@ def test_steps_and_refusals_can_be_pickled(name):
     with pytest.raises(fireteam.IllegalStep) as refused:
         fireteam.new_game(name).play("dance")
     assert str(pickle.loads(pickle.dumps(refused.value))) == str(refused.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "lead", "told"),
+    [
+        (
+            "strike-teams",
+            "heroes",
+            "When the Heroes resigned: Heroes 0, Mastermind 6.",
+            "Heroes resigned at Heroes 0, Mastermind 6.",
+        ),
+        ("arena", "blu", *["BLU resigned at RED 94 health, BLU 94."] * 2),
+    ],
+)
+def test_a_resignation_is_told_with_who_resigned_and_at_what_standing(name, side, lead, told):
+    game, events = fireteam.new_game(name, "reference"), []
+    standing = game.ruleset.offers.view(game.position)["result"]
+    game.play(f"resign {side}", events)
+    view = game.ruleset.offers.view(game.copy().position)
+    assert (view["result"][0], view["result"][-2:]) == (lead, standing[-2:])
+    assert f"{side} resigned" in view["prompt"].lower()
+    assert f"{side} resigned" in str(game).lower()
+    assert [event.tell(game.position.names()) for event in events] == [told]

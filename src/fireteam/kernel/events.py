@@ -56,7 +56,10 @@ class Event:
 
 @dataclass(frozen=True)
 class Resigned(Event):
+    """`standing` is how the sides stood at that moment, in the game's own terms."""
+
     side: str
+    standing: str
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.side]} resigned."
+        return f"{names[self.side]} resigned at {self.standing}."

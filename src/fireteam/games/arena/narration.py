@@ -11,6 +11,8 @@ from fireteam.kernel.state import DRAW
 
 def prompt(state: ArenaState) -> str:
     """Who must do what."""
+    if state.result is not None and state.resignation is not None:
+        return f"{state.result.upper()} wins, as {state.resignation.side.upper()} resigned."
     if state.result is not None:
         return "The game is drawn." if state.result == DRAW else f"{state.result.upper()} wins."
     top, units = state.pending(), state.units
@@ -41,8 +43,8 @@ def status(state: ArenaState, unit: Unit) -> str:
 
 
 def result(state: ArenaState) -> list[str]:
-    """How each side stands, and how near a draw is."""
-    lines = []
+    """Who resigned, how each side stands, and how near a draw is."""
+    lines = [] if state.resignation is None else [state.resignation.tell(state.names())]
     for side, name in enumerate(SIDES):
         roster = [unit for unit in state.units if unit.side == side]
         alive = [unit.health for unit in roster if unit.health]
@@ -50,6 +52,6 @@ def result(state: ArenaState) -> list[str]:
         health = f"{sum(alive)} of {sum(unit.kind.health for unit in roster)} health"
         lines.append(f"{name.upper()} has {units} and {health}.")
     quiet, limit = state.quiet_turns, state.options.quiet_turns
-    if limit and 2 * quiet >= limit and not state.harm_done:
+    if limit and 2 * quiet >= limit and not state.harm_done and state.resignation is None:
         lines.append(f"Nobody has been hurt for {quiet} turns; {limit} are a draw (A5).")
     return lines

@@ -14,6 +14,7 @@ from fireteam.games.strike_teams.rules.scoring import (
     defeat_points,
     objective_points,
     score_now,
+    unscored_objectives,
 )
 from fireteam.games.strike_teams.rules.sight import sum_of
 from fireteam.games.strike_teams.rules.squares import NOWHERE
@@ -53,21 +54,23 @@ def prompt(state: StrikeState) -> str:
     return f"{clock}. {SIDES[state.turn].title()} to activate {' or '.join(due)}."
 
 
+def _loser(winner: str) -> str:
+    return SIDE_NAMES[1 - SIDES.index(winner)]
+
+
 def _ending(state: StrikeState, winner: str) -> str:
     if state.resigned:
-        loser = SIDE_NAMES[1 - SIDES.index(winner)]
-        return f"The {winner.title()} won, as {loser} resigned."
+        return f"The {winner.title()} won, as {_loser(winner)} resigned."
     return GameEnded(winner, *score_now(state)).tell(state.names())
 
 
 def score_lines(state: StrikeState) -> list[str]:
     """The score, and then its parts."""
-    scenario = state.scenario
     lead = "If the game ended now" if state.result is None else "Final score"
+    if state.result is not None and state.resigned:
+        lead = f"When {_loser(state.result)} resigned"
     parts = [(title, (ours, theirs)) for title, ours, theirs in state.awards]
-    if state.result is None:
-        objectives = scenario.stages[state.stage].objectives
-        parts += [(each.title, objective_points(state, each)) for each in objectives]
+    parts += [(each.title, objective_points(state, each)) for each in unscored_objectives(state)]
     fallen = state.henchman_defeats
     defeats = (
         f"Defeats, with {fallen} {'henchman' if fallen == 1 else 'henchmen'}"

@@ -30,6 +30,7 @@ class RefereedState(ArenaState):
         twin.quiet_turns = self.quiet_turns
         twin.harm_done = self.harm_done
         twin.result = self.result
+        twin.resignation = self.resignation
         return twin
 
     def choices(self) -> list[Step]:
@@ -94,5 +95,10 @@ class RefereedState(ArenaState):
         if side not in SIDES:
             raise IllegalStep(NOTATION, unknown("side", side, SIDES))
         self.result = side_id(1 - SIDES.index(side))
+        resignation = Resigned(side, f"RED {self._health(0)} health, BLU {self._health(1)}")
+        self.resignation = resignation
         if events is not None:
-            events.append(Resigned(side))
+            events.append(resignation)
+
+    def _health(self, side: int) -> int:
+        return sum([unit.health for unit in self.units if unit.side == side])

@@ -13,7 +13,7 @@ from fireteam.games.arena.rules.pending import (
     Pending,
 )
 from fireteam.kernel.errors import NOTATION, IllegalStep, unknown
-from fireteam.kernel.events import Json
+from fireteam.kernel.events import Json, Resigned
 from fireteam.kernel.state import DICE, DRAW, State
 
 NOBODY: Final = -1
@@ -84,6 +84,7 @@ class ArenaState(State):
         self.quiet_turns = 0
         self.harm_done = False
         self.result: str | None = None
+        self.resignation: Resigned | None = None
 
     def copy(self) -> ArenaState:
         raise NotImplementedError

@@ -9,11 +9,12 @@ from fireteam.games.strike_teams.rules.movement import advance
 from fireteam.games.strike_teams.rules.notation import character_named, figure_named
 from fireteam.games.strike_teams.rules.powers import use
 from fireteam.games.strike_teams.rules.scenario import SIDES
+from fireteam.games.strike_teams.rules.scoring import resignation
 from fireteam.games.strike_teams.rules.spawning import destroy, hold_back, respawn
 from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, React, Respawn, Use
 from fireteam.games.strike_teams.rules.turn import activate, end_activation
 from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
-from fireteam.kernel.events import Event, Resigned
+from fireteam.kernel.events import Event
 from fireteam.kernel.steps import End, Pass, Resign, Step
 
 if TYPE_CHECKING:
@@ -78,4 +79,4 @@ def _resign(state: StrikeState, side: str, events: list[Event] | None) -> None:
     state.result = SIDES[1 - SIDES.index(side)]
     state.resigned = True
     if events is not None:
-        events.append(Resigned(side))
+        events.append(resignation(state, side))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Final
 
 from fireteam.games.strike_teams import events as told
 from fireteam.games.strike_teams.rules.scenario import HEROES, MASTERMIND, SIDES, Objective
-from fireteam.kernel.events import Event
+from fireteam.kernel.events import Event, Resigned
 from fireteam.kernel.state import DRAW
 
 if TYPE_CHECKING:
@@ -62,14 +62,24 @@ def score(state: StrikeState, side: int) -> int:
 
 
 def score_now(state: StrikeState) -> tuple[int, int]:
-    """The Heroes' and the Mastermind's points if the game ended now."""
+    """The Heroes' and the Mastermind's points if the game ended now, or when a side resigned."""
     heroes, mastermind = score(state, HEROES), score(state, MASTERMIND)
-    if state.result is None:
-        for objective in state.scenario.stages[state.stage].objectives:
-            for_heroes, for_mastermind = objective_points(state, objective)
-            heroes += for_heroes
-            mastermind += for_mastermind
+    for objective in unscored_objectives(state):
+        for_heroes, for_mastermind = objective_points(state, objective)
+        heroes += for_heroes
+        mastermind += for_mastermind
     return heroes, mastermind
+
+
+def unscored_objectives(state: StrikeState) -> list[Objective]:
+    """Those of the stage in play, or of the one that a resignation cut short."""
+    is_played_out = state.result is not None and not state.resigned
+    return [] if is_played_out else state.scenario.stages[state.stage].objectives
+
+
+def resignation(state: StrikeState, side: str) -> Resigned:
+    heroes, mastermind = score_now(state)
+    return Resigned(side, f"Heroes {heroes}, Mastermind {mastermind}")
 
 
 def score_stage(state: StrikeState, events: list[Event] | None) -> None:
