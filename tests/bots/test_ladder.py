@@ -77,7 +77,8 @@ def test_random_picks_uniformly_from_the_choices():
 
 @pytest.mark.parametrize("name", ["random", "veteran"])
 def test_a_bot_with_no_room_left_to_deploy_resigns(name):
-    spawns = {"red": [[0, 0], [1, 0], [1, 1], [0, 1]], "blu": [[5, 0], [9, 0], [9, 9], [5, 9]]}
+    spawns = {"red": [[0, 0], [1, 0], [1, 5], [0, 5]], "blu": [[5, 0], [9, 0], [9, 9], [5, 9]]}
     game = fireteam.new_game("arena", "reference", map={"size": [9, 9], "spawns": spawns})
-    game.play("place red-scout 0.5,0.5")
+    for unit, y in [("scout", 1), ("soldier", 2.5), ("pyro", 4)]:
+        game.play(f"place red-{unit} 0.5,{y}")
     assert str(bot_named(name).seated("red", Random(0)).choose(game)) == "resign red"

@@ -66,7 +66,7 @@ FAULTY = {
     "step 1 ('move red-scout 26,2 6,4'): A": CLEAN.replace("6,2", "26,2"),
     "map.size.0: should be a finite number": CLEAN.replace("[36,", "[nan,"),
     "should be a number, not true or false": CLEAN.replace("= 4 ", "= true "),
-    "larger than the limit of 4 MB": CLEAN + "#" * limits.FILE_BYTES,
+    "larger than the limit of 16 MB": CLEAN + "#" * limits.GAME_FILE_BYTES,
     "the limit is 100,000 steps": CLEAN.replace('"end"', '"end",' * limits.STEPS),
     "limit of 32 levels": CLEAN + "deep = " + "[" * 40 + "]" * 40,
     "deeper than the limit": CLEAN + "deep = " + "[" * 100_000,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from fireteam.games import RULESETS, ruleset_named
+from fireteam.kernel import limits
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.files import GameFile, parse_game_file
 from fireteam.kernel.game import Game
@@ -44,7 +45,8 @@ def new_game(game: str, pack: PackSource = DEFAULT_PACK, **keys: Any) -> Game:
 
 def read_game_file(path: str | PathLike[str]) -> GameFile:
     file = Path(path)
-    return parse_game_file(read_bytes(file), str(file), RULESETS, file.parent)
+    raw = read_bytes(file, limits.GAME_FILE_BYTES)
+    return parse_game_file(raw, str(file), RULESETS, file.parent)
 
 
 def load(path: str | PathLike[str]) -> Game:

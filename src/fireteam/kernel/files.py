@@ -11,6 +11,7 @@ from fireteam.kernel import limits
 from fireteam.kernel.errors import BadFile, Fault, IllegalStep, quoted, refuse_file, unknown
 from fireteam.kernel.events import Json
 from fireteam.kernel.game import Game
+from fireteam.kernel.notation import folded
 from fireteam.kernel.packs import DEFAULT_PACK, Pack, load_pack, pack_from_data
 from fireteam.kernel.reading import FORMAT, parse_toml
 from fireteam.kernel.ruleset import Ruleset
@@ -65,7 +66,7 @@ def parse_game_file(
     source: bytes | str, file: str, rulesets: Mapping[str, Ruleset], folder: Path | None
 ) -> GameFile:
     """Read a game file. Its `pack` may be a path only if `folder` is given."""
-    data = parse_toml(source, file)
+    data = parse_toml(source, file, limits.GAME_FILE_BYTES)
     if "extends" in data and "steps" not in data:
         mend = "to play with it, give its path as `pack` in a game file, or as --pack"
         raise refuse_file(file, "extends", f"this is a pack and not a game file; {mend}")
@@ -77,7 +78,8 @@ def parse_game_file(
     if strays := [key for key in data if key not in known]:
         raise BadFile(Fault(key, unknown("key", key, known), file) for key in strays)
     keys = {key: value for key, value in data.items() if key not in _Header.model_fields}
-    setup = set_up(_read_pack(ruleset, header, file, folder), keys, file)
+    is_new = header.content is None and not header.steps
+    setup = set_up(_read_pack(ruleset, header, file, folder), keys, file, is_new)
     return GameFile(file, setup, header.steps, header.expect, header.dice)
 
 
@@ -85,7 +87,7 @@ def _read_header(data: Json, file: str) -> _Header:
     version, steps = data.get("format"), data.get("steps")
     if isinstance(version, int) and version > FORMAT:
         raise refuse_file(file, "format", f"format {version} needs a newer Fireteam; upgrade it")
-    if isinstance(steps, list) and len(steps) > limits.STEPS:
+    if isinstance(steps, list) and _is_too_long(steps):
         raise refuse_file(file, "steps", f"the limit is {limits.STEPS:,} steps")
     try:
         return validate(_Header, {key: data[key] for key in _Header.model_fields if key in data})
@@ -93,11 +95,19 @@ def _read_header(data: Json, file: str) -> _Header:
         raise error.in_file(file) from None
 
 
+def _is_too_long(steps: list[Any]) -> bool:
+    """Whether `Game.play` is sure to refuse them. Only rolls and resigning may pass the limit."""
+    late = steps[limits.STEPS :]
+    if len(late) > limits.LATE_ROLLS + 1:
+        return True
+    return not all(folded(str(step)).startswith(("roll", "resign")) for step in late)
+
+
 def _read_pack(ruleset: Ruleset, header: _Header, file: str, folder: Path | None) -> Pack:
     try:
         if header.content is None:
             return load_pack(ruleset, header.pack, folder)
-        return pack_from_data(ruleset, header.content, header.pack)
+        return pack_from_data(ruleset, header.content, header.pack, is_new=False)
     except BadFile as error:
         if header.content is None:
             raise BadFile(

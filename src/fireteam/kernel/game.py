@@ -6,7 +6,8 @@ from os import PathLike
 from random import Random
 from typing import TYPE_CHECKING, Final
 
-from fireteam.kernel.errors import NOTATION, FireteamError, IllegalStep, unknown
+from fireteam.kernel import limits
+from fireteam.kernel.errors import LIMIT, NOTATION, FireteamError, IllegalStep, unknown
 from fireteam.kernel.events import Event, Json
 from fireteam.kernel.notation import folded, words_of
 from fireteam.kernel.state import State
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from fireteam.kernel.ruleset import Ruleset
     from fireteam.kernel.setups import Setup
 
+# A game with fewer steps is within both limits on length, however long each step is.
+_SHORT_GAME: Final = min(limits.STEPS, limits.GAME_LETTERS // limits.STEP_LETTERS)
+
 
 class _Played:
     """History as a linked list, which copies of a game share."""
@@ -23,6 +27,37 @@ class _Played:
     def __init__(self, step: Step, before: _Played | None) -> None:
         self.step: Final = step
         self.before: Final = before
+        self.number: Final[int] = 1 if before is None else before.number + 1
+        self._letters = 0
+
+    def letters(self) -> int:
+        """The characters in this step and all before it, counted when first asked for."""
+        uncounted: list[_Played] = []
+        played: _Played | None = self
+        while played is not None and played._letters == 0:
+            uncounted.append(played)
+            played = played.before
+        total = 0 if played is None else played._letters
+        for each in reversed(uncounted):
+            total += len(str(each.step))
+            each._letters = total
+        return total
+
+
+def _check_length(last: _Played, step: Step) -> None:
+    """Refuse a step that could make the game's file too large to read."""
+    if isinstance(step, Resign):
+        return
+    is_roll = isinstance(step, Roll)
+    if last.number >= limits.STEPS + (limits.LATE_ROLLS if is_roll else 0):
+        reached = f"{limits.STEPS:,} steps"
+    elif not is_roll and last.letters() >= limits.GAME_LETTERS:
+        reached = f"{limits.GAME_LETTERS:,} characters of steps"
+    else:
+        return
+    raise IllegalStep(
+        LIMIT, f"the game has reached the limit of {reached}; a side can still resign"
+    )
 
 
 def throw(count: int, rng: Random) -> Roll:
@@ -116,8 +151,11 @@ class Game:
             parsed = self.parse(step)
         else:
             raise IllegalStep(NOTATION, f"give a step or its text, not {type(step).__name__}")
+        last = self._played
+        if last is not None and last.number >= _SHORT_GAME:
+            _check_length(last, parsed)
         self.position.apply(parsed, events)
-        self._played = _Played(parsed, self._played)
+        self._played = _Played(parsed, last)
         return parsed
 
     def roll(self, rng: Random, events: list[Event] | None = None) -> Step:

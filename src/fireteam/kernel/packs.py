@@ -12,13 +12,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from fireteam.kernel import limits
-from fireteam.kernel.errors import BadFile, Fault, refuse_file, unknown
+from fireteam.kernel.errors import BadFile, Fault, escaped, refuse_file, unknown
 from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
 from fireteam.kernel.reading import FORMAT, parse_toml, read_bytes
 from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.tables import merged, value_at, with_value, without
-from fireteam.kernel.validation import Folded, Model, Prose, Title, validate
+from fireteam.kernel.tables import leaves, lineage, merged, value_at, with_value, without
+from fireteam.kernel.validation import Folded, Model, Prose, Title, as_written, validate
 
 DEFAULT_PACK = "standard"
 Key = Annotated[str, Folded]
@@ -64,8 +64,11 @@ class Pack:
         described = {"description": self.description} if self.description else {}
         return {**header, **described, "rulebook": list(self.rulebook), **self.data}
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return pack_from_data, (self.ruleset, self.flattened(), self.name)
+    def reduced_to(self, values: Model) -> Pack:
+        """The pack with only this part of its values, and only the rulebook marks on them."""
+        keys = {key for leaf, _ in leaves(values.model_dump()) for key in lineage(leaf)}
+        marks = tuple(mark for mark in self.rulebook if mark in keys)
+        return replace(self, data=as_written(values), rulebook=marks, values=values)
 
 
 @dataclass
@@ -101,11 +104,10 @@ class _Draft:
         return f"{table}.{near[0]}" if near else None
 
     def _writer_of(self, key: str) -> str:
-        while key:
+        for each in lineage(key):
             for file, layer in self.layers:
-                if value_at(layer, key) is not None:
+                if value_at(layer, each) is not None:
                     return file
-            key = key.rpartition(".")[0]
         return self.layers[0][0]
 
 
@@ -136,25 +138,35 @@ def _built_in(ruleset: Ruleset, name: str) -> Pack:
     return pack_from_data(ruleset, data, name)
 
 
-def pack_from_data(ruleset: Ruleset, data: Json, file: str, folder: Path | None = None) -> Pack:
+def pack_from_data(
+    ruleset: Ruleset, data: Json, file: str, folder: Path | None = None, is_new: bool = True
+) -> Pack:
     """The one validator: a pack from tidied tables, or `BadFile` with all of its errors.
 
-    `extends` may name a path only if `folder` is given.
+    `extends` may name a path only if `folder` is given. `is_new` is false for the pack in a
+    saved game, which opens even if no new game could start from it.
     """
     draft = _Draft()
     header = _add_layer(ruleset, draft, data, file, folder, ())
     try:
         values = validate(ruleset.content.pack_model, draft.data)
-        faults = ruleset.content.faults(values)
+        faults = [*_missing_map(values, is_new), *ruleset.content.faults(values, is_new)]
     except BadFile as error:
-        faults = [*error.faults, *_faults_behind(ruleset, draft, error.faults)]
+        faults = [*error.faults, *_faults_behind(ruleset, draft, error.faults, is_new)]
     if draft.faults or faults:
         raise BadFile([*draft.faults, *map(draft.blame, faults)])
-    name = header.name or Path(file).stem[:60] or "pack"
+    name = header.name or escaped(Path(file).stem)[:60].strip() or "pack"
     return Pack(ruleset, name, header.description, draft.data, tuple(draft.rulebook), values)
 
 
-def _faults_behind(ruleset: Ruleset, draft: _Draft, malformed: tuple[Fault, ...]) -> list[Fault]:
+def _missing_map(values: Any, is_new: bool) -> list[Fault]:
+    """A saved game that has a `map` table of its own carries none of its pack's maps."""
+    return [Fault("maps", "is empty; add a map")] if is_new and not values.maps else []
+
+
+def _faults_behind(
+    ruleset: Ruleset, draft: _Draft, malformed: tuple[Fault, ...], is_new: bool
+) -> list[Fault]:
     """What else is wrong, found by standing an inherited value in for each malformed one."""
     data = draft.data
     for key in (fault.key for fault in malformed):
@@ -163,7 +175,7 @@ def _faults_behind(ruleset: Ruleset, draft: _Draft, malformed: tuple[Fault, ...]
             inherited = [value for value in written if value is not None][1:]
             data = with_value(data, key, inherited[0]) if inherited else without(data, key)
     try:
-        faults = ruleset.content.faults(validate(ruleset.content.pack_model, data))
+        faults = ruleset.content.faults(validate(ruleset.content.pack_model, data), is_new)
     except BadFile:
         return []
     # Within an entry that was patched, a further fault may be the patch's and not the author's.

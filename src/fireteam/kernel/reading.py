@@ -53,10 +53,10 @@ def decode(raw: bytes, file: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse_toml(source: bytes | str, file: str) -> Json:
+def parse_toml(source: bytes | str, file: str, limit: int = limits.FILE_BYTES) -> Json:
     """The file's tables, with every key in lower case."""
     raw = source.encode(errors="replace") if isinstance(source, str) else source
-    _check_size(raw, file, limits.FILE_BYTES)
+    _check_size(raw, file, limit)
     text = decode(raw, file)
     if _LONG_KEY.search(text):
         raise refuse_file(file, "", _TOO_DEEP)

@@ -34,18 +34,28 @@ class Content(Protocol):
         """The game file keys that `start` reads, such as `map`, `position` and `options`."""
         ...
 
-    def faults(self, values: Any) -> list[Fault]:
-        """What makes well-formed values unplayable. Quick: it runs whenever a pack is read."""
+    def faults(self, values: Any, is_new: bool) -> list[Fault]:
+        """What makes well-formed values unplayable. Quick: it runs whenever a pack is read.
+
+        Only values for new games, unlike those in a saved game, must let play start.
+        """
         ...
 
     def warnings(self, values: Any) -> list[Fault]:
         """Flaws of design in a playable pack, such as sight from spawn to spawn. May be slow."""
         ...
 
-    def start(self, values: Any, keys: Json) -> State:
+    def start(self, values: Any, keys: Json, is_new: bool) -> State:
         """The opening position, or `BadFile` with every fault in `keys`.
 
         `keys["map"]` is a table or the id of one of the pack's maps; the first is the default.
+        """
+        ...
+
+    def used(self, values: Any, keys: Json) -> tuple[Model, Json]:
+        """For a game that has started: the values without what it never reads, and its keys.
+
+        Both are as validation left them, so the pack's limits bound their size.
         """
         ...
 

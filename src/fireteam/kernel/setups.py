@@ -26,17 +26,20 @@ class Setup:
         return self.pack.ruleset
 
     def __reduce__(self) -> tuple[object, ...]:
-        return set_up, (self.pack, self.keys)
+        return set_up, (self.pack, self.keys, "", False)
 
 
-def set_up(pack: Pack, keys: Json | None = None, file: str = "") -> Setup:
-    """Check `keys`, such as `map` and `options`, or raise `BadFile`. None stands for absent."""
+def set_up(pack: Pack, keys: Json | None = None, file: str = "", is_new: bool = True) -> Setup:
+    """Check `keys`, such as `map` and `options`, or raise `BadFile`. None stands for absent.
+
+    A new game is refused if play could not start. A saved one opens, to be watched or resigned.
+    """
     content = pack.ruleset.content
     given = tidied({key: value for key, value in (keys or {}).items() if value is not None}, file)
     strays = [key for key in given if key not in content.setup_keys]
     if strays:
         raise BadFile(Fault(key, unknown("key", key, content.setup_keys), file) for key in strays)
     try:
-        return Setup(pack, given, content.start(pack.values, given))
+        return Setup(pack, given, content.start(pack.values, given, is_new))
     except BadFile as error:
         raise error.in_file(file) from None

@@ -32,6 +32,13 @@ def leaves(data: Any, key: str = "") -> Iterator[tuple[str, Any]]:
         yield from leaves(item, f"{key}.{name}" if key else str(name))
 
 
+def lineage(key: str) -> Iterator[str]:
+    """The key, and then the key of each table that it is in, innermost first."""
+    while key:
+        yield key
+        key = key.rpartition(".")[0]
+
+
 def merged(base: Json, changes: Json, key: str = "") -> Json:
     """`base` with `changes`: tables merge key by key, and other values replace."""
     result = {**dict.fromkeys(changes), **base} if key in _OWN_FIRST else dict(base)

@@ -79,6 +79,20 @@ def validate(model: type[M], data: Mapping[str, Any], under: str = "") -> M:
         raise BadFile(dict.fromkeys(faults)) from None
 
 
+def as_written(model: BaseModel) -> dict[str, Any]:
+    """The values that were given, in their one spelling, as data that `validate` reads back."""
+
+    def plain(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: plain(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [plain(item) for item in value]
+        return int(value) if isinstance(value, float) and value.is_integer() else value
+
+    written: dict[str, Any] = plain(model.model_dump(exclude_unset=True, exclude_none=True))
+    return written
+
+
 def unknown_in_table(key: str, known: Iterable[str]) -> str:
     """Say that a table has no such key, or that the key belongs at the top of the file."""
     if key in _TOP_KEYS:

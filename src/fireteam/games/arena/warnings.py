@@ -1,12 +1,14 @@
 """Flaws of design in a playable Arena pack's maps."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import product
 
 import shapely
 from shapely import Point, Polygon
 
 from fireteam.games.arena.content.building import fixtures_of
+from fireteam.games.arena.content.faults import deployment_faults
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.ground import HAIR, open_ground, polygons_in
 from fireteam.games.arena.routes.deployment import berths
@@ -24,6 +26,8 @@ def warnings(values: ArenaPack) -> list[Fault]:
     found: list[Fault] = []
     for name, table in values.maps.items():
         fixtures, key = fixtures_of(values, table, values.options), f"maps.{name}"
+        crowded = deployment_faults(values, fixtures.board, f"{key}.spawns", [0, 1])
+        found += [replace(fault, warning=True) for fault in crowded]
         found += _cramped_spawns(fixtures, key)
         found += _sight_between_spawns(fixtures.board, key)
         found += _ground_cut_off(fixtures, key)

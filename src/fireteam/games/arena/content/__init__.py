@@ -2,7 +2,7 @@
 
 from fireteam.games.arena.content.faults import pack_faults
 from fireteam.games.arena.content.models import ArenaPack
-from fireteam.games.arena.content.opening import opening_of
+from fireteam.games.arena.content.opening import opening_of, used_by_game
 from fireteam.kernel.errors import Fault
 from fireteam.kernel.events import Json
 from fireteam.kernel.ruleset import Content
@@ -13,8 +13,8 @@ class ArenaContent:
     pack_model = ArenaPack
     setup_keys = ("map", "first", "options", "position")
 
-    def faults(self, values: ArenaPack) -> list[Fault]:
-        return list(pack_faults(values))
+    def faults(self, values: ArenaPack, is_new: bool) -> list[Fault]:
+        return list(pack_faults(values, is_new))
 
     def warnings(self, values: ArenaPack) -> list[Fault]:
         # Imported late: it needs Shapely, which a game in play never does.
@@ -22,8 +22,11 @@ class ArenaContent:
 
         return warnings(values)
 
-    def start(self, values: ArenaPack, keys: Json) -> State:
-        return opening_of(values, keys)
+    def start(self, values: ArenaPack, keys: Json, is_new: bool) -> State:
+        return opening_of(values, keys, is_new)
+
+    def used(self, values: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
+        return used_by_game(values, keys)
 
 
 CONTENT: Content = ArenaContent()

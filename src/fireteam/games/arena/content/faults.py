@@ -3,30 +3,49 @@
 from collections.abc import Iterator
 
 from fireteam.games.arena.content.building import board_of, outline_of
-from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map, Spot
-from fireteam.games.arena.routes.deployment import berths
-from fireteam.games.arena.rules.fixtures import SIDES
+from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map, Opening, Spot
+from fireteam.games.arena.routes.room import blocking_deployment, free_places
+from fireteam.games.arena.rules.fixtures import SIDES, Board
 from fireteam.games.arena.rules.geometry.plane import turn
 from fireteam.games.arena.rules.geometry.terrain import Terrain
 from fireteam.games.arena.rules.notation import point_text
 from fireteam.kernel.errors import Fault, unknown
 
 
-def pack_faults(pack: ArenaPack) -> Iterator[Fault]:
+def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
     yield from _roster_faults(pack)
-    for key, table in pack.maps.items():
-        faults = list(map_faults(table, f"maps.{key}", needs_spawns=True))
-        yield from faults or _room_faults(pack, table, f"maps.{key}.spawns")
+    for place, (name, table) in enumerate(pack.maps.items()):
+        faults = list(map_faults(table, f"maps.{name}", needs_spawns=True))
+        if is_new and not faults:
+            # Only the default game must be safe from crowding: others are checked as they start.
+            firsts = [SIDES.index(Opening().first)] if place == 0 else []
+            faults = deployment_faults(pack, board_of(pack, table), f"maps.{name}.spawns", firsts)
+        yield from faults
 
 
-def _room_faults(pack: ArenaPack, table: Map, key: str) -> Iterator[Fault]:
-    board = board_of(pack, table)
-    for number, side in enumerate(SIDES):
-        units, room = len(getattr(pack.rosters, side)), len(berths(board, number))
-        if room < units:
-            marks = tuple(point_text(x, y) for x, y in board.spawns[number].pieces[0].corners)
-            message = f"it is too small, with room for {room} of {units} units; enlarge it"
-            yield Fault(f"{key}.{side}", message, highlight=marks[:20])
+def deployment_faults(pack: ArenaPack, board: Board, key: str, firsts: list[int]) -> list[Fault]:
+    """A3: a side lacks room for its roster, or one of `firsts` could take that room from it."""
+    units = [len(pack.rosters.red), len(pack.rosters.blu)]
+    faults = []
+    for side, wanted in enumerate(units):
+        if (room := len(free_places(board, side, [], wanted))) < wanted:
+            marks = tuple(point_text(x, y) for x, y in board.spawns[side].pieces[0].corners[:20])
+            message = f"it is too small, with room for {room} of {wanted} units; enlarge it"
+            faults.append(Fault(f"{key}.{SIDES[side]}", message, highlight=marks))
+    if faults:
+        return faults
+    for first in firsts:
+        second = 1 - first
+        if blockers := blocking_deployment(board, first, units[first], units[second]):
+            room = len(free_places(board, second, blockers, units[second]))
+            message = (
+                f"the areas overlap, so if {SIDES[first].upper()} deploys first it can leave "
+                f"{SIDES[second].upper()} room for {room} of {units[second]} units; "
+                "move them apart or enlarge them"
+            )
+            marks = tuple(point_text(x, y) for x, y in blockers)
+            faults.append(Fault(f"{key}.{SIDES[second]}", message, highlight=marks))
+    return faults
 
 
 def _roster_faults(pack: ArenaPack) -> Iterator[Fault]:
@@ -61,7 +80,7 @@ def _outline_faults(spots: list[Spot], key: str) -> Iterator[Fault]:
     if not any(turn(*corners[0], *corners[1], x, y) for x, y in corners[2:]):
         marks = tuple(point_text(x, y) for x, y in corners[:2])
         yield Fault(key, "its corners lie on one line; give it some width", highlight=marks)
-    elif edge := Terrain([corners]).self_crossing():
+    elif len(corners) > 3 and (edge := Terrain([corners]).self_crossing()):
         ends = point_text(edge.ax, edge.ay), point_text(edge.bx, edge.by)
         message = f"its side from {ends[0]} to {ends[1]} crosses another; list its corners in order"
         yield Fault(key, message, highlight=ends)

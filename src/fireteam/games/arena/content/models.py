@@ -211,7 +211,7 @@ class ArenaPack(Model):
     """Unit cards, by id."""
     rosters: Rosters
     """Who plays for each side."""
-    maps: Annotated[dict[Id, Map], Field(min_length=1, max_length=100)]
+    maps: Annotated[dict[Id, Map], Field(max_length=100, json_schema_extra={"minProperties": 1})]
     """Maps, by id. The first is the default."""
     options: Options = Options()
     """House rules."""

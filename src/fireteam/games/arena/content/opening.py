@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fireteam.games.arena.content.building import fixtures_of
-from fireteam.games.arena.content.faults import map_faults
+from fireteam.games.arena.content.faults import deployment_faults, map_faults
 from fireteam.games.arena.content.models import (
     ArenaPack,
     Flame,
@@ -19,14 +19,14 @@ from fireteam.games.arena.rules.turn import begin_turn, can_stand, standing_refu
 from fireteam.kernel.errors import BadFile, Fault, refuse_file, unknown
 from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
-from fireteam.kernel.validation import validate
+from fireteam.kernel.validation import as_written, validate
 
 
-def opening_of(pack: ArenaPack, keys: Json) -> ArenaState:
+def opening_of(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
     """The opening position, or `BadFile` with every fault in the game file's keys."""
     faults: list[Fault] = []
     try:
-        opening = validate(Opening, {key: keys[key] for key in keys if key != "map"})
+        opening = _opening_keys(keys)
     except BadFile as error:
         faults += error.faults
     try:
@@ -40,16 +40,43 @@ def opening_of(pack: ArenaPack, keys: Json) -> ArenaState:
     state = RefereedState(fixtures, [Unit(member) for member in fixtures.members], [])
     if opening.position:
         _arrange(state, opening.position)
+    elif is_new:
+        name = _map_id(pack, keys)
+        key = "map.spawns" if name is None else f"maps.{name}.spawns"
+        if faults := deployment_faults(pack, fixtures.board, key, [fixtures.first]):
+            raise BadFile(faults)
     return state
 
 
+def used_by_game(pack: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
+    """The pack with only the game's map and its rosters' classes, and the game's keys."""
+    name, written = _map_id(pack, keys), as_written(_opening_keys(keys))
+    if "map" in keys:
+        written = {"map": name or as_written(validate(Map, keys["map"])), **written}
+    if burning := written.get("position", {}).get("burning"):
+        written["position"]["burning"] = sorted(set(burning))
+    fielded = {*pack.rosters.red, *pack.rosters.blu}
+    classes = {key: card for key, card in pack.classes.items() if key in fielded}
+    maps = {name: pack.maps[name]} if name else {}
+    return pack.model_copy(update={"classes": classes, "maps": maps}), written
+
+
+def _opening_keys(keys: Json) -> Opening:
+    return validate(Opening, {key: keys[key] for key in keys if key != "map"})
+
+
+def _map_id(pack: ArenaPack, keys: Json) -> str | None:
+    """None if the game has a map of its own."""
+    given = keys.get("map", next(iter(pack.maps), ""))
+    return folded(given) if isinstance(given, str) else None
+
+
 def _map_of(pack: ArenaPack, keys: Json) -> Map:
-    given = keys.get("map", next(iter(pack.maps)))
-    if isinstance(given, str):
-        if folded(given) not in pack.maps:
-            raise refuse_file("", "map", unknown("map", given, pack.maps))
-        return pack.maps[folded(given)]
-    table = validate(Map, given, "map")
+    if (name := _map_id(pack, keys)) is not None:
+        if name not in pack.maps:
+            raise refuse_file("", "map", unknown("map", name, pack.maps))
+        return pack.maps[name]
+    table = validate(Map, keys["map"], "map")
     if faults := list(map_faults(table, "map", needs_spawns="position" not in keys)):
         raise BadFile(faults)
     return table

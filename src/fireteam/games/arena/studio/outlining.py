@@ -57,7 +57,7 @@ def map_from(sketch: Sketch, pack: ArenaPack) -> Json:
 
 
 def _cramped(pack: ArenaPack, plan: Json) -> list[str]:
-    faults = pack_faults(pack.model_copy(update={"maps": {"new": Map(**plan)}}))
+    faults = pack_faults(pack.model_copy(update={"maps": {"new": Map(**plan)}}), is_new=True)
     keys = {fault.key for fault in faults}
     return [side for side in SIDES if f"maps.new.spawns.{side}" in keys]
 

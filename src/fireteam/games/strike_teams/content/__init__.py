@@ -2,7 +2,7 @@
 
 from fireteam.games.strike_teams.content.checks import pack_faults
 from fireteam.games.strike_teams.content.models import StrikePack
-from fireteam.games.strike_teams.content.opening import opening_position
+from fireteam.games.strike_teams.content.opening import opening_position, used_by_game
 from fireteam.games.strike_teams.content.warnings import pack_warnings
 from fireteam.kernel.ruleset import Content
 
@@ -13,6 +13,7 @@ class _Content:
     faults = staticmethod(pack_faults)
     warnings = staticmethod(pack_warnings)
     start = staticmethod(opening_position)
+    used = staticmethod(used_by_game)
 
 
 CONTENT: Content = _Content()

@@ -27,7 +27,7 @@ _EFFECTS = {
 _EVERY_EFFECT = dict.fromkeys(effect for effects in _EFFECTS.values() for effect in effects)
 
 
-def pack_faults(values: StrikePack) -> list[Fault]:
+def pack_faults(values: StrikePack, is_new: bool) -> list[Fault]:
     faults = [*_name_faults(values), *_character_faults(values), *_symbol_faults(values)]
     for ident, card in values.cards.items():
         faults += _card_faults(values, f"cards.{ident}", card)
@@ -37,7 +37,7 @@ def pack_faults(values: StrikePack) -> list[Fault]:
         key = f"maps.{ident}"
         found = map_faults(plan, values, key)
         # Only the default pairing must work: another map may be meant for another mission.
-        if place == 0 and not found:
+        if is_new and place == 0 and not found:
             found = list(spawn_faults(values, next(iter(values.missions.values())), plan, key))
         faults += found
     return faults

@@ -259,7 +259,7 @@ class StrikePack(Model):
     """Action Cards."""
     objects: Annotated[dict[Id, ObjectKind], Field(max_length=23)] = Field(default_factory=dict)
     """The kinds of object that maps may hold."""
-    maps: Annotated[dict[Id, Map], Field(min_length=1, max_length=100)]
+    maps: Annotated[dict[Id, Map], Field(max_length=100, json_schema_extra={"minProperties": 1})]
     """The first is the default."""
     missions: Annotated[dict[Id, Mission], Field(min_length=1, max_length=20)]
     """The first is the default."""

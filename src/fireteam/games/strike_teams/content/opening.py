@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
-from fireteam.games.strike_teams.content.cast import Source, scenario_of
+from fireteam.games.strike_teams.content.cast import Source, cast_of, scenario_of
 from fireteam.games.strike_teams.content.checks import spawn_faults
 from fireteam.games.strike_teams.content.maps import map_faults
 from fireteam.games.strike_teams.content.models import Map, Options, Position, StrikePack
@@ -14,12 +14,13 @@ from fireteam.games.strike_teams.rules.turn import begin_round, pass_idle_turn
 from fireteam.kernel.errors import BadFile, Fault, quoted, unknown
 from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
-from fireteam.kernel.validation import Model, validate
+from fireteam.kernel.validation import Model, as_written, validate
 
 M = TypeVar("M", bound=Model)
 
 
-def opening_position(values: StrikePack, keys: Json) -> StrikeState:
+def opening_position(values: StrikePack, keys: Json, is_new: bool) -> StrikeState:
+    """Play can start from any position that can be made, so a new game needs no further check."""
     faults: list[Fault] = []
     plan = _map(values, keys.get("map"), faults)
     mission = _chosen("mission", keys.get("mission"), values.missions, faults)
@@ -37,6 +38,23 @@ def opening_position(values: StrikePack, keys: Json) -> StrikeState:
     return _placed(scenario, position) if position else _set_up(scenario)
 
 
+def used_by_game(pack: StrikePack, keys: Json) -> tuple[StrikePack, Json]:
+    """The pack with only the game's map, mission, characters and cards, and the game's keys."""
+    written: Json = {}
+    kept: Json = {"maps": {}}
+    for key, known in (("map", pack.maps), ("mission", pack.missions)):
+        if not isinstance(keys.get(key), dict):
+            name = _name(keys.get(key), known)
+            kept[f"{key}s"] = {name: known[name]}
+            written |= {key: name} if key in keys else {}
+    for key, model in (("map", Map), ("options", Options), ("position", Position)):
+        if isinstance(keys.get(key), dict):
+            written[key] = as_written(validate(model, keys[key]))
+    kept["characters"] = cast = cast_of(pack, *kept["missions"].values())
+    kept["cards"] = {ident: card for ident, card in pack.cards.items() if card.owner in cast}
+    return pack.model_copy(update=kept), written
+
+
 def _table(
     model: type[M], key: str, given: Any, faults: list[Fault], base: M | None = None
 ) -> M | None:
@@ -50,8 +68,12 @@ def _table(
         return None
 
 
+def _name(given: Any, known: Mapping[str, object]) -> str:
+    return next(iter(known), "") if given is None else folded(str(given))
+
+
 def _chosen(key: str, given: Any, known: Mapping[str, object], faults: list[Fault]) -> str | None:
-    name = next(iter(known)) if given is None else folded(str(given))
+    name = _name(given, known)
     if name in known:
         return name
     faults.append(Fault(key, unknown(key, name, known)))
