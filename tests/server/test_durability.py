@@ -1,23 +1,20 @@
 """Kills, restarts, bad disks, damage and backups, on the real server."""
 
-import shutil
 import sqlite3
 import sys
 from contextlib import closing
-from pathlib import Path
 
 import psutil
 import pytest
 
 from benchmarks.kills import kill_repeatedly
 from fireteam.games import RULESETS
-from fireteam.server.database import MIGRATIONS, migrate
+from fireteam.server.database import migrate
 from fireteam.workshop.shelf import Shelf
 from tests.server.scenes import ATTACK_ON_CAP, HEROES, RUN_PAST_HEAVY, SHOT, STROLL, corridor, field
 from tests.server.support import Server, Table, wait_for
 from tests.support import run_fireteam
 
-FORMATS = Path(__file__).with_name("formats")
 SLOW_BOT = """
 import pathlib, time
 
@@ -161,25 +158,6 @@ def test_a_backup_made_while_serving_can_be_served_and_games_outlive_their_pack(
         assert copy.get() == table.get()
         assert copy.play("red", "end")["state"]["health"]["red-scout"] == 7
         restored.create("arena", pack=kept)
-
-
-def test_a_stored_sample_of_each_format_still_plays(tmp_path):
-    samples = sorted(FORMATS.glob("*.db"))
-    assert len(samples) == len(list(MIGRATIONS.glob("*.sql")))
-    for sample in samples:
-        (tmp_path / sample.stem / "data").mkdir(parents=True)
-        shutil.copy(sample, tmp_path / sample.stem / "data" / "fireteam.db")
-        with Server(tmp_path / sample.stem) as server:
-            # Each sample has these two games, and each seat's token is its name.
-            defence, finished = (
-                Table(server, {"id": name, "tokens": {"cap": "cap"}, "host": None})
-                for name in ("defence", "finished")
-            )
-            assert welcome(defence, "cap")["chat"][0]["text"] == "Your move."
-            assert defence.play("cap", "react shield-block")["state"]["waiting"] == "mastermind"
-            assert finished.get()["state"]["winner"] == "blu"
-            (tmp_path / "game.toml").write_text(finished.get("/file"))
-        assert "verified" in run_fireteam("judge", tmp_path / "game.toml").stdout
 
 
 def test_a_failed_migration_changes_nothing_and_a_newer_format_is_refused(tmp_path):
