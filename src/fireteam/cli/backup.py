@@ -15,10 +15,23 @@ def backup(
     ] = None,
     data: Data = None,
 ) -> None:
-    """Copy every game and stored pack to a folder that `serve --data` can use as it is."""
-    from fireteam.server.backups import back_up
+    """Copy every game and stored pack to a folder that `serve --data` can use as it is.
+
+    Every game is checked. If there is damage, it is listed, the sound games are copied, and the
+    exit status is 1.
+    """
+    from fireteam.server.backups import DAMAGED_FILE, back_up
     from fireteam.server.settings import default_data
 
     target = target or Path(time.strftime("fireteam-backup-%Y-%m-%d-%H%M%S"))
-    games = back_up((data or default_data()).expanduser(), target.expanduser())
-    typer.echo(f"Copied {games:,} game{'' if games == 1 else 's'} to {target}")
+    made = back_up((data or default_data()).expanduser(), target.expanduser())
+    plural = "" if made.games == 1 else "s"
+    if not made.damage:
+        typer.echo(f"Copied {made.games:,} game{plural} to {target}")
+        return
+    lines = ["The data folder is damaged, so keep your earlier backups.", *made.damage]
+    typer.echo("\n  ".join(lines), err=True)
+    typer.echo(f"Saved {made.games:,} sound game{plural} to {target}")
+    if (target.expanduser() / DAMAGED_FILE).exists():
+        typer.echo(f"The database as it was found is in {target / DAMAGED_FILE}")
+    raise typer.Exit(1)
