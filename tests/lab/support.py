@@ -22,3 +22,22 @@ def duel(folder, health=FAIR_HEALTH, file="duel.toml", name="Duel", knight="Knig
     path = folder / file
     path.write_text(DUEL.format(name=name, knight=knight, health=health), encoding="utf-8")
     return path
+
+
+def with_lines(path, *lines, file="changed.toml"):
+    """A pack beside this one that extends it."""
+    changed = path.with_name(file)
+    changed.write_text("\n".join([f'extends = "./{path.name}"', *lines, ""]), encoding="utf-8")
+    return changed
+
+
+class Midway:
+    """A progress callback that does something once, when more than `after` games are in."""
+
+    def __init__(self, act=lambda: None, after=0):
+        self.act, self.after, self.reached = act, after, False
+
+    def __call__(self, done, total):
+        if self.after < done < total and not self.reached:
+            self.reached = True
+            self.act()

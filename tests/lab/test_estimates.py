@@ -58,3 +58,11 @@ def test_a_ratings_interval_holds_the_truth_about_19_times_in_20():
         rating = ratings_from(3, points)[2]
         held += rating.low <= truth[2] <= rating.high
     assert 274 <= held <= 295
+
+
+def test_a_ratings_interval_allows_for_unscored_games_going_either_way():
+    points = {(0, 1): 60, (1, 0): 40}
+    rating = ratings_from(2, points, dict.fromkeys(points, 50))[0]
+    assert rating.value == ratings_from(2, points)[0].value
+    assert rating.low == ratings_from(2, {(0, 1): 60, (1, 0): 90})[0].low
+    assert rating.high == ratings_from(2, {(0, 1): 110, (1, 0): 40})[0].high

@@ -2,7 +2,9 @@ import base64
 import csv
 import io
 import re
+from collections import Counter
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 
@@ -11,7 +13,7 @@ from fireteam.lab.comparison import compare
 from fireteam.lab.results import Results
 from fireteam.lab.simulation import simulate
 from fireteam.lab.tallies import Findings, Row, Tally
-from tests.lab.support import duel
+from tests.lab.support import duel, with_lines
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -113,3 +115,50 @@ def test_compare_finds_a_planted_change(tmp_path):
     assert found.difference.low > 0.1
     assert found.changes == {"classes.knight.health": (12, 28)}
     assert "favours RED" in found.html()
+
+
+@pytest.fixture(scope="module")
+def standard(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("games")
+    results = simulate(
+        "strike-teams", games=30, details=True, check_with="random", save=folder, workers=1
+    )
+    return results, [fireteam.load(path) for path in sorted(folder.iterdir())]
+
+
+def test_a_hero_who_fell_and_came_back_has_not_survived(standard):
+    results, games = standard
+    unbeaten = sum(
+        "respawn iron-man" not in game.dumps() and "iron-man" in game.position.standing()
+        for game in games
+    )
+    assert results.units["iron-man"].survival.value == unbeaten / 30 < 0.5
+    assert "Never defeated" in results.html()
+
+
+def test_games_that_open_alike_are_not_called_distinct(standard):
+    results, games = standard
+    first_turns = Counter(tuple(takewhile("end".__ne__, map(str, game.steps))) for game in games)
+    caution = f"Games that open alike: {max(first_turns.values())} of the first 30"
+    assert caution in results.html()
+    assert results.variety.distinct_openings == len(first_turns)
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "red", "blu"),
+    [(77, 80, "96.2%", "3.8%"), (1001, 2000, "50.0%", "50.0%"), (3999, 4000, "99.9%", "0.1%")],
+)
+def test_the_sides_scores_add_up_and_only_a_sweep_is_100(skewed, wins, games, red, blu):
+    results = results_of(
+        replace(skewed.match, details=False),
+        [Row("red", 9, 3)] * wins + [Row("blu", 9, 3)] * (games - wins),
+    )
+    assert [str(results.side_score(side)).split()[0] for side in ("red", "blu")] == [red, blu]
+    assert f"<strong>{red}</strong>" in results.html()
+
+
+def test_a_comparison_shows_a_unit_that_only_one_pack_has(tmp_path):
+    lane = duel(tmp_path)
+    twins = with_lines(lane, 'rosters.blu = ["knight"]')
+    page = compare("arena", lane, twins, games=2, details=True, workers=1).html()
+    assert (page.count("absent → "), page.count(" → absent")) == (3, 3)

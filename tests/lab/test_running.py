@@ -12,7 +12,7 @@ from fireteam.lab import crews
 from fireteam.lab.running import Cancelled
 from fireteam.lab.simulation import simulate
 from tests.bots.support import children
-from tests.lab.support import duel
+from tests.lab.support import Midway, duel
 
 GAMES = 80
 
@@ -37,18 +37,6 @@ def everything(results):
 @pytest.fixture(scope="module")
 def expected(run):
     return everything(run(workers=1))
-
-
-class Midway:
-    """A progress callback that does something once, when the first games are in."""
-
-    def __init__(self, act=lambda: None):
-        self.act, self.reached = act, False
-
-    def __call__(self, done, total):
-        if 0 < done < total and not self.reached:
-            self.reached = True
-            self.act()
 
 
 def test_two_workers_agree_with_one_though_both_are_killed(run, expected):

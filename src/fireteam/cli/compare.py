@@ -18,11 +18,11 @@ def compare(
     *,
     common: studies.Common,
 ) -> None:
-    """Play two packs on the same seeds, and give the difference with its 95% interval."""
+    """Play two packs on the same map and seeds, and give the difference with its 95% interval."""
     from fireteam.lab import comparison
 
     details = common.report is not None
-    with common.settings() as settings:
+    with common.settings([before, after], [bots]) as settings:
         found = comparison.compare(
             game, before, after, bots, games, swap=swap, details=details, **settings
         )

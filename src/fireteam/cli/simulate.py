@@ -25,11 +25,12 @@ def simulate(
 ) -> None:
     """Let bots play, and give each side's score with its 95% interval.
 
-    Bot A has heroes or red. An interrupted run goes on when the same command is given again.
+    Bot A has heroes or red. An interrupted run goes on when the same command is given again; with
+    your own bot, add --resume.
     """
     from fireteam.lab import simulation
 
-    with common.settings() as settings:
+    with common.settings([pack], [bots, check_with], games_in=(save, games)) as settings:
         results = simulation.simulate(
             game,
             bots,
@@ -39,6 +40,7 @@ def simulate(
             details=details or common.report is not None,
             check_with=check_with,
             save=save,
+            force=common.force,
             **settings,
         )
     common.deliver(results)

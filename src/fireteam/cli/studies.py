@@ -2,10 +2,9 @@
 
 import inspect
 import json
-import os
 import signal
 import tomllib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import wraps
@@ -14,8 +13,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from fireteam.cli.file_kinds import Kind
+from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar
-from fireteam.kernel.errors import FireteamError, quoted, refuse_file
+from fireteam.kernel.errors import FireteamError, quoted
 
 if TYPE_CHECKING:
     from fireteam.lab.documents import Document
@@ -58,19 +59,42 @@ class Common:
     ] = None
     cluster: Annotated[str | None, option("--cluster", "ADDRESS", "A Dask scheduler.")] = None
     fresh: Annotated[bool, typer.Option("--fresh", help="Do not resume or keep progress.")] = False
+    resume: Annotated[
+        bool,
+        typer.Option("--resume", help="Resume a run with your own bot, which has not changed."),
+    ] = False
     report: Annotated[Path | None, option("--report", "FILE", "Write one HTML page.")] = None
     csv: Annotated[Path | None, option("--csv", "FILE", "Write the rows as CSV.")] = None
+    force: Force = False
     as_json: AsJson = False
 
     @contextmanager
-    def settings(self) -> Iterator["Settings"]:
-        """The lab's settings, with a progress bar while it runs."""
+    def settings(
+        self,
+        packs: Sequence[str],
+        bots: Sequence[str | None],
+        *,
+        out: Path | None = None,
+        games_in: tuple[Path | None, int] = (None, 0),
+    ) -> Iterator["Settings"]:
+        """The lab's settings, with a progress bar while it runs.
+
+        First it checks the outputs, a pack to write `out` and a folder of games among them,
+        against the `packs` and `bots` that the run reads.
+        """
         import logging
 
         from platformdirs import user_cache_path
 
-        check_writable(self.report)
-        check_writable(self.csv)
+        if self.fresh and self.resume:
+            raise FireteamError("--fresh and --resume are opposites; drop one")
+        own_bots = list(bot_files(*bots))
+        check_outputs(
+            [(self.csv, Kind.CSV), (self.report, Kind.REPORT), (out, Kind.PACK)],
+            [*pack_files(*packs), *own_bots],
+            force=self.force,
+            games_in=games_in,
+        )
         settings: Settings = {
             "map": self.map,
             "mission": self.mission,
@@ -80,6 +104,7 @@ class Common:
             "workers": self.workers,
             "cluster": self.cluster,
             "resume": None if self.fresh else user_cache_path("fireteam") / "runs",
+            "resume_own_bots": self.resume,
         }
         if self.deadline is not None:
             settings["deadline"] = self.deadline
@@ -90,7 +115,8 @@ class Common:
             with progress_bar("games") as settings["progress"]:
                 yield settings
         except KeyboardInterrupt:
-            advice = "" if self.fresh else " Run the same command to go on from here."
+            how = " with --resume, and your bot unchanged," if own_bots else ""
+            advice = "" if self.fresh else f" Run the same command{how} to go on from here."
             typer.echo(f"Interrupted.{advice}", err=True)
             raise typer.Exit(_INTERRUPTED) from None
         finally:
@@ -103,7 +129,7 @@ class Common:
         typer.echo(json.dumps(document.to_json()) if self.as_json else str(document))
         for path, save in ((self.csv, document.save_csv), (self.report, document.save_report)):
             if path is not None:
-                save(path)
+                save(path, force=self.force)
                 typer.echo(f"Wrote {path}", err=True)
 
 
@@ -131,18 +157,3 @@ def _house_rule(text: str) -> tuple[str, object]:
         return key.replace("-", "_"), tomllib.loads(f"value = {value.lower()}")["value"]
     except (ValueError, RecursionError):
         return key.replace("-", "_"), value
-
-
-def check_writable(path: Path | None) -> None:
-    """Say so before the games are played, and not after."""
-    if path is None:
-        return
-    try:
-        if path.is_dir():
-            raise refuse_file(str(path), "", "is a folder; name a file")
-        if not path.parent.is_dir():
-            raise refuse_file(str(path), "", f"there is no folder {path.parent}; make it first")
-    except OSError as error:
-        raise refuse_file(str(path), "", str(error.strerror).lower()) from None
-    if not os.access(path.parent, os.W_OK):
-        raise refuse_file(str(path), "", "its folder cannot be written to")

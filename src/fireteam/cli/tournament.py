@@ -21,6 +21,6 @@ def tournament(
     """Let every bot play every other, and rate them with 95% intervals."""
     from fireteam.lab import tournaments
 
-    with common.settings() as settings:
+    with common.settings([pack], [bots]) as settings:
         outcome = tournaments.tournament(game, bots, games, pack=pack, **settings)
     common.deliver(outcome)

@@ -33,12 +33,12 @@ def tune(
 ) -> None:
     """Find the least change to a pack that meets a target score, confirm it, and write it.
 
-    Exits 1 if fresh seeds miss the target; the pack that came closest is written all the same.
+    Exits 1 if fresh seeds miss the target or too many games stall; the pack that came closest is
+    written all the same.
     """
     from fireteam.lab.tuning import search
 
-    studies.check_writable(out)
-    with common.settings() as settings:
+    with common.settings([pack], [bots, check_with], out=out) as settings:
         tuning = search.tune(
             game,
             dict(map(_range, vary)),
@@ -53,7 +53,7 @@ def tune(
             **settings,
         )
     common.deliver(tuning)
-    tuning.save(out)
+    tuning.save(out, force=common.force)
     typer.echo(f"Wrote {out}", err=True)
     raise typer.Exit(0 if tuning.reached else 1)
 

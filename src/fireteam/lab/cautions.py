@@ -2,81 +2,113 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from fireteam.lab.endings import CUT_OFF, FORCED, RESIGNED, STALLED
 from fireteam.lab.estimates import differ
 from fireteam.lab.playing import LONGEST_GAME
-from fireteam.lab.tallies import FINGERPRINTED
+from fireteam.lab.rounding import percent
 
 if TYPE_CHECKING:
     from fireteam.lab.results import Results
 
 _FEW_GAMES = 100
 _DISTINCT_SHARE = 0.9
-_STALLED_SHARE = 0.03
+_SAME_OPENING_SHARE = 0.5
+_NOTABLE_SHARE = 0.03
 _DISAGREEMENT = 0.05
+
+UNEQUAL_BOTS = (
+    "Unequal bots: the sides' scores mix the bots' skill with the game's balance. "
+    "To measure balance, use one bot for both sides."
+)
 
 
 def cautions_about(results: Results) -> list[str]:
-    checks = (_few, _repeated, _stalled, _cut_off, _fallbacks, _unequal, _disagreeing)
-    return [caution for check in checks if (caution := check(results))]
+    checks = (_fallbacks, _few, _repeated, _same_opening, _unequal, _second_opinion)
+    others = [caution for check in checks if (caution := check(results))]
+    return [*cautions_about_endings(results.endings), *others]
+
+
+def cautions_about_endings(endings: Counter[str]) -> Iterator[str]:
+    games = endings.total()
+
+    def of_all(ending: str) -> str:
+        return f"{endings[ending]:,} of {games:,} games"
+
+    left_out = "No score counts them, and each interval allows for either side winning them"
+    if endings[STALLED] > _NOTABLE_SHARE * games:
+        yield (
+            f"Quiet-turn draws: {of_all(STALLED)} stalled because nobody was being hurt. "
+            f"{left_out}. Watch one to see why the sides do not meet."
+        )
+    if endings[CUT_OFF]:
+        yield (
+            f"Unfinished games: {of_all(CUT_OFF)} were cut off after {LONGEST_GAME:,} steps. "
+            f"{left_out}."
+        )
+    if endings[FORCED]:
+        yield (
+            f"Forced resignations: in {of_all(FORCED)} a side had no legal step, as when it has "
+            f"no room left to deploy. {left_out}."
+        )
+    if endings[RESIGNED] > _NOTABLE_SHARE * games:
+        yield f"Resignations: in {of_all(RESIGNED)} a bot chose to resign, which counts as a loss."
 
 
 def _few(results: Results) -> str | None:
-    if results.games >= _FEW_GAMES:
+    if results.games >= _FEW_GAMES or not results.conclusive:
         return None
     return (
-        f"Few games: the score could be anywhere from {results.score.low:.0%} to "
-        f"{results.score.high:.0%}. About 1,100 games pin it to within 3 points."
+        f"Few games: the score could be anywhere from {percent(results.score.low)} to "
+        f"{percent(results.score.high)}. About 1,100 games pin it to within 3 points."
     )
 
 
 def _repeated(results: Results) -> str | None:
-    distinct, compared = len(results.tally.findings.fingerprints), min(results.games, FINGERPRINTED)
-    if distinct >= _DISTINCT_SHARE * compared:
+    variety = results.variety
+    if variety.distinct_games >= _DISTINCT_SHARE * variety.compared:
         return None
     return (
-        f"Few distinct games: {distinct} among the first {compared}. The bots repeat "
-        "themselves, so the figures rest on those few lines of play."
+        f"Few distinct games: {variety.distinct_games} among the first {variety.compared}. The "
+        "bots repeat themselves, so the figures rest on those few lines of play."
     )
 
 
-def _stalled(results: Results) -> str | None:
-    share = results.endings["stalled"] / results.games
-    if share <= _STALLED_SHARE:
+def _same_opening(results: Results) -> str | None:
+    variety = results.variety
+    if variety.commonest_opening <= max(1, _SAME_OPENING_SHARE * variety.compared):
         return None
     return (
-        f"Quiet-turn draws: {share:.0%} of the games were drawn because nobody was being hurt. "
-        "They pull the scores toward 50%; watch one to see why the sides do not meet."
+        f"Games that open alike: {variety.commonest_opening} of the first {variety.compared} "
+        "have the same first turn, step for step. The figures describe that opening, and "
+        "their intervals do not allow for players who open otherwise."
     )
-
-
-def _cut_off(results: Results) -> str | None:
-    if not (count := results.endings["cut off"]):
-        return None
-    return f"Unfinished games: {count:,} were cut off after {LONGEST_GAME:,} steps, as draws."
 
 
 def _fallbacks(results: Results) -> str | None:
     if not (count := sum(results.fallbacks)):
         return None
+    shares = zip("AB", results.fallback_shares, strict=True)
+    whose = " and ".join(f"{percent(share)} of bot {bot}'s" for bot, share in shares if share)
     return (
-        f"Bot fallbacks: {count:,} of the steps were picked at random for a bot that failed. "
-        f"The first came from {results.tally.findings.faults[0].rstrip('.')}."
+        f"Bot fallbacks: {count:,} of the steps ({whose}) were picked at random for a bot that "
+        f"failed. The first came from {results.tally.findings.faults[0].rstrip('.')}."
     )
 
 
 def _unequal(results: Results) -> str | None:
-    if not results.match.details or results.match.swap or len(set(results.bots)) == 1:
+    return UNEQUAL_BOTS if results.match.details and not results.match.is_mirror else None
+
+
+def _second_opinion(results: Results) -> str | None:
+    if (check := results.check) is None:
         return None
-    return (
-        "Unequal bots: each kept one side, so the sides' scores mix the bots' skill with the "
-        "game's balance. Use one bot for both, or swap sides."
-    )
-
-
-def _disagreeing(results: Results) -> str | None:
-    if (check := results.check) is None or check.bots == results.bots:
+    if not check.conclusive:
+        return f"No second opinion: with {check.bots[0]} on both sides, {check.objection}."
+    if check.match.bots == results.match.bots:
         return None
     side = results.sides[0]
     here, there = results.side_score(side), check.side_score(side)
@@ -84,6 +116,6 @@ def _disagreeing(results: Results) -> str | None:
         return None
     return (
         f"Bots of different strength disagree: the score of {results.names[side]} is "
-        f"{here.value:.0%} here, but {there.value:.0%} when {check.bots[0]} plays both sides. "
-        "The balance depends on skill, so people may find it different again."
+        f"{percent(here.value)} here, but {percent(there.value)} when {check.bots[0]} plays both "
+        "sides. The balance depends on skill, so people may find it different again."
     )

@@ -1,15 +1,20 @@
 """Keeping a run's tallies on disk, so that the same run can go on after an interruption."""
 
 import contextlib
+import logging
 import time
+from collections.abc import Sequence
 from functools import cache
 from hashlib import sha256
+from importlib.metadata import version
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 import fireteam
+from fireteam.bots.ladder import Entrant
 from fireteam.kernel.errors import BadFile
+from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.matches import Match
 from fireteam.lab.tallies import Tally
 
@@ -18,30 +23,60 @@ _SHARE_OF_TIME = 0.02
 _KEPT_SECONDS = 30 * 24 * 3600
 _SUFFIX = ".fireteam-run"
 
+_log = logging.getLogger("fireteam.lab")
+
 
 class Checkpoints:
-    """A file for each match of a run, named after all that decides its games.
+    """A file for each match of one run. No two runs share a file, even for the same match.
+
+    A file's name has three digests: of what was asked for, of the packs, bots and engine that
+    answer to those names, and of the match. `matches` hold every pack and bot of the run, and
+    `request` its other arguments.
 
     They are a convenience: one that cannot be read or written costs time, and never the run.
     """
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, matches: Sequence[Match], request: object) -> None:
         self._folder = folder
+        self._request = _digest(request, [_names(match) for match in matches])
+        self._run = f"{self._request}-{_digest(_engine(), [_content(match) for match in matches])}"
+        self._resumes = True
         self._paths: list[Path] = []
         self._due = time.monotonic() + _EVERY_SECONDS
 
-    def open(self, match: Match, *more: object) -> Tally:
-        """The tally that an earlier run of this match left, or an empty one."""
-        setups = [(parcel.setup.pack.flattened(), parcel.setup.keys) for parcel in match.parcels]
-        bots = [(bot.name, bot.own and bot.own.source) for bot in match.bots]
-        flags = (match.seed, match.swap, match.details, match.deadline)
-        name = sha256(repr((_engine(), setups, bots, flags, more)).encode()).hexdigest()[:32]
-        self._paths.append(self._folder / f"{name}{_SUFFIX}")
-        try:
-            saved = self._paths[-1].read_bytes()
-            return _format().validate_json(saved)
-        except (OSError, ValueError):
+    def begin(self, resume: bool) -> None:
+        """Say if an earlier try at this run left progress that will not be used."""
+        self._resumes = resume
+        saved = self._files(self._run)
+        if saved and not resume:
+            # All at once, or resuming this try would take its later matches from that one.
+            for path in saved:
+                with contextlib.suppress(OSError):
+                    path.unlink()
+            _tell_unused(
+                "a module or data that your bot loads may have changed since. "
+                "To go on after an interruption, add --resume"
+            )
+        elif not saved and self._files(self._request):
+            _tell_unused("a pack, a bot or Fireteam has changed since")
+
+    def open(self, match: Match, games: int, save: GameFolder | None) -> Tally:
+        """The tally that an earlier try at this match left, or an empty one."""
+        name = _digest(_names(match), _content(match), games)
+        self._paths.append(self._folder / f"{self._run}-{name}{_SUFFIX}")
+        if not self._resumes:
             return Tally()
+        try:
+            tally = _format().validate_json(self._paths[-1].read_bytes())
+        except OSError:
+            return Tally()
+        except ValueError:
+            _tell_unused("its file is damaged")
+            return Tally()
+        if save is not None and not save.holds(len(tally), tally.checksum):
+            _tell_unused(f"the games that it saved in {save.path} have changed since")
+            return Tally()
+        return tally
 
     def is_repeat(self) -> bool:
         """Whether this run has opened its latest match before, as in comparing equal packs."""
@@ -62,11 +97,40 @@ class Checkpoints:
         self._due = now + max(_EVERY_SECONDS, (now - began) / _SHARE_OF_TIME)
 
     def clear(self) -> None:
-        """Drop this run's files, and those of runs that nobody came back to."""
+        """Drop the files of every try at this run, and of runs that nobody came back to."""
+        expired = time.time() - _KEPT_SECONDS
         with contextlib.suppress(OSError):
-            for path in self._folder.glob(f"*{_SUFFIX}"):
-                if path in self._paths or path.stat().st_mtime < time.time() - _KEPT_SECONDS:
+            for path in self._files(""):
+                if path.name.startswith(self._request) or path.stat().st_mtime < expired:
                     path.unlink()
+
+    def _files(self, prefix: str) -> list[Path]:
+        try:
+            return list(self._folder.glob(f"{prefix}*{_SUFFIX}"))
+        except OSError:
+            return []
+
+
+def _tell_unused(reason: str) -> None:
+    _log.warning("Saved progress was not used, as %s.", reason)
+
+
+def _digest(*parts: object) -> str:
+    return sha256(repr(parts).encode()).hexdigest()[:20]
+
+
+def _names(match: Match) -> object:
+    setups = [(parcel.setup.pack.name, parcel.setup.keys) for parcel in match.parcels]
+    bots = [bot.name for bot in match.bots]
+    return setups, bots, match.seed, match.swap, match.details, match.deadline
+
+
+def _content(match: Match) -> str:
+    return _digest(match.setup().pack.flattened(), [_code(bot) for bot in match.bots])
+
+
+def _code(bot: Entrant) -> object:
+    return bot.kind, bot.budget, version("open_spiel") if bot.kind == "mcts" else bot.own
 
 
 @cache
@@ -78,7 +142,7 @@ def _format() -> TypeAdapter[Tally]:
 def _engine() -> str:
     """A digest that changes when the rules or the bots do, between releases too."""
     digest = sha256()
-    for part in ("kernel", "games", "bots", "lab"):
+    for part in ("kernel", "games", "bots", "lab", "adapters"):
         for path in sorted((Path(fireteam.__file__).parent / part).rglob("*")):
             if path.suffix in (".py", ".toml"):
                 digest.update(path.read_bytes())

@@ -3,18 +3,24 @@
 import csv
 from collections.abc import Iterable, Iterator, Sequence
 from os import PathLike
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
 from fireteam.kernel.events import Json
+from fireteam.lab.inputs import check_not_input
 
 _FORMULA = ("=", "+", "-", "@")
 
 
 class Document:
-    """`print` it for a table. `resumed` counts the games that an interrupted run had played."""
+    """`print` it for a table. `resumed` counts the games that an interrupted run had played.
+
+    `inputs` are the files that the run read, which saving replaces only with `force=True`.
+    """
 
     resumed = 0
+    inputs: frozenset[Path] = frozenset()
 
     def rows(self) -> Iterator[Json]:
         raise NotImplementedError
@@ -33,12 +39,12 @@ class Document:
         """The rows, with no cell that a spreadsheet would run as a formula."""
         return "".join(self._csv_lines())
 
-    def save_csv(self, path: str | PathLike[str]) -> None:
-        _write(path, self._csv_lines())
+    def save_csv(self, path: str | PathLike[str], *, force: bool = False) -> None:
+        self._write(path, self._csv_lines(), force)
 
-    def save_report(self, path: str | PathLike[str]) -> None:
+    def save_report(self, path: str | PathLike[str], *, force: bool = False) -> None:
         """Write one HTML page that needs no other file and no network."""
-        _write(path, [self.html()])
+        self._write(path, [self.html()], force)
 
     def _csv_lines(self) -> Iterator[str]:
         # writerow returns what write does, so each line passes through without being kept.
@@ -48,11 +54,12 @@ class Document:
                 yield writer.writerow(map(_inert, row))
             yield writer.writerow(map(_inert, row.values()))
 
+    def _write(self, path: str | PathLike[str], parts: Iterable[str], force: bool) -> None:
+        from fireteam.kernel.saving import write_whole
 
-def _write(path: str | PathLike[str], parts: Iterable[str]) -> None:
-    from fireteam.kernel.saving import write_whole
-
-    write_whole(path, (part.encode(errors="replace") for part in parts))
+        if not force:
+            check_not_input(path, self.inputs)
+        write_whole(path, (part.encode(errors="replace") for part in parts))
 
 
 def _inert(cell: object) -> object:

@@ -4,6 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from math import sqrt
+from typing import ClassVar
+
+from fireteam.lab.rounding import in_points, percent
 
 Z = 1.959964
 """The normal distribution's 97.5th percentile."""
@@ -16,6 +19,7 @@ class Estimate:
     value: float
     low: float
     high: float
+    is_measured: ClassVar[bool] = True
 
     def covers(self, value: float) -> bool:
         return self.low <= value <= self.high
@@ -24,7 +28,7 @@ class Estimate:
         return self.value
 
     def __str__(self) -> str:
-        return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})"
+        return f"{percent(self.value)} ({percent(self.low)} to {percent(self.high)})"
 
     def __repr__(self) -> str:
         return f"<{self}>"
@@ -34,14 +38,36 @@ class Difference(Estimate):
     """One share less another, which is written in percentage points."""
 
     def __str__(self) -> str:
-        return f"{100 * self.value:+.1f} points ({100 * self.low:+.1f} to {100 * self.high:+.1f})"
+        return f"{in_points(self.value)} points ({in_points(self.low)} to {in_points(self.high)})"
 
 
-def score_of(wins: int, draws: int, losses: int) -> Estimate:
+class Unmeasured(Estimate):
+    """What no game measured: the interval is the whole range, and `value` only its middle."""
+
+    is_measured = False
+
+    def __str__(self) -> str:
+        return "not measured"
+
+
+def score_of(wins: int, draws: int, losses: int, unscored: int = 0) -> Estimate:
+    """The score in the scored games, in an interval that holds whoever had won the others.
+
+    To count those as draws would pull the score toward a half. To ignore them would favour the
+    side that avoids a fight when it is losing.
+    """
+    if wins + draws + losses == 0:
+        return Unmeasured(0.5, 0.0, 1.0)
+    return Estimate(
+        _wilson(wins, draws, losses).value,
+        _wilson(wins, draws, losses + unscored).low,
+        _wilson(wins + unscored, draws, losses).high,
+    )
+
+
+def _wilson(wins: int, draws: int, losses: int) -> Estimate:
     """Wilson's interval, narrowed by as much as the draws lower the variance."""
     games = wins + draws + losses
-    if games == 0:
-        return Estimate(0.5, 0.0, 1.0)
     share = (wins + draws / 2) / games
     # With two wins and two losses added, so that a run of draws still leaves some doubt.
     padded = games + Z * Z

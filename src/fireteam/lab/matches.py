@@ -14,7 +14,7 @@ class Match:
     """Game n depends on the seed and on n alone, so it is the same wherever it is played.
 
     Games take their set-ups from `parcels` in turn. `details` gathers what a report needs,
-    and `keep` brings back every game's steps.
+    and `keep` brings back every game's steps. `run` tells a worker when a new run has begun.
     """
 
     parcels: tuple[Parcel, ...]
@@ -25,6 +25,7 @@ class Match:
     keep: bool = False
     deadline: float = DEADLINE
     version: str = field(default=fireteam.__version__, repr=False)
+    run: str = field(default="", repr=False, compare=False)
 
     def setup(self, index: int = 0) -> Setup:
         """The set-up of the game with this index, counted from 0. A swapped pair shares one."""
@@ -39,6 +40,11 @@ class Match:
         """The side that decides first in that game."""
         setup = self.setup(index)
         return setup.opening.waiting() or setup.ruleset.sides[0]
+
+    @property
+    def is_mirror(self) -> bool:
+        """Whether one bot plays both sides, as it must for their scores to measure balance."""
+        return self.bots[0] == self.bots[1]
 
     @property
     def has_own_bot(self) -> bool:

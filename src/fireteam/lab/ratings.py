@@ -12,6 +12,8 @@ MEAN = 1500
 _ELO = 400 / log(10)
 _ROUNDS = 200
 
+ByPair = Mapping[tuple[int, int], float]
+
 
 @dataclass(frozen=True, repr=False)
 class Rating:
@@ -28,11 +30,28 @@ class Rating:
         return f"<{self}>"
 
 
-def ratings_from(bots: int, points: Mapping[tuple[int, int], float]) -> list[Rating]:
+def ratings_from(bots: int, points: ByPair, unscored: ByPair | None = None) -> list[Rating]:
     """`points[a, b]` is what bot a took from bot b, a draw being half to each.
 
-    Each pairing gets one extra draw, so that a clean sweep still has a finite rating.
+    `unscored[a, b]`, the same as `unscored[b, a]`, counts their other games. A bot's interval
+    runs from its losing all of those to its winning them.
     """
+    ratings = _fitted(bots, points)
+    for bot, rating in enumerate(ratings):
+        won = {pair: games for pair, games in (unscored or {}).items() if pair[0] == bot and games}
+        if won:
+            lost = {(b, a): games for (a, b), games in won.items()}
+            worst, best = (
+                _fitted(bots, {pair: points[pair] + more.get(pair, 0) for pair in points})[bot]
+                for more in (lost, won)
+            )
+            low, high = min(rating.low, worst.low), max(rating.high, best.high)
+            ratings[bot] = Rating(rating.value, low, high)
+    return ratings
+
+
+def _fitted(bots: int, points: ByPair) -> list[Rating]:
+    """Each pairing gets one extra draw, so that a clean sweep still has a finite rating."""
     taken = np.zeros((bots, bots))
     for pair, amount in points.items():
         taken[pair] = amount + 0.5

@@ -12,17 +12,33 @@ from fireteam.kernel.game import Game, replay
 from fireteam.kernel.setups import Setup
 from fireteam.kernel.state import DRAW
 from fireteam.lab.cautions import cautions_about
+from fireteam.lab.conditions import conditions_of
 from fireteam.lab.documents import Document, aligned
+from fireteam.lab.endings import (
+    CUT_OFF,
+    FORCED,
+    MOST_UNSCORED,
+    STALLED,
+    UNSCORED,
+    endings_json,
+    endings_text,
+    unscored_in,
+    unscored_text,
+    usual_ending,
+)
 from fireteam.lab.estimates import Estimate, score_of, share_of
 from fireteam.lab.matches import Match
-from fireteam.lab.tallies import Tally
+from fireteam.lab.rounding import percent
+from fireteam.lab.tallies import FINGERPRINTED, Tally
 
 _EVEN = (0.45, 0.55)
+_MOST_FALLBACKS = 0.1
+"""The largest share of a bot's steps that can be played for it in a run that gives a verdict."""
 
 
 @dataclass(frozen=True)
 class UnitRecord:
-    """A figure's or unit's means over a game, and how often it was on the board at the end."""
+    """A figure's or unit's means over a game, and the share of games in which it never fell."""
 
     name: str
     side: str
@@ -39,6 +55,19 @@ class AbilityRecord:
     name: str
     uses: float
     seen: Estimate
+
+
+@dataclass(frozen=True)
+class Variety:
+    """How much the first `compared` games differ. An opening runs to the end of the first turn.
+
+    Two games are distinct if any step differs, and `commonest_opening` is a count of games.
+    """
+
+    compared: int
+    distinct_games: int
+    distinct_openings: int
+    commonest_opening: int
 
 
 @dataclass(frozen=True)
@@ -62,6 +91,9 @@ class Sample:
 class Results(Document):
     """A match's outcome. `score` is bot A's, and `first_score` that of whoever went first.
 
+    `wins` and `draws` are the referee's, over all games. Scores rest on `scored_wins` and
+    `scored_draws`, which leave out stalls, cut-offs and forced resignations.
+
     `units`, `abilities`, `samples` and `check`, a shorter match between other bots, are there
     only if the simulation gathered `details`.
     """
@@ -72,36 +104,77 @@ class Results(Document):
         self.sides = self.setup.ruleset.sides
         self.names = self.setup.opening.names()
         self.bots = [bot.name for bot in match.bots]
+        self.conditions = conditions_of(match)
         self.games = len(tally)
         self.wins = dict.fromkeys(self.sides, 0)
-        self.steps = self.draws = 0
+        self.scored_wins = dict.fromkeys(self.sides, 0)
+        self.steps = 0
         self.fallbacks = [0, 0]
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
         by_a = by_opener = 0
         for index, row in enumerate(tally.rows()):
-            if row.winner == DRAW:
-                self.draws += 1
-            else:
+            if row.winner != DRAW:
                 self.wins[row.winner] += 1
-                by_a += row.winner == match.sides(index)[0]
-                by_opener += row.winner == match.opener(index)
+                if row.ending not in UNSCORED:
+                    self.scored_wins[row.winner] += 1
+                    by_a += row.winner == match.sides(index)[0]
+                    by_opener += row.winner == match.opener(index)
             self.steps += row.steps
             self.fallbacks[0] += row.fallbacks_a
             self.fallbacks[1] += row.fallbacks_b
             self.lengths[row.turns] += 1
-            self.endings[row.ending] += 1
-        self.bot_wins = [by_a, self.games - self.draws - by_a]
+            self.endings[row.ending or usual_ending(row.winner)] += 1
+        self.draws = self.games - sum(self.wins.values())
+        self.unscored = unscored_in(self.endings)
+        self.scored = self.games - self.unscored
+        self.scored_draws = self.scored - sum(self.scored_wins.values())
+        self.bot_wins = [by_a, self.scored - self.scored_draws - by_a]
         self.score = self._score(by_a)
         self.first_score = self._score(by_opener)
 
     def _score(self, wins: int) -> Estimate:
-        return score_of(wins, self.draws, self.games - self.draws - wins)
+        draws = self.scored_draws
+        return score_of(wins, draws, self.scored - draws - wins, self.unscored)
 
     def side_score(self, side: str) -> Estimate:
         if side not in self.wins:
             raise FireteamError(unknown("side", side, self.wins))
-        return self._score(self.wins[side])
+        return self._score(self.scored_wins[side])
+
+    @property
+    def fallback_shares(self) -> list[float]:
+        """The share of bot A's steps that were played for it, and that of bot B's."""
+        counts = self.tally.findings.counts
+        return [
+            failed / max(counts[f"steps {place}"], failed, 1)
+            for place, failed in enumerate(self.fallbacks)
+        ]
+
+    @property
+    def objection(self) -> str | None:
+        """Why these games support no verdict, as a clause; None if they support one."""
+        if self.unscored > MOST_UNSCORED * self.games:
+            return unscored_text(self.endings)
+        for bot, share in zip(self.bots, self.fallback_shares, strict=True):
+            if share > _MOST_FALLBACKS:
+                return f"{percent(share)} of the steps of {bot} were random fallbacks"
+        return None
+
+    @property
+    def conclusive(self) -> bool:
+        """Whether enough games were played out, by the bots themselves, to give a verdict."""
+        return self.objection is None
+
+    @property
+    def variety(self) -> Variety:
+        findings = self.tally.findings
+        return Variety(
+            min(self.games, FINGERPRINTED),
+            len(findings.fingerprints),
+            len(findings.openings),
+            max(findings.openings.values(), default=0),
+        )
 
     @property
     def turns(self) -> float:
@@ -110,7 +183,21 @@ class Results(Document):
 
     @property
     def verdict(self) -> str:
-        """The balance in a few words."""
+        """The balance in a few words or, between different bots, which of them is ahead."""
+        if not self.conclusive:
+            return f"No verdict: {self.objection}"
+        return self._balance() if self.match.is_mirror else self._stronger_bot()
+
+    def _stronger_bot(self) -> str:
+        a, b = (
+            f"{bot} ({letter if self.match.swap else self.names[side]})"
+            for letter, bot, side in zip("AB", self.bots, self.sides, strict=True)
+        )
+        if self.score.covers(0.5):
+            return f"Neither {a} nor {b} is clearly ahead"
+        return f"{a} is ahead of {b}" if self.score.value > 0.5 else f"{b} is ahead of {a}"
+
+    def _balance(self) -> str:
         first = self.side_score(self.sides[0])
         low, high = _EVEN
         if low <= first.low and first.high <= high:
@@ -158,6 +245,9 @@ class Results(Document):
         titles = {
             **{side: f"A win for {self.names[side]}" for side in self.sides},
             DRAW: "A draw",
+            STALLED: "A stalled game",
+            CUT_OFF: "A game that was cut off",
+            FORCED: "A forced resignation",
             "shortest": "The shortest game",
             "longest": "The longest game",
             "fallback": "A game with a fallback",
@@ -173,6 +263,7 @@ class Results(Document):
     def rows(self) -> Iterator[Json]:
         """A dictionary for each game, in order: `pandas.DataFrame(results.rows())` works."""
         first, second = self.sides
+        conditions = self.conditions.columns()
         for index, row in enumerate(self.tally.rows()):
             sides = self.match.sides(index)
             bots = dict(zip(sides, self.bots, strict=True))
@@ -189,6 +280,8 @@ class Results(Document):
                 "fallbacks_b": row.fallbacks_b,
                 "ending": row.ending,
                 **(damage if self.match.details else {}),
+                "scored": int(row.ending not in UNSCORED),
+                **conditions,
             }
 
     def to_json(self) -> Json:
@@ -196,6 +289,7 @@ class Results(Document):
         summary = {
             "game": self.setup.ruleset.id,
             "pack": self.setup.pack.name,
+            **self.conditions.to_json(),
             "bots": self.bots,
             "seed": self.match.seed,
             "swap": self.match.swap,
@@ -203,11 +297,17 @@ class Results(Document):
             "steps": self.steps,
             "wins": self.wins,
             "draws": self.draws,
+            "endings": endings_json(self.endings),
+            "stalled": self.endings[STALLED],
+            "scored": {"games": self.scored, "wins": self.scored_wins, "draws": self.scored_draws},
+            "conclusive": self.conclusive,
+            "verdict": self.verdict,
             "score": self.score.value,
             "interval": [self.score.low, self.score.high],
             "sides": {side: asdict(self.side_score(side)) for side in self.sides},
             "first": asdict(self.first_score),
             "turns": self.turns,
+            "variety": asdict(self.variety),
             "fallbacks": sum(self.fallbacks),
             "fallbacks_by_bot": self.fallbacks,
             "faults": self.tally.findings.faults,
@@ -216,7 +316,6 @@ class Results(Document):
         if not self.match.details:
             return summary
         return summary | {
-            "stalled": self.endings["stalled"],
             "units": {unit: asdict(record) for unit, record in self.units.items()},
             "abilities": {key: asdict(record) for key, record in self.abilities.items()},
             "check": self.check and self.check.to_json(),
@@ -236,19 +335,36 @@ class Results(Document):
 
     def __str__(self) -> str:
         table = [["", "Wins", "Score (95% interval)"]]
-        table += [[self.names[s], f"{self.wins[s]:,}", str(self.side_score(s))] for s in self.sides]
-        if self.match.swap or self.bots[0] != self.bots[1]:
+        table += [
+            [self.names[side], f"{wins:,}", str(self.side_score(side))]
+            for side, wins in self.scored_wins.items()
+        ]
+        if self.match.swap or not self.match.is_mirror:
             table += [
                 [f"{letter}: {bot}", f"{wins:,}", str(self._score(wins))]
                 for letter, bot, wins in zip("AB", self.bots, self.bot_wins, strict=True)
             ]
         if len(self.match.parcels) > 1:
             table.append(["Going first", "", str(self.first_score)])
-        table.append(["Draws", f"{self.draws:,}", ""])
-        lines = [
-            f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}",
-            aligned(table, "<><"),
+        table.append(["Draws", f"{self.scored_draws:,}", ""])
+        if self.unscored:
+            table.append(["Not scored", f"{self.unscored:,}", ""])
+        facts = [
+            f"Endings: {endings_text(self.endings)}.",
             f"A game lasts {self.turns:.1f} turns and {self.steps / self.games:,.0f} steps.",
+        ]
+        if (check := self.check) is not None:
+            side = self.sides[0]
+            facts.append(
+                f"Second opinion by {check.bots[0]}: {self.names[side]} {check.side_score(side)}; "
+                f"{endings_text(check.endings)}."
+            )
+        lines = [
+            f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}\n"
+            f"Played with {self.conditions}.",
+            aligned(table, "<><"),
+            "\n".join(facts),
+            f"{self.verdict}.",
         ]
         return "\n\n".join([*lines, *(f"Caution: {caution}" for caution in self.cautions)])
 

@@ -1,15 +1,18 @@
 """Sharing a match's games among workers, and counting each exactly once and in order."""
 
 import os
-from collections.abc import Iterator
+import secrets
+from collections.abc import Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from fireteam.bots.workers.process import MARK, cores
-from fireteam.kernel.errors import FireteamError, refuse_file
+from fireteam.kernel.errors import FireteamError
 from fireteam.lab.checkpoints import Checkpoints
 from fireteam.lab.crews import Cluster, Crew, Inline, Local
+from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.matches import Match
 from fireteam.lab.settings import Settings
 from fireteam.lab.tallies import Batch, Tally
@@ -26,17 +29,24 @@ class Cancelled(FireteamError):
 class Runner:
     """Plays one run's matches on one crew, inside a `with` block.
 
-    `total` is how many games the whole run expects to play, for its progress.
+    `total` is how many games the whole run expects to play, for its progress. `matches` hold
+    every pack and bot of the run, and with its other arguments in `request` they identify it.
     """
 
-    def __init__(self, settings: Settings, total: int) -> None:
+    def __init__(
+        self, settings: Settings, total: int, matches: Sequence[Match], request: object
+    ) -> None:
         self.total = total
         self.done = 0
         self.resumed = 0
         self._settings = settings
         self._crew: Crew | None = None
-        folder = settings.get("resume")
-        self._checkpoints = None if folder is None else Checkpoints(Path(folder))
+        self._id = secrets.token_hex(8)
+        self._checkpoints = None
+        if (folder := settings.get("resume")) is not None:
+            self._checkpoints = Checkpoints(Path(folder), matches, request)
+            has_own_bot = any(match.has_own_bot for match in matches)
+            self._checkpoints.begin(settings.get("resume_own_bots", True) or not has_own_bot)
 
     def __enter__(self) -> Self:
         return self
@@ -47,7 +57,7 @@ class Runner:
         if kind is None and self._checkpoints is not None:
             self._checkpoints.clear()
 
-    def play(self, match: Match, games: int, save: Path | None = None) -> Tally:
+    def play(self, match: Match, games: int, save: GameFolder | None = None) -> Tally:
         """Play the match, writing its games into the folder `save` if it keeps them."""
         checkpoints = self._checkpoints
         tally = Tally() if checkpoints is None else checkpoints.open(match, games, save)
@@ -56,10 +66,10 @@ class Runner:
         self.done += len(tally)
         unwritten = whole = False
         try:
-            for batch in self._batches(match, len(tally), games):
-                if save is not None:
-                    _save_games(match, batch, save, games)
+            for batch in self._batches(replace(match, run=self._id), len(tally), games):
+                checksum = 0 if save is None else save.save(match, batch, tally.checksum)
                 whole = False
+                tally.checksum = checksum
                 tally.absorb(batch)
                 unwritten = whole = True
                 self.done += len(batch.rows)
@@ -137,22 +147,3 @@ def _result_of(future: Future[Batch]) -> Batch:
         if not type(error).__module__.startswith("distributed"):
             raise
         raise FireteamError(f"the cluster could not play the games: {error}") from None
-
-
-def _save_games(match: Match, batch: Batch, folder: Path, games: int) -> None:
-    from fireteam.kernel.saving import write_whole
-    from fireteam.kernel.writing import game_file_text
-
-    for index, steps in enumerate(batch.kept, batch.start):
-        name = f"game-{index + 1:0{max(4, len(str(games)))}}.toml"
-        write_whole(folder / name, game_file_text(match.setup(index), steps))
-
-
-def made_folder(path: str | os.PathLike[str]) -> Path:
-    try:
-        Path(path).mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise refuse_file(str(path), "", "is a file; name a folder") from None
-    except OSError as error:
-        raise refuse_file(str(path), "", f"cannot be made: {str(error.strerror).lower()}") from None
-    return Path(path).resolve()

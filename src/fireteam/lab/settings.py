@@ -14,10 +14,10 @@ from fireteam.games.starting import PackSource, new_setup
 from fireteam.kernel.errors import FireteamError, quoted, unknown
 from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
+from fireteam.lab.conditions import ALTERNATE
 from fireteam.lab.matches import Match
 
 MOST_GAMES = 10_000_000
-ALTERNATE = "alternate"
 
 BotSource = str | Entrant | Bot | type[Bot]
 """A bot's name, its class, or an object of which each game gets a copy."""
@@ -43,6 +43,8 @@ class Settings(TypedDict, total=False):
     """Play at low priority and never in this process, as a server should."""
     resume: str | PathLike[str] | None
     """A folder in which to keep progress, so that the same call goes on after an interruption."""
+    resume_own_bots: bool
+    """If false, a run with a user's bot keeps its progress there but starts from its first game."""
     progress: Progress | None
     """Called now and then with the games played and the games to play."""
     cancelled: Callable[[], bool] | None

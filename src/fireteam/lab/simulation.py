@@ -8,8 +8,10 @@ from typing import Unpack
 from fireteam.bots.ladder import Entrant, bot_named, entrant_of
 from fireteam.games.starting import PackSource
 from fireteam.kernel.packs import DEFAULT_PACK
+from fireteam.lab.game_folder import GameFolder
+from fireteam.lab.inputs import files_read
 from fireteam.lab.results import Results
-from fireteam.lab.running import Runner, made_folder
+from fireteam.lab.running import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 
 _CHECK_GAMES = 200
@@ -25,27 +27,34 @@ def simulate(
     details: bool = False,
     check_with: BotSource | None = None,
     save: str | PathLike[str] | None = None,
+    force: bool = False,
     **settings: Unpack[Settings],
 ) -> Results:
     """Play `games` games. Bot A has the first side; with `swap`, in every other game.
 
     `details` gathers what a report shows of units, cards and the map, and adds a short match
-    in which `check_with` plays itself. `save` names a folder for the game files. The `Settings`
+    in which `check_with` plays itself. `save` names a folder for the game files, which without
+    `force` may neither replace an input nor stand among an earlier run's. The `Settings`
     include `map`, `options`, `seed` and `workers`.
     """
     check_count("games", games)
     plain = match_of(game, pack, pair_of(bots), settings)
     match = replace(plain, swap=swap, details=details, keep=save is not None)
     other = another_bot(match.bots[0], check_with) if details or check_with else None
-    folder = None if save is None else made_folder(save)
-    checked = 0 if other is None else min(games, _CHECK_GAMES)
-    with Runner(settings, games + checked) as runner:
-        tally, check = runner.play(match, games, folder), None
-        if other is not None:
-            second = replace(plain, bots=(other, other), seed=f"{plain.seed}/check")
-            check = Results(second, runner.play(second, checked))
+    inputs = files_read([pack], [*match.bots, other])
+    folder = None if save is None else GameFolder(save, games)
+    if folder is not None and not force:
+        folder.check(inputs)
+    matches, checked = [match], 0
+    if other is not None:
+        matches.append(replace(plain, bots=(other, other), seed=f"{plain.seed}/check"))
+        checked = min(games, _CHECK_GAMES)
+    request = ("simulate", sorted(inputs), games, folder and folder.path)
+    with Runner(settings, games + checked, matches, request) as runner:
+        tally = runner.play(match, games, folder)
+        check = Results(matches[1], runner.play(matches[1], checked)) if checked else None
     results = Results(match, tally, check)
-    results.resumed = runner.resumed
+    results.resumed, results.inputs = runner.resumed, inputs
     return results
 
 

@@ -18,7 +18,7 @@ _MOST_FAULTS = 10
 class Row(NamedTuple):
     """One game. `fallbacks_a` and `fallbacks_b` count the steps played for each bot.
 
-    `ending` is empty, `cut off` or, with details, `stalled`; `dealt` too needs details.
+    `ending` is empty for a win or draw by the rules. `dealt` needs details.
     """
 
     winner: str
@@ -44,12 +44,14 @@ class Findings:
     """Sums over games, which come out the same however the games are split into batches.
 
     `counts` has keys such as `dealt cap`, and `heat` keys such as `stood heroes 3 4`.
+    `fingerprints` stand for whole games, and `openings` for games up to the first turn's end.
     """
 
     counts: Counter[str] = field(default_factory=Counter)
     heat: Counter[str] = field(default_factory=Counter)
     samples: dict[str, Candidate] = field(default_factory=dict)
     fingerprints: set[str] = field(default_factory=set)
+    openings: Counter[str] = field(default_factory=Counter)
     faults: list[str] = field(default_factory=list)
 
     def note_fault(self, fault: str) -> None:
@@ -63,6 +65,7 @@ class Findings:
         self.counts.update(later.counts)
         self.heat.update(later.heat)
         self.fingerprints |= later.fingerprints
+        self.openings.update(later.openings)
         for fault in later.faults:
             self.note_fault(fault)
         for kind, candidate in later.samples.items():
@@ -83,11 +86,15 @@ class Batch:
 
 @dataclass
 class Tally:
-    """A match's games so far. Rows are compressed, to a few bytes a game."""
+    """A match's games so far. Rows are compressed, to a few bytes a game.
+
+    `checksum` is that of the game files saved so far, if they are being saved.
+    """
 
     findings: Findings = field(default_factory=Findings)
     packed: list[str] = field(default_factory=list)
     loose: list[Row] = field(default_factory=list)
+    checksum: int = 0
 
     def __len__(self) -> int:
         return _CHUNK * len(self.packed) + len(self.loose)

@@ -12,8 +12,11 @@ from fireteam.games.starting import PackSource
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.events import Json
 from fireteam.kernel.packs import DEFAULT_PACK
+from fireteam.lab.cautions import cautions_about_endings
 from fireteam.lab.documents import Document, aligned
+from fireteam.lab.endings import endings_json, endings_text
 from fireteam.lab.estimates import Estimate, score_of
+from fireteam.lab.inputs import files_read
 from fireteam.lab.ratings import Rating, ratings_from
 from fireteam.lab.results import Results
 from fireteam.lab.running import Runner
@@ -24,12 +27,19 @@ _MOST_BOTS = 64
 
 @dataclass(frozen=True)
 class Standing:
+    """`wins`, `draws` and `losses` leave out the `unscored` games, as the rating does."""
+
     bot: str
     rating: Rating
     wins: int
     draws: int
     losses: int
     fallbacks: int
+    unscored: int
+
+    @property
+    def is_rated(self) -> bool:
+        return self.wins + self.draws + self.losses > 0
 
 
 class Tournament(Document):
@@ -37,28 +47,55 @@ class Tournament(Document):
 
     def __init__(self, bots: list[str], matches: list[Results]) -> None:
         self.matches = matches
-        self.setup = matches[0].setup
-        self._records: dict[tuple[str, str], tuple[int, int, int]] = {}
+        self.setup, self.conditions = matches[0].setup, matches[0].conditions
+        self.endings: Counter[str] = Counter()
+        self._records: dict[tuple[str, str], tuple[int, int, int, int]] = {}
         fallbacks: Counter[str] = Counter()
         for match in matches:
             (a, b), (by_a, by_b) = match.bots, match.bot_wins
-            self._records |= {(a, b): (by_a, match.draws, by_b), (b, a): (by_b, match.draws, by_a)}
+            self._records[a, b] = by_a, match.scored_draws, by_b, match.unscored
+            self._records[b, a] = by_b, match.scored_draws, by_a, match.unscored
+            self.endings += match.endings
             fallbacks.update(dict(zip(match.bots, match.fallbacks, strict=True)))
-        points = {
-            (bots.index(a), bots.index(b)): wins + draws / 2
-            for (a, b), (wins, draws, _) in self._records.items()
-        }
+        numbered = {(bots.index(a), bots.index(b)): each for (a, b), each in self._records.items()}
+        ratings = ratings_from(
+            len(bots),
+            {pair: wins + draws / 2 for pair, (wins, draws, _, _) in numbered.items()},
+            {pair: unscored for pair, (_, _, _, unscored) in numbered.items()},
+        )
         self.standings = []
-        for bot, rating in zip(bots, ratings_from(len(bots), points), strict=True):
+        for bot, rating in zip(bots, ratings, strict=True):
             own = [record for (a, _), record in self._records.items() if a == bot]
-            wins, draws, losses = map(sum, zip(*own, strict=True))
-            self.standings.append(Standing(bot, rating, wins, draws, losses, fallbacks[bot]))
+            wins, draws, losses, unscored = map(sum, zip(*own, strict=True))
+            standing = Standing(bot, rating, wins, draws, losses, fallbacks[bot], unscored)
+            self.standings.append(standing)
         self.standings.sort(key=lambda standing: -standing.rating.value)
 
     def score(self, bot: str, opponent: str) -> Estimate:
         if (bot, opponent) not in self._records:
             raise FireteamError(f"{bot} did not play {opponent} in this tournament")
         return score_of(*self._records[bot, opponent])
+
+    @property
+    def conclusive(self) -> bool:
+        return self._objection is None
+
+    @property
+    def _objection(self) -> str | None:
+        """A verdict on the leader rests on its match with the runner-up."""
+        top = {standing.bot for standing in self.standings[:2]}
+        [final] = [match for match in self.matches if set(match.bots) == top]
+        return final.objection and f"between {' and '.join(final.bots)}, {final.objection}"
+
+    @property
+    def verdict(self) -> str:
+        if not self.conclusive:
+            return f"No verdict: {self._objection}"
+        leader, second = self.standings[:2]
+        if round(leader.rating.value) == round(second.rating.value):
+            return f"{leader.bot} and {second.bot} share the lead"
+        is_clear = self.score(leader.bot, second.bot).low > 0.5
+        return f"{leader.bot} leads" if is_clear else f"{leader.bot} leads, but not clearly"
 
     @property
     def heading(self) -> str:
@@ -69,19 +106,25 @@ class Tournament(Document):
     @property
     def cautions(self) -> list[str]:
         faults = dict.fromkeys(f for match in self.matches for f in match.tally.findings.faults[:1])
-        cautions = [f"Random steps were played for {fault.rstrip('.')}." for fault in faults]
-        if any(match.score.value in (0, 1) for match in self.matches):
-            cautions.append("Where one bot won every game, the true gap may be far wider.")
+        cautions = list(cautions_about_endings(self.endings))
+        cautions += [f"Random steps were played for {fault.rstrip('.')}." for fault in faults]
+        if any(match.score.value in (0, 1) and match.conclusive for match in self.matches):
+            cautions.append("Where one bot won every scored game, the true gap may be far wider.")
         return cautions
 
     def rows(self) -> Iterator[Json]:
         for standing in self.standings:
             row = asdict(standing)
             rating = {name: round(number, 1) for name, number in row.pop("rating").items()}
-            yield {"bot": row.pop("bot"), "rating": rating.pop("value"), **rating, **row}
+            row = {"bot": row.pop("bot"), "rating": rating.pop("value"), **rating, **row}
+            yield row | self.conditions.columns()
 
     def to_json(self) -> Json:
         return {
+            **self.conditions.to_json(),
+            "endings": endings_json(self.endings),
+            "conclusive": self.conclusive,
+            "verdict": self.verdict,
             "standings": list(self.rows()),
             "matches": [match.to_json() for match in self.matches],
             "cautions": self.cautions,
@@ -93,16 +136,22 @@ class Tournament(Document):
         return page("tournament", tournament=self)
 
     def __str__(self) -> str:
-        table = [["", "Rating (95% interval)", "Won", "Drawn", "Lost", "Fallbacks"]]
-        table += [
-            [s.bot, str(s.rating), *(f"{n:,}" for n in (s.wins, s.draws, s.losses, s.fallbacks))]
-            for s in self.standings
-        ]
+        table = [["", "Rating (95% interval)", "Won", "Drawn", "Lost", "Not scored", "Fallbacks"]]
+        for each in self.standings:
+            counts = (each.wins, each.draws, each.losses, each.unscored, each.fallbacks)
+            rating = str(each.rating) if each.is_rated else "not measured"
+            table.append([each.bot, rating, *(f"{count:,}" for count in counts)])
         pairs = combinations([standing.bot for standing in self.standings], 2)
         scores = [[f"{a} against {b}", str(self.score(a, b))] for a, b in pairs]
         title = f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}"
-        cautions = [f"Caution: {caution}" for caution in self.cautions]
-        return "\n\n".join([title, aligned(table, "<<>>>>"), aligned(scores, "<<"), *cautions])
+        parts = [
+            f"{title}\nPlayed with {self.conditions}.",
+            aligned(table, "<<>>>>>"),
+            aligned(scores, "<<"),
+            f"Endings: {endings_text(self.endings)}.",
+            f"{self.verdict}.",
+        ]
+        return "\n\n".join([*parts, *(f"Caution: {caution}" for caution in self.cautions)])
 
     def __repr__(self) -> str:
         ranked = ", ".join(f"{s.bot} {s.rating.value:.0f}" for s in self.standings)
@@ -128,10 +177,14 @@ def tournament(
         replace(plain, bots=pair, swap=True, seed=f"{plain.seed}/{pair[0]}/{pair[1]}")
         for pair in combinations(field, 2)
     ]
-    with Runner(settings, games * len(matches)) as runner:
+    inputs = files_read([pack], field)
+    request = ("tournament", sorted(inputs), games)
+    with Runner(settings, games * len(matches), matches, request) as runner:
         played = [Results(match, runner.play(match, games)) for match in matches]
     outcome = Tournament([entrant.name for entrant in field], played)
     outcome.resumed = runner.resumed
+    for document in (outcome, *played):
+        document.inputs = inputs
     return outcome
 
 

@@ -8,9 +8,11 @@ import fireteam
 from fireteam.games import RULESETS
 from fireteam.kernel.packs import load_pack
 from fireteam.kernel.tables import leaves
+from fireteam.lab.estimates import score_of
 from fireteam.lab.tuning.knobs import Knob, changed, knobs_of
 from fireteam.lab.tuning.model import Model, change_of
 from fireteam.lab.tuning.search import tune
+from fireteam.lab.tuning.trials import worst_miss
 from tests.lab.support import FAIR_HEALTH, duel
 from tests.support import run_fireteam
 
@@ -31,12 +33,16 @@ def test_tune_repairs_a_pack_that_was_skewed_on_purpose(tmp_path):
     assert "is met" in (tmp_path / "tuning.html").read_text(encoding="utf-8")
 
 
-def test_a_target_out_of_reach_is_admitted_and_the_original_can_be_overwritten(tmp_path):
+def test_a_target_out_of_reach_is_admitted_and_the_original_is_overwritten_only_by_force(tmp_path):
     pack = duel(tmp_path, 40)
     tuning = tune("arena", {"classes.knight.health": (39, 40)}, pack=pack, games=10, workers=1)
     assert not tuning.reached
     assert "was not met" in str(tuning)
-    tuning.save(pack)
+    written = pack.read_text()
+    with pytest.raises(fireteam.BadFile, match="force=True"):
+        tuning.save(pack)
+    assert pack.read_text() == written
+    tuning.save(pack, force=True)
     assert load_pack(RULESETS["arena"], pack).data == tuning.pack.data
 
 
@@ -85,3 +91,15 @@ def test_a_value_inside_a_list_changes_alone():
     after = changed(pack, {key: before[key] + 1})
     assert dict(leaves(after.data)) == before | {key: before[key] + 1}
     assert list(after.data["missions"]) == list(pack.data["missions"])
+
+
+def test_the_model_turns_away_from_values_that_stall():
+    model = Model([Knob("range", 10, tuple(range(21)))], 0.45, 0.55)
+    scores = {(10,): (0.8, 300), (8,): (0.5, 0), (6,): (0.5, 0)}
+    unscored = {(10,): (0.0, 300), (8,): (1.0, 300), (6,): (1.0, 300)}
+    assert model.next_point(scores, set(scores), None, unscored) > (10,)
+
+
+def test_a_few_stalls_can_only_take_a_score_further_from_its_target():
+    assert worst_miss(score_of(100, 0, 100), 0, 0.5) == 0
+    assert worst_miss(score_of(50, 0, 42, 8), 0.08, 0.5) == pytest.approx(0.08)

@@ -15,7 +15,7 @@ _MOST_CELLS = 64
 _SHADES = 8
 _MOST_FRAMES = 12
 _HEAT = {
-    "stood": "Where they ended their moves",
+    "stood": "Where their moves ended",
     "dealt": "Where they dealt damage from",
     "fell": "Where they fell",
 }

@@ -6,6 +6,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 import fireteam
+from fireteam.lab.differences import described
+from fireteam.lab.endings import ENDINGS, UNSCORED
+from fireteam.lab.rounding import in_points, percent
 
 _TEMPLATES = Path(__file__).parent / "templates"
 _TABLE_STYLES = Path(fireteam.__file__).parent / "web" / "styles"
@@ -25,6 +28,6 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["fmt"] = format
-    environment.globals["version"] = fireteam.__version__
+    environment.filters.update(fmt=format, percent=percent, points=in_points, described=described)
+    environment.globals.update(version=fireteam.__version__, ENDINGS=ENDINGS, UNSCORED=UNSCORED)
     return environment

@@ -4,6 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from fireteam.kernel.errors import FireteamError, unknown
@@ -11,6 +12,7 @@ from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
 from fireteam.kernel.packs import Pack, pack_from_data
 from fireteam.kernel.tables import leaves, merged, value_at
+from fireteam.lab.conditions import Conditions
 
 Number = int | float
 Ranges = Mapping[str, Sequence[Number]]
@@ -71,8 +73,8 @@ def _levels(key: str, current: Number, bounds: Sequence[Number]) -> tuple[Number
         raise FireteamError(
             f"{key}: choose a step above 0 that gives at most {_MOST_LEVELS} values"
         )
-    count = int((high - low) / step + 1e-9) + 1
-    values = {round(low + n * step, 6) for n in range(count)} | {high}
+    steps = int((high - low) / step + 1e-9) + 1
+    values = {round(low + n * step, 6) for n in range(steps)} | {high}
     if low <= current <= high:
         values.add(current)
     return tuple(type(current)(value) for value in sorted(values))
@@ -108,8 +110,29 @@ def overlay(pack: Pack, values: Mapping[str, Number]) -> Json:
     return tables
 
 
+def as_defaults(pack: Pack, played: Conditions) -> Json:
+    """The tables that make a pack which extends this one default to what was played."""
+    if isinstance(played.map, str):
+        tables: Json = {"maps": {played.map: {}}}
+    else:
+        names = (f"measured-{number}" for number in count(1))
+        unused = next(name for name in names if name not in pack.data["maps"])
+        tables = {"maps": {unused: played.map}}
+    if played.mission is not None:
+        tables["missions"] = {played.mission: {}}
+    own = pack.values.options.model_dump()
+    if options := {rule: value for rule, value in played.options.items() if value != own[rule]}:
+        tables["options"] = options
+    return tables
+
+
 def changed(pack: Pack, values: Mapping[str, Number]) -> Pack:
-    """The pack with these values, which are then no longer the rulebook's; or `BadFile`."""
-    data = merged(pack.flattened(), overlay(pack, values))
+    """The pack with these values; or `BadFile`."""
+    return extended(pack, overlay(pack, values))
+
+
+def extended(pack: Pack, tables: Json) -> Pack:
+    """The pack under these tables, whose changes are no longer the rulebook's; or `BadFile`."""
+    data = merged(pack.flattened(), tables)
     data["rulebook"] = [m for m in pack.rulebook if value_at(data, m) == value_at(pack.data, m)]
     return pack_from_data(pack.ruleset, data, pack.name)

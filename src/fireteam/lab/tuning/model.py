@@ -12,10 +12,13 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from fireteam.lab.endings import MOST_UNSCORED
 from fireteam.lab.tuning.knobs import Knob, Number
 
 Point = tuple[Number, ...]
 """A value for each knob."""
+Shares = Mapping[Point, tuple[float, int]]
+"""For each point tried, a share and the number of games that it is a share of."""
 Array = NDArray[np.float64]
 
 _MOST_POINTS = 8000
@@ -43,20 +46,22 @@ class Model:
         self._changes = np.array([change_of(knobs, point) for point in self._points])
 
     def next_point(
-        self, scores: Mapping[Point, tuple[float, int]], closed: set[Point], beat: float | None
+        self, scores: Shares, closed: set[Point], beat: float | None, unscored: Shares | None = None
     ) -> Point | None:
         """The point most likely to be in the band, weighted by how little it changes.
 
         `scores` has each trial's score and games. Given a change to `beat`, it is None once no
-        smaller change has a fair chance.
+        smaller change has a fair chance. `unscored` has each trial's share of unscored games,
+        and points that are likely to have too many are avoided.
         """
         mean, doubt = self._predicted(scores)
         low, high = ((edge - mean) / doubt for edge in self._band)
-        chance = _normal_below(high) - _normal_below(low)
+        playable = self._chance_of_verdict(unscored or {})
+        chance = playable * (_normal_below(high) - _normal_below(low))
         allowed = np.array([point not in closed for point in self._points])
         if beat is None:
             # Where nothing is likely to reach the band, head for what comes closest.
-            worth = chance / (0.25 + self._changes) + 1e-9 / (1 + np.abs(low + high))
+            worth = chance / (0.25 + self._changes) + 1e-9 * playable / (1 + np.abs(low + high))
         else:
             allowed &= (self._changes < beat) & (chance >= _WORTH_TRYING)
             worth = chance * (beat - self._changes)
@@ -64,12 +69,20 @@ class Model:
             return None
         return self._points[int(np.argmax(np.where(allowed, worth, -1.0)))]
 
-    def _predicted(self, scores: Mapping[Point, tuple[float, int]]) -> tuple[Array, Array]:
+    def _chance_of_verdict(self, unscored: Shares) -> Array:
+        if all(share <= MOST_UNSCORED for share, _ in unscored.values()):
+            return np.ones(len(self._points))
+        mean, doubt = self._predicted(unscored)
+        chance: Array = _normal_below((_log_odds(MOST_UNSCORED) - mean) / doubt)
+        return chance
+
+    def _predicted(self, scores: Shares) -> tuple[Array, Array]:
         tried = self._placed(list(scores))
         games = np.array([count for _, count in scores.values()])
         shares = (np.array([score for score, _ in scores.values()]) * games + 1) / (games + 2)
         observed = np.log(shares / (1 - shares))
-        noise = np.diag(1 / (games * shares * (1 - shares)))
+        # A trial without a single scored game has next to no weight.
+        noise = np.diag(1 / (np.maximum(games, 1e-3) * shares * (1 - shares)))
         inverse = np.linalg.inv(_kernel(tried[:, None], tried[None, :]) + noise)
         between = _kernel(self._offsets[:, None], tried[None, :])
         mean = observed[0] + between @ inverse @ (observed - observed[0])

@@ -1,30 +1,41 @@
 """What tuning found, and the pack that it writes."""
 
 import os
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from fireteam.games.starting import PackSource
+from fireteam.kernel.errors import BadFile
 from fireteam.kernel.events import Json
-from fireteam.kernel.packs import Pack, built_in_packs
+from fireteam.kernel.packs import Pack, built_in_packs, load_pack
 from fireteam.kernel.reading import FORMAT
-from fireteam.kernel.saving import write_whole
+from fireteam.kernel.tables import merged
 from fireteam.kernel.writing import toml_text
+from fireteam.lab.cautions import UNEQUAL_BOTS
+from fireteam.lab.differences import differences
 from fireteam.lab.documents import Document, aligned
+from fireteam.lab.endings import endings_json, endings_text, unscored_text
 from fireteam.lab.estimates import Estimate
 from fireteam.lab.results import Results
-from fireteam.lab.tuning.knobs import Knob, Number, overlay
+from fireteam.lab.tuning.knobs import Knob, Number, as_defaults, overlay
+from fireteam.lab.tuning.trials import Trial, worst_miss
+
+_LONGEST_DESCRIPTION = 1000
 
 
 @dataclass(frozen=True)
-class Trial:
-    """One set of values that the search played. `change` sums the shares of each range moved."""
+class Measure:
+    """One line of what was measured: the side's score, and how those games ended."""
 
-    values: dict[str, Number]
-    change: float
-    games: int
+    label: str
     score: Estimate
+    endings: Counter[str]
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
 
 
 @dataclass(repr=False)
@@ -53,8 +64,17 @@ class Tuning(Document):
         return self.confirmation.side_score(self.side)
 
     @property
+    def conclusive(self) -> bool:
+        return self.confirmation.conclusive
+
+    @property
     def reached(self) -> bool:
-        return abs(self.score.value - self.target) <= self.tolerance + 1e-9
+        """Whether the fresh score is in the band, whoever had won the unscored games."""
+        unscored = self.confirmation.unscored / self.confirmation.games
+        return self.conclusive and self._is_near(worst_miss(self.score, unscored, self.target))
+
+    def _is_near(self, miss: float) -> bool:
+        return abs(miss) <= self.tolerance + 1e-9
 
     @property
     def changes(self) -> dict[str, tuple[Number, Number]]:
@@ -64,48 +84,64 @@ class Tuning(Document):
 
     @property
     def verdict(self) -> str:
-        aim = (
-            f"{self.target:.0%} ± {100 * self.tolerance:g} for {self.confirmation.names[self.side]}"
-        )
+        fresh = self.confirmation
+        band = f"{100 * self.target:g}% ± {100 * self.tolerance:g}"
+        aim = f"The target of {band} for {fresh.names[self.side]}"
         if self.reached:
-            return f"The target of {aim} is met" + ("." if self.changes else " with no change.")
-        if abs(self.chosen.score.value - self.target) <= self.tolerance:
+            return f"{aim} is met" + ("." if self.changes else " with no change.")
+        if not self.conclusive:
+            return f"{aim} was not met: {fresh.objection}."
+        if self._is_near(self.score.value - self.target):
             return (
-                f"The target of {aim} was met in the search but not on fresh seeds. Use more games."
+                f"{aim} was not met: {unscored_text(fresh.endings)}, "
+                "and they could put the score outside it."
             )
-        return f"The target of {aim} was not met. Widen the ranges, or vary other values."
+        if self.chosen.conclusive and self._is_near(self.chosen.miss(self.target)):
+            return f"{aim} was met in the search but not on fresh seeds. Use more games."
+        return f"{aim} was not met. Widen the ranges, or vary other values."
 
     @property
     def cautions(self) -> list[str]:
         theirs = [key for key in self.changes if self.original.from_rulebook(key)]
         departure = [f"This departs from the rulebook in {', '.join(theirs)}."] if theirs else []
-        return departure + self.confirmation.cautions
+        unequal = [] if self.confirmation.match.is_mirror else [UNEQUAL_BOTS]
+        return departure + unequal + self.confirmation.cautions
 
     @property
-    def measures(self) -> list[tuple[str, int, Estimate]]:
-        """What was measured, on how many games, and the side's score."""
+    def measures(self) -> list[Measure]:
         start, fresh, check = self.trials[0], self.confirmation, self.confirmation.check
         assert check is not None
+        after = "Tuned" if self.reached else "Chosen"
         return [
-            ("Nearest the original" if start.change else "Before", start.games, start.score),
-            ("Tuned, on fresh seeds", fresh.games, self.score),
-            (f"Tuned, played by {check.bots[0]}", check.games, check.side_score(self.side)),
+            Measure(
+                "Nearest the original" if start.change else "Before", start.score, start.endings
+            ),
+            Measure(f"{after}, on fresh seeds", self.score, fresh.endings),
+            Measure(
+                f"{after}, played by {check.bots[0]}", check.side_score(self.side), check.endings
+            ),
         ]
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write the pack: only the changes if it can extend the original, and otherwise whole."""
-        moved = {key: after for key, (_, after) in self.changes.items()}
+    def save(self, path: str | os.PathLike[str], *, force: bool = False) -> None:
+        """Write the pack: only the changes if it can extend the original, and otherwise whole.
+
+        It defaults to the map, mission and house rules that were measured.
+        """
+        fresh = self.confirmation
+        measured = f"In {fresh.heading}, with {fresh.conditions}, {self.side}: {self.score}."
         header = {
             "format": FORMAT,
             "game": self.pack.ruleset.id,
             "name": f"{self.original.name[:52].removesuffix(', tuned')}, tuned",
-            "description": f"With {self.confirmation.heading}, {self.side} scored {self.score}.",
+            "description": f"{self.verdict} {measured}"[:_LONGEST_DESCRIPTION],
         }
         if (parent := self._parent(Path(path))) is None:
             tables = self.pack.flattened() | header
         else:
-            tables = {**header, "extends": parent, **overlay(self.original, moved)}
-        write_whole(path, toml_text(tables))
+            moved = overlay(self.original, {key: new for key, (_, new) in self.changes.items()})
+            defaults = as_defaults(self.original, fresh.conditions)
+            tables = {**header, "extends": parent, **merged(moved, defaults)}
+        self._write(path, [toml_text(tables)], force)
 
     def _parent(self, path: Path) -> str | None:
         if isinstance(self.source, Pack):
@@ -116,19 +152,36 @@ class Tuning(Document):
         # An existing file may be the original or one that it extends, which would make a cycle.
         if path.exists() or source.parent != path.resolve().parent or not source.is_file():
             return None
-        return f"./{source.name}"
+        try:
+            is_edited = bool(differences(self.original, load_pack(self.pack.ruleset, source)))
+        except BadFile:
+            return None
+        return None if is_edited else f"./{source.name}"
 
     def rows(self) -> Iterator[Json]:
+        fresh = self.confirmation.conditions
         for trial in self.trials:
-            score = {"score": trial.score.value, "low": trial.score.low, "high": trial.score.high}
-            yield {**trial.values, "change": trial.change, "games": trial.games, **score}
+            yield {
+                **trial.values,
+                "change": trial.change,
+                "games": trial.games,
+                "score": trial.score.value,
+                "low": trial.score.low,
+                "high": trial.score.high,
+                "conclusive": trial.conclusive,
+                **{f"endings.{key}": count for key, count in endings_json(trial.endings).items()},
+                **fresh.columns(without=[key.removeprefix("options.") for key in trial.values]),
+            }
 
     def to_json(self) -> Json:
         return {
+            **self.confirmation.conditions.to_json(),
             "side": self.side,
             "target": self.target,
             "tolerance": self.tolerance,
             "reached": self.reached,
+            "conclusive": self.conclusive,
+            "verdict": self.verdict,
             "changes": self.changes,
             "score": asdict(self.score),
             "confirmation": self.confirmation.to_json(),
@@ -145,9 +198,12 @@ class Tuning(Document):
     def __str__(self) -> str:
         moved = [[key, f"{old} to {new}"] for key, (old, new) in self.changes.items()]
         table = [["", "Games", f"Score of {self.confirmation.names[self.side]} (95% interval)"]]
-        table += [[label, f"{games:,}", str(score)] for label, games, score in self.measures]
+        table += [[each.label, f"{each.games:,}", str(each.score)] for each in self.measures]
+        endings = f"Endings on fresh seeds: {endings_text(self.confirmation.endings)}."
         title = f"{self.pack.ruleset.title}, pack {self.original.name}: {len(self.trials)} tried"
-        parts = [title, aligned(moved, "<<") if moved else "", aligned(table, "<><"), self.verdict]
+        title += f"\nPlayed with {self.confirmation.conditions}."
+        changes = aligned(moved, "<<") if moved else ""
+        parts = [title, changes, aligned(table, "<><"), endings, self.verdict]
         return "\n\n".join([*filter(None, parts), *(f"Caution: {c}" for c in self.cautions)])
 
     def __repr__(self) -> str:

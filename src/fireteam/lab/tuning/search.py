@@ -10,15 +10,17 @@ from fireteam.games.starting import PackSource
 from fireteam.kernel.errors import BadFile, FireteamError, unknown
 from fireteam.kernel.notation import folded
 from fireteam.kernel.packs import DEFAULT_PACK, Pack
-from fireteam.lab.estimates import Z, score_of
+from fireteam.lab.conditions import Conditions, conditions_of
+from fireteam.lab.inputs import files_read
 from fireteam.lab.matches import Match
 from fireteam.lab.results import Results
 from fireteam.lab.running import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 from fireteam.lab.simulation import another_bot
-from fireteam.lab.tuning.knobs import Knob, Ranges, changed, knobs_of
+from fireteam.lab.tuning.knobs import Knob, Ranges, as_defaults, changed, extended, knobs_of
 from fireteam.lab.tuning.model import Model, Point, change_of, nearest_point
-from fireteam.lab.tuning.outcome import Trial, Tuning
+from fireteam.lab.tuning.outcome import Tuning
+from fireteam.lab.tuning.trials import Trial, trial_of
 
 # A promising point is played again, since the best of many noisy trials is usually a lucky one.
 _FEWEST_ROUNDS, _MOST_ROUNDS = 3, 6
@@ -53,11 +55,19 @@ class _Search:
                     raise
             else:
                 found = point if self._is_on_target(point, match) else found
-            scores = {at: (trial.score.value, trial.games) for at, trial in self.trials.items()}
+            tried = self.trials.items()
+            scores = {at: (each.score.value, each.games - each.unscored) for at, each in tried}
+            unscored = {at: (each.unscored / each.games, each.games) for at, each in tried}
             beat = None if found is None else self.trials[found].change
-            point = model.next_point(scores, closed, beat)
-        doubts = {at: self._miss(each) + _standard_error(each) for at, each in self.trials.items()}
-        return found or min(doubts, key=doubts.__getitem__)
+            point = model.next_point(scores, closed, beat, unscored)
+        return found or min(self.trials, key=self._doubt)
+
+    def _doubt(self, point: Point) -> tuple[bool, float]:
+        trial = self.trials[point]
+        if not trial.conclusive:
+            # Its score means nothing, so it is no reason to change the pack.
+            return True, trial.change
+        return False, trial.miss(self.target) + trial.standard_error
 
     def match(self, point: Point) -> Match:
         pack = changed(self.pack, self._values(point))
@@ -66,22 +76,18 @@ class _Search:
     def _values(self, point: Point) -> dict[str, int | float]:
         return {knob.key: value for knob, value in zip(self.knobs, point, strict=True)}
 
-    def _miss(self, trial: Trial) -> float:
-        return abs(trial.score.value - self.target)
-
     def _is_on_target(self, point: Point, match: Match) -> bool:
-        wins = draws = 0
+        rounds = []
         for number in range(1, _MOST_ROUNDS + 1):
             if number > 1:
                 self.runner.total += self.games
             seeded = replace(match, seed=f"{match.seed}/search/{number}")
-            results = Results(seeded, self.runner.play(seeded, self.games))
-            wins, draws = wins + results.wins[self.side], draws + results.draws
-            games = number * self.games
-            score = score_of(wins, draws, games - wins - draws)
-            trial = Trial(self._values(point), change_of(self.knobs, point), games, score)
+            rounds.append(Results(seeded, self.runner.play(seeded, self.games)))
+            trial = trial_of(self._values(point), change_of(self.knobs, point), rounds, self.side)
             self.trials[point] = trial
-            miss, error = self._miss(trial), _standard_error(trial)
+            if not trial.conclusive:
+                return False
+            miss, error = trial.miss(self.target), trial.standard_error
             if miss > self.tolerance + (error if number < _FEWEST_ROUNDS else 0):
                 return False
             # Inside by a standard error if there is room, so that fresh seeds are likely to agree.
@@ -90,8 +96,18 @@ class _Search:
         return False
 
 
-def _standard_error(trial: Trial) -> float:
-    return (trial.score.high - trial.score.low) / (2 * Z)
+def _check_played(knobs: list[Knob], played: Conditions, settings: Settings) -> None:
+    """Refuse to vary a value that cannot affect the games."""
+    fixed = [folded(f"options.{rule}") for rule in settings.get("options") or ()]
+    for knob in knobs:
+        if knob.key in fixed:
+            rule = knob.key.removeprefix("options.")
+            raise FireteamError(f"{rule} is both fixed as a house rule and varied; drop one")
+        if played.is_unplayed(knob.key):
+            raise FireteamError(
+                f"{knob.key} has no effect on games with {played.place}; "
+                "choose the map or mission that it belongs to"
+            )
 
 
 def tune(
@@ -122,16 +138,20 @@ def tune(
     pair = pair_of(bots)
     other = another_bot(pair[0], check_with)
     check_bot(other)
-    original = match_of(game, pack, pair, settings).setup().pack
+    plain = match_of(game, pack, pair, settings)
+    original = plain.setup().pack
     sides = original.ruleset.sides
     if (side := folded(side or sides[0])) not in sides:
         raise FireteamError(unknown("side", side, sides))
     knobs = knobs_of(original, vary)
-    for rule in settings.get("options") or ():
-        if any(knob.key == f"options.{rule}" for knob in knobs):
-            raise FireteamError(f"{rule} is both fixed as a house rule and varied; drop one")
-    with Runner(settings, (trials + _CONFIRMING + 1) * games) as runner:
-        search = _Search(original, knobs, pair, settings, runner, games, side, target, tolerance)
+    played = conditions_of(plain)
+    _check_played(knobs, played, settings)
+    start = extended(original, as_defaults(original, played))
+    inputs = files_read([pack], [*pair, other])
+    matches = [plain, replace(plain, bots=(other, other))]
+    request = ("tune", sorted(inputs), dict(vary), side, target, tolerance, games, trials)
+    with Runner(settings, (trials + _CONFIRMING + 1) * games, matches, request) as runner:
+        search = _Search(start, knobs, pair, settings, runner, games, side, target, tolerance)
         point = search.best(trials)
         runner.total = runner.done + (_CONFIRMING + 1) * games
         match = search.match(point)
@@ -142,4 +162,5 @@ def tune(
     tried, chosen = list(search.trials.values()), search.trials[point]
     tuning = Tuning(pack, original, knobs, side, target, tolerance, tried, chosen, confirmation)
     tuning.resumed = runner.resumed
+    tuning.inputs = confirmation.inputs = inputs
     return tuning

@@ -1,15 +1,18 @@
 """The lab's three questions, asked of a draft, with the answers cut down for a page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from fireteam.bots.ladder import Entrant, bot_named
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.packs import Pack
 from fireteam.lab.comparison import compare
+from fireteam.lab.conditions import Conditions
 from fireteam.lab.documents import Document
+from fireteam.lab.endings import endings_text
 from fireteam.lab.estimates import Estimate
 from fireteam.lab.results import Results, Sample
+from fireteam.lab.rounding import rounded
 from fireteam.lab.settings import Settings
 from fireteam.lab.simulation import simulate
 from fireteam.lab.tuning.search import tune
@@ -55,8 +58,28 @@ def prepared(wanted: NewJob) -> Callable[[Job], Outcome]:
     return work
 
 
-def _score(label: str, estimate: Estimate) -> Score:
-    return {"label": label, "value": estimate.value, "low": estimate.low, "high": estimate.high}
+def _scores(estimates: Iterable[tuple[str, Estimate]]) -> list[Score]:
+    """Rounded here, as the page would round a tie differently from the report under it."""
+    return [
+        {
+            "label": label,
+            "value": rounded(each.value),
+            "low": rounded(each.low),
+            "high": rounded(each.high),
+        }
+        for label, each in estimates
+        if each.is_measured
+    ]
+
+
+def _not_the_default(pack: Pack, played: Conditions) -> list[str]:
+    """The page applies tuned numbers to the draft, and leaves its default map and mission."""
+    return [
+        f"These values were tuned for the {kind} {name}, which is not your pack's first. "
+        "Choose it when you play."
+        for kind, name in (("map", played.map), ("mission", played.mission))
+        if name is not None and name != next(iter(pack.data[f"{kind}s"]))
+    ]
 
 
 def _report(job: Job, results: Results) -> str:
@@ -66,8 +89,11 @@ def _report(job: Job, results: Results) -> str:
 def _measured(job: Job, results: Results) -> Outcome:
     finding: Finding = {
         "verdict": results.verdict,
-        "caption": f"Each side's score in {results.heading}",
-        "scores": [_score(results.names[side], results.side_score(side)) for side in results.sides],
+        "caption": (
+            f"Each side's score in {results.heading}, with {results.conditions}. "
+            f"Endings: {endings_text(results.endings)}"
+        ),
+        "scores": _scores((results.names[s], results.side_score(s)) for s in results.sides),
         "cautions": results.cautions,
         "samples": [sample.title for sample in results.samples],
         "changes": {},
@@ -80,18 +106,20 @@ def _compared(
     job: Job, base: Pack, pack: Pack, bots: list[Entrant], games: int, settings: Settings
 ) -> Outcome:
     comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
-    after, side = comparison.after, comparison.side
+    comparison.labels = base.name, "your pack"
+    before, after, side = comparison.before, comparison.after, comparison.side
     finding: Finding = {
-        "verdict": comparison.verdict.replace("The second pack", "Your pack"),
+        "verdict": comparison.verdict,
         "caption": (
-            f"The score of {after.names[side]} in {after.heading}, on each pack. "
-            f"The difference is {comparison.difference}"
+            f"The score of {after.names[side]} in {after.heading}, on each pack, "
+            f"with {comparison.conditions}. The difference is {comparison.difference}. "
+            f"Endings with {base.name}: {endings_text(before.endings)}. "
+            f"With your pack: {endings_text(after.endings)}"
         ),
-        "scores": [
-            _score(each.setup.pack.name, each.side_score(side))
-            for each in (comparison.before, after)
-        ],
-        "cautions": after.cautions,
+        "scores": _scores(
+            (each.setup.pack.name, each.side_score(side)) for each in (before, after)
+        ),
+        "cautions": comparison.cautions,
         "samples": [sample.title for sample in after.samples],
         "changes": {},
         "reports": [_REPORT, "Comparison"],
@@ -109,13 +137,18 @@ def _tuned(wanted: NewJob, pack: Pack, bots: list[Entrant], settings: Settings) 
         games=wanted.games,
         **settings,
     )
+    fresh = tuning.confirmation
+    proposed = tuning.changes if tuning.conclusive else {}
     finding: Finding = {
         "verdict": tuning.verdict,
-        "caption": f"The score of {tuning.confirmation.names[tuning.side]}",
-        "scores": [_score(label, estimate) for label, _, estimate in tuning.measures],
-        "cautions": tuning.cautions,
+        "caption": (
+            f"The score of {fresh.names[tuning.side]}, with {fresh.conditions}. "
+            f"Endings on fresh seeds: {endings_text(fresh.endings)}"
+        ),
+        "scores": _scores((each.label, each.score) for each in tuning.measures),
+        "cautions": [*_not_the_default(pack, fresh.conditions), *tuning.cautions],
         "samples": [],
-        "changes": {key: after for key, (_, after) in tuning.changes.items()},
+        "changes": {key: after for key, (_, after) in proposed.items()},
         "reports": ["Tuning report"],
     }
     return Outcome(finding, tuning, [tuning.html()], [])

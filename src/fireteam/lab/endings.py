@@ -1,0 +1,61 @@
+"""How a game ended, and which endings say nothing about balance."""
+
+from collections import Counter
+
+from fireteam.kernel.game import Game, replay
+from fireteam.kernel.state import DRAW
+from fireteam.kernel.steps import Resign, Step
+from fireteam.lab.rounding import percent
+
+WON, DRAWN, RESIGNED = "won", "drawn", "resigned"
+STALLED, CUT_OFF, FORCED = "stalled", "cut off", "forced resignation"
+
+ENDINGS = {
+    WON: "won by the rules",
+    DRAWN: "drawn by the rules",
+    RESIGNED: "resigned by a bot's own choice",
+    STALLED: "stalled with nobody being hurt",
+    CUT_OFF: "cut off at the step limit",
+    FORCED: "resigned for want of a legal step",
+}
+"""Every ending, with the words that follow a count of games."""
+
+UNSCORED = (STALLED, CUT_OFF, FORCED)
+"""The endings of games that were not played out, which no score counts."""
+
+MOST_UNSCORED = 0.1
+"""The largest share of unscored games at which a run still gives a verdict."""
+
+
+def unusual_ending(game: Game, last: Step | None) -> str:
+    """The ending of a game that has stopped after `last`; empty for the rules' win or draw."""
+    if game.winner is None:
+        return CUT_OFF
+    if isinstance(last, Resign):
+        before = replay(game.setup, [str(step) for step in game.steps[:-1]])
+        return RESIGNED if before.choices() else FORCED
+    return STALLED if game.position.is_stalled() else ""
+
+
+def usual_ending(winner: str) -> str:
+    return DRAWN if winner == DRAW else WON
+
+
+def unscored_in(endings: Counter[str]) -> int:
+    return sum(endings[ending] for ending in UNSCORED)
+
+
+def endings_json(endings: Counter[str]) -> dict[str, int]:
+    return {ending: endings[ending] for ending in ENDINGS}
+
+
+def endings_text(endings: Counter[str]) -> str:
+    """Such as `7 won by the rules, 3 drawn by the rules`."""
+    return ", ".join(f"{endings[key]:,} {words}" for key, words in ENDINGS.items() if endings[key])
+
+
+def unscored_text(endings: Counter[str]) -> str:
+    """Such as `40.0% of the games stalled`."""
+    verbs = {STALLED: "stalled", CUT_OFF: "were cut off", FORCED: "ended in a forced resignation"}
+    causes = " or ".join(verb for ending, verb in verbs.items() if endings[ending])
+    return f"{percent(unscored_in(endings) / endings.total())} of the games {causes}"

@@ -1,0 +1,41 @@
+"""The files that a run reads, which nothing that it writes may replace unless forced."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from fireteam.bots.ladder import Entrant
+from fireteam.bots.loading import BotFile
+from fireteam.games.starting import PackSource
+from fireteam.kernel import limits
+from fireteam.kernel.errors import BadFile, refuse_file
+from fireteam.kernel.packs import Pack
+from fireteam.kernel.reading import parse_toml, read_bytes
+
+
+def files_read(packs: Iterable[PackSource], bots: Iterable[Entrant | None]) -> frozenset[Path]:
+    """The packs' files, those that they extend, and the bots' files."""
+    files = {Path(bot.own.path) for bot in bots if bot and isinstance(bot.own, BotFile)}
+    for pack in packs:
+        if not isinstance(pack, Pack):
+            files.update(_layers(pack))
+    return frozenset(files)
+
+
+def _layers(source: str | os.PathLike[str]) -> Iterator[Path]:
+    folder = Path()
+    with suppress(BadFile, OSError):
+        for _ in range(limits.EXTENDS + 1):
+            if not (path := folder / str(source).strip().replace("\\", "/")).is_file():
+                return
+            yield path.resolve()
+            folder, source = path.parent, parse_toml(read_bytes(path), "").get("extends", "")
+
+
+def check_not_input(path: str | os.PathLike[str], inputs: Iterable[Path]) -> None:
+    for file in inputs:
+        with suppress(OSError, ValueError):
+            if file.samefile(path):
+                message = "this run reads it; choose another name, or pass force=True to replace it"
+                raise refuse_file(str(path), "", message)
