@@ -72,8 +72,9 @@ def test_a_sound_folder_is_copied_whole_but_for_the_owners_key(database, games, 
 
 @pytest.mark.parametrize("upgraded", [False, True])
 def test_whichever_page_is_overwritten_it_is_reported_and_the_sound_games_are_saved(
-    database, games, tmp_path, upgraded
+    database, games, tmp_path, monkeypatch, upgraded
 ):
+    monkeypatch.setattr("os.fsync", lambda _: None)
     if upgraded:
         upgrade(database)
     ids, raw = [game["id"] for game in games.values()], database.read_bytes()

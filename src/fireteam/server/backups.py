@@ -73,6 +73,7 @@ def _copy_pages(source: Path, target: Path) -> None:
             closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as live,
             closing(sqlite3.connect(target)) as copy,
         ):
+            copy.execute("PRAGMA synchronous = OFF")  # The whole backup is synced at its end.
             live.backup(copy)
     except sqlite3.Error as error:
         if not damage.is_corruption(error):

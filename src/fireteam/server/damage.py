@@ -30,8 +30,9 @@ def is_corruption(error: Exception) -> bool:
 
 
 def empty_database(path: Path | str, version: int | None = None) -> sqlite3.Connection:
-    """A new database of that format, or of the latest."""
+    """A new database of that format, or of the latest. Syncing it is left to the caller."""
     db = sqlite3.connect(path)
+    db.execute("PRAGMA synchronous = OFF")
     for number, script in enumerate(sorted(MIGRATIONS.glob("*.sql"))[:version], 1):
         db.executescript(f"{script.read_text(encoding='utf-8')}; PRAGMA user_version = {number};")
     return db
