@@ -1,17 +1,21 @@
 """What the workshop shows of a study agrees with the study."""
 
+from decimal import ROUND_HALF_UP, Decimal
 from threading import Event
 from types import SimpleNamespace
 
-from fireteam.lab.estimates import score_of
+import fireteam
+from fireteam.lab.results import Results
+from fireteam.lab.tallies import Row, Tally
 from fireteam.server.workshop import experiments
 from fireteam.server.workshop.messages import NewJob
 from tests.lab.support import DUEL
 
+JOB = SimpleNamespace(id="job", report=lambda done, total: None, cancelled=Event())
+
 
 def outcome_of(game, text, **asked):
-    job = SimpleNamespace(id="job", report=lambda done, total: None, cancelled=Event())
-    return experiments.prepared(NewJob(game=game, text=text, games=2, **asked))(job)
+    return experiments.prepared(NewJob(game=game, text=text, games=2, **asked))(JOB)
 
 
 def test_compare_plays_and_names_one_map_when_the_draft_puts_another_first():
@@ -30,7 +34,13 @@ def test_tuning_through_stalls_shows_no_score_and_proposes_nothing():
     assert (finding["scores"], finding["changes"]) == ([], {})
 
 
-def test_a_score_is_sent_rounded_as_the_report_prints_it():
-    score = score_of(77, 0, 3)
-    [sent] = experiments._scores([("RED", score)])
-    assert (sent["value"], str(score)[:5]) == (0.962, "96.2%")
+def test_the_page_and_the_report_round_a_tie_alike():
+    match = fireteam.simulate("strike-teams", "random", 1, workers=1).match
+    rows = [Row("heroes", 9, 3)] * 77 + [Row("mastermind", 9, 3)] * 3
+    outcome = experiments._measured(JOB, Results(match, Tally(loose=rows)))
+    # As JavaScript's toFixed rounds it.
+    shown = Decimal(100 * outcome.finding["scores"][0]["value"]).quantize(
+        Decimal("0.1"), ROUND_HALF_UP
+    )
+    assert f"<strong>{shown}%</strong>" in outcome.pages[0]
+    assert shown == Decimal("96.2")

@@ -180,7 +180,7 @@ class Comparison(Document):
             ]
             for label, each in (("First", before), ("Second", after))
         ]
-        table.append(["Difference", str(self.difference), f"{after.turns - before.turns:+.1f}"])
+        table.append(["Difference", str(self.difference), f"{after.turns - before.turns:+z.1f}"])
         title = f"{before.setup.ruleset.title}: {before.heading}, on each pack"
         title += f"\nPlayed with {self.conditions}."
         endings = "\n".join(
