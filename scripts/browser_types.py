@@ -16,7 +16,8 @@ from typing_extensions import is_typeddict
 
 from fireteam.games import RULESETS
 from fireteam.kernel.validation import Model
-from fireteam.server import lessons, messages
+from fireteam.server import messages
+from fireteam.server.tasks import lessons
 
 FOLDER = Path(__file__).parent.parent / "src" / "fireteam" / "web" / "types"
 NAMES = ("server", *RULESETS)

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fireteam.server.lessons import lesson_of
+from fireteam.server.tasks.lessons import lesson_of
 from tests.browser.support import assert_accessible, confirm_button
 from tests.support import GAMES
 

@@ -2,7 +2,7 @@ import pytest
 
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_game
-from fireteam.server.lessons import PACK, lesson_of, script
+from fireteam.server.tasks.lessons import PACK, lesson_of, script
 from tests.server.support import Server
 from tests.support import GAMES
 

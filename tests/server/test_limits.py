@@ -27,7 +27,7 @@ def test_no_more_bots_are_seated_while_too_many_think():
             return "red"
 
     async def crowd():
-        thinking = Thinking(Settings(Path(), limits=Limits(bot_jobs=1)))
+        thinking = Thinking(Settings(Path(), limits=Limits(bot_jobs=1)), workers=None)
         thinking.check_room()
         thinking.wake(Waiting())
         with pytest.raises(Refusal, match="limit bot-jobs"):

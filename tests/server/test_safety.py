@@ -177,7 +177,7 @@ def test_oversized_requests_are_refused_by_name(server):
     for path, content, limit in [
         ("/api/games", large, "64 KB"),
         ("/api/games", iter([large[:40_000]] * 2), "64 KB"),
-        ("/api/games/upload", large * 64, "4 MB"),
+        ("/api/games/upload", large * 256, "16 MB"),
     ]:
         reply = server.http.post(path, content=content)
         assert (reply.status_code, limit in reply.text) == (413, True)

@@ -113,22 +113,6 @@ def test_a_finished_game_cannot_be_undone(server):
     assert undo(table, "red") == 422
 
 
-def test_the_host_hands_an_abandoned_seat_to_a_bot_and_back(shared):
-    table = shared.table("arena", **field())
-    with table.socket("red") as page:
-        page.next("welcome")
-        assert table.ask("PUT", "/seats/red", "host", player="random").status_code == 409
-    table.ask("PUT", "/orders", "red", orders={"red-heavy": "always"})
-    wait_for(lambda: table.ask("PUT", "/seats/red", "host", player="random").status_code == 200)
-    wait_for(table.steps)
-    assert table.send("red", "end").status_code == 403
-    table.tokens |= table.ask("PUT", "/seats/red", "host", player="human").json()["tokens"]
-    with table.socket("red") as page:
-        welcome = page.next("welcome")
-    assert set(welcome["orders"].values()) <= {"ask"}
-    assert [line["seat"] for line in welcome["chat"]] == [None, None]
-
-
 def test_a_rematch_gives_each_player_a_new_secret_of_their_own(server):
     table = server.table("arena", **field())
     assert table.ask("POST", "/rematch", "red").status_code == 409

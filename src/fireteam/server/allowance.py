@@ -1,9 +1,11 @@
 """How much each address may ask of the server."""
 
+import asyncio
 import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from fireteam.server.refusals import over_limit
 from fireteam.server.settings import Limits
@@ -19,16 +21,24 @@ class Allowance:
         self._limits = limits
         self._empty_at: dict[str, float] = {}
         self.sockets: Counter[str] = Counter()
+        self._tasks: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
 
     def spend(self, address: str, requests: float = 1) -> None:
         """Count work worth that many requests, or refuse it."""
-        now = time.monotonic()
-        start = max(now, self._empty_at.get(address, now))
-        if start - now >= _BURST_SECONDS:
+        if self._empty_at.get(address, 0) - time.monotonic() >= _BURST_SECONDS:
             raise over_limit(429, "requests", self._limits.requests, "requests a second")
+        self.charge(address, requests)
+
+    def charge(self, address: str, requests: float) -> None:
+        """Count work that has already been done."""
+        start = max(time.monotonic(), self._empty_at.get(address, 0))
         if len(self._empty_at) >= _MOST_ADDRESSES and address not in self._empty_at:
             del self._empty_at[next(iter(self._empty_at))]
         self._empty_at[address] = start + requests / self._limits.requests
+
+    def task(self, address: str) -> asyncio.Semaphore:
+        """Hold it while occupying a worker, so that one address cannot occupy them all."""
+        return self._tasks.setdefault(address, asyncio.Semaphore(self._limits.tasks))
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -13,11 +13,19 @@ from starlette.responses import Response
 
 import fireteam
 from fireteam.kernel.errors import FireteamError
-from fireteam.server import lessons, pages
+from fireteam.server import pages
 from fireteam.server.context import Context
 from fireteam.server.guard import Guard
-from fireteam.server.refusals import refusal_reply
-from fireteam.server.routes import general, playing, sockets, starting, watching
+from fireteam.server.replies import refusal_reply
+from fireteam.server.routes import (
+    general,
+    lessons,
+    playing,
+    remembering,
+    sockets,
+    starting,
+    watching,
+)
 from fireteam.server.routes.shortcut import Shortcut
 from fireteam.server.workshop import routes as workshop
 
@@ -41,10 +49,14 @@ async def _refuse(_: HTTPConnection, error: Exception) -> Response:
 def application(context: Context) -> Guard:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Context]]:
-        housekeeping = asyncio.create_task(context.lobby.run())
+        housekeeping = [
+            asyncio.create_task(work) for work in (context.workers.tend(), context.lobby.run())
+        ]
         yield {"context": context}
-        housekeeping.cancel()
+        for task in housekeeping:
+            task.cancel()
         await context.thinking.close()
+        await context.workers.close()
         await context.lobby.store.database.close()
 
     refused = (FireteamError, HTTPException, RequestValidationError, Exception)
@@ -59,9 +71,9 @@ def application(context: Context) -> Guard:
         docs_url=None,
         redoc_url=None,
     )
-    for part in (playing, watching, sockets, starting, general):
+    for part in (playing, watching, sockets, starting, remembering, general, lessons):
         app.include_router(part.router, prefix="/api")
-    for router in (lessons.router, pages.router, workshop.router):
+    for router in (pages.router, workshop.router):
         app.include_router(router)
     app.mount("/static", pages.static)
     return Guard(Shortcut(app))

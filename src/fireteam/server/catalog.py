@@ -1,89 +1,58 @@
-"""The games and packs that a new game can choose from."""
+"""The games and packs that a new game can choose from. Each pack is read once, by a worker."""
 
+import asyncio
 import logging
-from collections.abc import Iterator
 from contextlib import suppress
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
 
 from fireteam.games import RULESETS
-from fireteam.kernel.errors import BadFile, FireteamError, unknown
-from fireteam.kernel.packs import Pack, built_in_packs, load_pack
+from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.setups import set_up
-from fireteam.server.messages import Cast, GameOffered, PackOffered
+from fireteam.server.messages import GameOffered, PackOffered
+from fireteam.server.refusals import Refusal
+from fireteam.server.tasks import packs
+from fireteam.server.workers import Workers
 from fireteam.workshop.shelf import Shelf
 
 log = logging.getLogger("fireteam")
 
 
-def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
-    """A built-in or stored pack. The name is only ever compared with theirs."""
-    built_in = built_in_packs(ruleset)
-    if name in built_in:
-        return load_pack(ruleset, name, None)
-    stored = Shelf(data).names(ruleset)
-    if name not in stored:
-        raise FireteamError(unknown("pack", name, [*built_in, *stored]))
-    return Shelf(data).load(ruleset, name)
+class Catalog:
+    def __init__(self, data: Path, workers: Workers) -> None:
+        self._data = data
+        self._workers = workers
+        self._built_in: list[GameOffered] = []
+        self._stored: dict[Path, tuple[object, PackOffered | None]] = {}
+        """By file: its time and size when it was read, and its pack unless it has errors."""
+        self._reading = asyncio.Lock()
 
+    async def games(self) -> list[GameOffered]:
+        async with self._reading:
+            self._built_in = self._built_in or await self._workers.run(
+                "referee", packs.built_in_games, ordinary=True
+            )
+            return [
+                {**game, "packs": game["packs"] + await self._stored_packs(RULESETS[game["id"]])}
+                for game in self._built_in
+            ]
 
-def games_offered(data: Path) -> list[GameOffered]:
-    return [
-        {
-            "id": ruleset.id,
-            "title": ruleset.title,
-            "sides": list(ruleset.sides),
-            "has_dice": ruleset.has_dice,
-            "keys": list(ruleset.content.setup_keys),
-            "options": _options_schema(ruleset),
-            "packs": list(_packs_offered(data, ruleset)),
-        }
-        for ruleset in RULESETS.values()
-    ]
+    async def _stored_packs(self, ruleset: Ruleset) -> list[PackOffered]:
+        shelf, offered = Shelf(self._data), []
+        for name in shelf.names(ruleset):
+            path = shelf.folder / ruleset.id / f"{name}.toml"
+            with suppress(OSError):  # It has just been deleted.
+                status = path.stat()
+                stamp = status.st_mtime_ns, status.st_size, status.st_ino
+                if path not in self._stored or self._stored[path][0] != stamp:
+                    self._stored[path] = stamp, await self._read(ruleset, name)
+                offered.append(self._stored[path][1])
+        return [pack for pack in offered if pack is not None]
 
-
-def _options_schema(ruleset: Ruleset) -> dict[str, Any]:
-    model: Any = ruleset.content.pack_model.model_fields["options"].annotation
-    return dict(model.model_json_schema()["properties"])
-
-
-def _packs_offered(data: Path, ruleset: Ruleset) -> Iterator[PackOffered]:
-    for name in built_in_packs(ruleset):
-        yield _offered(load_pack(ruleset, name, None), name, stored=False)
-    for name in Shelf(data).names(ruleset):
+    async def _read(self, ruleset: Ruleset, name: str) -> PackOffered | None:
         try:
-            yield _offered(Shelf(data).load(ruleset, name), name, stored=True)
+            return await self._workers.run("workshop", packs.stored_pack, self._data, ruleset, name)
         except FireteamError as error:
+            if isinstance(error, Refusal) and error.status == 503:
+                raise  # The workers are busy, which says nothing of the pack.
             log.warning("The stored pack %s is not offered: %r", name, str(error))
-
-
-@lru_cache(maxsize=16)
-def _offered(pack: Pack, name: str, stored: bool) -> PackOffered:
-    def titles(table: str) -> dict[str, str]:
-        return {key: each.get("name", key) for key, each in pack.data.get(table, {}).items()}
-
-    return {
-        "id": name,
-        "name": pack.name,
-        "description": pack.description,
-        "stored": stored,
-        "maps": titles("maps"),
-        "missions": titles("missions"),
-        "options": pack.values.options.model_dump(mode="json"),
-        "casts": dict(_casts(pack)),
-        **_cast(pack, None),
-    }
-
-
-def _casts(pack: Pack) -> Iterator[tuple[str, Cast]]:
-    for mission in pack.data.get("missions", {}):
-        with suppress(BadFile):  # It may need a map other than the default.
-            yield mission, _cast(pack, mission)
-
-
-def _cast(pack: Pack, mission: str | None) -> Cast:
-    opening = set_up(pack, {"mission": mission}).opening
-    split = {side: list(seats) for side, seats in opening.split_seats().items()}
-    return {"split_seats": split, "names": opening.names()}
+            return None

@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection
 
 from fireteam.server.allowance import Allowance
+from fireteam.server.catalog import Catalog
 from fireteam.server.lobby import Lobby
 from fireteam.server.owner import Owner
 from fireteam.server.refusals import Refusal
 from fireteam.server.settings import Settings
 from fireteam.server.thinking import Thinking
+from fireteam.server.workers import Workers
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,8 @@ class Context:
     owner: Owner
     lobby: Lobby
     thinking: Thinking
+    workers: Workers
+    catalog: Catalog
     allowance: Allowance
 
 

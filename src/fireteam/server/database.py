@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,6 +13,8 @@ from fireteam.kernel.errors import FireteamError
 
 DATABASE_FILE = "fireteam.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
+DAMAGED = "This game is damaged; a backup may have it whole."
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 log = logging.getLogger("fireteam")
 
 T = TypeVar("T")
@@ -23,10 +25,22 @@ class StorageError(FireteamError):
     """The database could not be read or written. What it already holds is as it was."""
 
 
+class Damaged(StorageError):
+    """Part of the database's file is not what was written there."""
+
+
+def _is_damage(error: Exception) -> bool:
+    # An error without a code comes from Python itself, which found text that is not UTF-8.
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+    return isinstance(error, sqlite3.Error) and code in _DAMAGE_CODES
+
+
 def _connect(path: Path) -> sqlite3.Connection:
     connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     connection.execute("PRAGMA journal_mode = WAL")
     connection.execute("PRAGMA synchronous = FULL")
+    # On macOS an ordinary sync stops at the drive's cache, which a power cut empties.
+    connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
     return connection
 
@@ -43,7 +57,30 @@ def migrate(connection: sqlite3.Connection, folder: Path = MIGRATIONS) -> None:
             connection.executescript(f"BEGIN; {statements}; PRAGMA user_version = {number};")
 
 
-class Database:
+class Reader:
+    """A connection that only reads. Any number of processes may have one."""
+
+    def __init__(self, data: Path) -> None:
+        uri = f"{(data / DATABASE_FILE).resolve().as_uri()}?mode=ro"
+        self._reader = sqlite3.connect(uri, uri=True, isolation_level=None)
+
+    def read(self, query: str, *values: object) -> list[Any]:
+        return list(self.each(query, *values))
+
+    def each(self, query: str, *values: object) -> Generator[Any, None, None]:
+        """The rows one by one. Close it if you stop early."""
+        try:
+            with closing(self._reader.execute(query, values)) as rows:
+                yield from rows
+        except sqlite3.Error as error:
+            # Text that cannot be decoded is quoted in the error, and may hold secrets.
+            log.error("The database cannot be read: %s", str(error).partition(" with text ")[0])
+            if _is_damage(error):
+                raise Damaged(DAMAGED) from None
+            raise StorageError(f"The server cannot read its database: {error}.") from None
+
+
+class Database(Reader):
     """Group commit: the writes that arrive during one sync share the next.
 
     Statements run on the event loop, where they only touch the page cache. The commit alone, which
@@ -57,7 +94,7 @@ class Database:
                 path.touch(mode=0o600)
             self._writer = _connect(path)
             migrate(self._writer)
-            self._reader = _connect(path)
+            super().__init__(data)
         except (sqlite3.Error, OSError) as error:
             raise StorageError(
                 f"{path} cannot be opened: {error}. Mend that, restore a backup,"
@@ -69,13 +106,6 @@ class Database:
         self._waiting: list[Job] = []
         self._flushing: asyncio.Task[None] | None = None
         self.failing = False
-
-    def read(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._reader.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            log.error("The database cannot be read: %s", error)
-            raise StorageError(f"The server cannot read its database: {error}.") from None
 
     async def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
         """Make the change durably, or raise `StorageError` having made none of it."""
@@ -113,6 +143,11 @@ class Database:
             done.set_result(result)
 
     def _fail(self, batch: list[Job], error: Exception) -> None:
+        if _is_damage(error):
+            log.error("The database is damaged: %s", error)
+            for _, done in batch:
+                done.set_exception(Damaged(DAMAGED))
+            return
         if not self.failing:
             log.error("The database cannot be written: %s", error)
         self.failing = True

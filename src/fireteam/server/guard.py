@@ -10,10 +10,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fireteam.kernel import limits
 from fireteam.server.context import address_of, context_of, require_owner
-from fireteam.server.refusals import Refusal, refusal_reply
+from fireteam.server.refusals import Refusal
+from fireteam.server.replies import refusal_reply
 from fireteam.server.settings import Settings, is_loopback
 
 _PATIENCE_SECONDS = 30
+# A request can hold a pack twice, as text and as values, and JSON escapes make each longer.
+_DRAFT_BYTES = 4 * limits.FILE_BYTES
 _POLICY = (
     b"content-security-policy",
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none';"
@@ -91,8 +94,8 @@ def _body_limit(request: HTTPConnection) -> int:
     if path.startswith("/api/workshop/") and request.scope["method"] != "GET":
         require_owner(request)
         is_import = path.startswith("/api/workshop/import")
-        return limits.IMPORT_BYTES if is_import else limits.FILE_BYTES
-    return limits.FILE_BYTES if path == "/api/games/upload" else limits.MESSAGE_BYTES
+        return limits.IMPORT_BYTES if is_import else _DRAFT_BYTES
+    return limits.GAME_FILE_BYTES if path == "/api/games/upload" else limits.MESSAGE_BYTES
 
 
 async def _buffered(receive: Receive, headers: dict[bytes, bytes], limit: int) -> Receive:

@@ -5,38 +5,45 @@ import logging
 import secrets
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
+from http import HTTPStatus
 from weakref import WeakValueDictionary
 
 from fireteam.kernel.errors import BadFile, IllegalStep
-from fireteam.kernel.game import Game
-from fireteam.kernel.setups import Setup
-from fireteam.server import history, referee
-from fireteam.server.database import StorageError
-from fireteam.server.referee import Command, Moment
+from fireteam.server.database import DAMAGED, StorageError
+from fireteam.server.presence import Presence
 from fireteam.server.refusals import Refusal, over_limit
-from fireteam.server.settings import Limits
-from fireteam.server.setups import Prepared, Setups
-from fireteam.server.store import Record, Store
-from fireteam.server.table import Table
+from fireteam.server.settings import Settings
+from fireteam.server.store import Store
+from fireteam.server.table import Services, Table
+from fireteam.server.tasks import commands
+from fireteam.server.tasks.starting import Started
 from fireteam.server.thinking import Thinking
+from fireteam.server.workers import Kind, Unfinished, Workers
 
 log = logging.getLogger("fireteam")
 _DAY = 24 * 3600
 
 
 class Lobby:
-    def __init__(self, store: Store, thinking: Thinking, limits: Limits) -> None:
+    def __init__(
+        self, settings: Settings, store: Store, workers: Workers, thinking: Thinking
+    ) -> None:
         self.store = store
-        self.setups = Setups()
+        self._presence = Presence(settings.limits.abandoned_seconds)
+        self._services = Services(settings, store, workers, self._presence, thinking.wake)
+        self._workers = workers
         # A table lives while a request, a socket, a bot or `_recent` refers to it. So none is
         # unloaded while in use, and no game ever has two.
         self.tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._recent: OrderedDict[Table, float] = OrderedDict()
         self._loading: dict[str, asyncio.Task[Table]] = {}
         self._thinking = thinking
-        self._limits = limits
+        self._left_partial: list[int] = []
+        with suppress(StorageError):  # Read now, before any new game can be half stored.
+            self._left_partial = store.partial_games()
+        self._limits = settings.limits
 
     async def table(self, game_id: str) -> Table:
         table = self.tables.get(game_id)
@@ -50,44 +57,45 @@ class Lobby:
         return table
 
     async def create(
-        self, start: Prepared, record: Record, steps: Sequence[str] = (), file: str = ""
-    ) -> Table:
-        """A stored game that has had these steps."""
+        self,
+        kind: Kind,
+        task: Callable[..., Started],
+        *arguments: object,
+        ordinary: bool = False,
+        address: str | None = None,
+    ) -> tuple[Table, Started]:
+        """Store the game that one of `tasks.starting` makes."""
         if self.store.count_open(time.time() - _DAY) >= self._limits.open_games:
             raise over_limit(429, "open-games", self._limits.open_games, "open games")
+        game_id = secrets.token_hex(12)
+        new = await self._workers.run(
+            kind, task, game_id, *arguments, ordinary=ordinary, game_id=game_id, address=address
+        )
+        record = new.record
         if len(record.people()) < len(record.seats):
             self._thinking.check_room()
-        moment, moves = await history.framed(Moment(Game(start.setup)), record, steps, file)
-        if (command := Command(moment, record)).settle():
-            moment, move = command.finish()
-            moves.append(move)
-        game_id = secrets.token_hex(12)
-        number = await self.store.add_game(game_id, start.stored, record, moves)
-        table = Table(
-            self.store, game_id, number, start.stored, record, moves[-1], self._thinking.wake
-        )
-        table.moment = moment
+        number = await self.store.add_game(game_id, new.setup, record, new.moves)
+        table = Table(self._services, game_id, number, new.setup, record, new.moves[-1])
+        table.reactors = new.reactors
+        self._presence.note(number, record.people())
         log.info("%s began: %s", table, ", ".join(map("=".join, record.seats.items())))
-        return self._open(table)
-
-    async def setup_of(self, table: Table) -> Prepared:
-        return await self.setups.of_stored(table.setup)
-
-    def steps_of(self, table: Table) -> list[str]:
-        return history.steps_of(self.store.moves(table.number))
+        return self._open(table), new
 
     async def run(self) -> None:
         """Set the bots playing again, then unload idle games until cancelled."""
         # Whatever is suppressed has been logged, and must not stop the other games.
         with suppress(StorageError):
-            for game_id in self.store.awaiting_bots():
-                with suppress(Refusal, StorageError):
-                    await self.table(game_id)
+            for number in self._left_partial:
+                await self.store.purge(number)
+        with suppress(StorageError):
+            resuming = map(self.table, self.store.awaiting_bots())
+            await asyncio.gather(*resuming, return_exceptions=True)
         idle = self._limits.idle_seconds
         while True:
             await asyncio.sleep(min(idle / 2, 30))
             since = time.monotonic() - idle
             self._recent = OrderedDict(each for each in self._recent.items() if each[1] > since)
+            self._presence.forget_abandoned()
 
     def _keep(self, table: Table) -> None:
         self._recent[table] = time.monotonic()
@@ -108,7 +116,7 @@ class Lobby:
             raise
         except Exception:
             log.exception("Game %s is damaged", game_id[:6])
-            raise Refusal(410, "This game is damaged; a backup may have it whole.") from None
+            raise Refusal(410, DAMAGED) from None
         finally:
             del self._loading[game_id]
 
@@ -116,27 +124,25 @@ class Lobby:
         found = self.store.game(game_id)
         if found is None:
             raise _no_such_game()
-        number, digest, record = found
-        setup, latest = self.store.setup(digest), self.store.latest_move(number)
-        table = Table(self.store, game_id, number, setup, record, latest, self._thinking.wake)
+        number, record = found
+        setup, latest = self.store.setup(number), self.store.latest_move(number)
+        table = Table(self._services, game_id, number, setup, record, latest)
         table.state()  # A frame that cannot be read shows here, not in each route.
-        try:
-            start = await self.setup_of(table)
-            table.moment = await self._resume(table, start.setup)
-        except (BadFile, IllegalStep) as error:
-            if latest.winner is None:
+        if latest.winner is None:
+            try:
+                table.reactors = await self._workers.on_game("referee", table, commands.reopen)
+            except (BadFile, IllegalStep) as error:
                 log.warning("%s cannot go on: %s", table, error)
-                table.trouble = (
-                    f"This game can be watched, but today's rules refuse it ({error})."
+                table.refused = (
+                    f"This game can be watched and resigned, but today's rules refuse it ({error})."
                     " Play on from an earlier moment."
                 )
+            except Unfinished as error:
+                if error.status == HTTPStatus.SERVICE_UNAVAILABLE:
+                    raise
+                log.warning("%s cannot be replayed: %s", table, error)
+                table.refused = f"This game can be watched and resigned, but not replayed. {error}"
         return table
-
-    async def _resume(self, table: Table, setup: Setup) -> Moment:
-        moment = await history.resumed(setup, table.record, self.store.moves(table.number))
-        if referee.deciders(table.record, moment.game.position) != table.deciders:
-            raise IllegalStep("changed", "its steps now lead to another player's turn")
-        return moment
 
 
 def _no_such_game() -> Refusal:

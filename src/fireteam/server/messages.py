@@ -5,6 +5,8 @@
 | `GET /health`                       | anyone   |               | `Health`                 |
 | `GET /catalog`                      | anyone   |               | `Catalog`                |
 | `POST /owner`                       | anyone   | `OwnerKey`    | 204, and a cookie        |
+| `GET /browser/games?skip=n`         | cookie   |               | `BrowserGames`           |
+| `PUT /browser/games/{id}`           | cookie   | `Remember`    | `Remembered`             |
 | `GET /games?ids=a,b`                | anyone   |               | `list[Summary]`          |
 | `GET /games`                        | owner    |               | `list[Summary]`          |
 | `POST /games`                       | anyone   | `NewGame`     | 201 `Tickets`            |
@@ -31,12 +33,14 @@ A game's id is all that a spectator needs. A seat or the host sends `Authorizati
 the server's owner may do whatever a host may. Every refusal is a `Problem`.
 """
 
+from collections.abc import Iterable
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from fireteam.bots.coach.results import Advice, Review
+from fireteam.kernel.errors import Fault
 from fireteam.kernel.events import Json
 from fireteam.kernel.offers import Order
 from fireteam.kernel.packs import DEFAULT_PACK
@@ -127,6 +131,18 @@ class Say(Model):
 class Reseat(Model):
     player: Name
     """A bot's name, or `"human"` for a new link. The seat's old link stops working."""
+    token: Secret | None = None
+    """The seat's present token. Whoever has it need not wait until the seat is abandoned."""
+
+
+class Remember(Model):
+    """Secrets to keep for this browser. Any that is not the game's is ignored."""
+
+    token: Secret | None = None
+    """That of a seat which this browser now takes."""
+    host: Secret | None = None
+    invitations: list[Secret] = Field(default_factory=list, max_length=32)
+    """The tokens of seats that it may give out."""
 
 
 class Question(Model):
@@ -159,6 +175,18 @@ class FaultShown(TypedDict):
     key: str
     message: str
     highlight: list[str]
+
+
+def faults_shown(faults: Iterable[Fault]) -> list[FaultShown]:
+    return [
+        {
+            "file": each.file,
+            "key": each.key,
+            "message": each.message,
+            "highlight": [*each.highlight],
+        }
+        for each in faults
+    ]
 
 
 class Problem(TypedDict):
@@ -226,7 +254,7 @@ class Catalog(TypedDict):
 
 
 class Tickets(TypedDict):
-    """Secrets, which are shown once: the server keeps only their hashes."""
+    """Secrets. A script is shown them once; for a browser, they are also `Remembered`."""
 
     id: str
     tokens: dict[str, str]
@@ -254,6 +282,27 @@ class Summary(TypedDict):
     """Seconds since 1970."""
 
 
+class Remembered(TypedDict):
+    """What the server keeps of one game for one browser."""
+
+    id: str
+    token: str | None
+    """That of the seat that the browser took last."""
+    host: str | None
+    tokens: dict[str, str]
+    """By seat: those that it has taken, and those that it may give out until they are opened."""
+    watch: str
+    """The spectators' link, at an address that others can reach. A seat's link adds `#token`."""
+    kept: bool
+    """False if the browser sent no cookie, or the server could not store this."""
+
+
+class BrowserGames(TypedDict):
+    games: list[Remembered]
+    next: int | None
+    """The `skip` that gives the following games, if there may be more."""
+
+
 class Position(TypedDict):
     seq: int
     state: Json
@@ -261,6 +310,8 @@ class Position(TypedDict):
     """Those of the asker's seat if a token is sent, and otherwise those of whoever decides."""
     deciders: list[str]
     """The seats that may play now."""
+    trouble: str | None
+    """Why the game cannot go on for now."""
 
 
 class Stored(TypedDict):
@@ -338,12 +389,23 @@ class SeatShown(TypedDict):
     """It has voted to resign, and waits for its teammates."""
 
 
+class Handover(TypedDict):
+    """The host gave a seat to a bot or, if `player` is `"human"`, to a new link."""
+
+    seat: str
+    player: str
+    played: int
+    """How many steps the game had."""
+    at: float
+
+
 class Room(TypedDict):
     """Who is at the table. Sent whenever it changes."""
 
     type: Literal["room"]
     seats: list[SeatShown]
     spectators: int
+    handovers: list[Handover]
     rematch: str | None
     """The rematch's id, once someone has asked for one."""
     trouble: str | None

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from fireteam.games import RULESETS, ruleset_named
 from fireteam.kernel.ruleset import Ruleset
+from fireteam.server.browsers import give_cookies
 from fireteam.server.context import context_of
 
 
@@ -31,19 +32,25 @@ class _FreshFiles(StaticFiles):
 
 static = _FreshFiles(directory=Path(__file__).parent.parent / "web")
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
-templates = Jinja2Templates(Path(__file__).with_name("templates"))
+_templates = Jinja2Templates(Path(__file__).with_name("templates"))
 
 _RULE = re.compile(r"\*\*([A-Z]\d+) ")
 
 
+def page(
+    request: Request, template: str, values: dict[str, Any] | None = None, status: int = 200
+) -> Response:
+    return give_cookies(request, _templates.TemplateResponse(request, template, values, status))
+
+
 @router.get("/")
 async def lobby(request: Request) -> Response:
-    return templates.TemplateResponse(request, "lobby.html")
+    return page(request, "lobby.html")
 
 
 @router.get("/history")
 async def history(request: Request) -> Response:
-    return templates.TemplateResponse(request, "history.html")
+    return page(request, "history.html")
 
 
 @router.get("/games/{game_id}")
@@ -73,7 +80,7 @@ async def rules(request: Request, game: str) -> Response:
     if game not in RULESETS:
         return _missing(request, "There are no rules for such a game.")
     values = {"game": game, "rulesets": RULESETS.values(), "rules": rules_html(RULESETS[game])}
-    return templates.TemplateResponse(request, "rules.html", values)
+    return page(request, "rules.html", values)
 
 
 @cache
@@ -101,8 +108,8 @@ def _stored_game(request: Request, game_id: str, script: str) -> Response:
 
 def _table(request: Request, ruleset: Ruleset, script: str) -> Response:
     values = {"game": ruleset.id, "title": ruleset.title, "script": script}
-    return templates.TemplateResponse(request, "table.html", values)
+    return page(request, "table.html", values)
 
 
 def _missing(request: Request, message: str) -> Response:
-    return templates.TemplateResponse(request, "missing.html", {"message": message}, 404)
+    return page(request, "missing.html", {"message": message}, 404)

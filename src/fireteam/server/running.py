@@ -17,6 +17,7 @@ from fireteam.kernel.errors import FireteamError
 from fireteam.server.addresses import trusted_proxies
 from fireteam.server.allowance import Allowance
 from fireteam.server.app import application
+from fireteam.server.catalog import Catalog
 from fireteam.server.connections import IDLE_SECONDS, BoundedHttp
 from fireteam.server.context import Context
 from fireteam.server.database import Database
@@ -25,6 +26,7 @@ from fireteam.server.owner import Owner
 from fireteam.server.settings import Settings
 from fireteam.server.store import Store
 from fireteam.server.thinking import Thinking
+from fireteam.server.workers import Workers
 
 log = logging.getLogger("fireteam")
 
@@ -83,10 +85,12 @@ def run(
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.INFO)
     _allow_files(settings.limits.connections + 200)
-    thinking = Thinking(settings)
-    lobby = Lobby(Store(Database(settings.data)), thinking, settings.limits)
+    allowance = Allowance(settings.limits)
+    workers = Workers(settings.limits, allowance)
+    thinking, catalog = Thinking(settings, workers), Catalog(settings.data, workers)
+    lobby = Lobby(settings, Store(Database(settings.data)), workers, thinking)
     config = uvicorn.Config(
-        application(Context(settings, owner, lobby, thinking, Allowance(settings.limits))),
+        application(Context(settings, owner, lobby, thinking, workers, catalog, allowance)),
         http=BoundedHttp,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,

@@ -31,11 +31,25 @@ class Limits:
     """Games whose bots are thinking. Past it, no more bots are seated."""
     bot_budget: int = 200_000
     """The largest budget that a request may give a bot."""
+    bot_steps: int = 5000
+    """Steps that bots may play in a game without a person's, after which it pauses."""
+    abandoned_seconds: int = 600
+    """How long a seat must go without a sign of its player before a host may hand it over."""
+    tasks: int = 2
+    """Workers that one address may occupy with users' own packs, maps and files."""
+    answer_seconds: int = 10
+    """For a step, a list of choices or a preview, and beyond the coach's own time."""
+    loading_seconds: int = 120
+    """For reading a pack or a file, and for replaying a game."""
+    worker_megabytes: int = 512
+    """The memory of one worker process."""
+    reply_megabytes: int = 8
+    """The size of an update, a list of choices or a preview."""
 
 
 def limits_from(changes: list[str], shared: bool) -> Limits:
     # On a private server everyone has the same address, the owner's own scripts included.
-    limits = Limits() if shared else Limits(requests=3000, sockets=4000, bot_jobs=1000)
+    limits = Limits() if shared else Limits(requests=3000, sockets=4000, bot_jobs=1000, tasks=100)
     names = [name.replace("_", "-") for name in asdict(limits)]
     for change in changes:
         name, _, written = change.partition("=")

@@ -4,53 +4,84 @@ import asyncio
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, TypeVar
 
 import orjson
 
-from fireteam.kernel.errors import FireteamError
+from fireteam.kernel.errors import BadFile, IllegalStep
 from fireteam.kernel.events import Json
 from fireteam.kernel.fair_dice import commitment
 from fireteam.kernel.offers import Order
-from fireteam.kernel.steps import Resign, Step
-from fireteam.server import referee
+from fireteam.server import resigning
 from fireteam.server.audience import Audience, Watcher
 from fireteam.server.database import StorageError
 from fireteam.server.keys import hashed
 from fireteam.server.messages import HUMAN, Chat, Orders, Room, Welcome
-from fireteam.server.referee import Command, Moment
+from fireteam.server.presence import Presence
 from fireteam.server.refusals import Refusal
+from fireteam.server.settings import Settings
 from fireteam.server.store import Move, Record, Store, StoredSetup
+from fireteam.server.tasks import commands
+from fireteam.server.tasks.games import GameVersion
+from fireteam.server.tasks.referee import resigning_seat
+from fireteam.server.workers import ORDINARY_STEPS, Unfinished, Workers
+
+T = TypeVar("T")
+_BYTES_A_BOT_STEP = 4096
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all the tables share."""
+
+    settings: Settings
+    store: Store
+    workers: Workers
+    presence: Presence
+    on_change: Callable[["Table"], None]
 
 
 class Table:
-    """Without a `moment` it can only be watched: it is over, or `trouble` says why."""
+    """It holds only the latest move. The game itself is in the database, and in workers."""
 
     def __init__(
         self,
-        store: Store,
+        services: Services,
         game_id: str,
         number: int,
         setup: StoredSetup,
         record: Record,
         latest: Move,
-        on_change: Callable[["Table"], None],
     ) -> None:
         self.id = game_id
         self.number = number
-        self.setup = setup
         self.record = record
         self.latest = latest
-        self.moment: Moment | None = None
-        self.trouble: str | None = None
+        self.reactors: dict[str, str] = {}
+        """Who can be given a standing order, with the seat that gives it."""
+        self.refused: str | None = None
+        """Why today's rules cannot go on with it, if they cannot."""
+        self.undos = 0
         self.deleted = False
         self.lock = asyncio.Lock()
+        self.asking = asyncio.Lock()
+        """Held for a preview or a list of choices, so that those occupy one worker at most."""
+        self.hinting = asyncio.Lock()
+        self.remembering = asyncio.Lock()
+        """Held while a browser's secrets for this game are changed."""
         self.moved = asyncio.Event()
         """Set, and replaced, at each move."""
         self.audience = Audience()
-        self._store = store
-        self._on_change = on_change
+        self.presence = services.presence
+        self._services = services
+        self._store = services.store
+        self._names, self._scene = setup.names, setup.scene
+        self._bot_trouble: str | None = None
         self._room_shown: Room | None = None
+        last_handover = record.handovers[-1]["played"] if record.handovers else record.given
+        self._bot_steps = 0 if record.people() else latest.played - last_handover
+        """Played by bots since a person last did anything."""
 
     def __str__(self) -> str:
         # For the log, where the whole id would let a reader watch the game.
@@ -68,16 +99,54 @@ class Table:
         state: Json = orjson.loads(self.latest.frame)["state"]
         return state
 
+    @property
+    def is_ordinary(self) -> bool:
+        return self.record.built_in and self.latest.kept <= ORDINARY_STEPS
+
+    @property
+    def trouble(self) -> str | None:
+        """Why the game cannot go on for now."""
+        if self.latest.winner:
+            return None
+        if self._is_paused:
+            return (
+                "This game is paused, because bots have played so long without a person (limit"
+                " bot-steps). The host can hand a seat over, or anyone can play on from the replay."
+            )
+        return self.refused or self._bot_trouble
+
+    @property
+    def _is_paused(self) -> bool:
+        limit = self._services.settings.limits.bot_steps
+        return self._bot_steps >= limit and self.record.bot_due(self.deciders) is not None
+
+    def version(self) -> GameVersion:
+        data, latest = str(self._services.settings.data), self.latest._replace(frame=b"")
+        return GameVersion(data, self.id, self.number, self.record, latest)
+
     def name(self, seat: str) -> str:
-        return str(orjson.loads(self.setup.names).get(seat, seat))
+        return str(orjson.loads(self._names).get(seat, seat))
 
     def bot_due(self) -> str | None:
-        return None if self.moment is None else self.record.bot_due(self.deciders)
+        if self.deleted or self.refused or self._is_paused:
+            return None
+        return self.record.bot_due(self.deciders)
 
-    def live(self) -> Moment:
-        if self.moment is None:
-            raise Refusal(409, self.trouble or "The game is over.", self.seq)
-        return self.moment
+    def report(self, trouble: str) -> None:
+        """Say why a bot is not playing, until the next move."""
+        self._bot_trouble = trouble
+        self.show_room()
+
+    def check_playable(self) -> None:
+        self._check_kept()
+        if self.refused:
+            raise Refusal(409, self.refused, self.seq)
+
+    def note_sign(self, token: str) -> None:
+        """Whoever has this token, if it is a seat's, has not abandoned the game."""
+        key = hashed(token)
+        held = (seat for seat, its in self.record.keys.items() if its == key)
+        self.presence.note(self.number, held)
 
     def seats_of(self, token: str) -> list[str]:
         """The seats that a token holds: at least one, or a refusal."""
@@ -86,105 +155,85 @@ class Table:
             return held
         raise Refusal(403, "That token holds no seat in this game; ask its host for a new link.")
 
-    def _current(self, seq: int) -> Moment:
+    def _check_seq(self, seq: int) -> None:
         if seq != self.seq:
             message = f"That was for seq {seq}, but the game is at {self.seq}; look again."
             raise Refusal(409, message, self.seq)
-        return self.live()
 
-    async def play(self, token: str, seq: int, texts: Sequence[str], entropy: str) -> None:
+    async def _refereed(self, task: Callable[..., T], *arguments: object, address: str | None) -> T:
+        self.check_playable()
+        workers = self._services.workers
+        return await workers.on_game("referee", self, task, *arguments, address=address)
+
+    async def play(
+        self, token: str, seq: int, steps: Sequence[str], entropy: str, address: str
+    ) -> None:
         async with self.lock:
-            held, record = self.seats_of(token), self.record
-            command = Command(self._current(seq), record, entropy if record.dice_secret else "")
-            for text in texts:
-                step = command.game.parse(text)
-                seat = referee.acting_seat(record, held, command.game, step)
-                if isinstance(step, Resign) and await self._awaits_team(step, held, len(texts)):
-                    return
-                command.play(step, seat)
-            command.settle()
+            held = self.seats_of(token)
+            self._check_seq(seq)
+            if not self.latest.winner and (side := resigning.side_resigning(self.record, steps)):
+                await self._resign(held, side, address)
+                return
+            move = await self._refereed(commands.play, held, steps, entropy, address=address)
             # To play on is to take back a vote to resign.
-            votes = tuple(seat for seat in record.resigning if seat not in held)
-            changes = {} if votes == record.resigning else {"resigning": votes}
-            await self.commit(command.finish(), **changes)
+            votes = tuple(seat for seat in self.record.resigning if seat not in held)
+            await self.commit(move, resigning=votes, opened=self._opened(held))
 
-    async def _awaits_team(self, step: Resign, held: list[str], steps: int) -> bool:
-        """Count the vote, unless it is the last one needed."""
-        if steps > 1:
-            raise FireteamError("Resign in a command of its own.")
-        votes = dict.fromkeys([*self.record.resigning, *held])
-        if self.latest.winner or all(seat in votes for seat in self.record.people(step.side)):
-            return False
-        await self.commit(resigning=tuple(votes))
-        return True
+    async def _resign(self, held: list[str], side: str, address: str) -> None:
+        """Count the vote, and resign if it is the last one needed."""
+        seat = resigning_seat(self.record, held, side)
+        votes = tuple(dict.fromkeys([*self.record.resigning, *held]))
+        if not set(self.record.people(side)) <= set(votes):
+            await self.commit(resigning=votes)
+            return
+        move = None
+        if not self.refused:
+            with suppress(Unfinished, BadFile, IllegalStep):
+                steps = [f"resign {side}"]
+                move = await self._refereed(commands.play, held, steps, "", address=address)
+        names = orjson.loads(self._names)
+        await self.commit(move or resigning.resignation(self.record, self.latest, names, seat))
 
-    async def play_for_bot(self, seat: str, seq: int, step: Step) -> None:
+    async def play_for_bot(self, seat: str, seq: int, step: str) -> None:
         """Do nothing if an undo or a change of player came while the bot was thinking."""
         async with self.lock:
             if seq == self.seq and self.bot_due() == seat:
-                command = Command(self.live(), self.record)
-                command.play(step, seat)
-                command.settle()
-                await self.commit(command.finish())
+                move = await self._refereed(commands.play_for_bot, seat, step, address=None)
+                # A large update counts as several steps, which bounds the disk that bots can fill.
+                steps = max(move.played - move.kept, len(move.frame) // _BYTES_A_BOT_STEP)
+                await self.commit(move, bot_steps=self._bot_steps + steps)
 
-    async def undo(self, token: str, seq: int) -> None:
+    async def undo(self, token: str, seq: int, address: str) -> None:
         async with self.lock:
             held = self.seats_of(token)
-            await self.commit(referee.undone(self._current(seq), self.record, held))
+            self._check_seq(seq)
+            await self.commit(await self._refereed(commands.undo, held, address=address))
+            self.undos += 1
 
     def orders(self, held: list[str]) -> dict[str, Order]:
         """The order of each reactor that these seats control."""
-        if self.moment is None or not held:
-            return {}
-        game = self.moment.game
         return {
             reactor: self.record.orders.get(reactor, "ask")
-            for reactor, seat in game.ruleset.offers.reactors(game.position).items()
-            if referee.table_seat(self.record, game.position, seat) in held
+            for reactor, seat in self.reactors.items()
+            if seat in held
         }
 
-    async def set_orders(self, token: str, orders: dict[str, Order]) -> Orders:
+    async def set_orders(self, token: str, orders: dict[str, Order], address: str) -> Orders:
         """A new order also answers a prompt that is waiting."""
         async with self.lock:
-            held, moment = self.seats_of(token), self.live()
+            held = self.seats_of(token)
+            self.check_playable()
             mine = self.orders(held)
             if not orders.keys() <= mine.keys():
                 yours = ", ".join(mine) or "nobody in this game"
                 raise Refusal(403, f"You can give standing orders only to {yours}.")
             merged = {**self.record.orders, **orders}
-            command = Command(moment, self.record.model_copy(update={"orders": merged}))
-            await self.commit(command.finish() if command.settle() else None, orders=merged)
+            move = await self._refereed(commands.apply_orders, merged, address=address)
+            await self.commit(move, orders=merged)
             message: Orders = {"type": "orders", "orders": self.orders(held)}
             for watcher in self.audience.at(held[0]):
                 watcher.send(message)
             return message
-
-    async def reseat(self, seat: str, player: str, token: str) -> list[str]:
-        """Give a seat to a bot, or to whoever holds `token`. Returns the seats that it holds."""
-        async with self.lock:
-            record = self.record
-            if record.real_dice and player != record.seats[seat]:
-                raise FireteamError("A game with real dice keeps its players; play on from here.")
-            shared = record.people() if record.one_screen and player == HUMAN else []
-            changed = list(dict.fromkeys([*shared, seat]))
-            keys = {other: key for other, key in record.keys.items() if other not in changed}
-            given = changed if player == HUMAN else []
-            private = self.orders(changed)
-            await self.commit(
-                seats={**record.seats, seat: player},
-                keys={**keys, **dict.fromkeys(given, hashed(token))},
-                orders={unit: its for unit, its in record.orders.items() if unit not in private},
-                resigning=(),
-            )
-            for watcher in {watcher for each in changed for watcher in self.audience.at(each)}:
-                # At one screen, the token may still hold other seats.
-                status = 503 if set(watcher.seats) - set(changed) else 403
-                watcher.dismiss(Refusal(status, "The host has given this seat to someone else."))
-        to = "a new link" if player == HUMAN else player
-        # The new token must reach the host, even if the notice cannot be stored.
-        with suppress(StorageError):
-            await self.say(None, f"The host gave the seat of {self.name(seat)} to {to}.")
-        return given
 
     async def say(self, seat: str | None, text: str) -> None:
         async with self.lock:
@@ -196,7 +245,7 @@ class Table:
     async def delete(self) -> None:
         async with self.lock:
             await self._store.delete(self.number)
-            self.deleted, self.moment = True, None
+            self.deleted = True
             for watcher in self.audience.watchers:
                 watcher.dismiss(Refusal(404, "The host has deleted this game."))
 
@@ -204,20 +253,28 @@ class Table:
         if self.deleted:
             raise Refusal(404, "The host has deleted this game.")
 
-    async def commit(self, played: tuple[Moment, Move] | None = None, **changes: Any) -> None:
-        """Store a move, changes to the record, or both; then show them. Hold the lock."""
+    async def commit(
+        self, move: Move | None = None, *, bot_steps: int | None = None, **changes: Any
+    ) -> None:
+        """Store a move, changes to the record, or both; then show them. Hold the lock.
+
+        A move is a person's unless `bot_steps` is given.
+        """
         self._check_kept()
+        changes = {key: new for key, new in changes.items() if new != getattr(self.record, key)}
         record = self.record.model_copy(update=changes) if changes else None
-        await self._store.save(self.number, record, played[1] if played else None)
+        if record or move:
+            await self._store.save(self.number, record, move)
         self.record = record or self.record
-        if played:
-            self.moment, self.latest = played
-            self.trouble = None
-            self.audience.tell(self.latest.frame)
+        if move or bot_steps is not None:
+            self._bot_steps, self._bot_trouble = bot_steps or 0, None
+        if move:
+            self.latest = move
+            self.audience.tell(move.frame)
             self.moved.set()
             self.moved = asyncio.Event()
         self.show_room()
-        self._on_change(self)
+        self._services.on_change(self)
 
     def room(self) -> Room:
         record, thinking = self.record, self.bot_due()
@@ -235,6 +292,7 @@ class Table:
                 for seat, player in record.seats.items()
             ],
             "spectators": self.audience.spectators(),
+            "handovers": list(record.handovers),
             "rematch": record.rematch,
             "trouble": self.trouble,
         }
@@ -244,7 +302,11 @@ class Table:
             self._room_shown = room
             self.audience.tell(orjson.dumps(room))
 
-    def join(self, token: str | None) -> Watcher:
+    async def join(self, token: str | None) -> Watcher:
+        if token is not None and self._opened(self.seats_of(token)) != self.record.opened:
+            async with self.lock:
+                with suppress(StorageError):  # The game can still be watched.
+                    await self.commit(opened=self._opened(self.seats_of(token)))
         watcher = Watcher([] if token is None else self.seats_of(token))
         chat = self._store.chat(self.number)
         self.audience.watchers.append(watcher)
@@ -254,7 +316,11 @@ class Table:
 
     def leave(self, watcher: Watcher) -> None:
         self.audience.watchers.remove(watcher)
+        self.presence.note(self.number, watcher.seats)
         self.show_room()
+
+    def _opened(self, held: list[str]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys([*self.record.opened, *held]))
 
     def _welcome(self, held: list[str], chat: list[Chat]) -> Welcome:
         record = self.record
@@ -269,8 +335,8 @@ class Table:
             "threats": record.threats,
             "hints": record.hints,
             "commitment": record.dice_secret and commitment(record.dice_secret),
-            "names": orjson.loads(self.setup.names),
-            "scene": orjson.loads(self.setup.scene),
+            "names": orjson.loads(self._names),
+            "scene": orjson.loads(self._scene),
             "seats": held,
             "orders": self.orders(held),
             "chat": chat,

@@ -1,25 +1,29 @@
-"""Bots and the coach at the tables. All of their thinking is done in worker processes."""
+"""Bots at the tables, and the coach's reviews: who is thinking, and what happens if one fails."""
 
 import asyncio
 import logging
 import secrets
+from collections import Counter
 from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
-from fireteam.bots.coach.results import Hint, Review
+from fireteam.bots.coach.results import Review
 from fireteam.bots.ladder import LADDER, Entrant, bot_named
-from fireteam.bots.workers.host import Player
-from fireteam.bots.workers.pool import Busy, Thinkers
+from fireteam.bots.workers.host import STRIKES
+from fireteam.bots.workers.playing import BotFault
 from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.game import Game
-from fireteam.server.database import StorageError
+from fireteam.server.database import Damaged, StorageError
 from fireteam.server.messages import Reviewing
-from fireteam.server.refusals import Refusal, over_limit
+from fireteam.server.refusals import over_limit
 from fireteam.server.settings import Settings
 from fireteam.server.table import Table
+from fireteam.server.tasks import thinking
+from fireteam.server.tasks.thinking import SeatedBot
+from fireteam.server.workers import Kind, NoWorker, Workers
 
 log = logging.getLogger("fireteam")
 _RETRY_SECONDS = 1.0
+_STAND_IN = "veteran"
 
 
 @dataclass
@@ -31,13 +35,21 @@ class _ReviewJob:
         self.progress = done / max(total, 1)
 
 
+@dataclass
+class _TableBots:
+    seeds: dict[tuple[str, str, int], int] = field(default_factory=dict)
+    """By seat, name and the table's count of undos: after an undo, a bot starts afresh."""
+    strikes: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """By seat and name, how often the bot has stalled or taken its process down."""
+
+
 class Thinking:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, workers: Workers) -> None:
         self._limits = settings.limits
         self._own = settings.own_bots
-        self._thinkers = Thinkers()
+        self._workers = workers
         self._playing: dict[Table, asyncio.Task[None]] = {}
-        self._players: WeakKeyDictionary[Table, dict[tuple[str, str], Player]] = WeakKeyDictionary()
+        self._bots: WeakKeyDictionary[Table, _TableBots] = WeakKeyDictionary()
         self._reviews: WeakKeyDictionary[Table, _ReviewJob] = WeakKeyDictionary()
 
     def bots(self) -> list[str]:
@@ -66,46 +78,67 @@ class Thinking:
             while seat := table.bot_due():
                 try:
                     await self._take_turn(table, seat)
-                except StorageError as error:
-                    _report(table, str(error))
+                except Damaged:
+                    raise
+                except (StorageError, NoWorker) as error:
+                    table.report(str(error))
                     await asyncio.sleep(_RETRY_SECONDS)
         except Exception as error:
             foreseen = isinstance(error, FireteamError)
             log.error("A bot at %s cannot play: %s", table, error, exc_info=not foreseen)
             cause = error if foreseen else "see the server's log"
-            _report(table, f"A bot cannot play ({cause}). The host can give its seat to another.")
+            table.report(f"A bot cannot play ({cause}). The host can give its seat to another.")
         finally:
             del self._playing[table]
 
     async def _take_turn(self, table: Table, seat: str) -> None:
         name, seq = table.record.seats[seat], table.seq
-        players = self._players.setdefault(table, {})
-        if (seat, name) not in players:
-            players[seat, name] = Player(self.entrant(name), seat, secrets.randbits(64))
-        decision = await self._thinkers.decide(players[seat, name], table.live().game)
-        await table.play_for_bot(seat, seq, decision.step)
-        if decision.fault:
+        entrant, bots = self.entrant(name), self._bots.setdefault(table, _TableBots())
+        fault = "it stalled or exited twice, and sits out this game"
+        if bots.strikes[seat, name] < STRIKES:
+            try:
+                await self._play_step(table, seat, seq, entrant)
+                return
+            except StorageError:
+                raise
+            except (FireteamError, RuntimeError) as error:
+                fault = str(error)
+                if seq == table.seq and not isinstance(error, BotFault | NoWorker):
+                    bots.strikes[seat, name] += 1
+        if seq == table.seq:
             # The fault may quote the owner's code, so only the log has it.
-            log.warning("A stand-in played for %s at %s: %r", name, table, decision.fault)
+            log.warning("A stand-in plays for %s at %s: %r", name, table, fault)
+            await self._play_step(table, seat, seq, bot_named(_STAND_IN))
             await table.say(None, f"{name} failed to choose, so a stand-in played one step.")
 
-    async def hint(self, game: Game, seat: str) -> Hint:
-        try:
-            return await self._thinkers.hint(game.copy(), seat)
-        except Busy as error:
-            raise Refusal(429, str(error)) from None
+    async def _play_step(self, table: Table, seat: str, seq: int, entrant: Entrant) -> None:
+        seeds = self._bots[table].seeds
+        seed = seeds.setdefault((seat, entrant.name, table.undos), secrets.randbits(64))
+        built_in: Kind = "script" if entrant.is_instant else "search"
+        step = await self._workers.on_game(
+            built_in if entrant.own is None else "own bot",
+            table,
+            thinking.choose,
+            SeatedBot(entrant, seat, seed),
+            prepare=thinking.start,
+        )
+        await table.play_for_bot(seat, seq, step)
 
-    def review(self, table: Table, game: Game) -> Reviewing:
+    def review(self, table: Table, address: str) -> Reviewing:
         """Start the table's review, or say how it stands. After a failure it starts afresh."""
         if table not in self._reviews:
             started = self._reviews[table] = _ReviewJob()
-            started.task = asyncio.create_task(self._thinkers.review(game, started.note))
+            started.task = asyncio.create_task(
+                self._workers.on_game(
+                    "review", table, thinking.review, address=address, progress=started.note
+                )
+            )
         job = self._reviews[table]
         if not job.task.done():
             return {"progress": job.progress, "review": None}
         if (error := job.task.exception()) is not None:
             del self._reviews[table]
-            raise Refusal(429, str(error)) if isinstance(error, Busy) else error
+            raise error
         return {"progress": 1.0, "review": job.task.result()}
 
     async def close(self) -> None:
@@ -113,9 +146,3 @@ class Thinking:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-        self._thinkers.close()
-
-
-def _report(table: Table, trouble: str) -> None:
-    table.trouble = trouble
-    table.show_room()

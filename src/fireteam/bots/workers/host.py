@@ -1,19 +1,17 @@
 """Bots that play from inside a worker, and what is played for them when they fail."""
 
-import random
-import sys
 from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
 from fireteam.bots.ladder import Entrant, bot_named
-from fireteam.bots.loading import blame
 from fireteam.bots.protocol import Bot
 from fireteam.bots.workers.parcel import Parcel
+from fireteam.bots.workers.playing import ask_bot, checked_step, start_bot
 from fireteam.bots.workers.process import Worker, WorkerLost
-from fireteam.kernel.errors import FireteamError, IllegalStep, quoted
+from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.game import Game, replay
-from fireteam.kernel.steps import Resign, Step
+from fireteam.kernel.steps import Step
 
 DEADLINE = 5.0
 """The seconds that a bot has for a step, unless told otherwise."""
@@ -21,13 +19,11 @@ DEADLINE = 5.0
 LOADING = 120.0
 """The seconds that a worker has to start, prepare a map and run a bot's file."""
 
-_STRIKES = 2
+STRIKES = 2
+"""After stalling or exiting so many times in a game, a bot sits out the rest of it."""
+
 _SEATED = 256
 _keys = count()
-
-
-class BotFault(FireteamError):
-    """A bot raised an exception or gave no legal step."""
 
 
 @dataclass(frozen=True)
@@ -79,10 +75,10 @@ class Host:
 
     def decide(self, player: Player, game: Game) -> Decision:
         """The player's step, or a fallback. The game is left as it was."""
-        if player.strikes >= _STRIKES:
+        if player.strikes >= STRIKES:
             return player.fall_back(game, "it stalled or exited twice, and sits out this game")
         try:
-            return Decision(_vetted(game, player.seat, self._ask(player, game)))
+            return Decision(checked_step(game, player.seat, self._ask(player, game)))
         except WorkerLost as error:
             player.strikes += 1
             return player.fall_back(game, str(error))
@@ -135,21 +131,6 @@ def check_bot(entrant: Entrant) -> None:
             host.worker.close()
 
 
-def _vetted(game: Game, seat: str, text: str) -> Step:
-    try:
-        step = game.parse(text)
-        if isinstance(step, Resign):
-            allowed = step.side == seat
-        else:
-            game.copy().play(step)
-            allowed = seat in (game.waiting, game.position.owner(step))
-    except IllegalStep as refusal:
-        raise BotFault(f"it played {quoted(text)}, which is illegal: {refusal}") from None
-    if not allowed:
-        raise BotFault(f"it played {quoted(text)}, which is not for {seat} to play")
-    return step
-
-
 # The rest runs in the worker.
 
 _seated: dict[int, tuple[Bot, Game]] = {}
@@ -173,28 +154,14 @@ def _sit(
     parcel: Parcel,
     steps: list[str],
 ) -> None:
-    # A bot that draws on the global generators repeats its games too.
-    random.seed(f"{seed}/global")
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(Random(seed).getrandbits(32))
-    mirror = replay(parcel.setup, steps)
-    try:
-        _seated[key] = entrant.seated(seat, Random(seed), 0.7 * deadline), mirror
-    except (Exception, SystemExit, KeyboardInterrupt) as error:
-        raise BotFault(f"it could not start: {blame(error)}") from None
+    _seated[key] = start_bot(entrant, seat, seed, deadline), replay(parcel.setup, steps)
 
 
 def _choose(key: int, news: list[str]) -> str:
     bot, mirror = _seated[key]
     for step in news:
         mirror.play(step)
-    try:
-        chosen: object = bot.choose(mirror.copy())
-        if isinstance(chosen, Step | str):
-            return str(chosen)
-    except (Exception, SystemExit, KeyboardInterrupt) as error:
-        raise BotFault(f"it raised {blame(error)}") from None
-    raise BotFault(f"it returned {type(chosen).__name__}, not a step or its text")
+    return ask_bot(bot, mirror)
 
 
 def _unseat(key: int) -> None:

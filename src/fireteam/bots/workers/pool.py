@@ -1,131 +1,191 @@
-"""The server's workers, for asyncio: a fixed number, at low priority, started when first needed."""
+"""A pool of worker processes for asyncio, started as they are needed."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from typing import TypeVar
-from weakref import WeakKeyDictionary
+import os
+import sys
+from collections import OrderedDict
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
 
-from fireteam.bots.coach.results import Hint, Review
-from fireteam.bots.workers.host import LOADING, Decision, Host, Player
-from fireteam.bots.workers.parcel import Parcel
-from fireteam.bots.workers.process import Progress, WorkerLost, cores
+from fireteam.bots.workers.async_process import AsyncWorker, Bounds
+from fireteam.bots.workers.host import LOADING
+from fireteam.bots.workers.process import WorkerLost
 from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.game import Game, replay
 
-T = TypeVar("T")
-
-_HINT_SECONDS = 3.0
-_REVIEW_SECONDS = 60.0
-_MOST_WAITING = 8
+_KEYS_KEPT = 10_000
+_STARTING = Bounds(LOADING, memory_megabytes=1024, reply_megabytes=1)
 
 
 class Busy(FireteamError):
-    """Too many hints or reviews are waiting already."""
+    """No worker came free in time."""
 
 
-class _Lane:
-    """A host, and the queue for it."""
-
-    def __init__(self) -> None:
-        self.host = Host(background=True)
-        self.load = 0
-        self._turn = asyncio.Lock()
-        self._thread = ThreadPoolExecutor(1, "fireteam-worker")
-
-    async def run(self, job: Callable[[], T], patience: float | None = None) -> T:
-        """The job's result, or `TimeoutError` if its turn has not come after `patience` seconds."""
-        self.load += 1
-        try:
-            async with asyncio.timeout(patience):
-                await self._turn.acquire()
-            try:
-                return await asyncio.wrap_future(self._thread.submit(job))
-            finally:
-                self._turn.release()
-        finally:
-            self.load -= 1
-
-    def close(self) -> None:
-        self.host.worker.close()
-        self._thread.shutdown(wait=False, cancel_futures=True)
+@dataclass(eq=False)
+class _Waiter:
+    given: asyncio.Future[AsyncWorker]
+    wanted: AsyncWorker | None
+    """The only worker that will do, for now."""
 
 
-class Thinkers:
-    """Bots, hints and reviews. Each kind of work has its own lanes, so that a script never waits
-    for a search, nor a table for a review, nor a built-in bot for a user's.
+class Pool:
+    """Lends out up to `size` workers, first come, first served.
+
+    Each runs `warm_up` before its first loan. Once in use, the pool keeps `spares` idle workers
+    ready, so that nobody waits for a process to start while another caller's call runs long.
     """
 
-    def __init__(self, size: int | None = None) -> None:
-        size = size or max(1, min(4, cores() - 1))
-        self._scripts = [_Lane()]
-        self._searches = [_Lane() for _ in range(size)]
-        self._guests = [_Lane() for _ in range(size)]
-        self._hints = _Lane()
-        self._reviews = _Lane()
-        self._homes: WeakKeyDictionary[Player, _Lane] = WeakKeyDictionary()
+    def __init__(
+        self, size: int, warm_up: Callable[[], None], *, background: bool, spares: int = 0
+    ) -> None:
+        self._size = size
+        self._warm_up = warm_up
+        self._background = background
+        self._spares = spares
+        self._workers: set[AsyncWorker] = set()
+        self._starting: asyncio.Task[None] | None = None
+        self._idle: dict[AsyncWorker, float] = {}
+        """With the time at which each was given back, the longest idle first."""
+        self._waiters: list[_Waiter] = []
+        self._last_used: OrderedDict[object, AsyncWorker] = OrderedDict()
+        self._closed = False
 
-    async def decide(self, player: Player, game: Game) -> Decision:
-        """A legal step for the player's seat, whatever the bot does. Take-backs need no notice."""
-        lane, game = self._home(player), game.copy()
+    @asynccontextmanager
+    async def worker(
+        self, key: object, *, affinity: float, patience: float
+    ) -> AsyncIterator[AsyncWorker]:
+        """A worker, or `Busy` after `patience` seconds.
+
+        The one that last served `key` has its data in memory, so it gets `affinity` seconds to
+        come free before another is taken.
+        """
+        worker = self._last_used.get(key)
+        if worker is not None and worker.alive and worker in self._idle:
+            del self._idle[worker]
+        else:
+            worker = await self._wait_for(worker, affinity, patience)
+        if key is not None:
+            self._last_used[key] = worker
+            self._last_used.move_to_end(key)
+            if len(self._last_used) > _KEYS_KEPT:
+                self._last_used.popitem(last=False)
+        self._grow()
         try:
-            return await lane.run(partial(lane.host.decide, player, game), 6 * player.deadline)
-        except TimeoutError:
-            return player.fall_back(game, "every worker was busy")
+            yield worker
+        finally:
+            self._give_back(worker)
 
-    async def hint(self, game: Game, seat: str | None = None) -> Hint:
-        """`coach.hint`, or `FireteamError`."""
-        return await self._coach(self._hints, _HINT_SECONDS, _hint, game, seat)
+    def start_one(self) -> None:
+        """Start a worker before anyone asks for it."""
+        self._starting = asyncio.create_task(self._start())
 
-    async def review(self, game: Game, progress: Progress | None = None) -> Review:
-        """`coach.review`, or `FireteamError`. `progress` is called on the event loop."""
+    def end_idle(self, seconds: float, keep: int) -> None:
+        """End the workers that have been idle for so long, but for the last `keep`."""
+        since = asyncio.get_running_loop().time() - seconds
+        for worker, given_back in list(self._idle.items()):
+            if given_back < since and len(self._idle) > keep:
+                del self._idle[worker]
+                worker.kill()
+
+    def end_larger(self, megabytes: float) -> None:
+        """End the idle workers whose caches have grown past this size."""
+        for worker in [each for each in self._idle if each.megabytes() > megabytes]:
+            del self._idle[worker]
+            worker.kill()
+
+    async def close(self) -> None:
+        """Kill every worker. Calls in progress, and any later ones, raise `WorkerLost`."""
+        self._closed = True
+        for worker in self._workers:
+            worker.kill()
+        if self._starting is not None:
+            await self._starting
+        await asyncio.gather(*(worker.exited for worker in self._workers))
+        self._fail_waiters(WorkerLost("its process was shut down"))
+
+    async def _wait_for(
+        self, wanted: AsyncWorker | None, affinity: float, patience: float
+    ) -> AsyncWorker:
+        if self._closed:
+            raise WorkerLost("its process was shut down")
         loop = asyncio.get_running_loop()
+        waiter = _Waiter(loop.create_future(), wanted)
+        self._waiters.append(waiter)
+        self._lend()
+        if waiter.given.done():
+            return waiter.given.result()
 
-        def tell(done: int, total: int) -> None:
-            if progress is not None:
-                loop.call_soon_threadsafe(progress, done, total)
+        def take_any() -> None:
+            waiter.wanted = None
+            self._lend()
 
-        return await self._coach(self._reviews, _REVIEW_SECONDS, _review, game, progress=tell)
-
-    def close(self) -> None:
-        """Kill every worker, at once."""
-        for lane in (*self._scripts, *self._searches, *self._guests, self._hints, self._reviews):
-            lane.close()
-
-    def _home(self, player: Player) -> _Lane:
-        if player not in self._homes:
-            built_in = self._scripts if player.entrant.is_instant else self._searches
-            lanes = built_in if player.entrant.own is None else self._guests
-            self._homes[player] = min(lanes, key=lambda lane: lane.load)
-        return self._homes[player]
-
-    async def _coach(
-        self,
-        lane: _Lane,
-        seconds: float,
-        work: Callable[..., T],
-        game: Game,
-        *more: object,
-        progress: Progress | None = None,
-    ) -> T:
-        if lane.load >= _MOST_WAITING:
-            raise Busy("the coach is busy; ask again in a moment")
-        arguments = (Parcel(game.setup), [str(step) for step in game.steps], *more)
-        call = partial(lane.host.worker.call, seconds + LOADING, work, progress=progress)
+        timer = loop.call_later(affinity, take_any)
         try:
-            return await lane.run(partial(call, *arguments))
-        except WorkerLost as error:
-            raise FireteamError(f"the coach could not finish, as {error}; ask again") from None
+            await asyncio.wait([waiter.given], timeout=patience)
+        except asyncio.CancelledError:
+            if waiter.given.done() and not waiter.given.exception():
+                self._give_back(waiter.given.result())
+            raise
+        finally:
+            timer.cancel()
+            if not waiter.given.done():
+                self._waiters.remove(waiter)
+        if not waiter.given.done():
+            raise Busy("every worker was busy")
+        return waiter.given.result()
+
+    def _give_back(self, worker: AsyncWorker) -> None:
+        self._idle[worker] = asyncio.get_running_loop().time()
+        self._lend()
+
+    def _lend(self) -> None:
+        """Hand the idle workers to those who wait, and start more if too few are left."""
+        self._idle = {worker: since for worker, since in self._idle.items() if worker.alive}
+        for waiter in self._waiters.copy():
+            if waiter.wanted is not None and not waiter.wanted.alive:
+                waiter.wanted = None
+            if not self._idle:
+                continue
+            # The latest to be given back, so that the others stay idle and can be ended.
+            worker = waiter.wanted or next(reversed(self._idle))
+            if self._idle.pop(worker, None) is not None:
+                self._waiters.remove(waiter)
+                waiter.given.set_result(worker)
+        if self._waiters:
+            self._grow()
+
+    def _grow(self) -> None:
+        wanted = self._spares + sum(waiter.wanted is None for waiter in self._waiters)
+        # One at a time, as starting several at once only delays the first.
+        if self._starting or self._closed or len(self._idle) >= wanted:
+            return
+        if sum(worker.alive for worker in self._workers) < self._size:
+            self.start_one()
+
+    async def _start(self) -> None:
+        worker = AsyncWorker()
+        try:
+            await worker.start(background=self._background)
+            self._workers.add(worker)
+            worker.exited.add_done_callback(lambda _: self._workers.discard(worker))
+            if self._closed:
+                worker.kill()
+            await worker.call(_STARTING, _begin, self._warm_up)
+        except Exception as error:
+            worker.kill()
+            self._starting = None
+            self._fail_waiters(error)
+        else:
+            self._starting = None
+            self._give_back(worker)
+
+    def _fail_waiters(self, error: Exception) -> None:
+        waiters, self._waiters = self._waiters, []
+        for waiter in waiters:
+            waiter.given.set_exception(error)
 
 
-def _hint(parcel: Parcel, steps: list[str], seat: str | None) -> Hint:
-    from fireteam.bots.coach.hints import hint
-
-    return hint(replay(parcel.setup, steps), seat, seconds=_HINT_SECONDS)
-
-
-def _review(parcel: Parcel, steps: list[str], progress: Progress | None = None) -> Review:
-    from fireteam.bots.coach.reviews import review
-
-    return review(replay(parcel.setup, steps), seconds=_REVIEW_SECONDS, progress=progress)
+def _begin(warm_up: Callable[[], None]) -> None:
+    if sys.platform != "win32":
+        os.setpgrp()  # So that it can be killed together with whatever it starts.
+    warm_up()

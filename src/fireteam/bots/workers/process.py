@@ -25,6 +25,10 @@ Progress = Callable[[int, int], object]
 MARK = "FIRETEAM_WORKER"
 """An environment variable that is set in every worker."""
 
+COMMAND = (sys.executable, "-P", "-m", "fireteam.bots.workers.child")
+SIZE_BYTES = 4
+"""Each message in either direction starts with its size, in this many bytes."""
+
 
 class WorkerLost(FireteamError):
     """The process died, or was killed for passing its deadline. The next call starts another."""
@@ -126,21 +130,12 @@ class Worker:
         return cast("tuple[str, Any]", pickle.loads(reply))
 
     def _start(self) -> subprocess.Popen[bytes]:
-        environment = {
-            "OMP_NUM_THREADS": "1",
-            "OPENBLAS_NUM_THREADS": "1",
-            **os.environ,
-            MARK: "background" if self._background else "foreground",
-            "PYTHONPATH": os.pathsep.join(str(folder) or os.curdir for folder in sys.path),
-            # A bot that iterates over a set of names then plays alike in every worker.
-            "PYTHONHASHSEED": "0",
-        }
         try:
             process = subprocess.Popen(
-                [sys.executable, "-P", "-m", "fireteam.bots.workers.child"],
+                COMMAND,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
-                env=environment,
+                env=environment(self._background),
                 # A group of its own, which its own workers share: Ctrl-C is the parent's to handle.
                 process_group=None if sys.platform == "win32" or MARK in os.environ else 0,
             )
@@ -151,15 +146,32 @@ class Worker:
         return process
 
 
+def environment(background: bool) -> dict[str, str]:
+    """A worker's environment variables."""
+    return {
+        "OMP_NUM_THREADS": "1",
+        "OPENBLAS_NUM_THREADS": "1",
+        **os.environ,
+        MARK: "background" if background else "foreground",
+        "PYTHONPATH": os.pathsep.join(str(folder) or os.curdir for folder in sys.path),
+        # A bot that iterates over a set of names then plays alike in every worker.
+        "PYTHONHASHSEED": "0",
+    }
+
+
+def with_size(message: bytes) -> bytes:
+    return len(message).to_bytes(SIZE_BYTES) + message
+
+
 def write_message(pipe: IO[bytes], message: bytes) -> None:
-    pipe.write(len(message).to_bytes(4) + message)
+    pipe.write(with_size(message))
     pipe.flush()
 
 
 def read_messages(pipe: IO[bytes], deliver: Callable[[bytes | None], object]) -> None:
     """Deliver each whole message, and then None when the other end has gone."""
     with pipe:
-        while len(head := pipe.read(4)) == 4:
+        while len(head := pipe.read(SIZE_BYTES)) == SIZE_BYTES:
             size = int.from_bytes(head)
             if len(message := pipe.read(size)) < size:
                 break

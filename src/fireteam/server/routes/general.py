@@ -6,11 +6,11 @@ from fastapi import APIRouter, Query, Request, Response
 
 import fireteam
 from fireteam.kernel.build import is_compiled
-from fireteam.server.catalog import games_offered
 from fireteam.server.context import context_of, is_owner
 from fireteam.server.cookies import set_cookie
 from fireteam.server.messages import Catalog, Health, OwnerKey, Summary
-from fireteam.server.refusals import Refusal, json_reply
+from fireteam.server.refusals import Refusal
+from fireteam.server.replies import json_reply
 from fireteam.server.routes.reading import HEAVY, body_of, described, spend
 
 router = APIRouter()
@@ -32,12 +32,12 @@ async def health(request: Request) -> Response:
 
 
 @router.get("/catalog", **described(gives=Catalog, game=False))
-def catalog(request: Request) -> Response:
+async def catalog(request: Request) -> Response:
     """The games, packs, maps, house rules and bots that a new game can have."""
     context = context_of(request)
     return json_reply(
         Catalog(
-            games=games_offered(context.settings.data),
+            games=await context.catalog.games(),
             bots=context.thinking.bots(),
             owner=is_owner(request),
             shared=context.settings.shared,

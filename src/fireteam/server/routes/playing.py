@@ -4,8 +4,10 @@ from fastapi import APIRouter, Request, Response
 
 from fireteam.kernel.errors import FireteamError, unknown
 from fireteam.kernel.notation import folded
-from fireteam.server.context import context_of, is_owner
-from fireteam.server.keys import new_secret
+from fireteam.kernel.state import DICE
+from fireteam.server.context import address_of, context_of, is_owner
+from fireteam.server.handovers import hand_over
+from fireteam.server.keys import hashed, new_secret
 from fireteam.server.messages import (
     HUMAN,
     Hint,
@@ -18,8 +20,11 @@ from fireteam.server.messages import (
     Tickets,
     Undo,
 )
-from fireteam.server.refusals import Refusal, json_reply
-from fireteam.server.routes.reading import HEAVY, body_of, described, hosted, seated, spend, tickets
+from fireteam.server.refusals import Refusal
+from fireteam.server.replies import json_reply
+from fireteam.server.routes.reading import HEAVY, body_of, described, hosted, seated, spend
+from fireteam.server.routes.remembering import tickets_reply
+from fireteam.server.tasks import thinking
 
 router = APIRouter()
 
@@ -34,7 +39,8 @@ async def play(request: Request) -> Response:
     command = await body_of(request, Play)
     if (command.step is None) == (command.steps is None):
         raise FireteamError("Give either a step or a list of steps.")
-    await table.play(token, command.seq, command.steps or [command.step or ""], command.entropy)
+    steps = command.steps or [command.step or ""]
+    await table.play(token, command.seq, steps, command.entropy, address_of(request))
     return json_reply(Stored(seq=table.seq, state=table.state()))
 
 
@@ -42,7 +48,7 @@ async def play(request: Request) -> Response:
 async def undo(request: Request) -> Response:
     """Take back your last command, unless a roll or another player's decision has followed it."""
     table, token = await seated(request)
-    await table.undo(token, (await body_of(request, Undo)).seq)
+    await table.undo(token, (await body_of(request, Undo)).seq, address_of(request))
     return json_reply(Stored(seq=table.seq, state=table.state()))
 
 
@@ -50,7 +56,8 @@ async def undo(request: Request) -> Response:
 async def set_orders(request: Request) -> Response:
     """Give private standing orders for your own reactions."""
     table, token = await seated(request)
-    return json_reply(await table.set_orders(token, (await body_of(request, SetOrders)).orders))
+    orders = (await body_of(request, SetOrders)).orders
+    return json_reply(await table.set_orders(token, orders, address_of(request)))
 
 
 @router.post("/games/{id}/chat", **described(Say, status=204, needs="seat"))
@@ -69,39 +76,37 @@ async def hint(request: Request) -> Response:
     table, token = await seated(request)
     if not table.record.hints:
         raise Refusal(403, "Hints are switched off in this game.")
-    moment = table.live()
-    mine = [seat for seat in table.seats_of(token) if seat in table.deciders]
-    if not mine or moment.game.position.dice_due():
-        raise Refusal(409, "You have nothing to decide now.", table.seq)
+    table.check_playable()
     spend(request, HEAVY)
-    seat = mine[0] if len(mine) == 1 else table.record.sides[mine[0]]
-    found = await context_of(request).thinking.hint(moment.game, seat)
-    return json_reply(
-        Hint(
-            seq=moment.seq,
-            step=found.step,
-            reason=found.reason,
-            line=found.line,
-            chance=found.chance,
-        )
-    )
+    async with table.hinting:
+        mine = [seat for seat in table.seats_of(token) if seat in table.deciders]
+        if not mine or table.state()["waiting"] == DICE:
+            raise Refusal(409, "You have nothing to decide now.", table.seq)
+        seat = mine[0] if len(mine) == 1 else table.record.sides[mine[0]]
+        workers, address = context_of(request).workers, address_of(request)
+        found = await workers.on_game("hint", table, thinking.hint, seat, address=address)
+    return json_reply(found)
 
 
 @router.put("/games/{id}/seats/{seat}", **described(Reseat, Tickets, needs="host"))
 async def reseat(request: Request, seat: str) -> Response:
-    """Hand an abandoned seat to a bot, or make a new link for it. Everyone at the table is told."""
+    """Hand an abandoned seat to a bot, or make a new link for it. It stays in the game's record.
+
+    409: the seat's player is at the table, or has given a sign too lately.
+    """
     table, seat = await hosted(request), folded(seat)
-    player = (await body_of(request, Reseat)).player
-    if seat not in table.record.seats:
-        raise Refusal(404, unknown("seat", seat, table.record.seats))
-    if player != HUMAN:
-        context_of(request).thinking.entrant(player)
+    wanted, record = await body_of(request, Reseat), table.record
+    if seat not in record.seats:
+        raise Refusal(404, unknown("seat", seat, record.seats))
+    if wanted.player != HUMAN:
+        context_of(request).thinking.entrant(wanted.player)
         context_of(request).thinking.check_room()
-    if table.audience.at(seat) and not (table.record.one_screen or is_owner(request)):
-        raise Refusal(409, f"Whoever plays {table.name(seat)} is still at the table.", table.seq)
+    is_own = wanted.token is not None and hashed(wanted.token) == record.keys.get(seat)
+    # Neither has another player to gain anything from.
+    is_alone = record.one_screen or (record.people() == [seat] and is_owner(request))
     token = new_secret()
-    held = await table.reseat(seat, player, token)
-    return json_reply(tickets(request, table, dict.fromkeys(held, token), None))
+    held = await hand_over(table, seat, wanted.player, token, if_abandoned=not (is_own or is_alone))
+    return await tickets_reply(request, table, dict.fromkeys(held, token), None, 200)
 
 
 @router.delete("/games/{id}", **described(status=204, needs="host"))

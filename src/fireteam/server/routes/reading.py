@@ -4,26 +4,24 @@ Routes read their own bodies and build their own replies. FastAPI's way is slowe
 script that sends no content type, and words its errors for programmers.
 """
 
-from collections.abc import Iterable
 from typing import Any, Literal
-from urllib.parse import urlsplit
 
 import orjson
 from pydantic import BaseModel
 from starlette.requests import Request
-from starlette.responses import Response
 
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.validation import M, validate
 from fireteam.server.context import address_of, context_of, require_owner
 from fireteam.server.keys import hashed
-from fireteam.server.messages import Problem, Tickets
+from fireteam.server.messages import Problem
 from fireteam.server.refusals import Refusal
-from fireteam.server.settings import is_loopback
 from fireteam.server.table import Table
 
 HEAVY = 20
 """What it counts as, in requests, to start a game or to go through a whole one."""
+
+_STEPS_A_REQUEST = 200
 
 
 def described(
@@ -63,7 +61,11 @@ async def body_of(request: Request, model: type[M]) -> M:
 
 
 async def table_of(request: Request) -> Table:
-    return await context_of(request).lobby.table(request.path_params["id"])
+    """The game in the path. Any request with a seat's token is a sign of that seat's player."""
+    table = await context_of(request).lobby.table(request.path_params["id"])
+    if "authorization" in request.headers:
+        table.note_sign(request.headers["authorization"].rpartition(" ")[2])
+    return table
 
 
 def token_of(request: Request) -> str:
@@ -94,17 +96,6 @@ def spend(request: Request, requests: float) -> None:
     context_of(request).allowance.spend(address_of(request), requests)
 
 
-def frames_reply(frames: Iterable[bytes]) -> Response:
-    return Response(b"[%b]" % b",".join(frames), media_type="application/json")
-
-
-def tickets(request: Request, table: Table, tokens: dict[str, str], host: str | None) -> Tickets:
-    """Links use the address that the asker came by, unless it would be no use to anyone else."""
-    url, public = request.url, context_of(request).settings.public_url
-    # A proxy may leave the port out of `Host`.
-    is_public = public and (
-        is_loopback(url.hostname or "") or urlsplit(public).hostname == url.hostname
-    )
-    watch = f"{public if is_public else f'{url.scheme}://{url.netloc}'}/games/{table.id}"
-    links = {seat: f"{watch}#{token}" for seat, token in tokens.items()}
-    return {"id": table.id, "tokens": tokens, "links": links, "watch": watch, "host": host}
+def spend_on_replay(request: Request, table: Table, requests: float = 0) -> None:
+    """Count going through a whole game, and that many requests more."""
+    spend(request, requests + table.latest.kept / _STEPS_A_REQUEST)

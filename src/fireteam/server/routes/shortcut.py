@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from fireteam.kernel.errors import FireteamError
-from fireteam.server.refusals import refusal_reply
+from fireteam.server.replies import refusal_reply
 from fireteam.server.routes.playing import play
 from fireteam.server.routes.watching import position
 

@@ -11,7 +11,8 @@ from fireteam.kernel.errors import FireteamError
 from fireteam.server.audience import Watcher
 from fireteam.server.context import address_of, context_of
 from fireteam.server.messages import FromBrowser, Hello, Pong, Refused
-from fireteam.server.refusals import Refusal, problem_of
+from fireteam.server.refusals import Refusal
+from fireteam.server.replies import problem_of
 
 router = APIRouter()
 _MESSAGE: TypeAdapter[FromBrowser] = TypeAdapter(
@@ -46,7 +47,7 @@ async def _attend(websocket: WebSocket) -> None:
     if not isinstance(hello, Hello):
         raise Refusal(422, _USAGE)
     table = await context_of(websocket).lobby.table(websocket.path_params["id"])
-    watcher = table.join(hello.token)
+    watcher = await table.join(hello.token)
     # Either ends only by raising: when the page leaves, or with the refusal to send it.
     tasks = [asyncio.create_task(job(websocket, watcher)) for job in (_listen, _deliver)]
     try:

@@ -1,55 +1,63 @@
 """Starting a game: afresh, from a file, from a moment of another, or as a rematch."""
 
-import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from fireteam.games import RULESETS, ruleset_named
-from fireteam.kernel.files import GameFile, parse_game_file
-from fireteam.server.catalog import pack_named
-from fireteam.server.context import context_of
-from fireteam.server.keys import new_secret
+from fireteam.games import ruleset_named
+from fireteam.kernel.packs import built_in_packs
+from fireteam.server.context import address_of, context_of
 from fireteam.server.messages import HUMAN, Fork, NewGame, Rematch, Seating, Tickets
-from fireteam.server.refusals import json_reply
+from fireteam.server.rematches import claim_rematch
 from fireteam.server.routes.reading import (
     HEAVY,
     body_of,
     described,
     seated,
     spend,
+    spend_on_replay,
     table_of,
-    tickets,
 )
-from fireteam.server.routes.watching import steps_until
-from fireteam.server.seating import claim_rematch, new_record
-from fireteam.server.setups import Prepared, prepared
+from fireteam.server.routes.remembering import tickets_reply
+from fireteam.server.tasks import starting
+from fireteam.server.tasks.starting import Started
+from fireteam.server.workers import Kind
 
 router = APIRouter()
-_SETUP_KEYS = {"map", "mission", "options", "first", "position"}
-_BYTES_A_REQUEST = 1000
+_BYTES_A_REQUEST = 10_000
+_QUICK_STEPS = 100
 
 
-async def _start(
-    request: Request, start: Prepared, seating: Seating, steps: Sequence[str], file: str = ""
+async def start_game(
+    request: Request,
+    kind: Kind,
+    task: Callable[..., Started],
+    wanted: Seating,
+    *arguments: object,
+    ordinary: bool = False,
 ) -> Response:
-    context, host = context_of(request), new_secret()
-    record, tokens = new_record(start.setup, seating, len(steps), host, context.thinking.entrant)
-    table = await context.lobby.create(start, record, steps, file)
-    return json_reply(tickets(request, table, tokens, host), 201)
+    """Start the game that the task makes of `wanted` and the other arguments."""
+    context = context_of(request)
+    for player in set(wanted.seats.values()) - {HUMAN}:
+        context.thinking.entrant(player)
+    table, new = await context.lobby.create(
+        kind, task, wanted, *arguments, ordinary=ordinary, address=address_of(request)
+    )
+    return await tickets_reply(request, table, new.tokens, new.host)
 
 
 @router.post("/games", **described(NewGame, Tickets, 201, game=False))
 async def new_game(request: Request) -> Response:
-    """Start a game. The reply has each human seat's secret, which is not shown again."""
+    """Start a game. The reply has each human seat's secret, which a script is not shown again."""
     spend(request, HEAVY)
-    context, wanted = context_of(request), await body_of(request, NewGame)
-    ruleset = ruleset_named(wanted.game)
-    pack = await asyncio.to_thread(pack_named, context.settings.data, ruleset, wanted.pack)
-    keys = {key: value for key, value in wanted if key in _SETUP_KEYS}
-    start = await context.lobby.setups.of_pack(pack, keys)
-    return await _start(request, start, wanted, wanted.steps)
+    wanted, data = await body_of(request, NewGame), context_of(request).settings.data
+    packs = built_in_packs(ruleset_named(wanted.game))
+    built_in = wanted.pack in packs and not isinstance(wanted.map, dict)
+    kind: Kind = "referee" if len(wanted.steps) <= _QUICK_STEPS else "replay"
+    return await start_game(
+        request, kind, starting.afresh, wanted, data, built_in, ordinary=built_in
+    )
 
 
 _UPLOAD = described(gives=Tickets, status=201, game=False)
@@ -66,27 +74,19 @@ async def upload(
     """Start a game at one screen from a game file. Fork it to seat other players."""
     source = await request.body()
     spend(request, HEAVY + len(source) / _BYTES_A_REQUEST)
-
-    def read() -> tuple[GameFile, Prepared]:
-        file = parse_game_file(source, name, RULESETS, None)
-        return file, prepared(file.setup)
-
-    file, start = await asyncio.to_thread(read)
-    seating = Seating(
-        seats=dict.fromkeys(file.setup.ruleset.sides, HUMAN),
-        one_screen=True,
-        real_dice=(file.dice or {}).get("real") is True,
+    table, new = await context_of(request).lobby.create(
+        "replay", starting.upload, source, name, address=address_of(request)
     )
-    return await _start(request, start, seating, file.steps, name)
+    return await tickets_reply(request, table, new.tokens, new.host)
 
 
 @router.post("/games/{id}/fork", **described(Fork, Tickets, 201))
 async def fork(request: Request) -> Response:
     """Play on from any moment of a game, as a new game with dice of its own."""
     table, wanted = await table_of(request), await body_of(request, Fork)
-    steps = steps_until(request, table, wanted.played)
-    start = await context_of(request).lobby.setup_of(table)
-    return await _start(request, start, wanted, [*steps, *wanted.steps])
+    spend_on_replay(request, table, HEAVY)
+    old, ordinary = table.version(), table.is_ordinary
+    return await start_game(request, "replay", starting.fork, wanted, old, ordinary=ordinary)
 
 
 @router.post("/games/{id}/rematch", **described(Rematch, Tickets, 201, "seat"))
@@ -96,4 +96,4 @@ async def rematch(request: Request) -> Response:
     spend(request, HEAVY)
     swap = (await body_of(request, Rematch)).swap
     claimed = await claim_rematch(context_of(request).lobby, table, token, swap)
-    return json_reply(tickets(request, *claimed), 201)
+    return await tickets_reply(request, *claimed)

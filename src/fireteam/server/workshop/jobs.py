@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from fireteam.kernel.errors import FireteamError
-from fireteam.server.refusals import Refusal, problem_of
+from fireteam.server.refusals import Refusal
+from fireteam.server.replies import problem_of
 from fireteam.server.workshop.messages import JobShown
 
 if TYPE_CHECKING:

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from fireteam.games import ruleset_named
 from fireteam.kernel.events import Json
 from fireteam.kernel.validation import Model
-from fireteam.server.messages import FaultShown, Name
+from fireteam.server.messages import FaultShown, Name, NewGame
 from fireteam.workshop.drafts import Draft
 
 MOST_GAMES = 100_000
@@ -20,6 +20,10 @@ class Source(Model):
 
     def draft(self) -> Draft:
         return Draft(ruleset_named(self.game), self.text)
+
+
+class NewTrial(NewGame, Source):
+    """A new game whose pack is `text`. `pack` is ignored."""
 
 
 class NewDraft(Model):

@@ -5,11 +5,11 @@ from fastapi.responses import Response
 
 from fireteam.server.context import require_owner
 from fireteam.server.messages import Problem
-from fireteam.server.pages import templates
-from fireteam.server.workshop import editing, running, storing, trials
+from fireteam.server.pages import page
+from fireteam.server.workshop import editing, running, storing
 
 router = APIRouter()
-for part in (storing, editing, running, trials):
+for part in (storing, editing, running):
     router.include_router(
         part.router,
         prefix="/api/workshop",
@@ -21,4 +21,4 @@ for part in (storing, editing, running, trials):
 
 @router.get("/workshop", include_in_schema=False)
 async def workshop(request: Request) -> Response:
-    return templates.TemplateResponse(request, "workshop.html")
+    return page(request, "workshop.html")

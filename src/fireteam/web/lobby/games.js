@@ -4,12 +4,13 @@ import { attempt, request } from "../kit/api.js";
 import { confirmed } from "../kit/dialogs.js";
 import { button, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { forget, kept, knownGames, sitDown } from "../table/tickets.js";
+import { rememberedGames, sitDown } from "../table/tickets.js";
 import { HUMAN, playerName } from "./seating.js";
 
 /**
  * @typedef {import("../types/server.js").Catalog} Catalog
  * @typedef {import("../types/server.js").Summary} Summary
+ * @typedef {Summary & {tickets?: import("../types/server.js").Remembered}} Listed
  */
 
 const IDS_A_REQUEST = 100;
@@ -18,23 +19,24 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 /**
  * The most recently played first.
  * @param {Catalog} catalog
- * @returns {Promise<Summary[]>}
+ * @returns {Promise<Listed[]>}
  */
 export async function fetchGames({ owner }) {
-  const ids = knownGames();
+  const remembered = new Map((await rememberedGames()).map((each) => [each.id, each]));
+  const ids = [...remembered.keys()];
   const queries = owner ? [""] : [];
   while (!owner && ids.length) queries.push(`?ids=${ids.splice(0, IDS_A_REQUEST)}`);
   const pages = await Promise.all(queries.map((query) => request("GET", `/api/games${query}`)));
-  return pages.flat().sort((one, other) => other.updated - one.updated);
+  const games = pages.flat().map((game) => ({ ...game, tickets: remembered.get(game.id) }));
+  return games.sort((one, other) => other.updated - one.updated);
 }
 
-/** @type {(id: string, row: HTMLElement) => Promise<void>} */
-async function remove(id, row) {
+/** @type {(game: Listed, row: HTMLElement) => Promise<void>} */
+async function remove({ id, tickets }, row) {
   const text = "It is deleted for every player, and cannot be brought back.";
   if (!(await confirmed("Delete this game?", text, "Delete"))) return;
-  if (!(await attempt(() => request("DELETE", `/api/games/${id}`, { token: kept(id).host }))))
+  if (!(await attempt(() => request("DELETE", `/api/games/${id}`, { token: tickets?.host }))))
     return;
-  forget(id);
   row.remove();
 }
 
@@ -51,7 +53,7 @@ async function reclaim(id, seat) {
   );
 }
 
-/** @type {(summary: Summary, catalog: Catalog) => HTMLElement} */
+/** @type {(summary: Listed, catalog: Catalog) => HTMLElement} */
 function gameRow(summary, { games, owner }) {
   const { id, seats, winner, deciders } = summary;
   const game = games.find((offered) => offered.id === summary.game);
@@ -66,8 +68,11 @@ function gameRow(summary, { games, owner }) {
   const standing = winner ? outcome : `${deciders.map(name).join(" or ")} to play`;
   const details = [when.format(1000 * summary.updated), `${summary.pack} pack`];
   if (summary.real_dice) details.push("real dice");
-  const { token, host } = kept(id);
+  const { tickets } = summary;
   const alone = people.length === 1 || summary.one_screen;
+  // A game that was made here has a link that was never opened, if its table never loaded.
+  const token = tickets?.token ?? (alone ? tickets?.tokens[people[0]] : undefined);
+  const table = `/games/${id}${token && !tickets?.token ? `#${token}` : ""}`;
   /** @type {HTMLElement} */
   const row = html(
     "li",
@@ -87,7 +92,7 @@ function gameRow(summary, { games, owner }) {
         ? button("Resume", () => reclaim(id, people[0]), { class: "primary" })
         : html(
             "a",
-            { class: token && !winner ? "button primary" : "button", href: `/games/${id}` },
+            { class: token && !winner ? "button primary" : "button", href: table },
             winner ? "Open" : token ? "Resume" : "Watch",
           ),
       html("a", { class: "button", href: `/games/${id}/replay` }, "Replay"),
@@ -101,13 +106,14 @@ function gameRow(summary, { games, owner }) {
         },
         icon("download"),
       ),
-      (owner || !!host) && button(icon("trash"), () => remove(id, row), { "aria-label": "Delete" }),
+      (owner || !!tickets?.host) &&
+        button(icon("trash"), () => remove(summary, row), { "aria-label": "Delete" }),
     ),
   );
   return row;
 }
 
-/** @type {(summaries: Summary[], catalog: Catalog) => HTMLElement} */
+/** @type {(summaries: Listed[], catalog: Catalog) => HTMLElement} */
 export function gameList(summaries, catalog) {
   return html(
     "ul",

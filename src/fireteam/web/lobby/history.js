@@ -3,7 +3,7 @@
 import { attempt, Refusal, request } from "../kit/api.js";
 import { button, byId, fill, html, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { keep } from "../table/tickets.js";
+import { sitDown } from "../table/tickets.js";
 import { fetchGames, gameList } from "./games.js";
 
 const picker = html("input", { type: "file", accept: ".toml", hidden: true });
@@ -13,10 +13,7 @@ async function upload() {
   if (!file) return;
   try {
     const route = `/api/games/upload?name=${encodeURIComponent(file.name)}`;
-    /** @type {import("../types/server.js").Tickets} */
-    const { id, tokens, host } = await request("POST", route, { body: file });
-    keep(id, { token: Object.values(tokens)[0], host: host ?? undefined });
-    location.assign(`/games/${id}`);
+    sitDown(await request("POST", route, { body: file }));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     fill(byId("refusal"), error.message);

@@ -40,6 +40,9 @@ async function gameBox(game, { bots }) {
   );
 }
 
+// Pasting the owner's link into this tab changes only the address's fragment.
+addEventListener("hashchange", () => location.reload());
+
 await attempt(async () => {
   const key = new URLSearchParams(address.hash.slice(1)).get("owner");
   history.replaceState(null, "", "/");

@@ -7,12 +7,13 @@ import { button, byId, classes, fill, html, select } from "../kit/dom.js";
 import { HUMAN, playerName } from "../lobby/seating.js";
 import { offerEnding } from "./ending.js";
 import { sideMark } from "./screen.js";
-import { keep, kept } from "./tickets.js";
+import { ownTickets } from "./tickets.js";
 
 /**
  * @typedef {import("../types/server.js").Room} Room
  * @typedef {import("../types/server.js").SeatShown} Seat
  * @typedef {import("../types/server.js").Catalog} Catalog
+ * @typedef {import("../types/server.js").Remembered} Remembered
  */
 
 /** @type {(label: string, link: string) => HTMLElement} */
@@ -28,27 +29,29 @@ function linkRow(label, link) {
   return html("div", { class: "link-row" }, box, copier);
 }
 
-/** @param {string} id */
-const watchLink = (id) => kept(id).watch ?? `${location.origin}/games/${id}`;
-
 /** @param {Room} room */
 const attendance = ({ seats }) => seats.map(({ player, present }) => [player, present]).join();
 
 export class Company {
   #game;
-  /** @type {(() => void) | undefined} */
+  /** @type {(() => Promise<void>) | undefined} */
   #redrawDialog;
 
   /** @param {import("./live.js").LiveGame} game */
   constructor(game) {
     this.#game = game;
     this.room = game.welcome.room;
-    const { id, seats } = game.welcome;
-    const awaited = this.room.seats.some(
-      ({ seat, present }) => kept(id).links?.[seat] && !present && !seats.includes(seat),
-    );
-    if (awaited && !kept(id).invited) void this.open();
-    keep(id, { invited: true });
+    void this.#invite();
+  }
+
+  /** Put the links before a host who has some to give out, once in each tab. */
+  async #invite() {
+    const { seats } = this.#game.welcome;
+    const away = this.room.seats.filter(({ seat, present }) => !present && !seats.includes(seat));
+    if (!away.length || !seats.length || history.state?.invited) return;
+    const tickets = await attempt(ownTickets);
+    history.replaceState({ ...history.state, invited: true }, "");
+    if (tickets?.host && away.some(({ seat }) => seat in tickets.tokens)) await this.open();
   }
 
   /** @param {Room} room */
@@ -76,7 +79,7 @@ export class Company {
       ),
     );
     fill(byId("trouble"), room.trouble);
-    if (changed) this.#redrawDialog?.();
+    if (changed) void this.#redrawDialog?.();
     if (offered) toast("A rematch is ready.");
     if (offered && this.#game.shown.state.winner) offerEnding(this.#game);
   }
@@ -85,14 +88,13 @@ export class Company {
     /** @type {Catalog | undefined} */
     const catalog = await attempt(() => request("GET", "/api/catalog"));
     if (!catalog) return;
-    const { id, commitment } = this.#game.welcome;
+    const { commitment } = this.#game.welcome;
     const list = html("div", { class: "stack" });
-    this.#redrawDialog = () =>
-      fill(
-        list,
-        this.room.seats.map((seat) => this.#row({ ...seat, thinking: false }, catalog)),
-      );
-    this.#redrawDialog();
+    this.#redrawDialog = async () => {
+      const tickets = await attempt(ownTickets);
+      if (tickets) fill(list, this.#links(catalog, tickets));
+    };
+    await this.#redrawDialog();
     await openDialog("Players and links", () => [
       html("p", { class: "muted" }, "Whoever opens a seat's link plays that seat, on any device."),
       !catalog.shared &&
@@ -103,15 +105,12 @@ export class Company {
           html("code", {}, "fireteam serve --host 0.0.0.0"),
         ),
       list,
-      html("h3", {}, "Spectators"),
-      linkRow("The spectators' link", watchLink(id)),
       !!commitment &&
         html(
           "small",
           {},
-          "The dice are sealed by this fingerprint. After the game, ",
-          html("code", {}, "fireteam judge"),
-          " checks every roll of its file: ",
+          "The dice are sealed by this fingerprint, against which this page checks every roll ",
+          "when the game ends: ",
           html("code", {}, commitment),
         ),
     ]);
@@ -138,19 +137,41 @@ export class Company {
     );
   }
 
-  /** @type {(seat: Seat, catalog: Catalog) => HTMLElement} */
-  #row(seat, { bots, owner }) {
-    const { welcome, token, shown } = this.#game;
+  /** @type {(catalog: Catalog, tickets: Remembered) => import("../kit/dom.js").Child} */
+  #links(catalog, tickets) {
+    const { names, seats } = this.#game.welcome;
+    const handovers = this.room.handovers.map(({ seat, player, played }) => {
+      const to = player === HUMAN ? "a new link" : playerName(player);
+      return html("li", {}, `After step ${played}, the host gave ${names[seat]} to ${to}.`);
+    });
+    return [
+      seats.length > 0 &&
+        !tickets.kept &&
+        html(
+          "p",
+          { class: "notice" },
+          "Your seat could not be remembered, as this browser refuses cookies or the server's ",
+          "disk is full. Keep a copy of your link.",
+        ),
+      this.room.seats.map((seat) => this.#row({ ...seat, thinking: false }, catalog, tickets)),
+      handovers.length > 0 && html("ul", { class: "muted" }, handovers),
+      html("h3", {}, "Spectators"),
+      linkRow("The spectators' link", tickets.watch),
+    ];
+  }
+
+  /** @type {(seat: Seat, catalog: Catalog, tickets: Remembered) => HTMLElement} */
+  #row(seat, { bots, owner }, tickets) {
+    const { welcome, shown } = this.#game;
     const name = welcome.names[seat.seat];
-    const mine = welcome.seats.includes(seat.seat);
-    const link = mine ? `${watchLink(welcome.id)}#${token}` : kept(welcome.id).links?.[seat.seat];
+    const token = tickets.tokens[seat.seat];
     /** @type {[string, string][]} */
     const changes = [
       ["", "Hand over…"],
       [HUMAN, "To a person, by a new link"],
       ...bots.map((bot) => /** @type {[string, string]} */ ([bot, `To ${playerName(bot)}`])),
     ];
-    const hosting = (owner || !!kept(welcome.id).host) && !shown.state.winner;
+    const hosting = (owner || !!tickets.host) && !shown.state.winner;
     return html(
       "div",
       { class: "stack seat-row" },
@@ -159,27 +180,23 @@ export class Company {
         { class: "row spread" },
         html("h3", {}, sideMark(seat.side), ` ${name} `, html("small", {}, this.#standing(seat))),
         hosting &&
-          select(changes, "", (player) => this.#reseat(seat.seat, player), {
+          select(changes, "", (player) => this.#reseat(seat.seat, player, tickets), {
             "aria-label": `Hand over ${name}`,
             "data-key": seat.seat,
           }),
       ),
-      seat.player === HUMAN && !!link && linkRow(`${name}'s link`, link),
+      seat.player === HUMAN && !!token && linkRow(`${name}'s link`, `${tickets.watch}#${token}`),
     );
   }
 
-  /** @type {(seat: string, player: string) => Promise<void>} */
-  async #reseat(seat, player) {
+  /** @type {(seat: string, player: string, tickets: Remembered) => Promise<void>} */
+  async #reseat(seat, player, { host, tokens }) {
     const { id, names } = this.#game.welcome;
-    const { host, links } = kept(id);
-    const text = "The seat's present link will stop working.";
+    const text = "The seat's present link will stop working, and the game will record the change.";
     if (await confirmed(`Hand over ${names[seat]}?`, text, "Hand over")) {
-      const options = { body: { player }, token: host };
-      const tickets = await attempt(() =>
-        request("PUT", `/api/games/${id}/seats/${seat}`, options),
-      );
-      if (tickets) keep(id, { links: { ...links, ...tickets.links } });
+      const options = { body: { player, token: tokens[seat] }, token: host };
+      await attempt(() => request("PUT", `/api/games/${id}/seats/${seat}`, options));
     }
-    this.#redrawDialog?.();
+    await this.#redrawDialog?.();
   }
 }

@@ -1,24 +1,24 @@
 /** The script of a live game's page: it connects, and hands the server's messages to the game. */
 
+import { Refusal } from "../kit/api.js";
 import { button, byId, fill } from "../kit/dom.js";
 import { Connection } from "./connection.js";
 import { LiveGame } from "./live.js";
-import { gameId, keep, kept, takeToken } from "./tickets.js";
+import { gameId, takeToken } from "./tickets.js";
 
 const LOST = "The connection is lost.";
+const RETRY_MS = 2000;
 
-function join() {
-  const id = gameId();
-  const token = takeToken(id);
+/** @param {string | undefined} token */
+function join(token) {
   /** @type {LiveGame | undefined} */
   let game;
   let cause = LOST;
-  const connection = new Connection(id, token, {
+  const connection = new Connection(gameId(), token, {
     receive(message) {
       if (message.type === "refused") {
         cause = message.message;
         const watch = () => {
-          if (kept(id).token === token) keep(id, { token: undefined });
           history.replaceState(null, "");
           location.reload();
         };
@@ -28,7 +28,6 @@ function join() {
       }
       if (message.type === "welcome") {
         cause = LOST;
-        keep(id, token ? { token } : {});
         game ??= new LiveGame(message, token, connection);
       }
       game?.receive(message);
@@ -38,8 +37,20 @@ function join() {
       game?.lose();
     },
   });
-  // Pasting a seat's link into this tab changes only the address's fragment.
-  addEventListener("hashchange", () => location.reload());
 }
 
-join();
+/** Without an answer from the server, a player would be taken for a spectator. */
+async function start() {
+  try {
+    join(await takeToken());
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(byId("trouble"), error.message);
+    if (error.status === 0 || error.status === 429 || error.status >= 500)
+      setTimeout(start, RETRY_MS);
+  }
+}
+
+// Pasting a seat's link into this tab changes only the address's fragment.
+addEventListener("hashchange", () => location.reload());
+await start();

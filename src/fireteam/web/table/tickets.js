@@ -1,57 +1,83 @@
-/** The secrets of the games that this browser has a part in. */
+/** This browser's games and their secrets. The server remembers them, and knows it by a cookie. */
 
+import { request } from "../kit/api.js";
 import { recall, remember } from "../kit/storage.js";
 
 /**
  * @typedef {import("../types/server.js").Tickets} Tickets
- * @typedef {object} Kept
- * @property {string} [token] That of the seat last played here.
- * @property {string} [host]
- * @property {boolean} [invited] Whether the links have been put before the host.
- * @property {string} [watch] The spectators' link, at an address that others can reach.
- * @property {Record<string, string>} [links] Those that a host has to give out, by seat.
+ * @typedef {import("../types/server.js").Remembered} Remembered
+ * @typedef {import("../types/server.js").Remember} Remember
  */
 
-/** @returns {Record<string, Kept | undefined>} */
-const all = () => recall("games", {});
+/**
+ * Add a game, and any secrets of it, to this browser's.
+ * @type {(id: string, secrets?: Remember) => Promise<Remembered>}
+ */
+const keep = (id, secrets = {}) => request("PUT", `/api/browser/games/${id}`, { body: secrets });
 
-/** Newest first. */
-export const knownGames = () => Object.keys(all()).reverse();
-
-/** @param {string} id */
-export const kept = (id) => all()[id] ?? {};
-
-/** @type {(id: string, changes: Kept) => void} */
-export function keep(id, changes) {
-  remember("games", { ...all(), [id]: { ...kept(id), ...changes } });
+/**
+ * Version 0.1 kept secrets in local storage. Each is removed from there once the server has it.
+ * @param {string} [only] One game's id.
+ */
+async function migrate(only) {
+  /** @type {Record<string, {token?: string, host?: string, links?: Record<string, string>}>} */
+  const stored = recall("games", {});
+  for (const [id, { token, host, links }] of Object.entries(stored)) {
+    if (only && id !== only) continue;
+    const invitations = Object.values(links ?? {}).map((link) => link.split("#")[1]);
+    const settled = await keep(id, { token, host, invitations }).then(
+      ({ kept }) => kept,
+      (error) => error.status === 404,
+    );
+    if (settled) remember("games", { ...recall("games", {}), [id]: undefined });
+  }
 }
 
-/** @param {string} id */
-export function forget(id) {
-  remember("games", { ...all(), [id]: undefined });
+/** Every game that this browser has made, played or watched. */
+export async function rememberedGames() {
+  await migrate();
+  /** @type {Remembered[]} */
+  const games = [];
+  /** @type {number | null} */
+  let skip = 0;
+  while (skip !== null) {
+    /** @type {import("../types/server.js").BrowserGames} */
+    const page = await request("GET", `/api/browser/games?skip=${skip}`);
+    games.push(...page.games);
+    skip = page.next;
+  }
+  return games;
 }
 
 /**
- * Keep a new game's secrets and go to its table.
+ * Go to a new game's table.
  * @param {Tickets} tickets
  * @param {string} [seat] The one to sit in; the first by default.
  */
-export function sitDown({ id, tokens, links, watch, host }, seat = Object.keys(tokens)[0]) {
-  keep(id, { links, watch, ...(host && { host }) });
+export function sitDown({ id, tokens }, seat = Object.keys(tokens)[0]) {
   location.assign(`/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`);
 }
 
 /** The id of the game that this page shows. */
 export const gameId = () => location.pathname.split("/")[2];
 
+/** Have this tab's seat remembered, and get all that the browser has of its game. */
+export const ownTickets = () => keep(gameId(), { token: history.state?.token });
+
 /**
- * This tab's secret. It moves out of the address, which people copy to invite spectators, and
- * into the tab's history, so that two tabs can hold different seats.
- * @param {string} id
- * @returns {string | undefined}
+ * This tab's token: its link's, or else that of the seat that the browser took last.
+ *
+ * It moves out of the address, which people copy to invite spectators, and into the tab's history,
+ * so that two tabs can hold different seats.
+ * @returns {Promise<string | undefined>} It fails if the server cannot be asked.
  */
-export function takeToken(id) {
-  const token = location.hash.slice(1) || history.state?.token || kept(id).token;
-  history.replaceState({ token }, "", location.pathname);
+export async function takeToken() {
+  const linked = location.hash.slice(1) || history.state?.token;
+  history.replaceState({ ...history.state, token: linked }, "", location.pathname);
+  await migrate(gameId());
+  // A link is enough to play, even if the server cannot remember it just now.
+  const tickets = await ownTickets().catch((error) => (linked ? null : Promise.reject(error)));
+  const token = linked ?? tickets?.token ?? undefined;
+  history.replaceState({ ...history.state, token }, "");
   return token;
 }

@@ -11,6 +11,12 @@ export interface Answer {
   preview: Record<string, any>;
 }
 
+export interface BrowserGames {
+  games: Remembered[];
+  /** The `skip` that gives the following games, if there may be more. */
+  next: number | null;
+}
+
 /** Who takes part in a game. */
 export interface Cast {
   /** For each side that several players can share, its seats. */
@@ -95,6 +101,15 @@ export interface GameOffered {
   /** The JSON Schema of each house rule, by name. */
   options: Record<string, any>;
   packs: PackOffered[];
+}
+
+/** The host gave a seat to a bot or, if `player` is `"human"`, to a new link. */
+export interface Handover {
+  seat: string;
+  player: string;
+  /** How many steps the game had. */
+  played: number;
+  at: number;
 }
 
 export interface Health {
@@ -252,6 +267,8 @@ export interface Position {
   choices: string[];
   /** The seats that may play now. */
   deciders: string[];
+  /** Why the game cannot go on for now. */
+  trouble: string | null;
 }
 
 /** A refusal. An illegal step has `rule` and `highlight`; a stale command has `seq`. */
@@ -284,9 +301,34 @@ export interface Rematch {
   swap?: boolean;
 }
 
+/** Secrets to keep for this browser. Any that is not the game's is ignored. */
+export interface Remember {
+  /** That of a seat which this browser now takes. */
+  token?: string | null;
+  host?: string | null;
+  /** The tokens of seats that it may give out. */
+  invitations?: string[];
+}
+
+/** What the server keeps of one game for one browser. */
+export interface Remembered {
+  id: string;
+  /** That of the seat that the browser took last. */
+  token: string | null;
+  host: string | null;
+  /** By seat: those that it has taken, and those that it may give out until they are opened. */
+  tokens: Record<string, string>;
+  /** The spectators' link, at an address that others can reach. A seat's link adds `#token`. */
+  watch: string;
+  /** False if the browser sent no cookie, or the server could not store this. */
+  kept: boolean;
+}
+
 export interface Reseat {
   /** A bot's name, or `"human"` for a new link. The seat's old link stops working. */
   player: string;
+  /** The seat's present token. Whoever has it need not wait until the seat is abandoned. */
+  token?: string | null;
 }
 
 /**
@@ -313,6 +355,7 @@ export interface Room {
   type: "room";
   seats: SeatShown[];
   spectators: number;
+  handovers: Handover[];
   /** The rematch's id, once someone has asked for one. */
   rematch: string | null;
   /** Why the game cannot go on for now. */
@@ -399,7 +442,7 @@ export interface Task {
   then?: string[];
 }
 
-/** Secrets, which are shown once: the server keeps only their hashes. */
+/** Secrets. A script is shown them once; for a browser, they are also `Remembered`. */
 export interface Tickets {
   id: string;
   /** By human seat. */

@@ -1,55 +1,27 @@
-"""Going through a game's past: to pick it up again, to make frames of it, or to write its file.
+"""Going through a game's past: to pick it up again, to make frames of it, or to write its file."""
 
-A game may have 100,000 steps, so whatever plays them gives way to other games as it goes.
-"""
-
-import asyncio
-import time
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
 import orjson
 
 from fireteam.kernel.errors import IllegalStep, quoted, refuse_file
-from fireteam.kernel.events import Json
 from fireteam.kernel.fair_dice import commitment, stirred
-from fireteam.kernel.game import Game
-from fireteam.kernel.setups import Setup
 from fireteam.kernel.writing import toml_text
-from fireteam.server.messages import DiceProof
-from fireteam.server.referee import Command, Moment, following, still_frame
+from fireteam.server.messages import HUMAN, DiceProof
 from fireteam.server.store import Move, Record
+from fireteam.server.tasks.referee import Command, Moment, following, still_frame
 
-T = TypeVar("T")
-_SLICE_SECONDS = 0.003
 _MOST_FRAMES = 2000
-
-
-async def _paced(items: Iterable[T]) -> AsyncIterator[T]:
-    ends = time.monotonic() + _SLICE_SECONDS
-    for item in items:
-        yield item
-        if time.monotonic() > ends:
-            await asyncio.sleep(0)
-            ends = time.monotonic() + _SLICE_SECONDS
 
 
 def steps_of(moves: Iterable[Move]) -> list[str]:
     return [step for move in moves for step in move.steps.splitlines()]
 
 
-async def replayed(setup: Setup, steps: Sequence[str]) -> Game:
-    game = Game(setup)
-    async for step in _paced(steps):
-        game.play(step)
-    return game
-
-
-async def resumed(setup: Setup, record: Record, moves: list[Move]) -> Moment:
-    """The moment after the stored moves, with what can be undone; or `IllegalStep`."""
-    moment = Moment(Game(setup))
-    async for move in _paced(moves):
+def resumed(moment: Moment, record: Record, moves: list[Move]) -> Moment:
+    """The moment after further stored moves, with what can be undone; or `IllegalStep`."""
+    for move in moves:
         if steps := move.steps.splitlines():
             game, pool = moment.game.copy(), stirred(moment.pool, move.entropy)
             moment = following(moment, record, game, len(steps), pool, move.undo)
@@ -61,7 +33,7 @@ async def resumed(setup: Setup, record: Record, moves: list[Move]) -> Moment:
     return moment
 
 
-async def framed(
+def framed(
     moment: Moment, record: Record, steps: Sequence[str], file: str
 ) -> tuple[Moment, list[Move]]:
     """The moment's own frame, then one for each step with its rolls; or `BadFile`.
@@ -71,7 +43,7 @@ async def framed(
     moves = [still_frame(moment, record)]
     stride = len(steps) // _MOST_FRAMES + 1
     command, start = Command(moment, record), 0
-    async for number, step in _paced(enumerate(steps, 1)):
+    for number, step in enumerate(steps, 1):
         try:
             command.play(step)
         except IllegalStep as refusal:
@@ -88,14 +60,25 @@ def file_text(start: str, record: Record, moves: list[Move]) -> str:
     """The game file. `start` is the stored one without steps, so no rule or pack is needed."""
     lines = "".join(f"    {orjson.dumps(step).decode()},\n" for step in steps_of(moves))
     text = start.replace("\nsteps = [\n", f"\nsteps = [\n{lines}", 1)
-    dice = _dice_table(record, moves)
-    return f"{text}\n{toml_text({'dice': dice})}" if dice else text
+    return "\n".join(part for part in (text, _dice_text(record, moves), _handovers(record)) if part)
 
 
-def _dice_table(record: Record, moves: list[Move]) -> Json:
+def _handovers(record: Record) -> str:
+    return "".join(
+        f"# After step {each['played']}, the host gave the seat {each['seat']} to"
+        f" {'a new link' if each['player'] == HUMAN else each['player']}.\n"
+        for each in record.handovers
+    )
+
+
+def _dice_text(record: Record, moves: list[Move]) -> str:
     if record.dice_secret is None:
-        return {"real": True} if record.real_dice else {}
-    return {key: value for key, value in dice_proof(record, moves).items() if value}
+        return "[dice]\nreal = true\n" if record.real_dice else ""
+    proof = dice_proof(record, moves)
+    head = {key: value for key, value in proof.items() if value and key != "entropy"}
+    # Line by line, because tomlkit takes quadratic time over one long table.
+    lines = "".join(f'{step} = "{entropy}"\n' for step, entropy in proof["entropy"].items())
+    return toml_text({"dice": head}) + (lines and f"\n[dice.entropy]\n{lines}")
 
 
 def dice_proof(record: Record, moves: list[Move]) -> DiceProof:

@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 import orjson
 
-from fireteam.kernel import limits
 from fireteam.kernel.errors import IllegalStep
 from fireteam.kernel.events import Event
 from fireteam.kernel.fair_dice import fair_roll, stirred
@@ -53,15 +52,19 @@ def deciders(record: Record, position: State) -> list[str]:
     return [waiting] if waiting in record.seats else position.deciders()
 
 
+def reactors(record: Record, game: Game) -> dict[str, str]:
+    """Who can be given a standing order, with the seat at this table that gives it."""
+    found = game.ruleset.offers.reactors(game.position)
+    return {reactor: table_seat(record, game.position, seat) for reactor, seat in found.items()}
+
+
 def acting_seat(record: Record, held: list[str], game: Game, step: Step) -> str:
     """Which of the held seats plays this step, or a refusal. The rules judge the rest."""
     position = game.position
     if isinstance(step, Roll) and not record.real_dice:
         raise IllegalStep(DICE, "the server rolls the dice, unless a game is made for real ones")
     if isinstance(step, Resign):
-        if resigning := [seat for seat in held if record.sides[seat] == step.side]:
-            return resigning[0]
-        raise Refusal(403, "You can resign only for your own side.")
+        return resigning_seat(record, held, step.side)
     due = deciders(record, position)
     if not due:
         return held[0]
@@ -75,6 +78,12 @@ def acting_seat(record: Record, held: list[str], game: Game, step: Step) -> str:
     if owner not in held:
         raise Refusal(403, f"That step belongs to whoever plays {names[owner]}.")
     return owner
+
+
+def resigning_seat(record: Record, held: list[str], side: str) -> str:
+    if seats := [seat for seat in held if record.sides[seat] == side]:
+        return seats[0]
+    raise Refusal(403, "You can resign only for your own side.")
 
 
 class Command:
@@ -93,8 +102,6 @@ class Command:
 
     def play(self, step: Step | str, seat: str | None = None) -> None:
         """Play for a seat. With none the table plays, and the command cannot be undone."""
-        if self._moment.played + len(self._steps) >= limits.STEPS:
-            raise Refusal(422, f"The game has reached the limit of {limits.STEPS:,} steps.")
         played = self.game.play(step, self._events)
         self._steps.append(str(played))
         self._by = self._by or seat

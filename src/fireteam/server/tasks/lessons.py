@@ -6,7 +6,6 @@ Nothing is stored. The page sends the learner's steps so far, and the chapter is
 from functools import cache, lru_cache
 from typing import Annotated
 
-from fastapi import APIRouter, Request
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
@@ -19,10 +18,7 @@ from fireteam.kernel.reading import parse_toml, read_bytes
 from fireteam.kernel.setups import Setup
 from fireteam.kernel.validation import Model, validate
 from fireteam.server.refusals import Refusal
-from fireteam.server.routes import watching
-from fireteam.server.routes.reading import body_of, described
-
-router = APIRouter(prefix="/api/lessons", tags=["lessons"])
+from fireteam.server.tasks.questions import preview_of
 
 PACK = "reference"
 """It never changes, so the numbers in a lesson's words stay true."""
@@ -154,16 +150,7 @@ def _frame(game: Game, events: list[Event]) -> LessonFrame:
     }
 
 
-@router.get("/{game}", **described(gives=Lesson, game=False))
-async def read_lesson(game: str) -> Lesson:
-    """A game's lesson: its chapters, and their tasks."""
-    return lesson_of(game)
-
-
-@router.post("/{game}/{chapter}", **described(Progress, LessonMoment, game=False))
-async def play_lesson(request: Request, game: str, chapter: int) -> LessonMoment:
-    """Check the learner's steps in a chapter, counted from 1, and say what the last led to."""
-    answers = tuple((await body_of(request, Progress)).steps)
+def moment_after(game: str, chapter: int, answers: tuple[str, ...]) -> LessonMoment:
     steps = _reached(game, chapter, answers).steps
     shown = (
         _reached(game, chapter, answers[:-1]).copy() if answers else Game(_opened(game, chapter)[1])
@@ -177,10 +164,5 @@ async def play_lesson(request: Request, game: str, chapter: int) -> LessonMoment
     return {"names": shown.position.names(), "scene": dict(scene), "frames": frames}
 
 
-@router.post("/{game}/{chapter}/preview", **described(LessonQuestion, Json, game=False))
-async def preview_lesson(request: Request, game: str, chapter: int) -> Json:
-    """Answer a board's question about the position that the learner has reached."""
-    question = await body_of(request, LessonQuestion)
-    return watching.preview_of(
-        request, _reached(game, chapter, tuple(question.steps)), question.query
-    )
+def preview(game: str, chapter: int, question: LessonQuestion) -> Json:
+    return preview_of(_reached(game, chapter, tuple(question.steps)), question.query)

@@ -1,0 +1,20 @@
+"""What the server's worker processes do: all that runs a game's rules or reads a pack.
+
+The server's own process only passes messages and writes the database, so nothing that one table
+asks for can hold up another. Workers only read the database, and import no web framework.
+"""
+
+import gc
+
+from fireteam.games import RULESETS
+
+
+def warm_up() -> None:
+    """Import what the first request would otherwise wait for."""
+    from fireteam.server.tasks import commands, questions, starting  # noqa: F401
+
+    for ruleset in RULESETS.values():
+        _ = ruleset.content, ruleset.offers
+    # What has been imported is never freed, and scanning it would pause every task.
+    gc.freeze()
+    gc.set_threshold(10_000, 10, 10)

@@ -1,0 +1,81 @@
+"""Reading built-in and stored packs, and saying what a new game of each can choose from."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from fireteam.games import RULESETS
+from fireteam.kernel.errors import BadFile, FireteamError, unknown
+from fireteam.kernel.packs import Pack, built_in_packs, load_pack
+from fireteam.kernel.ruleset import Ruleset
+from fireteam.kernel.setups import set_up
+from fireteam.server.messages import Cast, GameOffered, PackOffered
+from fireteam.workshop.shelf import Shelf
+
+
+def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
+    """A built-in or stored pack. The name is only ever compared with theirs."""
+    built_in = built_in_packs(ruleset)
+    if name in built_in:
+        return load_pack(ruleset, name, None)
+    stored = Shelf(data).names(ruleset)
+    if name not in stored:
+        raise FireteamError(unknown("pack", name, [*built_in, *stored]))
+    return Shelf(data).load(ruleset, name)
+
+
+def built_in_games() -> list[GameOffered]:
+    return [
+        {
+            "id": ruleset.id,
+            "title": ruleset.title,
+            "sides": list(ruleset.sides),
+            "has_dice": ruleset.has_dice,
+            "keys": list(ruleset.content.setup_keys),
+            "options": _options_schema(ruleset),
+            "packs": [
+                offered(load_pack(ruleset, name, None), name, stored=False)
+                for name in built_in_packs(ruleset)
+            ],
+        }
+        for ruleset in RULESETS.values()
+    ]
+
+
+def _options_schema(ruleset: Ruleset) -> dict[str, Any]:
+    model: Any = ruleset.content.pack_model.model_fields["options"].annotation
+    return dict(model.model_json_schema()["properties"])
+
+
+def stored_pack(data: Path, ruleset: Ruleset, name: str) -> PackOffered:
+    return offered(Shelf(data).load(ruleset, name), name, stored=True)
+
+
+def offered(pack: Pack, name: str, stored: bool) -> PackOffered:
+    def titles(table: str) -> dict[str, str]:
+        return {key: each.get("name", key) for key, each in pack.data.get(table, {}).items()}
+
+    return {
+        "id": name,
+        "name": pack.name,
+        "description": pack.description,
+        "stored": stored,
+        "maps": titles("maps"),
+        "missions": titles("missions"),
+        "options": pack.values.options.model_dump(mode="json"),
+        "casts": dict(_casts(pack)),
+        **_cast(pack, None),
+    }
+
+
+def _casts(pack: Pack) -> Iterator[tuple[str, Cast]]:
+    for mission in pack.data.get("missions", {}):
+        with suppress(BadFile):  # It may need a map other than the default.
+            yield mission, _cast(pack, mission)
+
+
+def _cast(pack: Pack, mission: str | None) -> Cast:
+    opening = set_up(pack, {"mission": mission}).opening
+    split = {side: list(seats) for side, seats in opening.split_seats().items()}
+    return {"split_seats": split, "names": opening.names()}

@@ -1,0 +1,100 @@
+"""Reading, checking, printing and importing packs for the workshop."""
+
+from base64 import b64encode
+from contextlib import suppress
+from pathlib import Path
+
+from fireteam.bots.ladder import LADDER
+from fireteam.games import RULESETS, ruleset_named
+from fireteam.kernel.errors import BadFile, FireteamError
+from fireteam.kernel.packs import built_in_packs, load_pack
+from fireteam.kernel.reading import decode
+from fireteam.kernel.ruleset import Ruleset
+from fireteam.server.messages import FaultShown, PackOffered, faults_shown
+from fireteam.server.tasks.packs import offered, pack_named
+from fireteam.server.workshop import messages
+from fireteam.workshop.drafts import new_draft, ruleset_of
+from fireteam.workshop.schemas import whole_schema
+from fireteam.workshop.shelf import Shelf
+
+
+def new_pack(wanted: messages.NewDraft) -> messages.Text:
+    ruleset = ruleset_named(wanted.game)
+    name = f"My {load_pack(ruleset, wanted.extends, None).name.lower()} pack"
+    return {"game": ruleset.id, "text": new_draft(ruleset, name, wanted.extends).text}
+
+
+def uploaded(source: bytes, name: str) -> messages.Text:
+    text = decode(source, name)
+    return {"game": ruleset_of(text, name, None).id, "text": text}
+
+
+def check(wanted: messages.Check) -> messages.Checked:
+    draft = wanted.draft()
+    if wanted.contents is not None:
+        draft = draft.with_contents(wanted.contents)
+    checked = messages.Checked(text=draft.text, contents=None, base=None, rulebook=[], errors=[])
+    with suppress(BadFile):
+        checked["contents"], checked["rulebook"] = draft.contents(), draft.marks()
+        if base := draft.base():
+            checked["base"] = {
+                "id": draft.extends() or "",
+                "name": base.name,
+                "contents": base.data,
+            }
+    try:
+        draft.pack()
+    except BadFile as error:
+        checked["errors"] = faults_shown(error.faults)
+    return checked
+
+
+def warnings(source: messages.Source) -> list[FaultShown]:
+    return faults_shown(source.draft().warnings())
+
+
+def offer(source: messages.Source) -> PackOffered:
+    return offered(source.draft().pack(), "draft", stored=False)
+
+
+def printed(wanted: messages.Print) -> messages.Printed:
+    from fireteam.workshop.printing.booklet import print_and_play
+
+    made = print_and_play(wanted.draft().pack(), wanted.paper, [wanted.map] if wanted.map else [])
+    return {"pdf": b64encode(made.pdf).decode(), "pages": made.pages, "notes": made.notes}
+
+
+def imported(
+    data: Path, game: str, pack: str, source: bytes, name: str, scale: float
+) -> messages.ImportedMap:
+    from fireteam.workshop.imports.maps import import_map
+
+    made = import_map(source, name, pack_named(data, ruleset_named(game), pack), scale)
+    return {"id": made.id, "table": made.table, "notes": made.notes}
+
+
+def shelves(shelf: Shelf) -> messages.Shelves:
+    games = [_game_shelf(shelf, ruleset) for ruleset in RULESETS.values()]
+    return {"games": games, "bots": list(LADDER)}
+
+
+def _listed(shelf: Shelf, ruleset: Ruleset, name: str, stored: bool) -> messages.Shelved:
+    try:
+        pack = shelf.load(ruleset, name) if stored else load_pack(ruleset, name, None)
+    except FireteamError:
+        # Edited outside the workshop. It is still listed, so that it can be opened and mended.
+        return {"id": name, "name": name, "description": "It has errors.", "stored": stored}
+    return {"id": name, "name": pack.name, "description": pack.description, "stored": stored}
+
+
+def _game_shelf(shelf: Shelf, ruleset: Ruleset) -> messages.GameShelf:
+    packs = [_listed(shelf, ruleset, name, False) for name in built_in_packs(ruleset)]
+    packs += [_listed(shelf, ruleset, name, True) for name in shelf.names(ruleset)]
+    return {
+        "id": ruleset.id,
+        "title": ruleset.title,
+        "sides": list(ruleset.sides),
+        "packs": packs,
+        "schema": whole_schema(ruleset),
+        "references": {key: list(tables) for key, tables in ruleset.studio.references.items()},
+    }

@@ -1,0 +1,199 @@
+"""Which worker processes run each task, and within what bounds.
+
+Each kind of work has its own pool, so that a step never waits for a search, nor a hint for a
+review. Each has two in fact. *Ordinary* games, whose cost is known to be small, have theirs to
+themselves, and so never wait for a game on a pack or map that a user made.
+"""
+
+import asyncio
+import math
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import nullcontext
+from typing import Literal, NamedTuple, Protocol, TypeVar
+
+from fireteam.bots.workers.async_process import AsyncWorker, Bounds, OutOfMemory, ReplyTooLarge
+from fireteam.bots.workers.host import DEADLINE
+from fireteam.bots.workers.pool import Busy, Pool
+from fireteam.bots.workers.process import Progress, Stalled, WorkerLost, cores
+from fireteam.server.allowance import Allowance
+from fireteam.server.refusals import Refusal
+from fireteam.server.settings import Limits
+from fireteam.server.tasks import games, warm_up
+from fireteam.server.tasks.games import GameVersion, NotLoaded
+from fireteam.server.tasks.thinking import HINT_SECONDS, REVIEW_SECONDS
+
+T = TypeVar("T")
+Kind = Literal["referee", "replay", "script", "search", "own bot", "hint", "review", "workshop"]
+
+ORDINARY_STEPS = 2000
+"""The most steps of an ordinary game, which is also on a built-in pack and map."""
+
+_LONG_REPLY_TIMES = 16
+_WORKSHOP_MEMORY_TIMES = 4
+_COACH_SECONDS = {"hint": HINT_SECONDS, "review": REVIEW_SECONDS}
+_SECONDS_A_REQUEST = 0.01
+_ATTEMPTS = 3
+
+
+class _Plan(NamedTuple):
+    ordinary_workers: int
+    other_workers: int
+    affinity: float
+    """The seconds to wait for the worker that already has the game."""
+
+
+_SEARCHERS = max(1, min(4, cores() - 1))
+_PLANS: dict[Kind, _Plan] = {
+    "referee": _Plan(max(2, min(4, cores())), 6, 0.02),
+    "replay": _Plan(2, 2, 0),
+    "script": _Plan(1, 3, 0.5),
+    # These bots keep their plans and memories in their workers.
+    "search": _Plan(_SEARCHERS, _SEARCHERS + 1, 3 * DEADLINE),
+    "own bot": _Plan(_SEARCHERS, _SEARCHERS, math.inf),
+    "hint": _Plan(2, 3, 0),
+    "review": _Plan(2, 2, 0),
+    "workshop": _Plan(0, 3, 0),
+}
+
+
+class StoredGame(Protocol):
+    @property
+    def is_ordinary(self) -> bool: ...
+
+    def version(self) -> GameVersion: ...
+
+
+class Unfinished(Refusal):
+    """A task passed one of its bounds, or lost its process."""
+
+
+class NoWorker(Refusal):
+    """Other games kept every worker for too long."""
+
+
+class Workers:
+    def __init__(self, limits: Limits, allowance: Allowance) -> None:
+        self._limits = limits
+        self._allowance = allowance
+        self._pools = {
+            (kind, ordinary): Pool(
+                plan.ordinary_workers if ordinary else plan.other_workers,
+                warm_up,
+                background=not (ordinary and kind == "referee"),
+                spares=1 if kind == "referee" else 0,
+            )
+            for kind, plan in _PLANS.items()
+            for ordinary in (True, False)
+        }
+
+    async def run(
+        self,
+        kind: Kind,
+        task: Callable[..., T],
+        *arguments: object,
+        ordinary: bool = False,
+        game_id: str | None = None,
+        address: str | None = None,
+    ) -> T:
+        """The result of a task that may read a pack or replay a game; or `Unfinished`."""
+
+        async def call(worker: AsyncWorker) -> T:
+            return await self._call(kind, worker, task, arguments, loading=True)
+
+        return await self._borrow(kind, ordinary, game_id, address, call)
+
+    async def on_game(
+        self,
+        kind: Kind,
+        game: StoredGame,
+        task: Callable[..., T],
+        *arguments: object,
+        address: str | None = None,
+        prepare: Callable[..., None] = games.load,
+        progress: Progress | None = None,
+    ) -> T:
+        """The result of a task whose first argument is the game's latest version; or `Unfinished`.
+
+        If it raises `NotLoaded`, `prepare` is called with the same arguments, and then the task
+        again. The time that the task takes counts against the `address` that asked for it.
+        """
+
+        async def call(worker: AsyncWorker) -> T:
+            for _ in range(_ATTEMPTS):
+                began, current = time.monotonic(), (game.version(), *arguments)
+                try:
+                    return await self._call(kind, worker, task, current, progress=progress)
+                except NotLoaded:
+                    pass
+                finally:
+                    if address is not None and kind == "referee":
+                        spent = time.monotonic() - began
+                        self._allowance.charge(address, spent / _SECONDS_A_REQUEST)
+                await self._call(kind, worker, prepare, current, loading=True)
+            raise Unfinished(503, "The game kept changing while it was being read; try again.")
+
+        return await self._borrow(kind, game.is_ordinary, game.version().id, address, call)
+
+    async def _borrow(
+        self,
+        kind: Kind,
+        ordinary: bool,
+        game_id: str | None,
+        address: str | None,
+        call: Callable[[AsyncWorker], Awaitable[T]],
+    ) -> T:
+        pool = self._pools[kind, ordinary]
+        patience = self._limits.loading_seconds if kind != "own bot" else 6 * DEADLINE
+        affinity = min(_PLANS[kind].affinity, 2 * patience)
+        turn = nullcontext() if ordinary or address is None else self._allowance.task(address)
+        try:
+            async with turn, pool.worker(game_id, affinity=affinity, patience=patience) as worker:
+                return await call(worker)
+        except Busy:
+            raise NoWorker(503, "The server's workers are all busy; try again shortly.") from None
+        except WorkerLost as error:
+            raise Unfinished(503, f"A worker could not finish, as {error}; try again.") from None
+
+    async def _call(
+        self,
+        kind: Kind,
+        worker: AsyncWorker,
+        task: Callable[..., T],
+        arguments: tuple[object, ...],
+        *,
+        loading: bool = False,
+        progress: Progress | None = None,
+    ) -> T:
+        limits, memory = self._limits, self._memory(kind)
+        if loading:
+            limit, seconds = "loading-seconds", float(limits.loading_seconds)
+        else:
+            limit, seconds = "answer-seconds", limits.answer_seconds + _COACH_SECONDS.get(kind, 0)
+        reply = limits.reply_megabytes * (_LONG_REPLY_TIMES if loading else 1)
+        try:
+            bounds = Bounds(seconds, memory, reply)
+            return await worker.call(bounds, task, *arguments, progress=progress)
+        except Stalled:
+            cause = f"took more than {seconds:g} s (limit {limit})"
+        except OutOfMemory:
+            cause = f"needed more than {memory:,} MB of memory (limit worker-megabytes)"
+        except ReplyTooLarge:
+            cause = f"was larger than {reply:,} MB (limit reply-megabytes)"
+        raise Unfinished(422, f"The server gave up, because the answer {cause}.")
+
+    def _memory(self, kind: Kind) -> int:
+        return self._limits.worker_megabytes * (_WORKSHOP_MEMORY_TIMES if kind == "workshop" else 1)
+
+    async def tend(self) -> None:
+        """Have a referee ready, and end workers that are unused or have grown; until cancelled."""
+        self._pools["referee", True].start_one()
+        while True:
+            await asyncio.sleep(1)
+            for (kind, ordinary), pool in self._pools.items():
+                if kind != "own bot":
+                    pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind == "referee")
+                    pool.end_larger(self._memory(kind) / 2)
+
+    async def close(self) -> None:
+        await asyncio.gather(*(pool.close() for pool in self._pools.values()))

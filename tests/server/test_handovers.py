@@ -1,0 +1,98 @@
+"""A host takes over a seat only when it is abandoned, and it stays in the record."""
+
+import time
+
+import pytest
+
+import fireteam
+from fireteam.server.presence import Presence
+from tests.server.scenes import field
+from tests.server.support import Server, wait_for
+
+HASTY_SECONDS = 2
+
+
+@pytest.fixture(scope="module")
+def hasty(tmp_path_factory):
+    limit = f"--limit=abandoned-seconds={HASTY_SECONDS}"
+    with Server(tmp_path_factory.mktemp("hasty"), limit) as server:
+        yield server
+
+
+def hand_over(table, seat, player="human", **more):
+    return table.ask("PUT", f"/seats/{seat}", "host", player=player, **more)
+
+
+def test_neither_host_nor_owner_takes_the_seat_of_a_script_that_has_just_played(server):
+    table = server.table("arena", **field())
+    table.play("red", "end")
+    table.play("blu", "end")
+    by_owner = server.http.put(
+        f"{table.path}/seats/blu", headers=server.owner, json={"player": "human"}
+    )
+    for reply in (hand_over(table, "blu"), hand_over(table, "blu", "random"), by_owner):
+        assert (reply.status_code, "after 10 min more" in reply.text) == (409, True)
+    assert hand_over(table, "blu", token=table.tokens["red"]).status_code == 409
+    table.play("blu", "resign blu")
+
+
+def test_a_restart_does_not_make_a_seat_abandoned(tmp_path):
+    with Server(tmp_path) as server:
+        table = server.table("arena", **field())
+        server.kill()
+        server.start()
+        assert hand_over(table, "blu").status_code == 409
+
+
+@pytest.mark.parametrize("route", ["", "/frames", "socket"])
+def test_the_wait_runs_from_the_players_last_sign(hasty, route):
+    table = hasty.table("arena", **field())
+    time.sleep(HASTY_SECONDS / 2)
+    if route == "socket":
+        with table.socket("blu") as page:
+            page.next("welcome")
+            time.sleep(HASTY_SECONDS)
+            assert "still at the table" in hand_over(table, "blu").text
+            before_sign = time.monotonic()
+    else:
+        before_sign = time.monotonic()
+        table.get(route, "blu")
+    wait_for(lambda: hand_over(table, "blu").status_code == 200)
+    assert time.monotonic() - before_sign >= HASTY_SECONDS
+
+
+def test_a_sign_outlasts_the_tidying_of_older_ones():
+    presence = Presence(3600)
+    presence.note(1, ["red"])
+    presence.forget_abandoned()
+    assert presence.seconds_left(1, "red") > presence.seconds_left(1, "blu") > 0
+
+
+def test_the_host_hands_an_abandoned_seat_to_a_bot_and_back(hasty):
+    table = hasty.table("arena", **field())
+    table.ask("PUT", "/orders", "red", orders={"red-heavy": "always"})
+    wait_for(lambda: hand_over(table, "red", "random").status_code == 200)
+    wait_for(table.steps)
+    assert table.send("red", "end").status_code == 403
+    table.tokens |= hand_over(table, "red").json()["tokens"]
+    with table.socket("red") as page:
+        welcome = page.next("welcome")
+    assert set(welcome["orders"].values()) <= {"ask"}
+    assert [line["seat"] for line in welcome["chat"]] == [None, None]
+
+
+def test_a_handover_stays_in_the_record_when_the_chat_has_moved_on(shared):
+    table = shared.table("arena", **field())
+    table.play("red", "end")
+    table.tokens |= hand_over(table, "blu", token=table.tokens["blu"]).json()["tokens"]
+    for _ in range(200):
+        table.ask("POST", "/chat", "red", text="Nothing happened.")
+    table.play("blu", "resign blu")
+    with table.socket() as page:
+        welcome = page.next("welcome")
+    assert {line["seat"] for line in welcome["chat"]} == {"red"}
+    (handover,) = welcome["room"]["handovers"]
+    assert (handover["seat"], handover["player"], handover["played"]) == ("blu", "human", 1)
+    text = table.get("/file")
+    assert "# After step 1, the host gave the seat blu to a new link.\n" in text
+    assert fireteam.loads(text).winner == "red"
