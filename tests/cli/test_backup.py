@@ -140,6 +140,21 @@ def test_what_is_saved_from_a_damaged_database_can_be_served_and_played(database
     assert back_up(server.data, tmp_path / "again").damage == []
 
 
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_half_stored_game_is_not_one_and_browsers_keep_the_sound_ones(
+    database, games, tmp_path, damaged
+):
+    upgrade(database)
+    sql(database, "INSERT INTO browser_games SELECT 'browser', number, x'00' FROM games")
+    sql(database, "UPDATE games SET partial = 1, seq = 999 WHERE id = ?", games["upload"]["id"])
+    if damaged:
+        replace_bytes(database, b"14,4.5c0ffee", b"14,4.6c0ffee")
+    made = back_up(database.parent, tmp_path / "copy")
+    assert (made.games, len(made.damage)) == (len(games) - 1 - damaged, damaged)
+    remembered = sql(tmp_path / "copy" / "fireteam.db", "SELECT game FROM browser_games")
+    assert len(remembered) == len(games) - damaged
+
+
 def test_a_backup_into_the_data_folder_holds_no_backup(database, tmp_path):
     data = database.parent
     for name in "first", "packs/second", "packs/arena/third", "packs/fourth":

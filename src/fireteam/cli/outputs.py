@@ -17,7 +17,6 @@ import typer
 
 from fireteam.cli.file_kinds import Kind as Kind
 from fireteam.cli.file_kinds import is_of_kind
-from fireteam.kernel import limits
 from fireteam.kernel.errors import BadFile, FireteamError, refuse_file
 
 Force = Annotated[bool, typer.Option("--force", help="Replace any file that has an output's name.")]
@@ -58,22 +57,11 @@ def check_outputs(
         raise refuse_file(str(error.filename), "", str(error.strerror).lower()) from None
 
 
-def pack_files(*sources: str | Path) -> Iterator[Path]:
+def pack_files(*sources: str | Path) -> frozenset[Path]:
     """The files that these packs are read from, with those that they extend."""
-    from fireteam.kernel.reading import parse_toml, read_bytes
+    from fireteam.lab.inputs import files_read
 
-    for source in sources:
-        folder = Path()
-        for _ in range(limits.EXTENDS + 1):
-            path = folder / str(source).strip().replace("\\", "/")
-            # Not a pipe, which can be read only once. Unlike `Path.is_file`, this never raises.
-            if not os.path.isfile(path):  # noqa: PTH113
-                break
-            yield path
-            try:
-                folder, source = path.parent, parse_toml(read_bytes(path), "").get("extends", "")
-            except BadFile:
-                break
+    return files_read(sources, [])
 
 
 def bot_files(*lists: str | None) -> Iterator[Path]:
