@@ -6,42 +6,11 @@ import tomllib
 
 import pytest
 
-from tests.browser.support import assert_accessible, pixel_of
+from tests.browser.designing import downloaded, drag, open_section, press, start
+from tests.browser.support import assert_accessible
 from tests.workshop.support import vtt
 
 expect = pytest.importorskip("playwright.sync_api").expect
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def start(windows, game, section, **options):
-    """The editor, on a new pack that extends `reference`."""
-    page = windows.open("/workshop", **options)
-    shelf = page.get_by_role("region", name=game)
-    shelf.get_by_role("button", name="Make my own from reference").click()
-    open_section(page, section)
-    return page
-
-
-def open_section(page, section):
-    page.locator(f".sections [data-key={section}]").click()
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        press(page, "Download as TOML")
-    return download.value.path().read_text(encoding="utf-8")
-
-
-def drag(page, *points):
-    page.locator(".canvas").scroll_into_view_if_needed()
-    page.mouse.move(*pixel_of(page, *points[0]))
-    page.mouse.down()
-    for point in points[1:]:
-        page.mouse.move(*pixel_of(page, *point), steps=3)
-    page.mouse.up()
 
 
 def test_a_designer_edits_a_card_measures_it_watches_a_game_and_plays_it(windows, server):
@@ -163,8 +132,8 @@ def test_a_save_over_someone_elses_change_keeps_both(windows):
     first = start(windows, "Arena", "about")
     first.get_by_label("Name").fill("Contested")
     press(first, "Save")
-    first.wait_for_url(re.compile("pack=contested"))
-    second = windows.open(first.url)
+    first.wait_for_url(re.compile("pack=contested#"))
+    second = windows.open(first.url, owner=True)
     for page in (second, first):
         page.get_by_label("Description").fill(f"From {id(page)}")
         press(page, "Save")

@@ -169,8 +169,9 @@ export class Seating {
  * @param {Seating} seating
  * @param {() => object} keys The rest of the request.
  * @param {import("../kit/dom.js").Child} content
+ * @param {(tickets: import("../types/server.js").Tickets, seat: string) => void} [enter]
  */
-export function startForm(route, seating, keys, content) {
+export function startForm(route, seating, keys, content, enter = sitDown) {
   const refusal = html("p", { class: "notice error", role: "alert" });
   const start = html("button", { class: "primary start" }, "Start the game");
   /** @param {SubmitEvent} event */
@@ -179,7 +180,7 @@ export function startForm(route, seating, keys, content) {
     start.disabled = true;
     try {
       const body = { ...seating.value, ...keys() };
-      sitDown(await request("POST", route, { body }), seating.mine);
+      enter(await request("POST", route, { body }), seating.mine);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       fill(refusal, error.message);

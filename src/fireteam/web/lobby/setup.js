@@ -14,6 +14,11 @@ import { HUMAN, Seating, startForm } from "./seating.js";
  * @property {string} blurb
  * @property {string} facts
  * @property {{question: string, help: string}} [first] How the players settle who starts.
+ *
+ * @typedef {object} Start How the game is asked for, and what is done with its tickets.
+ * @property {string} route
+ * @property {object} [keys] Added to the request.
+ * @property {Parameters<typeof startForm>[4]} [enter]
  */
 
 const FIRST_OPPONENT = "rookie";
@@ -43,8 +48,9 @@ function houseRule(name, schema, value, change) {
  * @param {string[]} bots
  * @param {About} about
  * @param {string} [packId]
+ * @param {Start} [start]
  */
-export function setUp(game, bots, about, packId) {
+export function setUp(game, bots, about, packId, start = { route: "/api/games" }) {
   const [first, second] = game.sides;
   const players = recall(`seats.${game.id}`, { [first]: HUMAN, [second]: FIRST_OPPONENT });
   const seating = new Seating(game, bots, players);
@@ -108,15 +114,22 @@ export function setUp(game, bots, about, packId) {
   function chosen() {
     remember(`seats.${game.id}`, seating.value.seats);
     const tossed = game.sides[crypto.getRandomValues(new Uint8Array(1))[0] % 2];
-    return { game: game.id, ...keys, first: about.first && (starter === COIN ? tossed : starter) };
+    const first = about.first && (starter === COIN ? tossed : starter);
+    return { game: game.id, ...keys, first, ...start.keys };
   }
 
   choosePack(packId);
   return openDialog(`New game of ${game.title}`, () =>
-    startForm("/api/games", seating, chosen, [
-      seating.element,
-      content,
-      html("details", {}, html("summary", {}, "House rules and aids"), rules, seating.aids),
-    ]),
+    startForm(
+      start.route,
+      seating,
+      chosen,
+      [
+        seating.element,
+        content,
+        html("details", {}, html("summary", {}, "House rules and aids"), rules, seating.aids),
+      ],
+      start.enter,
+    ),
   );
 }

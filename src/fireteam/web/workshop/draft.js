@@ -18,10 +18,16 @@ import { entries, fits, isWithin, nameAt, put, same, valueAt } from "./tables.js
  * @property {string} text
  * @property {Table | null} contents Null while the text cannot be read.
  * @property {boolean} [ahead] The contents have a change that the text does not have yet.
+ *
+ * @typedef {{past: Moment[], future: Moment[]}} History What Undo and Redo lead to, nearest last.
  */
 
 const QUIET_MS = 200;
 const MOMENTS_KEPT = 200;
+
+/** @type {(moment: Moment) => Moment} Without the contents, if the text can give them again. */
+export const briefly = ({ text, contents, ahead }) =>
+  ahead ? { text, contents, ahead } : { text, contents: null };
 
 /**
  * Fires `change` whenever anything about it changes, `reshape` when forms must be rebuilt, and
@@ -32,10 +38,8 @@ export class Draft extends EventTarget {
   base = null;
   /** @type {Fault[]} Errors, or if there are none, warnings. */
   faults = [];
-  /** @type {Moment[]} */
-  #past = [];
-  /** @type {Moment[]} */
-  #future = [];
+  #past;
+  #future;
   /** @type {Moment | null} */
   #checked = null;
   /** @type {unknown} */
@@ -62,12 +66,20 @@ export class Draft extends EventTarget {
   /**
    * @param {Game} game
    * @param {Moment} moment
+   * @param {History} history
    */
-  constructor(game, moment) {
+  constructor(game, moment, { past, future }) {
     super();
     this.game = game;
     this.schema = new Schema(game.schema);
     this.now = moment;
+    this.#past = past;
+    this.#future = future;
+  }
+
+  /** @returns {History} */
+  get history() {
+    return { past: this.#past, future: this.#future };
   }
 
   get errors() {
@@ -171,8 +183,12 @@ export class Draft extends EventTarget {
 
   /** Whether the text, the contents and the errors now agree; false if the server is away. */
   async settled() {
-    clearTimeout(this.#timer);
-    if (!this.isChecked) await this.#checks.ask(this.now);
+    // An edit may come while the server is answering for the one before.
+    for (let asked = null; !this.isChecked && asked !== this.now; ) {
+      clearTimeout(this.#timer);
+      asked = this.now;
+      await this.#checks.ask(asked);
+    }
     return this.isChecked;
   }
 

@@ -1,16 +1,20 @@
 /** One pack's page: its toolbar, its sections, and the summary of faults and changes. */
 
+import { toast } from "../kit/dialogs.js";
 import { button, fill, html, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { isCommand, isComposing } from "../kit/keys.js";
 import { collectionView } from "./collections.js";
 import { downloadToml, printAndPlay } from "./files.js";
 import { focusOn, tableForm } from "./forms.js";
+import { AT_RISK, keepingNotices } from "./keeping-notices.js";
 import { Lab } from "./lab.js";
 import { mapsView } from "./maps/view.js";
 import { annotate, badge, refresh, summary } from "./marks.js";
 import { entryRule } from "./schema.js";
 import { sourceView } from "./source.js";
 import { titled } from "./tables.js";
+import { playDraft } from "./trial.js";
 
 /**
  * @typedef {import("./collections.js").View} View
@@ -33,6 +37,7 @@ export class Editor {
   #view = { element: html("div") };
   #title = html("h1");
   #status = html("small", { role: "status" });
+  #notices = html("div", { class: "keeping", role: "alert" });
   #tabs = html("nav", { class: "sections", "aria-label": "Sections" });
   #content = html("div", { class: "content" });
   #summary = html("aside", { class: "summary", "aria-label": "Faults and changes" });
@@ -41,6 +46,7 @@ export class Editor {
     this.#tool("undo", "Redo", () => this.#draft.redo()),
     { class: "quiet redo" },
   );
+  #wasAtRisk = false;
   #keeper;
   #draft;
   #mapEditor;
@@ -58,7 +64,7 @@ export class Editor {
     this.#keeper = keeper;
     this.#draft = draft;
     this.#mapEditor = mapEditor;
-    this.#lab = new Lab(draft, bots, () => this.#play());
+    this.#lab = new Lab(draft, bots, () => playDraft(keeper));
     const keys = Object.keys(draft.game.schema.properties).filter((key) => !HEADER.includes(key));
     const tables = keys.filter((key) => draft.schema.at(key).type === "object");
     this.#tables = [...tables.filter((key) => key !== "options"), "options"];
@@ -66,7 +72,14 @@ export class Editor {
     const asked = location.hash.slice(1);
     this.#section = this.#sections.includes(asked) ? asked : this.#tables[0];
     const body = html("div", { class: "bench" }, this.#content, this.#summary);
-    this.element = html("div", { class: "editor" }, this.#toolbar(), this.#tabs, body);
+    this.element = html(
+      "div",
+      { class: "editor" },
+      this.#toolbar(),
+      this.#notices,
+      this.#tabs,
+      body,
+    );
     draft.addEventListener("change", () => this.#update());
     draft.addEventListener("reshape", () => this.#rebuild());
     draft.addEventListener("read", () => this.#section !== SOURCE && this.#show());
@@ -79,9 +92,16 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (!(event.ctrlKey || event.metaKey) || document.querySelector("dialog")) return;
+    if (!isCommand(event) || isComposing(event) || document.querySelector("dialog")) return;
     const key = event.key.toLowerCase();
-    if (key === "s") void this.#keeper.save();
+    const box = document.activeElement;
+    const isApart = box instanceof HTMLInputElement && !box.matches(".field[data-field] input");
+    if (key === "s") {
+      // A map's width and height act when they are left.
+      if (isApart) box.dispatchEvent(new Event("change"));
+      void this.#keeper.save();
+    } else if (isApart)
+      return; // Its own typing is what is to be undone, not an edit out of sight.
     else if (key === "y" || (key === "z" && event.shiftKey)) this.#draft.redo();
     else if (key === "z") this.#draft.undo();
     else return;
@@ -111,15 +131,8 @@ export class Editor {
         this.#tool("download", "Download as TOML", () => downloadToml(this.#draft)),
         button("Print", () => printAndPlay(this.#draft), { class: "quiet" }),
         button("Save", () => this.#keeper.save()),
-        button([icon("play"), "Play it"], () => this.#play(), { class: "primary" }),
+        button([icon("play"), "Play it"], () => playDraft(this.#keeper), { class: "primary" }),
       ),
-    );
-  }
-
-  async #play() {
-    if (!(await this.#keeper.save())) return;
-    location.assign(
-      `/?${new URLSearchParams({ game: this.#draft.game.id, pack: this.#keeper.id })}`,
     );
   }
 
@@ -181,6 +194,7 @@ export class Editor {
 
   #update() {
     const draft = this.#draft;
+    const { isSaved, isAtRisk } = this.#keeper;
     const count = draft.errors.length;
     this.#title.textContent = `${draft.value("name") ?? "Unnamed pack"}`;
     const errors =
@@ -189,9 +203,14 @@ export class Editor {
       this.#status,
       draft.game.title,
       " · ",
-      this.#keeper.isSaved ? "Saved" : "Not saved",
+      isSaved ? "Saved" : "Not saved",
+      !isSaved && !isAtRisk && ": only this browser has it",
       errors,
     );
+    // The notice may be scrolled out of sight.
+    if (isAtRisk && !this.#wasAtRisk) toast(AT_RISK, "error");
+    this.#wasAtRisk = isAtRisk;
+    refresh(this.#notices, keepingNotices(this.#keeper));
     set(this.#undo, { "aria-disabled": !draft.canUndo });
     set(this.#redo, { "aria-disabled": !draft.canRedo });
     refresh(

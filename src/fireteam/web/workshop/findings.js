@@ -3,13 +3,15 @@
 import { toast } from "../kit/dialogs.js";
 import { button, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { describe, put } from "./tables.js";
+import { shown } from "./marks.js";
+import { describe, put, same, valueAt } from "./tables.js";
 
 /**
  * @typedef {import("./draft.js").Draft} Draft
  * @typedef {{label: string, value: number, low: number, high: number}} Score
  * @typedef {{verdict: string, caption: string, scores: Score[], cautions: string[],
  *   samples: string[], changes: Record<string, number>, reports: string[]}} Finding
+ * @typedef {Record<string, unknown>} Origins By tuned key, its `originOf` when tuning began.
  */
 
 /** @type {(share: number) => string} */
@@ -29,19 +31,31 @@ function scoreRow({ label, value, low, high }) {
   ];
 }
 
-/** @type {(changes: Record<string, number>, draft: Draft) => HTMLElement} */
-function proposal(changes, draft) {
+/**
+ * The value at a key. In a list it is the whole item, since another may later take its place.
+ * @type {(draft: Draft, key: string) => unknown}
+ */
+export const originOf = (draft, key) =>
+  valueAt(draft.now.contents, key.match(/^.*\.\d+(?=\.)/)?.[0] ?? key);
+
+/** @type {(changes: Record<string, number>, origins: Origins, draft: Draft) => HTMLElement} */
+function proposal(changes, origins, draft) {
   const apply = () => {
+    const wanted = Object.keys(changes).filter((key) => draft.value(key) !== changes[key]);
+    const edited = wanted.filter((key) => !same(originOf(draft, key), origins[key]));
     draft.reshape((contents) => {
-      for (const [key, value] of Object.entries(changes)) put(contents, key, value);
+      for (const key of wanted) if (!edited.includes(key)) put(contents, key, changes[key]);
     });
-    toast("Your pack has the tuned values. Undo takes them back.");
+    const names = edited.map((key) => describe(key, draft.now.contents)).join(", ");
+    if (names)
+      toast(`Left as it is, because you have edited it since tuning began: ${names}.`, "error");
+    else toast("Your pack has the tuned values. Undo takes them back.");
   };
   const lines = Object.entries(changes).map(([key, value]) =>
     html(
       "li",
       {},
-      `${describe(key, draft.now.contents)}: ${draft.value(key)} → `,
+      `${describe(key, draft.now.contents)}: ${shown(draft.value(key))} → `,
       html("b", {}, value),
     ),
   );
@@ -53,10 +67,11 @@ function proposal(changes, draft) {
   );
 }
 
-/** @type {(job: string, finding: Finding, draft: Draft, play: () => unknown) => HTMLElement[]} */
+/** @type {(job: string, finding: Finding, origins: Origins, draft: Draft, play: () => unknown) => HTMLElement[]} */
 export function findingView(
   job,
   { verdict, caption, scores, cautions, samples, changes, reports },
+  origins,
   draft,
   play,
 ) {
@@ -78,7 +93,7 @@ export function findingView(
     html("h2", {}, verdict),
     html("div", { class: "scores" }, scores.map(scoreRow)),
     html("small", {}, `${caption}. Each band is a 95% interval, and the line marks an even game.`),
-    Object.keys(changes).length > 0 && proposal(changes, draft),
+    Object.keys(changes).length > 0 && proposal(changes, origins, draft),
     cautions.map((caution) => html("p", { class: "notice" }, caution)),
     watch.length > 0 && [
       html("h3", {}, "Watch the games behind the number"),

@@ -122,9 +122,11 @@ function listForm(draft, key) {
   const next = below(key, items.length);
   const ofTables = /object|array/.test(draft.schema.at(next).type);
   const add = () => {
-    const unused = draft.choices(next)?.find(([id]) => !items.includes(id))?.[0];
+    // Not `items`: the fields have been editing the list since this form was built.
+    const current = listed(draft.value(key));
+    const unused = draft.choices(next)?.find(([id]) => !current.includes(id))?.[0];
     const item = unused ?? draft.schema.blank(next, draft.choices);
-    draft.reshape((contents) => put(contents, key, [...items, item]));
+    draft.reshape((contents) => put(contents, key, structuredClone([...current, item])));
     focusOn(next);
   };
   const rows = items.map((_, place) => {

@@ -2,64 +2,129 @@
 
 import { attempt, Refusal, request } from "../kit/api.js";
 import { confirmed, toast } from "../kit/dialogs.js";
-import { recall, remember } from "../kit/storage.js";
-import { Draft } from "./draft.js";
+import { randomHex } from "../kit/hex.js";
+import { briefly, Draft } from "./draft.js";
+import { historyOf, keepHistory } from "./undo-history.js";
+import {
+  draftOver,
+  dropUnsaved,
+  isAtRisk,
+  isUntouched,
+  keepUnsaved,
+  unsavedDrafts,
+} from "./unsaved.js";
 
 /**
  * @typedef {import("./draft.js").Game} Game
- * @typedef {import("./draft.js").Moment} Moment
- * @typedef {{id: string, version: string, text: string}} Stored
- * @typedef {{moment: Moment, stored: Stored | null}} Unsaved
+ * @typedef {import("./unsaved.js").Stored} Stored
+ * @typedef {import("./unsaved.js").Unsaved} Unsaved
  */
 
 const CONFLICT = 409;
 
-/** @type {(game: string, id: string) => string} */
-export const addressOf = (game, id) => `/workshop?${new URLSearchParams({ game, pack: id })}`;
+/** @type {(game: string, pack: string, draft?: string) => string} `draft` is an unsaved one's key. */
+export const addressOf = (game, pack, draft) =>
+  `/workshop?${new URLSearchParams({ game, pack, ...(draft && { draft }) })}`;
 
-/** @type {(game: string) => Record<string, Unsaved>} By stored id, or by a made-up `draft.N`. */
-export const unsavedDrafts = (game) => recall(`workshop.${game}`, {});
-
-/** @type {(game: string, id: string, unsaved?: Unsaved) => void} */
-export function keepUnsaved(game, id, unsaved) {
-  remember(`workshop.${game}`, { ...unsavedDrafts(game), [id]: unsaved });
+/** @type {(address: string) => void} Go elsewhere in the workshop without loading a page. */
+export function goTo(address) {
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
 }
+
+/** @type {(game: string, id: string) => Promise<Stored>} */
+export const storedPack = (game, id) =>
+  request("GET", `/api/workshop/packs/${game}/${encodeURIComponent(id)}`);
 
 /** @type {(game: string, text: string) => void} Open the editor on a pack that is not stored yet. */
 export function startDraft(game, text) {
-  const id = `draft.${Date.now()}`;
-  keepUnsaved(game, id, { moment: { text, contents: null }, stored: null });
-  history.pushState(null, "", addressOf(game, id));
-  dispatchEvent(new PopStateEvent("popstate"));
+  const { pack, key } = keepUnsaved(game, {
+    key: randomHex(),
+    pack: `draft.${Date.now()}`,
+    name: "Unnamed pack",
+    moment: { text, contents: null },
+    stored: null,
+  });
+  goTo(addressOf(game, pack, key));
 }
 
 export class Keeper {
   /** @type {Promise<boolean> | null} */
   #saving = null;
+  /** @type {Unsaved | undefined} The draft as this tab last read or wrote it. */
+  #unsaved;
+  /** Until it is, this tab has no work of its own to defend against another's. */
+  #isEdited = false;
+  #opened;
+  #listening = new AbortController();
 
-  /** @type {(game: Game, id: string) => Promise<Keeper>} Unsaved work comes before the stored pack. */
-  static async open(game, id) {
-    const unsaved = unsavedDrafts(game.id)[id];
-    if (unsaved?.moment) return new Keeper(new Draft(game, unsaved.moment), id, unsaved.stored);
-    /** @type {Stored} */
-    const stored = await request("GET", `/api/workshop/packs/${game.id}/${encodeURIComponent(id)}`);
-    return new Keeper(new Draft(game, { text: stored.text, contents: null }), id, stored);
+  /**
+   * The draft with this key, or else the newest one over the stored pack, or else that pack.
+   * @type {(game: Game, id: string, key: string | null) => Promise<Keeper>}
+   */
+  static async open(game, id, key) {
+    const drafts = unsavedDrafts(game.id).filter(({ pack }) => pack === id);
+    const isStored = game.packs.some((pack) => pack.id === id);
+    const named = drafts.find((each) => each.key === key) ?? (isStored ? undefined : drafts[0]);
+    if (named) return new Keeper(game, id, named.stored, named);
+    const stored = await storedPack(game.id, id);
+    return new Keeper(game, id, stored, draftOver(drafts, stored));
   }
 
   /**
-   * @param {Draft} draft
+   * @param {Game} game
    * @param {string} id
    * @param {Stored | null} stored
+   * @param {Unsaved} [unsaved]
    */
-  constructor(draft, id, stored) {
-    this.draft = draft;
+  constructor(game, id, stored, unsaved) {
+    this.#opened = { ...(unsaved?.moment ?? { text: stored?.text ?? "", contents: null }) };
+    this.draft = new Draft(game, this.#opened, historyOf(game.id, id, this.#opened));
     this.id = id;
     this.stored = stored;
-    draft.addEventListener("change", () => this.#keep());
+    this.#unsaved = unsaved;
+    const { signal } = this.#listening;
+    this.draft.addEventListener("change", () => this.#keep(), { signal });
+    // A page that the Back button restores has missed the `storage` events.
+    for (const name of ["storage", "pageshow"])
+      addEventListener(name, () => this.#lookAgain(), { signal });
+    addEventListener("pagehide", () => this.keepAll(), { signal });
   }
 
   get isSaved() {
     return !this.draft.now.ahead && this.draft.now.text === this.stored?.text;
+  }
+
+  /** Whether closing the page would lose edits, because the browser's storage refused them. */
+  get isAtRisk() {
+    return !!this.#unsaved && isAtRisk(this.#game, this.#unsaved);
+  }
+
+  /** Whether another tab has changed, saved or discarded the draft that this one only shows. */
+  get isOutdated() {
+    return !this.#isEdited && !!this.#unsaved && !isUntouched(this.#game, this.#unsaved);
+  }
+
+  /** Whether the browser has other drafts of this pack. */
+  get hasOtherDrafts() {
+    const key = this.#unsaved?.key;
+    return unsavedDrafts(this.#game).some((each) => each.pack === this.id && each.key !== key);
+  }
+
+  get #game() {
+    return this.draft.game.id;
+  }
+
+  /** Keep the draft and its Undo history, and say whether both will outlast the page. */
+  keepAll() {
+    this.#keep();
+    return keepHistory(this.id, this.draft) && !this.isAtRisk;
+  }
+
+  /** The page has gone on to something else. */
+  close() {
+    this.#listening.abort();
+    this.keepAll();
   }
 
   /** Whether the pack is now on the server. One with errors is not saved. */
@@ -72,12 +137,11 @@ export class Keeper {
 
   async #save() {
     if (!(await this.draft.isPlayable("saved"))) return false;
-    const stored = this.isSaved ? this.stored : await attempt(() => this.#send());
+    const stored = await attempt(() => this.#send());
     if (!stored) return false;
-    keepUnsaved(this.draft.game.id, this.id);
-    [this.id, this.stored] = [stored.id, stored];
-    history.replaceState(history.state, "", addressOf(this.draft.game.id, this.id) + location.hash);
-    this.draft.dispatchEvent(new Event("change"));
+    [this.id, this.stored, this.#isEdited] = [stored.id, stored, true];
+    if (this.#listening.signal.aborted) this.#keep();
+    else this.#lookAgain();
     return true;
   }
 
@@ -99,8 +163,38 @@ export class Keeper {
     }
   }
 
+  #lookAgain() {
+    this.draft.dispatchEvent(new Event("change"));
+  }
+
   #keep() {
-    const unsaved = { moment: this.draft.now, stored: this.stored };
-    keepUnsaved(this.draft.game.id, this.id, this.isSaved ? undefined : unsaved);
+    const { now } = this.draft;
+    this.#isEdited ||= now !== this.#opened;
+    const last = this.#unsaved;
+    const draft = {
+      key: last?.key ?? randomHex(),
+      revision: last?.revision,
+      pack: this.id,
+      name: `${now.contents?.name ?? last?.name ?? "Unnamed pack"}`,
+      moment: briefly(now),
+      stored: this.stored,
+    };
+    if (this.isSaved) {
+      if (last) dropUnsaved(this.#game, last);
+      this.#unsaved = undefined;
+    } else if (this.#mustWrite(draft)) this.#unsaved = keepUnsaved(this.#game, draft);
+    const address = addressOf(this.#game, this.id, this.#unsaved?.key);
+    if (!this.#listening.signal.aborted && address !== location.pathname + location.search)
+      history.replaceState(history.state, "", address + location.hash);
+  }
+
+  /** @param {Unsaved} draft */
+  #mustWrite({ name, moment, stored }) {
+    const last = this.#unsaved;
+    if (!last) return true;
+    if (!isUntouched(this.#game, last)) return this.#isEdited;
+    if (this.isAtRisk || name !== last.name) return true;
+    const isSame = moment.text === last.moment.text && moment.contents === last.moment.contents;
+    return this.#isEdited && !(isSame && stored === last.stored);
   }
 }

@@ -5,7 +5,7 @@ import { announce } from "../kit/dialogs.js";
 import { button, field, fill, html, select, set } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { namesIn } from "./files.js";
-import { findingView } from "./findings.js";
+import { findingView, originOf } from "./findings.js";
 import { changesIn } from "./marks.js";
 import { titled } from "./tables.js";
 import { Tuner } from "./tuner.js";
@@ -114,7 +114,7 @@ export class Lab {
     this.#stale.hidden = !isMeasured || history.state?.text === this.#draft.now.text;
   }
 
-  /** @type {(kind: Kind, more?: object) => Promise<void>} */
+  /** @type {(kind: Kind, more?: {vary?: object}) => Promise<void>} */
   async #start(kind, more = {}) {
     if (!(await this.#draft.isPlayable("measured"))) return;
     const { games, first, second, map, mission } = this.#chosen;
@@ -127,10 +127,13 @@ export class Lab {
       ...where,
       ...more,
     };
+    const origins = Object.fromEntries(
+      Object.keys(more.vary ?? {}).map((key) => [key, originOf(this.#draft, key)]),
+    );
     await this.#cancel(history.state?.job).catch(() => {});
     const job = await attempt(() => request("POST", "/api/workshop/jobs", { body }));
     if (!job) return;
-    history.replaceState({ job: job.id, text: body.text }, "");
+    history.replaceState({ job: job.id, text: body.text, origins }, "");
     void this.#follow(job.id);
     this.#answer.scrollIntoView({ block: "nearest" });
   }
@@ -179,7 +182,7 @@ export class Lab {
     fill(
       this.#answer,
       finding
-        ? findingView(id, finding, this.#draft, this.#play)
+        ? findingView(id, finding, history.state.origins ?? {}, this.#draft, this.#play)
         : html("p", { class: tone }, words),
     );
     announce(words);

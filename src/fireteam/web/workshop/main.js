@@ -5,9 +5,13 @@ import { byId, field, fill, html } from "../kit/dom.js";
 import { Editor } from "./editor.js";
 import { Keeper } from "./keeping.js";
 import { shelfView } from "./shelf.js";
+import { isAnyAtRisk } from "./unsaved.js";
 
 /** @type {Editor | null} */
 let editor = null;
+/** @type {Keeper | null} */
+let keeper = null;
+let visits = 0;
 
 /** @type {(job: string, sample: string) => Promise<void>} */
 async function replay(job, sample) {
@@ -18,7 +22,8 @@ async function replay(job, sample) {
   location.replace(`/games/${id}/replay`);
 }
 
-async function page() {
+/** @param {() => boolean} isWanted False once Back or Forward has led somewhere else. */
+async function page(isWanted) {
   const asked = new URLSearchParams(location.search);
   const [job, pack] = [asked.get("job"), asked.get("pack")];
   if (job) {
@@ -29,12 +34,15 @@ async function page() {
   const { games, bots } = await request("GET", "/api/workshop/packs");
   const game = games.find(({ id }) => id === asked.get("game"));
   if (!game || !pack) return shelfView(games);
-  const [keeper, maps] = await Promise.all([
-    Keeper.open(game, pack),
+  const [opened, maps] = await Promise.all([
+    Keeper.open(game, pack, asked.get("draft")),
     import(`./maps/${game.id}.js`),
   ]);
-  await keeper.draft.settled();
-  editor = new Editor(keeper, maps, bots);
+  if (!isWanted()) return opened.close();
+  keeper = opened;
+  await opened.draft.settled();
+  if (!isWanted()) return;
+  editor = new Editor(opened, maps, bots);
   return editor.element;
 }
 
@@ -50,15 +58,19 @@ function keyForm() {
     "form",
     { class: "shelf sheet narrow", onsubmit },
     html("h1", {}, "Workshop"),
-    html("p", {}, "This server is shared, so only its owner may edit packs and run simulations."),
+    html("p", {}, "Only this server's owner may edit packs and run simulations."),
     field("Owner's key", key, "The server prints it when it starts."),
     html("div", {}, html("button", { class: "primary" }, "Open the workshop")),
   );
 }
 
 async function show() {
-  editor = null;
-  const content = await page().catch((error) => {
+  keeper?.close();
+  [editor, keeper] = [null, null];
+  // The page that is going must not take edits that nothing would keep.
+  fill(byId("workshop"));
+  const visit = ++visits;
+  const content = await page(() => visit === visits).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     if (error.status === 401 || error.status === 403) return keyForm();
     const back = html("a", { href: "/workshop" }, "Back to the workshop");
@@ -69,10 +81,17 @@ async function show() {
       back,
     );
   });
+  if (!content || visit !== visits) return;
   fill(byId("workshop"), content);
   scrollTo(0, 0);
 }
 
 addEventListener("keydown", (event) => editor?.press(event));
+addEventListener("beforeunload", (event) => {
+  keeper?.keepAll();
+  if (!isAnyAtRisk()) return;
+  event.preventDefault();
+  event.returnValue = true; // Chrome before 119 asks only if this is set.
+});
 addEventListener("popstate", show);
 await show();

@@ -4,11 +4,14 @@ import { attempt, request } from "../kit/api.js";
 import { confirmed } from "../kit/dialogs.js";
 import { button, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
-import { addressOf, keepUnsaved, startDraft, unsavedDrafts } from "./keeping.js";
+import { addressOf, goTo, startDraft, storedPack } from "./keeping.js";
+import { AT_RISK, ONLY_HERE } from "./keeping-notices.js";
+import { draftOver, dropUnsaved, isAtRisk, unsavedDrafts } from "./unsaved.js";
 
 /**
  * @typedef {import("./draft.js").Game} Game
  * @typedef {import("./draft.js").Shelved} Shelved
+ * @typedef {import("./unsaved.js").Unsaved} Unsaved
  */
 
 const STEPS = [
@@ -19,7 +22,7 @@ const STEPS = [
 ];
 
 /** @param {Game[]} games */
-export function shelfView(games) {
+export async function shelfView(games) {
   const picker = html("input", {
     type: "file",
     accept: ".toml",
@@ -43,22 +46,25 @@ export function shelfView(games) {
       { class: "loop" },
       STEPS.map(([step, text]) => html("li", {}, html("b", {}, step), text)),
     ),
-    html("div", { class: "columns", "--column": "22rem" }, games.map(gameShelf)),
+    html("div", { class: "columns", "--column": "22rem" }, await Promise.all(games.map(gameShelf))),
   );
 }
 
 /** @param {Game} game */
-function gameShelf(game) {
-  const unsaved = unsavedDrafts(game.id);
-  const drafts = Object.entries(unsaved)
-    .filter(([id, kept]) => kept?.moment && !game.packs.some((pack) => pack.id === id))
-    .map(([id, { moment }]) => ({
-      id,
-      name: `${moment.contents?.name ?? "Unnamed pack"}`,
-      description: "",
-      stored: false,
-    }));
-  const mine = [...drafts, ...game.packs.filter((pack) => pack.stored)];
+async function gameShelf(game) {
+  const drafts = unsavedDrafts(game.id);
+  const stored = game.packs.filter((pack) => pack.stored);
+  const over = await Promise.all(
+    stored.map(async ({ id }) => {
+      if (!drafts.some(({ pack }) => pack === id)) return undefined;
+      const pack = await attempt(() => storedPack(game.id, id));
+      return pack && draftOver(drafts, pack);
+    }),
+  );
+  const mine = [
+    ...drafts.filter((draft) => !over.includes(draft)).map((draft) => draftRow(game, draft)),
+    ...stored.map((pack, place) => storedRow(game, pack, over[place])),
+  ];
   return html(
     "section",
     { class: "sheet stack", "aria-label": game.title },
@@ -66,11 +72,10 @@ function gameShelf(game) {
     html("h2", {}, game.title),
     mine.length > 0 && [
       html("h3", {}, "Your packs"),
-      html(
-        "ul",
-        {},
-        mine.map((pack) => ownRow(game, pack, !!unsaved[pack.id])),
-      ),
+      html("ul", {}, mine),
+      drafts.some((draft) => isAtRisk(game.id, draft))
+        ? html("p", { class: "notice error" }, AT_RISK)
+        : drafts.length > 0 && html("p", { class: "notice" }, ONLY_HERE),
     ],
     html("h3", {}, "Start from"),
     html(
@@ -95,34 +100,63 @@ function builtInRow(game, { id, name, description }, isUsual) {
   return html("li", { class: "pack" }, words, button("Make my own", start, attributes));
 }
 
-/** @type {(game: Game, pack: Shelved, isUnsaved: boolean) => HTMLElement} */
-function ownRow(game, { id, name, description, stored }, isUnsaved) {
+/** The list is made afresh, since another draft may take the place of one that has gone. */
+const listAgain = () => dispatchEvent(new PopStateEvent("popstate"));
+
+/** @type {(draft: Unsaved) => string} */
+function notSaved({ at }) {
+  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short" });
+  return at ? `Not saved, edited ${new Date(at).toLocaleString([], style)}` : "Not saved";
+}
+
+/** @type {(game: Game, draft: Unsaved) => HTMLElement} A new pack, or a further draft of a stored one. */
+function draftRow(game, draft) {
+  const { name, pack, key, stored } = draft;
+  const remove = async () => {
+    const text = `This draft cannot be brought back.${stored ? " The saved pack stays." : ""}`;
+    if (!(await confirmed(`Delete ${name}?`, text, "Delete"))) return;
+    dropUnsaved(game.id, draft);
+    listAgain();
+  };
+  const about = [stored && `A separate draft of ${pack}`, notSaved(draft)];
+  return ownRow(name, about, addressOf(game.id, pack, key), remove);
+}
+
+/** @type {(game: Game, pack: Shelved, draft?: Unsaved) => HTMLElement} */
+function storedRow(game, { id, name, description }, draft) {
+  const drop = () => {
+    if (draft) dropUnsaved(game.id, draft);
+    listAgain();
+  };
   const remove = async () => {
     const text = "It cannot be brought back. Games that were played with it are not affected.";
     if (!(await confirmed(`Delete ${name}?`, text, "Delete"))) return;
-    if (stored && !(await attempt(() => request("DELETE", `/api/workshop/packs/${game.id}/${id}`))))
-      return;
-    keepUnsaved(game.id, id);
-    row.remove();
+    if (await attempt(() => request("DELETE", `/api/workshop/packs/${game.id}/${id}`))) drop();
   };
   const discard = async () => {
     const text = "The pack goes back to how it was when it was last saved.";
-    if (!(await confirmed("Discard your changes?", text, "Discard"))) return;
-    keepUnsaved(game.id, id);
-    row.replaceWith(ownRow(game, { id, name, description, stored }, false));
+    if (await confirmed("Discard your changes?", text, "Discard")) drop();
   };
-  const about = [stored && id, isUnsaved && "Not saved", description].filter(Boolean).join(" · ");
-  const row = html(
+  const discarding = draft && button("Discard changes", discard, { class: "quiet small" });
+  const about = [id, draft && notSaved(draft), description];
+  return ownRow(name, about, addressOf(game.id, id, draft?.key), remove, discarding);
+}
+
+/** @type {(name: string, about: unknown[], href: string, remove: () => unknown, more?: Node) => HTMLElement} */
+function ownRow(name, about, href, remove, more) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    // Loading the page again would lose a draft that storage has refused.
+    event.preventDefault();
+    goTo(href);
+  };
+  return html(
     "li",
     { class: "pack" },
-    html("div", {}, html("b", {}, name), html("small", {}, about)),
-    stored && isUnsaved && button("Discard changes", discard, { class: "quiet small" }),
-    html(
-      "a",
-      { class: "button", href: addressOf(game.id, id), "aria-label": `Open ${name}` },
-      "Open",
-    ),
+    html("div", {}, html("b", {}, name), html("small", {}, about.filter(Boolean).join(" · "))),
+    more,
+    html("a", { class: "button", href, "aria-label": `Open ${name}`, onclick }, "Open"),
     button(icon("close"), remove, { class: "quiet", "aria-label": `Delete ${name}` }),
   );
-  return row;
 }

@@ -33,7 +33,7 @@ export class Tuner {
 
   /**
    * @param {Draft} draft
-   * @param {(asked: object) => unknown} start
+   * @param {(asked: {vary: object, target: number}) => unknown} start
    */
   constructor(draft, start) {
     this.#draft = draft;

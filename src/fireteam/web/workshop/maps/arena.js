@@ -97,7 +97,7 @@ class Drawer {
         if (!this.#grip) this.#tap(at);
         this.#grip = null;
       },
-      cancel: () => this.#letGo(),
+      cancel: () => this.letGo(),
       key: (event) => this.#press(event),
     });
   }
@@ -123,7 +123,7 @@ class Drawer {
     ];
     const choose = (/** @type {string} */ tool) => {
       this.#tool = tool;
-      this.#letGo();
+      this.letGo();
     };
     const draws = (/** @type {string} */ kind) => {
       this.#kind = kind;
@@ -231,7 +231,7 @@ class Drawer {
     this.#drawOverlay();
   }
 
-  #letGo() {
+  letGo() {
     [this.#started, this.#chosen, this.#grip] = [[], null, null];
     this.#drawOverlay();
   }
@@ -309,7 +309,7 @@ class Drawer {
     const grip = this.#gripped({ x: 0, y: 0 });
     if (!grip) return;
     const { key, corner, corners, twin } = grip;
-    this.#letGo();
+    this.letGo();
     if (corner >= 0 && corners.length > 3)
       this.#edit((map) => map.reshape(key, corners.toSpliced(corner, 1), twin));
     else this.#edit((map) => map.remove(key));

@@ -17,6 +17,7 @@ import { button, field, fill, html, select } from "../../kit/dom.js";
  * @property {Child} tools
  * @property {Child} settings
  * @property {() => void} draw Follows every change to the draft.
+ * @property {() => void} [letGo] Ends a drag, whose shape Undo or Redo may have replaced.
  */
 
 /** @type {[Mirror, string][]} */

@@ -60,7 +60,10 @@ function mapBody(draft, key, editor) {
   const mounted = editor.mount(draft, key, stage);
   const names = ["name", "description"].filter((name) => draft.schema.at(`${key}.${name}`).type);
   const captions = html("div");
-  const rebuild = () => fill(captions, tableForm(draft, key, names));
+  const rebuild = () => {
+    mounted.letGo?.();
+    fill(captions, tableForm(draft, key, names));
+  };
   rebuild();
   const element = html(
     "div",

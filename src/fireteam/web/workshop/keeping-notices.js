@@ -1,0 +1,24 @@
+/** What a person must be told about where their unsaved work is. */
+
+import { html } from "../kit/dom.js";
+
+export const AT_RISK =
+  "This browser's storage is full or blocked, so your edits will be lost when this page closes. " +
+  "Save the pack, or download it.";
+
+export const ONLY_HERE =
+  "What is not saved is only in this browser, which may erase it: Safari does after a week " +
+  "without a visit. Open it and press Save, or download it.";
+
+/** @param {import("./keeping.js").Keeper} keeper */
+export function keepingNotices({ isAtRisk, isOutdated, hasOtherDrafts }) {
+  const toShelf = () => html("a", { href: "/workshop" }, "See all your packs and drafts");
+  const outdated =
+    "Another tab has since changed, saved or discarded this draft. An edit here starts a separate one. ";
+  const others = "This pack has other unsaved changes, which are kept as a separate draft. ";
+  return [
+    isAtRisk && html("p", { class: "notice error" }, AT_RISK),
+    (isOutdated || hasOtherDrafts) &&
+      html("p", { class: "notice" }, isOutdated ? outdated : others, toShelf()),
+  ];
+}

@@ -1,0 +1,196 @@
+"""No edit in the workshop is taken back by a later one, or by a late reply."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from fireteam.games import RULESETS
+from fireteam.kernel.tables import value_at
+from fireteam.workshop.drafts import Draft
+from fireteam.workshop.schemas import whole_schema
+from tests.browser.designing import downloaded, drag, open_section, press, start, written
+from tests.browser.support import pixel_of
+from tests.server.support import wait_for
+
+# Each list that a form shows: a field to edit in it, the new value, and the button that adds to it.
+LISTS = {
+    "strike-teams": {
+        "missions.tutorial.stages.0.objectives": (".0.heroes", 7, "Add objective 2"),
+        "missions.tutorial.stages": (".0.name", "Renamed", "Add stage 2"),
+        "missions.tutorial.characters": (".0", "hydra", "Add character 4"),
+    },
+    "arena": {
+        "rosters.red": (".0", "heavy", "Add red 6"),
+        "rosters.blu": (".1", "sniper", "Add blu 6"),
+    },
+}
+
+
+def contents(page, game):
+    return Draft(RULESETS[game], downloaded(page)).contents()
+
+
+def edit(page, key, value):
+    control = page.locator(f".content :is(input, select)[data-key='{key}']")
+    if control.evaluate("control => control.tagName") == "SELECT":
+        control.select_option(value)
+    else:
+        control.fill(str(value))
+
+
+def containers(game):
+    """The lists and the tables of entries in a game's schema, as in `missions.*.stages`."""
+    schema = whole_schema(RULESETS[game])
+
+    def walk(rule, key):
+        if "$ref" in rule:
+            rule = schema["$defs"][rule["$ref"].rpartition("/")[2]]
+        for kind in rule.get("anyOf", []):
+            yield from walk(kind, key)
+        for name, inner in rule.get("properties", {}).items():
+            yield from walk(inner, f"{key}.{name}".lstrip("."))
+        entries = [*rule.get("patternProperties", {}).values(), rule.get("additionalProperties")]
+        for kind, inner in (("list", rule.get("items")), ("collection", entries[0])):
+            if isinstance(inner, dict):
+                yield kind, key
+                yield from walk(inner, f"{key}.*")
+
+    return [(kind, key) for kind, key in walk(schema, "") if key not in ("remove", "rulebook")]
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_adding_to_a_list_or_removing_from_it_keeps_its_edits(windows, game):
+    in_forms = {key for kind, key in containers(game) if kind == "list" and key[:5] != "maps."}
+    assert {re.sub(r"tutorial|\d", "*", key) for key in LISTS[game]} == in_forms
+    page = start(windows, RULESETS[game].title, next(iter(LISTS[game])).partition(".")[0])
+    if game == "strike-teams":
+        press(page, "Add characters")
+    for key, (field, value, add) in LISTS[game].items():
+        edit(page, key + field, value)
+        before = value_at(contents(page, game), key)
+        assert value_at(before, field[1:]) == value
+        press(page, add)
+        assert value_at(contents(page, game), key)[:-1] == before
+        page.locator(f"[data-field='{key}']").get_by_label(add.replace("Add", "Remove")).click()
+        assert value_at(contents(page, game), key) == before
+    final = contents(page, game)
+    for key, (field, value, _) in LISTS[game].items():
+        assert value_at(final, key + field) == value
+
+
+@pytest.mark.parametrize("game", RULESETS)
+def test_every_command_on_a_collection_keeps_its_edits(windows, game):
+    tables = [key for kind, key in containers(game) if kind == "collection"]
+    assert len(tables) > 1
+    page = start(windows, RULESETS[game].title, tables[0])
+    firsts = {}
+
+    def answer(button, text):
+        page.locator(".content").get_by_role("button", name=re.compile(button)).click()
+        page.locator("dialog input").fill(text)
+        page.keyboard.press("Enter")
+
+    for table in tables:
+        open_section(page, table)
+        first = firsts[table] = page.locator(".entry [data-key=id]").inner_text()
+        edit(page, f"{table}.{first}.name", "Edited")
+        answer("^Duplicate", "Copy")
+        edit(page, f"{table}.copy.name", "Edited copy")
+        answer("^Change the id", "moved")
+        edit(page, f"{table}.moved.name", "Edited again")
+        answer("^New ", "Spare")
+        press(page, "Remove")
+        page.locator(f".entries [data-key='{table}.{first}']").click()
+        if page.locator(".entry [data-key=first]").count():
+            press(page, "Put first")
+    final = contents(page, game)
+    for table, first in firsts.items():
+        assert final[table][first]["name"] == "Edited"
+        assert final[table]["moved"] == final[table][first] | {"name": "Edited again"}
+        assert not final[table].keys() & {"copy", "spare"}
+
+
+def test_painting_resizing_and_naming_a_map_keep_each_other(windows):
+    page = start(windows, "Strike Teams", "maps")
+    drag(page, (3.5, 1.5), (4.5, 1.5))
+    page.get_by_label("Name").fill("Renamed")
+    press(page, "Wall")
+    drag(page, (2, 2), (3, 2))
+    page.get_by_label("Width").fill("16")
+    page.keyboard.press("Control+s")
+    expect(page.locator(".toolbar")).to_contain_text("· Saved")
+    page.reload()
+    painted = written(page)["maps"]["warehouse"]
+    assert (painted["name"], painted["rows"][1]) == ("Renamed", "G..##......c....")
+    assert painted["walls"][-1] == "c2-c3"
+
+
+def test_a_drag_that_outlasts_an_undo_does_not_write_its_old_shape_over_another(windows):
+    page = start(windows, "Arena", "maps")
+    page.get_by_label("Mirror").select_option("none")
+    press(page, "Box")
+    drag(page, (2, 2), (4, 3))
+    drag(page, (2, 20), (4, 21))
+    press(page, "Move")
+    both = written(page)["maps"]["yard"]["terrain"]
+    page.mouse.click(*pixel_of(page, 3, 2.5))
+    press(page, "Remove shape")
+    page.mouse.move(*pixel_of(page, 3, 20.5))
+    page.mouse.down()
+    page.mouse.move(*pixel_of(page, 4, 20.5), steps=3)
+    for _ in range(2):
+        page.keyboard.press("Control+z")
+    page.mouse.move(*pixel_of(page, 5, 20.5), steps=3)
+    page.mouse.up()
+    assert written(page)["maps"]["yard"]["terrain"] == both
+
+
+def test_an_edit_made_while_a_save_waits_for_the_server_is_saved_too(windows):
+    page = start(windows, "Arena", "classes")
+    page.get_by_label("Health").wait_for()
+    held = []
+    page.route("**/drafts/check", lambda route: held.append(route), times=1)
+    page.get_by_label("Health").fill("21")
+    press(page, "Save")
+    wait_for(lambda: page.title() and held)
+    page.get_by_label("Move", exact=True).fill("5")
+    held[0].continue_()
+    expect(page.locator(".toolbar")).to_contain_text("· Saved")
+    assert written(page)["classes"]["scout"] == {"health": 21, "move": 5}
+
+
+def test_tuned_values_leave_alone_what_was_edited_while_tuning_ran(windows):
+    page = start(windows, "Arena", "measure")
+    changes = {f"classes.{unit}.health": 15 for unit in ("scout", "soldier")}
+    finding = {"verdict": "Tuned.", "caption": "", "changes": changes, "reports": ["Report"]}
+    finding |= {"scores": [], "cautions": [], "samples": []}
+    job = {"id": "tuning", "status": "done", "finding": finding}
+    page.route("**/api/workshop/jobs**", lambda route: route.fulfill(json=job))
+    page.route("**/api/workshop/jobs/**", lambda route: route.fulfill(json=job))
+    page.get_by_text("Let the computer tune it").click()
+    for key in changes:
+        page.get_by_label("It may change").select_option(key)
+    press(page, "Tune")
+    page.locator(".finding").wait_for()
+    open_section(page, "classes")
+    page.get_by_label("Health").fill("21")
+    open_section(page, "measure")
+    press(page, "Use these values")
+    assert written(page)["classes"] == {"scout": {"health": 21}, "soldier": {"health": 15}}
+    expect(page.locator(".toast")).to_contain_text("Scout › health")
+
+
+def test_typing_a_letter_with_altgr_or_undoing_in_another_box_leaves_the_pack_alone(windows):
+    page = start(windows, "Arena", "classes")
+    page.get_by_label("Health").fill("21")
+    name = page.get_by_label("Name")
+    for keys in ({"altKey": True}, {"isComposing": True}):
+        for key in "zs":
+            name.dispatch_event("keydown", {"key": key, "ctrlKey": True, **keys})
+    open_section(page, "measure")
+    page.get_by_text("Let the computer tune it").click()
+    page.get_by_label("Target for").press_sequentially("4")
+    page.keyboard.press("Control+z")
+    assert written(page)["classes"] == {"scout": {"health": 21}}
+    expect(page.locator(".toolbar")).to_contain_text("Not saved")
