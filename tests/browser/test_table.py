@@ -108,7 +108,7 @@ def test_resigning_ends_the_game_and_both_players_meet_in_the_rematch(windows, s
     press(loser, "Resign")
     loser.get_by_role("dialog", name="Resign for").get_by_role("button", name="Resign").click()
     ending = winner.get_by_role("dialog", name="You win!")
-    ending.wait_for()
+    expect(ending).to_contain_text("Heroes resigned at Heroes 0, Mastermind 1.")
     assert_accessible(winner)
     ending.get_by_role("button", name="Swap sides").click()
     expect(winner.locator("#company")).to_contain_text("Heroesyou")
@@ -119,7 +119,10 @@ def test_resigning_ends_the_game_and_both_players_meet_in_the_rematch(windows, s
 
 def test_a_seat_handed_to_a_bot_plays_on_and_its_player_is_told(windows, server):
     table = server.table("strike-teams", **STANDOFF)
-    host, gone = windows.sit(table, "heroes"), windows.sit(table, "mastermind")
+    # The host's browser has played both seats, and so may give up either at once.
+    gone = windows.sit(table, "mastermind")
+    host = windows.sit(table, "mastermind", owner=True).context.new_page()
+    host.goto(table.tickets["links"]["heroes"])
     host.get_by_title("Players and links").click()
     host.get_by_label("Hand over Mastermind").select_option("veteran")
     press(host, "Hand over")

@@ -3,6 +3,7 @@
 import { button, html, set, svg } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { icon } from "./icons.js";
+import { isPlain } from "./keys.js";
 
 /**
  * @typedef {{x: number, y: number}} Point
@@ -47,7 +48,9 @@ export class Stage {
     this.addTool("minus", "Zoom out", () => this.zoom(1 / 1.4));
     this.addTool("fit", "Fit the board", () => this.fit());
     this.surface.addEventListener("keydown", (event) => {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!isPlain(event)) return;
+      if (event.repeat && (event.key === "Enter" || event.key === " "))
+        return event.preventDefault();
       if (!this.#gestures.handlers.key?.(event) && !this.#key(event.key)) return;
       event.preventDefault();
       event.stopPropagation();

@@ -1,6 +1,7 @@
 /** Panels of which one shows at a time. */
 
 import { button, html, set } from "./dom.js";
+import { isPlain } from "./keys.js";
 import { ARROWS } from "./stage.js";
 
 export class Tabs {
@@ -13,9 +14,15 @@ export class Tabs {
   /**
    * @param {string} label
    * @param {HTMLElement} content
+   * @param {(event: MouseEvent) => unknown} [onclick] Called once a click has opened it.
    */
-  add(label, content) {
-    const tab = button(label, () => this.open(label), { role: "tab" });
+  add(label, content, onclick) {
+    /** @param {MouseEvent} event */
+    const choose = (event) => {
+      this.open(label);
+      onclick?.(event);
+    };
+    const tab = button(label, choose, { role: "tab" });
     const panel = html("div", { role: "tabpanel", "aria-label": label }, content);
     this.#pages.set(label, { tab, panel });
     this.#list.append(tab);
@@ -44,7 +51,7 @@ export class Tabs {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const across = ARROWS[event.key]?.[0];
-    if (!across) return;
+    if (!across || !isPlain(event)) return;
     event.stopPropagation();
     const labels = [...this.#pages.keys()];
     this.open(labels[(labels.indexOf(this.#current) + across + labels.length) % labels.length]);

@@ -2,7 +2,8 @@
 
 import { attempt } from "../kit/api.js";
 import { announce } from "../kit/dialogs.js";
-import { fill, html } from "../kit/dom.js";
+import { byId, fill, html } from "../kit/dom.js";
+import { isWriting } from "../kit/keys.js";
 
 /** @typedef {import("../types/server.js").Chat} Chat */
 
@@ -19,13 +20,18 @@ export class ChatBox {
       event.preventDefault();
       const text = box.value.trim();
       box.value = "";
+      box.focus();
       const said = text && (await attempt(() => game.ask("POST", "chat", { text })));
       if (!said) box.value ||= text;
     };
     const form = html("form", { class: "link-row", onsubmit }, box, html("button", {}, "Send"));
     const lines = html("div", { class: "log", tabindex: 0, role: "group" }, this.#lines);
     const seated = game.welcome.seats.length > 0;
-    game.screen.tabs.add("Chat", html("div", { class: "chat" }, lines, seated && form));
+    const chat = html("div", { class: "chat" }, lines, seated && form);
+    // On a touch screen the keyboard would come up over the messages.
+    game.screen.tabs.add("Chat", chat, () => matchMedia("(pointer: fine)").matches && box.focus());
+    // The box takes the focus before the key writes, and is not focusable while Chat is closed.
+    byId("side").addEventListener("keydown", (event) => isWriting(event) && box.focus());
   }
 
   /** @param {Chat[]} messages */

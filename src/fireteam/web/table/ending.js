@@ -52,11 +52,14 @@ export function offerEnding(game) {
   game.screen.actions.propose({ text: html("b", {}, verdict(game)) });
   game.screen.actions.offer(nextSteps(game));
   fill(dialogChoices, nextSteps(game));
+  if (game.diceReport.start()) game.screen.guide(game.diceReport.beside);
 }
 
 /** @param {LiveGame} game */
 export function showEnding(game) {
   const { state, view, events } = game.shown;
+  const last = events.at(-1)?.text;
+  const rest = view.result.filter((/** @type {string} */ sentence) => sentence !== last);
   return openDialog(verdict(game), () => [
     html(
       "div",
@@ -68,9 +71,10 @@ export function showEnding(game) {
       "div",
       // Not the Rematch button, which one Enter too many would press.
       { class: "result", tabindex: -1, autofocus: true },
-      html("p", {}, html("b", {}, events.at(-1)?.text)),
-      resultList(view),
+      html("p", {}, html("b", {}, last)),
+      resultList({ result: rest }),
     ),
+    game.diceReport.inDialog,
     dialogChoices,
   ]);
 }

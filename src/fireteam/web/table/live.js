@@ -4,8 +4,11 @@ import { once } from "../kit/actions.js";
 import { attempt, Refusal, request } from "../kit/api.js";
 import { announce } from "../kit/dialogs.js";
 import { button, byId, fill, html } from "../kit/dom.js";
+import { HUMAN } from "../lobby/seating.js";
 import { ChatBox } from "./chat.js";
 import { Company } from "./company.js";
+import { DiceRecord } from "./dice-record.js";
+import { DiceReport } from "./dice-report.js";
 import { offerEnding, showEnding } from "./ending.js";
 import { stepsAfter } from "./log.js";
 import { showKeys, showMenu } from "./menu.js";
@@ -23,19 +26,13 @@ const TITLE = document.title;
 /** With more updates than this still to act out, the player is offered a skip. */
 const BACKLOG = 3;
 
-/** This browser's share of the dice's randomness. */
-function entropy() {
-  const bytes = crypto.getRandomValues(new Uint8Array(8));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}
-
 export class LiveGame {
   screen = new Screen();
   online = true;
   /** @type {(Update | Welcome)[]} The first is being shown. */
   #queue = [];
   /** Ahead of what is shown while updates are acted out, when a player may still resign. */
-  #latestSeq = 0;
+  #latest;
   #skipping = false;
   #sending = false;
   /** @type {(() => void) | undefined} Called after each update is shown, and when the link drops. */
@@ -51,6 +48,9 @@ export class LiveGame {
     this.token = token;
     this.connection = connection;
     this.shown = welcome.update;
+    this.#latest = welcome.update;
+    this.dice = new DiceRecord(welcome);
+    this.diceReport = new DiceReport(this);
     this.company = new Company(this);
     this.orders = new OrdersForm(this);
     this.chat = new ChatBox(this);
@@ -79,7 +79,10 @@ export class LiveGame {
 
   /** @param {string} step */
   play(step) {
-    return this.#command("steps", { step, entropy: entropy() });
+    const latest = this.#latest;
+    /** @param {string} entropy */
+    const post = (entropy) => this.ask("POST", "steps", { step, entropy, seq: latest.seq });
+    return this.#command(() => this.dice.send(latest, this.welcome.seats, post));
   }
 
   /** @param {Message} message */
@@ -89,7 +92,8 @@ export class LiveGame {
     else if (message.type === "orders") this.orders.show(message.orders);
     else if (message.type === "welcome" || message.type === "update") {
       if (message.type === "welcome") this.#greet(message);
-      this.#latestSeq = (message.type === "welcome" ? message.update : message).seq;
+      this.#latest = message.type === "welcome" ? message.update : message;
+      this.dice.see(this.#latest, message.type === "update" && this.#isBot(message.by));
       if (this.#queue.push(message) === 1) void this.#catchUp();
       else this.#showTools();
     }
@@ -100,6 +104,11 @@ export class LiveGame {
     this.online = false;
     if (!this.#queue.length) this.#show();
     this.#wake?.();
+  }
+
+  /** @param {string | null} seat */
+  #isBot(seat) {
+    return this.company.room.seats.some((each) => each.seat === seat && each.player !== HUMAN);
   }
 
   /** @param {Welcome} welcome */
@@ -129,6 +138,7 @@ export class LiveGame {
   async #restore({ update }) {
     /** @type {Update[]} */
     const frames = (await attempt(() => this.ask("GET", "frames"))) ?? [];
+    for (const frame of frames) this.dice.see(frame);
     this.screen.log.rewrite(frames.filter((frame) => frame.seq <= update.seq));
     this.shown = update;
   }
@@ -190,13 +200,13 @@ export class LiveGame {
 
   /**
    * Send a command, and settle once its update has been shown.
-   * @type {(route: string, body: object) => Promise<boolean>}
+   * @type {(send: () => Promise<{seq: number}>) => Promise<boolean>}
    */
-  async #command(route, body) {
+  async #command(send) {
     if (this.#sending) return false;
     this.#sending = true;
     try {
-      const { seq } = await this.ask("POST", route, { ...body, seq: this.#latestSeq });
+      const { seq } = await send();
       while (this.online && this.shown.seq < seq)
         await new Promise((resolve) => {
           this.#wake = () => resolve(null);
@@ -222,7 +232,9 @@ export class LiveGame {
   }
 
   #undo() {
-    return this.#canUndo && this.#command("undo", {});
+    return (
+      this.#canUndo && this.#command(() => this.ask("POST", "undo", { seq: this.#latest.seq }))
+    );
   }
 
   async #hint() {

@@ -31,7 +31,8 @@ export function showKeys() {
       "p",
       {},
       "With a mouse, point to preview and click to play. By touch, tap to preview, then confirm. ",
-      "Drag the ground to pan; scroll or pinch to zoom. Each action shows its own key.",
+      "Drag the ground to pan; scroll or pinch to zoom. Each action shows its own key. ",
+      "Keys play nothing while you are in the side panel.",
     ),
     html("table", {}, html("tbody", {}, rows)),
   ]);

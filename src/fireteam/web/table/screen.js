@@ -5,8 +5,9 @@ import { announce, toast } from "../kit/dialogs.js";
 import { rollInto } from "../kit/dice.js";
 import { button, byId, fill, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
+import { isPlain } from "../kit/keys.js";
 import { reason } from "../kit/rules.js";
-import { Stage } from "../kit/stage.js";
+import { ARROWS, Stage } from "../kit/stage.js";
 import { Tabs } from "../kit/tabs.js";
 import { Log } from "./log.js";
 
@@ -17,6 +18,9 @@ import { Log } from "./log.js";
  * @typedef {{view: Json, state: Json}} Moment
  * @typedef {import("../kit/dom.js").Child} Child
  */
+
+/** What is typed in these is their own. */
+const CONTROLS = "input, select, textarea";
 
 /** The id of the game's ruleset, such as "arena". */
 export const GAME = document.body.dataset.game ?? "";
@@ -54,6 +58,9 @@ export class Screen {
   constructor() {
     this.tabs.add("Log", this.log.element);
     byId("tabs").append(this.tabs.element);
+    // A click anywhere in the side panel puts the focus there, where keys play nothing.
+    for (const part of byId("side").children)
+      if (!part.hasAttribute("tabindex")) part.setAttribute("tabindex", "-1");
     byId("dock").append(this.actions.element);
     document.addEventListener("keydown", (event) => this.#key(event));
   }
@@ -115,7 +122,9 @@ export class Screen {
   /** @param {string} step Previewed on the board, so that Enter or one press plays it. */
   suggest(step) {
     this.actions.propose(null);
-    this.#stage?.surface.focus({ preventScroll: true });
+    // A hint arrives late, when the player may have gone on to write in the chat.
+    if (!document.activeElement?.closest(`${CONTROLS}, .chat, [role=tab]`))
+      this.#stage?.surface.focus({ preventScroll: true });
     this.board?.suggest(step);
   }
 
@@ -137,10 +146,12 @@ export class Screen {
   /** @param {KeyboardEvent} event */
   #key(event) {
     const { key, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || !(target instanceof Element)) return;
-    if (target.closest("input, select, textarea, dialog")) return;
-    const presses = key === "Enter" || key === " ";
-    if (presses && (event.repeat || target.closest("button, a, summary"))) return;
+    // Held down, Enter would press one button after another as each takes the last one's place.
+    if (event.repeat && key === "Enter") event.preventDefault();
+    if (!isPlain(event) || (event.repeat && !ARROWS[key])) return;
+    if (!(target instanceof Element) || document.querySelector("dialog")) return;
+    if (target.closest(CONTROLS) || (key !== "Escape" && target.closest("#side"))) return;
+    if ((key === "Enter" || key === " ") && target.closest("button, a, summary")) return;
     const own = this.keys[key];
     own?.();
     if (own || this.actions.press(key)) event.preventDefault();
