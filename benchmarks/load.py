@@ -11,6 +11,7 @@ import gc
 import random
 import secrets
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import AsyncExitStack, suppress
@@ -169,6 +170,12 @@ def megabytes(*processes: psutil.Process) -> float:
     return total / 1e6
 
 
+def foreground_cpu(server: psutil.Process) -> float:
+    """The processor time of the server and of the workers that referee for it, without bots."""
+    referees = [child for child in server.children() if child.nice() == server.nice()]
+    return sum(sum(process.cpu_times()[:2]) for process in (server, *referees))
+
+
 async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) -> dict[str, float]:
     server, tables, memory, with_workers = psutil.Process(pid), [], 0.0, 0.0
     async with asyncio.TaskGroup() as group:
@@ -177,7 +184,7 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
             await run.seated.acquire()
         thinkers = [group.create_task(keep_elite_thinking(run, number)) for number in range(elite)]
         gc.freeze()
-        cpu, own_cpu, began = sum(server.cpu_times()[:2]), time.process_time(), time.perf_counter()
+        cpu, own_cpu, began = foreground_cpu(server), time.process_time(), time.perf_counter()
         run.ends = began + seconds
         run.begun.set()
         print(f"playing for {seconds:g} s", flush=True)
@@ -185,7 +192,7 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
             memory = max(memory, megabytes(server))
             with_workers = max(with_workers, megabytes(server, *server.children()))
             await asyncio.sleep(1)
-        cpu, own_cpu = sum(server.cpu_times()[:2]) - cpu, time.process_time() - own_cpu
+        cpu, own_cpu = foreground_cpu(server) - cpu, time.process_time() - own_cpu
         for thinker in thinkers:
             thinker.cancel()
     percentiles = statistics.quantiles(run.delays, n=100, method="inclusive")
@@ -204,13 +211,19 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
 
 
 def load(
-    folder: Path, games: int, seconds: float, interval: float, elite: int = 0, stored: int = 0
+    folder: Path,
+    python: str,
+    games: int,
+    seconds: float,
+    interval: float,
+    elite: int = 0,
+    stored: int = 0,
 ) -> dict[str, float]:
     begun = [
         game_after(name, n, "standard", n) for n in range(LONGEST_OPENING) for name in RULESETS
     ]
     openings = [game for game in begun if game.waiting in game.ruleset.sides]
-    with Server(folder) as server:
+    with Server(folder, python=python) as server:
         run = Run(server.port, interval, openings)
         if stored:
             uvloop.run(store_games(run, stored))
@@ -229,13 +242,22 @@ def main() -> None:
     parser.add_argument("--interval", type=float, default=2, help="seconds between a game's steps")
     parser.add_argument("--elite", type=int, default=0, help="more tables, where elite plays elite")
     parser.add_argument("--stored", type=int, default=0, help="more games, in the database only")
+    parser.add_argument("--against", metavar="PYTHON", help="one with another release installed")
+    parser.add_argument("--rounds", type=int, default=1, help="runs of each, taken in turn")
     options = vars(parser.parse_args())
     print(options, "compiled" if is_compiled() else "interpreted", flush=True)
     _, most_files = psutil.Process().rlimit(psutil.RLIMIT_NOFILE)
     psutil.Process().rlimit(psutil.RLIMIT_NOFILE, (most_files, most_files))
-    with tempfile.TemporaryDirectory() as folder:
-        for name, value in load(Path(folder), **options).items():
-            print(f"{name:>24}  {round(value, 2):,}")
+    servers = {"this": sys.executable, "other": options.pop("against")}
+    runs: dict[str, list[dict[str, float]]] = {name: [] for name in servers if servers[name]}
+    for number in range(options.pop("rounds")):
+        for name in sorted(runs, reverse=number % 2 == 1):
+            with tempfile.TemporaryDirectory() as folder:
+                runs[name].append(load(Path(folder), servers[name], **options))
+    for name, figures in runs.items():
+        print(f"\n{name} release, a column for each run")
+        for figure in figures[0]:
+            print(f"{figure:>24}", *(f"{round(run[figure], 2):>9,}" for run in figures))
 
 
 if __name__ == "__main__":

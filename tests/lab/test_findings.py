@@ -1,28 +1,34 @@
 """What the workshop shows of a study agrees with the study."""
 
 from decimal import ROUND_HALF_UP, Decimal
-from threading import Event
-from types import SimpleNamespace
 
 import fireteam
 from fireteam.lab.results import Results
 from fireteam.lab.tallies import Row, Tally
-from fireteam.server.workshop import experiments
+from fireteam.server.tasks import experiments
 from fireteam.server.workshop.messages import NewJob
 from tests.lab.support import DUEL
 
-JOB = SimpleNamespace(id="job", report=lambda done, total: None, cancelled=Event())
-
 
 def outcome_of(game, text, **asked):
-    return experiments.prepared(NewJob(game=game, text=text, games=2, **asked))(JOB)
+    return experiments.prepared(NewJob(game=game, text=text, games=2, **asked))(
+        "job", lambda played, total: None
+    )
 
 
-def test_compare_plays_and_names_one_map_when_the_draft_puts_another_first():
+def test_compare_plays_and_names_one_map_when_the_draft_puts_another_first(monkeypatch):
+    comparisons = []
+
+    def compare(*arguments, **keywords):
+        comparisons.append(fireteam.compare(*arguments, **keywords))
+        return comparisons[-1]
+
+    monkeypatch.setattr(experiments, "compare", compare)
     text = 'extends = "standard"\n[maps.docks]\n'
     outcome = outcome_of("strike-teams", text, kind="compare", bots=("random", "random"))
     assert "with map docks, mission" in outcome.finding["caption"]
-    assert outcome.document.before.steps == outcome.document.after.steps
+    (comparison,) = comparisons
+    assert comparison.before.steps == comparison.after.steps
     assert "the same values" not in outcome.pages[1]
 
 
@@ -37,7 +43,7 @@ def test_tuning_through_stalls_shows_no_score_and_proposes_nothing():
 def test_the_page_and_the_report_round_a_tie_alike():
     match = fireteam.simulate("strike-teams", "random", 1, workers=1).match
     rows = [Row("heroes", 9, 3)] * 77 + [Row("mastermind", 9, 3)] * 3
-    outcome = experiments._measured(JOB, Results(match, Tally(loose=rows)))
+    outcome = experiments._measured("job", Results(match, Tally(loose=rows)))
     # As JavaScript's toFixed rounds it.
     shown = Decimal(100 * outcome.finding["scores"][0]["value"]).quantize(
         Decimal("0.1"), ROUND_HALF_UP

@@ -6,6 +6,13 @@ RUN_PAST_HEAVY = "move red-scout 14,4.5"
 SHOT = "attack red-sniper blu-heavy"
 """No roll can make it fatal."""
 STROLL = "move red-heavy 30,21"
+WALLED = {
+    "pack": "reference",
+    "options": {"quiet_turns": 0},
+    "map": {"size": [36, 24], "terrain": [[[17, 0], [19, 0], [19, 24], [17, 24]]]},
+    "position": {"turn": "red", "units": {"red-heavy": [5, 5], "blu-heavy": [30, 5]}},
+}
+"""Arena, in which the sides can never meet and no rule ends the game."""
 
 
 def corridor(turn="mastermind", cap_ap=1):

@@ -31,10 +31,11 @@ def bearer(token):
 class Server:
     """`with Server(folder, *flags) as server:`. After `kill` or `stop`, `start` keeps its port."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, python=sys.executable):
         folder.mkdir(parents=True, exist_ok=True)
         self.data = folder / "data"
         self.flags = [str(flag) for flag in flags]
+        self.python = python
         self.port = 0
         self.http = httpx.Client(timeout=PATIENCE, trust_env=False, verify=False)
         self._log = folder / "server.log"
@@ -62,7 +63,7 @@ class Server:
 
     def start(self):
         earlier = len(self.log)
-        command = [sys.executable, "-m", "fireteam", "serve", "--no-browser"]
+        command = [self.python, "-m", "fireteam", "serve", "--no-browser"]
         command += ["--port", str(self.port), "--data", str(self.data), *self.flags]
         with self._log.open("ab") as log:
             self.process = subprocess.Popen(command, stdout=log, stderr=log)

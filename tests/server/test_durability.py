@@ -1,5 +1,6 @@
 """Kills, restarts, bad disks, damage and backups, on the real server."""
 
+import asyncio
 import sqlite3
 import sys
 from contextlib import closing
@@ -9,7 +10,7 @@ import pytest
 
 from benchmarks.kills import kill_repeatedly
 from fireteam.games import RULESETS
-from fireteam.server.database import migrate
+from fireteam.server.database import Database, migrate
 from fireteam.workshop.shelf import Shelf
 from tests.server.scenes import ATTACK_ON_CAP, HEROES, RUN_PAST_HEAVY, SHOT, STROLL, corridor, field
 from tests.server.support import Server, Table, wait_for
@@ -133,6 +134,43 @@ def test_damage_and_changed_rules_stop_no_other_game_and_no_replay(tmp_path):
         assert outdated.send("blu", "end").status_code == 409
         seats = {"red": "human", "blu": "human"}
         assert outdated.ask("POST", "/fork", played=0, seats=seats).status_code == 201
+        assert outdated.play("blu", "resign blu")["state"]["winner"] == "red"
+        assert welcome(outdated)["room"]["trouble"] is None
+
+
+def test_a_game_on_an_overwritten_page_is_gone_and_the_others_go_on(tmp_path):
+    with Server(tmp_path) as server:
+        tables = [server.table("arena", title=f"Game {n}.", **field()) for n in range(30)]
+        server.stop()
+        file = server.data / "fireteam.db"
+        content = bytearray(file.read_bytes())
+        page = content.rindex(b"Game 12.") // 4096 * 4096
+        content[page : page + 4096] = b"\xff" * 4096
+        file.write_bytes(content)
+        server.start()
+        statuses = [table.ask("GET").status_code for table in tables]
+        assert (statuses[12], set(statuses)) == (410, {200, 410})
+        assert len(server.http.get("/api/games", headers=server.owner).json()) == statuses.count(
+            200
+        )
+        tables[0].play("red", "end")
+        assert server.http.get("/api/health").status_code == 200
+
+
+def test_each_commit_is_flushed_through_the_drives_cache(tmp_path):
+    async def settings():
+        database = Database(tmp_path)
+        try:
+            return await database.write(
+                lambda db: [
+                    db.execute(f"PRAGMA {name}").fetchone()[0]
+                    for name in ("synchronous", "fullfsync")
+                ]
+            )
+        finally:
+            await database.close()
+
+    assert asyncio.run(settings()) == [2, 1]
 
 
 def test_a_second_server_is_refused_the_folder_and_the_port(server, tmp_path):

@@ -165,16 +165,11 @@ class Workers:
         loading: bool = False,
         progress: Progress | None = None,
     ) -> T:
-        limits, memory = self._limits, self._memory(kind)
-        if loading:
-            limit, seconds = "loading-seconds", float(limits.loading_seconds)
-        else:
-            limit, seconds = "answer-seconds", limits.answer_seconds + _COACH_SECONDS.get(kind, 0)
-        reply = limits.reply_megabytes * (_LONG_REPLY_TIMES if loading else 1)
+        seconds, memory, reply = bounds = self.bounds(kind, loading=loading)
         try:
-            bounds = Bounds(seconds, memory, reply)
             return await worker.call(bounds, task, *arguments, progress=progress)
         except Stalled:
+            limit = "loading-seconds" if loading else "answer-seconds"
             cause = f"took more than {seconds:g} s (limit {limit})"
         except OutOfMemory:
             cause = f"needed more than {memory:,} MB of memory (limit worker-megabytes)"
@@ -182,8 +177,15 @@ class Workers:
             cause = f"was larger than {reply:,} MB (limit reply-megabytes)"
         raise Unfinished(422, f"The server gave up, because the answer {cause}.")
 
-    def _memory(self, kind: Kind) -> int:
-        return self._limits.worker_megabytes * (_WORKSHOP_MEMORY_TIMES if kind == "workshop" else 1)
+    def bounds(self, kind: Kind, *, loading: bool = False) -> Bounds:
+        limits = self._limits
+        memory = limits.worker_megabytes * (_WORKSHOP_MEMORY_TIMES if kind == "workshop" else 1)
+        if loading:
+            return Bounds(
+                limits.loading_seconds, memory, limits.reply_megabytes * _LONG_REPLY_TIMES
+            )
+        seconds = limits.answer_seconds + _COACH_SECONDS.get(kind, 0)
+        return Bounds(seconds, memory, limits.reply_megabytes)
 
     async def tend(self) -> None:
         """Have a referee ready, and end workers that are unused or have grown; until cancelled."""
@@ -193,7 +195,7 @@ class Workers:
             for (kind, ordinary), pool in self._pools.items():
                 if kind != "own bot":
                     pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind == "referee")
-                    pool.end_larger(self._memory(kind) / 2)
+                    pool.end_larger(self.bounds(kind).memory_megabytes / 2)
 
     async def close(self) -> None:
         await asyncio.gather(*(pool.close() for pool in self._pools.values()))

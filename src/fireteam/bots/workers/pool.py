@@ -52,7 +52,7 @@ class Pool:
 
     @asynccontextmanager
     async def worker(
-        self, key: object, *, affinity: float, patience: float
+        self, key: object, *, affinity: float, patience: float | None
     ) -> AsyncIterator[AsyncWorker]:
         """A worker, or `Busy` after `patience` seconds.
 
@@ -104,7 +104,7 @@ class Pool:
         self._fail_waiters(WorkerLost("its process was shut down"))
 
     async def _wait_for(
-        self, wanted: AsyncWorker | None, affinity: float, patience: float
+        self, wanted: AsyncWorker | None, affinity: float, patience: float | None
     ) -> AsyncWorker:
         if self._closed:
             raise WorkerLost("its process was shut down")

@@ -1,10 +1,11 @@
-"""Reading, checking, printing and importing packs for the workshop."""
+"""The workshop's work on packs. What is slow to import is imported when it is first used."""
 
 from base64 import b64encode
 from contextlib import suppress
 from pathlib import Path
 
 from fireteam.bots.ladder import LADDER
+from fireteam.bots.workers.process import Progress
 from fireteam.games import RULESETS, ruleset_named
 from fireteam.kernel.errors import BadFile, FireteamError
 from fireteam.kernel.packs import built_in_packs, load_pack
@@ -71,6 +72,18 @@ def imported(
 
     made = import_map(source, name, pack_named(data, ruleset_named(game), pack), scale)
     return {"id": made.id, "table": made.table, "notes": made.notes}
+
+
+def check_experiment(wanted: messages.NewJob) -> None:
+    from fireteam.server.tasks.experiments import prepared
+
+    prepared(wanted)
+
+
+def experiment(wanted: messages.NewJob, job: str, progress: Progress) -> messages.Outcome:
+    from fireteam.server.tasks.experiments import prepared
+
+    return prepared(wanted)(job, progress)
 
 
 def shelves(shelf: Shelf) -> messages.Shelves:

@@ -1,19 +1,19 @@
-"""Simulations that run while the page waits. A thread steers each; processes play its games."""
+"""Simulations that run while the page waits, each steered by a worker process of its own."""
 
+import asyncio
 import logging
+import math
 import secrets
-import threading
 import time
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
+from fireteam.bots.workers.async_process import Bounds
+from fireteam.bots.workers.pool import Pool
 from fireteam.kernel.errors import FireteamError
 from fireteam.server.refusals import Refusal
 from fireteam.server.replies import problem_of
-from fireteam.server.workshop.messages import JobShown
-
-if TYPE_CHECKING:
-    from fireteam.server.workshop.experiments import Outcome
+from fireteam.server.tasks import warm_up, workshop
+from fireteam.server.workshop.messages import JobShown, NewJob, Outcome
 
 MOST_RUNNING = 2
 MOST_KEPT = 12
@@ -21,24 +21,22 @@ _ABANDONED_SECONDS = 120
 
 
 class Job:
-    def __init__(self, work: Callable[["Job"], "Outcome"]) -> None:
+    def __init__(self, wanted: NewJob, bounds: Bounds) -> None:
         self.id = secrets.token_urlsafe(12)
         self.status: Literal["running", "done", "cancelled", "failed"] = "running"
         self.outcome: Outcome | None = None
-        self.cancelled = threading.Event()
         self.asked_at = time.monotonic()
         self._played = self._total = 0
         self._trouble: str | None = None
-        self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+        self._pool = Pool(1, warm_up, background=True)
+        self._task = asyncio.create_task(self._run(wanted, bounds))
 
-    def report(self, played: int, total: int) -> None:
-        self._played, self._total = played, total
-
-    def stop(self) -> None:
+    async def stop(self) -> None:
         """Returns once its workers have gone."""
-        self.cancelled.set()
-        self._thread.join()
+        if self.status == "running":
+            self.status = "cancelled"
+        await self._pool.close()
+        await self._task
 
     def shown(self) -> JobShown:
         self.asked_at = time.monotonic()
@@ -51,15 +49,23 @@ class Job:
             "finding": self.outcome.finding if self.outcome else None,
         }
 
-    def _run(self, work: Callable[["Job"], "Outcome"]) -> None:
+    def _report(self, played: int, total: int) -> None:
+        self._played, self._total = played, total
+
+    async def _run(self, wanted: NewJob, bounds: Bounds) -> None:
         try:
-            self.outcome = work(self)
+            async with self._pool.worker(None, affinity=0, patience=None) as worker:
+                self.outcome = await worker.call(
+                    bounds, workshop.experiment, wanted, self.id, progress=self._report
+                )
             self.status = "done"
         except Exception as error:
             if not isinstance(error, FireteamError):
                 logging.getLogger("fireteam").exception("A simulation failed.")
-            self._trouble = problem_of(error)[1]["message"]
-            self.status = "cancelled" if self.cancelled.is_set() else "failed"
+            if self.status == "running":
+                self.status, self._trouble = "failed", problem_of(error)[1]["message"]
+        finally:
+            await self._pool.close()
 
 
 class Jobs:
@@ -67,21 +73,20 @@ class Jobs:
 
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}
-        self._lock = threading.Lock()
 
-    def start(self, work: Callable[[Job], "Outcome"]) -> Job:
-        with self._lock:
-            # A job whose page was closed has no button left to cancel it.
-            for job in self._jobs.values():
-                if time.monotonic() - job.asked_at > _ABANDONED_SECONDS:
-                    job.stop()
-            ended = [job.id for job in self._jobs.values() if job.status != "running"]
-            if len(self._jobs) - len(ended) >= MOST_RUNNING:
-                raise Refusal(429, f"{MOST_RUNNING} simulations are running; wait, or cancel one.")
-            if len(self._jobs) >= MOST_KEPT:
-                del self._jobs[ended[0]]
-            job = Job(work)
-            self._jobs[job.id] = job
+    async def start(self, wanted: NewJob, bounds: Bounds) -> Job:
+        """It has no deadline, as its owner can cancel it."""
+        # A job whose page was closed has no button left to cancel it.
+        for job in list(self._jobs.values()):
+            if time.monotonic() - job.asked_at > _ABANDONED_SECONDS:
+                await job.stop()
+        ended = [job.id for job in self._jobs.values() if job.status != "running"]
+        if len(self._jobs) - len(ended) >= MOST_RUNNING:
+            raise Refusal(429, f"{MOST_RUNNING} simulations are running; wait, or cancel one.")
+        if len(self._jobs) >= MOST_KEPT:
+            del self._jobs[ended[0]]
+        job = Job(wanted, bounds._replace(seconds=math.inf))
+        self._jobs[job.id] = job
         return job
 
     def named(self, job_id: str) -> Job:
@@ -89,6 +94,5 @@ class Jobs:
             raise Refusal(404, "That simulation is no longer kept. Run it again.")
         return job
 
-    def stop(self) -> None:
-        for job in list(self._jobs.values()):
-            job.stop()
+    async def stop(self) -> None:
+        await asyncio.gather(*(job.stop() for job in self._jobs.values()))

@@ -1,6 +1,6 @@
 """What the workshop's routes accept and send. A pack travels as its text, never as a path."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -160,3 +160,13 @@ class JobShown(TypedDict):
 class SampleFile(TypedDict):
     name: str
     text: str
+
+
+class Outcome(NamedTuple):
+    """All that a finished job can be asked for."""
+
+    finding: Finding
+    csv: str
+    pages: list[str]
+    """The reports that `finding` lists."""
+    samples: list[SampleFile]

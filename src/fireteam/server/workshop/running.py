@@ -1,19 +1,18 @@
 """Routes that start simulations, and serve what they found."""
 
-import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse, Response
 
+from fireteam.server.context import context_of
 from fireteam.server.refusals import Refusal
+from fireteam.server.tasks import workshop
+from fireteam.server.workshop.editing import in_worker
 from fireteam.server.workshop.jobs import Jobs
-from fireteam.server.workshop.messages import JobShown, NewJob, SampleFile
-
-if TYPE_CHECKING:
-    from fireteam.server.workshop.experiments import Outcome
+from fireteam.server.workshop.messages import JobShown, NewJob, Outcome, SampleFile
 
 T = TypeVar("T")
 # A report shows a pack's own words, so it may run no script and has none of this site's rights.
@@ -27,7 +26,7 @@ _REPORT_POLICY = (
 async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, Jobs]]:
     jobs = Jobs()
     yield {"jobs": jobs}
-    await asyncio.to_thread(jobs.stop)
+    await jobs.stop()
 
 
 router = APIRouter(prefix="/jobs", lifespan=_lifespan)
@@ -38,7 +37,7 @@ def _jobs(request: Request) -> Jobs:
     return jobs
 
 
-def _outcome(request: Request, job: str) -> "Outcome":
+def _outcome(request: Request, job: str) -> Outcome:
     if (outcome := _jobs(request).named(job).outcome) is None:
         raise Refusal(404, "That simulation has not finished.")
     return outcome
@@ -51,11 +50,11 @@ def _numbered(items: list[T], number: int) -> T:
 
 
 @router.post("", status_code=202)
-def start_job(request: Request, wanted: NewJob) -> JobShown:
+async def start_job(request: Request, wanted: NewJob) -> JobShown:
     """Measure, compare or tune a pack. Ask for the job until it has ended."""
-    from fireteam.server.workshop.experiments import prepared
-
-    return _jobs(request).start(prepared(wanted)).shown()
+    await in_worker(request, workshop.check_experiment, wanted)
+    bounds = context_of(request).workers.bounds("workshop", loading=True)
+    return (await _jobs(request).start(wanted, bounds)).shown()
 
 
 @router.get("/{job}")
@@ -64,9 +63,9 @@ async def job_progress(request: Request, job: str) -> JobShown:
 
 
 @router.delete("/{job}")
-def cancel_job(request: Request, job: str) -> JobShown:
+async def cancel_job(request: Request, job: str) -> JobShown:
     found = _jobs(request).named(job)
-    found.stop()
+    await found.stop()
     return found.shown()
 
 
@@ -77,13 +76,12 @@ async def job_report(request: Request, job: str, number: int) -> Response:
 
 
 @router.get("/{job}/rows", response_class=Response)
-def job_rows(request: Request, job: str) -> Response:
+async def job_rows(request: Request, job: str) -> Response:
     """A line of CSV for each game, pair of games or trial."""
     saved_as = {"content-disposition": 'attachment; filename="rows.csv"'}
-    return Response(_outcome(request, job).document.csv(), media_type="text/csv", headers=saved_as)
+    return Response(_outcome(request, job).csv, media_type="text/csv", headers=saved_as)
 
 
 @router.get("/{job}/samples/{number}")
-def job_sample(request: Request, job: str, number: int) -> SampleFile:
-    sample = _numbered(_outcome(request, job).samples, number)
-    return {"name": f"{sample.title} (game {sample.number})", "text": sample.file_text()}
+async def job_sample(request: Request, job: str, number: int) -> SampleFile:
+    return _numbered(_outcome(request, job).samples, number)

@@ -1,9 +1,9 @@
 """The lab's three questions, asked of a draft, with the answers cut down for a page."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
 from fireteam.bots.ladder import Entrant, bot_named
+from fireteam.bots.workers.process import Progress
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.packs import Pack
 from fireteam.lab.comparison import compare
@@ -16,37 +16,25 @@ from fireteam.lab.rounding import rounded
 from fireteam.lab.settings import Settings
 from fireteam.lab.simulation import simulate
 from fireteam.lab.tuning.search import tune
-from fireteam.server.workshop.jobs import Job
-from fireteam.server.workshop.messages import Finding, NewJob, Score
+from fireteam.server.workshop.messages import Finding, NewJob, Outcome, SampleFile, Score
 
 _REPORT = "Balance report"
 
 
-@dataclass(frozen=True)
-class Outcome:
-    """`pages` are the reports that `finding` lists, and `document` has the rows."""
-
-    finding: Finding
-    document: Document
-    pages: list[str]
-    samples: list[Sample]
-
-
-def prepared(wanted: NewJob) -> Callable[[Job], Outcome]:
-    """The work for a job. What is plainly wrong with the request is refused here."""
+def prepared(wanted: NewJob) -> Callable[[str, Progress], Outcome]:
+    """The work for a job, given its id. What is plainly wrong with the request is refused here."""
     draft = wanted.draft()
     pack, base = draft.pack(), draft.base()
     bots = [bot_named(name, files=False) for name in wanted.bots]
     if wanted.kind == "compare" and base is None:
         raise FireteamError("This pack extends no other, so there is nothing to compare it with.")
 
-    def work(job: Job) -> Outcome:
+    def work(job: str, progress: Progress) -> Outcome:
         settings: Settings = {
             "map": wanted.map,
             "mission": wanted.mission,
             "background": True,
-            "progress": job.report,
-            "cancelled": job.cancelled.is_set,
+            "progress": progress,
         }
         if wanted.kind == "tune":
             return _tuned(wanted, pack, bots, settings)
@@ -82,11 +70,19 @@ def _not_the_default(pack: Pack, played: Conditions) -> list[str]:
     ]
 
 
-def _report(job: Job, results: Results) -> str:
-    return results.html(lambda sample: f"/workshop?job={job.id}&sample={sample}")
+def _outcome(finding: Finding, rows: Document, pages: list[str], samples: list[Sample]) -> Outcome:
+    files = [
+        SampleFile(name=f"{sample.title} (game {sample.number})", text=sample.file_text())
+        for sample in samples
+    ]
+    return Outcome(finding, rows.csv(), pages, files)
 
 
-def _measured(job: Job, results: Results) -> Outcome:
+def _report(job: str, results: Results) -> str:
+    return results.html(lambda sample: f"/workshop?job={job}&sample={sample}")
+
+
+def _measured(job: str, results: Results) -> Outcome:
     finding: Finding = {
         "verdict": results.verdict,
         "caption": (
@@ -99,11 +95,11 @@ def _measured(job: Job, results: Results) -> Outcome:
         "changes": {},
         "reports": [_REPORT],
     }
-    return Outcome(finding, results, [_report(job, results)], results.samples)
+    return _outcome(finding, results, [_report(job, results)], results.samples)
 
 
 def _compared(
-    job: Job, base: Pack, pack: Pack, bots: list[Entrant], games: int, settings: Settings
+    job: str, base: Pack, pack: Pack, bots: list[Entrant], games: int, settings: Settings
 ) -> Outcome:
     comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
     comparison.labels = base.name, "your pack"
@@ -124,7 +120,7 @@ def _compared(
         "changes": {},
         "reports": [_REPORT, "Comparison"],
     }
-    return Outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
+    return _outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
 
 
 def _tuned(wanted: NewJob, pack: Pack, bots: list[Entrant], settings: Settings) -> Outcome:
@@ -151,4 +147,4 @@ def _tuned(wanted: NewJob, pack: Pack, bots: list[Entrant], settings: Settings) 
         "changes": {key: after for key, (_, after) in proposed.items()},
         "reports": ["Tuning report"],
     }
-    return Outcome(finding, tuning, [tuning.html()], [])
+    return _outcome(finding, tuning, [tuning.html()], [])

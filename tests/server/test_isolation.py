@@ -1,0 +1,169 @@
+"""No table can stall another. Nothing here is timed: `benchmarks/stalls.py` measures the waits."""
+
+import os
+import signal
+import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager, suppress
+
+import psutil
+import pytest
+
+import fireteam
+from fireteam.bots.workers.process import MARK
+from tests.heavy import many_cards_game, many_maps_pack
+from tests.server.scenes import SHOT, STROLL, WALLED, corridor, field
+from tests.server.support import Server, Table, wait_for
+
+SCOUT = {"kind": "unit", "unit": "red-scout"}
+DUEL = {**WALLED, "position": {"turn": "red", "units": {"red-scout": [5, 5], "blu-heavy": [30, 5]}}}
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot stop a process")
+
+
+def uploaded(server, text):
+    reply = server.http.post("/api/games/upload", content=text)
+    assert reply.status_code == 201, reply.text
+    return Table(server, reply.json())
+
+
+@contextmanager
+def stopped(workers):
+    """As if each were busy for ever."""
+    for worker in workers:
+        worker.suspend()
+    try:
+        yield
+    finally:
+        for worker in workers:
+            with suppress(psutil.NoSuchProcess):
+                worker.resume()
+
+
+def workers_of(server):
+    return psutil.Process(server.process.pid).children()
+
+
+def background_workers(server):
+    return [each for each in workers_of(server) if each.environ().get(MARK) == "background"]
+
+
+@posix
+@pytest.mark.parametrize("route", ["POST /preview", "GET ", "POST /steps", "POST /hint"])
+def test_while_one_table_hangs_another_plays(tmp_path, route):
+    with Server(tmp_path, "--limit=answer-seconds=3600") as server, ThreadPoolExecutor() as threads:
+        heavy = server.table("arena", **DUEL)
+        other = server.table("strike-teams", steps=["activate hydra", "end", "activate cap"])
+        body = {"POST /preview": {"query": SCOUT}, "POST /steps": {"seq": 0, "step": "end"}}
+        if "hint" in route:
+            heavy.ask("POST", "/hint", "red")
+        with stopped(background_workers(server)):
+            hanging = threads.submit(heavy.ask, *route.split(" "), "red", **body.get(route, {}))
+            other.play("heroes", other.get()["choices"][0])
+            if "hint" in route:
+                assert other.ask("POST", "/hint", "heroes").status_code == 200
+            assert not hanging.done()
+        assert hanging.result().status_code == 200
+
+
+@posix
+def test_a_question_past_its_deadline_is_refused_and_the_game_can_be_resigned(tmp_path):
+    with Server(tmp_path, "--limit=answer-seconds=1") as server:
+        table = server.table("arena", **field())
+        with stopped(background_workers(server)):
+            reply = table.ask("POST", "/preview", query=SCOUT)
+        assert (reply.status_code, "limit answer-seconds" in reply.text) == (422, True)
+        resigned = table.ask("POST", "/steps", "red", seq=0, step="resign red")
+        assert resigned.json()["state"]["winner"] == "blu"
+
+
+def test_endless_choices_are_refused_at_a_limit_and_the_state_is_still_given(server):
+    table = uploaded(server, many_cards_game())
+    reply = table.ask("GET")
+    assert (reply.status_code, "limit" in reply.text, reply.json()["seq"]) == (422, True, 1)
+    assert table.get("?choices=false")["state"]["waiting"] == "mastermind"
+    resigned = table.ask("POST", "/steps", "mastermind", seq=1, step="resign mastermind")
+    assert resigned.json()["state"]["winner"] == "heroes"
+
+
+def test_a_worker_that_outgrows_its_memory_is_refused_by_name(tmp_path):
+    with Server(tmp_path, "--limit=worker-megabytes=1") as server:
+        long = 'game = "arena"\nsteps = [' + '"end",' * 50_000 + "]\n"
+        reply = server.http.post("/api/games/upload", content=long + "#\n" * 2_000_000)
+        assert (reply.status_code, "limit worker-megabytes" in reply.text) == (422, True)
+
+
+@posix
+def test_workers_that_die_are_replaced_and_no_step_is_lost(server):
+    table = server.table("arena", **field())
+    table.play("red", SHOT, STROLL)
+    before = table.get()
+    for worker in (workers := workers_of(server)):
+        os.kill(worker.pid, signal.SIGKILL)
+    wait_for(lambda: not any(worker.is_running() for worker in workers))
+    assert wait_for(lambda: (reply := table.ask("GET")).is_success and reply.json()) == before
+    assert table.ask("POST", "/undo", "red", seq=before["seq"]).status_code == 200
+
+
+def test_a_game_between_bots_pauses_and_gives_up_its_slot_through_a_restart(tmp_path):
+    bots = {"red": "veteran", "blu": "veteran"}
+    with Server(tmp_path, "--limit=bot-steps=40", "--limit=bot-jobs=1") as server:
+        table = server.table("arena", bots, **WALLED)
+        assert "limit bot-steps" in wait_for(lambda: table.get()["trouble"])
+        assert len(table.steps()) == 40
+        server.stop()
+        server.start()
+        assert "limit bot-steps" in table.get()["trouble"]
+        assert server.table("arena", {"red": "human", "blu": "veteran"}, **field())
+        assert len(table.steps()) == 40
+        table.tokens |= table.ask("PUT", "/seats/red", "host", player="human").json()["tokens"]
+        assert wait_for(lambda: table.get()["deciders"] == ["red"])
+        assert table.play("red", "resign red")["state"]["winner"] == "blu"
+
+
+def test_a_persons_steps_keep_a_game_against_a_bot_from_pausing(tmp_path):
+    with Server(tmp_path, "--limit=bot-steps=5") as server:
+        table = server.table("arena", {"red": "human", "blu": "veteran"}, **WALLED)
+        for _ in range(8):
+            table.play("red", "end")
+            position = wait_for(lambda: (p := table.get())["deciders"] == ["red"] and p)
+            assert position["trouble"] is None
+
+
+def test_the_longest_game_can_be_resigned_read_back_and_deleted(tmp_path):
+    game = fireteam.new_game("arena", **WALLED)
+    text = game.dumps().replace("steps = [\n", "steps = [\n" + '"end",\n' * 100_000)
+    with Server(tmp_path, "--limit=loading-seconds=900") as server:
+        table = uploaded(server, text)
+        assert "100,000 steps" in table.send("red", "end").text
+        assert table.play("red", "resign red")["state"]["winner"] == "blu"
+        assert len(table.steps()) == 100_001
+        assert fireteam.loads(table.get("/file")).winner == "blu"
+        assert table.ask("DELETE", "", "host").status_code == 204
+        with closing(sqlite3.connect(server.data / "fireteam.db")) as db:
+            assert db.execute("SELECT count(*) FROM moves").fetchone() == (0,)
+
+
+def test_a_game_on_a_pack_of_99_maps_goes_on_after_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        pack = {"text": many_maps_pack()}
+        stored = server.http.post("/api/workshop/packs/arena", json=pack, headers=server.owner)
+        table = server.table("arena", pack=stored.json()["id"], map="posts-7")
+        table.play("red", table.get()["choices"][0])
+        server.stop()
+        server.start()
+        table.play("red", table.get()["choices"][0])
+        assert uploaded(server, table.get("/file")).steps() == table.steps()
+
+
+def test_a_game_that_was_half_stored_or_half_deleted_is_removed_at_the_next_start(tmp_path):
+    with Server(tmp_path) as server:
+        whole, half = (server.table("strike-teams", **corridor()) for _ in range(2))
+        server.stop()
+        with closing(sqlite3.connect(server.data / "fireteam.db", timeout=120)) as db:
+            with db:
+                db.execute("UPDATE games SET partial = 1 WHERE id = ?", [half.id])
+            server.start()
+            assert half.ask("GET").status_code == 404
+            wait_for(lambda: db.execute("SELECT id FROM games").fetchall() == [(whole.id,)])
+        whole.play("mastermind", "activate hydra")
