@@ -80,3 +80,26 @@ def test_a_saved_game_on_such_a_map_opens_and_can_be_resigned(stored):
     game = pickle.loads(pickle.dumps(fireteam.loads(toml_text({"game": "arena", **stored}))))
     game.play("resign blu")
     assert fireteam.loads(game.dumps()).winner == "red"
+
+
+def test_on_every_overlapping_map_that_is_accepted_both_sides_bots_deploy():
+    rng, accepted = Random(2), 0
+
+    def area():
+        left, top = rng.choice([0, 0.5, 1, 2]), rng.choice([0, 0.3, 1])
+        return box(
+            left, top, left + rng.choice([3.7, 4, 5, 6, 7]), top + rng.choice([2.5, 3, 4, 5])
+        )
+
+    for _ in range(16):
+        try:
+            opening = fireteam.new_game("arena", "reference", map=plan(area(), area()))
+        except fireteam.BadFile:
+            continue
+        accepted += 1
+        for name in ["random", "rookie", "veteran"] * 3:
+            game = opening.copy()
+            for _ in range(10):
+                game.play(fireteam.bot_named(name).seated(game.waiting, rng).choose(game))
+            assert game.position.turns() == 1
+    assert accepted > 3

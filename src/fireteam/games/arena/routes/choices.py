@@ -18,9 +18,10 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from fireteam.games.arena.routes.deployment import berths, last_room
+from fireteam.games.arena.routes.deployment import open_berths
 from fireteam.games.arena.routes.purposes import COVER, HEADINGS, Errand, errands
 from fireteam.games.arena.rules.fixtures import Fixtures
+from fireteam.games.arena.rules.geometry.plane import Point
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.movement import can_jump, may_move
 from fireteam.games.arena.rules.notation import FIRE, Attack, Place
@@ -122,11 +123,12 @@ class _Listing:
             return self
         if not state.is_deploying():
             self.add(0, END)
+        berths = open_berths(state) if state.is_deploying() else []
         for unit in state.units:
             start = _SHARED_SLOTS + self.layout.rank(unit.index) * self.layout.per_unit
             if state.is_deploying():
                 if unit.side == state.turn and not unit.on_table:
-                    self.add_placements(unit, start)
+                    self.add_placements(unit, start, berths)
                 continue
             if may_attack(state, unit):
                 self.add_attacks(unit, start + BERTH_SLOTS)
@@ -136,15 +138,14 @@ class _Listing:
                         self.add(start + self.layout.move_slot(errand), errand.move)
         return self
 
-    def add_placements(self, unit: Unit, start: int) -> None:
+    def add_placements(self, unit: Unit, start: int, berths: list[Point]) -> None:
+        """On each of the first berths that is free, or failing that on one of the later ones."""
         listed = len(self.steps)
-        for number, (x, y) in enumerate(berths(self.state.board, unit.side)[:BERTH_SLOTS]):
+        for number, (x, y) in enumerate(berths):
+            if number >= BERTH_SLOTS and len(self.steps) > listed:
+                break
             if overlapped(self.state, unit, x, y) is None:
-                self.add(start + number, Place(unit.id, x, y))
-        if len(self.steps) == listed:
-            room = last_room(self.state, unit)
-            if room is not None:
-                self.add(start, Place(unit.id, room[0], room[1]))
+                self.add(start + number % BERTH_SLOTS, Place(unit.id, x, y))
 
     def add_attacks(self, unit: Unit, start: int) -> None:
         targets, size = targets_from(self.state, unit, unit.x, unit.y), self.layout.size

@@ -4,23 +4,36 @@ from __future__ import annotations
 
 import math
 from functools import lru_cache
-from typing import Final
 
-from fireteam.games.arena.routes.room import free_places, spacings_for, spawn_bounds, sweep
+from fireteam.games.arena.routes.room import ENOUGH_BERTHS, free_places, spawn_bounds
 from fireteam.games.arena.rules.fixtures import Board
 from fireteam.games.arena.rules.geometry.plane import INCH, Point, distance, squared
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.notation import Place
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.turn import can_place
-
-ENOUGH_BERTHS: Final = 24
 
 
 @lru_cache(32)
 def berths(board: Board, side: int) -> list[Point]:
     """Room for bases in a side's spawn area, ordered so that the first few are spread widely."""
     return _spread_out(free_places(board, side, [], ENOUGH_BERTHS))
+
+
+def open_berths(state: ArenaState) -> list[Point]:
+    """The deploying side's berths, some of which may be taken.
+
+    If the bases on the table have spoilt too many, they are worked out afresh round those bases.
+    """
+    usual = berths(state.board, state.turn)
+    waiting = [unit for unit in state.units if unit.side == state.turn and not unit.on_table]
+    free = 0
+    for x, y in usual:
+        if overlapped(state, waiting[0], x, y) is None:
+            free += 1
+            if free == len(waiting):
+                return usual
+    taken = [(unit.x, unit.y) for unit in state.units if unit.on_table]
+    return free_places(state.board, state.turn, taken, len(waiting))
 
 
 def ready_deployment(state: ArenaState, whim: int = 0) -> list[Place]:
@@ -33,8 +46,9 @@ def ready_deployment(state: ArenaState, whim: int = 0) -> list[Place]:
     trial = state.copy()
     waiting = [unit for unit in trial.units if unit.side == trial.turn and not unit.on_table]
     places = []
+    offered = open_berths(state)
     for unit in waiting:
-        berth = _best_berth(trial, unit, whim) or last_room(trial, unit)
+        berth = _best_berth(trial, unit, offered, whim)
         if berth is None:
             break
         unit.x, unit.y, unit.on_table = berth[0], berth[1], True
@@ -42,29 +56,20 @@ def ready_deployment(state: ArenaState, whim: int = 0) -> list[Place]:
     return places
 
 
-def _best_berth(state: ArenaState, unit: Unit, whim: int) -> Point | None:
+def _best_berth(state: ArenaState, unit: Unit, offered: list[Point], whim: int) -> Point | None:
     left, top, right, bottom = spawn_bounds(state.board, 1 - unit.side)
     enemy_x, enemy_y = (left + right) // 2, (top + bottom) // 2
     eagerness = 0.2 if unit.kind.range > 12 * INCH else 1.0
     allies = state.team(unit.side)
     best: Point | None = None
     most = -math.inf
-    for number, (x, y) in enumerate(berths(state.board, unit.side)):
+    for number, (x, y) in enumerate(offered):
         merit = -eagerness * distance(x, y, enemy_x, enemy_y)
         merit += min([distance(x, y, ally.x, ally.y) for ally in allies] + [2.0 * INCH])
         merit += (whim * (number + 3) * (number + 7 * len(allies) + 5)) % 211
         if merit > most and overlapped(state, unit, x, y) is None:
             best, most = (x, y), merit
     return best
-
-
-def last_room(state: ArenaState, unit: Unit) -> Point | None:
-    """Somewhere to place the unit when bases set down by hand have spoilt every berth."""
-    for spacing in spacings_for(state.board, unit.side):
-        for x, y in sweep(state.board, unit.side, spacing):
-            if can_place(state, unit, x, y):
-                return x, y
-    return None
 
 
 def _spread_out(points: list[Point]) -> list[Point]:
