@@ -42,6 +42,10 @@ class IllegalStep(FireteamError):
         return f"{self.rule}: {self.message}"
 
 
+class OutOfTime(Exception):
+    """A search's deadline has passed. Whoever set the deadline catches this."""
+
+
 @dataclass(frozen=True)
 class Fault:
     """One thing wrong in a file: its dotted `key`, and a `message` with the cause and the mend.

@@ -1,19 +1,29 @@
 """What a game knows about playing itself well. Bots see a game only through this."""
 
+from math import inf
 from random import Random
+from time import monotonic
 
+from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.state import State
 from fireteam.kernel.steps import Step
+
+
+def check_time(deadline: float) -> None:
+    """Raise `OutOfTime` if the deadline, a time of `monotonic`, has passed."""
+    if deadline < inf and monotonic() >= deadline:
+        raise OutOfTime
 
 
 class Script:
     """An instant policy. All its variety comes from the `Random` that it was made with."""
 
-    def choose(self, position: State, seat: str) -> Step:
+    def choose(self, position: State, seat: str, deadline: float = inf) -> Step:
         """A legal step for `seat`, which is the waiting side or one of its `deciders()`.
 
         It leaves the position as it was. It may be handed any position at any time, so it must
-        check that whatever it planned earlier still applies.
+        check that whatever it planned earlier still applies. A step can take seconds in a very
+        large pack, so it calls `check_time` as it goes.
         """
         raise NotImplementedError
 

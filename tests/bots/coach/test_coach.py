@@ -1,12 +1,16 @@
 import json
 from dataclasses import asdict
+from random import Random
 
 import pytest
 
 import fireteam
 from fireteam.bots.coach.hints import hint
 from fireteam.bots.coach.reviews import review
+from fireteam.bots.coach.weighing import chance_now
+from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.game import replay
+from tests.games.arena.support import pack_with
 from tests.support import game_after, run_fireteam
 
 BUDGET = 60
@@ -102,3 +106,55 @@ def test_the_commands_print_what_python_returns(tmp_path):
     assert json.loads(done.stdout) == asdict(hint(game, budget=BUDGET))
     done = run_fireteam("review", tmp_path / "game.toml", "--budget", BUDGET)
     assert done.stdout == f"{review(game, budget=BUDGET)}\n"
+
+
+def chained(critical_from, dice, *steps):
+    """Two Heavies in range of each other, whose criticals chain."""
+    heavy = {"dice": dice, "steady": {"critical_from": critical_from}}
+    game = fireteam.new_game(
+        "arena",
+        pack_with(classes={"heavy": heavy}),
+        map={"size": [24, 12]},
+        options={"chain_criticals": True},
+        position={"units": {"red-heavy": [3, 6], "blu-heavy": [9, 6]}},
+    )
+    for step in steps:
+        game.play(step)
+    return game
+
+
+@pytest.mark.timeout(120)
+@pytest.mark.parametrize(("critical_from", "dice"), [(2, 20), (2, 1), (3, 4), (4, 4), (5, 4)])
+def test_chained_criticals_get_a_hint_and_a_review(critical_from, dice):
+    found = hint(chained(critical_from, dice), budget=BUDGET)
+    assert found.step.startswith("attack red-heavy blu-heavy")
+    shot = "end", "attack blu-heavy red-heavy steady", "roll" + " 1" * dice
+    game = chained(critical_from, dice, *shot, "end", "end", "resign red")
+    found = review(game, budget=BUDGET)
+    assert found.summary[0] == "BLU won, as RED resigned."
+    assert found.luck.dice > 0
+    for mistake in found.mistakes:
+        line = [*map(str, game.steps[: mistake.at]), *(each.step for each in mistake.better)]
+        assert replay(game.setup, line).waiting != "dice"
+
+
+def test_a_hint_with_no_time_is_the_veterans_first_step_and_the_chance_as_it_stands():
+    game = game_after("strike-teams", 0)
+    found = hint(game, budget=10**9, seconds=0)
+    assert [advice.step for advice in found.line] == ["activate hydra"]
+    assert found.chance == pytest.approx(1 - review(game).chances[0])
+
+
+def test_a_review_with_no_time_does_not_read_a_long_game_and_says_so():
+    game = game_after("arena", 60)
+    found = review(game, seconds=0)
+    assert found.summary[-1].startswith("Time ran out after 1 of 60 steps.")
+    assert len(found.chances) == 61
+    assert found.chances[-1] == chance_now(game.ruleset, game.position)
+
+
+@pytest.mark.parametrize(("name", "steps"), [("arena", 10), ("strike-teams", 1)])
+def test_a_script_gives_up_in_the_middle_of_a_step_at_its_deadline(name, steps):
+    game = game_after(name, steps)
+    with pytest.raises(OutOfTime):
+        game.ruleset.tactics.veteran(Random(0)).choose(game.position, game.waiting, 0.0)

@@ -1,11 +1,17 @@
 """What to play now, and why."""
 
+from time import monotonic
+
 from fireteam.bots.coach.results import Advice, Hint
-from fireteam.bots.coach.weighing import best_line, chance_of, try_out
+from fireteam.bots.coach.weighing import best_line, chance_now, chance_of, deadline_in, try_out
 from fireteam.kernel.errors import FireteamError, unknown
 from fireteam.kernel.game import Game
 from fireteam.kernel.notation import folded
 from fireteam.kernel.state import DICE
+
+MOST_SECONDS = 60
+"""For a hint with no limit of its own, as a node can be slow in a very large pack."""
+_SEARCH_SHARE = 0.75
 
 
 def hint(
@@ -25,12 +31,20 @@ def hint(
         raise FireteamError(unknown("seat", seat, game.seats()))
     if seat != side and seat not in game.position.deciders():
         raise FireteamError(f"{seat} has nothing to decide now; the game is waiting for {side}")
-    line = best_line(game, seat, budget, seconds)
-    try_out(game, [line], budget, None if seconds is None else seconds / 4)
-    position, advice = game.position.copy(), []
+    if budget is None and seconds is None:
+        seconds = MOST_SECONDS
+    deadline = deadline_in(seconds)
+    line = best_line(game, seat, budget, deadline_in(seconds and seconds * _SEARCH_SHARE))
+    position = game.position.copy()
+    advice: list[Advice] = []
     for step in line.steps:
-        if position.waiting() != side:
+        if position.waiting() != side or (advice and monotonic() >= deadline):
             break
         advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
         position.apply(step, None)
-    return Hint(side, advice[0].step, advice[0].reason, advice, chance_of(line))
+    if trials := try_out(game, [line], budget, deadline, deadline):
+        chance = chance_of(line, trials)
+    else:
+        first = chance_now(game.ruleset, game.position)
+        chance = first if side == game.ruleset.sides[0] else 1 - first
+    return Hint(side, advice[0].step, advice[0].reason, advice, chance)

@@ -5,9 +5,18 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from fireteam.bots.coach.results import Advice, Mistake
-from fireteam.bots.coach.weighing import best_line, chance_of, try_out, typical_answer
+from fireteam.bots.coach.weighing import (
+    FEWEST_TRIALS,
+    best_line,
+    chance_of,
+    deadline_in,
+    play_typical_answers,
+    try_out,
+)
 from fireteam.bots.search.lines import Line
+from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.game import Game
+from fireteam.kernel.setups import Setup
 from fireteam.kernel.state import DICE
 from fireteam.kernel.steps import Resign, Roll, Step
 
@@ -17,24 +26,24 @@ _STANDARD_ERRORS = 2.0
 
 @dataclass
 class Decision:
-    """A side's whole turn or one reaction: the game before it, and the steps that the side took."""
+    """A side's whole turn or one reaction: the steps that it took, after `at` of the game's."""
 
     at: int
-    game: Game
+    side: str | None
     line: Line = field(default_factory=Line)
 
 
-def decisions_in(finished: Game) -> list[Decision]:
+def decisions_in(setup: Setup, steps: list[Step]) -> list[Decision]:
     """Set-up is left out, as it pays off further ahead than trials can see."""
-    game = Game(finished.setup)
+    game = Game(setup)
     position = game.position
     decisions: list[Decision] = []
     turns: dict[int, Decision] = {}
-    for at, step in enumerate(finished.steps):
+    for at, step in enumerate(steps):
         if game.waiting != DICE and position.turns() > 0 and not isinstance(step, Resign):
             decision = None if position.is_reaction() else turns.get(position.turns())
-            if decision is None or decision.game.waiting != game.waiting:
-                decisions.append(decision := Decision(at, game.copy()))
+            if decision is None or decision.side != game.waiting:
+                decisions.append(decision := Decision(at, game.waiting))
                 if not position.is_reaction():
                     turns[position.turns()] = decision
             decision.line.add(step, len(position.standing()))
@@ -43,18 +52,22 @@ def decisions_in(finished: Game) -> list[Decision]:
 
 
 def mistake_in(
-    decision: Decision, steps: list[Step], budget: int, seconds: float | None
+    game: Game, decision: Decision, steps: list[Step], budget: int, share: float, deadline: float
 ) -> Mistake | None:
-    """Elite's better line, if fresh trials show it to be clearly better. `steps` is the game's."""
-    game, played = decision.game, decision.line
-    side = game.waiting or ""
-    half = None if seconds is None else seconds / 2
-    better = best_line(game, side, budget, half)
+    """Elite's better line, if fresh trials show it to be clearly better; or `OutOfTime`.
+
+    `game` stands just before the decision, and `steps` is the whole game's. It aims to take `share`
+    seconds, and stops at the `deadline`.
+    """
+    played, side, aim = decision.line, game.waiting or "", deadline_in(share)
+    better = best_line(game, side, budget, deadline_in(share / 2))
     if better.steps[: len(played.steps)] == played.steps:
         return None
-    try_out(game, [played, better], budget, half)
-    gains = [new - old for new, old in zip(better.results, played.results, strict=True)]
-    before, after = chance_of(played), chance_of(better)
+    trials = try_out(game, [played, better], budget, aim, deadline)
+    if trials < FEWEST_TRIALS:
+        raise OutOfTime
+    gains = [better.results[n] - played.results[n] for n in range(trials)]
+    before, after = chance_of(played, trials), chance_of(better, trials)
     # Roughly Student's t, which asks for more when the trials are few.
     doubt = (_STANDARD_ERRORS + 4 / len(gains)) * stdev(gains) / sqrt(len(gains))
     if after - before < _LEAST_COST or fmean(gains) < doubt:
@@ -85,12 +98,11 @@ def _played_through(game: Game, line: Line) -> list[Advice]:
     for step in line.steps:
         advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
         position.apply(step, None)
-        while (answer := typical_answer(game, position)) is not None:
+        for answer in play_typical_answers(game, position):
             reason = (
                 "A roll with the typical effect."
                 if isinstance(answer, Roll)
                 else "The likely answer."
             )
             advice.append(Advice(str(answer), reason))
-            position.apply(answer, None)
     return advice

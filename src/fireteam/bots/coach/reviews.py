@@ -1,18 +1,25 @@
 """Going over a game: the win chance, the costliest decisions, and dice against choices."""
 
+from contextlib import suppress
 from time import monotonic
 
-from fireteam.bots.coach.luck import luck_in, moments_of
+from fireteam.bots.coach.luck import Moment, luck_in, moments_of
 from fireteam.bots.coach.mistakes import decisions_in, mistake_in
 from fireteam.bots.coach.results import Luck, Mistake, Review
-from fireteam.bots.coach.weighing import chance_now
+from fireteam.bots.coach.weighing import chance_now, deadline_in
 from fireteam.bots.workers.process import Progress
+from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.game import Game
 from fireteam.kernel.state import DRAW
+from fireteam.kernel.steps import Resign, Step
 
+MOST_SECONDS = 600
+"""For a review with no limit of its own, as a node can be slow in a very large pack."""
 _MISTAKES_A_SIDE = 3
 _BUDGET_SHARE = 4
 _STEPS_A_REPORT = 20
+# Progress is told in this many parts, of which reading the game takes the first few.
+_PARTS, _READING = 100, 10
 
 
 def review(
@@ -27,34 +34,51 @@ def review(
     `budget` is elite's nodes for each turn, by default a quarter of its usual. A game always
     gets the same review, unless `seconds`, which limits the whole, cuts a search short.
     """
-    began, steps = monotonic(), game.steps
+    if budget is None and seconds is None:
+        seconds = MOST_SECONDS
+    deadline, steps = deadline_in(seconds), game.steps
     budget = budget or game.ruleset.tactics.budget() // _BUDGET_SHARE
-    decisions = decisions_in(game)
     tell = progress or (lambda done, total: None)
-    reading = len(steps) // _STEPS_A_REPORT + 1
-    total = reading + len(decisions)
+    moments = _read(game, len(steps), deadline_in(seconds and seconds / 2), tell)
+    decisions = decisions_in(game.setup, steps[: len(moments)])
+    mistakes, weighed, then = [], 0, Game(game.setup)
+    with suppress(OutOfTime):
+        for decision, played in zip(decisions, [0, *(d.at for d in decisions)], strict=False):
+            tell(_READING + (_PARTS - _READING) * weighed // len(decisions), _PARTS)
+            if (left := deadline - monotonic()) <= 0:
+                break
+            for step in steps[played : decision.at]:
+                then.play(step)
+            share = left / (len(decisions) - weighed)
+            if mistake := mistake_in(then, decision, steps, budget, share, deadline):
+                mistakes.append(mistake)
+            weighed += 1
+    tell(_PARTS, _PARTS)
+    chances = [chance_now(game.ruleset, game.setup.opening), *(m.after for m in moments)]
+    if unread := len(steps) - len(moments):
+        chances += [chances[-1]] * (unread - 1) + [chance_now(game.ruleset, game.position)]
+    luck, costliest = luck_in(moments), _costliest(mistakes)
+    summary = [_result(game, steps, chances[-1]), *_choices(game, costliest), *_dice(game, luck)]
+    if unread:
+        summary.append(
+            f"Time ran out after {len(moments):,} of {len(steps):,} steps. The review covers only "
+            "those, and the win chance is drawn level from there to the last step."
+        )
+    if unweighed := len(decisions) - weighed:
+        summary.append(f"Time ran out with {unweighed:,} of {len(decisions):,} decisions to weigh.")
+    return Review(list(game.ruleset.sides), chances, costliest, luck, summary)
+
+
+def _read(game: Game, steps: int, deadline: float, tell: Progress) -> list[Moment]:
+    """The game's moments, as far as there is time for."""
     moments = []
     for moment in moments_of(game):
         moments.append(moment)
         if moment.at % _STEPS_A_REPORT == 0:
-            tell(moment.at // _STEPS_A_REPORT, total)
-    mistakes, unweighed = [], 0
-    for done, decision in enumerate(decisions):
-        tell(reading + done, total)
-        left = None if seconds is None else seconds - (monotonic() - began)
-        if left is not None and left <= 0:
-            unweighed = len(decisions) - done
+            tell(_READING * moment.at // steps, _PARTS)
+        if monotonic() >= deadline:
             break
-        share = None if left is None else left / (len(decisions) - done)
-        if (mistake := mistake_in(decision, steps, budget, share)) is not None:
-            mistakes.append(mistake)
-    tell(total, total)
-    chances = [chance_now(game.ruleset, game.setup.opening), *(m.after for m in moments)]
-    luck, costliest = luck_in(moments), _costliest(mistakes)
-    summary = [_result(game, chances[-1]), *_choices(game, costliest), *_dice(game, luck)]
-    if unweighed:
-        summary.append(f"Time ran out with {unweighed:,} of {len(decisions):,} decisions to weigh.")
-    return Review(list(game.ruleset.sides), chances, costliest, luck, summary)
+    return moments
 
 
 def _costliest(mistakes: list[Mistake]) -> list[Mistake]:
@@ -66,12 +90,14 @@ def _costliest(mistakes: list[Mistake]) -> list[Mistake]:
     return kept
 
 
-def _result(game: Game, chance: float) -> str:
+def _result(game: Game, steps: list[Step], chance: float) -> str:
     names = game.position.names()
     if game.winner is None:
         return (
             f"The game goes on, with a chance of {chance:.0%} for {names[game.ruleset.sides[0]]}."
         )
+    if steps and isinstance(last := steps[-1], Resign):
+        return f"{names[game.winner]} won, as {names[last.side]} resigned."
     return "The game was drawn." if game.winner == DRAW else f"{names[game.winner]} won."
 
 

@@ -70,19 +70,17 @@ class Elite:
         if not deciders:
             raise FireteamError("there is nothing to decide: the game is over, or dice are due")
         seat = self._seat if self._seat in deciders else position.waiting() or ""
-        trials = Trials(position, seat, evaluation_of(game.ruleset), self._rng)
+        deadline = math.inf if self.seconds is None else monotonic() + self.seconds
+        trials = Trials(position, seat, evaluation_of(game.ruleset), self._rng, deadline)
         if position.turns() == 0:
             # Set-up pays off too far ahead for trials to tell good from bad.
             line = Line()
             line.add(trials.tactics.veteran(self._rng).choose(position, seat), 0)
             return line
         budget = trials.tactics.budget() if self._budget is None else self._budget
-        deadline = math.inf if self.seconds is None else monotonic() + self.seconds
         least = int(budget * REACTION_SHARE)
         if position.is_reaction():
-            return Portfolio(trials, least, deadline).best_answer()
-        line = Portfolio(trials, max(least, int((budget - spent) * share)), deadline).best_line(
-            held
-        )
+            return Portfolio(trials, least).best_answer()
+        line = Portfolio(trials, max(least, int((budget - spent) * share))).best_line(held)
         self._spent += trials.nodes
         return line

@@ -3,7 +3,6 @@
 The race is sequential halving: the better half of the field goes on to more trials.
 """
 
-from time import monotonic
 from typing import Final
 
 from fireteam.bots.search.lines import NO_LINE, Line
@@ -16,26 +15,29 @@ FINALISTS: Final = 3
 REPEATS: Final = 30
 # More trials than this seldom change the order of two lines.
 MOST_TRIALS: Final = 48
+# A reaction weighs no more steps than this, though a large pack may allow thousands.
+MOST_ANSWERS: Final = 200
 # What a line must gain on the one in hand to replace it, so that ties change nothing.
 MARGIN: Final = 1e-6
 
 
 class Portfolio:
-    """One search. It stops at `budget` nodes or at the `deadline`, a time of `monotonic`."""
+    """One search. It stops at `budget` nodes or at the deadline of its trials."""
 
-    def __init__(self, trials: Trials, budget: int, deadline: float) -> None:
+    def __init__(self, trials: Trials, budget: int) -> None:
         self.trials: Final = trials
         self.budget: Final = budget
-        self.deadline: Final = deadline
         self.seen: Final[set[str]] = set()
         self.favourite = NO_LINE
 
     def best_answer(self) -> Line:
-        """The best single step, from all that are legal: for a reaction."""
+        """The best single step, from those that are legal: for a reaction."""
         trials = self.trials
         usual = trials.tactics.veteran(trials.rng).choose(trials.root, trials.seat)
         field: list[Line] = []
         for step in [usual, *trials.options(trials.root)]:
+            if field and (trials.is_late() or len(field) == MOST_ANSWERS):
+                break
             line = Line()
             line.add(step, len(trials.root.standing()))
             self._enter(line, field)
@@ -61,18 +63,21 @@ class Portfolio:
         return 1 if lines < 16 else 2 if lines < 100 else 3 if lines < 400 else 4
 
     def _spent(self, limit: int) -> bool:
-        return self.trials.nodes >= limit or monotonic() >= self.deadline
+        return self.trials.nodes >= limit or self.trials.is_late()
 
     def _enter(self, line: Line, field: list[Line]) -> bool:
-        """Add the line to the field with its first trial, if it is new."""
+        """Add the line to the field with its first trial, if it is new.
+
+        Only the first line enters without one, when the deadline leaves no time for it.
+        """
         text = line.text()
         if text in self.seen:
             return False
         self.seen.add(text)
         if not field:
             self.favourite = line
-        self.trials.run(line)
-        field.append(line)
+        if self.trials.run(line) or not field:
+            field.append(line)
         return True
 
     def _fill(self, field: list[Line], varying: bool, limit: int) -> None:
@@ -111,7 +116,7 @@ class Portfolio:
             while count < MOST_TRIALS and (count == before or not self._spent(share)):
                 count += 1
                 for line in racing:
-                    if len(line.results) < count and monotonic() < self.deadline:
+                    if len(line.results) < count:
                         trials.run(line)
             racing = self._ranked(racing, count)
             if keep == 2:
@@ -120,6 +125,8 @@ class Portfolio:
 
     def _ranked(self, lines: list[Line], count: int) -> list[Line]:
         """Best first, on the trials that they have all had."""
+        if len(lines) == 1:
+            return lines
         count = min(count, min([len(line.results) for line in lines]))
         scores = [line.mean(count) + (MARGIN if line is self.favourite else 0.0) for line in lines]
         order = sorted([(-score, index) for index, score in enumerate(scores)])

@@ -1,17 +1,23 @@
 """Playing on from one position: to draft a line, or to see how a line turns out."""
 
+from contextlib import suppress
+from math import inf
 from random import Random
+from time import monotonic
 from typing import Final
 
 from fireteam.bots.search.evaluation import Evaluation
 from fireteam.bots.search.lines import Line
+from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.state import DICE, State
 from fireteam.kernel.steps import Roll, Step
-from fireteam.kernel.tactics import Script
+from fireteam.kernel.tactics import Script, check_time
 
 # The share of a trial's remaining weight that the evaluation takes at each turn's end. Early
 # readings are steadier than the last one, and they make a quick win worth more than a slow one.
 EARLY_WEIGHT: Final = 0.15
+# A roll with more distinct outcomes than this, as of seven dice, is not worth evaluating each.
+MOST_OUTCOMES: Final = 100
 
 
 def sampled(outcomes: list[tuple[Roll, float]], luck: float) -> Roll:
@@ -24,9 +30,15 @@ def sampled(outcomes: list[tuple[Roll, float]], luck: float) -> Roll:
 
 
 class Trials:
-    """The look-ahead of one decision. `nodes` counts the steps that it has played."""
+    """The look-ahead of one decision. `nodes` counts the steps that it has played.
 
-    def __init__(self, root: State, seat: str, evaluation: Evaluation, rng: Random) -> None:
+    It stops once the `deadline`, a time of `monotonic`, has passed.
+    """
+
+    def __init__(
+        self, root: State, seat: str, evaluation: Evaluation, rng: Random, deadline: float
+    ) -> None:
+        self.deadline: Final = deadline
         self.root: Final = root
         self.seat: Final = seat
         self.side: Final = root.waiting()
@@ -35,6 +47,9 @@ class Trials:
         self.rng: Final = rng
         self.seed: Final = rng.getrandbits(48)
         self.nodes = 0
+
+    def is_late(self) -> bool:
+        return monotonic() >= self.deadline
 
     def options(self, position: State) -> list[Step]:
         """The seat's legal steps."""
@@ -47,26 +62,48 @@ class Trials:
         """The line that starts with `opening`, and that `author` finishes.
 
         With `detour`, a step taken at random comes between them: one that no script may think of.
+        It is left unfinished at the deadline, but always has a step.
         """
+        line = Line()
+        with suppress(OutOfTime):
+            self._write(line, opening, author, detour)
+        return line
+
+    def _write(self, line: Line, opening: Line, author: Script, detour: bool) -> None:
         position = self.root.copy()
         others = self.tactics.veteran(self.rng)
-        line = Line()
         following = True
+        deadline = inf
         while self._advance(position, others):
+            check_time(deadline)
             standing = len(position.standing())
             following = following and opening.play(len(line.steps), position)
             if following:
                 step = opening.steps[len(line.steps)]
             else:
-                step = self._any_step(position) if detour else author.choose(position, self.seat)
+                step = (
+                    self._any_step(position)
+                    if detour
+                    else author.choose(position, self.seat, deadline)
+                )
                 detour = False
                 position.apply(step, None)
             line.add(step, standing)
             self.nodes += 1
-        return line
+            deadline = self.deadline
 
-    def run(self, line: Line) -> None:
-        """Give the line its next trial: veterans play on for a few turns, and it is scored."""
+    def run(self, line: Line) -> bool:
+        """Give the line its next trial: veterans play on for a few turns, and it is scored.
+
+        False, with no score, if the deadline came first.
+        """
+        try:
+            line.results.append(self._trial(line))
+        except OutOfTime:
+            return False
+        return True
+
+    def _trial(self, line: Line) -> float:
         seed = self.seed + 2 * len(line.results)
         script = self.tactics.veteran(Random(seed))
         dice = Random(seed + 1)
@@ -80,6 +117,7 @@ class Trials:
             waiting = position.waiting()
             if waiting is None or position.turns() > last:
                 break
+            check_time(self.deadline)
             if position.turns() > turn:
                 turn = position.turns()
                 result += weight * EARLY_WEIGHT * self._value(position)
@@ -88,13 +126,13 @@ class Trials:
             if waiting == DICE:
                 result -= weight * self._roll(position, dice.random())
             elif waiting != self.side:
-                position.apply(script.choose(position, waiting), None)
+                position.apply(script.choose(position, waiting, self.deadline), None)
             elif line.play(played, position):
                 played += 1
             else:
                 played = len(line.steps)
-                position.apply(script.choose(position, waiting), None)
-        line.results.append(result + weight * self._value(position))
+                position.apply(script.choose(position, waiting, self.deadline), None)
+        return result + weight * self._value(position)
 
     def _advance(self, position: State, others: Script) -> bool:
         """Play dice and answers up to the seat's next decision. False once its turn is over."""
@@ -125,6 +163,9 @@ class Trials:
         Taking that off the trial's result leaves its mean as it was, and removes most of the noise.
         """
         outcomes = position.outcomes()
+        if len(outcomes) > MOST_OUTCOMES:
+            position.apply(sampled(outcomes, luck), None)
+            return 0.0
         expected = 0.0
         for roll, chance in outcomes:
             after = position.copy()

@@ -2,6 +2,7 @@
 
 import math
 
+import shapely
 from shapely import MultiPolygon, Point
 from shapely.geometry.base import BaseGeometry
 
@@ -11,6 +12,9 @@ from fireteam.games.arena.rules.movement import crosses_enemies, crosses_terrain
 from fireteam.games.arena.rules.state import ArenaState, Unit
 
 Ring = list[tuple[float, float]]
+_MOST_WORK = 120_000
+"""Steps of growth times the corners of the ground that they grow over."""
+_FEWEST_STEPS, _MOST_STEPS = 4, 125
 
 
 def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ring]]:
@@ -33,10 +37,15 @@ def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ri
 
 
 def _flooded(start: Point, passable: BaseGeometry, stride: int, radius: int) -> BaseGeometry:
-    """Grow from the start in steps too short to cut a corner by much, or to cross a wall."""
+    """Grow from the start in steps too short to cut a corner by much, or to cross a wall.
+
+    A long move among very many corners gets longer steps, which cut corners but cross no wall.
+    """
     free = min(start.distance(passable.boundary), stride)
     reached: BaseGeometry = start.buffer(max(free, HAIR), quad_segs=24)
-    steps = math.ceil((stride - free) / (0.8 * radius))
+    affordable = _MOST_WORK // max(1, int(shapely.get_num_coordinates(passable)))
+    most = min(max(affordable, _FEWEST_STEPS), _MOST_STEPS)
+    steps = min(math.ceil((stride - free) / (0.8 * radius)), most)
     for _ in range(steps):
         grown = reached.buffer((stride - free) / steps, quad_segs=8).intersection(passable)
         # What lies just across a gap too narrow to pass is not joined on.

@@ -22,7 +22,9 @@ from fireteam.games.strike_teams.rules.steps import (
     Use,
 )
 from fireteam.games.strike_teams.rules.turn import MOST_POINTS
+from fireteam.kernel import limits
 from fireteam.kernel.encoding import Codec, Encoding
+from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.scales import flag, share
 from fireteam.kernel.state import State
 from fireteam.kernel.steps import End, Step
@@ -79,6 +81,11 @@ class StrikeCodec:
         for figure in scenario.figures:
             self._figures[figure.id] = _FigureBlock(count, figure, scenario, len(names))
             count = self._figures[figure.id].end
+        if count > limits.ACTIONS:
+            raise FireteamError(
+                f"this game has {count:,} actions, and an environment's limit is "
+                f"{limits.ACTIONS:,}; use fewer cards that move and attack, or fewer objects"
+            )
         self.action_count: Final = count
         self.observation_size: Final[int] = len(self.observe(opening, SIDES[0]))
 

@@ -6,6 +6,7 @@ from math import ceil
 from fireteam.games.arena.events import segment
 from fireteam.games.arena.offers.attacks import exchange, odds_of, step_refusal
 from fireteam.games.arena.offers.messages import Hazard, MovePreview, refusal_of
+from fireteam.games.arena.routes.course import Effort
 from fireteam.games.arena.routes.finder import route
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path, Point, path_length
@@ -31,11 +32,11 @@ def with_unit_at(state: ArenaState, unit: Unit, at: Point) -> tuple[ArenaState, 
 def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:
     """The shortest way through the points. Where there is none, a straight leg shows why."""
     path: list[Point] = []
-    stride = float(unit.kind.stride)
+    limit, effort = _FURTHEST_SOUGHT * float(unit.kind.stride), Effort()
     for number, (start, end) in enumerate(pairwise([(unit.x, unit.y), *points])):
         if start == end and path:
             continue
-        found = route(*with_unit_at(state, unit, start), *end, jump, _FURTHEST_SOUGHT * stride)
+        found = route(*with_unit_at(state, unit, start), *end, jump, limit, effort=effort)
         if not found:
             return Move(unit.id, (*path, *points[number:]), jump)
         path += found

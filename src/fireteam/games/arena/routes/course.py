@@ -13,6 +13,19 @@ from fireteam.games.arena.rules.geometry.plane import passes_within
 from fireteam.games.arena.rules.movement import crosses_enemies, crosses_terrain, is_leg_clear
 from fireteam.games.arena.rules.state import ArenaState, Unit
 
+LEGS_FOR_A_ROUTE: Final = 1_000_000
+"""The legs that one question from a person may try. A route on a usual map tries a few hundred."""
+
+
+class Effort:
+    """How many more legs the route finder may try. Once none are left, it finds only straight ways.
+
+    Among thousands of corners, a search for a route that does not exist would try billions.
+    """
+
+    def __init__(self, legs: int = LEGS_FOR_A_ROUTE) -> None:
+        self.legs = legs
+
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Course:

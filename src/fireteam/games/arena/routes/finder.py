@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from fireteam.games.arena.routes.course import Course, UnitCourse
+from fireteam.games.arena.routes.course import Course, Effort, UnitCourse
 from fireteam.games.arena.routes.pivots import Leg, Pivot, whole
 from fireteam.games.arena.routes.taut import shortest_legs
 from fireteam.games.arena.rules.geometry.plane import Path, Point, distance, path_length
@@ -31,20 +31,27 @@ def route(
     jump: bool = False,
     limit: float = math.inf,
     leeway: float = LEEWAY,
+    effort: Effort | None = None,
 ) -> Path | None:
     """The corners of the unit's shortest path to a point, or None if none is within `limit`.
 
-    It heeds neither the unit's move distance nor an ally standing at the point.
+    It heeds neither the unit's move distance nor an ally standing at the point. Routes that share
+    an `effort` give up together.
     """
     board = state.board
     if not board.has_room_for(x, y) or board.is_on_terrain(x, y):
         return None
     course = UnitCourse(state, unit, jump, limit)
-    return shortest_path(course, (unit.x, unit.y), (x, y), limit, leeway)
+    return shortest_path(course, (unit.x, unit.y), (x, y), limit, leeway, effort)
 
 
 def shortest_path(
-    course: Course, start: Point, goal: Point, limit: float = math.inf, leeway: float = LEEWAY
+    course: Course,
+    start: Point,
+    goal: Point,
+    limit: float = math.inf,
+    leeway: float = LEEWAY,
+    effort: Effort | None = None,
 ) -> Path | None:
     """The corners after `start`, or None if no path within `limit` hundredths reaches `goal`."""
     if start == goal or distance(start[0], start[1], goal[0], goal[1]) > limit:
@@ -55,8 +62,9 @@ def shortest_path(
         return None
     origin, end = Pivot(start[0], start[1], 0), Pivot(goal[0], goal[1], 0)
     banned: list[Leg] = []
-    while len(banned) < RETRIES:
-        legs = shortest_legs(course, origin, end, limit, banned)
+    effort = effort or Effort()
+    while len(banned) < RETRIES and effort.legs > 0:
+        legs = shortest_legs(course, origin, end, limit, banned, effort)
         if not legs:
             return None
         tracing = _Tracing(course, start, goal, legs)

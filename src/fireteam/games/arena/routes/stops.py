@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
+from fireteam.games.arena.routes.course import Effort
 from fireteam.games.arena.routes.finder import route
 from fireteam.games.arena.routes.lattice import Milestone, Spot
 from fireteam.games.arena.routes.pivots import heading
@@ -16,6 +17,7 @@ from fireteam.games.arena.rules.state import ArenaState, Unit
 
 _LEEWAY: Final = 0.03
 """A bot's path may be this much longer than the shortest, which saves corners and time."""
+_LEGS_FOR_A_FAN: Final = 200_000
 _RIM: Final = [
     (math.cos(number * math.pi / 8.0), math.sin(number * math.pi / 8.0))
     for number in [*range(0, 16, 2), *range(1, 16, 2)]
@@ -101,6 +103,7 @@ class Fan:
         self.roaming: Final = survey.roaming(home, unit.kind.stride, crosses_terrain(unit, jump))
         self.stops: Final[list[Stop]] = []
         self._routed: Final[list[Stop]] = []
+        self._effort: Final = Effort(_LEGS_FOR_A_FAN)
 
     def add_landmarks(self, enemies: list[Mark]) -> None:
         """The limit of its move all round, corners, and the distances that matter to each enemy."""
@@ -175,9 +178,9 @@ class Fan:
             return Move(unit.id, ((x, y),), self.jump)
         stride = float(unit.kind.stride)
         is_rim = distance(unit.x, unit.y, x, y) > stride - 2.0
-        if is_rim or not self.roaming.includes[stop.spot.index]:
+        if is_rim or self._effort.legs <= 0 or not self.roaming.includes[stop.spot.index]:
             return None
-        path = route(state, unit, x, y, self.jump, stride, _LEEWAY)
+        path = route(state, unit, x, y, self.jump, stride, _LEEWAY, self._effort)
         return None if path is None else Move(unit.id, path, self.jump)
 
 

@@ -10,17 +10,19 @@ import math
 from heapq import heappop, heappush
 from typing import Final
 
-from fireteam.games.arena.routes.course import Course
+from fireteam.games.arena.routes.course import Course, Effort
 from fireteam.games.arena.routes.pivots import Leg, Pivot, span, whole
 
 ARC_STEP: Final = 0.25
 """Radians between the points at which an arc is tested."""
+_COST_OF_A_TEST: Final = 10
+"""Testing a leg against the obstacles takes about as long as making this many."""
 
 
 def shortest_legs(
-    course: Course, start: Pivot, goal: Pivot, limit: float, banned: list[Leg]
+    course: Course, start: Pivot, goal: Pivot, limit: float, banned: list[Leg], effort: Effort
 ) -> list[Leg]:
-    """The legs of the shortest path no longer than `limit`, in order; none if there is none."""
+    """The legs of the shortest path no longer than `limit`, in order; none if none is found."""
     straight = span(goal.x - start.x, goal.y - start.y)
     detour = 8.0 * course.radius + 0.05 * straight
     while True:
@@ -28,8 +30,8 @@ def shortest_legs(
         pivots = [pivot for pivot in course.pivots if _least_via(start, pivot, goal) <= bound]
         if len(pivots) == len(course.pivots):
             bound = limit
-        legs = _Search(course, pivots, goal, bound, banned).run(start)
-        if legs or bound == limit:
+        legs = _Search(course, pivots, goal, bound, banned).run(start, effort)
+        if legs or bound == limit or effort.legs <= 0:
             return legs
         detour *= 3.0
 
@@ -52,9 +54,11 @@ class _Search:
         self.queued = 0
         self.arrivals: Final[dict[Pivot, list[Leg]]] = {}
 
-    def run(self, start: Pivot) -> list[Leg]:
+    def run(self, start: Pivot, effort: Effort) -> list[Leg]:
         self.extend(Leg(start, 1.0, 1.0, 0.0))
-        while self.queue:
+        effort.legs -= 2 * len(self.pivots)
+        while self.queue and effort.legs > 0:
+            effort.legs -= _COST_OF_A_TEST
             leg = heappop(self.queue)[2]
             if self.is_beaten(leg) or not self.is_passable(leg):
                 continue
@@ -62,6 +66,7 @@ class _Search:
                 return _chain(leg)
             self.arrivals.setdefault(leg.pivot, []).append(leg)
             self.extend(leg)
+            effort.legs -= 2 * len(self.pivots)
         return []
 
     def extend(self, leg: Leg) -> None:

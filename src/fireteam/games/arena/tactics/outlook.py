@@ -33,12 +33,13 @@ NO_STRIKE: Final = Strike([], False)
 
 
 class Outlook:
-    def __init__(self, state: ArenaState, tastes: Tastes) -> None:
+    def __init__(self, state: ArenaState, tastes: Tastes, deadline: float = math.inf) -> None:
         survey = survey_of(state.board)
         limit = state.options.quiet_turns
         patience = min(tastes.patience, 0.7 * limit) if limit else tastes.patience
         self.state: Final = state
         self.tastes: Final = tastes
+        self.deadline: Final = deadline
         self.survey: Final = survey
         self.arms: Final = arms_of(state.fixtures)
         self.allies: Final = menaces_of(state, survey, state.turn)

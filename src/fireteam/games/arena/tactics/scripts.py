@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import Final
 
 from fireteam.games.arena.routes.deployment import ready_deployment
@@ -37,7 +38,7 @@ class Commander(Script):
     def __reduce__(self) -> tuple[object, ...]:
         return Commander, (self.tastes,)
 
-    def choose(self, position: State, seat: str) -> Step:
+    def choose(self, position: State, seat: str, deadline: float = inf) -> Step:
         assert isinstance(position, ArenaState)
         if position.is_reaction():
             return FIRE
@@ -47,7 +48,7 @@ class Commander(Script):
             if not places:
                 return Resign(seat)
             return places[0]
-        outlook = Outlook(position, self.tastes)
+        outlook = Outlook(position, self.tastes, deadline)
         # A4: the unit in hand is finished as soon as another acts.
         for unit in position.units:
             if unit.index == position.active and may_act(position, unit):

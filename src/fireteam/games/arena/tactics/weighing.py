@@ -18,7 +18,7 @@ from fireteam.games.arena.rules.geometry.plane import (
     passes_within,
     path_length,
 )
-from fireteam.games.arena.rules.interruptions import along, may_swing
+from fireteam.games.arena.rules.interruptions import along, may_react, may_swing
 from fireteam.games.arena.rules.movement import can_jump, crosses_terrain, path_refusal
 from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import Unit
@@ -33,9 +33,12 @@ from fireteam.games.arena.tactics.menace import Menace
 from fireteam.games.arena.tactics.outlook import NO_STRIKE, Outlook, Strike
 from fireteam.games.arena.tactics.tastes import LISTED
 from fireteam.kernel.steps import Step
+from fireteam.kernel.tactics import check_time
 
 SHOOTING_FIRST: Final = 1.03
 """A unit that shoots first sees the dice before it picks where to go."""
+MOST_EXPOSURE: Final = 2000.0 * INCH
+"""The length of paths, times the enemies who may react, that one unit's weighing examines."""
 
 
 class _Prospect:
@@ -81,6 +84,8 @@ class Weighing:
         ]
         self.best: Step | None = None
         self.merit = -math.inf
+        self.gunners: Final = len([each for each in state.team(1 - unit.side) if may_react(each)])
+        self.exposure = 0.0
 
     def run(self) -> Step | None:
         unit, outlook = self.unit, self.outlook
@@ -116,12 +121,14 @@ class Weighing:
         toll = self.outlook.loss(unit, unit.health, float(cost), 0.0)
         self._add_stops(fan)
         for stop in fan.stops:
+            check_time(self.outlook.deadline)
             stop.merit = self._ground(stop) - toll
             for blow in self._hopes(stop):
                 stop.merit += SHOOTING_FIRST * blow.worth
         for stop in sorted(fan.stops, key=_merit_of, reverse=True):
-            if stop.merit <= self.merit:
+            if stop.merit <= self.merit or self.exposure > MOST_EXPOSURE:
                 break
+            check_time(self.outlook.deadline)
             self._weigh(fan, stop, unit.health - cost, toll)
 
     def _add_stops(self, fan: Fan) -> None:
@@ -259,6 +266,7 @@ class Weighing:
 
     def _passage(self, move: Move) -> _Passage:
         passage = _Passage()
+        self.exposure += self.gunners * path_length(self.unit.x, self.unit.y, move.path)
         for halt in along(self.state, self.unit, move.path, move.jump):
             enemy = self.state.units[halt.enemy]
             if halt.is_reaction:

@@ -34,10 +34,11 @@ from fireteam.games.strike_teams.rules.returning import (
 from fireteam.games.strike_teams.rules.scenario import HEROES, Character, Figure, Power
 from fireteam.games.strike_teams.rules.sight import damage
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
-from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name, square_named
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState, seat_of
 from fireteam.games.strike_teams.rules.steps import AP_FIRST, Activate, React, Use
 from fireteam.games.strike_teams.rules.turn import can_act, income_of, is_due, rest_heals
+from fireteam.kernel import limits
 from fireteam.kernel.errors import IllegalStep
 from fireteam.kernel.steps import END, PASS, Step
 
@@ -84,6 +85,12 @@ def _option(
 
 def _mark(square: int, label: str = "", path: list[str] | None = None, dial: bool = False) -> Mark:
     return {"square": square_name(square), "label": label, "path": path or [], "dial": dial}
+
+
+def _object_distance(origin: int, target: str) -> int:
+    """0 for a figure, so that figures are marked before any object."""
+    square = square_named(target)
+    return 0 if square == NOWHERE else distance(origin, square)
 
 
 def _completed(option: Option, complete: Callable[[Option], None]) -> Option:
@@ -255,7 +262,10 @@ class _Lister:
 
     def _mark_targets(self, option: Option, power: Power, origin: int) -> None:
         state, figure = self.state, self._figure(option)
-        for name in targets(state, figure, power, origin):
+        names = targets(state, figure, power, origin)
+        if len(names) > (most := limits.MARKS // len(figure.character.powers)):
+            names = sorted(names, key=lambda name: _object_distance(origin, name))[:most]
+        for name in names:
             if not name:
                 cp = self._cp(figure.character, power.cost)
                 option["step"] = str(Use(figure.id, power.id, "", NOWHERE, cp))
@@ -268,12 +278,24 @@ class _Lister:
                 option["marks"].append(_mark(square, f"+{healing(state, power.heal, patient)}"))
 
 
+def _may_wound(state: StrikeState, figure: Figure, power: Power, target: str) -> bool:
+    """A quick first test: an attack on an object wounds only by a blast near an enemy."""
+    square = square_named(target)
+    if square == NOWHERE:
+        return True
+    enemies = [state.at[enemy.index] for enemy in state.scenario.forces[1 - figure.side]]
+    radius = power.area.radius if power.area else -1
+    return any(distance(square, there) <= radius for there in enemies)
+
+
 def _unused(state: StrikeState, figure: Figure) -> str | None:
     """A warning, if she could still wound an enemy or destroy a point from where she stands."""
     origin = state.at[figure.index]
     for power in figure.character.powers:
         if power.strikes and not power.move and is_available(state, figure, power):
             for name in targets(state, figure, power, origin):
+                if not _may_wound(state, figure, power, name):
+                    continue
                 for hit in hits_of(state, figure, power, origin, name):
                     if hit.target and damage(hit):
                         return (

@@ -16,6 +16,9 @@ _PAIR: Final = 64 * 64
 _DIAGONAL: Final = 64 + 1
 """The most that the numbers of two touching squares differ by: a quick first test."""
 _BLOCKED: Final[list[int]] = []
+_MOST_LINES: Final = 200_000
+_MOST_VIEWS: Final = 2000
+"""How many of each are kept before all are forgotten. The largest map has 16 million lines."""
 
 
 class Material:
@@ -79,6 +82,8 @@ class Board:
         if known is None:
             traced = self._trace(origin, target)
             known = _BLOCKED if traced is None else traced
+            if len(self._lines) >= _MOST_LINES:
+                self._lines.clear()
             self._lines[key] = known
         return None if known is _BLOCKED else known
 
@@ -106,6 +111,8 @@ class Board:
         if known is None:
             near = [each for each in self.within(square, radius) if each in self.objects]
             known = [each for each in near if self.line(square, each) is not None]
+            if len(self._objects_in_view) >= _MOST_VIEWS:
+                self._objects_in_view.clear()
             self._objects_in_view[key] = known
         return known
 

@@ -13,6 +13,8 @@ FAR: Final = 250
 STRIKING_WALK: Final = 6
 """An enemy who must walk this far before attacking is no threat."""
 _MOST_TABLES: Final = 4000
+_LONGEST_SHOT: Final = 14
+"""Bots plan no longer shot, though several cards that add range can allow one."""
 
 
 class Atlas:
@@ -61,8 +63,10 @@ class Atlas:
         key = attack.range * ROW * ROW + square
         known = self._reaches.get(key)
         if known is None:
-            near = self.board.within(square, attack.range)
+            near = self.board.within(square, min(attack.range, _LONGEST_SHOT))
             known = [each for each in near if in_reach(self.board, attack, square, each)]
+            if len(self._reaches) >= _MOST_TABLES:
+                self._reaches.clear()
             self._reaches[key] = known
         return known
 

@@ -44,7 +44,7 @@ class Commander(Script):
         """Without `_then`, which is set only between two steps in a row of this script's own."""
         return _restored, (self.tastes, self.salt, self._turn, self._ranks)
 
-    def choose(self, position: State, seat: str) -> Step:
+    def choose(self, position: State, seat: str, deadline: float = math.inf) -> Step:
         assert isinstance(position, StrikeState)
         then, arrival = self._then, self._arrival
         self._then = None
@@ -53,7 +53,9 @@ class Commander(Script):
         if position.turns_begun != self._turn:
             self._turn = position.turns_begun
             self._ranks.clear()
-        errand = Decision(Outlook(position, self.tastes, self.salt), self._ranks).errand(seat)
+        errand = Decision(Outlook(position, self.tastes, self.salt, deadline), self._ranks).errand(
+            seat
+        )
         if errand.then is not None:
             self._then = errand.then
             self._arrival = position.copy()

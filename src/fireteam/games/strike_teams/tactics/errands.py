@@ -11,8 +11,9 @@ from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.steps import Destroy, Move, Use
 from fireteam.games.strike_teams.tactics.footing import Footing, savings
-from fireteam.games.strike_teams.tactics.sites import clear_hit
+from fireteam.games.strike_teams.tactics.sites import clear_damage, clear_hit
 from fireteam.kernel.steps import END, Step
+from fireteam.kernel.tactics import check_time
 
 # Longer walks are made as two errands. A henchman's spends what the whole group shares.
 LONGEST_WALK: Final = 8
@@ -62,6 +63,7 @@ class Scout:
         self.here: Final = Stop(footing, Route(start, None, 0), start)
         self.staying: Final = self._standing(self.here, self.points, 0)
         self.best = NO_ERRAND
+        self._known_landings: Final[dict[int, list[Stop]]] = {}
 
     def best_errand(self) -> Errand:
         """`NO_ERRAND` if nothing gains. A lone figure acts before she only walks."""
@@ -72,6 +74,7 @@ class Scout:
         stops = [self.here, *elsewhere]
         for power in figure.character.powers:
             if is_available(state, figure, power):
+                check_time(self.footing.outlook.deadline)
                 move = power.move
                 self._try_power(power, stops if move is None else self._landings(move, stops))
         if self.footing.raid is not None:
@@ -122,8 +125,13 @@ class Scout:
                     self._keep(rank, stop, Destroy(figure.id, site.square))
 
     def _landings(self, move: MoveEffect, stops: list[Stop]) -> list[Stop]:
+        """Worked out once for all the cards that move alike."""
+        key = 4 * move.squares + 2 * int(move.straight) + int(move.through_enemies)
+        if key in self._known_landings:
+            return self._known_landings[key]
         there = self.state.copy()
         landings: list[Stop] = []
+        self._known_landings[key] = landings
         for stop in stops:
             if stop.route.cost > (RUN_UP if move.straight else 0):
                 break
@@ -172,8 +180,9 @@ class Scout:
 
     def _try_demolishing(self, power: Power, attack: AttackEffect, stops: list[Stop]) -> None:
         state, outlook = self.state, self.footing.outlook
+        strength = clear_damage(self.figure, power, None)
         for site in outlook.sites:
-            if not site.is_object:
+            if not site.is_object or strength < state.object_strength(site.square):
                 continue
             walks = outlook.atlas.to_strike(site.square, attack)
             for stop in stops:

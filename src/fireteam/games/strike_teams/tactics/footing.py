@@ -6,7 +6,12 @@ from fireteam.games.strike_teams.rules.scenario import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.turn import MOST_POINTS
 from fireteam.games.strike_teams.tactics.atlas import FAR
-from fireteam.games.strike_teams.tactics.outlook import Outlook, best_worth
+from fireteam.games.strike_teams.tactics.outlook import (
+    MOST_PLACES,
+    Outlook,
+    best_worth,
+    by_distance,
+)
 from fireteam.games.strike_teams.tactics.sites import Tour
 from fireteam.games.strike_teams.tactics.stakes import Stakes
 from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
@@ -125,7 +130,11 @@ class Footing:
         state = self.outlook.state
         posts: list[bytes] = []
         if self.outlook.prizes.control:
-            for square in state.scenario.board.control:
+            squares = list(state.scenario.board.control)
+            if len(squares) > MOST_PLACES:
+                origin = max(state.at[self.figure.index], 0)
+                squares = [squares[n] for n in by_distance(squares, [origin])[:MOST_PLACES]]
+            for square in squares:
                 holder = state.figure_at(square)
                 if holder is None or holder is self.figure or holder.side != self.figure.side:
                     posts.append(self.outlook.atlas.to_stand_on(square))

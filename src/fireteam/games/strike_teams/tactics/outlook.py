@@ -1,10 +1,11 @@
 """The shape of a position: how much time is left, and which hero is heading for which sites."""
 
+from math import inf
 from typing import Final
 
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.scenario import HEROES, MASTERMIND, Character, Figure
-from fireteam.games.strike_teams.rules.squares import NOWHERE
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.turn import MOST_POINTS
 from fireteam.games.strike_teams.tactics.atlas import FAR
@@ -13,6 +14,8 @@ from fireteam.games.strike_teams.tactics.tastes import Tastes
 
 # Planning a tour takes time that doubles with each site.
 MOST_SITES_EACH: Final = 5
+# A map may have thousands of sites or control squares. Bots heed only this many, the nearest.
+MOST_PLACES: Final = 48
 
 
 class Raid:
@@ -44,13 +47,26 @@ def best_worth(tours: list[Tour], square: int, points: float) -> float:
     return best
 
 
+def by_distance(squares: list[int], origins: list[int]) -> list[int]:
+    """The squares' places in their list, nearest to any origin first, whatever the walls."""
+    count = len(squares)
+    order = [
+        min([distance(origin, square) for origin in origins]) * count + index
+        for index, square in enumerate(squares)
+    ]
+    return [key % count for key in sorted(order)]
+
+
 class Outlook:
     """Made afresh for each decision. `salt` is the script's seed."""
 
-    def __init__(self, state: StrikeState, tastes: Tastes, salt: int) -> None:
+    def __init__(
+        self, state: StrikeState, tastes: Tastes, salt: int, deadline: float = inf
+    ) -> None:
         scenario = state.scenario
         self.state: Final = state
         self.tastes: Final = tastes
+        self.deadline: Final = deadline
         self.salt: Final = salt + 7919 * state.turns_begun
         self.prizes: Final = prizes_of(scenario)[state.stage]
         self.atlas: Final = self.prizes.atlas
@@ -60,7 +76,7 @@ class Outlook:
         for index in range(state.stage + 1, len(scenario.stages)):
             self.rounds += scenario.stages[index].rounds
         self.unopposed: Final = self.stage_rounds == 0 and state.turn == HEROES
-        self.sites: Final = [site for site in self.prizes.sites if self._stands(site)]
+        self.sites: Final = self._standing_sites()
         self.raids: Final = [self._raid(hero) for hero in scenario.forces[HEROES]]
         self._share_sites()
 
@@ -96,6 +112,21 @@ class Outlook:
             if worth > most:
                 best, most = tour.first, worth
         return best
+
+    def _standing_sites(self) -> list[Site]:
+        sites = self.prizes.sites
+        if len(sites) <= MOST_PLACES:
+            return [site for site in sites if self._stands(site)]
+        state, green = self.state, self.state.scenario.board.green[0]
+        squares = [state.at[hero.index] for hero in state.scenario.forces[HEROES]]
+        origins = [green if square == NOWHERE else square for square in squares]
+        standing: list[Site] = []
+        for index in by_distance([site.square for site in sites], origins):
+            if len(standing) == MOST_PLACES:
+                break
+            if self._stands(sites[index]):
+                standing.append(sites[index])
+        return standing
 
     def _stands(self, site: Site) -> bool:
         if site.is_object:

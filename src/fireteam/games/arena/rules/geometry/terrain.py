@@ -9,6 +9,8 @@ from mypy_extensions import i64
 from fireteam.games.arena.rules.geometry.plane import Path, cross, passes_within, turn
 
 _EDGES_IN_A_LEAF: Final = 6
+_STRIP: Final = 200
+"""The width of the upright strips by which pieces are looked up, in hundredths."""
 
 
 class Edge:
@@ -135,7 +137,12 @@ class Terrain:
     def __init__(self, polygons: list[Path]) -> None:
         pieces = [Piece(corners, number) for number, corners in enumerate(polygons)]
         edges = [edge for piece in pieces for edge in piece.edges]
+        strips: dict[int, list[Piece]] = {}
+        for piece in pieces:
+            for strip in range(int(piece.box.left) // _STRIP, int(piece.box.right) // _STRIP + 1):
+                strips.setdefault(strip, []).append(piece)
         self.pieces: Final = pieces
+        self._strips: Final = strips
         self._tree: Final = _Branch(edges) if edges else None
 
     def edges_near(self, ax: i64, ay: i64, bx: i64, by: i64, reach: i64) -> list[Edge]:
@@ -151,9 +158,11 @@ class Terrain:
 
     def surrounding(self, x: i64, y: i64) -> Piece | None:
         """A piece that the point is inside, or None."""
-        for piece in self.pieces:
-            if piece.surrounds(x, y):
-                return piece
+        pieces = self._strips.get(int(x) // _STRIP)
+        if pieces is not None:
+            for piece in pieces:
+                if piece.surrounds(x, y):
+                    return piece
         return None
 
     def under(self, x: i64, y: i64, radius: i64) -> Piece | None:
