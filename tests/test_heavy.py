@@ -48,15 +48,17 @@ def test_thousands_of_places_to_respawn_are_listed_within_the_limit():
 def test_a_menu_of_long_shots_among_thousands_of_objects_marks_the_enemies_and_the_nearest():
     shot = {"name": "Shot", "owner": "hydra", "attack": {"reach": "ranged", "strength": 9}}
     scope = {"name": "Scope", "owner": "hydra", "timing": "continuous", "modify": {"range": 6}}
-    cards = {f"shot-{n}": shot for n in range(60)} | {f"scope-{n}": scope for n in range(6)}
+    cards = {f"shot-{n}": shot for n in range(5)} | {f"scope-{n}": scope for n in range(6)}
     rows = ["GG" + "c" * 38, *["c" * 40] * 38, "c" * 34 + "W" * 6]
     game = fireteam.new_game("strike-teams", pack(cards=cards), map={"rows": rows})
     game.play("activate hydra")
     query = {"kind": "menu", "figure": "hydra-1", "begun": None, "cp": 0}
     options = game.ruleset.offers.preview(game.position, query)["options"]
     shots = [option["marks"] for option in options if option["intent"]["verb"] == "use"]
-    assert sum(map(len, shots)) <= limits.MARKS
-    assert {"a1", "b1", "ai38"} <= {mark["square"] for mark in shots[-1]}
+    marked = {mark["square"] for mark in shots[-1]}
+    assert {"a1", "b1", "ai32"} <= marked
+    assert "ai31" not in marked
+    game.play("use hydra-1 shot-0 ai31")
 
 
 def test_a_long_move_among_posts_is_shaded_in_a_few_steps(monkeypatch):

@@ -15,8 +15,6 @@ LATE_ROLLS: Final = 1_000
 """Rolls that may follow a game's last step, so that an attack made with it is settled."""
 CHOICES: Final = 20_000
 """The steps that `choices()` lists."""
-MARKS: Final = 60_000
-"""The targets that one Strike Teams menu marks, shared equally among the character's powers."""
 ACTIONS: Final = 10_000_000
 """The action indices of a learning environment."""
 NESTING: Final = 32

@@ -38,7 +38,6 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_
 from fireteam.games.strike_teams.rules.state import StrikeState, seat_of
 from fireteam.games.strike_teams.rules.steps import AP_FIRST, Activate, React, Use
 from fireteam.games.strike_teams.rules.turn import can_act, income_of, is_due, rest_heals
-from fireteam.kernel import limits
 from fireteam.kernel.errors import IllegalStep
 from fireteam.kernel.steps import END, PASS, Step
 
@@ -85,12 +84,6 @@ def _option(
 
 def _mark(square: int, label: str = "", path: list[str] | None = None, dial: bool = False) -> Mark:
     return {"square": square_name(square), "label": label, "path": path or [], "dial": dial}
-
-
-def _object_distance(origin: int, target: str) -> int:
-    """0 for a figure, so that figures are marked before any object."""
-    square = square_named(target)
-    return 0 if square == NOWHERE else distance(origin, square)
 
 
 def _completed(option: Option, complete: Callable[[Option], None]) -> Option:
@@ -262,10 +255,7 @@ class _Lister:
 
     def _mark_targets(self, option: Option, power: Power, origin: int) -> None:
         state, figure = self.state, self._figure(option)
-        names = targets(state, figure, power, origin)
-        if len(names) > (most := limits.MARKS // len(figure.character.powers)):
-            names = sorted(names, key=lambda name: _object_distance(origin, name))[:most]
-        for name in names:
+        for name in targets(state, figure, power, origin):
             if not name:
                 cp = self._cp(figure.character, power.cost)
                 option["step"] = str(Use(figure.id, power.id, "", NOWHERE, cp))

@@ -16,8 +16,11 @@ _PAIR: Final = 64 * 64
 _DIAGONAL: Final = 64 + 1
 """The most that the numbers of two touching squares differ by: a quick first test."""
 _BLOCKED: Final[list[int]] = []
+_MANY_OBJECTS: Final = 300
+_NEAR: Final = 8
+"""The longest range of a card, before other cards add to it."""
 _MOST_LINES: Final = 200_000
-_MOST_VIEWS: Final = 2000
+_MOST_VIEWS: Final = 5000
 """How many of each are kept before all are forgotten. The largest map has 16 million lines."""
 
 
@@ -105,11 +108,19 @@ class Board:
         return known
 
     def objects_in_view(self, square: int, radius: int) -> list[int]:
-        """The nearby squares along an unblocked line that have an object printed on them."""
+        """The nearby squares along an unblocked line that have an object printed on them.
+
+        A map of very many objects gives only the near ones, however large the radius.
+        """
+        is_crowded = len(self.objects) > _MANY_OBJECTS
+        radius = min(radius, _NEAR if is_crowded else ROW)
         key = radius * _PAIR + square
         known = self._objects_in_view.get(key)
         if known is None:
-            near = [each for each in self.within(square, radius) if each in self.objects]
+            if is_crowded:
+                near = [each for each in self.within(square, radius) if each in self.objects]
+            else:
+                near = [each for each in self.objects if distance(square, each) <= radius]
             known = [each for each in near if self.line(square, each) is not None]
             if len(self._objects_in_view) >= _MOST_VIEWS:
                 self._objects_in_view.clear()

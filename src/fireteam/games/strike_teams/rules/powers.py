@@ -75,7 +75,10 @@ def check_available(state: StrikeState, figure: Figure, power: Power) -> None:
 
 
 def targets(state: StrikeState, figure: Figure, power: Power, origin: int) -> list[str]:
-    """Every `Use.target` that is legal from `origin`; an empty name if the power takes none."""
+    """Every `Use.target` that is legal from `origin`; an empty name if the power takes none.
+
+    Among very many objects it leaves out the far ones, as `Board.objects_in_view` does.
+    """
     board, attack, heal = state.scenario.board, power.attack, power.heal
     found = []
     if attack is not None:
