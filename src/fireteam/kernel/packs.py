@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -56,7 +56,11 @@ class Pack:
 
     def from_rulebook(self, key: str) -> bool:
         """Whether the value at this dotted key is the rulebook's rather than ours or the user's."""
-        return any(key == mark or key.startswith(mark + ".") for mark in self.rulebook)
+        return not self._marks.isdisjoint(lineage(key))
+
+    @cached_property
+    def _marks(self) -> frozenset[str]:
+        return frozenset(self.rulebook)
 
     def flattened(self) -> Json:
         """The pack as one table that extends nothing; `pack_from_data` reads it back."""

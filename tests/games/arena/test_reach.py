@@ -1,8 +1,10 @@
+import math
 import random
 
 import pytest
 import shapely
 
+from fireteam.games.arena.ground import grown
 from fireteam.games.arena.reach import reachable
 from fireteam.games.arena.routes.finder import route
 from fireteam.games.arena.rules.turn import can_stand
@@ -38,3 +40,10 @@ def test_a_unit_that_is_hemmed_in_can_reach_nothing_to_speak_of():
     cell = [[[1, 0], [2, 0], [2, 2], [0, 2], [0, 1], [1, 1]]]
     state = table(cell, red_heavy=(0.5, 0.5), blu_scout=(20, 20)).position
     assert area_of(state, state.unit("red-heavy"), False).area < 0.001
+
+
+def test_a_jagged_outline_is_grown_in_parts_to_the_same_shape():
+    turns = [(math.tau * n / 400, 800 if n % 2 else 600) for n in range(400)]
+    star = shapely.Polygon([(away * math.cos(turn), away * math.sin(turn)) for turn, away in turns])
+    whole = star.buffer(50, quad_segs=16)
+    assert grown([star], 50, 16).symmetric_difference(whole).area < whole.area / 10_000

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 import shapely
-from shapely import Point, Polygon
+from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from fireteam.games.arena.rules.fixtures import Board
@@ -12,6 +12,8 @@ from fireteam.games.arena.rules.state import Unit
 
 HAIR = 0.02
 """Bases are shrunk by this much, so that a gap which one just fits stays open."""
+_LONG_OUTLINE = 200
+_SIDES_AT_ONCE = 32
 
 
 def table_of(board: Board) -> Polygon:
@@ -26,8 +28,25 @@ def open_ground(board: Board) -> BaseGeometry:
     if min(board.width, board.height) < 2 * board.radius:
         return Polygon()
     pieces = [shapely.make_valid(Polygon(piece.corners)) for piece in board.terrain.pieces]
-    blocked = shapely.union_all(shapely.buffer(pieces, board.radius - HAIR, quad_segs=16))
-    return table_of(board).difference(blocked)
+    return table_of(board).difference(grown(pieces, board.radius - HAIR, 16))
+
+
+def grown(shapes: Iterable[BaseGeometry], reach: float, quad_segs: int) -> BaseGeometry:
+    """Everything within `reach` of the shapes.
+
+    A long outline is grown a few sides at a time: whole, a jagged one takes Shapely a gigabyte.
+    """
+    whole, parts = [], []
+    for shape in shapes:
+        if shapely.get_num_coordinates(shape) <= _LONG_OUTLINE:
+            parts.append(shape)
+            continue
+        whole.append(shape)
+        for ring in shapely.get_rings(shapely.get_parts(shapely.get_parts(shape))):
+            corners = shapely.get_coordinates(ring)
+            starts = range(0, len(corners) - 1, _SIDES_AT_ONCE)
+            parts += [LineString(corners[start : start + _SIDES_AT_ONCE + 1]) for start in starts]
+    return shapely.union_all([*whole, *shapely.buffer(parts, reach, quad_segs=quad_segs)])
 
 
 def clear_of(ground: BaseGeometry, units: Iterable[Unit], radius: int) -> BaseGeometry:

@@ -6,7 +6,7 @@ import shapely
 from shapely import MultiPolygon, Point
 from shapely.geometry.base import BaseGeometry
 
-from fireteam.games.arena.ground import HAIR, clear_of, open_ground, polygons_in, table_of
+from fireteam.games.arena.ground import HAIR, clear_of, grown, open_ground, polygons_in, table_of
 from fireteam.games.arena.rules.geometry.plane import INCH
 from fireteam.games.arena.rules.movement import crosses_enemies, crosses_terrain
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -45,11 +45,14 @@ def _flooded(start: Point, passable: BaseGeometry, stride: int, radius: int) -> 
     reached: BaseGeometry = start.buffer(max(free, HAIR), quad_segs=24)
     affordable = _MOST_WORK // max(1, int(shapely.get_num_coordinates(passable)))
     most = min(max(affordable, _FEWEST_STEPS), _MOST_STEPS)
-    steps = min(math.ceil((stride - free) / (0.8 * radius)), most)
+    wanted = math.ceil((stride - free) / (0.8 * radius))
+    steps = min(wanted, most)
     for _ in range(steps):
-        grown = reached.buffer((stride - free) / steps, quad_segs=8).intersection(passable)
+        step = (stride - free) / steps
+        wider = grown([reached], step, 8) if steps < wanted else reached.buffer(step, quad_segs=8)
+        parts = polygons_in(wider.intersection(passable))
         # What lies just across a gap too narrow to pass is not joined on.
-        joined = MultiPolygon([part for part in polygons_in(grown) if part.intersects(reached)])
+        joined = MultiPolygon([part for part in parts if part.intersects(reached)])
         if joined.area <= reached.area:
             break
         reached = joined.simplify(0.15, preserve_topology=False)

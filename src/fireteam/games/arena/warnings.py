@@ -10,7 +10,7 @@ from shapely import Point, Polygon
 from fireteam.games.arena.content.building import fixtures_of
 from fireteam.games.arena.content.faults import deployment_faults
 from fireteam.games.arena.content.models import ArenaPack
-from fireteam.games.arena.ground import HAIR, open_ground, polygons_in
+from fireteam.games.arena.ground import HAIR, grown, open_ground, polygons_in
 from fireteam.games.arena.routes.deployment import berths
 from fireteam.games.arena.rules.fixtures import SIDES, Board, Fixtures
 from fireteam.games.arena.rules.geometry.sight import Sight
@@ -65,11 +65,14 @@ def _sight_between_spawns(board: Board, key: str) -> Iterator[Fault]:
 
 def _lookouts(board: Board, side: int) -> list[tuple[int, int]]:
     """Overlapping bases round the area's edge: a line out of the area crosses one of them."""
-    area = Polygon(board.spawns[side].pieces[0].corners).buffer(HAIR - board.radius)
+    spawn = shapely.make_valid(Polygon(board.spawns[side].pieces[0].corners))
+    outside = shapely.box(*spawn.bounds).buffer(1).difference(spawn)
+    area = spawn.difference(grown([outside], board.radius - HAIR, 16))
     rings = [part.exterior for part in polygons_in(area.intersection(open_ground(board)))]
     spacing = max(board.radius, sum(ring.length for ring in rings) / MOST_LOOKOUTS)
     corners = [xy for ring in rings for xy in ring.simplify(spacing / 4).segmentize(spacing).coords]
-    points = dict.fromkeys((round(x), round(y)) for x, y in corners)
+    points = list(dict.fromkeys((round(x), round(y)) for x, y in corners))
+    points = points[:: len(points) // (2 * MOST_LOOKOUTS) + 1]
     return [point for point in points if not board.is_on_terrain(*point)]
 
 
