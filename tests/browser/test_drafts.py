@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.designing import downloaded, open_section, press, saved_pack, start, written
 from tests.browser.support import assert_accessible, shown_seq
+from tests.server.support import wait_for
 from tests.workshop.support import vtt
 
 FILL_THE_STORE = """() => {
@@ -101,7 +102,7 @@ def test_measuring_printing_importing_and_downloading_save_nothing(windows, serv
     press(page, "Import")
     press(page, "OK")
     assert stored_files(server) == before
-    expect(page.locator(".toolbar")).to_contain_text("Not saved: only this browser has it")
+    expect(page.locator(".toolbar")).to_contain_text("Not saved")
 
 
 @pytest.mark.parametrize("begun", [False, True], ids=["from the saved pack", "from one draft"])
@@ -124,7 +125,7 @@ def test_two_tabs_on_one_pack_both_keep_their_edits(windows, begun):
     expect(second.locator(".toolbar")).to_contain_text("· Saved")
     shelf = beside(first, "/workshop")
     first.close()
-    expect(shelf.get_by_text("Safari does after a week")).to_be_visible()
+    expect(shelf.get_by_text("A separate draft")).to_be_visible()
     assert_accessible(shelf)
     shelf.locator(".pack", has_text="A separate draft").get_by_role("link").click()
     expect(shelf.get_by_label("Health")).to_have_value("21")
@@ -186,6 +187,32 @@ def test_an_erased_store_gets_the_open_draft_again(windows):
     page.evaluate("localStorage.clear()")
     page.reload()
     expect(page.get_by_label("Health")).to_have_value("21")
+
+
+def test_a_closed_draft_comes_back_after_an_erasure_and_a_discarded_one_does_not(windows, server):
+    def copies():
+        reply = page.context.request.get("/api/workshop/draft-copies")
+        return [json.dumps(copy["moment"]) for copy in reply.json().values()]
+
+    def erase_and_return():
+        page.goto("/history")
+        page.evaluate("localStorage.clear(); sessionStorage.clear()")
+        page.goto("/workshop")
+        page.get_by_role("region", name="Arena").wait_for()
+
+    page = start(windows, "Arena", "classes")
+    page.get_by_label("Health").fill("21")
+    wait_for(lambda: any("health = 21" in copy for copy in copies()))
+    erase_and_return()
+    row = page.locator(".pack", has_text="Not saved")
+    row.get_by_role("link").click()
+    expect(page.get_by_label("Health")).to_have_value("21")
+    page.goto("/workshop")
+    row.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    wait_for(lambda: copies() == [])
+    erase_and_return()
+    expect(row).to_have_count(0)
 
 
 def test_the_drafts_that_the_first_release_left_in_the_browser_open(windows, server):

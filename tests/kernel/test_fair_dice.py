@@ -45,6 +45,12 @@ def test_a_changed_roll_secret_or_entropy_is_found(changes):
     assert len(faults(file_with(**changes))) == 1
 
 
+def test_a_server_cannot_choose_a_roll_by_adding_entropy_to_it():
+    chosen = str(fair_roll(SECRET, stirred(stirred("", "abc"), "1"), 2, 8))
+    (fault,) = faults(file_with(chosen, entropy={"1": "abc", "2": "1"}))
+    assert "step 2 is a roll" in fault
+
+
 def test_rolls_that_cannot_be_checked_are_never_called_verified():
     assert verdict(file_with(secret=None)) == "The dice can be checked once the game is over."
     assert "1 more came with the game, unchecked" in verdict(file_with(given=2))

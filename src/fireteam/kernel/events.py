@@ -26,7 +26,7 @@ class Fact(NamedTuple):
     `at` is in the units of the game's `Picture`.
     """
 
-    kind: Literal["dealt", "taken", "fell", "stood", "used", "turn", "stalled"]
+    kind: Literal["dealt", "taken", "fell", "stood", "used", "turn"]
     unit: str = ""
     amount: int = 1
     at: tuple[float, float] | None = None

@@ -63,7 +63,9 @@ def faults(file: GameFile) -> list[str]:
         pool = stirred(pool, record.entropy.get(number, ""))
         if number > record.given and (faces := _faces(step)):
             fair = fair_roll(record.secret, pool, number, len(faces))
-            if faces != fair.faces:
+            if record.entropy.get(number):
+                found.append(f"step {number} is a roll, so no player can have sent its entropy")
+            elif faces != fair.faces:
                 found.append(f"step {number} should be '{fair}', by the dice's secret")
     return found
 

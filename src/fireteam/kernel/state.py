@@ -30,7 +30,7 @@ class State:
     def choices(self) -> list[Step]:
         """Legal steps for the waiting side, without resign, in a repeatable order.
 
-        Never empty while a side is waiting; empty otherwise.
+        Empty when no side is waiting, and when a side can only resign, having no room to deploy.
         """
         raise NotImplementedError
 

@@ -15,7 +15,7 @@ from fireteam.server.database import DATABASE_FILE
 from fireteam.server.salvage import salvage
 
 DAMAGED_FILE = "damaged.db"
-_FOLDERS = ("packs", "terminal")
+_FOLDERS = ("packs", "drafts", "terminal")
 _SCRATCH = ".fireteam-"
 
 

@@ -55,15 +55,15 @@ class Secrets(NamedTuple):
 class Browser:
     def __init__(self, request: HTTPConnection, cookie: str) -> None:
         self._store = context_of(request).lobby.store
-        self._id = hashed(cookie)
+        self.id = hashed(cookie)
         self._cipher = Fernet(urlsafe_b64encode(hmac.digest(cookie.encode(), b"seats", "sha256")))
 
     def games(self, skip: int, most: int) -> list[str]:
-        return self._store.browser_games(self._id, skip, most)
+        return self._store.browser_games(self.id, skip, most)
 
     def secrets(self, number: int) -> Secrets | None:
         """None if it has never been to that game."""
-        if (stored := self._store.browser_game(self._id, number)) is None:
+        if (stored := self._store.browser_game(self.id, number)) is None:
             return None
         try:
             taken, invitations, host = orjson.loads(self._cipher.decrypt(stored))
@@ -73,7 +73,7 @@ class Browser:
 
     async def keep(self, number: int, secrets: Secrets) -> None:
         encrypted = self._cipher.encrypt(orjson.dumps(list(secrets)))
-        await self._store.save_browser_game(self._id, number, encrypted)
+        await self._store.save_browser_game(self.id, number, encrypted)
 
 
 def browser_of(request: HTTPConnection) -> Browser | None:

@@ -76,7 +76,7 @@ def test_every_route_needs_the_owners_key(server):
     keyless = {"X-Owner-Key": ""}
     assert len(routes) > 10
     for verb, path in routes:
-        named = path.format(game=GAME, pack="mine", job="j", number=0)
+        named = path.format(game=GAME, pack="mine", job="j", number=0, key="k")
         assert server.http.request(verb, named, headers=keyless).status_code == 403, path
     assert server.http.get("/api/workshop/packs", headers=server.owner).status_code == 200
 

@@ -279,6 +279,3 @@ class Stalled(Event):
 
     def tell(self, names: Names) -> str:
         return f"The game is drawn: nobody was hurt in {self.turns} turns."
-
-    def facts(self) -> Iterator[Fact]:
-        yield Fact("stalled")

@@ -6,10 +6,10 @@ from fastapi.responses import Response
 from fireteam.server.context import require_owner
 from fireteam.server.messages import Problem
 from fireteam.server.pages import page
-from fireteam.server.workshop import editing, running, storing
+from fireteam.server.workshop import draft_copies, editing, running, storing
 
 router = APIRouter()
-for part in (storing, editing, running):
+for part in (storing, editing, draft_copies, running):
     router.include_router(
         part.router,
         prefix="/api/workshop",

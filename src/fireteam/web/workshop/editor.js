@@ -199,14 +199,7 @@ export class Editor {
     this.#title.textContent = `${draft.value("name") ?? "Unnamed pack"}`;
     const errors =
       count > 0 && html("b", { class: "bad" }, ` · ${count} error${count > 1 ? "s" : ""}`);
-    refresh(
-      this.#status,
-      draft.game.title,
-      " · ",
-      isSaved ? "Saved" : "Not saved",
-      !isSaved && !isAtRisk && ": only this browser has it",
-      errors,
-    );
+    refresh(this.#status, draft.game.title, " · ", isSaved ? "Saved" : "Not saved", errors);
     // The notice may be scrolled out of sight.
     if (isAtRisk && !this.#wasAtRisk) toast(AT_RISK, "error");
     this.#wasAtRisk = isAtRisk;

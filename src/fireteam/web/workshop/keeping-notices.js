@@ -6,10 +6,6 @@ export const AT_RISK =
   "This browser's storage is full or blocked, so your edits will be lost when this page closes. " +
   "Save the pack, or download it.";
 
-export const ONLY_HERE =
-  "What is not saved is only in this browser, which may erase it: Safari does after a week " +
-  "without a visit. Open it and press Save, or download it.";
-
 /** @param {import("./keeping.js").Keeper} keeper */
 export function keepingNotices({ isAtRisk, isOutdated, hasOtherDrafts }) {
   const toShelf = () => html("a", { href: "/workshop" }, "See all your packs and drafts");

@@ -72,7 +72,8 @@ export class Lab {
       html(
         "p",
         { class: "muted" },
-        "Bots play your pack many times. A side's score is its share of the wins; a draw counts half.",
+        "Bots play your pack many times. A side's score is its share of the wins; a draw counts half. ",
+        "Stalled games are not scored.",
       ),
       html("div", { class: "fields" }, this.#settings()),
       html("div", { class: "row" }, isChanged ? [compare, measure] : [measure, compare]),

@@ -5,13 +5,15 @@ import { byId, field, fill, html } from "../kit/dom.js";
 import { Editor } from "./editor.js";
 import { Keeper } from "./keeping.js";
 import { shelfView } from "./shelf.js";
-import { isAnyAtRisk } from "./unsaved.js";
+import { isAnyAtRisk, syncCopies } from "./unsaved.js";
 
 /** @type {Editor | null} */
 let editor = null;
 /** @type {Keeper | null} */
 let keeper = null;
 let visits = 0;
+/** @type {Promise<void> | undefined} */
+let synced;
 
 /** @type {(job: string, sample: string) => Promise<void>} */
 async function replay(job, sample) {
@@ -32,6 +34,8 @@ async function page(isWanted) {
   }
   /** @type {{games: import("./draft.js").Game[], bots: string[]}} */
   const { games, bots } = await request("GET", "/api/workshop/packs");
+  synced ??= syncCopies(games.map(({ id }) => id));
+  await synced;
   const game = games.find(({ id }) => id === asked.get("game"));
   if (!game || !pack) return shelfView(games);
   const [opened, maps] = await Promise.all([

@@ -5,7 +5,7 @@ import { confirmed } from "../kit/dialogs.js";
 import { button, html } from "../kit/dom.js";
 import { icon } from "../kit/icons.js";
 import { addressOf, goTo, startDraft, storedPack } from "./keeping.js";
-import { AT_RISK, ONLY_HERE } from "./keeping-notices.js";
+import { AT_RISK } from "./keeping-notices.js";
 import { draftOver, dropUnsaved, isAtRisk, unsavedDrafts } from "./unsaved.js";
 
 /**
@@ -73,9 +73,8 @@ async function gameShelf(game) {
     mine.length > 0 && [
       html("h3", {}, "Your packs"),
       html("ul", {}, mine),
-      drafts.some((draft) => isAtRisk(game.id, draft))
-        ? html("p", { class: "notice error" }, AT_RISK)
-        : drafts.length > 0 && html("p", { class: "notice" }, ONLY_HERE),
+      drafts.some((draft) => isAtRisk(game.id, draft)) &&
+        html("p", { class: "notice error" }, AT_RISK),
     ],
     html("h3", {}, "Start from"),
     html(

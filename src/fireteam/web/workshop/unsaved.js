@@ -13,6 +13,7 @@ import {
   refusedKeys,
   remember,
 } from "../kit/storage.js";
+import { fetchCopies, sendCopy } from "./draft-copies.js";
 
 /**
  * @typedef {import("./draft.js").Moment} Moment
@@ -31,6 +32,8 @@ import {
 const DRAFTS = "draft.";
 /** Fireteam 0.1 kept a game's drafts in one table, by pack. They stay there until they change. */
 const OLD = "old.";
+/** Set once storage has all of the server's copies, so its absence shows that storage was erased. */
+const HAS_COPIES = "has-draft-copies";
 
 /** @type {(game: string, key: string) => string} */
 const placeOf = (game, key) => `${DRAFTS}${game}.${key}`;
@@ -71,6 +74,7 @@ export function keepUnsaved(game, draft) {
   abandon(placeOf(game, draft.key));
   const placed = isOwn ? draft : { ...draft, key: randomHex(), revision: undefined };
   const written = { ...placed, revision: randomHex(), at: Date.now() };
+  sendCopy(placeOf(game, placed.key), written);
   if (!remember(placeOf(game, placed.key), written)) {
     // What the page holds must name the revision that storage still has.
     written.revision = /** @type {string} */ (placed.revision);
@@ -82,8 +86,33 @@ export function keepUnsaved(game, draft) {
 export function dropUnsaved(game, draft) {
   abandon(placeOf(game, draft.key));
   if (!isUntouched(game, draft)) return;
+  sendCopy(placeOf(game, draft.key), null);
   if (!draft.key.startsWith(OLD)) erase(placeOf(game, draft.key));
   else remember(`workshop.${game}`, { ...oldDrafts(game), [draft.pack]: undefined });
+}
+
+/**
+ * Bring drafts back from the server if storage was erased, and then bring its copies up to date.
+ * @param {string[]} games
+ */
+export async function syncCopies(games) {
+  const copies = await fetchCopies();
+  if (!copies) return;
+  const wasErased = !recall(HAS_COPIES, false);
+  let isWhole = true;
+  for (const game of games) {
+    const here = new Map(unsavedDrafts(game).map((draft) => [placeOf(game, draft.key), draft]));
+    for (const [place, copy] of Object.entries(copies)) {
+      if (here.has(place) || !place.startsWith(placeOf(game, ""))) continue;
+      const key = copy.key.startsWith(OLD) ? randomHex() : copy.key;
+      const restored = { ...copy, key, revision: undefined };
+      if (wasErased) isWhole = remember(placeOf(game, key), restored) && isWhole;
+      else sendCopy(place, null);
+    }
+    for (const [place, draft] of here)
+      if (!copies[place] || (copies[place].at ?? 0) < (draft.at ?? 0)) sendCopy(place, draft);
+  }
+  if (isWhole) remember(HAS_COPIES, true);
 }
 
 /** @type {(game: string, draft: Unsaved) => boolean} Storage refused it, so it ends with the page. */
