@@ -13,6 +13,7 @@ import sys
 import time
 from collections import Counter
 from contextlib import contextmanager
+from itertools import product
 from random import Random
 
 import pytest
@@ -33,7 +34,9 @@ MEMORY = 512 * 1024 * 1024
 REPLY = 8 * 1024 * 1024
 LENGTHS = [40, 80, 400]
 BOTS = ["random", "rookie", "veteran", "veteran"]
-FIRST, LAST = map(int, os.environ.get("FIRETEAM_PACK_SEEDS", "1-8").split("-"))
+FIRST, LAST = map(int, os.environ.get("FIRETEAM_PACK_SEEDS", "1-15").split("-"))
+FOUND_A_FAULT = [("arena", 68), ("arena", 210), ("arena", 224), ("strike-teams", 119)]
+CASES = [*product(GAMES, range(FIRST, LAST + 1)), *FOUND_A_FAULT]
 slowest = Counter()
 
 
@@ -174,8 +177,7 @@ def exercise(name, seed):
     assert all(0 <= chance <= 1 for chance in review.chances)
 
 
-@pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize(("name", "seed"), CASES)
 def test_a_random_pack_is_played_saved_previewed_and_coached_within_the_caps(name, seed):
     command = [sys.executable, "-m", "tests.test_random_packs", name, str(seed)]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)

@@ -41,6 +41,9 @@ def _flooded(start: Point, passable: BaseGeometry, stride: int, radius: int) -> 
 
     A long move among very many corners gets longer steps, which cut corners but cross no wall.
     """
+    passable = MultiPolygon(polygons_in(passable))
+    if passable.is_empty:
+        return passable
     free = min(start.distance(passable.boundary), stride)
     reached: BaseGeometry = start.buffer(max(free, HAIR), quad_segs=24)
     affordable = _MOST_WORK // max(1, int(shapely.get_num_coordinates(passable)))

@@ -91,6 +91,8 @@ class Lattice:
         self._add_corridors()
         for piece in board.terrain.pieces:
             self._add_corners(corners_of(list(piece.corners), board.radius))
+        # On a map too cramped for any spot, one stands in for all of it, and may be on terrain.
+        self.has_real_spots: Final[bool] = len(self.spots) > 0
         if not self.spots:
             self._add(self.left, self.top, False, False)
 

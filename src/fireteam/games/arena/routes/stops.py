@@ -130,6 +130,8 @@ class Fan:
             self.add_offset(away * math.cos(angle), away * math.sin(angle))
 
     def add_spots(self, spots: list[Spot]) -> None:
+        if not self.survey.lattice.has_real_spots:
+            return
         unit = self.unit
         for spot in spots:
             is_near = 0.0 < distance(unit.x, unit.y, spot.x, spot.y) <= unit.kind.stride
