@@ -77,13 +77,23 @@ def test_a_question_past_its_deadline_is_refused_and_the_game_can_be_resigned(tm
         assert resigned.json()["state"]["winner"] == "blu"
 
 
-def test_endless_choices_are_refused_at_a_limit_and_the_state_is_still_given(server):
-    table = uploaded(server, many_cards_game())
-    reply = table.ask("GET")
-    assert (reply.status_code, "limit" in reply.text, reply.json()["seq"]) == (422, True, 1)
-    assert table.get("?choices=false")["state"]["waiting"] == "mastermind"
-    resigned = table.ask("POST", "/steps", "mastermind", seq=1, step="resign mastermind")
-    assert resigned.json()["state"]["winner"] == "heroes"
+def test_the_choices_of_187_cards_are_bounded(server):
+    reply = uploaded(server, many_cards_game()).ask("GET")
+    assert 0 < len(reply.json()["choices"]) <= 20_000
+    assert len(reply.content) < 1_000_000
+
+
+def test_choices_past_the_reply_limit_are_refused_and_the_state_is_still_given(tmp_path):
+    whole = fireteam.loads(many_cards_game()).dumps()
+    long_ids = whole.replace("hydra", "hydra" * 6).replace("trick", "trick" * 6)
+    with Server(tmp_path, "--limit=reply-megabytes=1") as server:
+        table = uploaded(server, long_ids)
+        reply = table.ask("GET")
+        assert (reply.status_code, reply.json()["seq"]) == (422, 1)
+        assert "limit reply-megabytes" in reply.text
+        assert table.get("?choices=false")["state"]["waiting"] == "mastermind"
+        resigned = table.ask("POST", "/steps", "mastermind", seq=1, step="resign mastermind")
+        assert resigned.json()["state"]["winner"] == "heroes"
 
 
 def test_a_worker_that_outgrows_its_memory_is_refused_by_name(tmp_path):
