@@ -7,7 +7,7 @@ import pytest
 import fireteam
 from fireteam.bots.coach.hints import hint
 from fireteam.bots.coach.reviews import review
-from fireteam.bots.coach.weighing import chance_now
+from fireteam.bots.search.evaluation import win_chance
 from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.game import replay
 from tests.games.arena.support import pack_with
@@ -148,9 +148,10 @@ def test_a_hint_with_no_time_is_the_veterans_first_step_and_the_chance_as_it_sta
 def test_a_review_with_no_time_does_not_read_a_long_game_and_says_so():
     game = game_after("arena", 60)
     found = review(game, seconds=0)
-    assert found.summary[-1].startswith("Time ran out after 1 of 60 steps.")
+    assert found.summary[-2].startswith("Time ran out after 1 of 60 steps.")
+    assert found.summary[-1] == "Time ran out before any decision was weighed."
     assert len(found.chances) == 61
-    assert found.chances[-1] == chance_now(game.ruleset, game.position)
+    assert found.chances[-1] == win_chance(game.ruleset, game.position)
 
 
 @pytest.mark.parametrize(("name", "steps"), [("arena", 10), ("strike-teams", 1)])

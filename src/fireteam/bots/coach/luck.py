@@ -27,7 +27,7 @@ class Moment:
     told: str
 
 
-def moments_of(finished: Game) -> Iterator[Moment]:
+def moments_of(finished: Game, deadline: float) -> Iterator[Moment]:
     game = Game(finished.setup)
     position, names = game.position, game.position.names()
     before = chance_now(game.ruleset, position)
@@ -35,7 +35,7 @@ def moments_of(finished: Game) -> Iterator[Moment]:
         turn, rolled = position.turns(), isinstance(step, Roll)
         events: list[Event] = []
         game.play(step, events if rolled else None)
-        after = chance_now(game.ruleset, position)
+        after = chance_now(game.ruleset, position, deadline)
         yield Moment(at, turn, rolled, before, after, " ".join(e.tell(names) for e in events))
         before = after
 

@@ -19,6 +19,7 @@ from fireteam.kernel.game import Game
 from fireteam.kernel.setups import Setup
 from fireteam.kernel.state import DICE
 from fireteam.kernel.steps import Resign, Roll, Step
+from fireteam.kernel.tactics import check_time
 
 _LEAST_COST = 0.03
 _STANDARD_ERRORS = 2.0
@@ -33,13 +34,14 @@ class Decision:
     line: Line = field(default_factory=Line)
 
 
-def decisions_in(setup: Setup, steps: list[Step]) -> list[Decision]:
+def decisions_in(setup: Setup, steps: list[Step], deadline: float) -> list[Decision]:
     """Set-up is left out, as it pays off further ahead than trials can see."""
     game = Game(setup)
     position = game.position
     decisions: list[Decision] = []
     turns: dict[int, Decision] = {}
     for at, step in enumerate(steps):
+        check_time(deadline)
         if game.waiting != DICE and position.turns() > 0 and not isinstance(step, Resign):
             decision = None if position.is_reaction() else turns.get(position.turns())
             if decision is None or decision.side != game.waiting:

@@ -7,11 +7,13 @@ from fireteam.bots.coach.luck import Moment, luck_in, moments_of
 from fireteam.bots.coach.mistakes import decisions_in, mistake_in
 from fireteam.bots.coach.results import Luck, Mistake, Review
 from fireteam.bots.coach.weighing import chance_now, deadline_in
+from fireteam.bots.search.evaluation import win_chance
 from fireteam.bots.workers.process import Progress
 from fireteam.kernel.errors import OutOfTime
 from fireteam.kernel.game import Game
 from fireteam.kernel.state import DRAW
 from fireteam.kernel.steps import Resign, Step
+from fireteam.kernel.tactics import check_time
 
 MOST_SECONDS = 600
 """For a review with no limit of its own, as a node can be slow in a very large pack."""
@@ -40,23 +42,24 @@ def review(
     budget = budget or game.ruleset.tactics.budget() // _BUDGET_SHARE
     tell = progress or (lambda done, total: None)
     moments = _read(game, len(steps), deadline_in(seconds and seconds / 2), tell)
-    decisions = decisions_in(game.setup, steps[: len(moments)])
+    decisions = None
     mistakes, weighed, then = [], 0, Game(game.setup)
     with suppress(OutOfTime):
+        decisions = decisions_in(game.setup, steps[: len(moments)], deadline)
         for decision, played in zip(decisions, [0, *(d.at for d in decisions)], strict=False):
             tell(_READING + (_PARTS - _READING) * weighed // len(decisions), _PARTS)
-            if (left := deadline - monotonic()) <= 0:
-                break
             for step in steps[played : decision.at]:
+                check_time(deadline)
                 then.play(step)
-            share = left / (len(decisions) - weighed)
+            check_time(deadline)
+            share = (deadline - monotonic()) / (len(decisions) - weighed)
             if mistake := mistake_in(then, decision, steps, budget, share, deadline):
                 mistakes.append(mistake)
             weighed += 1
     tell(_PARTS, _PARTS)
     chances = [chance_now(game.ruleset, game.setup.opening), *(m.after for m in moments)]
     if unread := len(steps) - len(moments):
-        chances += [chances[-1]] * (unread - 1) + [chance_now(game.ruleset, game.position)]
+        chances += [chances[-1]] * (unread - 1) + [win_chance(game.ruleset, game.position)]
     luck, costliest = luck_in(moments), _costliest(mistakes)
     summary = [_result(game, steps, chances[-1]), *_choices(game, costliest), *_dice(game, luck)]
     if unread:
@@ -64,7 +67,9 @@ def review(
             f"Time ran out after {len(moments):,} of {len(steps):,} steps. The review covers only "
             "those, and the win chance is drawn level from there to the last step."
         )
-    if unweighed := len(decisions) - weighed:
+    if decisions is None:
+        summary.append("Time ran out before any decision was weighed.")
+    elif unweighed := len(decisions) - weighed:
         summary.append(f"Time ran out with {unweighed:,} of {len(decisions):,} decisions to weigh.")
     return Review(list(game.ruleset.sides), chances, costliest, luck, summary)
 
@@ -72,12 +77,12 @@ def review(
 def _read(game: Game, steps: int, deadline: float, tell: Progress) -> list[Moment]:
     """The game's moments, as far as there is time for."""
     moments = []
-    for moment in moments_of(game):
-        moments.append(moment)
-        if moment.at % _STEPS_A_REPORT == 0:
-            tell(_READING * moment.at // steps, _PARTS)
-        if monotonic() >= deadline:
-            break
+    with suppress(OutOfTime):
+        for moment in moments_of(game, deadline):
+            moments.append(moment)
+            if moment.at % _STEPS_A_REPORT == 0:
+                tell(_READING * moment.at // steps, _PARTS)
+            check_time(deadline)
     return moments
 
 

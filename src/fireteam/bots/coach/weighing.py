@@ -15,6 +15,7 @@ from fireteam.kernel.game import Game
 from fireteam.kernel.ruleset import Ruleset
 from fireteam.kernel.state import DICE, State
 from fireteam.kernel.steps import Step
+from fireteam.kernel.tactics import check_time
 
 _SLICES = 48
 _TRIALS = 32
@@ -30,11 +31,16 @@ def deadline_in(seconds: float | None) -> float:
 
 
 def chance_now(
-    ruleset: Ruleset, position: State, slices: int = _SLICES, rolls: int = _ROLLS_FORESEEN
+    ruleset: Ruleset,
+    position: State,
+    deadline: float = inf,
+    slices: int = _SLICES,
+    rolls: int = _ROLLS_FORESEEN,
 ) -> float:
     """The first side's chance. While dice are due, its mean over equal slices of their odds.
 
     After that many `rolls`, the evaluation's own estimate stands for any that are still due.
+    Each outcome may resume a long move, so it raises `OutOfTime` between them at the `deadline`.
     """
     if position.waiting() != DICE or rolls == 0:
         return win_chance(ruleset, position)
@@ -43,9 +49,10 @@ def chance_now(
     for roll, count in Counter(
         sampled(outcomes, (n + 0.5) / slices) for n in range(slices)
     ).items():
+        check_time(deadline)
         after = position.copy()
         after.apply(roll, None)
-        total += count * chance_now(ruleset, after, count, rolls - 1)
+        total += count * chance_now(ruleset, after, deadline, count, rolls - 1)
     return total / slices
 
 
