@@ -146,7 +146,10 @@ def main() -> None:
     parser.add_argument("only", nargs="?", default="", help="a word of the jobs' names")
     options = parser.parse_args()
     print(f"{'median / slowest wait, ms':>32} {'job':>7} {'built-in':>14} {'own map':>14}  status")
-    cases = {job.__name__.replace("_", " "): [job] for job in JOBS} | {"all at once": JOBS}
+    cases = {job.__name__.replace("_", " "): [job] for job in JOBS} | {
+        "two previews at once": [preview_among_posts] * 2,
+        "all at once": JOBS,
+    }
     for name, jobs in cases.items():
         if options.only in name:
             with tempfile.TemporaryDirectory() as folder:

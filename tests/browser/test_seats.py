@@ -65,14 +65,14 @@ def test_secrets_that_the_first_release_left_in_storage_move_to_the_server(windo
     table = server.table("arena", **field())
     stored = {
         table.id: {"token": table.tokens["red"], **table.tickets},
-        "0" * 24: {"token": "that of a deleted game"},
+        "0" * 24: {"token": "that of another folder's game"},
     }
     windows.expected.append("status of 404")
     page = windows.open("/rules/arena")
     page.evaluate("text => localStorage['fireteam.games'] = text", json.dumps(stored))
     page.goto("/history")
     expect(page.get_by_role("link", name="Resume")).to_be_visible()
-    assert page.evaluate("localStorage['fireteam.games']") == "{}"
+    assert list(json.loads(page.evaluate("localStorage['fireteam.games']"))) == ["0" * 24]
     page = afresh(page, table.tickets["watch"])
     expect(page).to_have_title(re.compile("Your turn"))
     expect(page.get_by_label("Hand over BLU")).to_be_visible()

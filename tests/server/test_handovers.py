@@ -10,6 +10,16 @@ from tests.server.scenes import field
 from tests.server.support import Server, wait_for
 
 HASTY_SECONDS = 2
+SLOW_QUITTER = """
+import pathlib, time
+
+class Slow:
+    def choose(self, game):
+        pathlib.Path({asked!r}).touch()
+        while not pathlib.Path({go!r}).exists():
+            time.sleep(0.01)
+        return "resign red"
+"""
 
 
 @pytest.fixture(scope="module")
@@ -34,6 +44,26 @@ def test_neither_host_nor_owner_takes_the_seat_of_a_script_that_has_just_played(
         assert (reply.status_code, "after 10 min more" in reply.text) == (409, True)
     assert hand_over(table, "blu", token=table.tokens["red"]).status_code == 409
     table.play("blu", "resign blu")
+
+
+def test_handing_ones_own_seat_to_a_bot_gives_no_right_to_the_opponents(server):
+    table = server.table("arena", **field())
+    table.play("red", "end")
+    assert hand_over(table, "red", "rookie", token=table.tokens["red"]).status_code == 200
+    path, wanted = f"{table.path}/seats/blu", {"player": "human"}
+    assert server.http.put(path, headers=server.owner, json=wanted).status_code == 409
+    assert table.ask("DELETE", "", "host").status_code == 409
+
+
+def test_a_bot_that_is_replaced_while_it_thinks_does_not_play(tmp_path):
+    go, asked, bot = tmp_path / "go", tmp_path / "asked", tmp_path / "slow.py"
+    bot.write_text(SLOW_QUITTER.format(go=str(go), asked=str(asked)))
+    with Server(tmp_path, "--bot", f"{bot}:Slow", "--limit=answer-seconds=600") as server:
+        table = server.table("arena", {"red": "slow", "blu": "human"}, **field())
+        wait_for(asked.exists)
+        assert hand_over(table, "red", "veteran").status_code == 200
+        go.touch()
+        assert wait_for(table.steps)[0] != "resign red"
 
 
 def test_a_restart_does_not_make_a_seat_abandoned(tmp_path):

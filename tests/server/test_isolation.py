@@ -4,6 +4,7 @@ import os
 import signal
 import sqlite3
 import sys
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 
@@ -64,6 +65,37 @@ def test_while_one_table_hangs_another_plays(tmp_path, route):
                 assert other.ask("POST", "/hint", "heroes").status_code == 200
             assert not hanging.done()
         assert hanging.result().status_code == 200
+
+
+@posix
+def test_a_visitor_who_waits_for_their_own_tasks_holds_up_no_table(tmp_path):
+    flags = ["--public-url=https://games.invalid", "--limit=tasks=1"]
+    with Server(tmp_path, *flags) as server, ThreadPoolExecutor() as threads:
+        first, second = server.table("strike-teams"), server.table("strike-teams")
+        greedy = {"headers": {"X-Forwarded-For": "127.0.0.2"}, "json": {"played": 0}}
+        first.ask("POST", "/line", played=0)
+        with stopped(background_workers(server)):
+            waiting = []
+            for table in (first, second):
+                waiting.append(threads.submit(server.http.post, f"{table.path}/line", **greedy))
+                time.sleep(0.2)
+            assert second.get()["choices"]
+            assert not any(reply.done() for reply in waiting)
+        assert [reply.result().status_code for reply in waiting] == [200, 200]
+
+
+def test_a_bot_that_stalls_gets_a_stand_in_and_then_sits_out(tmp_path):
+    (bot := tmp_path / "stuck.py").write_text(
+        "import time\nclass Stuck:\n    def choose(self, game): time.sleep(3600)"
+    )
+    with Server(tmp_path, "--bot", f"{bot}:Stuck", "--limit=answer-seconds=3") as server:
+        table = server.table("arena", {"red": "stuck", "blu": "human"}, **WALLED)
+        for _ in range(3):
+            wait_for(lambda: table.get("?choices=false")["deciders"] == ["blu"])
+            table.play("blu", "end")
+        with table.socket() as page:
+            assert "stand-in played" in page.next("welcome")["chat"][0]["text"]
+        assert server.log.count("took more than 3 s") == 2
 
 
 @posix

@@ -3,8 +3,8 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from fireteam.server.refusals import over_limit
@@ -21,7 +21,7 @@ class Allowance:
         self._limits = limits
         self._empty_at: dict[str, float] = {}
         self.sockets: Counter[str] = Counter()
-        self._tasks: WeakValueDictionary[str, asyncio.Semaphore] = WeakValueDictionary()
+        self._tasks: WeakValueDictionary[tuple[str, str], asyncio.Semaphore] = WeakValueDictionary()
 
     def spend(self, address: str, requests: float = 1) -> None:
         """Count work worth that many requests, or refuse it."""
@@ -36,9 +36,20 @@ class Allowance:
             del self._empty_at[next(iter(self._empty_at))]
         self._empty_at[address] = start + requests / self._limits.requests
 
-    def task(self, address: str) -> asyncio.Semaphore:
-        """Hold it while occupying a worker, so that one address cannot occupy them all."""
-        return self._tasks.setdefault(address, asyncio.Semaphore(self._limits.tasks))
+    @asynccontextmanager
+    async def task(self, address: str, kind: str) -> AsyncIterator[None]:
+        """Wait until the address has fewer tasks of this kind than its limit."""
+        most = self._limits.tasks
+        places = self._tasks.setdefault((address, kind), asyncio.Semaphore(most))
+        try:
+            async with asyncio.timeout(self._limits.loading_seconds):
+                await places.acquire()
+        except TimeoutError:
+            raise over_limit(429, "tasks", most, "slow tasks from one address") from None
+        try:
+            yield
+        finally:
+            places.release()
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

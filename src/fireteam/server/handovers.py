@@ -31,9 +31,15 @@ async def hand_over(
         keys = {other: key for other, key in record.keys.items() if other not in changed}
         given = changed if player == HUMAN else []
         private = table.orders(changed)
-        handover = Handover(seat=seat, player=player, played=table.latest.played, at=time.time())
+        handover = Handover(
+            seat=seat,
+            former=record.seats[seat],
+            player=player,
+            played=table.latest.played,
+            at=time.time(),
+        )
         await table.commit(
-            bot_steps=0,
+            paused=False,
             seats={**record.seats, seat: player},
             keys={**keys, **dict.fromkeys(given, hashed(token))},
             orders={unit: its for unit, its in record.orders.items() if unit not in private},
@@ -45,7 +51,7 @@ async def hand_over(
         for watcher in {watcher for each in changed for watcher in table.audience.at(each)}:
             # At one screen, the token may still hold other seats.
             status = 503 if set(watcher.seats) - set(changed) else 403
-            watcher.dismiss(Refusal(status, "The host has given this seat to someone else."))
+            watcher.dismiss(Refusal(status, "The host has given this seat a new link or a bot."))
     to = "a new link" if player == HUMAN else player
     # The new token must reach the host, even if the notice cannot be stored.
     with suppress(StorageError):

@@ -45,12 +45,11 @@ class Lobby:
             self._left_partial = store.partial_games()
         self._limits = settings.limits
 
-    async def table(self, game_id: str) -> Table:
-        table = self.tables.get(game_id)
-        if table is None:
-            if game_id not in self._loading:
-                self._loading[game_id] = asyncio.create_task(self._load(game_id))
-            table = await asyncio.shield(self._loading[game_id])
+    async def table(self, game_id: str, address: str | None = None) -> Table:
+        """Loading it is a task of the `address` that asks."""
+        if (table := self.tables.get(game_id)) is None:
+            async with self._workers.turn("referee", address):
+                table = self.tables.get(game_id) or await asyncio.shield(self._loader(game_id))
         if table.deleted:
             raise _no_such_game()
         self._keep(table)
@@ -68,9 +67,10 @@ class Lobby:
         if self.store.count_open(time.time() - _DAY) >= self._limits.open_games:
             raise over_limit(429, "open-games", self._limits.open_games, "open games")
         game_id = secrets.token_hex(12)
-        new = await self._workers.run(
-            kind, task, game_id, *arguments, ordinary=ordinary, game_id=game_id, address=address
-        )
+        async with self._workers.turn(kind, address, ordinary=ordinary):
+            new = await self._workers.run(
+                kind, task, game_id, *arguments, ordinary=ordinary, game_id=game_id
+            )
         record = new.record
         if len(record.people()) < len(record.seats):
             self._thinking.check_room()
@@ -108,6 +108,11 @@ class Lobby:
         self._keep(table)
         self._thinking.wake(table)
         return table
+
+    def _loader(self, game_id: str) -> asyncio.Task[Table]:
+        if game_id not in self._loading:
+            self._loading[game_id] = asyncio.create_task(self._load(game_id))
+        return self._loading[game_id]
 
     async def _load(self, game_id: str) -> Table:
         try:

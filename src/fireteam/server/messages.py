@@ -393,6 +393,8 @@ class Handover(TypedDict):
     """The host gave a seat to a bot or, if `player` is `"human"`, to a new link."""
 
     seat: str
+    former: str
+    """Who played it until then: `"human"` or a bot's name."""
     player: str
     played: int
     """How many steps the game had."""

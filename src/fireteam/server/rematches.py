@@ -10,7 +10,7 @@ from fireteam.server.tasks import starting
 
 
 async def claim_rematch(
-    lobby: Lobby, table: Table, token: str, swap: bool
+    lobby: Lobby, table: Table, token: str, swap: bool, address: str
 ) -> tuple[Table, dict[str, str], str | None]:
     """The rematch, the asker's tokens in it, and its host's secret if the asker started it.
 
@@ -22,7 +22,7 @@ async def claim_rematch(
         if table.latest.winner is None:
             raise Refusal(409, "Finish this game before asking for a rematch.", table.seq)
         if table.record.rematch is None:
-            await _start_rematch(lobby, table, swap, host)
+            await _start_rematch(lobby, table, swap, host, address)
     assert table.record.rematch is not None
     rematch = await lobby.table(table.record.rematch)
     seats = [_seat_in_rematch(table.record, seat, table.record.swapped) for seat in held]
@@ -36,7 +36,7 @@ async def claim_rematch(
     return rematch, dict.fromkeys(seats, new_token), host if is_host else None
 
 
-async def _start_rematch(lobby: Lobby, table: Table, swap: bool, host: str) -> None:
+async def _start_rematch(lobby: Lobby, table: Table, swap: bool, host: str, address: str) -> None:
     old = table.record
     swap = swap and all(seat == side for seat, side in old.sides.items())
     fresh = {
@@ -49,10 +49,11 @@ async def _start_rematch(lobby: Lobby, table: Table, swap: bool, host: str) -> N
         "resigning": (),
         "opened": (),
         "handovers": (),
+        "paused": False,
     }
     record = old.model_copy(update=fresh)
     rematch, _ = await lobby.create(
-        "referee", starting.rematch, table.version(), record, ordinary=old.built_in
+        "referee", starting.rematch, table.version(), record, ordinary=old.built_in, address=address
     )
     await table.commit(rematch=rematch.id, swapped=swap)
 

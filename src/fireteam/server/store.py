@@ -51,6 +51,8 @@ class Record(BaseModel):
     opened: tuple[str, ...] = ()
     """The seats whose present link has been used."""
     handovers: tuple[Handover, ...] = ()
+    paused: bool = False
+    """Its bots have played as long as they may without a person."""
 
     def people(self, side: str | None = None) -> list[str]:
         """The human seats, or those of one side."""
@@ -59,6 +61,11 @@ class Record(BaseModel):
             for seat, player in self.seats.items()
             if player == HUMAN and side in (None, self.sides[seat])
         ]
+
+    def is_between_people(self) -> bool:
+        """Whether two people have ever had seats of their own in it, whoever has them now."""
+        handed_over = {each["seat"] for each in self.handovers if each["former"] == HUMAN}
+        return not self.one_screen and len({*self.people(), *handed_over}) > 1
 
     def bot_due(self, deciders: list[str]) -> str | None:
         """The bot's seat that should play now. A bot waits for a person beside it."""

@@ -79,8 +79,7 @@ class Table:
         self._names, self._scene = setup.names, setup.scene
         self._bot_trouble: str | None = None
         self._room_shown: Room | None = None
-        last_handover = record.handovers[-1]["played"] if record.handovers else record.given
-        self._bot_steps = 0 if record.people() else latest.played - last_handover
+        self._bot_steps = 0
         """Played by bots since a person last did anything."""
 
     def __str__(self) -> str:
@@ -108,17 +107,12 @@ class Table:
         """Why the game cannot go on for now."""
         if self.latest.winner:
             return None
-        if self._is_paused:
+        if self.record.paused:
             return (
                 "This game is paused, because bots have played so long without a person (limit"
                 " bot-steps). The host can hand a seat over, or anyone can play on from the replay."
             )
         return self.refused or self._bot_trouble
-
-    @property
-    def _is_paused(self) -> bool:
-        limit = self._services.settings.limits.bot_steps
-        return self._bot_steps >= limit and self.record.bot_due(self.deciders) is not None
 
     def version(self) -> GameVersion:
         data, latest = str(self._services.settings.data), self.latest._replace(frame=b"")
@@ -128,7 +122,7 @@ class Table:
         return str(orjson.loads(self._names).get(seat, seat))
 
     def bot_due(self) -> str | None:
-        if self.deleted or self.refused or self._is_paused:
+        if self.deleted or self.refused or self.record.paused:
             return None
         return self.record.bot_due(self.deciders)
 
@@ -138,7 +132,7 @@ class Table:
         self.show_room()
 
     def check_playable(self) -> None:
-        self._check_kept()
+        self.check_kept()
         if self.refused:
             raise Refusal(409, self.refused, self.seq)
 
@@ -194,14 +188,18 @@ class Table:
         names = orjson.loads(self._names)
         await self.commit(move or resigning.resignation(self.record, self.latest, names, seat))
 
-    async def play_for_bot(self, seat: str, seq: int, step: str) -> None:
+    async def play_for_bot(self, seat: str, bot: str, seq: int, step: str) -> None:
         """Do nothing if an undo or a change of player came while the bot was thinking."""
         async with self.lock:
-            if seq == self.seq and self.bot_due() == seat:
+            if seq == self.seq and self.bot_due() == seat and self.record.seats[seat] == bot:
                 move = await self._refereed(commands.play_for_bot, seat, step, address=None)
                 # A large update counts as several steps, which bounds the disk that bots can fill.
                 steps = max(move.played - move.kept, len(move.frame) // _BYTES_A_BOT_STEP)
-                await self.commit(move, bot_steps=self._bot_steps + steps)
+                steps += self._bot_steps
+                bots_go_on = self.record.bot_due(move.deciders.split()) is not None
+                limit = self._services.settings.limits.bot_steps
+                await self.commit(move, paused=bots_go_on and steps >= limit)
+                self._bot_steps = steps
 
     async def undo(self, token: str, seq: int, address: str) -> None:
         async with self.lock:
@@ -237,7 +235,7 @@ class Table:
 
     async def say(self, seat: str | None, text: str) -> None:
         async with self.lock:
-            self._check_kept()
+            self.check_kept()
             chat: Chat = {"type": "chat", "seat": seat, "text": text, "at": time.time()}
             await self._store.add_chat(self.number, chat)
             self.audience.tell(orjson.dumps(chat))
@@ -246,28 +244,26 @@ class Table:
         async with self.lock:
             await self._store.delete(self.number)
             self.deleted = True
+            self.moved.set()
             for watcher in self.audience.watchers:
                 watcher.dismiss(Refusal(404, "The host has deleted this game."))
 
-    def _check_kept(self) -> None:
+    def check_kept(self) -> None:
         if self.deleted:
             raise Refusal(404, "The host has deleted this game.")
 
-    async def commit(
-        self, move: Move | None = None, *, bot_steps: int | None = None, **changes: Any
-    ) -> None:
-        """Store a move, changes to the record, or both; then show them. Hold the lock.
-
-        A move is a person's unless `bot_steps` is given.
-        """
-        self._check_kept()
+    async def commit(self, move: Move | None = None, **changes: Any) -> None:
+        """Store a move, changes to the record, or both; then show them. Hold the lock."""
+        self.check_kept()
+        if move:
+            changes.setdefault("paused", False)
         changes = {key: new for key, new in changes.items() if new != getattr(self.record, key)}
         record = self.record.model_copy(update=changes) if changes else None
         if record or move:
             await self._store.save(self.number, record, move)
         self.record = record or self.record
-        if move or bot_steps is not None:
-            self._bot_steps, self._bot_trouble = bot_steps or 0, None
+        if move or "handovers" in changes:
+            self._bot_steps, self._bot_trouble = 0, None
         if move:
             self.latest = move
             self.audience.tell(move.frame)

@@ -97,42 +97,42 @@ class Thinking:
         fault = "it stalled or exited twice, and sits out this game"
         if bots.strikes[seat, name] < STRIKES:
             try:
-                await self._play_step(table, seat, seq, entrant)
+                await self._play_step(table, seat, name, seq, entrant)
                 return
             except StorageError:
                 raise
             except (FireteamError, RuntimeError) as error:
+                if isinstance(error, NoWorker) and entrant.own is None:
+                    raise  # A built-in bot ends its thinking, so its worker will come free.
                 fault = str(error)
                 if seq == table.seq and not isinstance(error, BotFault | NoWorker):
                     bots.strikes[seat, name] += 1
-        if seq == table.seq:
+        if seq == table.seq and table.bot_due() and table.record.seats[seat] == name:
             # The fault may quote the owner's code, so only the log has it.
             log.warning("A stand-in plays for %s at %s: %r", name, table, fault)
-            await self._play_step(table, seat, seq, bot_named(_STAND_IN))
+            await self._play_step(table, seat, name, seq, bot_named(_STAND_IN))
             await table.say(None, f"{name} failed to choose, so a stand-in played one step.")
 
-    async def _play_step(self, table: Table, seat: str, seq: int, entrant: Entrant) -> None:
+    async def _play_step(
+        self, table: Table, seat: str, name: str, seq: int, entrant: Entrant
+    ) -> None:
+        """`entrant` chooses for the bot called `name`, which it is or stands in for."""
         seeds = self._bots[table].seeds
         seed = seeds.setdefault((seat, entrant.name, table.undos), secrets.randbits(64))
-        built_in: Kind = "script" if entrant.is_instant else "search"
         step = await self._workers.on_game(
-            built_in if entrant.own is None else "own bot",
+            _kind_of(entrant, table),
             table,
             thinking.choose,
             SeatedBot(entrant, seat, seed),
             prepare=thinking.start,
         )
-        await table.play_for_bot(seat, seq, step)
+        await table.play_for_bot(seat, name, seq, step)
 
     def review(self, table: Table, address: str) -> Reviewing:
         """Start the table's review, or say how it stands. After a failure it starts afresh."""
         if table not in self._reviews:
             started = self._reviews[table] = _ReviewJob()
-            started.task = asyncio.create_task(
-                self._workers.on_game(
-                    "review", table, thinking.review, address=address, progress=started.note
-                )
-            )
+            started.task = asyncio.create_task(self._review(table, address, started))
         job = self._reviews[table]
         if not job.task.done():
             return {"progress": job.progress, "review": None}
@@ -141,8 +141,21 @@ class Thinking:
             raise error
         return {"progress": 1.0, "review": job.task.result()}
 
+    async def _review(self, table: Table, address: str, job: _ReviewJob) -> Review:
+        async with self._workers.turn("review", address):
+            return await self._workers.on_game("review", table, thinking.review, progress=job.note)
+
     async def close(self) -> None:
         tasks = [*self._playing.values(), *(job.task for job in self._reviews.values())]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+
+
+def _kind_of(entrant: Entrant, table: Table) -> Kind:
+    """A person's opponent never waits for a game in which only bots play."""
+    if entrant.own is not None:
+        return "own bot"
+    if table.record.people():
+        return "script" if entrant.is_instant else "search"
+    return "script alone" if entrant.is_instant else "search alone"

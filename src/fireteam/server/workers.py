@@ -1,15 +1,15 @@
 """Which worker processes run each task, and within what bounds.
 
-Each kind of work has its own pool, so that a step never waits for a search, nor a hint for a
-review. Each has two in fact. *Ordinary* games, whose cost is known to be small, have theirs to
-themselves, and so never wait for a game on a pack or map that a user made.
+Each kind of work has its own workers, so that a step never waits for a search, nor a hint for a
+review. Each kind has two pools: one for *ordinary* games, whose cost is known to be small, and one
+for the rest. So an ordinary game never waits for a game on a pack or map that a user made.
 """
 
 import asyncio
 import math
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import nullcontext
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from fireteam.bots.workers.async_process import AsyncWorker, Bounds, OutOfMemory, ReplyTooLarge
@@ -24,7 +24,18 @@ from fireteam.server.tasks.games import GameVersion, NotLoaded
 from fireteam.server.tasks.thinking import HINT_SECONDS, REVIEW_SECONDS
 
 T = TypeVar("T")
-Kind = Literal["referee", "replay", "script", "search", "own bot", "hint", "review", "workshop"]
+Kind = Literal[
+    "referee",
+    "replay",
+    "script",
+    "search",
+    "script alone",
+    "search alone",
+    "own bot",
+    "hint",
+    "review",
+    "workshop",
+]
 
 ORDINARY_STEPS = 2000
 """The most steps of an ordinary game, which is also on a built-in pack and map."""
@@ -45,14 +56,16 @@ class _Plan(NamedTuple):
 
 _SEARCHERS = max(1, min(4, cores() - 1))
 _PLANS: dict[Kind, _Plan] = {
-    "referee": _Plan(max(2, min(4, cores())), 6, 0.02),
-    "replay": _Plan(2, 2, 0),
+    "referee": _Plan(max(2, min(4, cores())), 8, 0.02),
+    "replay": _Plan(3, 3, 0),
     "script": _Plan(1, 3, 0.5),
+    "script alone": _Plan(1, 1, 0),
     # These bots keep their plans and memories in their workers.
     "search": _Plan(_SEARCHERS, _SEARCHERS + 1, 3 * DEADLINE),
+    "search alone": _Plan(_SEARCHERS, _SEARCHERS, 3 * DEADLINE),
     "own bot": _Plan(_SEARCHERS, _SEARCHERS, math.inf),
-    "hint": _Plan(2, 3, 0),
-    "review": _Plan(2, 2, 0),
+    "hint": _Plan(3, 3, 0),
+    "review": _Plan(3, 3, 0),
     "workshop": _Plan(0, 3, 0),
 }
 
@@ -81,11 +94,22 @@ class Workers:
                 plan.ordinary_workers if ordinary else plan.other_workers,
                 warm_up,
                 background=not (ordinary and kind == "referee"),
-                spares=1 if kind == "referee" else 0,
+                spares=(1 if ordinary else 2) if kind == "referee" else 0,
             )
             for kind, plan in _PLANS.items()
             for ordinary in (True, False)
         }
+
+    def turn(
+        self, kind: Kind, address: str | None, *, ordinary: bool = False
+    ) -> AbstractAsyncContextManager[None]:
+        """Hold it around a task, so that one address cannot occupy all the workers of a kind.
+
+        Take it before any lock of a table's, or others at that table would wait with this address.
+        """
+        if address is None or (ordinary and kind == "referee"):
+            return nullcontext()
+        return self._allowance.task(address, kind)
 
     async def run(
         self,
@@ -94,14 +118,13 @@ class Workers:
         *arguments: object,
         ordinary: bool = False,
         game_id: str | None = None,
-        address: str | None = None,
     ) -> T:
         """The result of a task that may read a pack or replay a game; or `Unfinished`."""
 
         async def call(worker: AsyncWorker) -> T:
             return await self._call(kind, worker, task, arguments, loading=True)
 
-        return await self._borrow(kind, ordinary, game_id, address, call)
+        return await self._borrow(kind, ordinary, game_id, call)
 
     async def on_game(
         self,
@@ -127,28 +150,26 @@ class Workers:
                 except NotLoaded:
                     pass
                 finally:
-                    if address is not None and kind == "referee":
+                    if address is not None:
                         spent = time.monotonic() - began
                         self._allowance.charge(address, spent / _SECONDS_A_REQUEST)
                 await self._call(kind, worker, prepare, current, loading=True)
             raise Unfinished(503, "The game kept changing while it was being read; try again.")
 
-        return await self._borrow(kind, game.is_ordinary, game.version().id, address, call)
+        return await self._borrow(kind, game.is_ordinary, game.version().id, call)
 
     async def _borrow(
         self,
         kind: Kind,
         ordinary: bool,
         game_id: str | None,
-        address: str | None,
         call: Callable[[AsyncWorker], Awaitable[T]],
     ) -> T:
         pool = self._pools[kind, ordinary]
         patience = self._limits.loading_seconds if kind != "own bot" else 6 * DEADLINE
         affinity = min(_PLANS[kind].affinity, 2 * patience)
-        turn = nullcontext() if ordinary or address is None else self._allowance.task(address)
         try:
-            async with turn, pool.worker(game_id, affinity=affinity, patience=patience) as worker:
+            async with pool.worker(game_id, affinity=affinity, patience=patience) as worker:
                 return await call(worker)
         except Busy:
             raise NoWorker(503, "The server's workers are all busy; try again shortly.") from None

@@ -82,6 +82,8 @@ class Pool:
     def end_idle(self, seconds: float, keep: int) -> None:
         """End the workers that have been idle for so long, but for the last `keep`."""
         since = asyncio.get_running_loop().time() - seconds
+        if any(given_back >= since for given_back in self._idle.values()):
+            keep = max(keep, self._spares + 1)  # The pool is in use.
         for worker, given_back in list(self._idle.items()):
             if given_back < since and len(self._idle) > keep:
                 del self._idle[worker]
@@ -151,8 +153,7 @@ class Pool:
             if self._idle.pop(worker, None) is not None:
                 self._waiters.remove(waiter)
                 waiter.given.set_result(worker)
-        if self._waiters:
-            self._grow()
+        self._grow()
 
     def _grow(self) -> None:
         wanted = self._spares + sum(waiter.wanted is None for waiter in self._waiters)

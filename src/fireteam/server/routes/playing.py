@@ -22,7 +22,7 @@ from fireteam.server.messages import (
 )
 from fireteam.server.refusals import Refusal
 from fireteam.server.replies import json_reply
-from fireteam.server.routes.reading import HEAVY, body_of, described, hosted, seated, spend
+from fireteam.server.routes.reading import HEAVY, body_of, described, hosted, seated, spend, turn
 from fireteam.server.routes.remembering import tickets_reply
 from fireteam.server.tasks import thinking
 
@@ -40,7 +40,8 @@ async def play(request: Request) -> Response:
     if (command.step is None) == (command.steps is None):
         raise FireteamError("Give either a step or a list of steps.")
     steps = command.steps or [command.step or ""]
-    await table.play(token, command.seq, steps, command.entropy, address_of(request))
+    async with turn(request, "referee", table):
+        await table.play(token, command.seq, steps, command.entropy, address_of(request))
     return json_reply(Stored(seq=table.seq, state=table.state()))
 
 
@@ -48,7 +49,9 @@ async def play(request: Request) -> Response:
 async def undo(request: Request) -> Response:
     """Take back your last command, unless a roll or another player's decision has followed it."""
     table, token = await seated(request)
-    await table.undo(token, (await body_of(request, Undo)).seq, address_of(request))
+    seq = (await body_of(request, Undo)).seq
+    async with turn(request, "referee", table):
+        await table.undo(token, seq, address_of(request))
     return json_reply(Stored(seq=table.seq, state=table.state()))
 
 
@@ -57,7 +60,8 @@ async def set_orders(request: Request) -> Response:
     """Give private standing orders for your own reactions."""
     table, token = await seated(request)
     orders = (await body_of(request, SetOrders)).orders
-    return json_reply(await table.set_orders(token, orders, address_of(request)))
+    async with turn(request, "referee", table):
+        return json_reply(await table.set_orders(token, orders, address_of(request)))
 
 
 @router.post("/games/{id}/chat", **described(Say, status=204, needs="seat"))
@@ -78,13 +82,12 @@ async def hint(request: Request) -> Response:
         raise Refusal(403, "Hints are switched off in this game.")
     table.check_playable()
     spend(request, HEAVY)
-    async with table.hinting:
+    async with turn(request, "hint", table), table.hinting:
         mine = [seat for seat in table.seats_of(token) if seat in table.deciders]
         if not mine or table.state()["waiting"] == DICE:
             raise Refusal(409, "You have nothing to decide now.", table.seq)
         seat = mine[0] if len(mine) == 1 else table.record.sides[mine[0]]
-        workers, address = context_of(request).workers, address_of(request)
-        found = await workers.on_game("hint", table, thinking.hint, seat, address=address)
+        found = await context_of(request).workers.on_game("hint", table, thinking.hint, seat)
     return json_reply(found)
 
 
@@ -102,8 +105,8 @@ async def reseat(request: Request, seat: str) -> Response:
         context_of(request).thinking.entrant(wanted.player)
         context_of(request).thinking.check_room()
     is_own = wanted.token is not None and hashed(wanted.token) == record.keys.get(seat)
-    # Neither has another player to gain anything from.
-    is_alone = record.one_screen or (record.people() == [seat] and is_owner(request))
+    # Nobody can take a seat from an opponent in a game that only one person or screen has played.
+    is_alone = record.one_screen or (is_owner(request) and not record.is_between_people())
     token = new_secret()
     held = await hand_over(table, seat, wanted.player, token, if_abandoned=not (is_own or is_alone))
     return await tickets_reply(request, table, dict.fromkeys(held, token), None, 200)
@@ -111,10 +114,10 @@ async def reseat(request: Request, seat: str) -> Response:
 
 @router.delete("/games/{id}", **described(status=204, needs="host"))
 async def delete(request: Request) -> Response:
-    """Delete a game for everyone. On a shared server a host can, once others have finished it."""
+    """Delete a game for everyone. Only the owner can while others are still playing it."""
     table = await hosted(request)
     record = table.record
-    others_playing = len(record.people()) > 1 and not record.one_screen and not table.latest.winner
+    others_playing = record.is_between_people() and record.people() and not table.latest.winner
     if others_playing and not is_owner(request):
         raise Refusal(409, "Others are still playing this game; resign it first.", table.seq)
     await table.delete()

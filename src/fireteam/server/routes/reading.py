@@ -4,6 +4,7 @@ Routes read their own bodies and build their own replies. FastAPI's way is slowe
 script that sends no content type, and words its errors for programmers.
 """
 
+from contextlib import AbstractAsyncContextManager
 from typing import Any, Literal
 
 import orjson
@@ -17,6 +18,7 @@ from fireteam.server.keys import hashed
 from fireteam.server.messages import Problem
 from fireteam.server.refusals import Refusal
 from fireteam.server.table import Table
+from fireteam.server.workers import Kind
 
 HEAVY = 20
 """What it counts as, in requests, to start a game or to go through a whole one."""
@@ -62,7 +64,7 @@ async def body_of(request: Request, model: type[M]) -> M:
 
 async def table_of(request: Request) -> Table:
     """The game in the path. Any request with a seat's token is a sign of that seat's player."""
-    table = await context_of(request).lobby.table(request.path_params["id"])
+    table = await context_of(request).lobby.table(request.path_params["id"], address_of(request))
     if "authorization" in request.headers:
         table.note_sign(request.headers["authorization"].rpartition(" ")[2])
     return table
@@ -90,6 +92,11 @@ async def hosted(request: Request) -> Table:
     elif hashed(token_of(request)) != table.record.host_key:
         raise Refusal(403, "Only the game's host may do that.")
     return table
+
+
+def turn(request: Request, kind: Kind, table: Table) -> AbstractAsyncContextManager[None]:
+    """`Workers.turn`, for the asker and this table."""
+    return context_of(request).workers.turn(kind, address_of(request), ordinary=table.is_ordinary)
 
 
 def spend(request: Request, requests: float) -> None:

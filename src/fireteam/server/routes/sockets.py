@@ -46,7 +46,9 @@ async def _attend(websocket: WebSocket) -> None:
         raise Refusal(408, _USAGE) from None
     if not isinstance(hello, Hello):
         raise Refusal(422, _USAGE)
-    table = await context_of(websocket).lobby.table(websocket.path_params["id"])
+    table = await context_of(websocket).lobby.table(
+        websocket.path_params["id"], address_of(websocket)
+    )
     watcher = await table.join(hello.token)
     # Either ends only by raising: when the page leaves, or with the refusal to send it.
     tasks = [asyncio.create_task(job(websocket, watcher)) for job in (_listen, _deliver)]

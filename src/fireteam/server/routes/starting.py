@@ -95,5 +95,7 @@ async def rematch(request: Request) -> Response:
     table, token = await seated(request)
     spend(request, HEAVY)
     swap = (await body_of(request, Rematch)).swap
-    claimed = await claim_rematch(context_of(request).lobby, table, token, swap)
+    claimed = await claim_rematch(
+        context_of(request).lobby, table, token, swap, address_of(request)
+    )
     return await tickets_reply(request, *claimed)

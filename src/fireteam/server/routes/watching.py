@@ -20,6 +20,7 @@ from fireteam.server.routes.reading import (
     spend_on_replay,
     table_of,
     token_of,
+    turn,
 )
 from fireteam.server.table import Table
 from fireteam.server.tasks import questions
@@ -34,7 +35,7 @@ async def _ask(
 ) -> Response:
     """The answer to a question about the game as it stands."""
     workers, address = context_of(request).workers, address_of(request)
-    async with table.asking:
+    async with turn(request, "referee", table), table.asking:
         table.check_playable()
         return json_reply(
             await workers.on_game("referee", table, task, *arguments, address=address)
@@ -46,14 +47,13 @@ async def _read_whole(
 ) -> bytes:
     """The answer to a question for which all of the game's moves are read."""
     spend_on_replay(request, table, HEAVY if kind == "replay" else 0)
-    async with table.asking:
+    async with turn(request, kind, table), table.asking:
         return await context_of(request).workers.run(
             kind,
             task,
             table.version(),
             *arguments,
             ordinary=table.is_ordinary,
-            address=address_of(request),
         )
 
 
@@ -72,6 +72,7 @@ async def position(
     if after is not None and after >= table.seq and table.latest.winner is None:
         with suppress(TimeoutError):
             await asyncio.wait_for(table.moved.wait(), _LONGEST_POLL_SECONDS)
+    table.check_kept()
     deciders, trouble = table.deciders, table.trouble
     if choices and not table.refused and any(held is None or seat in held for seat in deciders):
         try:

@@ -27,7 +27,8 @@ async function migrate(only) {
     const invitations = Object.values(links ?? {}).map((link) => link.split("#")[1]);
     const settled = await keep(id, { token, host, invitations }).then(
       ({ kept }) => kept,
-      (error) => error.status === 404,
+      // Even an unknown game stays: another data folder on this port may have it.
+      () => false,
     );
     if (settled) remember("games", { ...recall("games", {}), [id]: undefined });
   }

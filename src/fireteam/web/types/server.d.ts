@@ -106,6 +106,8 @@ export interface GameOffered {
 /** The host gave a seat to a bot or, if `player` is `"human"`, to a new link. */
 export interface Handover {
   seat: string;
+  /** Who played it until then: `"human"` or a bot's name. */
+  former: string;
   player: string;
   /** How many steps the game had. */
   played: number;
