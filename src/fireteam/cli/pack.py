@@ -51,7 +51,7 @@ def new(
     from fireteam.games import ruleset_named
     from fireteam.kernel.packs import built_in_packs, load_pack
     from fireteam.kernel.saving import write_whole
-    from fireteam.kernel.writing import toml_text
+    from fireteam.kernel.writing import pack_text
     from fireteam.workshop.drafts import new_draft
     from fireteam.workshop.listing import as_comments
     from fireteam.workshop.names import title_from
@@ -67,7 +67,7 @@ def new(
     draft = replace(new_draft(ruleset, name, extends), file=str(file), folder=file.parent)
     draft.pack()
     if whole:
-        write_whole(file, toml_text({**base.flattened(), "name": name}))
+        write_whole(file, pack_text({**base.flattened(), "name": name}))
     else:
         write_whole(file, draft.text + as_comments(base))
     typer.echo(f"Wrote {file}. Edit it, then run: fireteam pack check {file}")
@@ -117,7 +117,7 @@ def show(
     ] = False,
 ) -> None:
     """List a pack's values, saying which are the rulebook's, which ours and which yours."""
-    from fireteam.kernel.writing import toml_text
+    from fireteam.kernel.writing import pack_text
     from fireteam.workshop.drafts import read_draft
     from fireteam.workshop.listing import as_table, listing
 
@@ -125,7 +125,7 @@ def show(
         raise FireteamError("--toml prints the whole pack; leave out the key and --json")
     draft = read_draft(pack, game)
     if as_toml:
-        echo_toml(toml_text(draft.pack().flattened()))
+        echo_toml(pack_text(draft.pack().flattened()))
         return
     values = listing(draft.pack(), draft.origin(), key)
     typer.echo(json.dumps([*map(asdict, values)]) if as_json else as_table(values))

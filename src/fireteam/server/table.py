@@ -271,6 +271,8 @@ class Table:
             self.moved = asyncio.Event()
         self.show_room()
         self._services.on_change(self)
+        if move:
+            await asyncio.sleep(0)  # The sockets send it before the sender's reply is made.
 
     def room(self) -> Room:
         record, thinking = self.record, self.bot_due()

@@ -1,6 +1,6 @@
 """Which worker processes run each task, and within what bounds.
 
-Each kind of work has its own workers, so that a step never waits for a search, nor a hint for a
+Each kind of work has its own workers, so that a step never waits for a preview, nor a hint for a
 review. Each kind has two pools: one for *ordinary* games, whose cost is known to be small, and one
 for the rest. So an ordinary game never waits for a game on a pack or map that a user made.
 """
@@ -26,6 +26,7 @@ from fireteam.server.tasks.thinking import HINT_SECONDS, REVIEW_SECONDS
 T = TypeVar("T")
 Kind = Literal[
     "referee",
+    "question",
     "replay",
     "script",
     "search",
@@ -45,28 +46,44 @@ _WORKSHOP_MEMORY_TIMES = 4
 _COACH_SECONDS = {"hint": HINT_SECONDS, "review": REVIEW_SECONDS}
 _SECONDS_A_REQUEST = 0.01
 _ATTEMPTS = 3
+_QUICK: tuple[Kind, ...] = ("referee", "question")
 
 
 class _Plan(NamedTuple):
-    ordinary_workers: int
-    other_workers: int
-    affinity: float
+    """One pool."""
+
+    size: int
+    affinity: float = 0
     """The seconds to wait for the worker that already has the game."""
+    spares: int = 0
+    background: bool = True
 
 
+_ANSWERERS = max(2, min(4, cores()))
 _SEARCHERS = max(1, min(4, cores() - 1))
-_PLANS: dict[Kind, _Plan] = {
-    "referee": _Plan(max(2, min(4, cores())), 8, 0.02),
-    "replay": _Plan(3, 3, 0),
-    "script": _Plan(1, 3, 0.5),
-    "script alone": _Plan(1, 1, 0),
-    # These bots keep their plans and memories in their workers.
-    "search": _Plan(_SEARCHERS, _SEARCHERS + 1, 3 * DEADLINE),
-    "search alone": _Plan(_SEARCHERS, _SEARCHERS, 3 * DEADLINE),
-    "own bot": _Plan(_SEARCHERS, _SEARCHERS, math.inf),
-    "hint": _Plan(3, 3, 0),
-    "review": _Plan(3, 3, 0),
-    "workshop": _Plan(0, 3, 0),
+# These bots keep their plans and memories in their workers.
+_SEARCH = _Plan(_SEARCHERS, affinity=3 * DEADLINE)
+_OWN_BOT = _Plan(_SEARCHERS, affinity=math.inf)
+
+_ORDINARY: dict[Kind, _Plan] = {
+    "referee": _Plan(_ANSWERERS, affinity=0.05, background=False),
+    "question": _Plan(_ANSWERERS, affinity=0.05, background=False),
+    "replay": _Plan(3),
+    "script": _Plan(1),
+    "script alone": _Plan(1),
+    "search": _SEARCH,
+    "search alone": _SEARCH,
+    "own bot": _OWN_BOT,
+    "hint": _Plan(3),
+    "review": _Plan(3),
+}
+_OTHER: dict[Kind, _Plan] = {
+    **{kind: plan for kind, plan in _ORDINARY.items() if kind != "question"},
+    # It answers questions too, so that a game which is slow to load is loaded only once.
+    "referee": _Plan(8, affinity=0.005, spares=2),
+    "script": _Plan(3, affinity=0.5),
+    "search": _SEARCH._replace(size=_SEARCHERS + 1),
+    "workshop": _Plan(3),
 }
 
 
@@ -91,13 +108,10 @@ class Workers:
         self._allowance = allowance
         self._pools = {
             (kind, ordinary): Pool(
-                plan.ordinary_workers if ordinary else plan.other_workers,
-                warm_up,
-                background=not (ordinary and kind == "referee"),
-                spares=(1 if ordinary else 2) if kind == "referee" else 0,
+                plan.size, warm_up, background=plan.background, spares=plan.spares
             )
-            for kind, plan in _PLANS.items()
-            for ordinary in (True, False)
+            for ordinary, plans in ((True, _ORDINARY), (False, _OTHER))
+            for kind, plan in plans.items()
         }
 
     def turn(
@@ -107,9 +121,9 @@ class Workers:
 
         Take it before any lock of a table's, or others at that table would wait with this address.
         """
-        if address is None or (ordinary and kind == "referee"):
+        if address is None or (ordinary and kind in _QUICK):
             return nullcontext()
-        return self._allowance.task(address, kind)
+        return self._allowance.task(address, "referee" if kind in _QUICK else kind)
 
     async def run(
         self,
@@ -165,9 +179,10 @@ class Workers:
         game_id: str | None,
         call: Callable[[AsyncWorker], Awaitable[T]],
     ) -> T:
-        pool = self._pools[kind, ordinary]
+        kind = "referee" if kind == "question" and not ordinary else kind
+        pool, plan = self._pools[kind, ordinary], (_ORDINARY if ordinary else _OTHER)[kind]
         patience = self._limits.loading_seconds if kind != "own bot" else 6 * DEADLINE
-        affinity = min(_PLANS[kind].affinity, 2 * patience)
+        affinity = min(plan.affinity, 2 * patience)
         try:
             async with pool.worker(game_id, affinity=affinity, patience=patience) as worker:
                 return await call(worker)
@@ -209,13 +224,14 @@ class Workers:
         return Bounds(seconds, memory, limits.reply_megabytes)
 
     async def tend(self) -> None:
-        """Have a referee ready, and end workers that are unused or have grown; until cancelled."""
-        self._pools["referee", True].start_one()
+        """Start the first workers, then end any that is unused or has grown; until cancelled."""
+        for kind in _QUICK:
+            self._pools[kind, True].start_one()
         while True:
             await asyncio.sleep(1)
             for (kind, ordinary), pool in self._pools.items():
                 if kind != "own bot":
-                    pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind == "referee")
+                    pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind in _QUICK)
                     pool.end_larger(self.bounds(kind).memory_megabytes / 2)
 
     async def close(self) -> None:

@@ -142,7 +142,7 @@ class AsyncWorker(asyncio.SubprocessProtocol):
                 cast("Progress", self._progress)(*value)
             elif kind == "raised":
                 self._result.set_exception(value)
-            else:
+            elif kind == "returned":
                 self._result.set_result(value)
 
     def process_exited(self) -> None:

@@ -14,6 +14,7 @@ from fireteam.bots.workers.process import WorkerLost
 from fireteam.kernel.errors import FireteamError
 
 _KEYS_KEPT = 10_000
+_GROW_SECONDS = 0.05
 _STARTING = Bounds(LOADING, memory_megabytes=1024, reply_megabytes=1)
 
 
@@ -26,6 +27,8 @@ class _Waiter:
     given: asyncio.Future[AsyncWorker]
     wanted: AsyncWorker | None
     """The only worker that will do, for now."""
+    is_overdue: bool = False
+    """It has waited long enough to be worth a new process."""
 
 
 class Pool:
@@ -57,7 +60,7 @@ class Pool:
         """A worker, or `Busy` after `patience` seconds.
 
         The one that last served `key` has its data in memory, so it gets `affinity` seconds to
-        come free before another is taken.
+        come free before another is taken or started.
         """
         worker = self._last_used.get(key)
         if worker is not None and worker.alive and worker in self._idle:
@@ -118,10 +121,10 @@ class Pool:
             return waiter.given.result()
 
         def take_any() -> None:
-            waiter.wanted = None
+            waiter.wanted, waiter.is_overdue = None, True
             self._lend()
 
-        timer = loop.call_later(affinity, take_any)
+        timer = loop.call_later(affinity if wanted else min(affinity, _GROW_SECONDS), take_any)
         try:
             await asyncio.wait([waiter.given], timeout=patience)
         except asyncio.CancelledError:
@@ -145,7 +148,7 @@ class Pool:
         self._idle = {worker: since for worker, since in self._idle.items() if worker.alive}
         for waiter in self._waiters.copy():
             if waiter.wanted is not None and not waiter.wanted.alive:
-                waiter.wanted = None
+                waiter.wanted, waiter.is_overdue = None, True
             if not self._idle:
                 continue
             # The latest to be given back, so that the others stay idle and can be ended.
@@ -156,11 +159,12 @@ class Pool:
         self._grow()
 
     def _grow(self) -> None:
-        wanted = self._spares + sum(waiter.wanted is None for waiter in self._waiters)
         # One at a time, as starting several at once only delays the first.
-        if self._starting or self._closed or len(self._idle) >= wanted:
+        if self._starting or self._closed:
             return
-        if sum(worker.alive for worker in self._workers) < self._size:
+        alive = sum(worker.alive for worker in self._workers)
+        wanted = self._spares + sum(each.is_overdue or not alive for each in self._waiters)
+        if len(self._idle) < wanted and alive < self._size:
             self.start_one()
 
     async def _start(self) -> None:

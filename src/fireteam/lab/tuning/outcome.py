@@ -12,7 +12,7 @@ from fireteam.kernel.events import Json
 from fireteam.kernel.packs import Pack, built_in_packs, load_pack
 from fireteam.kernel.reading import FORMAT
 from fireteam.kernel.tables import merged
-from fireteam.kernel.writing import toml_text
+from fireteam.kernel.writing import pack_text
 from fireteam.lab.cautions import UNEQUAL_BOTS
 from fireteam.lab.differences import differences
 from fireteam.lab.documents import Document, aligned
@@ -141,7 +141,7 @@ class Tuning(Document):
             moved = overlay(self.original, {key: new for key, (_, new) in self.changes.items()})
             defaults = as_defaults(self.original, fresh.conditions)
             tables = {**header, "extends": parent, **merged(moved, defaults)}
-        self._write(path, [toml_text(tables)], force)
+        self._write(path, [pack_text(tables)], force)
 
     def _parent(self, path: Path) -> str | None:
         if isinstance(self.source, Pack):

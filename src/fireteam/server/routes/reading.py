@@ -65,8 +65,8 @@ async def body_of(request: Request, model: type[M]) -> M:
 async def table_of(request: Request) -> Table:
     """The game in the path. Any request with a seat's token is a sign of that seat's player."""
     table = await context_of(request).lobby.table(request.path_params["id"], address_of(request))
-    if "authorization" in request.headers:
-        table.note_sign(request.headers["authorization"].rpartition(" ")[2])
+    if authorization := request.headers.get("authorization"):
+        table.note_sign(authorization.rpartition(" ")[2])
     return table
 
 
