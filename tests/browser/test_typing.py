@@ -23,6 +23,8 @@ def table(server):
 
 
 def commands_sent(page):
+    """Those sent from when the page's actions, and so their shortcuts, have arrived."""
+    page.locator(".actions button").first.wait_for()
     sent = []
     page.on("request", lambda it: it.url.endswith(("/steps", "/undo", "/hint")) and sent.append(it))
     return sent

@@ -149,7 +149,7 @@ export class Screen {
     // Held down, Enter would press one button after another as each takes the last one's place.
     if (event.repeat && key === "Enter") event.preventDefault();
     if (!isPlain(event) || (event.repeat && !ARROWS[key])) return;
-    if (!(target instanceof Element) || document.querySelector("dialog")) return;
+    if (!(target instanceof Element) || document.querySelector("dialog[open]")) return;
     if (target.closest(CONTROLS) || (key !== "Escape" && target.closest("#side"))) return;
     if ((key === "Enter" || key === " ") && target.closest("button, a, summary")) return;
     const own = this.keys[key];

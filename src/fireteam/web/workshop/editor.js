@@ -92,7 +92,7 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    if (!isCommand(event) || isComposing(event) || document.querySelector("dialog")) return;
+    if (!isCommand(event) || isComposing(event) || document.querySelector("dialog[open]")) return;
     const key = event.key.toLowerCase();
     const box = document.activeElement;
     const isApart = box instanceof HTMLInputElement && !box.matches(".field[data-field] input");

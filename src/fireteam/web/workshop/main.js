@@ -63,7 +63,11 @@ function keyForm() {
     { class: "shelf sheet narrow", onsubmit },
     html("h1", {}, "Workshop"),
     html("p", {}, "Only this server's owner may edit packs and run simulations."),
-    field("Owner's key", key, "The server prints it when it starts."),
+    field(
+      "Owner's key",
+      key,
+      "It is in the link that the server prints when it starts, and in owner.key in its data folder.",
+    ),
     html("div", {}, html("button", { class: "primary" }, "Open the workshop")),
   );
 }

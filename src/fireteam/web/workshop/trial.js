@@ -19,7 +19,7 @@ export async function playDraft(keeper) {
     ]),
   );
   // A second press, or an edit, may have come while the server was answering.
-  if (!found || document.querySelector("dialog")) return;
+  if (!found || document.querySelector("dialog[open]")) return;
   if (draft.now.ahead || draft.now.text !== source.text) return playDraft(keeper);
   /** @type {[import("../types/server.js").Catalog, import("../types/server.js").PackOffered, any]} */
   const [{ games, bots }, pack, { ABOUT }] = found;
@@ -28,7 +28,7 @@ export async function playDraft(keeper) {
     route: "/api/workshop/trials",
     keys: source,
     enter(tickets, seat) {
-      document.querySelector("dialog")?.close();
+      document.querySelector("dialog[open]")?.close();
       if (keeper.keepAll()) sitDown(tickets, seat);
       else offerNewTab(tickets, seat);
     },
