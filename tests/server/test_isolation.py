@@ -5,7 +5,7 @@ import signal
 import sqlite3
 import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
 
 import psutil
@@ -82,6 +82,33 @@ def test_a_visitor_who_waits_for_their_own_tasks_holds_up_no_table(tmp_path):
             assert second.get()["choices"]
             assert not any(reply.done() for reply in waiting)
         assert [reply.result().status_code for reply in waiting] == [200, 200]
+
+
+@posix
+def test_only_a_short_command_of_an_ordinary_game_is_played_without_a_worker(tmp_path):
+    with Server(tmp_path, "--limit=answer-seconds=3600") as server, ThreadPoolExecutor() as threads:
+        table = server.table("strike-teams")
+
+        def send(seq, step):
+            return threads.submit(table.ask, "POST", "/steps", "mastermind", seq=seq, step=step)
+
+        def is_played_without_workers():
+            with stopped(workers_of(server)):
+                short = send(seq, "activate hydra")
+                played = bool(wait([short], timeout=2).done)
+            table.ask("POST", "/undo", "mastermind", seq=short.result().json()["seq"])
+            return played
+
+        seq = 0
+        while not is_played_without_workers():  # The server may still be importing the rules.
+            seq += 2
+            assert seq < 60
+        with stopped(workers_of(server)):
+            long = send(seq + 2, "activate hydra".ljust(200))
+            assert not wait([long], timeout=0.2).done
+        assert long.result().status_code == 200
+        assert table.play("mastermind", "end")["state"]["waiting"] == "heroes"
+        assert table.steps() == ["activate hydra", "end"]
 
 
 def test_a_bot_that_stalls_gets_a_stand_in_and_then_sits_out(tmp_path):

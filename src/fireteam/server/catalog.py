@@ -29,7 +29,7 @@ class Catalog:
     async def games(self) -> list[GameOffered]:
         async with self._reading:
             self._built_in = self._built_in or await self._workers.run(
-                "question", packs.built_in_games, ordinary=True
+                "referee", packs.built_in_games, ordinary=True
             )
             return [
                 {**game, "packs": game["packs"] + await self._stored_packs(RULESETS[game["id"]])}

@@ -67,6 +67,9 @@ class Reader:
     def read(self, query: str, *values: object) -> list[Any]:
         return list(self.each(query, *values))
 
+    def disconnect(self) -> None:
+        self._reader.close()
+
     def each(self, query: str, *values: object) -> Generator[Any, None, None]:
         """The rows one by one. Close it if you stop early."""
         try:
@@ -162,5 +165,5 @@ class Database(Reader):
         if self._flushing is not None:
             await self._flushing
         self._thread.shutdown()
-        self._reader.close()
+        self.disconnect()
         self._writer.close()

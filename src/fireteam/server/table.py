@@ -29,6 +29,7 @@ from fireteam.server.workers import ORDINARY_STEPS, Unfinished, Workers
 
 T = TypeVar("T")
 _BYTES_A_BOT_STEP = 4096
+_SHORT_COMMAND_LETTERS = 120
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,7 @@ class Services:
 
 
 class Table:
-    """It holds only the latest move. The game itself is in the database, and in workers."""
+    """It holds only the latest move. The game itself is in the database, and in `tasks.games`."""
 
     def __init__(
         self,
@@ -154,9 +155,18 @@ class Table:
             message = f"That was for seq {seq}, but the game is at {self.seq}; look again."
             raise Refusal(409, message, self.seq)
 
-    async def _refereed(self, task: Callable[..., T], *arguments: object, address: str | None) -> T:
+    async def _refereed(
+        self,
+        task: Callable[..., T],
+        *arguments: object,
+        address: str | None,
+        steps: Sequence[str] = (),
+    ) -> T:
+        """The result of one of `commands`, which plays these `steps`."""
         self.check_playable()
         workers = self._services.workers
+        if sum(map(len, steps)) <= _SHORT_COMMAND_LETTERS:
+            return await workers.short_command(self, task, *arguments, address=address)
         return await workers.on_game("referee", self, task, *arguments, address=address)
 
     async def play(
@@ -168,7 +178,9 @@ class Table:
             if not self.latest.winner and (side := resigning.side_resigning(self.record, steps)):
                 await self._resign(held, side, address)
                 return
-            move = await self._refereed(commands.play, held, steps, entropy, address=address)
+            move = await self._refereed(
+                commands.play, held, steps, entropy, address=address, steps=steps
+            )
             # To play on is to take back a vote to resign.
             votes = tuple(seat for seat in self.record.resigning if seat not in held)
             await self.commit(move, resigning=votes, opened=self._opened(held))
@@ -192,7 +204,9 @@ class Table:
         """Do nothing if an undo or a change of player came while the bot was thinking."""
         async with self.lock:
             if seq == self.seq and self.bot_due() == seat and self.record.seats[seat] == bot:
-                move = await self._refereed(commands.play_for_bot, seat, step, address=None)
+                move = await self._refereed(
+                    commands.play_for_bot, seat, step, address=None, steps=[step]
+                )
                 # A large update counts as several steps, which bounds the disk that bots can fill.
                 steps = max(move.played - move.kept, len(move.frame) // _BYTES_A_BOT_STEP)
                 steps += self._bot_steps

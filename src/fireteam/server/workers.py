@@ -1,6 +1,6 @@
 """Which worker processes run each task, and within what bounds.
 
-Each kind of work has its own workers, so that a step never waits for a preview, nor a hint for a
+Each kind of work has its own workers, so that a step never waits for a search, nor a hint for a
 review. Each kind has two pools: one for *ordinary* games, whose cost is known to be small, and one
 for the rest. So an ordinary game never waits for a game on a pack or map that a user made.
 """
@@ -26,7 +26,6 @@ from fireteam.server.tasks.thinking import HINT_SECONDS, REVIEW_SECONDS
 T = TypeVar("T")
 Kind = Literal[
     "referee",
-    "question",
     "replay",
     "script",
     "search",
@@ -46,7 +45,6 @@ _WORKSHOP_MEMORY_TIMES = 4
 _COACH_SECONDS = {"hint": HINT_SECONDS, "review": REVIEW_SECONDS}
 _SECONDS_A_REQUEST = 0.01
 _ATTEMPTS = 3
-_QUICK: tuple[Kind, ...] = ("referee", "question")
 
 
 class _Plan(NamedTuple):
@@ -67,7 +65,6 @@ _OWN_BOT = _Plan(_SEARCHERS, affinity=math.inf)
 
 _ORDINARY: dict[Kind, _Plan] = {
     "referee": _Plan(_ANSWERERS, affinity=0.05, background=False),
-    "question": _Plan(_ANSWERERS, affinity=0.05, background=False),
     "replay": _Plan(3),
     "script": _Plan(1),
     "script alone": _Plan(1),
@@ -78,8 +75,7 @@ _ORDINARY: dict[Kind, _Plan] = {
     "review": _Plan(3),
 }
 _OTHER: dict[Kind, _Plan] = {
-    **{kind: plan for kind, plan in _ORDINARY.items() if kind != "question"},
-    # It answers questions too, so that a game which is slow to load is loaded only once.
+    **_ORDINARY,
     "referee": _Plan(8, affinity=0.005, spares=2),
     "script": _Plan(3, affinity=0.5),
     "search": _SEARCH._replace(size=_SEARCHERS + 1),
@@ -106,6 +102,7 @@ class Workers:
     def __init__(self, limits: Limits, allowance: Allowance) -> None:
         self._limits = limits
         self._allowance = allowance
+        self._is_warm = False
         self._pools = {
             (kind, ordinary): Pool(
                 plan.size, warm_up, background=plan.background, spares=plan.spares
@@ -121,9 +118,9 @@ class Workers:
 
         Take it before any lock of a table's, or others at that table would wait with this address.
         """
-        if address is None or (ordinary and kind in _QUICK):
+        if address is None or (ordinary and kind == "referee"):
             return nullcontext()
-        return self._allowance.task(address, "referee" if kind in _QUICK else kind)
+        return self._allowance.task(address, kind)
 
     async def run(
         self,
@@ -172,6 +169,17 @@ class Workers:
 
         return await self._borrow(kind, game.is_ordinary, game.version().id, call)
 
+    async def short_command(
+        self, game: StoredGame, task: Callable[..., T], *arguments: object, address: str | None
+    ) -> T:
+        """As `on_game`, but in this process if the game is ordinary and quick to load.
+
+        Such a command takes about 0.1 ms, which is less than sending it to a worker.
+        """
+        if game.is_ordinary and self._is_warm and games.load_if_quick(version := game.version()):
+            return task(version, *arguments)
+        return await self.on_game("referee", game, task, *arguments, address=address)
+
     async def _borrow(
         self,
         kind: Kind,
@@ -179,7 +187,6 @@ class Workers:
         game_id: str | None,
         call: Callable[[AsyncWorker], Awaitable[T]],
     ) -> T:
-        kind = "referee" if kind == "question" and not ordinary else kind
         pool, plan = self._pools[kind, ordinary], (_ORDINARY if ordinary else _OTHER)[kind]
         patience = self._limits.loading_seconds if kind != "own bot" else 6 * DEADLINE
         affinity = min(plan.affinity, 2 * patience)
@@ -224,15 +231,17 @@ class Workers:
         return Bounds(seconds, memory, limits.reply_megabytes)
 
     async def tend(self) -> None:
-        """Start the first workers, then end any that is unused or has grown; until cancelled."""
-        for kind in _QUICK:
-            self._pools[kind, True].start_one()
+        """Start the first worker, then end any that is unused or has grown; until cancelled."""
+        self._pools["referee", True].start_one()
+        await asyncio.to_thread(warm_up)
+        self._is_warm = True
         while True:
             await asyncio.sleep(1)
             for (kind, ordinary), pool in self._pools.items():
                 if kind != "own bot":
-                    pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind in _QUICK)
+                    pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind == "referee")
                     pool.end_larger(self.bounds(kind).memory_megabytes / 2)
 
     async def close(self) -> None:
         await asyncio.gather(*(pool.close() for pool in self._pools.values()))
+        games.close_stores()

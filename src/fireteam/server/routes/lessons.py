@@ -22,7 +22,7 @@ async def play_lesson(request: Request, game: str, chapter: int) -> LessonMoment
     """Check the learner's steps in a chapter, counted from 1, and say what the last led to."""
     answers = tuple((await body_of(request, Progress)).steps)
     return await context_of(request).workers.run(
-        "question", lessons.moment_after, game, chapter, answers, ordinary=True
+        "referee", lessons.moment_after, game, chapter, answers, ordinary=True
     )
 
 
@@ -31,5 +31,5 @@ async def preview_lesson(request: Request, game: str, chapter: int) -> Json:
     """Answer a board's question about the position that the learner has reached."""
     question = await body_of(request, LessonQuestion)
     return await context_of(request).workers.run(
-        "question", lessons.preview, game, chapter, question, ordinary=True
+        "referee", lessons.preview, game, chapter, question, ordinary=True
     )

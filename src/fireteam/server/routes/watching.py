@@ -35,10 +35,10 @@ async def _ask(
 ) -> Response:
     """The answer to a question about the game as it stands."""
     workers, address = context_of(request).workers, address_of(request)
-    async with turn(request, "question", table), table.asking:
+    async with turn(request, "referee", table), table.asking:
         table.check_playable()
         return json_reply(
-            await workers.on_game("question", table, task, *arguments, address=address)
+            await workers.on_game("referee", table, task, *arguments, address=address)
         )
 
 
@@ -95,7 +95,7 @@ async def game_file(request: Request) -> Response:
     table = await table_of(request)
     download = f'attachment; filename="{table.record.game}-{table.id[:6]}.toml"'
     return Response(
-        await _read_whole(request, "question", table, questions.game_file),
+        await _read_whole(request, "referee", table, questions.game_file),
         media_type="application/toml; charset=utf-8",
         headers={"content-disposition": download},
     )
@@ -105,7 +105,7 @@ async def game_file(request: Request) -> Response:
 async def dice(request: Request) -> Response:
     """The `[dice]` table of the game's file, from which a page checks the rolls."""
     table = await table_of(request)
-    return json_reply(await _read_whole(request, "question", table, questions.dice_proof))
+    return json_reply(await _read_whole(request, "referee", table, questions.dice_proof))
 
 
 @router.get("/games/{id}/frames", **described(gives=list[Update]))

@@ -1,7 +1,8 @@
 """What the server's worker processes do: all that runs a game's rules or reads a pack.
 
-The server's own process only passes messages and writes the database, so nothing that one table
-asks for can hold up another. Workers only read the database, and import no web framework.
+So nothing that one table asks for can hold up another. The server's own process runs only the short
+commands of ordinary games: see `Workers.short_command`. Tasks never write the database, and import
+no web framework.
 """
 
 import gc

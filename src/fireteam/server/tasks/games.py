@@ -1,7 +1,6 @@
-"""A worker's copies of the games, read from the database and kept while they are in use."""
+"""A process's copies of the games, read from the database and kept while they are in use."""
 
 from collections import OrderedDict
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +14,8 @@ from fireteam.server.tasks.referee import Moment
 
 _KEPT = 2000
 _QUICK_MOVES = 50
+_QUICK_STEPS = 300
+_QUICK_LETTERS = 8000
 
 
 class GameVersion(NamedTuple):
@@ -35,11 +36,18 @@ class NotLoaded(FireteamError):
 # By id: the move that was last read, and the move that was last made but may never be stored.
 _read: OrderedDict[str, tuple[Move, Moment]] = OrderedDict()
 _made: dict[str, tuple[Move, Moment]] = {}
+_readers: dict[str, Reader] = {}
 
 
-@cache
 def store_in(data: str) -> StoreReader:
-    return StoreReader(Reader(Path(data)))
+    if data not in _readers:
+        _readers[data] = Reader(Path(data))
+    return StoreReader(_readers[data])
+
+
+def close_stores() -> None:
+    while _readers:
+        _readers.popitem()[1].disconnect()
 
 
 def moment_of(version: GameVersion) -> Moment:
@@ -66,6 +74,18 @@ def load(version: GameVersion, *_: object) -> None:
     moves = moves_of(version)
     opening = Moment(Game(setup_of(version).setup))
     _keep(version.id, moves[-1], history.resumed(opening, version.record, moves))
+
+
+def load_if_quick(version: GameVersion) -> bool:
+    """Whether the version is now at hand. It is replayed only if its steps are few and short."""
+    if any(version.id in kept and kept[version.id][0] == version.latest for kept in (_made, _read)):
+        return True
+    if version.latest.kept > _QUICK_STEPS:
+        return False
+    if sum(len(move.steps) for move in moves_of(version)) > _QUICK_LETTERS:
+        return False
+    load(version)
+    return True
 
 
 def moves_of(version: GameVersion) -> list[Move]:
