@@ -223,7 +223,8 @@ def load(
         game_after(name, n, "standard", n) for n in range(LONGEST_OPENING) for name in RULESETS
     ]
     openings = [game for game in begun if game.waiting in game.ruleset.sides]
-    with Server(folder, python=python) as server:
+    # Storing thousands of games from one address would otherwise be refused as too quick.
+    with Server(folder, "--limit=requests=100000", python=python) as server:
         run = Run(server.port, interval, openings)
         if stored:
             uvloop.run(store_games(run, stored))
