@@ -28,7 +28,7 @@ export async function playDraft(keeper) {
     route: "/api/workshop/trials",
     keys: source,
     enter(tickets, seat) {
-      document.querySelector("dialog[open]")?.close();
+      document.querySelector("dialog")?.close();
       if (keeper.keepAll()) sitDown(tickets, seat);
       else offerNewTab(tickets, seat);
     },
