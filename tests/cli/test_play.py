@@ -112,6 +112,13 @@ def test_a_resumed_game_gains_its_new_steps_and_loses_nothing(play, tmp_path, st
     assert re.findall(r"# .*", saved) == re.findall(r"# .*", text)
 
 
+def test_a_saved_game_larger_than_any_pack_can_be_resumed_and_saved(play, tmp_path):
+    padding = f"#{' ' * 5_000_000}\n"
+    (file := tmp_path / "long.toml").write_text(fireteam.new_game("strike-teams").dumps() + padding)
+    play("long.toml", "--seats", "human,human", typed=["activate hydra", "save long.toml"])
+    assert [str(step) for step in fireteam.load(file).steps] == ["activate hydra"]
+
+
 def test_a_resumed_file_that_has_changed_meanwhile_is_kept(tmp_path):
     game, night = fireteam.new_game("arena"), tmp_path / "night.toml"
     game.save(night)

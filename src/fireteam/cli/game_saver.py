@@ -11,6 +11,7 @@ import tomlkit
 
 from fireteam.cli.file_kinds import Kind, masked
 from fireteam.cli.outputs import USE_FORCE, check_outputs, pack_files
+from fireteam.kernel import limits
 from fireteam.kernel.errors import BadFile, refuse_file
 from fireteam.kernel.game import Game
 from fireteam.kernel.reading import decode, parse_toml, read_bytes
@@ -29,7 +30,7 @@ class GameSaver:
             return
         self._inputs.append(resumed)
         self._opened = self._on_disk = _text_of(resumed)
-        self._tables = parse_toml(self._opened, str(resumed))
+        self._tables = parse_toml(self._opened, str(resumed), limits.GAME_FILE_BYTES)
         # Fireteam puts the pack into every game that it saves. Any other file is hand-written.
         if "content" not in self._tables:
             self._inputs += pack_files(resumed.parent / self._tables.get("pack", ""))
@@ -82,7 +83,7 @@ def _claimed(path: Path) -> bool:
 
 
 def _text_of(path: Path) -> str:
-    return decode(read_bytes(path), str(path))
+    return decode(read_bytes(path, limits.GAME_FILE_BYTES), str(path))
 
 
 def _with_steps(text: str, steps: list[str]) -> str:
