@@ -5,6 +5,7 @@ from enum import Enum
 from pathlib import Path
 
 from fireteam.kernel import limits
+from fireteam.kernel.scanning import masked
 
 
 class Kind(Enum):
@@ -29,11 +30,6 @@ _COLUMNS = (
 )
 _GAME = re.compile(rb'format = 1\ngame = "[a-z-]+"\npack = ".*"\nsteps = \[\n')
 _PDF = re.compile(rb"/CreationDate \(D:20000101000000\+00'00'\)[^>]*/Producer \(ReportLab ")
-_STRING_OR_COMMENT = re.compile(
-    r'''"""(?:[^"\\]|\\.|"(?!""))*+"{3,5}|"(?:[^"\\\n]|\\.)*+"'''
-    r"""|'''(?:[^']|'(?!''))*+'{3,5}|'[^'\n]*+'|\#[^\n]*+""",
-    re.DOTALL,
-)
 
 
 def is_of_kind(path: Path, kind: Kind) -> bool:
@@ -55,11 +51,6 @@ def is_of_kind(path: Path, kind: Kind) -> bool:
             return _is_our_pdf(raw)
         case Kind.PACK:
             return False
-
-
-def masked(toml: str) -> str:
-    """The text with each string filled with its quotation mark, and each comment with `#`."""
-    return _STRING_OR_COMMENT.sub(lambda found: found[0][0] * len(found[0]), toml)
 
 
 def _is_unedited(game: str) -> bool:

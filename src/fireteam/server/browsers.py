@@ -42,7 +42,7 @@ class Secrets(NamedTuple):
         unopened = {key for seat, key in record.keys.items() if seat not in record.opened}
         offered = dict.fromkeys([*self.invitations, *invitations])
         return Secrets(
-            tuple(each for each in taken if hashed(each) in record.keys.values()),
+            tuple(each for each in taken if record.held_by(each)),
             tuple(each for each in offered if hashed(each) in unopened),
             hosts[0] if hosts else None,
         )

@@ -3,7 +3,6 @@
 No rule is applied, so a game that today's rules refuse does not count as damaged.
 """
 
-import hashlib
 import re
 import sqlite3
 from collections.abc import Iterator
@@ -16,7 +15,7 @@ import orjson
 from fireteam.games import RULESETS
 from fireteam.kernel.errors import FireteamError
 from fireteam.server.database import MIGRATIONS
-from fireteam.server.store import Record
+from fireteam.server.store import Record, setup_digest
 
 _TYPES = ("INTEGER", "REAL", "TEXT", "BLOB")
 READ_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
@@ -102,7 +101,7 @@ def in_games(db: sqlite3.Connection) -> Iterator[tuple[int, str]]:
         for digest, file, names, scene in db.execute(
             "SELECT digest, file, names, scene FROM setups"
         )
-        if hashlib.sha256(file.encode() + names + scene).hexdigest() == digest
+        if setup_digest(file, names, scene) == digest
     }
     query = "SELECT id, setup, record, seq, winner FROM games WHERE number = ?"
     for number in games_in(db):

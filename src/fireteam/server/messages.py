@@ -33,14 +33,12 @@ A game's id is all that a spectator needs. A seat or the host sends `Authorizati
 the server's owner may do whatever a host may. Every refusal is a `Problem`.
 """
 
-from collections.abc import Iterable
 from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from fireteam.bots.coach.results import Advice, Review
-from fireteam.kernel.errors import Fault
 from fireteam.kernel.events import Json
 from fireteam.kernel.offers import Order
 from fireteam.kernel.packs import DEFAULT_PACK
@@ -175,18 +173,6 @@ class FaultShown(TypedDict):
     key: str
     message: str
     highlight: list[str]
-
-
-def faults_shown(faults: Iterable[Fault]) -> list[FaultShown]:
-    return [
-        {
-            "file": each.file,
-            "key": each.key,
-            "message": each.message,
-            "highlight": [*each.highlight],
-        }
-        for each in faults
-    ]
 
 
 class Problem(TypedDict):

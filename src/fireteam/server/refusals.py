@@ -1,6 +1,9 @@
 """Requests that cannot be granted."""
 
-from fireteam.kernel.errors import FireteamError
+from collections.abc import Iterable
+
+from fireteam.kernel.errors import Fault, FireteamError
+from fireteam.server.messages import FaultShown
 
 
 class Refusal(FireteamError):
@@ -17,3 +20,15 @@ class Refusal(FireteamError):
 
 def over_limit(status: int, name: str, value: int, what: str) -> Refusal:
     return Refusal(status, f"The server's limit of {value:,} {what} is reached (limit {name}).")
+
+
+def faults_shown(faults: Iterable[Fault]) -> list[FaultShown]:
+    return [
+        {
+            "file": each.file,
+            "key": each.key,
+            "message": each.message,
+            "highlight": [*each.highlight],
+        }
+        for each in faults
+    ]

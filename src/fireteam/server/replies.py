@@ -10,8 +10,8 @@ from starlette.responses import Response
 
 from fireteam.kernel.errors import BadFile, FireteamError, IllegalStep
 from fireteam.server.database import Damaged, StorageError
-from fireteam.server.messages import Problem, faults_shown
-from fireteam.server.refusals import Refusal
+from fireteam.server.messages import Problem
+from fireteam.server.refusals import Refusal, faults_shown
 
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}}
 

@@ -1,5 +1,6 @@
 """What is kept of each game, and every query."""
 
+import hashlib
 import sqlite3
 import sys
 from collections.abc import Iterable, Iterator
@@ -11,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from fireteam.kernel.offers import Order
 from fireteam.server.database import Damaged, Database, Reader, StorageError
+from fireteam.server.keys import hashed
 from fireteam.server.messages import HUMAN, Chat, Handover, Summary
 
 CHAT_KEPT = 200
@@ -62,6 +64,11 @@ class Record(BaseModel):
             if player == HUMAN and side in (None, self.sides[seat])
         ]
 
+    def held_by(self, token: str) -> list[str]:
+        """The seats that a token holds, if any."""
+        key = hashed(token)
+        return [seat for seat, its in self.keys.items() if its == key]
+
     def is_between_people(self) -> bool:
         """Whether two people have ever had seats of their own in it, whoever has them now."""
         handed_over = {each["seat"] for each in self.handovers if each["former"] == HUMAN}
@@ -100,6 +107,10 @@ class StoredSetup(NamedTuple):
     file: str
     names: bytes
     scene: bytes
+
+
+def setup_digest(file: str, names: bytes, scene: bytes) -> str:
+    return hashlib.sha256(file.encode() + names + scene).hexdigest()
 
 
 _MOVE = ", ".join(Move._fields)

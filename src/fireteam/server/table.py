@@ -16,7 +16,6 @@ from fireteam.kernel.offers import Order
 from fireteam.server import resigning
 from fireteam.server.audience import Audience, Watcher
 from fireteam.server.database import StorageError
-from fireteam.server.keys import hashed
 from fireteam.server.messages import HUMAN, Chat, Orders, Room, Welcome
 from fireteam.server.presence import Presence
 from fireteam.server.refusals import Refusal
@@ -139,14 +138,11 @@ class Table:
 
     def note_sign(self, token: str) -> None:
         """Whoever has this token, if it is a seat's, has not abandoned the game."""
-        key = hashed(token)
-        held = (seat for seat, its in self.record.keys.items() if its == key)
-        self.presence.note(self.number, held)
+        self.presence.note(self.number, self.record.held_by(token))
 
     def seats_of(self, token: str) -> list[str]:
         """The seats that a token holds: at least one, or a refusal."""
-        key = hashed(token)
-        if held := [seat for seat, its in self.record.keys.items() if its == key]:
+        if held := self.record.held_by(token):
             return held
         raise Refusal(403, "That token holds no seat in this game; ask its host for a new link.")
 

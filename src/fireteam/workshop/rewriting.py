@@ -1,6 +1,5 @@
 """Changing what a TOML file says while keeping its author's comments and layout."""
 
-import re
 from collections.abc import MutableMapping
 from contextlib import suppress
 from typing import Any
@@ -13,12 +12,9 @@ from fireteam.kernel.errors import BadFile
 from fireteam.kernel.events import Json
 from fireteam.kernel.notation import folded
 from fireteam.kernel.reading import parse_toml
+from fireteam.kernel.scanning import comments_in
 from fireteam.kernel.writing import toml_text
 from fireteam.workshop.differences import same
-
-_STRING_OR_COMMENT = re.compile(
-    r'''"""(?:\\.|[^\\])*?"""|\'\'\'.*?\'\'\'|"(?:\\.|[^"\\\n])*"|'[^'\n]*'|(#[^\n]*)''', re.DOTALL
-)
 
 
 def rewritten(text: str, wanted: Json) -> str:
@@ -27,13 +23,9 @@ def rewritten(text: str, wanted: Json) -> str:
     A comment whose line has to go is kept at the end of the file.
     """
     result = _edited(text, wanted) or toml_text(wanted)
-    kept = set(_comments(result))
-    orphans = [comment for comment in _comments(text) if comment not in kept]
+    kept = set(comments_in(result))
+    orphans = [comment for comment in comments_in(text) if comment not in kept]
     return "\n".join([result.rstrip("\n"), *([""] if orphans else []), *orphans, ""])
-
-
-def _comments(text: str) -> list[str]:
-    return [comment.rstrip() for comment in _STRING_OR_COMMENT.findall(text) if comment]
 
 
 def _edited(text: str, wanted: Json) -> str | None:

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import threading
 from functools import lru_cache
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from fireteam.kernel.saving import write_whole
 from fireteam.workshop.names import fresh_id
 
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
-_CHANGING = threading.Lock()
 
 
 class ChangedMeanwhile(FireteamError):
@@ -31,7 +29,10 @@ def _validated(ruleset: Ruleset, name: str, text: str) -> Pack:
 
 
 class Shelf:
-    """`packs/GAME/NAME.toml` in the data folder. A stored pack may extend only a built-in one."""
+    """`packs/GAME/NAME.toml` in the data folder. A stored pack may extend only a built-in one.
+
+    Whoever changes it must make one change at a time.
+    """
 
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "packs"
@@ -51,29 +52,26 @@ class Shelf:
     def add(self, ruleset: Ruleset, text: str) -> str:
         """Store a valid pack beside the others, and return the name that it was given."""
         title = _validated(ruleset, "pack", text).name
-        with _CHANGING:
-            # Every file counts: on macOS and Windows, `Mine.TOML` is also `mine.toml`.
-            taken = [path.stem.lower() for path in (self.folder / ruleset.id).glob("*")]
-            name = fresh_id(title, [*built_in_packs(ruleset), *taken], "pack")
-            try:
-                self._path(ruleset, name).parent.mkdir(parents=True, exist_ok=True)
-            except OSError as error:
-                raise refuse_file(name, "", f"cannot be written: {error.strerror}") from None
-            write_whole(self._path(ruleset, name), text.encode(errors="replace"))
+        # Every file counts: on macOS and Windows, `Mine.TOML` is also `mine.toml`.
+        taken = [path.stem.lower() for path in (self.folder / ruleset.id).glob("*")]
+        name = fresh_id(title, [*built_in_packs(ruleset), *taken], "pack")
+        try:
+            self._path(ruleset, name).parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise refuse_file(name, "", f"cannot be written: {error.strerror}") from None
+        write_whole(self._path(ruleset, name), text.encode(errors="replace"))
         return name
 
     def replace(self, ruleset: Ruleset, name: str, text: str, version: str) -> None:
         """Store a valid pack over the one whose `version_of` is given."""
         _validated(ruleset, name, text)
-        with _CHANGING:
-            if name not in self.names(ruleset) or version_of(self.text(ruleset, name)) != version:
-                raise ChangedMeanwhile("This pack was changed or deleted since you opened it.")
-            write_whole(self._path(ruleset, name), text.encode(errors="replace"))
+        if name not in self.names(ruleset) or version_of(self.text(ruleset, name)) != version:
+            raise ChangedMeanwhile("This pack was changed or deleted since you opened it.")
+        write_whole(self._path(ruleset, name), text.encode(errors="replace"))
 
     def remove(self, ruleset: Ruleset, name: str) -> None:
-        with _CHANGING:
-            if name in self.names(ruleset):
-                self._path(ruleset, name).unlink()
+        if name in self.names(ruleset):
+            self._path(ruleset, name).unlink()
 
     def _path(self, ruleset: Ruleset, name: str) -> Path:
         return self.folder / ruleset.id / f"{name}.toml"

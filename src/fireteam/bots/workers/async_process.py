@@ -142,7 +142,7 @@ class AsyncWorker(asyncio.SubprocessProtocol):
                 cast("Progress", self._progress)(*value)
             elif kind == "raised":
                 self._result.set_exception(value)
-            elif kind == "returned":
+            else:
                 self._result.set_result(value)
 
     def process_exited(self) -> None:

@@ -4,17 +4,16 @@ import os
 import pickle
 import signal
 import sys
-import time
 import traceback
 from collections.abc import Callable
-from threading import Lock, Thread
+from queue import SimpleQueue
+from threading import Thread
 from typing import NoReturn
 
-from fireteam.bots.workers.process import HEARTBEAT, MARK, read_messages, write_message
+from fireteam.bots.workers.process import MARK, read_messages, write_message
 from fireteam.kernel.errors import FireteamError
 
 _NICENESS = 10
-_HEARTBEAT_SECONDS = 0.25
 
 
 def main() -> None:
@@ -26,38 +25,22 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr
-    writing, is_busy = Lock(), False
-
-    def reply(kind: str, value: object) -> None:
-        nonlocal is_busy
-        message = pickle.dumps((kind, value))
-        with writing:
-            is_busy = kind == "progress"
-            send(message)
-
-    def send(message: bytes) -> None:
-        try:
-            write_message(outgoing, message)
-        except OSError:
-            _leave()
-
-    def beat() -> None:
-        """Nobody reads requests during a call, so only a write can find that the parent is gone."""
-        while True:
-            time.sleep(_HEARTBEAT_SECONDS)
-            with writing:
-                if is_busy:
-                    send(pickle.dumps((HEARTBEAT, None)))
+    requests: SimpleQueue[bytes] = SimpleQueue()
 
     def deliver(request: bytes | None) -> None:
-        nonlocal is_busy
         if request is None:
             _leave()
-        is_busy = True
-        _answer(request, reply)
+        requests.put(request)
 
-    Thread(target=beat, daemon=True).start()
-    read_messages(incoming, deliver)
+    def reply(kind: str, value: object) -> None:
+        try:
+            write_message(outgoing, pickle.dumps((kind, value)))
+        except BrokenPipeError:
+            _leave()
+
+    Thread(target=read_messages, args=(incoming, deliver), daemon=True).start()
+    while True:
+        _answer(requests.get(), reply)
 
 
 def _leave() -> NoReturn:

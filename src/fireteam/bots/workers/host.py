@@ -60,8 +60,8 @@ class Player:
 class Host:
     """A worker that keeps bots, each with its own mirror of its game."""
 
-    def __init__(self, *, background: bool = False) -> None:
-        self.worker = Worker(background=background)
+    def __init__(self) -> None:
+        self.worker = Worker()
         self._pid: int | None = None
         # The steps that each mirror has been sent, the longest unused first.
         self._mirrors: dict[int, list[Step]] = {}

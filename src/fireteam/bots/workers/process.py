@@ -26,9 +26,6 @@ MARK = "FIRETEAM_WORKER"
 """An environment variable that is set in every worker."""
 
 COMMAND = (sys.executable, "-P", "-m", "fireteam.bots.workers.child")
-HEARTBEAT = "heartbeat"
-"""The kind of the replies that a busy worker sends now and then, and which say nothing."""
-
 SIZE_BYTES = 4
 """Each message in either direction starts with its size, in this many bytes."""
 
@@ -82,9 +79,8 @@ class Worker:
         ends = None if seconds is None else time.monotonic() + seconds
         try:
             self._send(request)
-            while (reply := self._receive(ends))[0] in ("progress", HEARTBEAT):
-                if reply[0] == "progress":
-                    cast("Progress", progress)(*reply[1])
+            while (reply := self._receive(ends))[0] == "progress":
+                cast("Progress", progress)(*reply[1])
         except Empty:
             self.kill()
             raise Stalled(f"it gave no answer in {seconds:g} s") from None

@@ -7,7 +7,7 @@ from fireteam.kernel.notation import folded
 from fireteam.kernel.state import DICE
 from fireteam.server.context import address_of, context_of, is_owner
 from fireteam.server.handovers import hand_over
-from fireteam.server.keys import hashed, new_secret
+from fireteam.server.keys import new_secret
 from fireteam.server.messages import (
     HUMAN,
     Hint,
@@ -104,7 +104,7 @@ async def reseat(request: Request, seat: str) -> Response:
     if wanted.player != HUMAN:
         context_of(request).thinking.entrant(wanted.player)
         context_of(request).thinking.check_room()
-    is_own = wanted.token is not None and hashed(wanted.token) == record.keys.get(seat)
+    is_own = wanted.token is not None and seat in record.held_by(wanted.token)
     # Nobody can take a seat from an opponent in a game that only one person or screen has played.
     is_alone = record.one_screen or (is_owner(request) and not record.is_between_people())
     token = new_secret()

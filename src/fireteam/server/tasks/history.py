@@ -73,12 +73,9 @@ def _handovers(record: Record) -> str:
 
 def _dice_text(record: Record, moves: list[Move]) -> str:
     if record.dice_secret is None:
-        return "[dice]\nreal = true\n" if record.real_dice else ""
+        return toml_text({"dice": {"real": True}}) if record.real_dice else ""
     proof = dice_proof(record, moves)
-    head = {key: value for key, value in proof.items() if value and key != "entropy"}
-    # Line by line, because tomlkit takes quadratic time over one long table.
-    lines = "".join(f'{step} = "{entropy}"\n' for step, entropy in proof["entropy"].items())
-    return toml_text({"dice": head}) + (lines and f"\n[dice.entropy]\n{lines}")
+    return toml_text({"dice": {key: value for key, value in proof.items() if value}})
 
 
 def dice_proof(record: Record, moves: list[Move]) -> DiceProof:

@@ -1,6 +1,5 @@
 """Set-ups, prepared once in each worker and shared by every game that starts alike."""
 
-import hashlib
 import json
 from collections import OrderedDict
 from functools import lru_cache
@@ -15,7 +14,7 @@ from fireteam.kernel.packs import Pack
 from fireteam.kernel.reading import tidied
 from fireteam.kernel.setups import Setup, set_up
 from fireteam.kernel.writing import game_file_text
-from fireteam.server.store import StoredSetup
+from fireteam.server.store import StoredSetup, setup_digest
 
 _KEPT = 32
 
@@ -32,7 +31,7 @@ def prepared(setup: Setup) -> Prepared:
     file = game_file_text(setup, [])
     names = orjson.dumps(setup.opening.names())
     scene = orjson.dumps(setup.ruleset.offers.scene(setup.opening, setup.pack))
-    digest = hashlib.sha256(file.encode() + names + scene).hexdigest()
+    digest = setup_digest(file, names, scene)
     return _kept(Prepared(setup, StoredSetup(digest, file, names, scene)))
 
 

@@ -11,7 +11,8 @@ from fireteam.kernel.errors import BadFile, FireteamError
 from fireteam.kernel.packs import built_in_packs, load_pack
 from fireteam.kernel.reading import decode
 from fireteam.kernel.ruleset import Ruleset
-from fireteam.server.messages import FaultShown, PackOffered, faults_shown
+from fireteam.server.messages import FaultShown, PackOffered
+from fireteam.server.refusals import faults_shown
 from fireteam.server.tasks.packs import offered, pack_named
 from fireteam.server.workshop import messages
 from fireteam.workshop.drafts import new_draft, ruleset_of

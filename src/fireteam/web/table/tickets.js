@@ -51,13 +51,15 @@ export async function rememberedGames() {
 }
 
 /**
- * Go to a new game's table.
+ * Where to go for a new game's table.
  * @param {Tickets} tickets
  * @param {string} [seat] The one to sit in; the first by default.
  */
-export function sitDown({ id, tokens }, seat = Object.keys(tokens)[0]) {
-  location.assign(`/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`);
-}
+export const tableAddress = ({ id, tokens }, seat = Object.keys(tokens)[0]) =>
+  `/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`;
+
+/** @type {(tickets: Tickets, seat?: string) => void} */
+export const sitDown = (tickets, seat) => location.assign(tableAddress(tickets, seat));
 
 /** The id of the game that this page shows. */
 export const gameId = () => location.pathname.split("/")[2];

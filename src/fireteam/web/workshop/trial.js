@@ -4,7 +4,7 @@ import { attempt, request } from "../kit/api.js";
 import { openDialog } from "../kit/dialogs.js";
 import { html } from "../kit/dom.js";
 import { setUp } from "../lobby/setup.js";
-import { sitDown } from "../table/tickets.js";
+import { sitDown, tableAddress } from "../table/tickets.js";
 
 /** @param {import("./keeping.js").Keeper} keeper */
 export async function playDraft(keeper) {
@@ -36,8 +36,8 @@ export async function playDraft(keeper) {
 }
 
 /** @type {(tickets: import("../types/server.js").Tickets, seat: string) => void} */
-function offerNewTab({ id, tokens }, seat) {
-  const href = `/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`;
+function offerNewTab(tickets, seat) {
+  const href = tableAddress(tickets, seat);
   void openDialog("The game is ready", (close) => [
     html(
       "p",
