@@ -13,11 +13,10 @@ from tests.server.support import PATIENCE, wait_for
 from tests.support import ROOT
 
 PATIENCE_MS = PATIENCE * 1000
-DOUBLE_TAP_MS = 500
-"""Leave this long between taps on one spot, or the second is dropped as a double tap."""
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
+_DOUBLE_TAP_MS = 500
 _AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium logs every refused request, though refusing a stale or illegal step is no fault.
@@ -116,6 +115,12 @@ def pixel_of(page, x, y):
         }""",
         [x, y],
     )
+
+
+def tap(button):
+    """Tap a button, late enough not to be dropped as the second half of a double tap."""
+    button.page.wait_for_timeout(_DOUBLE_TAP_MS)
+    button.tap()
 
 
 def confirm_button(page):

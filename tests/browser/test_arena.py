@@ -3,11 +3,11 @@
 import pytest
 
 from tests.browser.support import (
-    DOUBLE_TAP_MS,
     assert_accessible,
     confirm_button,
     pixel_of,
     playing,
+    tap,
 )
 from tests.games.arena.support import WALL
 
@@ -99,16 +99,15 @@ def test_a_game_is_played_to_its_end_by_touch_on_a_phone(server, windows):
         action(page, "Go to").wait_for()
         page.touchscreen.tap(*pixel_of(page, x, y))
         with playing(page):
-            confirm_button(page).tap()
+            tap(confirm_button(page))
 
     page.touchscreen.tap(*pixel_of(page, 9, 5))
     tap_and_confirm(12.5, 5)
     assert_accessible(page)
     with playing(page):
-        action(page, "Hold fire").tap()
+        tap(action(page, "Hold fire"))
     tap_and_confirm(18, 5)
-    page.wait_for_timeout(DOUBLE_TAP_MS)
-    action(page, "Pyro").tap()
+    tap(action(page, "Pyro"))
     tap_and_confirm(8, 16)
     tap_and_confirm(11, 16)
     assert table.get()["state"]["winner"] == "red"

@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from fireteam.games.strike_teams.rules.squares import centre, square_named
 from tests.browser.support import (
-    DOUBLE_TAP_MS,
     assert_accessible,
     confirm_button,
     pixel_of,
     playing,
+    tap,
 )
 
 LAST_ROUND = {
@@ -96,15 +96,10 @@ class Finger(Mouse):
         self.page.touchscreen.tap(*at(self.page, square))
 
     def press(self, label):
-        self._tap(action(self.page, label))
+        tap(action(self.page, label))
 
     def confirm(self):
-        self._tap(confirm_button(self.page))
-
-    def _tap(self, button):
-        # Any sooner after a tap nearby, it would be the second half of a double tap.
-        self.page.wait_for_timeout(DOUBLE_TAP_MS)
-        button.tap()
+        tap(confirm_button(self.page))
 
 
 class Keyboard(Mouse):
