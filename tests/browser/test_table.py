@@ -3,7 +3,14 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible, caught_up, confirm_button, pixel_of, playing
+from tests.browser.support import (
+    assert_accessible,
+    caught_up,
+    confirm_button,
+    pixel_of,
+    playing,
+    tap,
+)
 from tests.server.support import wait_for
 
 DUEL = {
@@ -41,6 +48,23 @@ def test_undo_takes_one_step_off_the_board_and_the_log_even_if_double_clicked(wi
     assert caught_up(page, table)["state"]["figures"]["hydra-1"] == "d2"
 
 
+def test_a_step_can_be_played_while_the_reply_to_the_last_is_on_its_way(windows, server):
+    table = server.table("arena", one_screen=True, **DUEL)
+    page = windows.sit(table, "red")
+    held = []
+    page.route("**/steps", lambda route: held.append((route, route.fetch())), times=1)
+    for _ in range(2):
+        page.locator(".choices").get_by_role("button", name="End turn").click()
+        with playing(page):
+            page.get_by_role("dialog").get_by_role("button", name="End turn").click()
+    route, reply = held[0]
+    route.fulfill(response=reply)
+    assert table.steps() == ["end", "end"]
+    with playing(page):
+        press(page, "Undo")
+    assert table.steps() == ["end"]
+
+
 def test_an_event_is_announced_and_its_rule_opens_in_place(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     page = windows.sit(table, "heroes")
@@ -71,7 +95,7 @@ def test_chat_reaches_the_other_player_as_text(windows, server):
     page.get_by_label("Message").press_sequentially(words)
     page.keyboard.press("Enter")
     expect(other.get_by_role("tab", name="Chat")).to_have_class("unread")
-    other.get_by_role("tab", name="Chat").tap()
+    tap(other.get_by_role("tab", name="Chat"))
     expect(other.get_by_role("tabpanel", name="Chat")).to_contain_text(f"Heroes: {words}")
     assert_accessible(other)
     assert other.evaluate("document.documentElement.scrollWidth") == 390

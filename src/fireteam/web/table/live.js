@@ -34,9 +34,10 @@ export class LiveGame {
   /** Ahead of what is shown while updates are acted out, when a player may still resign. */
   #latest;
   #skipping = false;
-  #sending = false;
-  /** @type {(() => void) | undefined} Called after each update is shown, and when the link drops. */
-  #wake;
+  /** @type {Set<number>} The seq that each unsettled command follows. */
+  #sending = new Set();
+  /** @type {(() => void)[]} Each is called when an update has been shown, or the link drops. */
+  #waiting = [];
 
   /**
    * @param {Welcome} welcome
@@ -103,7 +104,11 @@ export class LiveGame {
     if (!this.online) return;
     this.online = false;
     if (!this.#queue.length) this.#show();
-    this.#wake?.();
+    this.#wake();
+  }
+
+  #wake() {
+    for (const resume of this.#waiting.splice(0)) resume();
   }
 
   /** @param {string | null} seat */
@@ -128,7 +133,7 @@ export class LiveGame {
       await (next.type === "welcome" ? this.#restore(next) : this.#advance(next));
       this.#queue.shift();
       this.#show();
-      this.#wake?.();
+      this.#wake();
       if (next.type === "update" && next.state.winner) void showEnding(this);
     }
     this.#skipping = false;
@@ -199,18 +204,18 @@ export class LiveGame {
   }
 
   /**
-   * Send a command, and settle once its update has been shown.
+   * Send a command, and settle once its update has been shown. The update can outrun the reply,
+   * so only a second command from the same position is dropped.
    * @type {(send: () => Promise<{seq: number}>) => Promise<boolean>}
    */
   async #command(send) {
-    if (this.#sending) return false;
-    this.#sending = true;
+    const after = this.#latest.seq;
+    if (this.#sending.has(after)) return false;
+    this.#sending.add(after);
     try {
       const { seq } = await send();
       while (this.online && this.shown.seq < seq)
-        await new Promise((resolve) => {
-          this.#wake = () => resolve(null);
-        });
+        await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
       return true;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
@@ -220,7 +225,7 @@ export class LiveGame {
       if (error.status === 0 && this.online) this.connection.renew();
       return false;
     } finally {
-      this.#sending = false;
+      this.#sending.delete(after);
     }
   }
 
