@@ -62,12 +62,11 @@ def test_a_stored_pack_that_was_spoiled_outside_can_still_be_opened(server):
 
 def test_a_request_names_no_file(server, tmp_path):
     (tmp_path / "base.toml").write_text('extends = "reference"')
-    (tmp_path / "bot.py").write_text("class Bot: pass")
     text = f"extends = '{tmp_path / 'base.toml'}'"
     checked = server.http.post("/api/workshop/drafts/check", json={"game": GAME, "text": text})
     assert "unknown built-in pack" in checked.json()["errors"][0]["message"]
     assert server.http.post(PACKS, json={"text": text}).status_code == 422
-    assert "command line" in start(server, bots=[f"{tmp_path}/bot.py:Bot", "random"]).text
+    assert "command line" in start(server, bots=["bots/mine.py:Bot", "random"]).text
 
 
 def test_every_route_needs_the_owners_key(server):
