@@ -11,8 +11,8 @@ from tempfile import TemporaryDirectory
 from fireteam.kernel.errors import FireteamError
 from fireteam.kernel.saving import sync, sync_folder
 from fireteam.server import damage
-from fireteam.server.database import DATABASE_FILE
-from fireteam.server.salvage import salvage
+from fireteam.server.database import DATABASE_FILE, read_only
+from fireteam.server.salvage import copy_bytes, salvage
 
 DAMAGED_FILE = "damaged.db"
 _FOLDERS = ("packs", "drafts", "terminal")
@@ -69,19 +69,13 @@ def _copy_database(source: Path, folder: Path, scratch: Path) -> tuple[int, list
 
 def _copy_pages(source: Path, target: Path) -> None:
     try:
-        with (
-            closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as live,
-            closing(sqlite3.connect(target)) as copy,
-        ):
+        with closing(read_only(source)) as live, closing(sqlite3.connect(target)) as copy:
             copy.execute("PRAGMA synchronous = OFF")  # The whole backup is synced at its end.
             live.backup(copy)
     except sqlite3.Error as error:
         if not damage.is_corruption(error):
             raise
-        # SQLite will not open it, so its bytes are copied, with the log of its latest changes.
-        shutil.copyfile(source, target)
-        with suppress(FileNotFoundError):
-            shutil.copyfile(f"{source}-wal", f"{target}-wal")
+        copy_bytes(source, target)
 
 
 def _copy_folder(source: Path, target: Path) -> list[str]:

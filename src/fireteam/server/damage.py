@@ -14,7 +14,7 @@ import orjson
 
 from fireteam.games import RULESETS
 from fireteam.kernel.errors import FireteamError
-from fireteam.server.database import MIGRATIONS
+from fireteam.server.database import DAMAGE_CODES, error_code, migrate, without_values
 from fireteam.server.store import Record, setup_digest
 
 _TYPES = ("INTEGER", "REAL", "TEXT", "BLOB")
@@ -24,16 +24,14 @@ READ_ERRORS = (sqlite3.DatabaseError, UnicodeDecodeError)
 
 def is_corruption(error: Exception) -> bool:
     """Rather than a full disk, a lock or a missing right."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    return error_code(error) in (*DAMAGE_CODES, sqlite3.SQLITE_ERROR)
 
 
 def empty_database(path: Path | str, version: int | None = None) -> sqlite3.Connection:
     """A new database of that format, or of the latest. Syncing it is left to the caller."""
     db = sqlite3.connect(path)
     db.execute("PRAGMA synchronous = OFF")
-    for number, script in enumerate(sorted(MIGRATIONS.glob("*.sql"))[:version], 1):
-        db.executescript(f"{script.read_text(encoding='utf-8')}; PRAGMA user_version = {number};")
+    migrate(db, last=version)
     return db
 
 
@@ -74,8 +72,7 @@ def in_file(path: Path) -> list[str]:
     except READ_ERRORS as error:
         if not is_corruption(error):
             raise
-        # The rest of such a message is a whole value, which may hold a game's secrets.
-        return [f"The database is damaged: {str(error).partition(' with text ')[0]}."]
+        return [f"The database is damaged: {without_values(error)}."]
 
 
 def mistyped(db: sqlite3.Connection, table: str) -> str:
@@ -106,6 +103,7 @@ def in_games(db: sqlite3.Connection) -> Iterator[tuple[int, str]]:
     query = "SELECT id, setup, record, seq, winner FROM games WHERE number = ?"
     for number in games_in(db):
         game_id, setup, record, *latest = db.execute(query, (number,)).fetchone()
+        # Reading the chat raises if its text is damaged.
         db.execute("SELECT * FROM chat WHERE game = ?", (number,)).fetchall()
         if setup not in setups:
             yield number, f"Game {game_id}: its pack and map are damaged."

@@ -14,7 +14,7 @@ from fireteam.kernel.errors import FireteamError
 DATABASE_FILE = "fireteam.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
 DAMAGED = "This game is damaged; a backup may have it whole."
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 log = logging.getLogger("fireteam")
 
 T = TypeVar("T")
@@ -29,10 +29,22 @@ class Damaged(StorageError):
     """Part of the database's file is not what was written there."""
 
 
+def error_code(error: Exception) -> int:
+    """SQLite's primary code. An error without one is Python's, on text that is not UTF-8."""
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
+
+
+def without_values(error: Exception) -> str:
+    """Its message, less any text that could not be decoded, which may hold a game's secrets."""
+    return str(error).partition(" with text ")[0]
+
+
 def _is_damage(error: Exception) -> bool:
-    # An error without a code comes from Python itself, which found text that is not UTF-8.
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-    return isinstance(error, sqlite3.Error) and code in _DAMAGE_CODES
+    return isinstance(error, sqlite3.Error) and error_code(error) in DAMAGE_CODES
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
@@ -45,13 +57,15 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def migrate(connection: sqlite3.Connection, folder: Path = MIGRATIONS) -> None:
-    """Run each numbered script that the database has not had, wholly or not at all."""
+def migrate(
+    connection: sqlite3.Connection, folder: Path = MIGRATIONS, last: int | None = None
+) -> None:
+    """Run each numbered script up to `last` that the database lacks, wholly or not at all."""
     scripts = sorted(folder.glob("*.sql"))
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > len(scripts):
         raise sqlite3.DatabaseError(f"its format, {version}, needs a newer Fireteam")
-    for number, script in enumerate(scripts[version:], version + 1):
+    for number, script in enumerate(scripts[version:last], version + 1):
         statements = script.read_text(encoding="utf-8")
         with connection:
             connection.executescript(f"BEGIN; {statements}; PRAGMA user_version = {number};")
@@ -61,8 +75,7 @@ class Reader:
     """A connection that only reads. Any number of processes may have one."""
 
     def __init__(self, data: Path) -> None:
-        uri = f"{(data / DATABASE_FILE).resolve().as_uri()}?mode=ro"
-        self._reader = sqlite3.connect(uri, uri=True, isolation_level=None)
+        self._reader = read_only(data / DATABASE_FILE)
 
     def read(self, query: str, *values: object) -> list[Any]:
         return list(self.each(query, *values))
@@ -76,8 +89,7 @@ class Reader:
             with closing(self._reader.execute(query, values)) as rows:
                 yield from rows
         except sqlite3.Error as error:
-            # Text that cannot be decoded is quoted in the error, and may hold secrets.
-            log.error("The database cannot be read: %s", str(error).partition(" with text ")[0])
+            log.error("The database cannot be read: %s", without_values(error))
             if _is_damage(error):
                 raise Damaged(DAMAGED) from None
             raise StorageError(f"The server cannot read its database: {error}.") from None

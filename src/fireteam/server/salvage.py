@@ -47,6 +47,13 @@ def salvage(source: Path, target: Path, scratch: Path) -> list[str]:
     return losses
 
 
+def copy_bytes(source: Path, target: Path) -> None:
+    """Copy a database that SQLite may not open, with the log of its latest changes."""
+    shutil.copyfile(source, target)
+    with suppress(FileNotFoundError):
+        shutil.copyfile(f"{source}-wal", f"{target}-wal")
+
+
 def _opened(source: Path, copy: Path) -> tuple[sqlite3.Connection, int | None]:
     """The database and its format. If its schema is damaged, a copy with a new first page.
 
@@ -60,9 +67,7 @@ def _opened(source: Path, copy: Path) -> tuple[sqlite3.Connection, int | None]:
     with closing(damage.empty_database(":memory:")) as model:
         page = bytearray(model.serialize()[: model.execute("PRAGMA page_size").fetchone()[0]])
     page[_PAGE_COUNT] = bytes(4)
-    shutil.copyfile(source, copy)
-    with suppress(FileNotFoundError):
-        shutil.copyfile(f"{source}-wal", f"{copy}-wal")
+    copy_bytes(source, copy)
     with copy.open("r+b") as stream:
         stream.write(page)
     return sqlite3.connect(copy), None
