@@ -6,8 +6,6 @@ and never one of the command's inputs.
 
 import contextlib
 import os
-import re
-import stat
 import unicodedata
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -18,6 +16,7 @@ import typer
 from fireteam.cli.file_kinds import Kind as Kind
 from fireteam.cli.file_kinds import is_of_kind
 from fireteam.kernel.errors import BadFile, FireteamError, refuse_file
+from fireteam.kernel.saving import is_stream
 
 Force = Annotated[bool, typer.Option("--force", help="Replace any file that has an output's name.")]
 
@@ -45,7 +44,7 @@ def check_outputs(
         read = {_identity(path) for path in inputs}
         written: set[object] = set()
         for path, kind in named:
-            if _is_stream(path):
+            if is_stream(path):
                 continue
             identity = _identity(path)
             if identity in written:
@@ -81,7 +80,7 @@ def _check_writable(path: Path) -> None:
         raise refuse_file(str(path), "", "a file's name cannot hold a null character")
     if path.is_dir():
         raise refuse_file(str(path), "", "is a folder; name a file")
-    if _is_stream(path):
+    if is_stream(path):
         return
     folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
     if not folder.is_dir():
@@ -104,15 +103,15 @@ def _check_replaceable(path: Path, kind: Kind, is_input: bool) -> None:
 
 def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, Kind]]:
     """Those of the games' files that exist already or share a name with another output."""
+    from fireteam.lab.game_folder import is_game_of_run
+
     if _identity(folder) in map(_identity, others):
         raise _named_twice(folder)
     if not folder.is_dir():
         return []
     names = {path.name for path in folder.iterdir()}
     names |= {Path(os.path.realpath(path)).name for path in others}
-    numbered = re.compile(rf"game-([0-9]{{{max(4, len(str(games)))}}})\.toml", re.IGNORECASE)
-    found = [match for match in map(numbered.fullmatch, names) if match]
-    paths = sorted({folder / match[0].lower() for match in found if 0 < int(match[1]) <= games})
+    paths = sorted({folder / name for name in map(str.lower, names) if is_game_of_run(name, games)})
     for path in paths:
         _check_writable(path)
     return [(path, Kind.GAME) for path in paths]
@@ -120,12 +119,6 @@ def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[
 
 def _named_twice(path: Path) -> BadFile:
     return refuse_file(str(path), "", "two outputs have this name; give each its own")
-
-
-def _is_stream(path: Path) -> bool:
-    """Whether it is a pipe, or a device such as the terminal, where writing replaces nothing."""
-    mode = path.stat().st_mode if path.exists() else 0
-    return stat.S_ISFIFO(mode) or stat.S_ISCHR(mode)
 
 
 def _identity(path: Path) -> object:

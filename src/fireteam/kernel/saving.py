@@ -3,7 +3,6 @@
 import contextlib
 import errno
 import os
-import secrets
 import stat
 import sys
 from collections.abc import Iterable
@@ -27,6 +26,11 @@ def write_whole(path: str | os.PathLike[str], content: str | bytes | Iterable[by
     except (OSError, ValueError) as error:
         cause = (getattr(error, "strerror", None) or str(error)).lower()
         raise refuse_file(str(path), "", f"cannot be written: {cause}") from None
+
+
+def is_stream(path: Path) -> bool:
+    """Whether it is a pipe, or a device such as the terminal, where writing replaces nothing."""
+    return path.is_fifo() or path.is_char_device()
 
 
 def sync_folder(folder: Path) -> None:
@@ -55,7 +59,7 @@ def _write(path: Path, parts: Iterable[bytes]) -> None:
         old = None
     if old is None:
         _replace(path.resolve(), parts, None)
-    elif stat.S_ISFIFO(old.st_mode) or stat.S_ISCHR(old.st_mode):
+    elif is_stream(path):
         with path.open("wb") as stream:
             stream.writelines(parts)
     elif not stat.S_ISREG(old.st_mode):
@@ -67,7 +71,7 @@ def _write(path: Path, parts: Iterable[bytes]) -> None:
 
 
 def _replace(target: Path, parts: Iterable[bytes], old: os.stat_result | None) -> None:
-    scratch = target.parent / f".{secrets.token_hex(8)}.part"
+    scratch = target.parent / f".{os.urandom(8).hex()}.part"
     # Nobody else may open the new text of a private file, even for a moment.
     mode = 0o666 if old is None else 0o600
     try:

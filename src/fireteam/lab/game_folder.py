@@ -13,6 +13,17 @@ from fireteam.lab.tallies import Batch
 _NUMBERED = re.compile(r"game-([0-9]{4,8})\.toml")
 
 
+def is_game_of_run(name: str, games: int) -> bool:
+    """Whether a run of that many games saves one under this file name."""
+    found = _NUMBERED.fullmatch(name)
+    number = int(found[1]) if found else 0
+    return 0 < number <= games and name == _file_name(number, games)
+
+
+def _file_name(number: int, games: int) -> str:
+    return f"game-{number:0{max(4, len(str(games)))}}.toml"
+
+
 class GameFolder:
     """Makes the folder for a run of `games` games, or raises `BadFile`."""
 
@@ -30,17 +41,15 @@ class GameFolder:
     def check(self, inputs: frozenset[Path]) -> None:
         """Refuse to replace an input, or to leave an earlier run's games among this one's."""
         for path in sorted(self.path.glob("game-*.toml")):
-            if numbered := _NUMBERED.fullmatch(path.name):
-                number = int(numbered[1])
-                if 0 < number <= self._games and path == self._file(number - 1):
-                    check_not_input(path, inputs)
-                else:
-                    raise refuse_file(
-                        str(self.path),
-                        "",
-                        f"it holds {path.name}, which this run would leave among its own games; "
-                        "choose another folder, move the old games, or add --force (force=True)",
-                    )
+            if is_game_of_run(path.name, self._games):
+                check_not_input(path, inputs)
+            elif _NUMBERED.fullmatch(path.name):
+                raise refuse_file(
+                    str(self.path),
+                    "",
+                    f"it holds {path.name}, which this run would leave among its own games; "
+                    "choose another folder, move the old games, or add --force (force=True)",
+                )
 
     def save(self, match: Match, batch: Batch, checksum: int) -> int:
         """Write the batch's games, and return the checksum with them added."""
@@ -64,4 +73,4 @@ class GameFolder:
         return found == checksum
 
     def _file(self, index: int) -> Path:
-        return self.path / f"game-{index + 1:0{max(4, len(str(self._games)))}}.toml"
+        return self.path / _file_name(index + 1, self._games)
