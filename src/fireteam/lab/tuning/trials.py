@@ -16,10 +16,13 @@ class Trial:
 
     values: dict[str, Number]
     change: float
-    games: int
     score: Estimate
     endings: Counter[str]
     conclusive: bool
+
+    @property
+    def games(self) -> int:
+        return self.endings.total()
 
     @property
     def unscored(self) -> int:
@@ -37,12 +40,11 @@ class Trial:
 def trial_of(
     values: dict[str, Number], change: float, rounds: Sequence[Results], side: str
 ) -> Trial:
-    games = sum(each.games for each in rounds)
     endings = sum((each.endings for each in rounds), Counter[str]())
     wins = sum(each.scored_wins[side] for each in rounds)
     draws, unscored = sum(each.scored_draws for each in rounds), unscored_in(endings)
-    score = score_of(wins, draws, games - unscored - wins - draws, unscored)
-    return Trial(values, change, games, score, endings, all(each.conclusive for each in rounds))
+    score = score_of(wins, draws, endings.total() - unscored - wins - draws, unscored)
+    return Trial(values, change, score, endings, all(each.conclusive for each in rounds))
 
 
 def worst_miss(score: Estimate, unscored_share: float, target: float) -> float:
