@@ -1,4 +1,4 @@
-"""Seeded games on `reference`, boiled down to a hash that is the same compiled and interpreted.
+"""Seeded games on every built-in pack, as hashes that are the same compiled and interpreted.
 
 A speed-up or a refactor must leave every signature as it is. Only a deliberate change to a rule,
 to `choices()` or to a bot may replace one, and its commit says which.
@@ -10,23 +10,54 @@ from random import Random
 import pytest
 
 import fireteam
+from tests.support import PACKS
 
-SIGNATURES = {
-    ("strike-teams", "random", 10): "9f83ec6252937d13",
-    ("strike-teams", "rookie", 2): "f1077106f0a8cb47",
-    ("strike-teams", "veteran", 3): "a108fdd1306b1015",
-    ("strike-teams", "elite:300", 1): "cb28e7e55210c4df",
-    ("arena", "random", 2): "ab8a43727767fceb",
-    ("arena", "rookie", 1): "814eb84f150622a4",
-    ("arena", "veteran", 2): "9f04f994f9c4f497",
-    ("arena", "elite:100", 1): "24a3343f39dd9ba0",
+PLAY = {
+    ("strike-teams", "reference", "random", 10): "9f83ec6252937d13",
+    ("strike-teams", "reference", "rookie", 2): "f1077106f0a8cb47",
+    ("strike-teams", "reference", "veteran", 3): "a108fdd1306b1015",
+    ("strike-teams", "reference", "elite:300", 1): "cb28e7e55210c4df",
+    ("strike-teams", "standard", "random", 10): "7f657c21bd053b2a",
+    ("strike-teams", "standard", "rookie", 2): "653f7d656d095b65",
+    ("strike-teams", "standard", "veteran", 3): "9ad948faadb32852",
+    ("strike-teams", "standard", "elite:300", 1): "b9dcc8975d4fcc9e",
+    ("strike-teams", "clockwork", "random", 10): "ee9c2c226f451d5e",
+    ("strike-teams", "clockwork", "rookie", 2): "07f60f52222b188c",
+    ("strike-teams", "clockwork", "veteran", 3): "b7c1da4367630c19",
+    ("strike-teams", "clockwork", "elite:300", 1): "7242c3693fced065",
+    ("arena", "reference", "random", 2): "ab8a43727767fceb",
+    ("arena", "reference", "rookie", 1): "814eb84f150622a4",
+    ("arena", "reference", "veteran", 2): "9f04f994f9c4f497",
+    ("arena", "reference", "elite:100", 1): "24a3343f39dd9ba0",
+    ("arena", "standard", "random", 2): "ab8a43727767fceb",
+    ("arena", "standard", "rookie", 1): "814eb84f150622a4",
+    ("arena", "standard", "veteran", 2): "9f04f994f9c4f497",
+    ("arena", "standard", "elite:100", 1): "24a3343f39dd9ba0",
+}
+CHOICES = {
+    ("strike-teams", "reference"): "8dd012cd6e9d7402",
+    ("strike-teams", "standard"): "efb86d7176a0aab9",
+    ("strike-teams", "clockwork"): "126b2da9c71d2efd",
+    ("arena", "reference"): "95fedb1af9738e02",
+    ("arena", "standard"): "95fedb1af9738e02",
+}
+# The keys of `state()` that a signature covers. Adding a key to `state()` changes no play.
+SIGNED_KEYS = {
+    "strike-teams": "stage round waiting ap command figures wounds objects spawns score winner",
+    "arena": "turn waiting dice units health burning winner",
 }
 
 
-def signature(name, bot, games):
+def signed_state(game):
+    state = game.state()
+    return {key: state[key] for key in SIGNED_KEYS[game.ruleset.id].split()}
+
+
+def play_signature(name, pack, bot, games):
+    """The steps that two such bots play, and where each game ends."""
     digest = hashlib.sha256()
     for seed in range(games):
-        game, dice = fireteam.new_game(name, "reference"), Random(seed)
+        game, dice = fireteam.new_game(name, pack), Random(seed)
         bots = {
             side: fireteam.bot_named(bot).seated(side, Random(f"{seed}/{side}"))
             for side in game.ruleset.sides
@@ -36,10 +67,39 @@ def signature(name, bot, games):
                 game.roll(dice)
             else:
                 game.play(bots[game.waiting].choose(game.copy()))
-        digest.update(f"{[str(step) for step in game.steps]} {game.state()}".encode())
+        digest.update(f"{[str(step) for step in game.steps]} {signed_state(game)}".encode())
     return digest.hexdigest()[:16]
 
 
-@pytest.mark.parametrize("match", SIGNATURES, ids=lambda match: f"{match[0]}-{match[1]}")
+def choices_signature(name, pack):
+    """At every step: the choices in order, the action indices, the observation and the events."""
+    digest = hashlib.sha256()
+    for seed in range(4 if name == "strike-teams" else 1):
+        game, rng = fireteam.new_game(name, pack), Random(seed)
+        veteran = game.ruleset.tactics.veteran(rng)
+        codec = game.ruleset.encoding.codec(game.position)
+        while game.waiting:
+            choices, events = game.choices(), []
+            if game.waiting == "dice":
+                game.roll(rng, events)
+            else:
+                actions = sorted((i, str(step)) for i, step in codec.actions(game.position).items())
+                digest.update(f"{actions} {codec.observe(game.position, game.waiting)}".encode())
+                scripted = rng.random() < 0.5
+                step = veteran.choose(game.position, game.waiting) if scripted else None
+                game.play(step or rng.choice(choices), events)
+            kinds = [event.kind for event in events]
+            digest.update(
+                f"{[str(step) for step in choices]} {kinds} {signed_state(game)}".encode()
+            )
+    return digest.hexdigest()[:16]
+
+
+@pytest.mark.parametrize("match", PLAY, ids=lambda match: "-".join(match[:3]))
 def test_play_has_not_changed(match):
-    assert signature(*match) == SIGNATURES[match]
+    assert play_signature(*match) == PLAY[match]
+
+
+@pytest.mark.parametrize(("name", "pack"), PACKS)
+def test_choices_have_not_changed(name, pack):
+    assert choices_signature(name, pack) == CHOICES[name, pack]
