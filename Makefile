@@ -6,7 +6,7 @@ INSTALL := $(PIP) install --constraint constraints.txt
 SOURCES := setup.py pyproject.toml $(shell find src/fireteam -type f -not -name '*.pyc')
 WHEEL = $$(ls .venv/wheel/fireteam-*.whl)
 # What mypyc compiles must also pass interpreted, as it runs where there is no C compiler.
-ENGINE_TESTS := tests/kernel tests/games tests/test_cases.py tests/test_signatures.py
+ENGINE_TESTS := tests/engine tests/files tests/games tests/test_cases.py tests/test_signatures.py
 
 .PHONY: play test check bench clean
 

@@ -12,18 +12,22 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = [
-    "kernel/steps.py",
-    "kernel/state.py",
-    "kernel/game.py",
-    "kernel/tactics.py",
-    "kernel/scales.py",
+    "engine/steps.py",
+    "engine/state.py",
+    "engine/game.py",
+    "engine/observations.py",
+    "engine/protocols/tactics.py",
+    "games/*/position.py",
     "games/*/encoding.py",
     "games/*/rules/**/*.py",
-    "games/*/routes/*.py",
-    "games/*/tactics/*.py",
+    "games/*/paths/*.py",
+    "games/*/tactics/**/*.py",
     "bots/scripted.py",
     "bots/search/*.py",
+    "bots/evaluation/*.py",
 ]
+# Events are dataclasses of an interpreted base class, and are built only when someone asks.
+INTERPRETED = {"__init__.py", "events.py"}
 FLAGS = [
     # No fused multiply-add: every machine must round as the interpreter does.
     "-ffp-contract=off",
@@ -66,11 +70,11 @@ def extensions() -> list[Extension]:
             "--follow-imports=silent",
             "--ignore-missing-imports",
             "--no-warn-return-any",
-            *sorted(str(path) for path in paths if path.name != "__init__.py"),
+            *sorted(str(path) for path in paths if path.name not in INTERPRETED),
         ],
         opt_level="2",
         debug_level="0",
-        group_name="fireteam.engine",
+        group_name="fireteam.compiled",
     )
 
 

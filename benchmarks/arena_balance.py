@@ -11,12 +11,12 @@ from collections.abc import Iterator
 from random import Random
 
 from fireteam.cli.progress import progress_bar
-from fireteam.games.arena import RULESET
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Step
+from fireteam.files.packs import load_pack
+from fireteam.games.arena.ruleset import RULESET
 from fireteam.games.arena.tactics.scripts import Commander
 from fireteam.games.arena.tactics.tastes import LISTED, veteran_tastes
-from fireteam.kernel.game import Game
-from fireteam.kernel.packs import load_pack
-from fireteam.kernel.steps import Step
 from fireteam.lab.results import Results
 from fireteam.lab.simulation import simulate
 

@@ -18,13 +18,13 @@ from numpy.typing import NDArray
 from rich.progress import track
 
 from fireteam.bots.search.evaluation import FILE
+from fireteam.engine.game import throw
+from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.state import DICE, DRAW
+from fireteam.files.packs import built_in_packs, load_pack
+from fireteam.files.setups import Setup
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_setup
-from fireteam.kernel.game import throw
-from fireteam.kernel.packs import built_in_packs, load_pack
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.state import DICE, DRAW
 
 Floats = NDArray[np.float64]
 HELD_OUT = 0.25

@@ -17,9 +17,9 @@ from typing import Any
 
 import httpx
 
+from fireteam.files import fair_dice
+from fireteam.files.game_files import parse_game_file
 from fireteam.games import RULESETS
-from fireteam.kernel import fair_dice
-from fireteam.kernel.files import parse_game_file
 from tests.server.support import Server, Table, wait_for
 
 TABLES: list[tuple[str, dict[str, Any]]] = [

@@ -25,8 +25,8 @@ import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 import fireteam
+from fireteam.engine.build import is_compiled
 from fireteam.games import RULESETS
-from fireteam.kernel.build import is_compiled
 from tests.server.support import PATIENCE, Server
 from tests.support import game_after
 

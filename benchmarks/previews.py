@@ -15,8 +15,8 @@ from random import Random
 from typing import Any
 
 import fireteam
-from fireteam.bots.ladder import bot_named
-from fireteam.kernel.build import is_compiled
+from fireteam.bots.spec import bot_named
+from fireteam.engine.build import is_compiled
 from tests.server.support import Server, Table
 
 Json = dict[str, Any]

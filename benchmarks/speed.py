@@ -22,9 +22,9 @@ from rich.table import Table
 import fireteam
 import fireteam.adapters.pettingzoo
 from fireteam.adapters.gymnasium import FireteamEnv
+from fireteam.engine.build import is_compiled
+from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
-from fireteam.kernel.build import is_compiled
-from fireteam.kernel.packs import load_pack
 
 Work = Callable[[int], float]
 """Does some seconds' work from a seed, and returns how many things it did."""

@@ -14,13 +14,13 @@ import tomlkit
 from fit import Floats, in_checkout, setups_of
 from rich.progress import track
 
-from fireteam.games.strike_teams import RULESET
+from fireteam.files.setups import Setup
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.ruleset import RULESET
 from fireteam.games.strike_teams.tactics.commander import Commander
 from fireteam.games.strike_teams.tactics.playbook import SALT_BITS
 from fireteam.games.strike_teams.tactics.tastes import FILE, WEIGHTS, Tastes
-from fireteam.kernel.setups import Setup
 
 SPREAD = 0.4
 STRIDE = 4.0

@@ -14,8 +14,8 @@ from typing import Any, get_origin
 from pydantic import ConfigDict, TypeAdapter
 from typing_extensions import is_typeddict
 
+from fireteam.files.validation import Model
 from fireteam.games import RULESETS
-from fireteam.kernel.validation import Model
 from fireteam.server import messages
 from fireteam.server.tasks import lessons
 
@@ -27,7 +27,7 @@ PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean":
 
 def shapes_of(name: str) -> Mapping[str, Any]:
     if name in RULESETS:
-        return {key.title(): shape for key, shape in RULESETS[name].offers.shapes.items()}
+        return {key.title(): shape for key, shape in RULESETS[name].previews.shapes.items()}
     found = {
         key: shape
         for key, shape in vars(messages).items()

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import fireteam
-from fireteam.bots.ladder import bot_named
+from fireteam.bots.spec import bot_named
 from tests.browser.support import Windows, confirm_button, launch, shown_seq
 from tests.server.support import Server
 from tests.support import ROOT

@@ -6,8 +6,8 @@ import sys
 from pathlib import Path
 
 import fireteam
+from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.games import RULESETS
-from fireteam.kernel.packs import built_in_packs, load_pack
 
 ROOT = Path(__file__).parent.parent
 GAMES = list(RULESETS)

@@ -7,10 +7,10 @@ import pytest
 import shapely
 
 import fireteam
-from fireteam.games.arena.reach import reachable
-from fireteam.games.arena.routes.course import Effort
-from fireteam.games.arena.routes.finder import route
-from fireteam.kernel import limits
+from fireteam.engine import limits
+from fireteam.games.arena.paths.areas.reach import reachable
+from fireteam.games.arena.paths.course import Effort
+from fireteam.games.arena.paths.finder import route
 from tests import heavy
 from tests.games.arena.support import box
 from tests.games.strike_teams.support import pack
@@ -53,7 +53,7 @@ def test_a_menu_of_long_shots_among_thousands_of_objects_marks_the_enemies_and_t
     game = fireteam.new_game("strike-teams", pack(cards=cards), map={"rows": rows})
     game.play("activate hydra")
     query = {"kind": "menu", "figure": "hydra-1", "begun": None, "cp": 0}
-    options = game.ruleset.offers.preview(game.position, query)["options"]
+    options = game.ruleset.previews.preview(game.position, query)["options"]
     shots = [option["marks"] for option in options if option["intent"]["verb"] == "use"]
     marked = {mark["square"] for mark in shots[-1]}
     assert {"a1", "b1", "ai32"} <= marked

@@ -20,12 +20,12 @@ import pytest
 from pydantic import TypeAdapter
 
 import fireteam
+from fireteam.engine import limits
+from fireteam.engine.build import is_compiled
+from fireteam.files.packs import pack_from_data
+from fireteam.files.toml_reading import parse_toml
+from fireteam.files.toml_writing import pack_text
 from fireteam.games import RULESETS
-from fireteam.kernel import limits
-from fireteam.kernel.build import is_compiled
-from fireteam.kernel.packs import pack_from_data
-from fireteam.kernel.reading import parse_toml
-from fireteam.kernel.writing import pack_text
 from tests.random_packs import random_pack
 from tests.support import GAMES, ROOT
 
@@ -67,7 +67,7 @@ def chosen_keys(name):
 
 
 def arena_queries(game, rng, ask):
-    width, height = game.ruleset.offers.scene(game.position, game.setup.pack)["size"]
+    width, height = game.ruleset.previews.scene(game.position, game.setup.pack)["size"]
     points = [[rng.uniform(-1, width + 1), rng.uniform(-1, height + 1)] for _ in range(3)]
     roster = game.position.roster()
     unit = rng.choice([each for each in roster if roster[each] == game.waiting] or list(roster))
@@ -92,7 +92,7 @@ def strike_queries(game, rng, ask):
 
 
 def preview(game, rng):
-    offers, before = game.ruleset.offers, game.state()
+    offers, before = game.ruleset.previews, game.state()
     queries = TypeAdapter(offers.shapes["query"])
 
     def ask(**query):
@@ -116,7 +116,7 @@ def save_and_load(game):
     with timed("save and load"):
         twin = fireteam.loads(game.dumps())
     assert (twin.state(), twin.steps, str(twin)) == (game.state(), game.steps, str(game))
-    scenes = [each.ruleset.offers.scene(each.position, each.setup.pack) for each in (game, twin)]
+    scenes = [each.ruleset.previews.scene(each.position, each.setup.pack) for each in (game, twin)]
     assert scenes[0] == scenes[1]
     assert twin.svg() == game.svg()
 
@@ -131,7 +131,7 @@ def hint(game):
 
 
 def play_one_step(game, rng):
-    offers, events = game.ruleset.offers, []
+    offers, events = game.ruleset.previews, []
     if game.waiting == "dice":
         assert sum(chance for _, chance in game.outcomes()) == pytest.approx(1)
         game.roll(rng, events)

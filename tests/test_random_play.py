@@ -165,9 +165,9 @@ def test_steps_and_refusals_can_be_pickled(name):
 )
 def test_a_resignation_is_told_with_who_resigned_and_at_what_standing(name, side, lead, told):
     game, events = fireteam.new_game(name, "reference"), []
-    standing = game.ruleset.offers.view(game.position)["result"]
+    standing = game.ruleset.previews.view(game.position)["result"]
     game.play(f"resign {side}", events)
-    view = game.ruleset.offers.view(game.copy().position)
+    view = game.ruleset.previews.view(game.copy().position)
     assert (view["result"][0], view["result"][-2:]) == (lead, standing[-2:])
     assert f"{side} resigned" in view["prompt"].lower()
     assert f"{side} resigned" in str(game).lower()

@@ -8,19 +8,19 @@ __version__ = "0.2.0"
 if TYPE_CHECKING:
     from fireteam.bots.coach.hints import hint as hint
     from fireteam.bots.coach.reviews import review as review
-    from fireteam.bots.ladder import bot_named as bot_named
     from fireteam.bots.protocol import Bot as Bot
+    from fireteam.bots.spec import bot_named as bot_named
+    from fireteam.engine.errors import BadFile as BadFile
+    from fireteam.engine.errors import FireteamError as FireteamError
+    from fireteam.engine.errors import IllegalStep as IllegalStep
+    from fireteam.engine.game import Game as Game
+    from fireteam.engine.odds import DamageOdds as DamageOdds
+    from fireteam.engine.steps import Step as Step
     from fireteam.games.starting import load as load
     from fireteam.games.starting import loads as loads
     from fireteam.games.starting import new_game as new_game
-    from fireteam.kernel.errors import BadFile as BadFile
-    from fireteam.kernel.errors import FireteamError as FireteamError
-    from fireteam.kernel.errors import IllegalStep as IllegalStep
-    from fireteam.kernel.game import Game as Game
-    from fireteam.kernel.odds import DamageOdds as DamageOdds
-    from fireteam.kernel.steps import Step as Step
     from fireteam.lab.comparison import compare as compare
-    from fireteam.lab.running import Cancelled as Cancelled
+    from fireteam.lab.runner import Cancelled as Cancelled
     from fireteam.lab.simulation import simulate as simulate
     from fireteam.lab.tournaments import tournament as tournament
     from fireteam.lab.tuning.search import tune as tune
@@ -33,18 +33,18 @@ else:
         "load": "games.starting",
         "loads": "games.starting",
         "new_game": "games.starting",
-        "BadFile": "kernel.errors",
-        "FireteamError": "kernel.errors",
-        "IllegalStep": "kernel.errors",
-        "Game": "kernel.game",
-        "DamageOdds": "kernel.odds",
-        "Step": "kernel.steps",
+        "BadFile": "engine.errors",
+        "FireteamError": "engine.errors",
+        "IllegalStep": "engine.errors",
+        "Game": "engine.game",
+        "DamageOdds": "engine.odds",
+        "Step": "engine.steps",
         "compare": "lab.comparison",
-        "Cancelled": "lab.running",
+        "Cancelled": "lab.runner",
         "simulate": "lab.simulation",
         "tournament": "lab.tournaments",
         "tune": "lab.tuning.search",
-        "bot_named": "bots.ladder",
+        "bot_named": "bots.spec",
     }
     __all__ = sorted(_HOMES)
 

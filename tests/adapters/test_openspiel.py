@@ -6,7 +6,7 @@ import pytest
 
 import fireteam
 import fireteam.adapters.openspiel
-from fireteam.bots.ladder import bot_named
+from fireteam.bots.spec import bot_named
 
 
 @pytest.mark.parametrize("name", ["fireteam_strike_teams", "fireteam_arena"])

@@ -7,7 +7,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from fireteam.kernel.fair_dice import commitment, fair_roll, stirred
+from fireteam.files.fair_dice import commitment, fair_roll, stirred
 from tests.browser.support import assert_accessible, caught_up, confirm_button, playing
 from tests.browser.test_table import DUEL, press
 from tests.server.support import wait_for

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fireteam.files.dotted_keys import value_at
 from fireteam.games import RULESETS
-from fireteam.kernel.tables import value_at
 from fireteam.workshop.drafts import Draft
 from fireteam.workshop.schemas import whole_schema
 from tests.browser.designing import downloaded, drag, open_section, press, start, written

@@ -8,9 +8,9 @@ import pytest
 from typer.testing import CliRunner
 
 from fireteam.cli.main import app
-from fireteam.kernel.errors import FireteamError
-from fireteam.server.backups import back_up
-from fireteam.server.database import migrate
+from fireteam.engine.errors import FireteamError
+from fireteam.server.storage.backups import back_up
+from fireteam.server.storage.database import migrate
 from tests.released.support import OWN, unpack
 from tests.server.support import Server, Table
 

@@ -7,7 +7,7 @@ import pytest
 import fireteam
 from fireteam.cli.file_kinds import Kind
 from fireteam.cli.outputs import bot_files, check_outputs, pack_files
-from fireteam.kernel.errors import BadFile
+from fireteam.engine.errors import BadFile
 from tests.support import ROOT
 
 PACK = 'game = "arena"\nextends = "reference"\n'

@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 import fireteam
 from fireteam.cli.main import app
-from fireteam.kernel.errors import BadFile
+from fireteam.engine.errors import BadFile
 from tests.workshop.support import vtt
 
 

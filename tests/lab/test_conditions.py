@@ -3,7 +3,7 @@
 import pytest
 
 import fireteam
-from fireteam.kernel.writing import toml_text
+from fireteam.files.toml_writing import toml_text
 from tests.lab.support import duel, with_lines
 
 QUICK = {"bots": "random", "games": 2, "workers": 1}

@@ -5,8 +5,8 @@ from decimal import ROUND_HALF_UP, Decimal
 import fireteam
 from fireteam.lab.results import Results
 from fireteam.lab.tallies import Row, Tally
+from fireteam.server.api.workshop.messages import NewJob
 from fireteam.server.tasks import experiments
-from fireteam.server.workshop.messages import NewJob
 from tests.lab.support import DUEL
 
 

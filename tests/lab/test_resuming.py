@@ -6,7 +6,7 @@ import os
 import pytest
 
 import fireteam
-from fireteam.lab import crews
+from fireteam.lab import executors
 from tests.lab.support import Midway, duel
 from tests.support import run_fireteam
 
@@ -98,15 +98,15 @@ def test_two_bots_whose_modules_share_a_name_keep_their_own(tmp_path):
 
 
 def test_a_worker_that_outlives_a_run_loads_the_bots_modules_again(run, tmp_path, monkeypatch):
-    class Lasting(crews.Local):
+    class Lasting(executors.Local):
         def close(self):
             """A cluster's workers stay up between runs."""
 
-    crew = Lasting(1, background=False)
-    monkeypatch.setattr("fireteam.lab.running.Local", lambda *_: crew)
+    executor = Lasting(1, background=False)
+    monkeypatch.setattr("fireteam.lab.runner.Local", lambda *_: executor)
     try:
         for resigns in (True, False):
             results = run(bots=[bot_in(tmp_path / "bot", resigns), "veteran"], games=1)
             assert (results.steps == 1) == resigns
     finally:
-        crews.Local.close(crew)
+        executors.Local.close(executor)

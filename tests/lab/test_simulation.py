@@ -44,7 +44,7 @@ def test_alternating_tells_going_first_from_being_red(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("arguments", "mend"),
+    ("arguments", "fix"),
     [
         ({"games": 0}, "from 1 to"),
         ({"games": 2.5}, "whole number"),
@@ -58,8 +58,8 @@ def test_alternating_tells_going_first_from_being_red(tmp_path):
         ({"save": __file__}, "name a folder"),
     ],
 )
-def test_a_bad_argument_is_refused_with_its_mend(arguments, mend):
-    with pytest.raises(fireteam.FireteamError, match=mend):
+def test_a_bad_argument_is_refused_with_its_mend(arguments, fix):
+    with pytest.raises(fireteam.FireteamError, match=fix):
         simulate("strike-teams", **arguments)
 
 

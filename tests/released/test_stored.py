@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 import fireteam
 from fireteam.cli.file_kinds import Kind, is_of_kind
 from fireteam.cli.main import app
+from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
-from fireteam.kernel.packs import load_pack
 from tests.released.support import OWN, unpack
 from tests.server.support import Server, Table, wait_for
 from tests.support import PACKS, ROOT

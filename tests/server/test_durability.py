@@ -10,8 +10,8 @@ import pytest
 
 from benchmarks.kills import kill_repeatedly
 from fireteam.games import RULESETS
-from fireteam.server.database import Database, migrate
-from fireteam.workshop.shelf import Shelf
+from fireteam.server.storage.database import Database, migrate
+from fireteam.workshop.pack_store import PackStore
 from tests.server.scenes import ATTACK_ON_CAP, HEROES, RUN_PAST_HEAVY, SHOT, STROLL, corridor, field
 from tests.server.support import Server, Table, wait_for
 from tests.support import run_fireteam
@@ -183,12 +183,12 @@ def test_a_second_server_is_refused_the_folder_and_the_port(server, tmp_path):
 
 
 def test_a_backup_made_while_serving_can_be_served_and_games_outlive_their_pack(server, tmp_path):
-    arena, shelf = RULESETS["arena"], Shelf(server.data)
+    arena, pack_store = RULESETS["arena"], PackStore(server.data)
     text = 'name = "Frail"\nextends = "reference"\nclasses.scout.health = 7'
-    gone, kept = shelf.add(arena, text), shelf.add(arena, text)
+    gone, kept = pack_store.add(arena, text), pack_store.add(arena, text)
     table = server.table("arena", **{**field(), "pack": gone})
     table.play("red", SHOT)
-    shelf.remove(arena, gone)
+    pack_store.remove(arena, gone)
     assert run_fireteam("backup", tmp_path / "data", "--data", server.data).returncode == 0
     assert "already exists" in run_fireteam("backup", tmp_path, "--data", server.data).stderr
     with Server(tmp_path) as restored:

@@ -5,7 +5,7 @@ import time
 import pytest
 
 import fireteam
-from fireteam.server.presence import Presence
+from fireteam.server.tables.presence import Presence
 from tests.server.scenes import field
 from tests.server.support import Server, wait_for
 

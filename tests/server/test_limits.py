@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from fireteam import FireteamError
-from fireteam.server.allowance import Allowance
-from fireteam.server.audience import Watcher
 from fireteam.server.refusals import Refusal
+from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import Limits, Settings, limits_from, public_origin
-from fireteam.server.thinking import Thinking
+from fireteam.server.tables.audience import Watcher
+from fireteam.server.tables.bot_scheduler import BotScheduler
 
 
 def test_an_address_that_asks_too_much_waits_while_others_do_not():
-    allowance = Allowance(Limits(requests=1))
+    allowance = RateLimit(Limits(requests=1))
     allowance.spend("greedy", 100_000)
     with pytest.raises(Refusal, match="limit requests"):
         allowance.spend("greedy")
@@ -27,7 +27,7 @@ def test_no_more_bots_are_seated_while_too_many_think():
             return "red"
 
     async def crowd():
-        thinking = Thinking(Settings(Path(), limits=Limits(bot_jobs=1)), workers=None)
+        thinking = BotScheduler(Settings(Path(), limits=Limits(bot_jobs=1)), workers=None)
         thinking.check_room()
         thinking.wake(Waiting())
         with pytest.raises(Refusal, match="limit bot-jobs"):

@@ -2,8 +2,8 @@
 
 import json
 
+from fireteam.files.packs import load_pack, pack_from_data
 from fireteam.games import RULESETS
-from fireteam.kernel.packs import load_pack, pack_from_data
 from fireteam.workshop.imports.maps import import_map
 
 

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from fireteam.files.dotted_keys import leaves
+from fireteam.files.packs import built_in_packs, built_in_path, load_pack
 from fireteam.games import RULESETS
-from fireteam.kernel.packs import built_in_packs, built_in_path, load_pack
-from fireteam.kernel.tables import leaves
 from fireteam.workshop.drafts import Draft, new_draft
 from fireteam.workshop.listing import as_comments, listing
 from fireteam.workshop.schemas import editor_schema

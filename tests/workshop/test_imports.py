@@ -10,12 +10,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from shapely import Point, Polygon, box, unary_union
 
+from fireteam.engine.errors import BadFile
+from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from fireteam.games.strike_teams.content.maps import board_of
 from fireteam.games.strike_teams.content.models import Map
 from fireteam.games.strike_teams.rules.squares import square_at
-from fireteam.kernel.errors import BadFile
-from fireteam.kernel.packs import load_pack
 from tests.support import GAMES
 from tests.workshop.support import imported, places, things, tiled, tiles, vtt
 

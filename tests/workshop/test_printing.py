@@ -4,9 +4,9 @@ import math
 import pytest
 from pypdf import PdfReader
 
+from fireteam.engine.errors import FireteamError
+from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.games import RULESETS
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.packs import built_in_packs, load_pack
 from fireteam.workshop.drafts import Draft
 from fireteam.workshop.printing import lettering
 from fireteam.workshop.printing.booklet import print_and_play

@@ -1,5 +1,5 @@
 """The games as PettingZoo, Gymnasium and OpenSpiel environments."""
 
-from fireteam.kernel.extras import require_extra
+from fireteam.engine.extras import require_extra
 
 require_extra("rl", "gymnasium", "pettingzoo")

@@ -11,12 +11,12 @@ from typing import SupportsIndex
 import numpy as np
 from numpy.typing import NDArray
 
-from fireteam.kernel.encoding import Codec
-from fireteam.kernel.errors import NOTATION, FireteamError, IllegalStep, unknown
-from fireteam.kernel.game import Game
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.state import DICE, DRAW
-from fireteam.kernel.steps import Step
+from fireteam.engine.errors import NOTATION, FireteamError, IllegalStep, unknown
+from fireteam.engine.game import Game
+from fireteam.engine.protocols.encoding import Codec
+from fireteam.engine.setup import GameSetup
+from fireteam.engine.state import DICE, DRAW
+from fireteam.engine.steps import Step
 
 VERSION = 0
 """Part of each environment's name. It rises when an index or an observation changes meaning."""
@@ -26,7 +26,7 @@ Frame = str | NDArray[np.uint8] | None
 
 
 @lru_cache(maxsize=16)
-def codec_for(setup: Setup) -> Codec:
+def codec_for(setup: GameSetup) -> Codec:
     return setup.ruleset.encoding.codec(setup.opening)
 
 
@@ -107,7 +107,7 @@ class Episode:
 
     def render(self, mode: str | None) -> Frame:
         if mode == "rgb_array":
-            from fireteam.adapters.pixels import pixels_of
+            from fireteam.drawing.pixels import pixels_of
 
             return pixels_of(self.game.ruleset.drawing.picture(self.game.position))
         return str(self.game) if mode == "ansi" else None

@@ -15,13 +15,13 @@ from fireteam.adapters.episode import (
     Episode,
     check_render_mode,
 )
-from fireteam.bots.ladder import entrant_of
+from fireteam.bots.spec import bot_spec
+from fireteam.engine.errors import FireteamError, unknown
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Resign, Step
+from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.kernel.errors import FireteamError, unknown
-from fireteam.kernel.game import Game
-from fireteam.kernel.packs import DEFAULT_PACK
-from fireteam.kernel.steps import Resign, Step
 
 Observation = NDArray[np.float32]
 
@@ -56,7 +56,7 @@ class FireteamEnv(gymnasium.Env[Observation, np.int64]):
             raise FireteamError(unknown("value of illegal", illegal, ("raise", "resign")))
         self.render_mode = check_render_mode(render_mode)
         self._resigns = illegal == "resign"
-        self._opponent = entrant_of(opponent)
+        self._opponent = bot_spec(opponent)
         self._episode = Episode(Game(setup), max_decisions)
         codec = self._episode.codec
         self.observation_space = spaces.Box(0, 1, (codec.observation_size,), np.float32)

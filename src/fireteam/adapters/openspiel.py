@@ -6,16 +6,16 @@ from typing import Any
 import numpy as np
 
 from fireteam.adapters.episode import MAX_DECISIONS, Episode, codec_for
+from fireteam.engine import limits
+from fireteam.engine.extras import require_extra
+from fireteam.engine.game import Game
+from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.setup import GameSetup
+from fireteam.engine.state import DICE
+from fireteam.engine.steps import Step
+from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_setup
-from fireteam.kernel import limits
-from fireteam.kernel.extras import require_extra
-from fireteam.kernel.game import Game
-from fireteam.kernel.packs import DEFAULT_PACK
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.state import DICE
-from fireteam.kernel.steps import Step
 
 require_extra("rl", "pyspiel")
 
@@ -55,7 +55,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     game_id = ""
 
-    def __init__(self, params: dict[str, Any] | None = None, setup: Setup | None = None) -> None:
+    def __init__(
+        self, params: dict[str, Any] | None = None, setup: GameSetup | None = None
+    ) -> None:
         params = {**_PARAMETERS, **(params or {})}
         self.setup = setup or new_setup(self.game_id, params["pack"], map=params["map"] or None)
         self.limit = params["max_decisions"]
@@ -130,7 +132,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: GameSetup) -> None:
         self._sides = setup.ruleset.sides
         self.tensor = np.zeros(codec_for(setup).observation_size, np.float32)
         self.dict = {"observation": self.tensor}
@@ -166,7 +168,7 @@ class MctsBot:
         return actions[bot.step(state)]
 
 
-def _restore(params: dict[str, Any], setup: Setup) -> SpielGame:
+def _restore(params: dict[str, Any], setup: GameSetup) -> SpielGame:
     return _GAMES[setup.ruleset.id](params, setup)
 
 

@@ -16,11 +16,11 @@ from fireteam.adapters.episode import (
     Frame,
     check_render_mode,
 )
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Step
+from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.kernel.game import Game
-from fireteam.kernel.packs import DEFAULT_PACK
-from fireteam.kernel.steps import Step
 
 
 class FireteamEnv(pettingzoo.AECEnv):  # type: ignore[misc]

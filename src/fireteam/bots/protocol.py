@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from fireteam.kernel.game import Game
-from fireteam.kernel.steps import Step
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Step
 
 
 class Bot(Protocol):

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from fireteam.kernel.game import Game
-from fireteam.kernel.steps import Resign, Step
-from fireteam.kernel.tactics import Script, Tactics
+from fireteam.engine.game import Game
+from fireteam.engine.protocols.tactics import Script, Tactics
+from fireteam.engine.steps import Resign, Step
 
 
 class RandomBot:

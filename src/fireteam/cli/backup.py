@@ -20,8 +20,8 @@ def backup(
     Every game is checked. If there is damage, it is listed, the sound games are copied, and the
     exit status is 1.
     """
-    from fireteam.server.backups import DAMAGED_FILE, back_up
     from fireteam.server.settings import default_data
+    from fireteam.server.storage.backups import DAMAGED_FILE, back_up
 
     target = target or Path(time.strftime("fireteam-backup-%Y-%m-%d-%H%M%S"))
     made = back_up((data or default_data()).expanduser(), target.expanduser())

@@ -4,8 +4,8 @@ import re
 from enum import Enum
 from pathlib import Path
 
-from fireteam.kernel import limits
-from fireteam.kernel.scanning import masked
+from fireteam.engine import limits
+from fireteam.files.toml_scanning import masked
 
 
 class Kind(Enum):

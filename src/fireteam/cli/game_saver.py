@@ -11,12 +11,12 @@ import tomlkit
 
 from fireteam.cli.file_kinds import Kind
 from fireteam.cli.outputs import USE_FORCE, check_outputs, pack_files
-from fireteam.kernel import limits
-from fireteam.kernel.errors import BadFile, refuse_file
-from fireteam.kernel.game import Game
-from fireteam.kernel.reading import decode, parse_toml, read_bytes
-from fireteam.kernel.saving import write_whole
-from fireteam.kernel.scanning import masked
+from fireteam.engine import limits
+from fireteam.engine.errors import BadFile, refuse_file
+from fireteam.engine.game import Game
+from fireteam.files.saving import write_whole
+from fireteam.files.toml_reading import decode, parse_toml, read_bytes
+from fireteam.files.toml_scanning import masked
 
 _STEPS = re.compile(r"^[ \t]*steps[ \t]*=\s*\[([^\]]*)\]", re.IGNORECASE | re.MULTILINE)
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fireteam.kernel.errors import BadFile
+from fireteam.engine.errors import BadFile
 
 if TYPE_CHECKING:
-    from fireteam.kernel.judging import Verdict
+    from fireteam.files.judging import Verdict
 
 _PASSED, _FAILED, _UNREADABLE = 0, 1, 2
 
@@ -28,8 +28,8 @@ def judge(
 
 
 def _judge_one(name: str, as_json: bool) -> int:
+    from fireteam.files.judging import verdict_on
     from fireteam.games.starting import read_game_file
-    from fireteam.kernel.judging import verdict_on
 
     try:
         verdict = verdict_on(read_game_file(name))
@@ -42,7 +42,7 @@ def _judge_one(name: str, as_json: bool) -> int:
 
 
 def _told(name: str, verdict: Verdict) -> str:
-    from fireteam.kernel import fair_dice
+    from fireteam.files import fair_dice
 
     game, file, problems = verdict.game, verdict.file, verdict.problems
     if verdict.refusal is not None:

@@ -21,8 +21,8 @@ from fireteam.cli import (
     tune,
 )
 from fireteam.cli.console import protect_streams
-from fireteam.kernel.build import is_compiled
-from fireteam.kernel.errors import FireteamError
+from fireteam.engine.build import is_compiled
+from fireteam.engine.errors import FireteamError
 
 app = typer.Typer(
     help="A referee, table and workshop for Strike Teams and Arena. Alone, it opens the table.",

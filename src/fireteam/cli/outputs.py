@@ -15,8 +15,8 @@ import typer
 
 from fireteam.cli.file_kinds import Kind as Kind
 from fireteam.cli.file_kinds import is_of_kind
-from fireteam.kernel.errors import BadFile, FireteamError, refuse_file
-from fireteam.kernel.saving import is_stream
+from fireteam.engine.errors import BadFile, FireteamError, refuse_file
+from fireteam.files.saving import is_stream
 
 Force = Annotated[bool, typer.Option("--force", help="Replace any file that has an output's name.")]
 
@@ -65,8 +65,8 @@ def pack_files(*sources: str | Path) -> frozenset[Path]:
 
 def bot_files(*lists: str | None) -> Iterator[Path]:
     """The files of the bots in lists such as `veteran,mine.py:Mine`."""
-    from fireteam.bots.ladder import bot_named
-    from fireteam.bots.loading import BotFile
+    from fireteam.bots.spec import bot_named
+    from fireteam.bots.user_bots import BotFile
 
     for name in ",".join(filter(None, lists)).split(","):
         # The command itself says what is wrong with a name.

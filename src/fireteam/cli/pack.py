@@ -14,7 +14,7 @@ import typer
 from fireteam.cli.console import echo_toml
 from fireteam.cli.file_kinds import Kind
 from fireteam.cli.outputs import Force, check_outputs, pack_files
-from fireteam.kernel.errors import BadFile, Fault, FireteamError, refuse_file
+from fireteam.engine.errors import BadFile, Fault, FireteamError, refuse_file
 
 if TYPE_CHECKING:
     from fireteam.workshop.drafts import Draft
@@ -48,10 +48,10 @@ def new(
     force: Force = False,
 ) -> None:
     """Start a pack that plays like another until you change it."""
+    from fireteam.files.packs import built_in_packs, load_pack
+    from fireteam.files.saving import write_whole
+    from fireteam.files.toml_writing import pack_text
     from fireteam.games import ruleset_named
-    from fireteam.kernel.packs import built_in_packs, load_pack
-    from fireteam.kernel.saving import write_whole
-    from fireteam.kernel.writing import pack_text
     from fireteam.workshop.drafts import new_draft
     from fireteam.workshop.listing import as_comments
     from fireteam.workshop.names import title_from
@@ -117,7 +117,7 @@ def show(
     ] = False,
 ) -> None:
     """List a pack's values, saying which are the rulebook's, which ours and which yours."""
-    from fireteam.kernel.writing import pack_text
+    from fireteam.files.toml_writing import pack_text
     from fireteam.workshop.drafts import read_draft
     from fireteam.workshop.listing import as_table, listing
 
@@ -148,9 +148,9 @@ def import_(
     scale: Annotated[float, typer.Option(help="Squares or inches to one cell of its grid.")] = 1,
 ) -> None:
     """Add a Universal VTT or Tiled map to a pack as its default, and say what was left behind."""
-    from fireteam.kernel import limits
-    from fireteam.kernel.reading import read_bytes
-    from fireteam.kernel.saving import write_whole
+    from fireteam.engine import limits
+    from fireteam.files.saving import write_whole
+    from fireteam.files.toml_reading import read_bytes
     from fireteam.workshop.imports.maps import import_map
 
     # Editing the pack is its job. A file that is not a pack is refused as it is read.
@@ -170,8 +170,8 @@ def import_(
 
 
 def _opened_or_new(pack: Path, game: str | None) -> Draft:
+    from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games import ruleset_named
-    from fireteam.kernel.packs import DEFAULT_PACK
     from fireteam.workshop.drafts import new_draft, read_draft
     from fireteam.workshop.names import title_from
 
@@ -195,7 +195,7 @@ def print_(
     force: Force = False,
 ) -> None:
     """Write a print-and-play PDF: cards, tokens, and the map at true scale."""
-    from fireteam.kernel.saving import write_whole
+    from fireteam.files.saving import write_whole
     from fireteam.workshop.drafts import read_draft
     from fireteam.workshop.printing.booklet import print_and_play
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fireteam.kernel.errors import FireteamError
+from fireteam.engine.errors import FireteamError
 
 if TYPE_CHECKING:
-    from fireteam.bots.ladder import Entrant
+    from fireteam.bots.spec import BotSpec
 
 
 def play(
@@ -38,8 +38,8 @@ def play(
     from fireteam.cli.game_saver import GameSaver
     from fireteam.cli.outputs import bot_files, pack_files
     from fireteam.cli.terminal import Terminal
+    from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games.starting import load, new_game
-    from fireteam.kernel.packs import DEFAULT_PACK
 
     if game.lower().endswith(".toml") or Path(game).is_file():
         if pack or map_id or first:
@@ -52,8 +52,8 @@ def play(
     Terminal(started, bots, Random(seed), real_dice, saver).run()
 
 
-def _bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, Entrant]:
-    from fireteam.bots.ladder import bot_named
+def _bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, BotSpec]:
+    from fireteam.bots.spec import bot_named
 
     names = [name.strip() for name in seats.split(",")]
     if len(names) != len(sides):

@@ -10,11 +10,11 @@ from urllib.parse import urlsplit
 
 import typer
 
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.notation import folded
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.notation import normalized
 
 if TYPE_CHECKING:
-    from fireteam.bots.ladder import Entrant
+    from fireteam.bots.spec import BotSpec
 
 Data = Annotated[
     Path | None,
@@ -43,8 +43,8 @@ def serve(
     ] = None,
 ) -> None:
     """Start the table, and open it in a browser."""
-    from fireteam.server import addresses, running
-    from fireteam.server.owner import OWNER_KEY_FILE
+    from fireteam.server import addresses, serving
+    from fireteam.server.security.owner import OWNER_KEY_FILE
     from fireteam.server.settings import (
         Settings,
         default_data,
@@ -57,7 +57,7 @@ def serve(
     public = None if public_url is None else public_origin(public_url)
     shared = public is not None or not is_loopback(host)
     limits, own_bots = limits_from(limit or [], shared), _own_bots(bot or [])
-    with running.claimed(folder) as owner, addresses.listen(host, port) as listener:
+    with serving.claimed(folder) as owner, addresses.listen(host, port) as listener:
         port, everywhere = listener.getsockname()[1], host in addresses.EVERYWHERE
         local = addresses.url_of("127.0.0.1" if everywhere else host, port)
         if shared and public is None:
@@ -78,22 +78,22 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
         settings = Settings(folder, shared, public, answers_to, limits, own_bots)
-        running.run(settings, owner, listener, announce)
+        serving.run(settings, owner, listener, announce)
 
 
-def _own_bots(sources: list[str]) -> dict[str, "Entrant"]:
-    from fireteam.bots.ladder import LADDER, bot_named
+def _own_bots(sources: list[str]) -> dict[str, "BotSpec"]:
+    from fireteam.bots.spec import LADDER, bot_named
     from fireteam.bots.workers.host import check_bot
     from fireteam.server.messages import HUMAN
 
-    bots: dict[str, Entrant] = {}
+    bots: dict[str, BotSpec] = {}
     for source in sources:
-        entrant = bot_named(source)
-        if entrant.own is None:
-            raise FireteamError(f"{entrant} is built in; --bot takes path/to/file.py:ClassName")
-        name = folded(source[source.lower().rindex(".py:") + 4 :])
+        spec = bot_named(source)
+        if spec.own is None:
+            raise FireteamError(f"{spec} is built in; --bot takes path/to/file.py:ClassName")
+        name = normalized(source[source.lower().rindex(".py:") + 4 :])
         if name in (HUMAN, *LADDER, *bots):
             raise FireteamError(f"There is already a player called {name}; rename the class.")
-        check_bot(entrant)
-        bots[name] = entrant
+        check_bot(spec)
+        bots[name] = spec
     return bots

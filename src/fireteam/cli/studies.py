@@ -16,7 +16,7 @@ import typer
 from fireteam.cli.file_kinds import Kind
 from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar
-from fireteam.kernel.errors import FireteamError, quoted
+from fireteam.engine.errors import FireteamError, quoted
 
 if TYPE_CHECKING:
     from fireteam.lab.documents import Document

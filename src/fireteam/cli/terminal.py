@@ -10,16 +10,16 @@ from random import Random
 
 import typer
 
-from fireteam.bots.ladder import Entrant, bot_named
+from fireteam.bots.spec import BotSpec, bot_named
 from fireteam.bots.workers.host import Host, Player, check_bot
 from fireteam.cli.console import echo_styled
 from fireteam.cli.game_saver import GameSaver, save_as_new
-from fireteam.kernel.errors import BadFile, FireteamError, quoted
-from fireteam.kernel.events import Event
-from fireteam.kernel.game import Game, throw
-from fireteam.kernel.notation import folded
-from fireteam.kernel.state import DICE
-from fireteam.kernel.steps import Step
+from fireteam.engine.errors import BadFile, FireteamError, quoted
+from fireteam.engine.events import Event
+from fireteam.engine.game import Game, throw
+from fireteam.engine.notation import normalized
+from fireteam.engine.state import DICE
+from fireteam.engine.steps import Step
 from fireteam.server.settings import default_data
 
 _CHOICES_SHOWN = 40
@@ -47,7 +47,7 @@ class Terminal:
     """Each `do_` method is a command, and its docstring is its help."""
 
     def __init__(
-        self, game: Game, bots: dict[str, Entrant], rng: Random, real_dice: bool, saver: GameSaver
+        self, game: Game, bots: dict[str, BotSpec], rng: Random, real_dice: bool, saver: GameSaver
     ) -> None:
         self._saver = saver
         self._game = game
@@ -67,7 +67,7 @@ class Terminal:
 
     def run(self) -> None:
         for player in self._players.values():
-            check_bot(player.entrant)
+            check_bot(player.spec)
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives input() editing and history)
         typer.echo(f"{self._game.ruleset.title}. Type help for the steps and commands.")
@@ -109,7 +109,7 @@ class Terminal:
 
     def _obey(self, line: str) -> None:
         word, _, rest = line.partition(" ")
-        if command := self._commands.get({"?": "help", "exit": "quit"}.get(word, folded(word))):
+        if command := self._commands.get({"?": "help", "exit": "quit"}.get(word, normalized(word))):
             command(rest.strip())
         elif line:
             self._play_for_person(self._game.parse(line))
@@ -162,7 +162,7 @@ class Terminal:
     def do_board(self, _: str) -> None:
         """board: draw the board again"""
         game = self._game
-        view = game.ruleset.offers.view(game.position)
+        view = game.ruleset.previews.view(game.position)
         typer.echo(f"\n{game}")
         if game.waiting is None:
             typer.echo("\n".join(view["result"]))
@@ -172,7 +172,7 @@ class Terminal:
 
     def do_choices(self, words: str) -> None:
         """choices [WORD...]: legal steps, or those with these words"""
-        wanted = set(folded(words).split())
+        wanted = set(normalized(words).split())
         found = [text for text in map(str, self._game.choices()) if wanted <= set(text.split())]
         found.sort(key=lambda text: len(text.split()))
         for text in found[:_CHOICES_SHOWN] or ["(none)"]:

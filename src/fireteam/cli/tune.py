@@ -8,7 +8,7 @@ import typer
 
 from fireteam.cli import studies
 from fireteam.cli.studies import option
-from fireteam.kernel.errors import FireteamError, quoted
+from fireteam.engine.errors import FireteamError, quoted
 
 
 @studies.with_common

@@ -5,15 +5,15 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from fireteam.engine import limits
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.game import Game
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.game_files import GameFile, parse_game_file
+from fireteam.files.packs import DEFAULT_PACK, Pack, built_in_packs, load_pack
+from fireteam.files.setups import Setup, set_up
+from fireteam.files.toml_reading import read_bytes
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.kernel import limits
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.files import GameFile, parse_game_file
-from fireteam.kernel.game import Game
-from fireteam.kernel.packs import DEFAULT_PACK, Pack, built_in_packs, load_pack
-from fireteam.kernel.reading import read_bytes
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.setups import Setup, set_up
 
 PackSource = str | PathLike[str] | Pack
 

@@ -12,8 +12,8 @@ from pathlib import Path
 from pydantic import TypeAdapter
 
 import fireteam
-from fireteam.bots.ladder import Entrant
-from fireteam.kernel.errors import BadFile
+from fireteam.bots.spec import BotSpec
+from fireteam.engine.errors import BadFile
 from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.matches import Match
 from fireteam.lab.tallies import Tally
@@ -87,7 +87,7 @@ class Checkpoints:
 
     def write(self, tally: Tally) -> None:
         """Keep the tally of the match that was opened last."""
-        from fireteam.kernel.saving import write_whole
+        from fireteam.files.saving import write_whole
 
         began = time.monotonic()
         with contextlib.suppress(OSError, BadFile):
@@ -120,7 +120,10 @@ def _digest(*parts: object) -> str:
 
 
 def _names(match: Match) -> object:
-    setups = [(parcel.setup.pack.name, parcel.setup.keys) for parcel in match.parcels]
+    setups = [
+        (cached_setup.setup.pack.name, cached_setup.setup.keys)
+        for cached_setup in match.cached_setups
+    ]
     bots = [bot.name for bot in match.bots]
     return setups, bots, match.seed, match.swap, match.details, match.deadline
 
@@ -129,7 +132,7 @@ def _content(match: Match) -> str:
     return _digest(match.setup().pack.flattened(), [_code(bot) for bot in match.bots])
 
 
-def _code(bot: Entrant) -> object:
+def _code(bot: BotSpec) -> object:
     return bot.kind, bot.budget, version("open_spiel") if bot.kind == "mcts" else bot.own
 
 
@@ -142,7 +145,7 @@ def _format() -> TypeAdapter[Tally]:
 def _engine() -> str:
     """A digest that changes when the rules or the bots do, between releases too."""
     digest = sha256()
-    for part in ("kernel", "games", "bots", "lab", "adapters"):
+    for part in ("engine", "files", "games", "bots", "lab", "adapters"):
         for path in sorted((Path(fireteam.__file__).parent / part).rglob("*")):
             if path.suffix in (".py", ".toml"):
                 digest.update(path.read_bytes())

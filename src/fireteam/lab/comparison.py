@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any, Unpack
 
+from fireteam.engine.errors import FireteamError, quoted
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.packs import Pack
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.kernel.errors import FireteamError, quoted
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.packs import Pack
 from fireteam.lab.differences import differences
 from fireteam.lab.documents import Document, aligned
 from fireteam.lab.endings import UNSCORED, endings_text
@@ -16,7 +16,7 @@ from fireteam.lab.estimates import Difference, Estimate, Unmeasured, paired_diff
 from fireteam.lab.inputs import files_read
 from fireteam.lab.results import Results, points
 from fireteam.lab.rounding import in_points
-from fireteam.lab.running import Runner
+from fireteam.lab.runner import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 from fireteam.lab.tallies import Row
 
@@ -214,8 +214,8 @@ def _shared(kind: str, wanted: Any, before: Pack, after: Pack) -> Any:
                 f"and {after.name} has {_listed(new)}; {advice}"
             )
         return shared[0]
-    if isinstance(wanted, str) and (folded(wanted) in old) != (folded(wanted) in new):
-        lacking = after if folded(wanted) in old else before
+    if isinstance(wanted, str) and (normalized(wanted) in old) != (normalized(wanted) in new):
+        lacking = after if normalized(wanted) in old else before
         choice = f"choose from {_listed(shared)} or, " if shared else ""
         raise FireteamError(
             f"both packs must play the same {kind}, but {lacking.name} has no {quoted(wanted)}; "

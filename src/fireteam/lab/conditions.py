@@ -6,10 +6,10 @@ import json
 from collections.abc import Container
 from dataclasses import dataclass
 
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.validation import validate
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.setups import Setup
+from fireteam.files.validation import validate
 from fireteam.lab.matches import Match
 
 ALTERNATE = "alternate"
@@ -83,7 +83,7 @@ def conditions_of(match: Match) -> Conditions:
     model = type(packs_own)
     options = validate(model, packs_own.model_dump() | setup.keys.get("options", {})).model_dump()
     usual = model().model_dump()
-    first = ALTERNATE if len(match.parcels) > 1 else match.opener(0)
+    first = ALTERNATE if len(match.cached_setups) > 1 else match.opener(0)
     return Conditions(
         setup.keys["map"] if isinstance(setup.keys.get("map"), dict) else _chosen(setup, "map"),
         _chosen(setup, "mission") if "mission" in choices else None,
@@ -95,4 +95,4 @@ def conditions_of(match: Match) -> Conditions:
 
 def _chosen(setup: Setup, kind: str) -> str:
     """The id of the map or mission: the one named, or else the pack's first."""
-    return folded(str(setup.keys.get(kind, next(iter(setup.pack.data[f"{kind}s"])))))
+    return normalized(str(setup.keys.get(kind, next(iter(setup.pack.data[f"{kind}s"])))))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from fireteam.kernel.packs import Pack
+from fireteam.files.packs import Pack
 
 Change = tuple[str, tuple[Any, Any]]
 """A dotted key, and its value before and after; None where a pack lacks it."""

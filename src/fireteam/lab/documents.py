@@ -7,7 +7,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from fireteam.kernel.events import Json
+from fireteam.engine.events import Json
 from fireteam.lab.inputs import check_not_input
 
 _FORMULA = ("=", "+", "-", "@")
@@ -55,7 +55,7 @@ class Document:
             yield writer.writerow(map(_inert, row.values()))
 
     def _write(self, path: str | PathLike[str], parts: Iterable[str], force: bool) -> None:
-        from fireteam.kernel.saving import write_whole
+        from fireteam.files.saving import write_whole
 
         if not force:
             check_not_input(path, self.inputs)

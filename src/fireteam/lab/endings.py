@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from fireteam.kernel.game import Game, replay
-from fireteam.kernel.state import DRAW
-from fireteam.kernel.steps import Resign, Step
+from fireteam.engine.game import Game, replay
+from fireteam.engine.state import DRAW
+from fireteam.engine.steps import Resign, Step
 from fireteam.lab.rounding import percent
 
 WON, DRAWN, RESIGNED = "won", "drawn", "resigned"

@@ -5,7 +5,7 @@ import re
 import zlib
 from pathlib import Path
 
-from fireteam.kernel.errors import refuse_file
+from fireteam.engine.errors import refuse_file
 from fireteam.lab.inputs import check_not_input
 from fireteam.lab.matches import Match
 from fireteam.lab.tallies import Batch
@@ -53,11 +53,10 @@ class GameFolder:
 
     def save(self, match: Match, batch: Batch, checksum: int) -> int:
         """Write the batch's games, and return the checksum with them added."""
-        from fireteam.kernel.saving import write_whole
-        from fireteam.kernel.writing import game_file_text
+        from fireteam.files.saving import write_whole
 
         for index, steps in enumerate(batch.kept, batch.start):
-            raw = game_file_text(match.setup(index), steps).encode()
+            raw = match.setup(index).game_file(steps).encode()
             write_whole(self._file(index), raw)
             checksum = zlib.crc32(raw, checksum)
         return checksum

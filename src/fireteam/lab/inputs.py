@@ -5,16 +5,16 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from fireteam.bots.ladder import Entrant
-from fireteam.bots.loading import BotFile
+from fireteam.bots.spec import BotSpec
+from fireteam.bots.user_bots import BotFile
+from fireteam.engine import limits
+from fireteam.engine.errors import BadFile, refuse_file
+from fireteam.files.packs import Pack
+from fireteam.files.toml_reading import parse_toml, read_bytes
 from fireteam.games.starting import PackSource
-from fireteam.kernel import limits
-from fireteam.kernel.errors import BadFile, refuse_file
-from fireteam.kernel.packs import Pack
-from fireteam.kernel.reading import parse_toml, read_bytes
 
 
-def files_read(packs: Iterable[PackSource], bots: Iterable[Entrant | None]) -> frozenset[Path]:
+def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> frozenset[Path]:
     """The packs' files, those that they extend, and the bots' files."""
     files = {Path(bot.own.path) for bot in bots if bot and isinstance(bot.own, BotFile)}
     for pack in packs:

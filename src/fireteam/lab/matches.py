@@ -3,22 +3,22 @@
 from dataclasses import dataclass, field
 
 import fireteam
-from fireteam.bots.ladder import Entrant
+from fireteam.bots.spec import BotSpec
+from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.bots.workers.host import DEADLINE
-from fireteam.bots.workers.parcel import Parcel
-from fireteam.kernel.setups import Setup
+from fireteam.files.setups import Setup
 
 
 @dataclass(frozen=True)
 class Match:
     """Game n depends on the seed and on n alone, so it is the same wherever it is played.
 
-    Games take their set-ups from `parcels` in turn. `details` gathers what a report needs,
+    Games take their set-ups from `cached_setups` in turn. `details` gathers what a report needs,
     and `keep` brings back every game's steps. `run` tells a worker when a new run has begun.
     """
 
-    parcels: tuple[Parcel, ...]
-    bots: tuple[Entrant, Entrant]
+    cached_setups: tuple[CachedSetup[Setup], ...]
+    bots: tuple[BotSpec, BotSpec]
     seed: int | str
     swap: bool = False
     details: bool = False
@@ -29,7 +29,9 @@ class Match:
 
     def setup(self, index: int = 0) -> Setup:
         """The set-up of the game with this index, counted from 0. A swapped pair shares one."""
-        return self.parcels[(index // 2 if self.swap else index) % len(self.parcels)].setup
+        return self.cached_setups[
+            (index // 2 if self.swap else index) % len(self.cached_setups)
+        ].setup
 
     def sides(self, index: int) -> tuple[str, str]:
         """Bot A's side in that game, and bot B's."""

@@ -9,13 +9,13 @@ from random import Random
 from time import perf_counter
 
 import fireteam
-from fireteam.bots.loading import OwnBot
+from fireteam.bots.user_bots import OwnBot
 from fireteam.bots.workers.host import Host, Player
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.events import Event
-from fireteam.kernel.game import Game, throw
-from fireteam.kernel.state import DICE, DRAW
-from fireteam.kernel.steps import Step
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.events import Event
+from fireteam.engine.game import Game, throw
+from fireteam.engine.state import DICE, DRAW
+from fireteam.engine.steps import Step
 from fireteam.lab.endings import UNSCORED, unusual_ending
 from fireteam.lab.matches import Match
 from fireteam.lab.tallies import FINGERPRINTED, Batch, Candidate, Findings, Row
@@ -42,7 +42,7 @@ class _Guest:
         self.steps += 1
         if decision.fault is not None:
             self.fallbacks += 1
-            self.findings.note_fault(f"{self.player.entrant}: {decision.fault}")
+            self.findings.note_fault(f"{self.player.spec}: {decision.fault}")
         return decision.step
 
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 
-from fireteam.kernel.errors import FireteamError, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.game import Game, replay
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.state import DRAW
+from fireteam.engine.errors import FireteamError, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.game import Game, replay
+from fireteam.engine.state import DRAW
+from fireteam.files.setups import Setup
 from fireteam.lab.cautions import cautions_about
 from fireteam.lab.conditions import conditions_of
 from fireteam.lab.documents import Document, aligned
@@ -83,9 +83,8 @@ class Sample:
         return replay(self.setup, self.steps)
 
     def file_text(self) -> str:
-        from fireteam.kernel.writing import game_file_text
 
-        return game_file_text(self.setup, self.steps)
+        return self.setup.game_file(self.steps)
 
 
 class Results(Document):
@@ -344,7 +343,7 @@ class Results(Document):
                 [f"{letter}: {bot}", f"{wins:,}", str(self._score(wins))]
                 for letter, bot, wins in zip("AB", self.bots, self.bot_wins, strict=True)
             ]
-        if len(self.match.parcels) > 1:
+        if len(self.match.cached_setups) > 1:
             table.append(["Going first", "", str(self.first_score)])
         table.append(["Draws", f"{self.scored_draws:,}", ""])
         if self.unscored:

@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import Any, TypedDict
 
-from fireteam.bots.ladder import Entrant, entrant_of
 from fireteam.bots.protocol import Bot
+from fireteam.bots.spec import BotSpec, bot_spec
+from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.bots.workers.host import DEADLINE
-from fireteam.bots.workers.parcel import Parcel
 from fireteam.bots.workers.process import Progress
+from fireteam.engine.errors import FireteamError, quoted, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
 from fireteam.games import ruleset_named
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.kernel.errors import FireteamError, quoted, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
 from fireteam.lab.conditions import ALTERNATE
 from fireteam.lab.matches import Match
 
 MOST_GAMES = 10_000_000
 
-BotSource = str | Entrant | Bot | type[Bot]
+BotSource = str | BotSpec | Bot | type[Bot]
 """A bot's name, its class, or an object of which each game gets a copy."""
 
 
@@ -70,26 +70,26 @@ def check_count(name: str, count: object, least: int = 1, most: int = MOST_GAMES
         raise FireteamError(f"{name} must be from {least:,} to {most:,}, not {count:,}")
 
 
-def entrants_of(bots: BotSource | Sequence[BotSource]) -> list[Entrant]:
+def bot_specs(bots: BotSource | Sequence[BotSource]) -> list[BotSpec]:
     """From one bot, a list of them, or names with commas between."""
     if isinstance(bots, str):
-        return [entrant_of(name) for name in bots.split(",")]
-    return [entrant_of(bot) for bot in (bots if isinstance(bots, Sequence) else [bots])]
+        return [bot_spec(name) for name in bots.split(",")]
+    return [bot_spec(bot) for bot in (bots if isinstance(bots, Sequence) else [bots])]
 
 
-def pair_of(bots: BotSource | Sequence[BotSource]) -> tuple[Entrant, Entrant]:
+def pair_of(bots: BotSource | Sequence[BotSource]) -> tuple[BotSpec, BotSpec]:
     """Bots A and B. One bot plays itself."""
-    entrants = entrants_of(bots)
-    if len(entrants) not in (1, 2):
+    specs = bot_specs(bots)
+    if len(specs) not in (1, 2):
         raise FireteamError(
-            f"a match takes two bots, as in veteran,rookie, not {len(entrants)}; "
+            f"a match takes two bots, as in veteran,rookie, not {len(specs)}; "
             "a tournament takes more"
         )
-    return entrants[0], entrants[-1]
+    return specs[0], specs[-1]
 
 
 def match_of(
-    game: str, pack: PackSource, bots: tuple[Entrant, Entrant], settings: Settings
+    game: str, pack: PackSource, bots: tuple[BotSpec, BotSpec], settings: Settings
 ) -> Match:
     """The plain match of these settings, or `FireteamError`."""
     check_settings(settings)
@@ -98,8 +98,8 @@ def match_of(
     for name in ("first", "mission"):
         if settings.get(name) is not None and name not in ruleset.content.setup_keys:
             raise FireteamError(f"{ruleset.title} has no choice of {name!r}; leave it out")
-    alternating = isinstance(first, str) and folded(first) == ALTERNATE
+    alternating = isinstance(first, str) and normalized(first) == ALTERNATE
     firsts = ruleset.sides if alternating else [first]
-    parcels = tuple(Parcel(new_setup(game, pack, first=side, **keys)) for side in firsts)
+    cached_setups = tuple(CachedSetup(new_setup(game, pack, first=side, **keys)) for side in firsts)
     seed, deadline = settings.get("seed", 0), settings.get("deadline", DEADLINE)
-    return Match(parcels, bots, seed, deadline=deadline)
+    return Match(cached_setups, bots, seed, deadline=deadline)

@@ -5,13 +5,13 @@ from dataclasses import replace
 from os import PathLike
 from typing import Unpack
 
-from fireteam.bots.ladder import Entrant, bot_named, entrant_of
+from fireteam.bots.spec import BotSpec, bot_named, bot_spec
+from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.starting import PackSource
-from fireteam.kernel.packs import DEFAULT_PACK
 from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.inputs import files_read
 from fireteam.lab.results import Results
-from fireteam.lab.running import Runner
+from fireteam.lab.runner import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 
 _CHECK_GAMES = 200
@@ -58,8 +58,8 @@ def simulate(
     return results
 
 
-def another_bot(bot: Entrant, wanted: BotSource | None) -> Entrant:
+def another_bot(bot: BotSpec, wanted: BotSource | None) -> BotSpec:
     """The bot to ask for a second opinion: the one wanted, or a quick one of another strength."""
     if wanted is not None:
-        return entrant_of(wanted)
+        return bot_spec(wanted)
     return bot_named("rookie" if bot.kind == "veteran" else "veteran")

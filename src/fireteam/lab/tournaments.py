@@ -6,12 +6,12 @@ from dataclasses import asdict, dataclass, replace
 from itertools import combinations
 from typing import Unpack
 
-from fireteam.bots.ladder import Entrant
+from fireteam.bots.spec import BotSpec
 from fireteam.bots.workers.host import check_bot
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.events import Json
+from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.starting import PackSource
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.events import Json
-from fireteam.kernel.packs import DEFAULT_PACK
 from fireteam.lab.cautions import cautions_about_endings
 from fireteam.lab.documents import Document, aligned
 from fireteam.lab.endings import endings_json, endings_text
@@ -19,8 +19,8 @@ from fireteam.lab.estimates import Estimate, score_of
 from fireteam.lab.inputs import files_read
 from fireteam.lab.ratings import Rating, ratings_from
 from fireteam.lab.results import Results
-from fireteam.lab.running import Runner
-from fireteam.lab.settings import BotSource, Settings, check_count, entrants_of, match_of
+from fireteam.lab.runner import Runner
+from fireteam.lab.settings import BotSource, Settings, bot_specs, check_count, match_of
 
 _MOST_BOTS = 64
 
@@ -168,11 +168,11 @@ def tournament(
 ) -> Tournament:
     """Each pair of bots plays `games` games, with sides swapped. The rest is as for `simulate`."""
     check_count("games", games, least=2)
-    field = _told_apart(entrants_of(bots))
+    field = _told_apart(bot_specs(bots))
     check_count("the number of bots", len(field), 2, _MOST_BOTS)
     plain = match_of(game, pack, (field[0], field[1]), settings)
-    for entrant in field:
-        check_bot(entrant)
+    for spec in field:
+        check_bot(spec)
     matches = [
         replace(plain, bots=pair, swap=True, seed=f"{plain.seed}/{pair[0]}/{pair[1]}")
         for pair in combinations(field, 2)
@@ -181,19 +181,19 @@ def tournament(
     request = ("tournament", sorted(inputs), games)
     with Runner(settings, games * len(matches), matches, request) as runner:
         played = [Results(match, runner.play(match, games)) for match in matches]
-    outcome = Tournament([entrant.name for entrant in field], played)
+    outcome = Tournament([spec.name for spec in field], played)
     outcome.resumed = runner.resumed
     for document in (outcome, *played):
         document.inputs = inputs
     return outcome
 
 
-def _told_apart(entrants: list[Entrant]) -> list[Entrant]:
+def _told_apart(specs: list[BotSpec]) -> list[BotSpec]:
     """Two objects of one class have one name, so later ones are numbered."""
     seen: Counter[str] = Counter()
     field = []
-    for entrant in entrants:
-        seen[entrant.name] += 1
-        count = seen[entrant.name]
-        field.append(entrant if count == 1 else replace(entrant, name=f"{entrant.name} #{count}"))
+    for spec in specs:
+        seen[spec.name] += 1
+        count = seen[spec.name]
+        field.append(spec if count == 1 else replace(spec, name=f"{spec.name} #{count}"))
     return field

@@ -6,7 +6,7 @@ import socket
 from contextlib import suppress
 from ipaddress import IPv4Network, ip_address
 
-from fireteam.kernel.errors import FireteamError, quoted
+from fireteam.engine.errors import FireteamError, quoted
 
 USUAL_PORT = 8000
 EVERYWHERE = ("0.0.0.0", "::", "")

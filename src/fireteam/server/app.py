@@ -12,22 +12,22 @@ from starlette.requests import HTTPConnection
 from starlette.responses import Response
 
 import fireteam
-from fireteam.kernel.errors import FireteamError
-from fireteam.server import pages
-from fireteam.server.context import Context
-from fireteam.server.guard import Guard
-from fireteam.server.replies import refusal_reply
-from fireteam.server.routes import (
+from fireteam.engine.errors import FireteamError
+from fireteam.server.api import (
     general,
     lessons,
+    pages,
     playing,
     remembering,
     sockets,
     starting,
     watching,
 )
-from fireteam.server.routes.shortcut import Shortcut
-from fireteam.server.workshop import routes as workshop
+from fireteam.server.api.replies import refusal_reply
+from fireteam.server.api.shortcut import Shortcut
+from fireteam.server.api.workshop import routes as workshop
+from fireteam.server.context import Context
+from fireteam.server.security.guard import Guard
 
 _SECRETS = {
     "seat": {"type": "http", "scheme": "bearer", "description": "A seat's token."},

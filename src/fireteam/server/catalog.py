@@ -5,14 +5,14 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.ruleset import Ruleset
 from fireteam.server.messages import GameOffered, PackOffered
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks import packs
 from fireteam.server.workers import Workers
-from fireteam.workshop.shelf import Shelf
+from fireteam.workshop.pack_store import PackStore
 
 log = logging.getLogger("fireteam")
 
@@ -37,9 +37,9 @@ class Catalog:
             ]
 
     async def _stored_packs(self, ruleset: Ruleset) -> list[PackOffered]:
-        shelf, offered = Shelf(self._data), []
-        for name in shelf.names(ruleset):
-            path = shelf.folder / ruleset.id / f"{name}.toml"
+        pack_store, offered = PackStore(self._data), []
+        for name in pack_store.names(ruleset):
+            path = pack_store.folder / ruleset.id / f"{name}.toml"
             with suppress(OSError):  # It has just been deleted.
                 status = path.stat()
                 stamp = status.st_mtime_ns, status.st_size, status.st_ino

@@ -6,9 +6,9 @@ from http import HTTPStatus
 import orjson
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from fireteam.kernel import limits
-from fireteam.server.guard import HEAD_TOO_LARGE
+from fireteam.engine import limits
 from fireteam.server.refusals import Refusal, over_limit
+from fireteam.server.security.guard import HEAD_TOO_LARGE
 
 IDLE_SECONDS = 150
 """How long an unused connection stays open.

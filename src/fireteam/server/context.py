@@ -4,13 +4,13 @@ from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
 
-from fireteam.server.allowance import Allowance
 from fireteam.server.catalog import Catalog
-from fireteam.server.lobby import Lobby
-from fireteam.server.owner import Owner
 from fireteam.server.refusals import Refusal
+from fireteam.server.security.owner import Owner
+from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import Settings
-from fireteam.server.thinking import Thinking
+from fireteam.server.tables.bot_scheduler import BotScheduler
+from fireteam.server.tables.lobby import Lobby
 from fireteam.server.workers import Workers
 
 
@@ -19,10 +19,10 @@ class Context:
     settings: Settings
     owner: Owner
     lobby: Lobby
-    thinking: Thinking
+    thinking: BotScheduler
     workers: Workers
     catalog: Catalog
-    allowance: Allowance
+    allowance: RateLimit
 
 
 def context_of(request: HTTPConnection) -> Context:

@@ -39,13 +39,13 @@ from pydantic import Field, StrictInt, StringConstraints
 from typing_extensions import TypedDict
 
 from fireteam.bots.coach.results import Advice, Review
-from fireteam.kernel.events import Json
-from fireteam.kernel.offers import Order
-from fireteam.kernel.packs import DEFAULT_PACK
-from fireteam.kernel.validation import ONE_LINE, Folded, Model, Title
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.previews import Order
+from fireteam.files.packs import DEFAULT_PACK
+from fireteam.files.validation import ONE_LINE, Model, Normalized, Title
 
 HUMAN = "human"
-Name = Annotated[str, StringConstraints(max_length=80), Folded]
+Name = Annotated[str, StringConstraints(max_length=80), Normalized]
 Secret = Annotated[str, StringConstraints(max_length=200)]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from fireteam.kernel.errors import Fault, FireteamError
+from fireteam.engine.errors import Fault, FireteamError
 from fireteam.server.messages import FaultShown
 
 

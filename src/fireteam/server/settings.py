@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
-from fireteam.bots.ladder import Entrant
-from fireteam.kernel.errors import FireteamError, quoted, unknown
-from fireteam.kernel.notation import whole_number
+from fireteam.bots.spec import BotSpec
+from fireteam.engine.errors import FireteamError, quoted, unknown
+from fireteam.engine.notation import whole_number
 
 
 @dataclass(frozen=True)
@@ -94,5 +94,5 @@ class Settings:
     host_names: frozenset[str] = frozenset()
     """The names that it answers to, besides `localhost` and addresses."""
     limits: Limits = Limits()
-    own_bots: dict[str, Entrant] = field(default_factory=dict)
+    own_bots: dict[str, BotSpec] = field(default_factory=dict)
     """The owner's own bots, by the names that requests may use."""

@@ -16,8 +16,8 @@ from fireteam.bots.workers.async_process import AsyncWorker, Bounds, OutOfMemory
 from fireteam.bots.workers.host import DEADLINE
 from fireteam.bots.workers.pool import Busy, Pool
 from fireteam.bots.workers.process import Progress, Stalled, WorkerLost, cores
-from fireteam.server.allowance import Allowance
 from fireteam.server.refusals import Refusal
+from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import Limits
 from fireteam.server.tasks import games, warm_up
 from fireteam.server.tasks.games import GameVersion, NotLoaded
@@ -99,7 +99,7 @@ class NoWorker(Refusal):
 
 
 class Workers:
-    def __init__(self, limits: Limits, allowance: Allowance) -> None:
+    def __init__(self, limits: Limits, allowance: RateLimit) -> None:
         self._limits = limits
         self._allowance = allowance
         self._is_warm = False

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fireteam.kernel.events import Json
-from fireteam.kernel.tables import merged
+from fireteam.engine.events import Json
+from fireteam.files.dotted_keys import merged
 
 
 def same(first: Any, second: Any) -> bool:

@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+from fireteam.engine.errors import Fault, refuse_file, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.dotted_keys import merged, without
+from fireteam.files.packs import Pack, PackHeader, built_in_packs, load_pack, pack_from_data
+from fireteam.files.toml_reading import FORMAT, decode, parse_toml, read_bytes, with_normalized_keys
+from fireteam.files.toml_writing import toml_text
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.kernel.errors import Fault, refuse_file, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.packs import Pack, PackHeader, built_in_packs, load_pack, pack_from_data
-from fireteam.kernel.reading import FORMAT, decode, parse_toml, read_bytes, tidied
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.tables import merged, without
-from fireteam.kernel.writing import toml_text
 from fireteam.workshop.differences import difference
 from fireteam.workshop.rewriting import rewritten
 
@@ -56,7 +56,11 @@ class Draft:
     def origin(self) -> Pack | None:
         """The built-in pack at the end of what this valid pack extends."""
         source = self.extends()
-        if source is None or self.folder is None or folded(source) in built_in_packs(self.ruleset):
+        if (
+            source is None
+            or self.folder is None
+            or normalized(source) in built_in_packs(self.ruleset)
+        ):
             return self.base()
         return read_draft(self.folder / source.strip().replace("\\", "/"), self.ruleset.id).origin()
 
@@ -71,7 +75,11 @@ class Draft:
 
     def with_contents(self, contents: Json) -> "Draft":
         """The draft whose `contents` are these. Its text says only what differs from its base."""
-        written, base, wanted = self._written, self.base(), tidied(contents, self.file)
+        written, base, wanted = (
+            self._written,
+            self.base(),
+            with_normalized_keys(contents, self.file),
+        )
         own, removed = difference(base.data if base else {}, _values(wanted), _values(written))
         header = {key: written[key] for key in written if key in PackHeader.model_fields}
         header |= {key: wanted.get(key) for key in _CAPTIONS} | {"remove": removed or None}
@@ -84,7 +92,7 @@ class Draft:
 
     def _keys(self, name: str) -> list[str]:
         keys = self._written.get(name)
-        return [folded(str(key)) for key in keys] if isinstance(keys, list) else []
+        return [normalized(str(key)) for key in keys] if isinstance(keys, list) else []
 
 
 def _values(data: Json) -> Json:
@@ -105,14 +113,14 @@ def ruleset_of(text: str, file: str, game: str | None) -> Ruleset:
     if said is None:
         choices = " or ".join(f'game = "{name}"' for name in RULESETS)
         raise refuse_file(file, "game", f"is missing; add {choices}")
-    if folded(str(said)) not in RULESETS:
+    if normalized(str(said)) not in RULESETS:
         raise refuse_file(file, "game", unknown("game", str(said), RULESETS))
-    return RULESETS[folded(str(said))]
+    return RULESETS[normalized(str(said))]
 
 
 def read_draft(source: str | Path, game: str | None = None) -> Draft:
     """A file by its path, or a built-in pack of `game` by its name."""
-    path, name = Path(source), folded(str(source))
+    path, name = Path(source), normalized(str(source))
     games = [ruleset.id for ruleset in RULESETS.values() if name in built_in_packs(ruleset)]
     if isinstance(source, str) and games:
         if game is None and len(games) > 1:

@@ -7,11 +7,11 @@ from typing import Any
 
 import tomlkit
 
-from fireteam.kernel.errors import FireteamError, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.packs import Pack
-from fireteam.kernel.tables import leaves, value_at
+from fireteam.engine.errors import FireteamError, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.dotted_keys import leaves, value_at
+from fireteam.files.packs import Pack
 from fireteam.workshop.differences import same
 
 RULEBOOK, OURS, YOURS = "rulebook", "ours", "yours"
@@ -41,7 +41,7 @@ def listing(pack: Pack, built_in: Pack | None, under: str = "") -> list[Listed]:
     """The values at or below a key. `built_in` is the shipped pack that this one stems from."""
     ours = spelled_out(built_in) if built_in else {}
     values = dict(leaves(spelled_out(pack)))
-    under = folded(under)
+    under = normalized(under)
 
     def source(key: str) -> str:
         if pack.from_rulebook(key):

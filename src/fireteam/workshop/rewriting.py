@@ -8,12 +8,12 @@ import tomlkit
 from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT
 
-from fireteam.kernel.errors import BadFile
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.reading import parse_toml
-from fireteam.kernel.scanning import comments_in
-from fireteam.kernel.writing import toml_text
+from fireteam.engine.errors import BadFile
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.toml_reading import parse_toml
+from fireteam.files.toml_scanning import comments_in
+from fireteam.files.toml_writing import toml_text
 from fireteam.workshop.differences import same
 
 
@@ -46,7 +46,7 @@ def _entries(table: Json) -> list[str]:
 
 
 def _update(table: MutableMapping[str, Any], old: Json, new: Json, depth: int) -> None:
-    spelling = {folded(key): key for key in table}
+    spelling = {normalized(key): key for key in table}
     for name in old.keys() - new.keys():
         del table[spelling[name]]
     for name, value in new.items():

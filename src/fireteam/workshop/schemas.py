@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Any
 
-from fireteam.kernel.events import Json
-from fireteam.kernel.packs import PackHeader, built_in_packs
-from fireteam.kernel.ruleset import Ruleset
+from fireteam.engine.events import Json
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.packs import PackHeader, built_in_packs
 
 _PARTIAL = "Partial"
 

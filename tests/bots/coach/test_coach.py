@@ -8,8 +8,8 @@ import fireteam
 from fireteam.bots.coach.hints import hint
 from fireteam.bots.coach.reviews import review
 from fireteam.bots.search.evaluation import win_chance
-from fireteam.kernel.errors import OutOfTime
-from fireteam.kernel.game import replay
+from fireteam.engine.errors import OutOfTime
+from fireteam.engine.game import replay
 from tests.games.arena.support import pack_with
 from tests.support import game_after, run_fireteam
 

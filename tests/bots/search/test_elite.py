@@ -4,7 +4,7 @@ import pytest
 
 import fireteam
 from fireteam.bots.search.elite import Elite
-from fireteam.kernel.errors import FireteamError
+from fireteam.engine.errors import FireteamError
 from tests.support import GAMES, game_after
 
 SKIRMISH = {

@@ -3,7 +3,7 @@ import pytest
 import fireteam
 from fireteam.bots.search.evaluation import win_chance
 from fireteam.bots.search.trials import sampled
-from fireteam.kernel.steps import Roll
+from fireteam.engine.steps import Roll
 from tests.support import GAMES, PACKS, game_after
 
 

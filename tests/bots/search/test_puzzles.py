@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import fireteam
-from fireteam.bots.ladder import bot_named
+from fireteam.bots.spec import bot_named
 
 SEEDS = [0, 1]
 

@@ -1,7 +1,7 @@
 import pytest
 
 import fireteam
-from fireteam.bots.ladder import bot_named
+from fireteam.bots.spec import bot_named
 from fireteam.bots.workers.host import Host, Player
 from tests.bots.support import PATIENCE
 
@@ -104,10 +104,10 @@ def test_a_bot_keeps_its_memory_until_a_step_is_taken_back(host, player, game):
     assert "call 1 after 0 steps" in host.decide(counter, earlier).fault
 
 
-@pytest.mark.parametrize(("name", "mend"), [("Crashs", "'Crashes'"), ("Five", "must be a class")])
-def test_a_wrong_class_is_told_before_any_game(host, player, name, mend):
-    with pytest.raises(fireteam.FireteamError, match=mend):
-        host.check(player(name).entrant)
+@pytest.mark.parametrize(("name", "fix"), [("Crashs", "'Crashes'"), ("Five", "must be a class")])
+def test_a_wrong_class_is_told_before_any_game(host, player, name, fix):
+    with pytest.raises(fireteam.FireteamError, match=fix):
+        host.check(player(name).spec)
 
 
 def test_a_file_that_does_not_compile_is_told_with_its_line(host, tmp_path):

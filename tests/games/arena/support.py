@@ -3,8 +3,8 @@
 import pytest
 
 import fireteam
-from fireteam.games.arena import RULESET
-from fireteam.kernel.packs import pack_from_data
+from fireteam.files.packs import pack_from_data
+from fireteam.games.arena.ruleset import RULESET
 
 WALL = [[10, 0], [11, 0], [11, 10], [10, 10]]
 

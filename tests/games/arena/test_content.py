@@ -1,9 +1,9 @@
 import pytest
 
 import fireteam
-from fireteam.games.arena import RULESET
-from fireteam.kernel.errors import BadFile
-from fireteam.kernel.packs import load_pack
+from fireteam.engine.errors import BadFile
+from fireteam.files.packs import load_pack
+from fireteam.games.arena.ruleset import RULESET
 from tests.games.arena.support import WALL, pack_with, table
 
 

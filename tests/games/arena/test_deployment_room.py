@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 import fireteam
-from fireteam.games.arena.warnings import warnings
-from fireteam.kernel.writing import toml_text
+from fireteam.files.toml_writing import toml_text
+from fireteam.games.arena.content.warnings import warnings
 from tests.games.arena.support import box, pack_with
 
 CORNER, WHOLE = box(0, 0, 3, 2), box(0, 0, 24, 12)

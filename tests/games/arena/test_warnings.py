@@ -1,9 +1,9 @@
 import pytest
 
-from fireteam.games.arena import RULESET
+from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.games.arena.content.building import board_of
-from fireteam.games.arena.warnings import warnings
-from fireteam.kernel.packs import built_in_packs, load_pack
+from fireteam.games.arena.content.warnings import warnings
+from fireteam.games.arena.ruleset import RULESET
 from tests.games.arena.support import box, pack_with
 
 SCREEN = box(17, 4, 19, 20)

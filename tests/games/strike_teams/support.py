@@ -3,9 +3,9 @@
 import pytest
 
 import fireteam
-from fireteam.games.strike_teams import RULESET
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.packs import pack_from_data
+from fireteam.engine.errors import IllegalStep
+from fireteam.files.packs import pack_from_data
+from fireteam.games.strike_teams.ruleset import RULESET
 
 OPEN = ["G.......", "........", "........", "........", "........", "G......W"]
 ROOMY = {"roomy": {"rows": ["GG" + "W" * 9]}}

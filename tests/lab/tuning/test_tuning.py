@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 import fireteam
+from fireteam.files.dotted_keys import leaves
+from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
-from fireteam.kernel.packs import load_pack
-from fireteam.kernel.tables import leaves
 from fireteam.lab.estimates import score_of
 from fireteam.lab.tuning.knobs import Knob, changed, knobs_of
 from fireteam.lab.tuning.model import Model, change_of
@@ -63,7 +63,7 @@ def test_the_model_finds_the_least_change_among_many_values():
 
 
 @pytest.mark.parametrize(
-    ("key", "bounds", "mend"),
+    ("key", "bounds", "fix"),
     [
         ("classes.scout.helth", (1, 9), "classes.scout.health"),
         ("classes.scout.health", (9, 1), "must be below"),
@@ -73,8 +73,8 @@ def test_the_model_finds_the_least_change_among_many_values():
         ("classes.scout.move", (1, math.nan), "give its range"),
     ],
 )
-def test_a_bad_range_is_refused_with_its_mend(key, bounds, mend):
-    with pytest.raises(fireteam.FireteamError, match=mend):
+def test_a_bad_range_is_refused_with_its_mend(key, bounds, fix):
+    with pytest.raises(fireteam.FireteamError, match=fix):
         knobs_of(load_pack(RULESETS["arena"], "reference"), {key: bounds})
 
 

@@ -4,10 +4,10 @@ from time import monotonic
 
 from fireteam.bots.coach.results import Advice, Hint
 from fireteam.bots.coach.weighing import best_line, chance_now, chance_of, deadline_in, try_out
-from fireteam.kernel.errors import FireteamError, unknown
-from fireteam.kernel.game import Game
-from fireteam.kernel.notation import folded
-from fireteam.kernel.state import DICE
+from fireteam.engine.errors import FireteamError, unknown
+from fireteam.engine.game import Game
+from fireteam.engine.notation import normalized
+from fireteam.engine.state import DICE
 
 MOST_SECONDS = 60
 """For a hint with no limit of its own, as a node can be slow in a very large pack."""
@@ -26,7 +26,7 @@ def hint(
         raise FireteamError("the game is over, so there is nothing to hint at; review it instead")
     if side == DICE:
         raise FireteamError("dice are due; roll them, and then ask for a hint")
-    seat = side if seat is None else folded(seat)
+    seat = side if seat is None else normalized(seat)
     if seat not in game.seats():
         raise FireteamError(unknown("seat", seat, game.seats()))
     if seat != side and seat not in game.position.deciders():

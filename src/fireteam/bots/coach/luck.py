@@ -7,9 +7,9 @@ from itertools import groupby
 
 from fireteam.bots.coach.results import Luck, Swing
 from fireteam.bots.coach.weighing import chance_now
-from fireteam.kernel.events import Event
-from fireteam.kernel.game import Game
-from fireteam.kernel.steps import Roll
+from fireteam.engine.events import Event
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Roll
 
 _SWINGS = 3
 _LEAST_SWING = 0.02

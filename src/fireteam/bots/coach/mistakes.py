@@ -14,12 +14,12 @@ from fireteam.bots.coach.weighing import (
     try_out,
 )
 from fireteam.bots.search.lines import Line
-from fireteam.kernel.errors import OutOfTime
-from fireteam.kernel.game import Game
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.state import DICE
-from fireteam.kernel.steps import Resign, Roll, Step
-from fireteam.kernel.tactics import check_time
+from fireteam.engine.errors import OutOfTime
+from fireteam.engine.game import Game
+from fireteam.engine.protocols.tactics import check_time
+from fireteam.engine.setup import GameSetup
+from fireteam.engine.state import DICE
+from fireteam.engine.steps import Resign, Roll, Step
 
 _LEAST_COST = 0.03
 _STANDARD_ERRORS = 2.0
@@ -34,7 +34,7 @@ class Decision:
     line: Line = field(default_factory=Line)
 
 
-def decisions_in(setup: Setup, steps: list[Step], deadline: float) -> list[Decision]:
+def decisions_in(setup: GameSetup, steps: list[Step], deadline: float) -> list[Decision]:
     """Set-up is left out, as it pays off further ahead than trials can see."""
     game = Game(setup)
     position = game.position

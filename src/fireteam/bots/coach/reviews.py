@@ -9,11 +9,11 @@ from fireteam.bots.coach.results import Luck, Mistake, Review
 from fireteam.bots.coach.weighing import chance_now, deadline_in
 from fireteam.bots.search.evaluation import win_chance
 from fireteam.bots.workers.process import Progress
-from fireteam.kernel.errors import OutOfTime
-from fireteam.kernel.game import Game
-from fireteam.kernel.state import DRAW
-from fireteam.kernel.steps import Resign, Step
-from fireteam.kernel.tactics import check_time
+from fireteam.engine.errors import OutOfTime
+from fireteam.engine.game import Game
+from fireteam.engine.protocols.tactics import check_time
+from fireteam.engine.state import DRAW
+from fireteam.engine.steps import Resign, Step
 
 MOST_SECONDS = 600
 """For a review with no limit of its own, as a node can be slow in a very large pack."""

@@ -10,12 +10,12 @@ from fireteam.bots.search.elite import Elite
 from fireteam.bots.search.evaluation import evaluation_of, win_chance
 from fireteam.bots.search.lines import Line
 from fireteam.bots.search.trials import Trials, sampled
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.game import Game
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.state import DICE, State
-from fireteam.kernel.steps import Step
-from fireteam.kernel.tactics import check_time
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.game import Game
+from fireteam.engine.protocols.tactics import check_time
+from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.state import DICE, State
+from fireteam.engine.steps import Step
 
 _SLICES = 48
 _TRIALS = 32

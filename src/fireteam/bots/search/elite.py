@@ -9,9 +9,9 @@ from fireteam.bots.search.evaluation import evaluation_of
 from fireteam.bots.search.lines import NO_LINE, Line
 from fireteam.bots.search.portfolio import Portfolio
 from fireteam.bots.search.trials import Trials
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.game import Game
-from fireteam.kernel.steps import End, Step
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.game import Game
+from fireteam.engine.steps import End, Step
 
 # Shares of a turn's budget: each search takes part of what is left, and never less than a reaction.
 SEARCH_SHARE: Final = 0.6

@@ -4,8 +4,8 @@ import math
 import tomllib
 from typing import Final
 
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.state import DRAW, State
+from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.state import DRAW, State
 
 FILE: Final = "evaluation.toml"
 """In each game's folder; `benchmarks/fit.py` writes it."""

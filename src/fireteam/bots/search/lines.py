@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import Step
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
 
 
 class Line:

@@ -8,10 +8,10 @@ from typing import Final
 
 from fireteam.bots.search.evaluation import Evaluation
 from fireteam.bots.search.lines import Line
-from fireteam.kernel.errors import OutOfTime
-from fireteam.kernel.state import DICE, State
-from fireteam.kernel.steps import Roll, Step
-from fireteam.kernel.tactics import Script, check_time
+from fireteam.engine.errors import OutOfTime
+from fireteam.engine.protocols.tactics import Script, check_time
+from fireteam.engine.state import DICE, State
+from fireteam.engine.steps import Roll, Step
 
 # The share of a trial's remaining weight that the evaluation takes at each turn's end. Early
 # readings are steadier than the last one, and they make a quick win worth more than a slow one.

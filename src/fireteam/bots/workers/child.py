@@ -11,7 +11,7 @@ from threading import Thread
 from typing import NoReturn
 
 from fireteam.bots.workers.process import MARK, read_messages, write_message
-from fireteam.kernel.errors import FireteamError
+from fireteam.engine.errors import FireteamError
 
 _NICENESS = 10
 

@@ -4,14 +4,15 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from fireteam.bots.ladder import Entrant, bot_named
 from fireteam.bots.protocol import Bot
-from fireteam.bots.workers.parcel import Parcel
+from fireteam.bots.spec import BotSpec, bot_named
+from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.bots.workers.playing import ask_bot, checked_step, start_bot
 from fireteam.bots.workers.process import Worker, WorkerLost
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.game import Game, replay
-from fireteam.kernel.steps import Step
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.game import Game, replay
+from fireteam.engine.setup import GameSetup
+from fireteam.engine.steps import Step
 
 DEADLINE = 5.0
 """The seconds that a bot has for a step, unless told otherwise."""
@@ -41,7 +42,7 @@ class Player:
     Once it has stalled or taken its process down twice, the `fallback` plays the rest.
     """
 
-    entrant: Entrant
+    spec: BotSpec
     seat: str
     seed: int | str
     deadline: float = DEADLINE
@@ -66,12 +67,12 @@ class Host:
         # The steps that each mirror has been sent, the longest unused first.
         self._mirrors: dict[int, list[Step]] = {}
 
-    def check(self, entrant: Entrant) -> None:
+    def check(self, spec: BotSpec) -> None:
         """Raise `FireteamError` if the bot's file cannot be loaded."""
         try:
-            self.worker.call(LOADING, _load, entrant, None)
+            self.worker.call(LOADING, _load, spec, None)
         except WorkerLost as error:
-            raise FireteamError(f"{entrant} cannot be loaded: {error}") from None
+            raise FireteamError(f"{spec} cannot be loaded: {error}") from None
 
     def decide(self, player: Player, game: Game) -> Decision:
         """The player's step, or a fallback. The game is left as it was."""
@@ -113,20 +114,20 @@ class Host:
         return self.worker.call(player.deadline, _choose, player.key, news)
 
     def _seat(self, player: Player, game: Game) -> None:
-        parcel, steps = Parcel(game.setup), [str(step) for step in game.steps]
-        self.worker.call(LOADING, _load, player.entrant, parcel)
+        cached_setup, steps = CachedSetup(game.setup), [str(step) for step in game.steps]
+        self.worker.call(LOADING, _load, player.spec, cached_setup)
         self._pid = self.worker.pid
-        seating = (player.key, player.entrant, player.seat, player.seed, player.deadline)
+        seating = (player.key, player.spec, player.seat, player.seed, player.deadline)
         # A bot may well load its weights as it starts.
-        self.worker.call(4 * player.deadline, _sit, *seating, parcel, steps)
+        self.worker.call(4 * player.deadline, _sit, *seating, cached_setup, steps)
 
 
-def check_bot(entrant: Entrant) -> None:
+def check_bot(spec: BotSpec) -> None:
     """Load a user's bot once, in a worker, so that a fault in its file is told at the start."""
-    if entrant.own is not None:
+    if spec.own is not None:
         host = Host()
         try:
-            host.check(entrant)
+            host.check(spec)
         finally:
             host.worker.close()
 
@@ -136,25 +137,25 @@ def check_bot(entrant: Entrant) -> None:
 _seated: dict[int, tuple[Bot, Game]] = {}
 
 
-def _load(entrant: Entrant, parcel: Parcel | None) -> None:
+def _load(spec: BotSpec, cached_setup: CachedSetup[GameSetup] | None) -> None:
     """Do the slow work that no deadline should count; unpickling the parcel is part of it."""
-    if entrant.own is not None:
-        entrant.own.loaded()
-    elif parcel is not None:
-        entrant.seated(parcel.setup.ruleset.sides[0], Random(0))
-        _ = parcel.setup.ruleset.tactics
+    if spec.own is not None:
+        spec.own.loaded()
+    elif cached_setup is not None:
+        spec.seated(cached_setup.setup.ruleset.sides[0], Random(0))
+        _ = cached_setup.setup.ruleset.tactics
 
 
 def _sit(
     key: int,
-    entrant: Entrant,
+    spec: BotSpec,
     seat: str,
     seed: int | str,
     deadline: float,
-    parcel: Parcel,
+    cached_setup: CachedSetup[GameSetup],
     steps: list[str],
 ) -> None:
-    _seated[key] = start_bot(entrant, seat, seed, deadline), replay(parcel.setup, steps)
+    _seated[key] = start_bot(spec, seat, seed, deadline), replay(cached_setup.setup, steps)
 
 
 def _choose(key: int, news: list[str]) -> str:

@@ -4,26 +4,26 @@ import random
 import sys
 from random import Random
 
-from fireteam.bots.ladder import Entrant
-from fireteam.bots.loading import blame
 from fireteam.bots.protocol import Bot
-from fireteam.kernel.errors import FireteamError, IllegalStep, quoted
-from fireteam.kernel.game import Game
-from fireteam.kernel.steps import Resign, Step
+from fireteam.bots.spec import BotSpec
+from fireteam.bots.user_bots import blame
+from fireteam.engine.errors import FireteamError, IllegalStep, quoted
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Resign, Step
 
 
 class BotFault(FireteamError):
     """A bot raised an exception or gave no legal step."""
 
 
-def start_bot(entrant: Entrant, seat: str, seed: int | str, deadline: float) -> Bot:
+def start_bot(spec: BotSpec, seat: str, seed: int | str, deadline: float) -> Bot:
     """Call it only in a worker: it runs a user's code, and seeds the global generators."""
     # A bot that draws on the global generators repeats its games too.
     random.seed(f"{seed}/global")
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(Random(seed).getrandbits(32))
     try:
-        return entrant.seated(seat, Random(seed), 0.7 * deadline)
+        return spec.seated(seat, Random(seed), 0.7 * deadline)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
         raise BotFault(f"it could not start: {blame(error)}") from None
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from fireteam.bots.workers.async_process import AsyncWorker, Bounds
 from fireteam.bots.workers.host import LOADING
 from fireteam.bots.workers.process import WorkerLost
-from fireteam.kernel.errors import FireteamError
+from fireteam.engine.errors import FireteamError
 
 _KEYS_KEPT = 10_000
 _GROW_SECONDS = 0.05

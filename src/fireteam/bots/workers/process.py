@@ -16,7 +16,7 @@ from queue import Empty, SimpleQueue
 from threading import Lock, Thread
 from typing import IO, Any, TypeVar, cast
 
-from fireteam.kernel.errors import FireteamError
+from fireteam.engine.errors import FireteamError
 
 T = TypeVar("T")
 Progress = Callable[[int, int], object]

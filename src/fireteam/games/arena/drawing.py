@@ -2,14 +2,15 @@
 
 from math import ceil
 
-from fireteam.games.arena.narration import prompt, status
-from fireteam.games.arena.rules.fixtures import Board
+from fireteam.drawing.picture import Disc, Label, Picture, Polygon, Shape
+from fireteam.engine.protocols.drawing import Drawing
+from fireteam.engine.state import State
+from fireteam.games.arena.previews.narration import prompt, status
+from fireteam.games.arena.rules.config import Board
 from fireteam.games.arena.rules.geometry.plane import INCH
 from fireteam.games.arena.rules.geometry.terrain import Piece
-from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text, spots
 from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state
-from fireteam.kernel.picture import Disc, Drawing, Label, Picture, Polygon, Shape
-from fireteam.kernel.state import State
+from fireteam.games.arena.rules.steps import in_inches, inches, length_text, point_text, spots
 
 _SIDE_COLOURS = ("#bb352b", "#2f6694")
 _SPAWN_COLOURS = ("#e9b9a0", "#bccbc9")

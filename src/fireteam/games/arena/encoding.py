@@ -5,14 +5,14 @@ Like the slots, an observation lists the observer's own units first.
 
 from typing import Final
 
-from fireteam.games.arena.routes.choices import slot_count, slotted
-from fireteam.games.arena.rules.fixtures import SIDES, side_id
+from fireteam.engine.observations import flag, share
+from fireteam.engine.protocols.encoding import Codec, Encoding
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
+from fireteam.games.arena.rules.config import SIDES, side_id
 from fireteam.games.arena.rules.pending import AwaitingReaction
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit, arena_state
-from fireteam.kernel.encoding import Codec, Encoding
-from fireteam.kernel.scales import flag, share
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import Step
+from fireteam.games.arena.tactics.choices import slot_count, slotted
 
 
 class ArenaCodec:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 
+from fireteam.drawing.picture import Disc, Label, Picture, Point, Polygon, Segment, Shape
+from fireteam.engine.protocols.drawing import Drawing
+from fireteam.engine.state import State
 from fireteam.games.strike_teams.content.cast import source_of
 from fireteam.games.strike_teams.content.faces import colour_of
-from fireteam.games.strike_teams.narration import prompt, score_lines, status_of
+from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.payment import is_ready
 from fireteam.games.strike_teams.rules.scenario import HEROES, SIDES, Character, Figure, Scenario
@@ -17,8 +20,6 @@ from fireteam.games.strike_teams.rules.squares import (
     square_name,
 )
 from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
-from fireteam.kernel.picture import Disc, Drawing, Label, Line, Picture, Point, Polygon, Shape
-from fireteam.kernel.state import State
 
 _INK, _FLOOR, _GRID, _SOLID = "#1c2230", "#e6dfcf", "#c4bba6", "#4a5162"
 _HEXAGON = ((-0.22, -0.38), (0.22, -0.38), (0.44, 0.0), (0.22, 0.38), (-0.22, 0.38), (-0.44, 0.0))
@@ -75,7 +76,7 @@ def _ground(state: StrikeState) -> Iterator[Shape]:
             yield Label(centre(square), f"{material.name[0]}{material.strength}", _INK, 0.36)
     for first, second in board.walls:
         top_left, top_right, _, bottom_left = _box(second, 0.5)
-        yield Line(top_left, top_right if second - first == ROW else bottom_left, _INK, 0.14)
+        yield Segment(top_left, top_right if second - first == ROW else bottom_left, _INK, 0.14)
 
 
 def _pieces(state: StrikeState) -> Iterator[Shape]:

@@ -8,6 +8,12 @@ for each offset of the destination too. Every cost is paid AP first: CP can do a
 
 from typing import Final
 
+from fireteam.engine import limits
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.observations import flag, share
+from fireteam.engine.protocols.encoding import Codec, Encoding
+from fireteam.engine.state import State
+from fireteam.engine.steps import End, Step
 from fireteam.games.strike_teams.rules.scenario import SIDES, Figure, Power, Scenario
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import NOWHERE, column_of, row_of, square_name
@@ -22,12 +28,6 @@ from fireteam.games.strike_teams.rules.steps import (
     Use,
 )
 from fireteam.games.strike_teams.rules.turn import MOST_POINTS
-from fireteam.kernel import limits
-from fireteam.kernel.encoding import Codec, Encoding
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.scales import flag, share
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import End, Step
 
 _UNLISTED: Final = -1
 _SCORE_SCALE: Final = 24

@@ -6,9 +6,9 @@ from math import ceil, sqrt
 
 from markupsafe import Markup
 
-from fireteam.kernel.game import Game
-from fireteam.kernel.picture import Picture, Shape
-from fireteam.kernel.svg import element_of
+from fireteam.drawing.picture import Picture, Shape
+from fireteam.drawing.svg import element_of
+from fireteam.engine.game import Game
 from fireteam.lab.results import Results, Sample
 
 _MOST_CELLS = 64

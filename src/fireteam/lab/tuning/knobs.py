@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
-from fireteam.kernel.errors import FireteamError, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.packs import Pack, pack_from_data
-from fireteam.kernel.tables import leaves, merged, value_at
+from fireteam.engine.errors import FireteamError, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.dotted_keys import leaves, merged, value_at
+from fireteam.files.packs import Pack, pack_from_data
 from fireteam.lab.conditions import Conditions
 
 Number = int | float
@@ -43,7 +43,7 @@ def knobs_of(pack: Pack, ranges: Ranges) -> list[Knob]:
     numbers = {key: value for key, value in everything if isinstance(value, int | float)}
     knobs = []
     for written, bounds in ranges.items():
-        key = folded(written)
+        key = normalized(written)
         if key not in numbers:
             raise FireteamError(unknown("number in the pack", key, numbers))
         knobs.append(Knob(key, numbers[key], _levels(key, numbers[key], bounds)))

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from fireteam.engine.errors import BadFile
+from fireteam.engine.events import Json
+from fireteam.files.dotted_keys import merged
+from fireteam.files.packs import Pack, built_in_packs, load_pack
+from fireteam.files.toml_reading import FORMAT
+from fireteam.files.toml_writing import pack_text
 from fireteam.games.starting import PackSource
-from fireteam.kernel.errors import BadFile
-from fireteam.kernel.events import Json
-from fireteam.kernel.packs import Pack, built_in_packs, load_pack
-from fireteam.kernel.reading import FORMAT
-from fireteam.kernel.tables import merged
-from fireteam.kernel.writing import pack_text
 from fireteam.lab.cautions import UNEQUAL_BOTS
 from fireteam.lab.differences import differences
 from fireteam.lab.documents import Document, aligned

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from fireteam.bots.ladder import Entrant
+from fireteam.bots.spec import BotSpec
 from fireteam.bots.workers.host import check_bot
+from fireteam.engine.errors import BadFile, FireteamError, unknown
+from fireteam.engine.notation import normalized
+from fireteam.files.packs import DEFAULT_PACK, Pack
 from fireteam.games.starting import PackSource
-from fireteam.kernel.errors import BadFile, FireteamError, unknown
-from fireteam.kernel.notation import folded
-from fireteam.kernel.packs import DEFAULT_PACK, Pack
 from fireteam.lab.conditions import Conditions, conditions_of
 from fireteam.lab.inputs import files_read
 from fireteam.lab.matches import Match
 from fireteam.lab.results import Results
-from fireteam.lab.running import Runner
+from fireteam.lab.runner import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 from fireteam.lab.simulation import another_bot
 from fireteam.lab.tuning.knobs import Knob, Ranges, as_defaults, changed, extended, knobs_of
@@ -31,7 +31,7 @@ _CONFIRMING = 3
 class _Search:
     pack: Pack
     knobs: list[Knob]
-    bots: tuple[Entrant, Entrant]
+    bots: tuple[BotSpec, BotSpec]
     settings: Settings
     runner: Runner
     games: int
@@ -98,7 +98,7 @@ class _Search:
 
 def _check_played(knobs: list[Knob], played: Conditions, settings: Settings) -> None:
     """Refuse to vary a value that cannot affect the games."""
-    fixed = [folded(f"options.{rule}") for rule in settings.get("options") or ()]
+    fixed = [normalized(f"options.{rule}") for rule in settings.get("options") or ()]
     for knob in knobs:
         if knob.key in fixed:
             rule = knob.key.removeprefix("options.")
@@ -141,7 +141,7 @@ def tune(
     plain = match_of(game, pack, pair, settings)
     original = plain.setup().pack
     sides = original.ruleset.sides
-    if (side := folded(side or sides[0])) not in sides:
+    if (side := normalized(side or sides[0])) not in sides:
         raise FireteamError(unknown("side", side, sides))
     knobs = knobs_of(original, vary)
     played = conditions_of(plain)

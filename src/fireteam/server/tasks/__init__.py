@@ -15,7 +15,7 @@ def warm_up() -> None:
     from fireteam.server.tasks import commands, questions, starting  # noqa: F401
 
     for ruleset in RULESETS.values():
-        _ = ruleset.content, ruleset.offers
+        _ = ruleset.content, ruleset.previews
     # What has been imported is never freed, and scanning it would pause every task.
     gc.freeze()
     gc.set_threshold(10_000, 10, 10)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from fireteam.bots.workers.playing import checked_step
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.offers import Order
-from fireteam.server.store import Move
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.protocols.previews import Order
+from fireteam.server.storage.store import Move
 from fireteam.server.tasks import referee
 from fireteam.server.tasks.games import GameVersion, expect, moment_of
 from fireteam.server.tasks.referee import Command

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
-from fireteam.bots.ladder import Entrant, bot_named
+from fireteam.bots.spec import BotSpec, bot_named
 from fireteam.bots.workers.process import Progress
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.packs import Pack
+from fireteam.engine.errors import FireteamError
+from fireteam.files.packs import Pack
 from fireteam.lab.comparison import compare
 from fireteam.lab.conditions import Conditions
 from fireteam.lab.documents import Document
@@ -16,7 +16,7 @@ from fireteam.lab.rounding import rounded
 from fireteam.lab.settings import Settings
 from fireteam.lab.simulation import simulate
 from fireteam.lab.tuning.search import tune
-from fireteam.server.workshop.messages import Finding, NewJob, Outcome, SampleFile, Score
+from fireteam.server.api.workshop.messages import Finding, NewJob, Outcome, SampleFile, Score
 
 _REPORT = "Balance report"
 
@@ -99,7 +99,7 @@ def _measured(job: str, results: Results) -> Outcome:
 
 
 def _compared(
-    job: str, base: Pack, pack: Pack, bots: list[Entrant], games: int, settings: Settings
+    job: str, base: Pack, pack: Pack, bots: list[BotSpec], games: int, settings: Settings
 ) -> Outcome:
     comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
     comparison.labels = base.name, "your pack"
@@ -123,7 +123,7 @@ def _compared(
     return _outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
 
 
-def _tuned(wanted: NewJob, pack: Pack, bots: list[Entrant], settings: Settings) -> Outcome:
+def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: Settings) -> Outcome:
     tuning = tune(
         pack.ruleset.id,
         wanted.vary,

@@ -4,11 +4,11 @@ from collections import OrderedDict
 from pathlib import Path
 from typing import NamedTuple
 
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.game import Game
-from fireteam.server.database import Reader
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.game import Game
 from fireteam.server.refusals import Refusal
-from fireteam.server.store import Move, Record, StoreReader
+from fireteam.server.storage.database import Reader
+from fireteam.server.storage.store import Move, Record, StoreReader
 from fireteam.server.tasks import history, setups
 from fireteam.server.tasks.referee import Moment
 

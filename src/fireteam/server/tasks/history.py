@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import orjson
 
-from fireteam.kernel.errors import IllegalStep, quoted, refuse_file
-from fireteam.kernel.fair_dice import commitment, stirred
-from fireteam.kernel.writing import toml_text
+from fireteam.engine.errors import IllegalStep, quoted, refuse_file
+from fireteam.files.fair_dice import commitment, stirred
+from fireteam.files.toml_writing import toml_text
 from fireteam.server.messages import HUMAN, DiceProof
-from fireteam.server.store import Move, Record
+from fireteam.server.storage.store import Move, Record
 from fireteam.server.tasks.referee import Command, Moment, following, still_frame
 
 _MOST_FRAMES = 2000

@@ -9,14 +9,14 @@ from typing import Annotated
 from pydantic import Field, StringConstraints
 from typing_extensions import TypedDict
 
+from fireteam.engine.errors import IllegalStep, unknown
+from fireteam.engine.events import Event, Json
+from fireteam.engine.game import Game, replay
+from fireteam.files.setups import Setup
+from fireteam.files.toml_reading import parse_toml, read_bytes
+from fireteam.files.validation import Model, validate
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_setup
-from fireteam.kernel.errors import IllegalStep, unknown
-from fireteam.kernel.events import Event, Json
-from fireteam.kernel.game import Game, replay
-from fireteam.kernel.reading import parse_toml, read_bytes
-from fireteam.kernel.setups import Setup
-from fireteam.kernel.validation import Model, validate
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks.questions import preview_of
 
@@ -145,7 +145,7 @@ def _frame(game: Game, events: list[Event]) -> LessonFrame:
     names = game.position.names()
     return {
         "events": [event.to_json(names) for event in events],
-        "view": dict(game.ruleset.offers.view(game.position)),
+        "view": dict(game.ruleset.previews.view(game.position)),
         "state": game.state(),
     }
 
@@ -160,7 +160,8 @@ def moment_after(game: str, chapter: int, answers: tuple[str, ...]) -> LessonMom
         events: list[Event] = []
         shown.play(step, events)
         frames.append(_frame(shown, events))
-    scene = shown.ruleset.offers.scene(shown.setup.opening, shown.setup.pack)
+    setup = _opened(game, chapter)[1]
+    scene = shown.ruleset.previews.scene(setup.opening, setup.pack)
     return {"names": shown.position.names(), "scene": dict(scene), "frames": frames}
 
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from fireteam.engine.errors import BadFile, FireteamError, unknown
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.packs import Pack, built_in_packs, load_pack
+from fireteam.files.setups import set_up
 from fireteam.games import RULESETS
-from fireteam.kernel.errors import BadFile, FireteamError, unknown
-from fireteam.kernel.packs import Pack, built_in_packs, load_pack
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.setups import set_up
 from fireteam.server.messages import Cast, GameOffered, PackOffered
-from fireteam.workshop.shelf import Shelf
+from fireteam.workshop.pack_store import PackStore
 
 
 def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
@@ -19,10 +19,10 @@ def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
     built_in = built_in_packs(ruleset)
     if name in built_in:
         return load_pack(ruleset, name, None)
-    stored = Shelf(data).names(ruleset)
+    stored = PackStore(data).names(ruleset)
     if name not in stored:
         raise FireteamError(unknown("pack", name, [*built_in, *stored]))
-    return Shelf(data).load(ruleset, name)
+    return PackStore(data).load(ruleset, name)
 
 
 def built_in_games() -> list[GameOffered]:
@@ -49,7 +49,7 @@ def _options_schema(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def stored_pack(data: Path, ruleset: Ruleset, name: str) -> PackOffered:
-    return offered(Shelf(data).load(ruleset, name), name, stored=True)
+    return offered(PackStore(data).load(ruleset, name), name, stored=True)
 
 
 def offered(pack: Pack, name: str, stored: bool) -> PackOffered:

@@ -6,10 +6,10 @@ from typing import Any
 import orjson
 from pydantic import BaseModel, ConfigDict, create_model
 
-from fireteam.kernel.events import Json
-from fireteam.kernel.game import Game, replay
-from fireteam.kernel.ruleset import Ruleset
-from fireteam.kernel.validation import validate
+from fireteam.engine.events import Json
+from fireteam.engine.game import Game, replay
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.validation import validate
 from fireteam.server.messages import Answer, Position
 from fireteam.server.tasks import history
 from fireteam.server.tasks.games import (
@@ -43,12 +43,12 @@ def preview(version: GameVersion, query: Json) -> bytes:
 def preview_of(game: Game, query: Json) -> Json:
     """The game's answer to a board's query."""
     question: Any = validate(_question_model(game.ruleset), {"query": query})
-    return dict(game.ruleset.offers.preview(game.position, question.query))
+    return dict(game.ruleset.previews.preview(game.position, question.query))
 
 
 @cache
 def _question_model(ruleset: Ruleset) -> type[BaseModel]:
-    shape = (ruleset.offers.shapes["query"], ...)
+    shape = (ruleset.previews.shapes["query"], ...)
     return create_model("Question", __config__=ConfigDict(allow_inf_nan=False), query=shape)
 
 

@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 
 import orjson
 
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
-from fireteam.kernel.fair_dice import fair_roll, stirred
-from fireteam.kernel.game import Game
-from fireteam.kernel.state import DICE, State
-from fireteam.kernel.steps import Resign, Roll, Step
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.engine.game import Game
+from fireteam.engine.state import DICE, State
+from fireteam.engine.steps import Resign, Roll, Step
+from fireteam.files.fair_dice import fair_roll, stirred
 from fireteam.server.messages import Update
 from fireteam.server.refusals import Refusal
-from fireteam.server.store import Move, Record
+from fireteam.server.storage.store import Move, Record
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +54,7 @@ def deciders(record: Record, position: State) -> list[str]:
 
 def reactors(record: Record, game: Game) -> dict[str, str]:
     """Who can be given a standing order, with the seat at this table that gives it."""
-    found = game.ruleset.offers.reactors(game.position)
+    found = game.ruleset.previews.reactors(game.position)
     return {reactor: table_seat(record, game.position, seat) for reactor, seat in found.items()}
 
 
@@ -122,7 +122,7 @@ class Command:
             number = self._moment.played + len(self._steps) + 1
             return fair_roll(record.dice_secret, self._pool, number, count)
         if position.is_reaction():
-            return self.game.ruleset.offers.standing_answer(position, record.orders)
+            return self.game.ruleset.previews.standing_answer(position, record.orders)
         return None
 
     def finish(self) -> tuple[Moment, Move]:
@@ -172,7 +172,7 @@ def _move(
         "kept": kept,
         "steps": list(steps),
         "events": [event.to_json(names) for event in events],
-        "view": dict(game.ruleset.offers.view(game.position)),
+        "view": dict(game.ruleset.previews.view(game.position)),
         "state": game.state(),
         "deciders": due,
         "undo": moment.undo,

@@ -1,10 +1,10 @@
 """Filling a new game's seats, and the secrets that hold them."""
 
-from fireteam.kernel.errors import BadFile, Fault, FireteamError, unknown
-from fireteam.kernel.setups import Setup
-from fireteam.server.keys import hashed, new_secret
+from fireteam.engine.errors import BadFile, Fault, FireteamError, unknown
+from fireteam.files.setups import Setup
 from fireteam.server.messages import HUMAN, Seating
-from fireteam.server.store import Record
+from fireteam.server.security.keys import hashed, new_secret
+from fireteam.server.storage.store import Record
 
 
 def new_record(

@@ -7,14 +7,13 @@ from typing import NamedTuple
 
 import orjson
 
+from fireteam.engine.events import Json
+from fireteam.files.game_files import parse_game_file
+from fireteam.files.packs import Pack
+from fireteam.files.setups import Setup, set_up
+from fireteam.files.toml_reading import with_normalized_keys
 from fireteam.games import RULESETS
-from fireteam.kernel.events import Json
-from fireteam.kernel.files import parse_game_file
-from fireteam.kernel.packs import Pack
-from fireteam.kernel.reading import tidied
-from fireteam.kernel.setups import Setup, set_up
-from fireteam.kernel.writing import game_file_text
-from fireteam.server.store import StoredSetup, setup_digest
+from fireteam.server.storage.store import StoredSetup, setup_digest
 
 _KEPT = 32
 
@@ -28,16 +27,16 @@ _by_digest: OrderedDict[str, Prepared] = OrderedDict()
 
 
 def prepared(setup: Setup) -> Prepared:
-    file = game_file_text(setup, [])
+    file = setup.game_file([])
     names = orjson.dumps(setup.opening.names())
-    scene = orjson.dumps(setup.ruleset.offers.scene(setup.opening, setup.pack))
+    scene = orjson.dumps(setup.ruleset.previews.scene(setup.opening, setup.pack))
     digest = setup_digest(file, names, scene)
     return _kept(Prepared(setup, StoredSetup(digest, file, names, scene)))
 
 
 def of_pack(pack: Pack, keys: Json) -> Prepared:
     """`keys` come from a request, so they are JSON."""
-    return _kept(_of_pack(pack, json.dumps(tidied(keys, ""))))
+    return _kept(_of_pack(pack, json.dumps(with_normalized_keys(keys, ""))))
 
 
 @lru_cache(maxsize=_KEPT)

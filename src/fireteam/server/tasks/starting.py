@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from fireteam.engine.game import Game
+from fireteam.files.game_files import parse_game_file
+from fireteam.files.packs import Pack
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.kernel.files import parse_game_file
-from fireteam.kernel.game import Game
-from fireteam.kernel.packs import Pack
-from fireteam.server.keys import new_secret
+from fireteam.server.api.workshop.messages import NewTrial
 from fireteam.server.messages import HUMAN, Fork, NewGame, Seating
-from fireteam.server.store import Move, Record, StoredSetup
+from fireteam.server.security.keys import new_secret
+from fireteam.server.storage.store import Move, Record, StoredSetup
 from fireteam.server.tasks import history, referee, setups
 from fireteam.server.tasks.games import GameVersion, expect, setup_of, steps_until
 from fireteam.server.tasks.packs import pack_named
 from fireteam.server.tasks.referee import Command, Moment
 from fireteam.server.tasks.seating import new_record
-from fireteam.server.workshop.messages import NewTrial
 
 _SETUP_KEYS = {"map", "mission", "options", "first", "position"}
 

@@ -4,8 +4,8 @@ from collections import OrderedDict
 from typing import NamedTuple
 
 from fireteam.bots.coach.results import Review
-from fireteam.bots.ladder import Entrant
 from fireteam.bots.protocol import Bot
+from fireteam.bots.spec import BotSpec
 from fireteam.bots.workers.host import DEADLINE
 from fireteam.bots.workers.playing import ask_bot, start_bot
 from fireteam.bots.workers.process import Progress
@@ -20,7 +20,7 @@ _KEPT = 256
 class SeatedBot(NamedTuple):
     """One bot in one seat of one game. It keeps its memory for as long as it keeps its seed."""
 
-    entrant: Entrant
+    spec: BotSpec
     seat: str
     seed: int
 
@@ -32,11 +32,11 @@ def start(version: GameVersion, bot: SeatedBot) -> None:
     """Do the slow work before `choose`: reading the game, a user's file and a bot's weights."""
     load(version)
     if bot.seed not in _bots:
-        if bot.entrant.own is None:
+        if bot.spec.own is None:
             _ = moment_of(version).game.ruleset.tactics
         else:
-            bot.entrant.own.loaded()
-        _bots[bot.seed] = start_bot(bot.entrant, bot.seat, bot.seed, DEADLINE)
+            bot.spec.own.loaded()
+        _bots[bot.seed] = start_bot(bot.spec, bot.seat, bot.seed, DEADLINE)
     if len(_bots) > _KEPT:
         _bots.popitem(last=False)
 

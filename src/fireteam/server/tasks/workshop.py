@@ -4,20 +4,20 @@ from base64 import b64encode
 from contextlib import suppress
 from pathlib import Path
 
-from fireteam.bots.ladder import LADDER
+from fireteam.bots.spec import LADDER
 from fireteam.bots.workers.process import Progress
+from fireteam.engine.errors import BadFile, FireteamError
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.packs import built_in_packs, load_pack
+from fireteam.files.toml_reading import decode
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.kernel.errors import BadFile, FireteamError
-from fireteam.kernel.packs import built_in_packs, load_pack
-from fireteam.kernel.reading import decode
-from fireteam.kernel.ruleset import Ruleset
+from fireteam.server.api.workshop import messages
 from fireteam.server.messages import FaultShown, PackOffered
 from fireteam.server.refusals import faults_shown
 from fireteam.server.tasks.packs import offered, pack_named
-from fireteam.server.workshop import messages
 from fireteam.workshop.drafts import new_draft, ruleset_of
+from fireteam.workshop.pack_store import PackStore
 from fireteam.workshop.schemas import whole_schema
-from fireteam.workshop.shelf import Shelf
 
 
 def new_pack(wanted: messages.NewDraft) -> messages.Text:
@@ -87,28 +87,28 @@ def experiment(wanted: messages.NewJob, job: str, progress: Progress) -> message
     return prepared(wanted)(job, progress)
 
 
-def shelves(shelf: Shelf) -> messages.Shelves:
-    games = [_game_shelf(shelf, ruleset) for ruleset in RULESETS.values()]
+def shelves(pack_store: PackStore) -> messages.Shelves:
+    games = [_game_shelf(pack_store, ruleset) for ruleset in RULESETS.values()]
     return {"games": games, "bots": list(LADDER)}
 
 
-def _listed(shelf: Shelf, ruleset: Ruleset, name: str, stored: bool) -> messages.Shelved:
+def _listed(pack_store: PackStore, ruleset: Ruleset, name: str, stored: bool) -> messages.Shelved:
     try:
-        pack = shelf.load(ruleset, name) if stored else load_pack(ruleset, name, None)
+        pack = pack_store.load(ruleset, name) if stored else load_pack(ruleset, name, None)
     except FireteamError:
         # Edited outside the workshop. It is still listed, so that it can be opened and mended.
         return {"id": name, "name": name, "description": "It has errors.", "stored": stored}
     return {"id": name, "name": pack.name, "description": pack.description, "stored": stored}
 
 
-def _game_shelf(shelf: Shelf, ruleset: Ruleset) -> messages.GameShelf:
-    packs = [_listed(shelf, ruleset, name, False) for name in built_in_packs(ruleset)]
-    packs += [_listed(shelf, ruleset, name, True) for name in shelf.names(ruleset)]
+def _game_shelf(pack_store: PackStore, ruleset: Ruleset) -> messages.GameShelf:
+    packs = [_listed(pack_store, ruleset, name, False) for name in built_in_packs(ruleset)]
+    packs += [_listed(pack_store, ruleset, name, True) for name in pack_store.names(ruleset)]
     return {
         "id": ruleset.id,
         "title": ruleset.title,
         "sides": list(ruleset.sides),
         "packs": packs,
         "schema": whole_schema(ruleset),
-        "references": {key: list(tables) for key, tables in ruleset.studio.references.items()},
+        "references": {key: list(tables) for key, tables in ruleset.workshop.references.items()},
     }

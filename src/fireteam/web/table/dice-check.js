@@ -1,6 +1,6 @@
 /**
  * Checking a finished game's dice against what this browser saw and sent. It repeats the recipe of
- * `kernel/fair_dice.py`, because a check that the server made of itself would prove nothing.
+ * `files/fair_dice.py`, because a check that the server made of itself would prove nothing.
  */
 
 import { hex } from "../kit/hex.js";

@@ -7,12 +7,12 @@ from pathlib import PurePath
 import orjson
 from shapely import affinity
 
-from fireteam.kernel import limits
-from fireteam.kernel.errors import BadFile, FireteamError, refuse_file
-from fireteam.kernel.events import Json
-from fireteam.kernel.packs import Pack
-from fireteam.kernel.reading import decode
-from fireteam.kernel.studio import Sketch
+from fireteam.engine import limits
+from fireteam.engine.errors import BadFile, FireteamError, refuse_file
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.workshop import Sketch
+from fireteam.files.packs import Pack
+from fireteam.files.toml_reading import decode
 from fireteam.workshop.imports.tiled import read_tiled
 from fireteam.workshop.imports.universal_vtt import read_universal_vtt
 from fireteam.workshop.names import fresh_id, title_from
@@ -34,7 +34,7 @@ def import_map(raw: bytes, file: str, pack: Pack, scale: float = 1) -> Imported:
     """Read Universal VTT or Tiled JSON, where one grid cell becomes `scale` squares or inches."""
     if not _SCALES[0] <= scale <= _SCALES[1]:
         raise FireteamError(f"the scale should be from {_SCALES[0]} to {_SCALES[1]:g}")
-    studio = pack.ruleset.studio
+    studio = pack.ruleset.workshop
     try:
         sketch = _scaled(_sketch(_parse(raw, file), pack), scale, studio.largest)
         table = studio.map_from(sketch, pack.values)
@@ -70,7 +70,7 @@ def _sketch(data: object, pack: Pack) -> Sketch:
     if isinstance(data, dict) and "resolution" in data:
         return read_universal_vtt(data)
     if isinstance(data, dict) and "layers" in data:
-        return read_tiled(data, pack.ruleset.studio.marks(pack.values))
+        return read_tiled(data, pack.ruleset.workshop.marks(pack.values))
     raise FireteamError("it is neither Universal VTT (.dd2vtt, .uvtt) nor a Tiled map (.tmj)")
 
 

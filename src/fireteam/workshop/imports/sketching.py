@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import AfterValidator, ConfigDict, Field
 from shapely import LineString, Point, Polygon, get_num_coordinates
 
-from fireteam.kernel.errors import FireteamError
-from fireteam.kernel.studio import Sketch
-from fireteam.kernel.validation import Model
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.protocols.workshop import Sketch
+from fireteam.files.validation import Model
 
 MOST_CORNERS = 100_000
 MOST_AREAS = 10_000

@@ -9,10 +9,10 @@ from itertools import groupby
 import numpy as np
 from shapely import Point, Polygon, affinity, box, get_parts, unary_union
 
-from fireteam.kernel.errors import FireteamError, quoted
-from fireteam.kernel.events import Json
-from fireteam.kernel.studio import SOLID, Sketch
-from fireteam.kernel.validation import validate
+from fireteam.engine.errors import FireteamError, quoted
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.workshop import SOLID, Sketch
+from fireteam.files.validation import validate
 from fireteam.workshop.imports.sketching import Sketcher, check_corners
 from fireteam.workshop.imports.tiled_format import TILE_BITS, Layer, Map, Thing, tiles_of
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from fireteam.kernel.errors import FireteamError, quoted
+from fireteam.engine.errors import FireteamError, quoted
 from fireteam.workshop.imports.sketching import Coordinate, Foreign, Place
 
 # The top four bits of a tile's number say how it is flipped and turned.

@@ -5,9 +5,9 @@ from typing import Annotated, Any
 from pydantic import Field
 from shapely import Polygon
 
-from fireteam.kernel.events import Json
-from fireteam.kernel.studio import SOLID, Sketch
-from fireteam.kernel.validation import validate
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.workshop import SOLID, Sketch
+from fireteam.files.validation import validate
 from fireteam.workshop.imports.sketching import Foreign, Place, Sketcher
 
 Length = Annotated[float, Field(gt=0, le=1e5)]

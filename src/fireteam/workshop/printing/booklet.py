@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from math import ceil
 from string import ascii_uppercase
 
-from fireteam.kernel.errors import BadFile, FireteamError, unknown
-from fireteam.kernel.notation import folded
-from fireteam.kernel.packs import Pack
-from fireteam.kernel.picture import Disc, Label, Line, Picture, Polygon, Shape
-from fireteam.kernel.setups import set_up
+from fireteam.drawing.picture import Disc, Label, Picture, Polygon, Segment, Shape
+from fireteam.engine.errors import BadFile, FireteamError, unknown
+from fireteam.engine.notation import normalized
+from fireteam.files.packs import Pack
+from fireteam.files.setups import set_up
 from fireteam.workshop.printing.components import print_cards, print_tokens
 from fireteam.workshop.printing.lettering import notes_about, width_of
 from fireteam.workshop.printing.sheets import (
@@ -51,8 +51,8 @@ class _Tile:
 
 def print_and_play(pack: Pack, paper: Paper = "a4", maps: Sequence[str] = ()) -> Booklet:
     """The pack's components with the given maps, or else with its first."""
-    studio, known = pack.ruleset.studio, pack.data["maps"]
-    chosen = list(dict.fromkeys(map(folded, maps))) or [next(iter(known))]
+    studio, known = pack.ruleset.workshop, pack.data["maps"]
+    chosen = list(dict.fromkeys(map(normalized, maps))) or [next(iter(known))]
     for map_id in chosen:
         if map_id not in known:
             raise FireteamError(unknown("map", map_id, known))
@@ -121,8 +121,8 @@ def _draw_tile(sheets: Sheets, picture: Picture, tile: _Tile) -> None:
                 sheets.draw(shape)
     for x, y in frame:
         across, down = (1 if x else -1), (1 if y else -1)
-        sheets.draw(Line((x + 0.04 * across, y), (x + 0.2 * across, y), INK, HAIR))
-        sheets.draw(Line((x, y + 0.04 * down), (x, y + 0.2 * down), INK, HAIR))
+        sheets.draw(Segment((x + 0.04 * across, y), (x + 0.2 * across, y), INK, HAIR))
+        sheets.draw(Segment((x, y + 0.04 * down), (x, y + 0.2 * down), INK, HAIR))
 
 
 def _touches(shape: Shape, tile: _Tile) -> bool:
@@ -130,7 +130,7 @@ def _touches(shape: Shape, tile: _Tile) -> bool:
     match shape:
         case Polygon(corners=points, width=reach):
             pass
-        case Line(start, end, width=reach):
+        case Segment(start, end, width=reach):
             points = start, end
         case Disc(centre, radius, width=width):
             points, reach = (centre,), radius + width

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fireteam.kernel.packs import Pack
-from fireteam.kernel.picture import Disc, Line, Point, Polygon
-from fireteam.kernel.studio import Card, Entry, Token
+from fireteam.drawing.picture import Disc, Point, Polygon, Segment
+from fireteam.engine.protocols.workshop import Card, Entry, Token
+from fireteam.files.packs import Pack
 from fireteam.workshop.printing.lettering import width_of, wrapped
 from fireteam.workshop.printing.sheets import (
     FAINT,
@@ -38,7 +38,7 @@ class _Row:
 
 
 def print_cards(sheets: Sheets, pack: Pack) -> None:
-    cards = pack.ruleset.studio.cards(pack.values)
+    cards = pack.ruleset.workshop.cards(pack.values)
     faces = [(card, *face) for card in cards for face in _faces(card, pack)]
     for first in range(0, len(faces), _ACROSS * _DOWN):
         with sheets.page("Cards"):
@@ -104,7 +104,7 @@ def _draw_card(sheets: Sheets, card: Card, size: float, rows: Sequence[_Row]) ->
     for place, row in enumerate(rows):
         if place and row.starts_entry:
             rule = y + 0.53 * size
-            sheets.draw(Line((_MARGIN, rule), (right, rule), "#d9dce1", HAIR))
+            sheets.draw(Segment((_MARGIN, rule), (right, rule), "#d9dce1", HAIR))
         y += _height(row, size)
         sheets.write((_MARGIN, y), row.label, size, INK, bold=True)
         sheets.write((right if row.label else _MARGIN, y), row.text, size, align=bool(row.label))

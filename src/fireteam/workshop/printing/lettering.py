@@ -17,7 +17,7 @@ from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from fireteam.kernel.errors import quoted
+from fireteam.engine.errors import quoted
 
 MISSING = "\N{REPLACEMENT CHARACTER}"
 # Fonts that viewers supply, each with an encoding that has the letters it has.

@@ -11,7 +11,7 @@ from reportlab.lib.units import inch
 from reportlab.pdfgen.canvas import Canvas
 from reportlab.pdfgen.pathobject import PDFPathObject
 
-from fireteam.kernel.picture import Disc, Label, Line, Point, Polygon, Shape
+from fireteam.drawing.picture import Disc, Label, Point, Polygon, Segment, Shape
 from fireteam.workshop.printing import lettering
 
 Paper = Literal["a4", "letter"]
@@ -65,7 +65,7 @@ class Sheets:
         match shape:
             case Label((x, y), text, fill, size):
                 self.write((x, y + 0.35 * size), text, size, fill, align=0.5)
-            case Line(start, end, stroke, width):
+            case Segment(start, end, stroke, width):
                 self._paint(None, stroke, width)
                 self._canvas.line(*start, *end)
             case Disc(centre, radius, fill, stroke, width):

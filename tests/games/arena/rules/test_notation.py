@@ -28,7 +28,7 @@ def test_a_step_has_one_spelling_however_it_was_typed(game, typed, written):
 
 
 @pytest.mark.parametrize(
-    ("step", "mend"),
+    ("step", "fix"),
     [
         ("mvoe red-scout 4,5", "did you mean 'move'"),
         ("move red-scuot 4,5", "did you mean 'red-scout'"),
@@ -42,5 +42,5 @@ def test_a_step_has_one_spelling_however_it_was_typed(game, typed, written):
         ("end now", "alone"),
     ],
 )
-def test_a_malformed_step_is_told_how_to_mend(game, step, mend):
-    assert mend in refusal(game, step).message
+def test_a_malformed_step_is_told_how_to_mend(game, step, fix):
+    assert fix in refusal(game, step).message

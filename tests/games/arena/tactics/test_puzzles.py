@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from fireteam.bots.ladder import bot_named
+from fireteam.bots.spec import bot_named
 from tests.games.arena.support import box, table
 
 pytestmark = pytest.mark.parametrize("seed", [0, 1])

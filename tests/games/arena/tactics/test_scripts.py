@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import fireteam
-from fireteam.games.arena.tactics import TACTICS
+from fireteam.games.arena.ruleset import RULESET
 from tests.games.arena.support import WALL, box, pack_with, play, table
 from tests.support import game_after
 
@@ -23,7 +23,7 @@ def turn_of(game, script, seed=0):
 
 
 def veteran(seed=0):
-    return TACTICS.veteran(Random(seed))
+    return RULESET.tactics.veteran(Random(seed))
 
 
 def finished(game, red, blu):
@@ -94,7 +94,9 @@ def test_explorers_draft_different_turns():
     game = table(
         [WALL], red_scout=(6, 12), red_soldier=(4, 9), blu_heavy=(17, 13), blu_pyro=(15, 8)
     )
-    drafts = {tuple(turn_of(game.copy(), TACTICS.explorer(Random(seed)))) for seed in range(10)}
+    drafts = {
+        tuple(turn_of(game.copy(), RULESET.tactics.explorer(Random(seed)))) for seed in range(10)
+    }
     assert len(drafts) >= 6
 
 
@@ -121,7 +123,7 @@ def test_a_script_plays_an_odd_pack_to_its_end(script, base, switched):
     spawns = {"red": box(0, 0, 4, 9), "blu": box(10, 0, 14, 9)}
     board = {"size": [14, 9], "terrain": [box(6, 3, 8, 6)], "spawns": spawns}
     game = fireteam.new_game("arena", pack, map=board, options=dict.fromkeys(SWITCHES, switched))
-    player = getattr(TACTICS, script)(Random(1))
+    player = getattr(RULESET.tactics, script)(Random(1))
     assert finished(game, player, player).winner
 
 
@@ -140,9 +142,9 @@ def test_features_change_sign_with_the_sides():
     red = table(red_heavy=(10, 12), red_pyro=(8, 9), blu_soldier=(18, 12))
     blu = table(blu_heavy=(26, 12), blu_pyro=(28, 15), red_soldier=(18, 12))
     blu.play("end")
-    mirrored = [-feature for feature in TACTICS.features(blu.position)]
-    assert TACTICS.features(red.position) == pytest.approx(mirrored)
-    assert len(mirrored) == len(TACTICS.feature_names())
+    mirrored = [-feature for feature in RULESET.tactics.features(blu.position)]
+    assert RULESET.tactics.features(red.position) == pytest.approx(mirrored)
+    assert len(mirrored) == len(RULESET.tactics.feature_names())
     assert mirrored[0] > 0
 
 
@@ -150,7 +152,7 @@ def test_features_count_damage_that_is_half_rolled():
     def strength_after(roll):
         game = table(red_heavy=(10, 12), blu_heavy=(15, 12))
         play(game, "attack red-heavy blu-heavy", roll)
-        return TACTICS.features(game.position)[0]
+        return RULESET.tactics.features(game.position)[0]
 
     assert strength_after("roll 6 5 5 5") > strength_after("roll 6 1 1 1") > 0
 
@@ -159,14 +161,14 @@ def test_features_count_damage_that_is_half_rolled():
 def test_every_choice_has_a_reason_without_coordinates(steps):
     game = game_after("arena", steps)
     for step in game.choices():
-        sentence = TACTICS.reason(game.position, step)
+        sentence = RULESET.tactics.reason(game.position, step)
         assert re.fullmatch(r"The .*\.", sentence)
         assert not re.search(r"\d,\d", sentence)
 
 
 def test_a_reason_gives_the_exact_odds():
     game = table(red_sniper=(2, 2), blu_scout=(20, 2), health={"blu-scout": 5})
-    sentence = TACTICS.reason(game.position, game.parse("attack red-sniper blu-scout"))
+    sentence = RULESET.tactics.reason(game.position, game.parse("attack red-sniper blu-scout"))
     assert "3.6 damage on average, and 72 chances in 100 to remove the BLU Scout" in sentence
 
 
@@ -174,6 +176,6 @@ def test_a_lead_is_worth_less_as_a_draw_nears_and_less_still_from_afar():
     def lead_after(turns, x):
         game = table(red_heavy=(x, 12), red_pyro=(2, 2), blu_pyro=(34, 12))
         play(game, *["end"] * turns)
-        return TACTICS.features(game.position)[0]
+        return RULESET.tactics.features(game.position)[0]
 
     assert lead_after(0, 5) > lead_after(16, 20) > lead_after(16, 5) > 0

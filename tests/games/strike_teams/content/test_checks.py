@@ -1,7 +1,7 @@
 import pytest
 
 import fireteam
-from fireteam.kernel.errors import BadFile
+from fireteam.engine.errors import BadFile
 from tests.games.strike_teams.support import (
     DUMMY,
     OPEN,

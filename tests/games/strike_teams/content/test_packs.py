@@ -1,9 +1,9 @@
 import pytest
 
 import fireteam
-from fireteam.games.strike_teams import RULESET
-from fireteam.kernel.packs import built_in_packs, load_pack
-from fireteam.kernel.tables import value_at
+from fireteam.files.dotted_keys import value_at
+from fireteam.files.packs import built_in_packs, load_pack
+from fireteam.games.strike_teams.ruleset import RULESET
 
 
 @pytest.mark.parametrize("name", built_in_packs(RULESET))

@@ -1,6 +1,6 @@
 import pytest
 
-from fireteam.games.strike_teams import RULESET
+from fireteam.games.strike_teams.ruleset import RULESET
 from tests.games.strike_teams.support import (
     pack,
 )

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 import fireteam
-from fireteam.games.strike_teams.tactics import TACTICS
+from fireteam.games.strike_teams.ruleset import RULESET
 from tests.support import PACKS, maps_of
 
 SET_UPS = [
@@ -28,14 +28,16 @@ def played(heroes, mastermind, seed, pack="standard", **keys):
 
 @pytest.mark.parametrize(("pack", "name"), SET_UPS)
 def test_scripts_finish_a_game_on_every_map(pack, name):
-    assert played(TACTICS.explorer, TACTICS.rookie, 0, pack, map=name).winner
-    assert played(TACTICS.veteran, TACTICS.explorer, 1, pack, map=name, options=HOUSE_RULES).winner
+    assert played(RULESET.tactics.explorer, RULESET.tactics.rookie, 0, pack, map=name).winner
+    assert played(
+        RULESET.tactics.veteran, RULESET.tactics.explorer, 1, pack, map=name, options=HOUSE_RULES
+    ).winner
 
 
 @pytest.mark.parametrize("pack", ["reference", "clockwork"])
 def test_a_script_copes_when_other_steps_are_played_than_its_own(pack):
     game, rng = fireteam.new_game("strike-teams", pack, options=HOUSE_RULES), Random(2)
-    script = TACTICS.veteran(rng)
+    script = RULESET.tactics.veteran(rng)
     while game.waiting:
         seat = rng.choice(game.position.deciders())
         before = game.state()
@@ -48,12 +50,12 @@ def test_a_script_copes_when_other_steps_are_played_than_its_own(pack):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_veteran_beats_random_play_from_either_side(seed):
-    assert played(TACTICS.veteran, None, seed).winner == "heroes"
-    assert played(None, TACTICS.veteran, seed).winner == "mastermind"
+    assert played(RULESET.tactics.veteran, None, seed).winner == "heroes"
+    assert played(None, RULESET.tactics.veteran, seed).winner == "mastermind"
 
 
 def test_veterans_vary_by_seed_and_use_every_card():
-    games = [played(TACTICS.veteran, TACTICS.veteran, seed) for seed in range(8)]
+    games = [played(RULESET.tactics.veteran, RULESET.tactics.veteran, seed) for seed in range(8)]
     assert len({tuple(game.steps) for game in games}) == len(games)
     words = {word for game in games for step in game.steps for word in str(step).split()}
     cards = {"hurl-shield", "shield-block", "jet-boots", "concussion-rocket", "trench-knife"}
@@ -64,18 +66,18 @@ def test_a_hero_with_nothing_to_do_banks_her_points():
     position = {"turn": "heroes", "figures": {"cap": "a1", "iron-man": "c1"}}
     game = fireteam.new_game("strike-teams", map={"rows": ["G#..#W"]}, position=position)
     game.play("activate iron-man")
-    assert str(TACTICS.veteran(Random(0)).choose(game.position, "heroes")) == "end"
+    assert str(RULESET.tactics.veteran(Random(0)).choose(game.position, "heroes")) == "end"
 
 
 @pytest.mark.parametrize("pack", ["reference", "clockwork"])
 def test_every_position_has_its_features_and_every_step_a_reason(pack):
     game, rng = fireteam.new_game("strike-teams", pack, options=HOUSE_RULES), Random(3)
-    script = TACTICS.veteran(rng)
+    script = RULESET.tactics.veteran(rng)
     while game.waiting:
-        assert len(TACTICS.features(game.position)) == len(TACTICS.feature_names())
+        assert len(RULESET.tactics.features(game.position)) == len(RULESET.tactics.feature_names())
         step = script.choose(game.position, game.waiting)
         for each in (step, rng.choice(game.choices())):
-            reason = TACTICS.reason(game.position, each)
+            reason = RULESET.tactics.reason(game.position, each)
             assert reason[0].isupper()
             assert reason.endswith(".")
         game.play(step)
@@ -104,4 +106,4 @@ def test_a_reason_says_what_the_step_achieves(steps, reason):
     )
     for step in ["activate cap", *steps[:-1]]:
         game.play(step)
-    assert TACTICS.reason(game.position, game.parse(steps[-1])) == reason
+    assert RULESET.tactics.reason(game.position, game.parse(steps[-1])) == reason

@@ -1,12 +1,12 @@
 """Reading Arena's packs and set-ups."""
 
+from fireteam.engine.errors import Fault
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.content import Content
+from fireteam.engine.state import State
 from fireteam.games.arena.content.faults import pack_faults
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.content.opening import opening_of, used_by_game
-from fireteam.kernel.errors import Fault
-from fireteam.kernel.events import Json
-from fireteam.kernel.ruleset import Content
-from fireteam.kernel.state import State
 
 
 class ArenaContent:
@@ -18,7 +18,7 @@ class ArenaContent:
 
     def warnings(self, values: ArenaPack) -> list[Fault]:
         # Imported late: it needs Shapely, which a game in play never does.
-        from fireteam.games.arena.warnings import warnings
+        from fireteam.games.arena.content.warnings import warnings
 
         return warnings(values)
 

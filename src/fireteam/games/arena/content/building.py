@@ -3,11 +3,11 @@
 from typing import Any
 
 from fireteam.games.arena.content.models import ArenaPack, Class, Map, Options, Spot, hundredths
-from fireteam.games.arena.rules.fixtures import (
+from fireteam.games.arena.rules.config import (
     ANY_RANGE,
     SIDES,
     Board,
-    Fixtures,
+    GameConfig,
     HouseRules,
     UnitClass,
 )
@@ -65,8 +65,8 @@ def class_of(key: str, card: Class) -> UnitClass:
     )
 
 
-def fixtures_of(pack: ArenaPack, table: Map, options: Options, first: str = "red") -> Fixtures:
+def fixtures_of(pack: ArenaPack, table: Map, options: Options, first: str = "red") -> GameConfig:
     kinds = {key: class_of(key, card) for key, card in pack.classes.items()}
     rosters = [[kinds[key] for key in keys] for keys in (pack.rosters.red, pack.rosters.blu)]
     house_rules = HouseRules(**options.model_dump())
-    return Fixtures(board_of(pack, table), rosters, house_rules, SIDES.index(first))
+    return GameConfig(board_of(pack, table), rosters, house_rules, SIDES.index(first))

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from fireteam.engine.errors import Fault, unknown
 from fireteam.games.arena.content.building import board_of, outline_of
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map, Opening, Spot
-from fireteam.games.arena.routes.room import blocking_deployment, free_places
-from fireteam.games.arena.rules.fixtures import SIDES, Board
+from fireteam.games.arena.paths.room import blocking_deployment, free_places
+from fireteam.games.arena.rules.config import SIDES, Board
 from fireteam.games.arena.rules.geometry.plane import turn
 from fireteam.games.arena.rules.geometry.terrain import Terrain
-from fireteam.games.arena.rules.notation import point_text
-from fireteam.kernel.errors import Fault, unknown
+from fireteam.games.arena.rules.steps import point_text
 
 
 def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Discriminator, Field, Tag
 
+from fireteam.engine import limits
+from fireteam.files.validation import Id, Model, Normalized, Numeric, Prose, Title
 from fireteam.games.arena.rules.geometry.plane import HIGHEST, INCH, LOWEST
-from fireteam.kernel import limits
-from fireteam.kernel.validation import Folded, Id, Model, Numeric, Prose, Title
 
 MOST_CORNERS = 2000
 MOST_UNITS = 10
@@ -38,10 +38,10 @@ Outline = Annotated[list[Spot], Field(min_length=3, max_length=MOST_CORNERS)]
 Dice = Annotated[int, Field(ge=1, le=limits.DICE), Numeric]
 Health = Annotated[int, Field(ge=1, le=200), Numeric]
 Damage = Annotated[int, Field(ge=0, le=200), Numeric]
-Side = Annotated[Literal["red", "blu"], Folded]
+Side = Annotated[Literal["red", "blu"], Normalized]
 Roster = Annotated[list[Id], Field(min_length=1, max_length=MOST_UNITS)]
 Range = Annotated[
-    Annotated[Length, Tag("inches")] | Annotated[Literal["any"], Folded, Tag("word")],
+    Annotated[Length, Tag("inches")] | Annotated[Literal["any"], Normalized, Tag("word")],
     Discriminator(lambda value: "word" if isinstance(value, str) else "inches"),
 ]
 
@@ -226,7 +226,7 @@ class Position(Model):
     """Where each unit stands. A unit that is not listed is gone."""
     health: dict[str, Health] = Field(default_factory=dict)
     """By unit; full by default."""
-    burning: list[Annotated[str, Folded]] = Field(default_factory=list)
+    burning: list[Annotated[str, Normalized]] = Field(default_factory=list)
     """The units that are burning."""
 
 

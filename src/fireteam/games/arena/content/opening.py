@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from fireteam.engine.errors import BadFile, Fault, refuse_file, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.validation import as_written, validate
 from fireteam.games.arena.content.building import fixtures_of
 from fireteam.games.arena.content.faults import deployment_faults, map_faults
 from fireteam.games.arena.content.models import (
@@ -12,14 +16,10 @@ from fireteam.games.arena.content.models import (
     Position,
     hundredths,
 )
-from fireteam.games.arena.rules.fixtures import SIDES
+from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.referee import RefereedState
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.turn import begin_turn, can_stand, standing_refusal
-from fireteam.kernel.errors import BadFile, Fault, refuse_file, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.validation import as_written, validate
 
 
 def opening_of(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
@@ -36,14 +36,14 @@ def opening_of(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
     if faults:
         raise BadFile(faults)
     options = pack.options.model_copy(update=opening.options.model_dump(exclude_unset=True))
-    fixtures = fixtures_of(pack, table, options, opening.first)
-    state = RefereedState(fixtures, [Unit(member) for member in fixtures.members], [])
+    config = fixtures_of(pack, table, options, opening.first)
+    state = RefereedState(config, [Unit(member) for member in config.members], [])
     if opening.position:
         _arrange(state, opening.position)
     elif is_new:
         name = _map_id(pack, keys)
         key = "map.spawns" if name is None else f"maps.{name}.spawns"
-        if faults := deployment_faults(pack, fixtures.board, key, [fixtures.first]):
+        if faults := deployment_faults(pack, config.board, key, [config.first]):
             raise BadFile(faults)
     return state
 
@@ -68,7 +68,7 @@ def _opening_keys(keys: Json) -> Opening:
 def _map_id(pack: ArenaPack, keys: Json) -> str | None:
     """None if the game has a map of its own."""
     given = keys.get("map", next(iter(pack.maps), ""))
-    return folded(given) if isinstance(given, str) else None
+    return normalized(given) if isinstance(given, str) else None
 
 
 def _map_of(pack: ArenaPack, keys: Json) -> Map:
@@ -96,7 +96,7 @@ def _arrange(state: ArenaState, position: Position) -> None:
 
 
 def _name_faults(state: ArenaState, position: Position) -> Iterator[Fault]:
-    known = state.fixtures.index_of
+    known = state.config.index_of
     if not position.units:
         yield Fault("position.units", "is empty; list the units that are on the table")
     for key in ("units", "health", "burning"):

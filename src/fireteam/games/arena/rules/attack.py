@@ -1,9 +1,11 @@
 """A11, A12, A14 and A16 to A22: declaring attacks, and what their dice do."""
 
-from fireteam.games.arena import events as told
+from fireteam.engine.dice import NO_CRITICALS
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.games.arena.rules import events as told
 from fireteam.games.arena.rules import targets as aiming
-from fireteam.games.arena.rules.fixtures import CRITICAL
-from fireteam.games.arena.rules.notation import Attack, in_inches, inches
+from fireteam.games.arena.rules.config import CRITICAL
 from fireteam.games.arena.rules.pending import (
     AwaitingAim,
     AwaitingDamage,
@@ -11,10 +13,8 @@ from fireteam.games.arena.rules.pending import (
     Volley,
 )
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.steps import Attack, in_inches, inches
 from fireteam.games.arena.rules.turn import activate, check_victory, harm
-from fireteam.kernel.dice import NO_CRITICALS
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
 
 
 def declare(state: ArenaState, step: Attack, events: list[Event] | None) -> None:

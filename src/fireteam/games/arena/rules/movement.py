@@ -2,14 +2,17 @@
 
 from math import ceil
 
-from fireteam.games.arena import events as told
+from fireteam.engine import limits
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
 from fireteam.games.arena.rules import attack
+from fireteam.games.arena.rules import events as told
 from fireteam.games.arena.rules.geometry.plane import Path, passes_within, path_length
 from fireteam.games.arena.rules.interruptions import next_interruption, setting_off
 from fireteam.games.arena.rules.measuring import overlapped
-from fireteam.games.arena.rules.notation import in_inches, inches, length_text, point_text, spots
 from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.steps import in_inches, inches, length_text, point_text, spots
 from fireteam.games.arena.rules.turn import (
     acting_refusal,
     activate,
@@ -17,9 +20,6 @@ from fireteam.games.arena.rules.turn import (
     may_act,
     standing_refusal,
 )
-from fireteam.kernel import limits
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
 
 
 def may_move(state: ArenaState, unit: Unit) -> bool:

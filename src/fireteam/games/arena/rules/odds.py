@@ -1,9 +1,9 @@
 """The exact odds of an attack, as floats."""
 
+from fireteam.engine import dice
 from fireteam.games.arena.rules.pending import Volley
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import aim_dice
-from fireteam.kernel import dice
 
 
 def hit_chance(attacker: Unit, steady: bool) -> float:

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from fireteam.games.arena.routes.choices import choices
-from fireteam.games.arena.rules import attack, movement, notation, turn
-from fireteam.games.arena.rules.fixtures import SIDES, side_id
-from fireteam.games.arena.rules.notation import Attack, Fire, Move, Place
+from fireteam.engine import dice
+from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
+from fireteam.engine.events import Event, Resigned
+from fireteam.engine.steps import End, Pass, Resign, Roll, Step
+from fireteam.games.arena.rules import attack, movement, steps, turn
+from fireteam.games.arena.rules.config import SIDES, side_id
 from fireteam.games.arena.rules.pending import (
     AwaitingAim,
     AwaitingDamage,
@@ -13,17 +15,15 @@ from fireteam.games.arena.rules.pending import (
     Pending,
 )
 from fireteam.games.arena.rules.state import ArenaState
-from fireteam.kernel import dice
-from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
-from fireteam.kernel.events import Event, Resigned
-from fireteam.kernel.steps import End, Pass, Resign, Roll, Step
+from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
+from fireteam.games.arena.tactics.choices import choices
 
 
 class RefereedState(ArenaState):
     """A position that can be played on. It is apart from its data so that no import is circular."""
 
     def copy(self) -> ArenaState:
-        twin = RefereedState(self.fixtures, [unit.copy() for unit in self.units], self.stack.copy())
+        twin = RefereedState(self.config, [unit.copy() for unit in self.units], self.stack.copy())
         twin.turn = self.turn
         twin.turns_begun = self.turns_begun
         twin.active = self.active
@@ -37,7 +37,7 @@ class RefereedState(ArenaState):
         return choices(self)
 
     def parse(self, words: list[str]) -> Step:
-        return notation.parse(words)
+        return steps.parse(words)
 
     def outcomes(self) -> list[tuple[Roll, float]]:
         top = self.pending() if self.result is None else None

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
-from fireteam.games.arena.rules.fixtures import Fixtures, Member, side_id
-from fireteam.games.arena.rules.notation import inches
+from fireteam.engine.errors import NOTATION, IllegalStep, unknown
+from fireteam.engine.events import Json, Resigned
+from fireteam.engine.state import DICE, DRAW, State
+from fireteam.games.arena.rules.config import GameConfig, Member, side_id
 from fireteam.games.arena.rules.pending import (
     AwaitingAim,
     AwaitingDamage,
     AwaitingReaction,
     Pending,
 )
-from fireteam.kernel.errors import NOTATION, IllegalStep, unknown
-from fireteam.kernel.events import Json, Resigned
-from fireteam.kernel.state import DICE, DRAW, State
+from fireteam.games.arena.rules.steps import inches
 
 NOBODY: Final = -1
 
@@ -69,14 +69,14 @@ class Unit:
 class ArenaState(State):
     """Sides are 0 for RED and 1 for BLU."""
 
-    def __init__(self, fixtures: Fixtures, units: list[Unit], stack: list[Pending]) -> None:
-        self.fixtures: Final = fixtures
-        self.board: Final = fixtures.board
-        self.options: Final = fixtures.options
+    def __init__(self, config: GameConfig, units: list[Unit], stack: list[Pending]) -> None:
+        self.config: Final = config
+        self.board: Final = config.board
+        self.options: Final = config.options
         self.units: Final = units
         self.stack: Final = stack
         # The side that is deploying or playing.
-        self.turn = fixtures.first
+        self.turn = config.first
         self.turns_begun = 0
         # A4: the index of the unit that acted last in this turn.
         self.active = NOBODY
@@ -97,9 +97,9 @@ class ArenaState(State):
 
     def unit(self, name: str) -> Unit:
         """The unit with this id, or `IllegalStep`."""
-        index = self.fixtures.index_of.get(name)
+        index = self.config.index_of.get(name)
         if index is None:
-            raise IllegalStep(NOTATION, unknown("unit", name, self.fixtures.index_of))
+            raise IllegalStep(NOTATION, unknown("unit", name, self.config.index_of))
         return self.units[index]
 
     def team(self, side: int) -> list[Unit]:
@@ -133,7 +133,7 @@ class ArenaState(State):
         return self.turns_begun
 
     def names(self) -> dict[str, str]:
-        return self.fixtures.names
+        return self.config.names
 
     def roster(self) -> dict[str, str]:
         return {unit.id: side_id(unit.side) for unit in self.units}
@@ -142,7 +142,7 @@ class ArenaState(State):
         return [unit.id for unit in self.units if unit.on_table]
 
     def abilities(self) -> dict[str, str]:
-        return self.fixtures.abilities
+        return self.config.abilities
 
     def describe(self) -> Json:
         standing = [unit for unit in self.units if unit.on_table]

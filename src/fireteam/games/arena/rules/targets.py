@@ -1,13 +1,13 @@
 """A11, A16, A17 and A20 to A22: whom an attack can hit, and with which dice. Nothing here acts."""
 
-from fireteam.games.arena.rules.fixtures import CRITICAL
+from fireteam.engine.errors import IllegalStep
+from fireteam.games.arena.rules.config import CRITICAL
 from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.measuring import gap, is_within, sight, sight_through_units
-from fireteam.games.arena.rules.notation import length_text
 from fireteam.games.arena.rules.pending import Volley
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.steps import length_text
 from fireteam.games.arena.rules.turn import acting_refusal, may_act
-from fireteam.kernel.errors import IllegalStep
 
 
 def may_attack(state: ArenaState, unit: Unit) -> bool:

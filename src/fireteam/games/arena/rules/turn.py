@@ -1,13 +1,13 @@
 """A3, A4, A5 and A18: deployment, turns, burning, and the end of the game."""
 
-from fireteam.games.arena import events as told
-from fireteam.games.arena.rules.fixtures import side_id
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.engine.state import DRAW
+from fireteam.games.arena.rules import events as told
+from fireteam.games.arena.rules.config import side_id
 from fireteam.games.arena.rules.measuring import overlapped
-from fireteam.games.arena.rules.notation import in_inches, point_text
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
-from fireteam.kernel.state import DRAW
+from fireteam.games.arena.rules.steps import in_inches, point_text
 
 
 def can_stand(state: ArenaState, unit: Unit, x: int, y: int) -> bool:
@@ -56,7 +56,7 @@ def place(state: ArenaState, unit: Unit, x: int, y: int, events: list[Event] | N
     if events is not None:
         events.append(told.Placed(unit.id, in_inches(x, y)))
     if all(other.on_table for other in state.units):
-        begin_turn(state, state.fixtures.first, events)
+        begin_turn(state, state.config.first, events)
     elif all(other.on_table or other.side != unit.side for other in state.units):
         state.turn = 1 - state.turn
 

@@ -1,5 +1,1 @@
-"""What Arena knows about playing itself well."""
-
-from fireteam.games.arena.tactics.playbook import ArenaTactics
-
-TACTICS = ArenaTactics()
+"""Candidate steps, scripts and features: what bots know about playing Arena well."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from fireteam.games.arena.routes.survey import survey_of
+from fireteam.games.arena.paths.visibility import survey_of
 from fireteam.games.arena.rules.geometry.plane import distance
 from fireteam.games.arena.rules.odds import hit_chance, mean_damage
 from fireteam.games.arena.rules.pending import AwaitingAim, AwaitingDamage, Volley
@@ -43,7 +43,7 @@ class _Threats:
     def __init__(self, state: ArenaState) -> None:
         survey = survey_of(state.board)
         teams = [menaces_of(state, survey, 0), menaces_of(state, survey, 1)]
-        self.fixtures: Final = state.fixtures
+        self.config: Final = state.config
         self.units: Final = [unit.copy() for unit in state.units]
         self.threats: Final[list[_Threat]] = []
         for target in teams[0] + teams[1]:
@@ -57,7 +57,7 @@ class _Threats:
                     )
 
     def holds(self, state: ArenaState) -> bool:
-        if state.fixtures is not self.fixtures:
+        if state.config is not self.config:
             return False
         for then in self.units:
             now = state.units[then.index]
@@ -81,7 +81,7 @@ class _Force:
 
     def __init__(self, state: ArenaState) -> None:
         self.state: Final = state
-        self.arms: Final = arms_of(state.fixtures)
+        self.arms: Final = arms_of(state.config)
         self.health: Final = [
             float(unit.health - unit.burning) if unit.on_table or state.is_deploying() else 0.0
             for unit in state.units

@@ -5,20 +5,20 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
-from fireteam.games.arena.routes.stops import Mark, Stop
-from fireteam.games.arena.routes.survey import Survey
-from fireteam.games.arena.rules.fixtures import CRITICAL, Fixtures, Member
+from fireteam.engine.dice import average
+from fireteam.games.arena.paths.visibility import Visibility
+from fireteam.games.arena.rules.config import CRITICAL, GameConfig, Member
 from fireteam.games.arena.rules.odds import hit_chance
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import critical_from
-from fireteam.kernel.dice import average
+from fireteam.games.arena.tactics.stops import Mark, Stop
 
 
 class Arms:
     """A unit's mean damage by each means, misses included."""
 
-    def __init__(self, member: Member, fixtures: Fixtures) -> None:
-        unit, kind, options = Unit(member), member.kind, fixtures.options
+    def __init__(self, member: Member, config: GameConfig) -> None:
+        unit, kind, options = Unit(member), member.kind, config.options
         chain = options.chain_criticals
         die = average(1, CRITICAL, chain)
         steady_die = average(1, critical_from(unit, True), chain)
@@ -35,15 +35,15 @@ class Arms:
 
 
 @lru_cache(64)
-def arms_of(fixtures: Fixtures) -> list[Arms]:
+def arms_of(config: GameConfig) -> list[Arms]:
     """By unit index."""
-    return [Arms(member, fixtures) for member in fixtures.members]
+    return [Arms(member, config) for member in config.members]
 
 
 class Menace(Mark):
     """A unit, with the damage that it could deal."""
 
-    def __init__(self, survey: Survey, unit: Unit, arms: Arms) -> None:
+    def __init__(self, survey: Visibility, unit: Unit, arms: Arms) -> None:
         super().__init__(survey, unit)
         self.arms: Final = arms
         self.touching: Final = 2 * survey.board.radius
@@ -67,6 +67,6 @@ class Menace(Mark):
         return after_moving * shot
 
 
-def menaces_of(state: ArenaState, survey: Survey, side: int) -> list[Menace]:
-    arms = arms_of(state.fixtures)
+def menaces_of(state: ArenaState, survey: Visibility, side: int) -> list[Menace]:
+    arms = arms_of(state.config)
     return [Menace(survey, unit, arms[unit.index]) for unit in state.team(side)]

@@ -5,14 +5,14 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from fireteam.games.arena.routes.stops import Stop
-from fireteam.games.arena.routes.survey import survey_of
-from fireteam.games.arena.rules.notation import Attack
+from fireteam.games.arena.paths.visibility import survey_of
 from fireteam.games.arena.rules.odds import defeat_chance, hit_chance, mean_loss
 from fireteam.games.arena.rules.pending import Volley
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.steps import Attack
 from fireteam.games.arena.rules.targets import ignites, targets_from, volleys
 from fireteam.games.arena.tactics.menace import Menace, arms_of, menaces_of
+from fireteam.games.arena.tactics.stops import Stop
 from fireteam.games.arena.tactics.tastes import Tastes
 
 
@@ -41,7 +41,7 @@ class Outlook:
         self.tastes: Final = tastes
         self.deadline: Final = deadline
         self.survey: Final = survey
-        self.arms: Final = arms_of(state.fixtures)
+        self.arms: Final = arms_of(state.config)
         self.allies: Final = menaces_of(state, survey, state.turn)
         # An enemy that will burn to death before it acts needs no more thought.
         enemies = menaces_of(state, survey, 1 - state.turn)

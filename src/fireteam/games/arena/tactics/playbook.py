@@ -2,14 +2,14 @@
 
 from random import Random
 
+from fireteam.engine.protocols.tactics import Script, Tactics
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.tactics.features import NAMES, features
 from fireteam.games.arena.tactics.reasons import reason
 from fireteam.games.arena.tactics.scripts import Commander
 from fireteam.games.arena.tactics.tastes import explorer_tastes, rookie_tastes, veteran_tastes
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import Step
-from fireteam.kernel.tactics import Script, Tactics
 
 
 class ArenaTactics(Tactics):

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
-from fireteam.games.arena.routes.stops import Stop
-from fireteam.games.arena.routes.survey import survey_of
+from fireteam.engine.steps import End, Step
+from fireteam.games.arena.paths.visibility import survey_of
 from fireteam.games.arena.rules.attack import checked_targets
 from fireteam.games.arena.rules.interruptions import along
-from fireteam.games.arena.rules.notation import Attack, Fire, Move, Place
 from fireteam.games.arena.rules.odds import defeat_chance, hit_chance, mean_loss
 from fireteam.games.arena.rules.pending import AwaitingReaction, Volley
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
 from fireteam.games.arena.rules.targets import may_attack, reaction_volley, targets_from, volleys
 from fireteam.games.arena.tactics.menace import menaces_of
-from fireteam.kernel.steps import End, Step
+from fireteam.games.arena.tactics.stops import Stop
 
 _REGIONS: Final = [
     ["top left", "top", "top right"],

@@ -5,19 +5,19 @@ from __future__ import annotations
 from math import inf
 from typing import Final
 
-from fireteam.games.arena.routes.deployment import ready_deployment
+from fireteam.engine.protocols.tactics import Script
+from fireteam.engine.state import State
+from fireteam.engine.steps import END, Resign, Step
 from fireteam.games.arena.rules.geometry.plane import INCH, distance
 from fireteam.games.arena.rules.movement import may_move
-from fireteam.games.arena.rules.notation import FIRE
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.steps import FIRE
 from fireteam.games.arena.rules.targets import may_attack
 from fireteam.games.arena.rules.turn import may_act
+from fireteam.games.arena.tactics.deployment import ready_deployment
 from fireteam.games.arena.tactics.outlook import NO_STRIKE, Outlook, Strike
 from fireteam.games.arena.tactics.tastes import Tastes
 from fireteam.games.arena.tactics.weighing import Weighing
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import END, Resign, Step
-from fireteam.kernel.tactics import Script
 
 
 class _Claim:

@@ -8,9 +8,9 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from fireteam.games.arena.routes.pivots import heading, whole
-from fireteam.games.arena.routes.purposes import errands
-from fireteam.games.arena.routes.stops import Fan, Mark, Stop
+from fireteam.engine.protocols.tactics import check_time
+from fireteam.engine.steps import Step
+from fireteam.games.arena.paths.pivots import heading, whole
 from fireteam.games.arena.rules.geometry.plane import (
     INCH,
     Path,
@@ -20,8 +20,8 @@ from fireteam.games.arena.rules.geometry.plane import (
 )
 from fireteam.games.arena.rules.interruptions import along, may_react, may_swing
 from fireteam.games.arena.rules.movement import can_jump, crosses_terrain, path_refusal
-from fireteam.games.arena.rules.notation import Move
 from fireteam.games.arena.rules.state import Unit
+from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import (
     attack_dice,
     bat_volley,
@@ -31,9 +31,9 @@ from fireteam.games.arena.rules.targets import (
 )
 from fireteam.games.arena.tactics.menace import Menace
 from fireteam.games.arena.tactics.outlook import NO_STRIKE, Outlook, Strike
+from fireteam.games.arena.tactics.purposes import errands
+from fireteam.games.arena.tactics.stops import Fan, Mark, Stop
 from fireteam.games.arena.tactics.tastes import LISTED
-from fireteam.kernel.steps import Step
-from fireteam.kernel.tactics import check_time
 
 SHOOTING_FIRST: Final = 1.03
 """A unit that shoots first sees the dice before it picks where to go."""

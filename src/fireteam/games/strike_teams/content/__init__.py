@@ -1,10 +1,10 @@
 """Reading Strike Teams packs and set-ups."""
 
+from fireteam.engine.protocols.content import Content
 from fireteam.games.strike_teams.content.checks import pack_faults
 from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.content.opening import opening_position, used_by_game
 from fireteam.games.strike_teams.content.warnings import pack_warnings
-from fireteam.kernel.ruleset import Content
 
 
 class _Content:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from fireteam.engine.errors import Fault, unknown
+from fireteam.engine.state import DICE, DRAW
 from fireteam.games.strike_teams.content.cast import cast_of, figures_of
 from fireteam.games.strike_teams.content.maps import (
     FIXED_SYMBOLS,
@@ -13,8 +15,6 @@ from fireteam.games.strike_teams.content.maps import (
 from fireteam.games.strike_teams.content.models import Card, Map, Mission, Objective, StrikePack
 from fireteam.games.strike_teams.rules.scenario import SIDES
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
-from fireteam.kernel.errors import Fault, unknown
-from fireteam.kernel.state import DICE, DRAW
 
 MOST_HEROES = 4
 MOST_MASTERMIND_FIGURES = 24

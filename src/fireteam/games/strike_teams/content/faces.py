@@ -5,9 +5,9 @@ Each line shows one value, so that it can be marked as the rulebook's or ours.
 
 from collections.abc import Iterator
 
+from fireteam.engine.protocols.workshop import Entry
+from fireteam.files.validation import Model
 from fireteam.games.strike_teams.content import models
-from fireteam.kernel.studio import Entry
-from fireteam.kernel.validation import Model
 
 _USUAL_RANGE = models.Attack.model_fields["range"].default
 _OBJECTIVES = {

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from fireteam.engine.errors import Fault, quoted
 from fireteam.games.strike_teams.content.models import Map, StrikePack
 from fireteam.games.strike_teams.rules.board import Board, Material
 from fireteam.games.strike_teams.rules.squares import (
@@ -15,7 +16,6 @@ from fireteam.games.strike_teams.rules.squares import (
     square_name,
     square_named,
 )
-from fireteam.kernel.errors import Fault, quoted
 
 FLOOR, SOLID, GREEN, WHITE, CONTROL = ".", "#", "g", "w", "x"
 FIXED_SYMBOLS = (FLOOR, SOLID, GREEN, WHITE, CONTROL)

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
+from fireteam.files.validation import Id, Model, Normalized, Numeric, Prose, Title
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
-from fireteam.kernel.validation import Folded, Id, Model, Numeric, Prose, Title
 
 
 def _unspaced(value: object) -> object:
@@ -17,9 +17,9 @@ Strength = Annotated[int, Field(ge=1, le=20), Numeric]
 Amount = Annotated[int, Field(ge=0, le=20), Numeric]
 Squares = Annotated[int, Field(ge=1, le=8), Numeric]
 Bonus = Annotated[int, Field(ge=0, le=6), Numeric]
-Side = Annotated[Literal["heroes", "mastermind"], Folded]
+Side = Annotated[Literal["heroes", "mastermind"], Normalized]
 Row = Annotated[str, BeforeValidator(_unspaced)]
-Place = Annotated[str, StringConstraints(max_length=20), BeforeValidator(_unspaced), Folded]
+Place = Annotated[str, StringConstraints(max_length=20), BeforeValidator(_unspaced), Normalized]
 Emblem = Literal[
     "shield", "reactor", "serpent", "hammer", "bolt", "arrow",
     "lantern", "crown", "gear", "skull", "flame", "wing",
@@ -56,7 +56,7 @@ class Ignores(Defend):
 class Attack(Model):
     """An attack on one enemy or object."""
 
-    reach: Annotated[Literal["melee", "ranged"], Folded]
+    reach: Annotated[Literal["melee", "ranged"], Normalized]
     """Melee hits an adjacent square; ranged hits from 2 squares away up to its range."""
     strength: Strength
     """Wounds dealt to a target with no defense."""
@@ -129,7 +129,7 @@ class Card(Model):
     """Its title."""
     owner: Id
     """The character that holds it."""
-    timing: Annotated[Literal["action", "reaction", "continuous"], Folded] = "action"
+    timing: Annotated[Literal["action", "reaction", "continuous"], Normalized] = "action"
     """Used in its owner's activation, used when she is attacked, or always at work."""
     cost: Points = 0
     """Its price in AP. A continuous card has none."""
@@ -165,7 +165,7 @@ class Character(Model):
 
     name: Title
     """What people call the character or group."""
-    role: Annotated[Literal["hero", "villain", "henchmen"], Folded]
+    role: Annotated[Literal["hero", "villain", "henchmen"], Normalized]
     """Heroes are one side; villains and groups of henchmen are the Mastermind's."""
     figures: Annotated[int, Field(ge=1, le=12), Numeric] = 1
     """How many figures a group of henchmen has."""
@@ -179,9 +179,9 @@ class Character(Model):
     """The primary attack."""
     reaction: Reaction | None = None
     """The Character Card's own reaction."""
-    emblem: Annotated[Emblem, Folded] | None = None
+    emblem: Annotated[Emblem, Normalized] | None = None
     """The picture on its figures. One is chosen if this is left out."""
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), Folded] | None = None
+    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-f]{6}$"), Normalized] | None = None
     """The colour of its figures and cards, such as "#2f6fd0"."""
 
 
@@ -190,7 +190,7 @@ class ObjectKind(Model):
 
     name: Title
     """What people call it."""
-    symbol: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$"), Folded]
+    symbol: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$"), Normalized]
     """Its letter in a map's rows: any but g, w and x."""
     strength: Strength
     """Its material strength: the cover it gives, and the damage that destroys it."""
@@ -213,7 +213,7 @@ class Map(Model):
 class Objective(Model):
     """Points scored when a stage ends."""
 
-    kind: Annotated[Literal["spawn-points", "control", "demolish", "defeat"], Folded]
+    kind: Annotated[Literal["spawn-points", "control", "demolish", "defeat"], Normalized]
     """What is counted: white points destroyed or standing, control squares held by each side,
     objects destroyed or standing, or figures defeated or not in this stage."""
     target: Id | None = None

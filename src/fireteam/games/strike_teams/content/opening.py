@@ -3,6 +3,10 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, TypeVar
 
+from fireteam.engine.errors import BadFile, Fault, quoted, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.files.validation import Model, as_written, validate
 from fireteam.games.strike_teams.content.cast import Source, cast_of, scenario_of
 from fireteam.games.strike_teams.content.checks import spawn_faults
 from fireteam.games.strike_teams.content.maps import map_faults
@@ -11,10 +15,6 @@ from fireteam.games.strike_teams.rules.scenario import HEROES, SIDES, Scenario
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.turn import begin_round, pass_idle_turn
-from fireteam.kernel.errors import BadFile, Fault, quoted, unknown
-from fireteam.kernel.events import Json
-from fireteam.kernel.notation import folded
-from fireteam.kernel.validation import Model, as_written, validate
 
 M = TypeVar("M", bound=Model)
 
@@ -69,7 +69,7 @@ def _table(
 
 
 def _name(given: Any, known: Mapping[str, object]) -> str:
-    return next(iter(known), "") if given is None else folded(str(given))
+    return next(iter(known), "") if given is None else normalized(str(given))
 
 
 def _chosen(key: str, given: Any, known: Mapping[str, object], faults: list[Fault]) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from fireteam.engine.errors import Fault
 from fireteam.games.strike_teams.content.cast import Source, scenario_of
 from fireteam.games.strike_teams.content.checks import spawn_faults
 from fireteam.games.strike_teams.content.maps import board_of, square_pair
@@ -11,7 +12,6 @@ from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.scenario import HEROES
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
 from fireteam.games.strike_teams.rules.squares import square_name
-from fireteam.kernel.errors import Fault
 
 _NAMED = 6
 
@@ -42,12 +42,12 @@ def _layout(board: Board, plan: Map, steps: dict[int, int], key: str) -> Iterato
     rows = f"{key}.rows"
     cut_off = [square for square in board.floor() if square not in steps]
     white = [each for each in board.white if not any(n in steps for n in board.neighbours(each))]
-    mend = "open a way from a green point"
-    yield from _marked(rows, white, f"no hero can reach a square beside this white point; {mend}")
+    fix = "open a way from a green point"
+    yield from _marked(rows, white, f"no hero can reach a square beside this white point; {fix}")
     control = [square for square in board.control if square not in steps]
-    yield from _marked(rows, control, f"no hero can reach this control square; {mend}")
+    yield from _marked(rows, control, f"no hero can reach this control square; {fix}")
     rest = sorted(set(cut_off) - set(white) - set(control))
-    yield from _marked(rows, rest, f"no hero can reach this floor; {mend}, or make it solid")
+    yield from _marked(rows, rest, f"no hero can reach this floor; {fix}, or make it solid")
     boxed = [point for point in board.green if not board.neighbours(point)]
     yield from _marked(rows, boxed, "a hero cannot leave this green point; remove a wall")
     seen = set()

@@ -11,6 +11,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from fireteam.engine import limits
+from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.rules.combat import usable_reactions
 from fireteam.games.strike_teams.rules.movement import DEAREST_STEP, flights, strides
 from fireteam.games.strike_teams.rules.payment import budget, splits
@@ -35,8 +37,6 @@ from fireteam.games.strike_teams.rules.steps import (
     Use,
 )
 from fireteam.games.strike_teams.rules.turn import can_act, is_due
-from fireteam.kernel import limits
-from fireteam.kernel.steps import END, PASS, Step
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

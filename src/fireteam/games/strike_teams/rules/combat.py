@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from fireteam.games.strike_teams import events as told
+from fireteam.engine.errors import IllegalStep, unknown
+from fireteam.engine.events import Event
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.movement import heading, path_names
 from fireteam.games.strike_teams.rules.payment import budget, check_ready, is_ready, pay_for
 from fireteam.games.strike_teams.rules.pending import AwaitingDefense, Hit
@@ -13,8 +15,6 @@ from fireteam.games.strike_teams.rules.scoring import defeat_points
 from fireteam.games.strike_teams.rules.sight import damage, defeats, destroys, sum_of
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.steps import React
-from fireteam.kernel.errors import IllegalStep, unknown
-from fireteam.kernel.events import Event
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from fireteam.games.strike_teams import events as told
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.payment import pay
 from fireteam.games.strike_teams.rules.scenario import Figure, MoveEffect
@@ -20,8 +22,6 @@ from fireteam.games.strike_teams.rules.squares import (
 )
 from fireteam.games.strike_teams.rules.steps import Move, Path
 from fireteam.games.strike_teams.rules.turn import check_can_act, start_acting
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -2,6 +2,10 @@
 
 from typing import Final
 
+from fireteam.engine import limits
+from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
+from fireteam.engine.notation import whole_number
+from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.rules.powers import power_named, usage
 from fireteam.games.strike_teams.rules.scenario import Character, Figure, Scenario
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
@@ -15,10 +19,6 @@ from fireteam.games.strike_teams.rules.steps import (
     Use,
     path_through,
 )
-from fireteam.kernel import limits
-from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
-from fireteam.kernel.notation import whole_number
-from fireteam.kernel.steps import END, PASS, Step
 
 # Each verb's form, and the fewest and most words after it.
 _FORMS: Final = {

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from fireteam.engine.errors import IllegalStep
 from fireteam.games.strike_teams.rules.scenario import Ability, Character
 from fireteam.games.strike_teams.rules.steps import AP_FIRST
-from fireteam.kernel.errors import IllegalStep
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from fireteam.games.strike_teams import events as told
+from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
+from fireteam.engine.events import Event
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.combat import strike
 from fireteam.games.strike_teams.rules.movement import check_on_map, flight_to, path_names
 from fireteam.games.strike_teams.rules.payment import (
@@ -27,8 +29,6 @@ from fireteam.games.strike_teams.rules.sight import (
 from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name, square_named
 from fireteam.games.strike_teams.rules.steps import AP_FIRST, Use
 from fireteam.games.strike_teams.rules.turn import check_can_act, return_rule, start_acting
-from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
-from fireteam.kernel.events import Event
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
+from fireteam.engine.events import Event
+from fireteam.engine.steps import End, Pass, Resign, Step
 from fireteam.games.strike_teams.rules.combat import decline, react
 from fireteam.games.strike_teams.rules.movement import advance
 from fireteam.games.strike_teams.rules.notation import character_named, figure_named
@@ -13,9 +16,6 @@ from fireteam.games.strike_teams.rules.scoring import resignation
 from fireteam.games.strike_teams.rules.spawning import destroy, hold_back, respawn
 from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, React, Respawn, Use
 from fireteam.games.strike_teams.rules.turn import activate, end_activation
-from fireteam.kernel.errors import NOTATION, IllegalStep, quoted, unknown
-from fireteam.kernel.events import Event
-from fireteam.kernel.steps import End, Pass, Resign, Step
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from fireteam.games.strike_teams import events as told
+from fireteam.engine.events import Event, Resigned
+from fireteam.engine.state import DRAW
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.scenario import HEROES, MASTERMIND, SIDES, Objective
-from fireteam.kernel.events import Event, Resigned
-from fireteam.kernel.state import DRAW
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from fireteam.games.strike_teams import events as told
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.pending import Hit
 from fireteam.games.strike_teams.rules.scenario import (

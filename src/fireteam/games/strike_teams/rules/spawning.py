@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from fireteam.games.strike_teams import events as told
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.movement import check_on_map
 from fireteam.games.strike_teams.rules.payment import pay
 from fireteam.games.strike_teams.rules.returning import home_points, respawn_cost, respawn_squares
@@ -21,8 +23,6 @@ from fireteam.games.strike_teams.rules.turn import (
     return_rule,
     start_acting,
 )
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState
@@ -86,8 +86,8 @@ def _check_place(state: StrikeState, figure: Figure, square: int) -> None:
     else:
         cause = f"{name} is not a {point}"
     names = [square_name(each) for each in allowed[:12]]
-    mend = f"use {', '.join(names)}" if names else f"no {point} is free"
-    raise IllegalStep(rule, f"{cause}; {mend}", [name])
+    fix = f"use {', '.join(names)}" if names else f"no {point} is free"
+    raise IllegalStep(rule, f"{cause}; {fix}", [name])
 
 
 def destroyable(state: StrikeState, figure: Figure, origin: int) -> list[int]:

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
+from fireteam.engine.events import Event, Json
+from fireteam.engine.state import State
+from fireteam.engine.steps import Pass, Resign, Step
 from fireteam.games.strike_teams.rules.choices import list_choices
 from fireteam.games.strike_teams.rules.notation import read_step
 from fireteam.games.strike_teams.rules.pending import Awaiting, AwaitingDefense
@@ -20,9 +23,6 @@ from fireteam.games.strike_teams.rules.scoring import score
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.steps import Activate, AtSquare, Move, React, Use
 from fireteam.games.strike_teams.rules.turn import is_due
-from fireteam.kernel.events import Event, Json
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import Pass, Resign, Step
 
 _NO_RUBBLE: Final[frozenset[int]] = frozenset()
 

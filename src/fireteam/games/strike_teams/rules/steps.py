@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
-from fireteam.kernel.steps import Step
 
 AP_FIRST: Final = -1
 """As a step's `cp`: take AP, and only then CP."""

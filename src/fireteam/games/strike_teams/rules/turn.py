@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
-from fireteam.games.strike_teams import events as told
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.games.strike_teams.rules import events as told
 from fireteam.games.strike_teams.rules.pending import AwaitingReinforcements
 from fireteam.games.strike_teams.rules.returning import reinforcements, respawn_squares
 from fireteam.games.strike_teams.rules.scenario import (
@@ -17,8 +19,6 @@ from fireteam.games.strike_teams.rules.scenario import (
 )
 from fireteam.games.strike_teams.rules.scoring import end_game, score_stage
 from fireteam.games.strike_teams.rules.squares import NOWHERE
-from fireteam.kernel.errors import IllegalStep
-from fireteam.kernel.events import Event
 
 if TYPE_CHECKING:
     from fireteam.games.strike_teams.rules.state import StrikeState

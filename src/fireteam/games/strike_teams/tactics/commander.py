@@ -3,6 +3,9 @@
 import math
 from typing import Final
 
+from fireteam.engine.protocols.tactics import Script
+from fireteam.engine.state import State
+from fireteam.engine.steps import PASS, Step
 from fireteam.games.strike_teams.rules.combat import usable_reactions
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.pending import AwaitingDefense
@@ -24,9 +27,6 @@ from fireteam.games.strike_teams.tactics.lanes import Lanes
 from fireteam.games.strike_teams.tactics.outlook import Outlook
 from fireteam.games.strike_teams.tactics.stakes import Stakes
 from fireteam.games.strike_teams.tactics.tastes import Tastes
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import PASS, Step
-from fireteam.kernel.tactics import Script
 
 
 class Commander(Script):

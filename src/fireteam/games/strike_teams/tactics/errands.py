@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from fireteam.engine.protocols.tactics import check_time
+from fireteam.engine.steps import END, Step
 from fireteam.games.strike_teams.rules.movement import Route, flights, routes
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import healing, is_available, patient_of, targets
@@ -12,8 +14,6 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.steps import Destroy, Move, Use
 from fireteam.games.strike_teams.tactics.footing import Footing, savings
 from fireteam.games.strike_teams.tactics.sites import clear_damage, clear_hit
-from fireteam.kernel.steps import END, Step
-from fireteam.kernel.tactics import check_time
 
 # Longer walks are made as two errands. A henchman's spends what the whole group shares.
 LONGEST_WALK: Final = 8

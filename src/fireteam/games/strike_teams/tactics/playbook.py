@@ -3,6 +3,9 @@
 from random import Random
 from typing import Final
 
+from fireteam.engine.protocols.tactics import Script, Tactics
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.commander import Commander
 from fireteam.games.strike_teams.tactics.features import FEATURE_NAMES, features_of
@@ -13,9 +16,6 @@ from fireteam.games.strike_teams.tactics.tastes import (
     rookie_tastes,
     veteran_tastes,
 )
-from fireteam.kernel.state import State
-from fireteam.kernel.steps import Step
-from fireteam.kernel.tactics import Script, Tactics
 
 SALT_BITS: Final = 28
 _VETERAN: Final = veteran_tastes()

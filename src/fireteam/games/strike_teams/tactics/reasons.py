@@ -1,7 +1,8 @@
 """What a step achieves, in a plain sentence for the coach."""
 
-from fireteam.games.strike_teams.events import count
+from fireteam.engine.steps import Pass, Resign, Step
 from fireteam.games.strike_teams.rules.combat import usable_reactions
+from fireteam.games.strike_teams.rules.events import count
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.pending import Hit
 from fireteam.games.strike_teams.rules.powers import (
@@ -23,7 +24,6 @@ from fireteam.games.strike_teams.tactics.lanes import Lanes
 from fireteam.games.strike_teams.tactics.outlook import Outlook
 from fireteam.games.strike_teams.tactics.tastes import veteran_tastes
 from fireteam.games.strike_teams.tactics.threats import exposure, threats_to
-from fireteam.kernel.steps import Pass, Resign, Step
 
 
 def reason_for(state: StrikeState, step: Step) -> str:

@@ -1,0 +1,122 @@
+"""From a name such as `veteran`, `elite:20000` or `mine.py:Mine` to a bot in its seat."""
+
+import re
+from dataclasses import dataclass, field
+from importlib import import_module
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from fireteam.bots import user_bots
+from fireteam.bots.protocol import Bot
+from fireteam.bots.scripted import RandomBot, Rookie, Veteran
+from fireteam.engine.errors import FireteamError, quoted, unknown
+from fireteam.engine.extras import require_extra
+from fireteam.engine.notation import normalized
+from fireteam.files.toml_reading import read_bytes
+
+LADDER = {
+    "random": "Picks any legal step.",
+    "rookie": "A gentle first opponent.",
+    "veteran": "Plays by sound rules of thumb, at once.",
+    "elite": "Plans its whole turn and weighs your reply.",
+}
+"""The bots to offer a player, weakest first."""
+
+MOST_BUDGET = 1_000_000_000
+_SCRIPTS: dict[str, type[Bot]] = {"random": RandomBot, "rookie": Rookie, "veteran": Veteran}
+_SEARCHES = ("elite", "mcts")
+_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<name>[^:]*)(?::(?P<budget>.*))?)?", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class BotSpec:
+    """A bot as plain data, from which any process can make one for each game.
+
+    `own` is the user's code, which is only ever run in a worker.
+    """
+
+    name: str
+    kind: str
+    budget: int | None = None
+    own: user_bots.OwnBot | None = field(default=None, repr=False)
+
+    @property
+    def is_instant(self) -> bool:
+        return self.kind in _SCRIPTS
+
+    def seated(self, seat: str, rng: Random, seconds: float | None = None) -> Bot:
+        """A new bot that has been started. `elite` cuts its search short after `seconds`."""
+        bot = self._made(seconds)
+        if (start := getattr(bot, "start", None)) is not None:
+            start(seat, rng, self.budget)
+        return bot
+
+    def _made(self, seconds: float | None) -> Bot:
+        bot: Bot
+        if self.own is not None:
+            bot = self.own.made()
+        elif self.kind == "elite":
+            bot = import_module("fireteam.bots.search.elite").Elite(seconds=seconds)
+        elif self.kind == "mcts":
+            # By name, as the adapters are built on this package and need an extra.
+            bot = import_module("fireteam.adapters.openspiel").MctsBot()
+        else:
+            bot = _SCRIPTS[self.kind]()
+        return bot
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def bot_named(name: str, *, files: bool = True) -> BotSpec:
+    """The bot with this name, or `FireteamError`. No user's code is run.
+
+    Pass `files=False` for any name that comes from a request: it then opens nothing.
+    """
+    if match := _FILE.fullmatch(name.strip()):
+        if not files:
+            raise FireteamError("a bot's file can be named only on the command line")
+        return _from_file(match)
+    kind, colon, number = (part.strip() for part in normalized(name).partition(":"))
+    if kind not in (*_SCRIPTS, *_SEARCHES):
+        own = "; your own is named as path/to/file.py:ClassName" if files else ""
+        message = unknown("bot", kind, [*_SCRIPTS, *_SEARCHES])
+        raise FireteamError(message if message.endswith("?") else message + own)
+    if colon and kind in _SCRIPTS:
+        raise FireteamError(f"{kind} does not search, so it takes no budget; write just {kind}")
+    if kind == "mcts":
+        require_extra("rl", "pyspiel")
+    budget = _budget(number) if colon else None
+    return BotSpec(kind if budget is None else f"{kind}:{budget}", kind, budget)
+
+
+def bot_spec(bot: Any) -> BotSpec:
+    """A bot given from Python: its name, its class, or an object that each game gets a copy of."""
+    if isinstance(bot, BotSpec):
+        return bot
+    if isinstance(bot, str):
+        return bot_named(bot)
+    name = (bot if isinstance(bot, type) else type(bot)).__name__
+    if not callable(getattr(bot, "choose", None)):
+        raise FireteamError(f"a bot is a name or has a choose(game) method, which {name} lacks")
+    return BotSpec(name, "own", own=user_bots.pickled(bot, name))
+
+
+def _from_file(match: re.Match[str]) -> BotSpec:
+    written, name = match["path"], (match["name"] or "").strip()
+    if not name.isidentifier():
+        raise FireteamError(f"name the bot's class after its file, as in {written}:MyBot")
+    path = Path(written).expanduser()
+    source = read_bytes(path)
+    budget = None if match["budget"] is None else _budget(match["budget"].strip())
+    return BotSpec(match[0], "own", budget, user_bots.BotFile(str(path.resolve()), name, source))
+
+
+def _budget(number: str) -> int:
+    digits = number.replace("_", "")
+    if not re.fullmatch("[0-9]{1,10}", digits) or not 1 <= int(digits) <= MOST_BUDGET:
+        raise FireteamError(
+            f"a bot's budget is a whole number from 1 to {MOST_BUDGET:,}, not {quoted(number)}"
+        )
+    return int(digits)

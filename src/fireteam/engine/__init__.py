@@ -1,0 +1,1 @@
+"""What every game shares: positions, steps, dice and events. It knows no file and no game."""

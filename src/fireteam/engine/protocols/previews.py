@@ -1,0 +1,63 @@
+"""What a game tells a person at the browser table. The server passes it on unread."""
+
+from collections.abc import Mapping
+from typing import Any, Literal, Protocol
+
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
+
+Order = Literal["ask", "always", "never", "to-survive"]
+"""A private standing order for one character's or unit's reactions."""
+
+
+class PackValues(Protocol):
+    """What a scene shows of a pack."""
+
+    @property
+    def values(self) -> Any:
+        """An instance of the game's pack model."""
+        ...
+
+    def from_rulebook(self, key: str) -> bool:
+        """Whether the value at this dotted key is the rulebook's own."""
+        ...
+
+
+class Previews(Protocol):
+    """Messages are TypedDicts: cheap to build, and the browser's types are made from them."""
+
+    @property
+    def shapes(self) -> Mapping[str, Any]:
+        """The types of the `scene`, `view`, `query` and `preview` messages, and of `event`s."""
+        ...
+
+    def scene(self, position: State, pack: PackValues) -> Mapping[str, Any]:
+        """What never changes in a game: the map, the cards, and whose each value is."""
+        ...
+
+    def view(self, position: State) -> Mapping[str, Any]:
+        """All else that the board draws. Small and quick: it is sent and stored at every step.
+
+        It has `prompt`, a sentence on who must do what, and `result`, a list of sentences on
+        how the score stands or the game ended.
+        """
+        ...
+
+    def preview(self, position: State, query: Any) -> Mapping[str, Any]:
+        """Answer a board's question, already validated as `shapes["query"]`.
+
+        It says what could be done, what that would lead to, or why it is refused. It leaves
+        the position as it was, and may raise `IllegalStep` for an unknown name.
+        """
+        ...
+
+    def reactors(self, position: State) -> Mapping[str, str]:
+        """Who can be given a standing order, with the narrowest seat that gives it."""
+        ...
+
+    def standing_answer(self, position: State, orders: Mapping[str, Order]) -> Step | None:
+        """The answer to a pending reaction, or None to ask the player.
+
+        It is a pass whenever nothing is at stake. A reactor without an order is asked.
+        """
+        ...

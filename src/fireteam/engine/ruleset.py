@@ -1,0 +1,58 @@
+"""A game's name and parts, as the rest of Fireteam finds them."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+
+from fireteam.engine.protocols.content import Content
+from fireteam.engine.protocols.drawing import Drawing
+from fireteam.engine.protocols.encoding import Encoding
+from fireteam.engine.protocols.previews import Previews
+from fireteam.engine.protocols.tactics import Tactics
+from fireteam.engine.protocols.workshop import WorkshopSupport
+
+
+class Ruleset(ABC):
+    """Each game has one instance, called `RULESET`, in its `ruleset.py`.
+
+    A game imports each part when it is first used, so a command loads only what it needs.
+    """
+
+    id: str
+    title: str
+    sides: tuple[str, str]
+    has_dice = False
+    folder: Path
+    """Where the game keeps its data: `packs/`, `lesson.toml`, `rules.md`."""
+
+    def other(self, side: str) -> str:
+        return self.sides[1 - self.sides.index(side)]
+
+    @property
+    @abstractmethod
+    def content(self) -> Content: ...
+
+    @property
+    @abstractmethod
+    def previews(self) -> Previews: ...
+
+    @property
+    @abstractmethod
+    def drawing(self) -> Drawing: ...
+
+    @property
+    @abstractmethod
+    def tactics(self) -> Tactics: ...
+
+    @property
+    @abstractmethod
+    def encoding(self) -> Encoding: ...
+
+    @property
+    @abstractmethod
+    def workshop(self) -> WorkshopSupport: ...
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.id}>"
+
+    def __reduce__(self) -> str:
+        return "RULESET"

@@ -1,0 +1,1 @@
+"""Reading and writing packs and game files, validating them, and judging a game file."""

@@ -1,0 +1,257 @@
+"""Packs: a game's cards, units, maps and missions as TOML, each free to extend another."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from functools import cache, cached_property
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, Field
+
+from fireteam.engine import limits
+from fireteam.engine.errors import BadFile, Fault, escaped, refuse_file, unknown
+from fireteam.engine.events import Json
+from fireteam.engine.notation import normalized
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.dotted_keys import leaves, lineage, merged, value_at, with_value, without
+from fireteam.files.toml_reading import FORMAT, parse_toml, read_bytes
+from fireteam.files.validation import Model, Normalized, Prose, Title, as_written, validate
+
+DEFAULT_PACK = "standard"
+Key = Annotated[str, Normalized]
+
+
+class PackHeader(Model):
+    """The keys that every pack has, whatever its game."""
+
+    format: Literal[1] = 1
+    """The version of the pack format."""
+    game: Key | None = None
+    """The game that this pack is for."""
+    name: Title | None = None
+    """What people call it."""
+    description: Prose = ""
+    """A line or two about it."""
+    extends: str | None = None
+    """A built-in pack, or a path from this file, whose values this pack changes."""
+    remove: list[Key] = Field(default_factory=list)
+    """Dotted keys to drop from the extended pack, such as "cards.jet-boots"."""
+    rulebook: list[Key] = Field(default_factory=list)
+    """Dotted keys whose values come from the rulebook. Changing a value drops its mark."""
+
+
+@dataclass(frozen=True, eq=False)
+class Pack:
+    """A playable pack with everything that it extends folded in. Never change `data`."""
+
+    ruleset: Ruleset
+    name: str
+    description: str
+    data: Json = field(repr=False)
+    rulebook: tuple[str, ...] = field(repr=False)
+    values: Any = field(repr=False)
+
+    def from_rulebook(self, key: str) -> bool:
+        """Whether the value at this dotted key is the rulebook's rather than ours or the user's."""
+        return not self._marks.isdisjoint(lineage(key))
+
+    @cached_property
+    def _marks(self) -> frozenset[str]:
+        return frozenset(self.rulebook)
+
+    def flattened(self) -> Json:
+        """The pack as one table that extends nothing; `pack_from_data` reads it back."""
+        header = {"format": FORMAT, "game": self.ruleset.id, "name": self.name}
+        described = {"description": self.description} if self.description else {}
+        return {**header, **described, "rulebook": list(self.rulebook), **self.data}
+
+    def reduced_to(self, values: BaseModel) -> Pack:
+        """The pack with only this part of its values, and only the rulebook marks on them."""
+        keys = {key for leaf, _ in leaves(values.model_dump()) for key in lineage(leaf)}
+        marks = tuple(mark for mark in self.rulebook if mark in keys)
+        return replace(self, data=as_written(values), rulebook=marks, values=values)
+
+
+@dataclass
+class _Draft:
+    """A pack's layers, merged but not yet checked. `layers` has the outermost file first."""
+
+    data: Json = field(default_factory=dict)
+    rulebook: list[str] = field(default_factory=list)
+    layers: list[tuple[str, Json]] = field(default_factory=list)
+    built_in: set[str] = field(default_factory=set)
+    faults: list[Fault] = field(default_factory=list)
+
+    def blame(self, fault: Fault) -> Fault:
+        """The fault, with the outermost file that wrote its key or else the nearest above it.
+
+        A built-in pack is sound and cannot be edited, so its faults are the extending pack's.
+        """
+        file, message = self._writer_of(fault.key), fault.message
+        if value_at(self.data, fault.key) is None:
+            if meant := self._entry_meant(fault.key):
+                message += f", or did you mean to change {meant}?"
+        elif file in self.built_in:
+            message += f" (this comes from {file}, so change or remove it in your pack)"
+        blamed = self.layers[0][0] if file in self.built_in else file
+        return replace(fault, file=blamed, message=message)
+
+    def _entry_meant(self, missing: str) -> str | None:
+        """The inherited entry whose misspelt id may have made a new one that lacks this key."""
+        table, _, entry = missing.rpartition(".")[0].partition(".")
+        inherited = [layer.get(table) for _, layer in self.layers[1:]]
+        ids = [name for each in inherited if isinstance(each, dict) for name in each]
+        near = [] if entry in ids else get_close_matches(entry[:100], ids, n=1, cutoff=0.75)
+        return f"{table}.{near[0]}" if near else None
+
+    def _writer_of(self, key: str) -> str:
+        for each in lineage(key):
+            for file, layer in self.layers:
+                if value_at(layer, each) is not None:
+                    return file
+        return self.layers[0][0]
+
+
+def built_in_packs(ruleset: Ruleset) -> list[str]:
+    """Their names, the default first."""
+    names = sorted(path.stem for path in (ruleset.folder / "packs").glob("*.toml"))
+    return sorted(names, key=lambda name: name != DEFAULT_PACK)
+
+
+def built_in_path(ruleset: Ruleset, name: str) -> Path:
+    return ruleset.folder / "packs" / f"{name}.toml"
+
+
+def load_pack(ruleset: Ruleset, source: str | Path, folder: Path | None = Path()) -> Pack:
+    """A built-in pack by name, or a file by its path from `folder`.
+
+    With `folder=None`, as for anything that a request names, no path is followed.
+    """
+    if isinstance(source, str) and normalized(source) in built_in_packs(ruleset):
+        return _built_in(ruleset, normalized(source))
+    path = _find(ruleset, source, folder, "", "pack")
+    return pack_from_data(ruleset, parse_toml(read_bytes(path), str(path)), str(path), path.parent)
+
+
+@cache
+def _built_in(ruleset: Ruleset, name: str) -> Pack:
+    data = parse_toml(read_bytes(built_in_path(ruleset, name)), name)
+    return pack_from_data(ruleset, data, name)
+
+
+def pack_from_data(
+    ruleset: Ruleset, data: Json, file: str, folder: Path | None = None, is_new: bool = True
+) -> Pack:
+    """The one validator: a pack from tidied tables, or `BadFile` with all of its errors.
+
+    `extends` may name a path only if `folder` is given. `is_new` is false for the pack in a
+    saved game, which opens even if no new game could start from it.
+    """
+    draft = _Draft()
+    header = _add_layer(ruleset, draft, data, file, folder, ())
+    try:
+        values = validate(ruleset.content.pack_model, draft.data)
+        faults = [*_missing_map(values, is_new), *ruleset.content.faults(values, is_new)]
+    except BadFile as error:
+        faults = [*error.faults, *_faults_behind(ruleset, draft, error.faults, is_new)]
+    if draft.faults or faults:
+        raise BadFile([*draft.faults, *map(draft.blame, faults)])
+    name = header.name or escaped(Path(file).stem)[:60].strip() or "pack"
+    return Pack(ruleset, name, header.description, draft.data, tuple(draft.rulebook), values)
+
+
+def _missing_map(values: Any, is_new: bool) -> list[Fault]:
+    """A saved game that has a `map` table of its own carries none of its pack's maps."""
+    return [Fault("maps", "is empty; add a map")] if is_new and not values.maps else []
+
+
+def _faults_behind(
+    ruleset: Ruleset, draft: _Draft, malformed: tuple[Fault, ...], is_new: bool
+) -> list[Fault]:
+    """What else is wrong, found by standing an inherited value in for each malformed one."""
+    data = draft.data
+    for key in (fault.key for fault in malformed):
+        if value_at(data, key) is not None:
+            written = [value_at(layer, key) for _, layer in draft.layers]
+            inherited = [value for value in written if value is not None][1:]
+            data = with_value(data, key, inherited[0]) if inherited else without(data, key)
+    try:
+        faults = ruleset.content.faults(validate(ruleset.content.pack_model, data), is_new)
+    except BadFile:
+        return []
+    # Within an entry that was patched, a further fault may be the patch's and not the author's.
+    patched = {tuple(fault.key.split(".")[:2]) for fault in malformed}
+    return [fault for fault in faults if tuple(fault.key.split(".")[:2]) not in patched]
+
+
+def _find(ruleset: Ruleset, source: str | Path, folder: Path | None, file: str, key: str) -> Path:
+    names = built_in_packs(ruleset)
+    if isinstance(source, str) and normalized(source) in names:
+        return built_in_path(ruleset, normalized(source))
+    written = str(source).strip().replace("\\", "/")
+    is_path = any(mark in written for mark in "./")
+    # Unlike `Path.is_file`, this never raises, whatever the name.
+    if folder is not None and (is_path or os.path.isfile(folder / written)):  # noqa: PTH113
+        return folder / written
+    raise refuse_file(file, key, unknown("built-in pack", written, names))
+
+
+def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> PackHeader:
+    if "steps" in data:
+        fix = "name a pack here, or replay this file with `fireteam judge`"
+        raise refuse_file(file, "steps", f"this is a game file and not a pack; {fix}")
+    if "pack" in data:
+        raise refuse_file(file, "pack", "a pack builds on another with `extends`; rename this key")
+    given = {key: value for key, value in data.items() if key in PackHeader.model_fields}
+    try:
+        header = validate(PackHeader, given)
+    except BadFile as error:
+        draft.faults += error.in_file(file).faults
+        bad = {fault.key.partition(".")[0] for fault in error.faults}
+        header = validate(PackHeader, {key: given[key] for key in given.keys() - bad})
+    if header.game not in (None, ruleset.id):
+        raise refuse_file(file, "game", f"this pack is for {header.game!r}, not {ruleset.id!r}")
+    return header
+
+
+def _add_layer(
+    ruleset: Ruleset,
+    draft: _Draft,
+    data: Json,
+    file: str,
+    folder: Path | None,
+    above: tuple[Path, ...],
+) -> PackHeader:
+    header = _read_header(ruleset, draft, data, file)
+    own = {key: value for key, value in data.items() if key not in PackHeader.model_fields}
+    draft.layers.append((file, own))
+    if header.extends is not None:
+        path = _find(ruleset, header.extends, folder, file, "extends")
+        try:
+            raw = read_bytes(path)
+        except BadFile as error:
+            raise refuse_file(file, "extends", str(error)) from None
+        if path.resolve() in above:
+            raise refuse_file(file, "extends", f"{path.name} extends itself; break the cycle")
+        if len(above) == limits.EXTENDS:
+            raise refuse_file(file, "extends", f"the limit is {limits.EXTENDS} packs deep")
+        name = str(path)
+        if path.is_relative_to(ruleset.folder):
+            name = path.stem
+            draft.built_in.add(name)
+        parent = parse_toml(raw, name)
+        _add_layer(ruleset, draft, parent, name, path.parent, (*above, path.resolve()))
+    before = draft.data
+    for key in header.remove:
+        if value_at(draft.data, key) is None:
+            table = value_at(draft.data, key.rpartition(".")[0]) if "." in key else draft.data
+            known = table if isinstance(table, dict) else ()
+            draft.faults.append(Fault("remove", unknown("key", key.split(".")[-1], known), file))
+        draft.data = without(draft.data, key)
+    draft.data = merged(draft.data, own)
+    kept = [key for key in draft.rulebook if value_at(before, key) == value_at(draft.data, key)]
+    draft.rulebook = list(dict.fromkeys([*kept, *header.rulebook]))
+    return header

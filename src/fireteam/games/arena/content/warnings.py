@@ -1,0 +1,124 @@
+"""Flaws of design in a playable Arena pack's maps."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import product
+
+import shapely
+from shapely import Point, Polygon
+
+from fireteam.engine.errors import Fault
+from fireteam.games.arena.content.building import fixtures_of
+from fireteam.games.arena.content.faults import deployment_faults
+from fireteam.games.arena.content.models import ArenaPack
+from fireteam.games.arena.paths.areas.ground import HAIR, grown, open_ground, polygons_in
+from fireteam.games.arena.rules.config import SIDES, Board, GameConfig
+from fireteam.games.arena.rules.geometry.sight import Sight
+from fireteam.games.arena.rules.steps import point_text
+from fireteam.games.arena.tactics.deployment import berths
+
+MOST_LOOKOUTS = 120
+"""Places round the edge of a spawn area from which sight is tried."""
+MOST_MARKS = 20
+
+
+def warnings(values: ArenaPack) -> list[Fault]:
+    found: list[Fault] = []
+    for name, table in values.maps.items():
+        config, key = fixtures_of(values, table, values.options), f"maps.{name}"
+        crowded = deployment_faults(values, config.board, f"{key}.spawns", [0, 1])
+        found += [replace(fault, warning=True) for fault in crowded]
+        found += _cramped_spawns(config, key)
+        found += _sight_between_spawns(config.board, key)
+        found += _ground_cut_off(config, key)
+    return found
+
+
+def _warning(key: str, message: str, marks: list[str]) -> Fault:
+    return Fault(key, message, warning=True, highlight=tuple(marks[:MOST_MARKS]))
+
+
+def _cramped_spawns(config: GameConfig, key: str) -> Iterator[Fault]:
+    for side, name in enumerate(SIDES):
+        units = sum(member.side == side for member in config.members)
+        room = berths(config.board, side)
+        # A base set down carelessly spoils the places on both sides of it.
+        if len(room) < 2 * units - 1:
+            message = (
+                f"it is small: it holds about {len(room)} bases, so {units} placed carelessly "
+                "may leave no room for the last; enlarge it or clear it of terrain"
+            )
+            yield _warning(f"{key}.spawns.{name}", message, [point_text(*at) for at in room])
+
+
+def _sight_between_spawns(board: Board, key: str) -> Iterator[Fault]:
+    for red, blu in product(_lookouts(board, 0), _lookouts(board, 1)):
+        if Sight(board.terrain, *red, *blu, board.radius).is_clear():
+            ends = [point_text(*red), point_text(*blu)]
+            message = (
+                f"a unit deployed at {ends[0]} sees one at {ends[1]}, so the first player may "
+                "shoot before anyone has moved; put terrain between the spawn areas"
+            )
+            yield _warning(f"{key}.spawns", message, ends)
+            return
+
+
+def _lookouts(board: Board, side: int) -> list[tuple[int, int]]:
+    """Overlapping bases round the area's edge: a line out of the area crosses one of them."""
+    spawn = shapely.make_valid(Polygon(board.spawns[side].pieces[0].corners))
+    outside = shapely.box(*spawn.bounds).buffer(1).difference(spawn)
+    area = spawn.difference(grown([outside], board.radius - HAIR, 16))
+    rings = [part.exterior for part in polygons_in(area.intersection(open_ground(board)))]
+    spacing = max(board.radius, sum(ring.length for ring in rings) / MOST_LOOKOUTS)
+    corners = [xy for ring in rings for xy in ring.simplify(spacing / 4).segmentize(spacing).coords]
+    points = list(dict.fromkeys((round(x), round(y)) for x, y in corners))
+    points = points[:: len(points) // (2 * MOST_LOOKOUTS) + 1]
+    return [point for point in points if not board.is_on_terrain(*point)]
+
+
+def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
+    board = config.board
+    parts = polygons_in(open_ground(board))
+    homes = [[Point(at) for at in berths(board, side)] for side in range(2)]
+    red, blu = ([part for part in parts if any(map(part.intersects, home))] for home in homes)
+    walked = red + [part for part in blu if part not in red]
+    if len(walked) > 1:
+        message = (
+            "terrain parts the places where units deploy, so some can never walk to the enemy; "
+            "open a gap at least as wide as a base"
+        )
+        yield _warning(f"{key}.terrain", message, _marks(walked))
+    cut_off = [part for part in parts if part not in walked]
+    kinds = [member.kind for member in config.members if member.kind.jumps or member.kind.runs]
+    pockets = _within_leaps(walked, cut_off, max(kind.stride for kind in kinds)) if kinds else []
+    if pockets:
+        message = (
+            f"{_places(pockets)} can be entered only over terrain, so a jumper could hide there "
+            "for ever; open a way in, or fill it with terrain"
+        )
+        yield _warning(f"{key}.terrain", message, _marks(pockets))
+    if wasted := [part for part in cut_off if part not in pockets]:
+        message = f"no unit can reach {_places(wasted)}; open a way in, or fill it with terrain"
+        yield _warning(f"{key}.terrain", message, _marks(wasted))
+
+
+def _within_leaps(walked: list[Polygon], cut_off: list[Polygon], leap: int) -> list[Polygon]:
+    """The parts that one leap after another can reach."""
+    tree = shapely.STRtree(cut_off)
+    reached: set[int] = set()
+    latest = walked
+    while latest:
+        near = set(tree.query(latest, predicate="dwithin", distance=leap)[1].tolist()) - reached
+        reached |= near
+        latest = [cut_off[index] for index in near]
+    return [cut_off[index] for index in sorted(reached)]
+
+
+def _marks(parts: list[Polygon]) -> list[str]:
+    points = [part.representative_point() for part in parts]
+    return [point_text(round(point.x), round(point.y)) for point in points]
+
+
+def _places(parts: list[Polygon]) -> str:
+    more = f" (and {len(parts) - 1} more like it)" if len(parts) > 1 else ""
+    return f"the ground at {_marks(parts)[0]}{more}"

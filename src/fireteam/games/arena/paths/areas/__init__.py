@@ -1,0 +1,1 @@
+"""Areas of the table as Shapely shapes. Not compiled, and never needed to play a game."""

@@ -1,0 +1,45 @@
+"""What Arena tells a person at the browser table."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fireteam.engine.protocols.previews import Order, PackValues, Previews
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
+from fireteam.games.arena.previews import reactions
+from fireteam.games.arena.previews.answers import preview
+from fireteam.games.arena.previews.messages import Preview, Query, Scene, View, event_shape
+from fireteam.games.arena.previews.scene import scene
+from fireteam.games.arena.previews.view import view
+from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.state import arena_state
+
+
+class ArenaPreviews:
+    @property
+    def shapes(self) -> Mapping[str, Any]:
+        messages = {"scene": Scene, "view": View, "query": Query, "preview": Preview}
+        return {**messages, "event": event_shape()}
+
+    def scene(self, position: State, pack: PackValues) -> Scene:
+        return scene(arena_state(position), pack)
+
+    def view(self, position: State) -> View:
+        return view(arena_state(position))
+
+    def preview(self, position: State, query: Query) -> Preview:
+        return preview(arena_state(position), query)
+
+    def reactors(self, position: State) -> Mapping[str, str]:
+        units = arena_state(position).units
+        return {unit.id: SIDES[unit.side] for unit in units if unit.kind.reaction_dice}
+
+    def standing_answer(self, position: State, orders: Mapping[str, Order]) -> Step | None:
+        state = arena_state(position)
+        if not state.is_reaction():
+            return None
+        gunner = reactions.asked(state)[0]
+        return reactions.answer(state, orders.get(gunner.id, "ask"))
+
+
+PREVIEWS: Previews = ArenaPreviews()

@@ -1,0 +1,280 @@
+"""What the Arena board and the engine say to each other. Points and lengths are inches."""
+
+from dataclasses import fields
+from typing import Annotated, Any, Literal, Union
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from fireteam.engine import limits
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.files.validation import Model
+from fireteam.games.arena.rules import events
+from fireteam.games.arena.rules.events import Spot
+
+Area = list[list[Spot]]
+"""Closed outlines; a point is in the area if it is inside an odd number of them."""
+
+
+class Phrase(TypedDict):
+    text: str
+    rulebook: bool
+    """Whether this is a value from the rulebook."""
+
+
+class Trait(TypedDict):
+    key: str
+    name: str
+    rule: str
+    words: list[Phrase]
+
+
+class Card(TypedDict):
+    name: str
+    health: int
+    range: float | None
+    stats: dict[str, Phrase]
+    traits: list[Trait]
+
+
+class Recruit(TypedDict):
+    id: str
+    side: str
+    card: str
+    number: int
+    """Which of its class on its side it is, or 0 if it is the only one."""
+
+
+class Scene(TypedDict):
+    size: Spot
+    radius: float
+    terrain: list[list[Spot]]
+    spawns: dict[str, list[Spot]]
+    cards: dict[str, Card]
+    roster: list[Recruit]
+    house_rules: list[str]
+
+
+class Standing(TypedDict):
+    at: Spot | None
+    health: int
+    burning: bool
+    ready: bool
+    """Whether it may still move or attack in this turn."""
+    status: str
+
+
+class Odds(TypedDict):
+    """What one roll means for one victim. Chances and the average count a miss in."""
+
+    attacker: str
+    victim: str
+    cause: str
+    dice: int
+    critical_from: int
+    hit: float
+    average: float
+    defeat: float
+    burn: int
+    """The damage that it would then take from burning."""
+    defeat_with_burn: float
+
+
+class Reaction(TypedDict):
+    odds: Odds
+    line: tuple[Spot, Spot]
+    path: list[Spot]
+    """The rest of the move, from where the mover is."""
+    later_movers: int
+    """How many other enemies may yet move in this turn."""
+
+
+class View(TypedDict):
+    prompt: str
+    result: list[str]
+    phase: Literal["deploying", "playing", "reacting", "rolling", "over"]
+    turn: str
+    active: str | None
+    units: dict[str, Standing]
+    reaction: Reaction | None
+
+
+def event_shape() -> Any:
+    """The union of Arena's events as they are sent: each one's fields, and its `kind`."""
+    typed_dict: Any = TypedDict
+    literal: Any = Literal
+    shapes = [
+        typed_dict(
+            each.__name__, {"kind": literal[each.kind]} | {f.name: f.type for f in fields(each)}
+        )
+        for each in Event.__subclasses__()
+        if each.__module__ == events.__name__
+    ]
+    return Union[*shapes]
+
+
+class Refusal(TypedDict):
+    rule: str
+    message: str
+    highlight: list[str]
+
+
+def refusal_of(error: IllegalStep | None) -> Refusal | None:
+    if error is None:
+        return None
+    return {"rule": error.rule, "message": error.message, "highlight": list(error.highlight)}
+
+
+class Shot(TypedDict):
+    """An attack that range and sight allow, along the line that the engine found."""
+
+    line: tuple[Spot, Spot]
+    odds: Odds
+
+
+class Exchange(TypedDict):
+    """From one position: whom the unit can attack, and who can attack it without moving."""
+
+    shots: list[Shot]
+    threats: list[Shot]
+
+
+class Hazard(TypedDict):
+    """A bat hit or a possible reaction along a path, if nobody has fallen by then."""
+
+    at: Spot
+    line: tuple[Spot, Spot]
+    odds: Odds
+
+
+class UnitPreview(TypedDict):
+    kind: Literal["unit"]
+    unit: str
+    move_refusal: Refusal | None
+    jump_refusal: Refusal | None
+    attack_refusal: Refusal | None
+    jump_cost: int | None
+    reach: Area
+    jump_reach: Area
+    exchange: Exchange
+
+
+class Stop(TypedDict):
+    at: Spot
+    step: str
+
+
+class MovePreview(TypedDict):
+    kind: Literal["move"]
+    unit: str
+    step: str
+    refusal: Refusal | None
+    path: list[Spot]
+    """From where the unit stands."""
+    length: float
+    allowance: float
+    cost: int | None
+    """The health that it costs, if it is a Rocket Jump."""
+    furthest: Stop | None
+    """The last place to stop along a route that is too long."""
+    hazards: list[Hazard]
+    may_attack: bool
+    exchange: Exchange
+
+
+class Manner(TypedDict):
+    """One way to make an attack."""
+
+    step: str
+    name: str
+    steady: bool
+    refusal: Refusal | None
+    odds: list[Odds]
+
+
+class AttackPreview(TypedDict):
+    kind: Literal["attack"]
+    unit: str
+    targets: list[str]
+    gap: float
+    """To the first target."""
+    lines: list[tuple[Spot, Spot]]
+    blocking_terrain: list[int]
+    splash_range: float | None
+    manners: list[Manner]
+    """The one that was asked about comes first."""
+
+
+class DeploymentPreview(TypedDict):
+    kind: Literal["deployment"]
+    places: dict[str, Spot]
+    steps: list[str]
+    refusal: Refusal | None
+
+
+class Destination(TypedDict):
+    purpose: str
+    step: str
+
+
+class DestinationsPreview(TypedDict):
+    kind: Literal["destinations"]
+    destinations: list[Destination]
+
+
+class PlainPreview(TypedDict):
+    """A step with nothing to draw."""
+
+    kind: Literal["plain"]
+    step: str
+    label: str
+    unused: list[str]
+    """For the end of a turn: the units that could still attack from where they stand."""
+
+
+Preview = (
+    UnitPreview
+    | MovePreview
+    | AttackPreview
+    | DeploymentPreview
+    | DestinationsPreview
+    | PlainPreview
+)
+
+_Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
+_Point = tuple[_Coordinate, _Coordinate]
+_Name = Annotated[str, Field(max_length=100)]
+
+
+class UnitQuery(Model):
+    """What can this unit do, or where could it usefully go?"""
+
+    kind: Literal["unit", "destinations"]
+    unit: _Name
+
+
+class RouteQuery(Model):
+    """How would it get through these points, by Rocket Jump if only that reaches or if `jump`?"""
+
+    kind: Literal["route"]
+    unit: _Name
+    points: Annotated[list[_Point], Field(min_length=1, max_length=limits.PATH)]
+    jump: bool = False
+
+
+class StepQuery(Model):
+    """What would this step lead to?"""
+
+    kind: Literal["step"]
+    step: Annotated[str, Field(max_length=limits.STEP_LETTERS)]
+
+
+class DeploymentQuery(Model):
+    """Can the side deploy so? Units that are not given take their places in a ready deployment."""
+
+    kind: Literal["deployment"]
+    places: Annotated[dict[_Name, _Point], Field(max_length=20)]
+
+
+Query = Annotated[UnitQuery | RouteQuery | StepQuery | DeploymentQuery, Field(discriminator="kind")]

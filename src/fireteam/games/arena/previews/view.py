@@ -1,0 +1,42 @@
+"""A position, as the board draws it."""
+
+from typing import Literal
+
+from fireteam.games.arena.previews.messages import Standing, View
+from fireteam.games.arena.previews.narration import prompt, result, status
+from fireteam.games.arena.previews.reactions import reaction
+from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.movement import may_move
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
+from fireteam.games.arena.rules.steps import in_inches
+from fireteam.games.arena.rules.targets import may_attack
+
+
+def view(state: ArenaState) -> View:
+    return {
+        "prompt": prompt(state),
+        "result": result(state),
+        "phase": _phase(state),
+        "turn": SIDES[state.turn],
+        "active": None if state.active == NOBODY else state.units[state.active].id,
+        "units": {unit.id: _standing(state, unit) for unit in state.units},
+        "reaction": reaction(state) if state.is_reaction() else None,
+    }
+
+
+def _phase(state: ArenaState) -> Literal["deploying", "playing", "reacting", "rolling", "over"]:
+    if state.result is not None:
+        return "over"
+    if state.stack:
+        return "reacting" if state.is_reaction() else "rolling"
+    return "deploying" if state.is_deploying() else "playing"
+
+
+def _standing(state: ArenaState, unit: Unit) -> Standing:
+    return {
+        "at": in_inches(unit.x, unit.y) if unit.on_table else None,
+        "health": unit.health,
+        "burning": unit.burning > 0,
+        "ready": may_move(state, unit) or may_attack(state, unit),
+        "status": status(state, unit),
+    }

@@ -1,0 +1,281 @@
+"""What happens in Arena, with its arithmetic. Points and lengths are inches."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from fireteam.engine.events import Event, Fact, Json, Names
+
+Spot = tuple[float, float]
+
+_CAUSES = {
+    "shot": ("A11", "the shot"),
+    "bat": ("A14", "the bat"),
+    "splash": ("A16", "splash"),
+    "flame": ("A17", "the flame"),
+    "burning": ("A18", "burning"),
+    "reaction": ("A19", "reaction fire"),
+}
+_GAITS = {"walk": "moved", "run": "ran", "jump": "flew"}
+
+
+def dice_text(count: int) -> str:
+    return f"{count} {'die' if count == 1 else 'dice'}"
+
+
+def listed(words: Iterable[str]) -> str:
+    """As in "a, b and c"."""
+    *most, last = words
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def segment(line: tuple[float, float, float, float]) -> tuple[Spot, Spot]:
+    """A line in hundredths as two points in inches."""
+    ax, ay, bx, by = (round(value / 100, 4) for value in line)
+    return (ax, ay), (bx, by)
+
+
+def _sum(terms: list[int]) -> str:
+    return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(terms[0])
+
+
+def _spot(at: Spot) -> str:
+    return f"{at[0]:g},{at[1]:g}"
+
+
+@dataclass(frozen=True)
+class Placed(Event):
+    rule: ClassVar[str] = "A3"
+    unit: str
+    at: Spot
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.unit]} deployed at {_spot(self.at)}."
+
+
+@dataclass(frozen=True)
+class TurnBegan(Event):
+    rule: ClassVar[str] = "A4"
+    side: str
+    number: int
+
+    def tell(self, names: Names) -> str:
+        return f"Turn {self.number}: {names[self.side]}."
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("turn", self.side)
+
+
+@dataclass(frozen=True)
+class Moved(Event):
+    """One stretch of a move, from its start or an interruption to its end or the next."""
+
+    rule: ClassVar[str] = "A9"
+    unit: str
+    path: list[Spot]
+    length: float
+    gait: str
+    arrived: bool
+
+    def tell(self, names: Names) -> str:
+        name, end = names[self.unit], _spot(self.path[-1])
+        if not self.length:
+            return f"{name} stopped at {end}."
+        going_on = "." if self.arrived else ", still on the move."
+        return f"{name} {_GAITS[self.gait]} {self.length:g} in to {end}{going_on}"
+
+    def facts(self) -> Iterator[Fact]:
+        if self.arrived:
+            yield Fact("stood", self.unit, at=self.path[-1])
+            if self.gait == "run":
+                yield Fact("used", self.unit, name="run")
+
+
+@dataclass(frozen=True)
+class Jumped(Event):
+    rule: ClassVar[str] = "A15"
+    unit: str
+    at: Spot
+    cost: int
+    before: int
+
+    def tell(self, names: Names) -> str:
+        left = f"{self.before} − {self.cost} = {self.before - self.cost} health"
+        return f"{names[self.unit]} made a Rocket Jump: {left}."
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("used", self.unit, name="jump")
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    """`lines` has the line of sight to each target."""
+
+    rule: ClassVar[str] = "A11"
+    unit: str
+    targets: list[str]
+    lines: list[tuple[Spot, Spot]]
+    abilities: list[str]
+
+    def tell(self, names: Names) -> str:
+        verb = "flamed" if "flame" in self.abilities else "attacked"
+        how = {"scope": ", scoped in", "steady": ", standing steady"}
+        manner = "".join(how.get(ability, "") for ability in self.abilities)
+        return f"{names[self.unit]} {verb} {listed(names[each] for each in self.targets)}{manner}."
+
+    def facts(self) -> Iterator[Fact]:
+        for ability in self.abilities:
+            yield Fact("used", self.unit, name=ability)
+
+
+@dataclass(frozen=True)
+class Swung(Event):
+    rule: ClassVar[str] = "A14"
+    unit: str
+    target: str
+
+    def tell(self, names: Names) -> str:
+        return f"BOINK! {names[self.unit]} batted {names[self.target]} in passing."
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("used", self.unit, name="bat")
+
+
+@dataclass(frozen=True)
+class Fired(Event):
+    rule: ClassVar[str] = "A19"
+    unit: str
+    target: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.unit]} opened fire on the moving {names[self.target]}."
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("used", self.unit, name="reaction")
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    rule: ClassVar[str] = "A19"
+    unit: str
+    target: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.unit]} let {names[self.target]} go by, and kept the shot."
+
+
+@dataclass(frozen=True)
+class Aimed(Event):
+    rule: ClassVar[str] = "A21"
+    unit: str
+    faces: list[int]
+    needs: int
+    hit: bool
+
+    def tell(self, names: Names) -> str:
+        result = "a hit" if self.hit else "a miss"
+        return f"{names[self.unit]} aimed {_sum(self.faces)}, needing {self.needs}: {result}."
+
+
+@dataclass(frozen=True)
+class Rolled(Event):
+    """Damage dice. `before` is the sum that they add to, and criticals have `added` more dice."""
+
+    rule: ClassVar[str] = "A12"
+    unit: str
+    cause: str
+    faces: list[int]
+    critical_from: int
+    before: int
+    added: int
+
+    def tell(self, names: Names) -> str:
+        if self.before:
+            text = f"With criticals: {_sum([self.before, *self.faces])}"
+        else:
+            text = f"{names[self.unit]} rolled {_sum(self.faces)} for {_CAUSES[self.cause][1]}"
+        return f"{text}; {dice_text(self.added)} more for criticals." if self.added else f"{text}."
+
+
+@dataclass(frozen=True)
+class Splashed(Event):
+    rule: ClassVar[str] = "A16"
+    unit: str
+    victims: list[str]
+    reach: float
+
+    def tell(self, names: Names) -> str:
+        victims = listed(names[victim] for victim in self.victims)
+        return f"The blast caught {victims}, within {self.reach:g} in of the target."
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("used", self.unit, name="splash")
+
+
+@dataclass(frozen=True)
+class Damaged(Event):
+    """`source` stood at `origin`; it is empty for a unit that was burning when the game began."""
+
+    unit: str
+    at: Spot
+    cause: str
+    amount: int
+    before: int
+    source: str
+    origin: Spot
+
+    def tell(self, names: Names) -> str:
+        left = self.before - self.amount
+        health = f"{self.before} − {self.amount} " + (f"= {left}" if left >= 0 else "leaves no")
+        cause = _CAUSES[self.cause][1]
+        return f"{names[self.unit]} took {self.amount} from {cause}: {health} health."
+
+    def facts(self) -> Iterator[Fact]:
+        lost = min(self.amount, self.before)
+        yield Fact("taken", self.unit, lost, self.at)
+        if self.source:
+            yield Fact("dealt", self.source, lost, self.origin)
+
+    def to_json(self, names: Names) -> Json:
+        return {**super().to_json(names), "rule": _CAUSES[self.cause][0]}
+
+
+@dataclass(frozen=True)
+class Ignited(Event):
+    rule: ClassVar[str] = "A18"
+    unit: str
+    at: Spot
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.unit]} is burning."
+
+
+@dataclass(frozen=True)
+class Removed(Event):
+    rule: ClassVar[str] = "A11"
+    unit: str
+    at: Spot
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.unit]} is out."
+
+    def facts(self) -> Iterator[Fact]:
+        yield Fact("fell", self.unit, at=self.at)
+
+
+@dataclass(frozen=True)
+class Won(Event):
+    rule: ClassVar[str] = "A5"
+    side: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.side]} won: no enemy is left."
+
+
+@dataclass(frozen=True)
+class Stalled(Event):
+    rule: ClassVar[str] = "A5"
+    turns: int
+
+    def tell(self, names: Names) -> str:
+        return f"The game is drawn: nobody was hurt in {self.turns} turns."

@@ -1,0 +1,1 @@
+"""Arena in the workshop: imported maps, and components to print."""

@@ -1,0 +1,234 @@
+"""What the Strike Teams board is told, and what it may ask. Squares are names, such as `c3`."""
+
+from typing import Annotated, Literal, NotRequired
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from fireteam.engine import limits
+from fireteam.games.strike_teams.content.models import Emblem
+from fireteam.games.strike_teams.previews.narration import Status
+
+Word = Annotated[str, Field(max_length=60)]
+Verb = Literal[
+    "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
+]
+
+
+class Line(TypedDict):
+    """One value on a card, and whether it is the rulebook's."""
+
+    label: str
+    text: str
+    rulebook: bool
+
+
+class CardFace(TypedDict):
+    id: str
+    name: str
+    timing: Literal["action", "reaction", "continuous"]
+    picture: Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
+    cost: Line
+    lines: list[Line]
+
+
+class CharacterFace(TypedDict):
+    id: str
+    name: str
+    side: str
+    role: Literal["hero", "villain", "henchmen"]
+    emblem: Emblem | None
+    colour: str | None
+    figures: list[str]
+    health: int
+    lines: list[Line]
+    cards: list[CardFace]
+
+
+class StageFace(TypedDict):
+    name: str
+    rounds: int
+    lines: list[Line]
+
+
+class ObjectFace(TypedDict):
+    kind: str
+    name: str
+    strength: int
+    rulebook: bool
+
+
+class Scene(TypedDict):
+    width: int
+    height: int
+    solid: list[str]
+    walls: list[tuple[str, str]]
+    tiles: list[tuple[str, str]]
+    objects: dict[str, ObjectFace]
+    green: list[str]
+    white: list[str]
+    control: list[str]
+    characters: list[CharacterFace]
+    stages: list[StageFace]
+    most_points: int
+
+
+class Shot(TypedDict):
+    """A hit as it would land if nobody reacted."""
+
+    origin: str
+    square: str
+    target: str
+    sum: str
+    damage: int
+    lethal: bool
+    """It defeats the figure, or destroys the object."""
+    obstructions: list[str]
+    answers: list[str]
+    """What each reaction that the defender could pay for would make of it."""
+
+
+class CharacterView(TypedDict):
+    ap: int
+    status: Status
+    spent: list[str]
+
+
+class FigureView(TypedDict):
+    square: str
+    wounds: int
+    note: Literal["", "acting", "finished", "respawned", "safe"]
+
+
+class View(TypedDict):
+    prompt: str
+    result: list[str]
+    stage: int
+    round: int
+    command: dict[str, int]
+    characters: dict[str, CharacterView]
+    figures: dict[str, FigureView]
+    spawns: list[str]
+    rubble: list[str]
+    incoming: Shot | None
+    """The attack that awaits an answer."""
+
+
+class Intent(TypedDict):
+    """What the player has set out to do, short of pointing at a square.
+
+    To `smash` is to `use` a power on an object although an enemy stands on it.
+    """
+
+    verb: Verb
+    figure: Word
+    card: Word
+    destination: Word
+    """For a card that moves and then needs a target: the square already chosen."""
+
+
+class Refusal(TypedDict):
+    rule: str
+    message: str
+
+
+class Mark(TypedDict):
+    """A square that an intent can be pointed at."""
+
+    square: str
+    label: str
+    path: list[str]
+    """The way there, starting where the figure stands; empty for a target."""
+    dial: bool
+    """It cannot be paid for without Command Points."""
+
+
+class Option(TypedDict):
+    """A button. It has a `step` to play at once, or `marks` to point at, or a `refusal`."""
+
+    intent: Intent
+    label: str
+    detail: str
+    seat: str
+    step: str | None
+    marks: list[Mark]
+    needs_target: bool
+    """Its marks are destinations, each of which still needs a target."""
+    refusal: Refusal | None
+    warning: str | None
+
+
+class Menu(TypedDict):
+    kind: Literal["menu"]
+    figure: str | None
+    """Whose actions these are."""
+    figures: list[str]
+    """Who else could be chosen, this one included."""
+    options: list[Option]
+    dial: int
+    """The most CP that the player can choose to spend first."""
+
+
+class Outcome(TypedDict):
+    """What a step would lead to if nobody reacted, or why it is refused."""
+
+    kind: Literal["outcome"]
+    step: str
+    refusal: Refusal | None
+    label: str
+    sentences: list[str]
+    figure: str | None
+    path: list[str]
+    penalties: list[str]
+    shots: list[Shot]
+    blast: list[str]
+    pushes: list[list[str]]
+    squares: list[str]
+    """Others to point at: what is destroyed or healed, or what is in the way."""
+    targets: list[str]
+    """After a move: the enemies and white points that the figure could then reach and pay for."""
+    threats: list[str]
+    """After a move: the enemies whose attacks reach that square from where they stand."""
+
+
+class MenuQuery(TypedDict):
+    kind: Literal["menu"]
+    figure: Word
+    begun: Intent | None
+    """A card whose destination is chosen, so that its option marks targets instead."""
+    cp: Annotated[int, Field(ge=0, le=99)]
+    """Spend up to this much CP before any AP."""
+
+
+class PointQuery(TypedDict):
+    kind: Literal["point"]
+    intent: Intent
+    square: Word
+    cp: Annotated[int, Field(ge=0, le=99)]
+
+
+class StepQuery(TypedDict):
+    kind: Literal["step"]
+    step: Annotated[str, Field(max_length=limits.STEP_LETTERS)]
+
+
+Query = Annotated[MenuQuery | PointQuery | StepQuery, Field(discriminator="kind")]
+Preview = Menu | Outcome
+
+
+class Event(TypedDict):
+    """The fields of `events.py` that the board animates; each kind has only some."""
+
+    kind: str
+    text: str
+    figure: NotRequired[str]
+    square: NotRequired[str]
+    target: NotRequired[str]
+    name: NotRequired[str]
+    path: NotRequired[list[str]]
+    damage: NotRequired[int]
+    wounds: NotRequired[int]
+    healed: NotRequired[int]
+    radius: NotRequired[int]
+    destroyed: NotRequired[bool]
+    round: NotRequired[int]

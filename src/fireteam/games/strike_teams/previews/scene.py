@@ -1,0 +1,155 @@
+"""What never changes in a game, and what a position looks like."""
+
+from collections.abc import Iterable
+
+from fireteam.engine.protocols.previews import PackValues
+from fireteam.engine.protocols.workshop import Entry
+from fireteam.games.strike_teams.content import faces, models
+from fireteam.games.strike_teams.content.cast import cards_of, source_of
+from fireteam.games.strike_teams.content.maps import square_pair
+from fireteam.games.strike_teams.previews.messages import (
+    CardFace,
+    CharacterFace,
+    FigureView,
+    Line,
+    Scene,
+    View,
+)
+from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
+from fireteam.games.strike_teams.previews.outcomes import shot_of
+from fireteam.games.strike_teams.rules.payment import is_ready
+from fireteam.games.strike_teams.rules.scenario import SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
+from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.turn import MOST_POINTS
+
+
+def _names(squares: Iterable[int]) -> list[str]:
+    return [square_name(square) for square in sorted(squares)]
+
+
+def _pairs(pairs: Iterable[tuple[int, int]]) -> list[tuple[str, str]]:
+    return [(square_name(first), square_name(second)) for first, second in pairs]
+
+
+def _line(pack: PackValues, entry: Entry) -> Line:
+    rulebook = all(map(pack.from_rulebook, entry.keys))
+    return {"label": entry.label, "text": entry.text, "rulebook": rulebook}
+
+
+def scene_of(state: StrikeState, pack: PackValues) -> Scene:
+    board, source = state.scenario.board, source_of(state.scenario)
+    stages = f"missions.{source.mission_id}.stages"
+    return {
+        "width": board.width,
+        "height": board.height,
+        "solid": _names(board.solid),
+        "walls": _pairs(board.walls),
+        "tiles": _pairs(map(square_pair, source.plan.tiles)),
+        "objects": {
+            square_name(square): {
+                "kind": material.id,
+                "name": material.name,
+                "strength": material.strength,
+                "rulebook": pack.from_rulebook(f"objects.{material.id}.strength"),
+            }
+            for square, material in board.objects.items()
+        },
+        "green": _names(board.green),
+        "white": _names(board.white),
+        "control": _names(board.control),
+        "characters": [_character(pack, each) for each in state.scenario.characters],
+        "stages": [
+            {
+                "name": stage.name,
+                "rounds": stage.rounds,
+                "lines": [
+                    _line(pack, entry)
+                    for entry in faces.stage_lines(source.pack, stage, f"{stages}.{place}")
+                ],
+            }
+            for place, stage in enumerate(source.mission.stages)
+        ],
+        "most_points": MOST_POINTS,
+    }
+
+
+def _character(pack: PackValues, character: Character) -> CharacterFace:
+    sheet: models.Character = pack.values.characters[character.id]
+    lines = faces.character_lines(sheet, f"characters.{character.id}")
+    return {
+        "id": character.id,
+        "name": character.name,
+        "side": SIDES[character.side],
+        "role": sheet.role,
+        "emblem": sheet.emblem,
+        "colour": sheet.colour,
+        "figures": [figure.id for figure in character.figures],
+        "health": character.health,
+        "lines": [_line(pack, entry) for entry in lines],
+        "cards": [_card(pack, *each) for each in cards_of(pack.values, character.id).items()],
+    }
+
+
+def _card(pack: PackValues, ident: str, card: models.Card) -> CardFace:
+    key = f"cards.{ident}"
+    face: CardFace = {
+        "id": ident,
+        "name": card.name,
+        "timing": card.timing,
+        "picture": "modify",
+        "cost": _line(pack, Entry("Cost", str(card.cost), (f"{key}.cost",))),
+        "lines": [_line(pack, entry) for entry in faces.effect_lines(card, key)],
+    }
+    if card.area:
+        face["picture"] = "area"
+    elif card.move:
+        face["picture"] = "move"
+    elif card.attack:
+        face["picture"] = card.attack.reach
+    elif card.heal or card.defend:
+        face["picture"] = "heal" if card.heal else "defend"
+    return face
+
+
+def view_of(state: StrikeState) -> View:
+    scenario = state.scenario
+    awaited = state.awaited_defense() if state.result is None else None
+    return {
+        "prompt": prompt(state),
+        "result": score_lines(state),
+        "stage": state.stage + 1,
+        "round": state.round,
+        "command": dict(zip(SIDES, state.command, strict=True)),
+        "characters": {
+            each.id: {
+                "ap": state.ap[each.index],
+                "status": status_of(state, each),
+                "spent": [a.id for a in (*each.powers, *each.reactions) if not is_ready(state, a)],
+            }
+            for each in scenario.characters
+        },
+        "figures": {
+            figure.id: _figure(state, figure)
+            for figure in scenario.figures
+            if state.at[figure.index] != NOWHERE
+        },
+        "spawns": _names(state.spawns),
+        "rubble": _names(state.rubble),
+        "incoming": shot_of(state, awaited.hit) if awaited else None,
+    }
+
+
+def _figure(state: StrikeState, figure: Figure) -> FigureView:
+    square = square_name(state.at[figure.index])
+    view: FigureView = {"square": square, "wounds": state.wounds[figure.index], "note": ""}
+    active = state.active is figure.character
+    if state.guarded & figure.bit:
+        view["note"] = "safe"
+    elif state.returned & figure.bit:
+        view["note"] = "respawned"
+    elif active and state.finished & figure.bit:
+        view["note"] = "finished"
+    elif active and (state.acting is figure or not figure.character.is_group):
+        view["note"] = "acting"
+    return view

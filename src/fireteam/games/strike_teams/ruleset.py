@@ -1,0 +1,58 @@
+"""The parts of Strike Teams, gathered for the rest of Fireteam."""
+
+from functools import cached_property
+from pathlib import Path
+
+from fireteam.engine.protocols.content import Content
+from fireteam.engine.protocols.drawing import Drawing
+from fireteam.engine.protocols.encoding import Encoding
+from fireteam.engine.protocols.previews import Previews
+from fireteam.engine.protocols.tactics import Tactics
+from fireteam.engine.protocols.workshop import WorkshopSupport
+from fireteam.engine.ruleset import Ruleset
+
+
+class StrikeTeamsRuleset(Ruleset):
+    id = "strike-teams"
+    title = "Strike Teams"
+    sides = ("heroes", "mastermind")
+    folder = Path(__file__).parent
+
+    @cached_property
+    def content(self) -> Content:
+        from fireteam.games.strike_teams.content import CONTENT
+
+        return CONTENT
+
+    @cached_property
+    def previews(self) -> Previews:
+        from fireteam.games.strike_teams.previews import PREVIEWS
+
+        return PREVIEWS
+
+    @cached_property
+    def drawing(self) -> Drawing:
+        from fireteam.games.strike_teams.drawing import DRAWING
+
+        return DRAWING
+
+    @cached_property
+    def tactics(self) -> Tactics:
+        from fireteam.games.strike_teams.tactics.playbook import Playbook
+
+        return Playbook()
+
+    @cached_property
+    def encoding(self) -> Encoding:
+        from fireteam.games.strike_teams.encoding import ENCODING
+
+        return ENCODING
+
+    @cached_property
+    def workshop(self) -> WorkshopSupport:
+        from fireteam.games.strike_teams.workshop.support import StrikeWorkshop
+
+        return StrikeWorkshop()
+
+
+RULESET = StrikeTeamsRuleset()

@@ -1,0 +1,1 @@
+"""Strike Teams in the workshop: imported maps, and components to print."""

@@ -1,0 +1,56 @@
+"""The workshop's view of a Strike Teams pack."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.workshop import Card, Sketch, Token
+from fireteam.games.strike_teams.content.faces import colour_of
+from fireteam.games.strike_teams.content.models import StrikePack
+from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
+from fireteam.games.strike_teams.workshop import gridding
+from fireteam.games.strike_teams.workshop.cards import cards_of
+
+_SIDE_WORDS = {"hero": "green", "heroes": "green", "henchmen": "white", "mastermind": "white"}
+
+
+class StrikeWorkshop:
+    largest = MOST_SQUARES_ACROSS
+    references = MappingProxyType(
+        {
+            "cards.*.owner": ("characters",),
+            "missions.*.characters.*": ("characters",),
+            "missions.*.stages.*.objectives.*.target": ("objects", "characters"),
+        }
+    )
+
+    def marks(self, values: StrikePack) -> Mapping[str, str]:
+        return {kind: kind for kind in (*gridding.POINTS, *values.objects)} | _SIDE_WORDS
+
+    def map_from(self, sketch: Sketch, values: StrikePack) -> Json:
+        return gridding.map_from(sketch, values)
+
+    def cards(self, values: StrikePack) -> list[Card]:
+        return list(cards_of(values))
+
+    def tokens(self, values: StrikePack, map_ids: Sequence[str]) -> list[Token]:
+        def most(symbol: str) -> int:
+            return max("".join(values.maps[each].rows).lower().count(symbol) for each in map_ids)
+
+        tokens = []
+        for character in values.characters.values():
+            numbered = [
+                f"{character.figure_name or character.name} {number + 1}"
+                for number in range(character.figures)
+            ]
+            labels = numbered if character.role == "henchmen" else [character.name]
+            tokens += [Token(label, colour_of(character)) for label in labels]
+        # White points and objects are printed on the map, and are covered when destroyed.
+        tokens += [Token("Destroyed", "#4a4f5a")] * most("w")
+        tokens += [Token("Rubble", "#9a6a33")] * sum(
+            most(k.symbol) for k in values.objects.values()
+        )
+        for label, colour in (("AP", "#d99a00"), ("CP", "#6b4bb8"), ("Wound", "#b01e17")):
+            tokens += [Token(f"1 {label}", colour, 0.6)] * 12
+            tokens += [Token(f"3 {label}", colour, 0.6)] * 8
+        return tokens

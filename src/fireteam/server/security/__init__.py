@@ -1,0 +1,1 @@
+"""Who may do what: secrets, cookies, the owner, origins and rate limits."""

@@ -1,0 +1,1 @@
+"""The SQLite database: its schema, queries, backups and repair."""

@@ -1,0 +1,1 @@
+"""The games in progress: their seats, watchers and bots."""
