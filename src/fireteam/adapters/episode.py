@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from array import array
 from functools import lru_cache
 from operator import index
 from random import Random
@@ -83,13 +82,16 @@ class Episode:
         self.game.play(step)
         self._actions = None
 
-    def roll_dice(self, rng: Random) -> None:
-        while self.game.waiting == DICE:
+    def roll_dice(self, rng: Random) -> str | None:
+        """Roll while dice are due. Returns the side that then decides, or None at the end."""
+        while (waiting := self.game.waiting) == DICE:
             self.game.roll(rng)
             self._actions = None
+        return waiting
 
     def observation(self, side: str) -> NDArray[np.float32]:
-        return np.frombuffer(array("f", self.codec.observe(self.game.position, side)), np.float32)
+        values = self.codec.observe(self.game.position, side)
+        return np.fromiter(values, np.float32, len(values))
 
     def mask(self, side: str) -> NDArray[np.int8]:
         mask = bytearray(self.codec.action_count)

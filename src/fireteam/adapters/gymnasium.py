@@ -99,10 +99,8 @@ class FireteamEnv(gymnasium.Env[Observation, np.int64]):
     def _play_on(self) -> tuple[Observation, dict[str, Any]]:
         """Let the bot and the dice play until the learner must decide."""
         episode = self._episode
-        episode.roll_dice(self._dice)
-        while episode.game.waiting not in (None, self.side):
+        while episode.roll_dice(self._dice) not in (None, self.side):
             episode.play(self._bot.choose(episode.game.copy()))
-            episode.roll_dice(self._dice)
         return episode.observation(self.side), {"action_mask": self.action_masks()}
 
     def render(self) -> Any:

@@ -86,7 +86,11 @@ class FireteamEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[0]
         self.infos: dict[str, dict[str, Any]] = {side: {} for side in self.agents}
-        self._settle()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict(self.rewards)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict(self.terminations)
+        self._select_next_agent()
 
     def observe(self, agent: str) -> dict[str, NDArray[Any]]:
         episode = self._episode
@@ -100,16 +104,18 @@ class FireteamEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         if action is None:
             raise ValueError(f"{agent} must act: None is only for an agent whose game is over")
         self._episode.act(action)
-        self._settle()
+        self._select_next_agent()
 
-    def _settle(self) -> None:
+    def _select_next_agent(self) -> None:
+        """Roll any dice, then select the next agent or record the end of the game."""
         episode = self._episode
-        episode.roll_dice(self._rng)
-        self.agent_selection = episode.game.waiting or self.agent_selection
-        self.rewards = {side: episode.reward(side) for side in self.agents}
-        self._cumulative_rewards = dict(self.rewards)
-        self.terminations = dict.fromkeys(self.agents, episode.terminated)
-        self.truncations = dict.fromkeys(self.agents, episode.truncated)
+        waiting = episode.roll_dice(self._rng)
+        self.agent_selection = waiting or self.agent_selection
+        if waiting is None or episode.decisions >= episode.limit:
+            self.rewards = {side: episode.reward(side) for side in self.agents}
+            self._cumulative_rewards = dict(self.rewards)
+            self.terminations = dict.fromkeys(self.agents, episode.terminated)
+            self.truncations = dict.fromkeys(self.agents, episode.truncated)
 
     def render(self) -> Frame:
         return self._episode.render(self.render_mode)
