@@ -2,6 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --disable-pip-version-check
+QUIETLY := @$(BIN)/python scripts/quietly.py
 INSTALL := $(PIP) install --constraint constraints.txt
 SOURCES := setup.py pyproject.toml $(shell find src/fireteam -type f -not -name '*.pyc')
 WHEEL = $$(ls .venv/wheel/fireteam-*.whl)
@@ -11,7 +12,7 @@ ENGINE_TESTS := tests/engine tests/files tests/games tests/test_cases.py tests/t
 .PHONY: play test check bench clean
 
 play: .venv/installed
-	$(BIN)/fireteam $(ARGS)
+	@$(BIN)/fireteam $(ARGS)
 
 test: .venv/with-test
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
@@ -34,29 +35,28 @@ clean:
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"Fireteam needs Python 3.11 or later. Name one, as in: make play PYTHON=python3.12")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) scripts/quietly.py "Making .venv" $(PYTHON) -m venv .venv
 
 .venv/wheel/built: $(SOURCES) | $(BIN)/python
-	@echo "Compiling the engine. This takes a few minutes, once."
-	rm -rf build .venv/wheel
-	$(PIP) wheel --no-deps --wheel-dir .venv/wheel .
-	touch $@
+	@rm -rf build .venv/wheel
+	$(QUIETLY) "Compiling the engine (a few minutes, once)" $(PIP) wheel --no-deps --wheel-dir .venv/wheel .
+	@touch $@
 
 # From a wheel, never editable: stale extensions beside the source would shadow edits to it.
 .venv/installed: .venv/wheel/built constraints.txt
-	$(PIP) install --quiet --no-deps --force-reinstall $(WHEEL)
-	$(INSTALL) $(WHEEL)
-	touch $@
+	$(QUIETLY) "Installing Fireteam" $(PIP) install --no-deps --force-reinstall $(WHEEL)
+	$(QUIETLY) "Installing its libraries" $(INSTALL) $(WHEEL)
+	@touch $@
 
 # Every dependency and tool, but not Fireteam: checking the source need not wait for the compiler.
 .venv/pinned: constraints.txt | $(BIN)/python
-	$(PIP) install --quiet --requirement constraints.txt
-	touch $@
+	$(QUIETLY) "Installing the checking tools" $(PIP) install --requirement constraints.txt
+	@touch $@
 
 .venv/with-%: pyproject.toml constraints.txt | .venv/installed
-	$(INSTALL) --quiet "$(WHEEL)[$*]"
-	touch $@
+	$(QUIETLY) "Installing the $* tools" $(INSTALL) "$(WHEEL)[$*]"
+	@touch $@
 
 node_modules/installed: package.json
 	npm install --no-package-lock --no-audit --no-fund
-	touch $@
+	@touch $@
