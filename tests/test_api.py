@@ -35,7 +35,7 @@ def test_a_game_shows_itself_in_a_notebook(name):
     assert len(ElementTree.fromstring(game._repr_svg_())) > 20
 
 
-def test_wrong_arguments_get_a_mend():
+def test_wrong_arguments_say_what_was_meant():
     with pytest.raises(fireteam.FireteamError, match="did you mean 'arena'"):
         fireteam.new_game("arenna")
     with pytest.raises(fireteam.BadFile, match="did you mean 'options'"):

@@ -21,7 +21,6 @@ class Fact(NamedTuple):
     | `stood`   | who ended a move | `at`                                    |
     | `used`    | who used it      | `name`: one of `State.abilities()`      |
     | `turn`    | the side         | its turn began                          |
-    | `stalled` |                  | the game was drawn as nothing happened  |
 
     `at` is in the units of the game's `Picture`.
     """

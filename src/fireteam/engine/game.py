@@ -20,37 +20,37 @@ from fireteam.engine.steps import Resign, Roll, Step
 _SHORT_GAME: Final = min(limits.STEPS, limits.GAME_LETTERS // limits.STEP_LETTERS)
 
 
-class _Played:
-    """History as a linked list, which copies of a game share."""
+class _History:
+    """A step and all before it: a linked list, which copies of a game share."""
 
-    def __init__(self, step: Step, before: _Played | None) -> None:
+    def __init__(self, step: Step, before: _History | None) -> None:
         self.step: Final = step
         self.before: Final = before
         self.number: Final[int] = 1 if before is None else before.number + 1
-        self._letters = 0
+        self._characters = 0
 
-    def letters(self) -> int:
+    def characters(self) -> int:
         """The characters in this step and all before it, counted when first asked for."""
-        uncounted: list[_Played] = []
-        played: _Played | None = self
-        while played is not None and played._letters == 0:
+        uncounted: list[_History] = []
+        played: _History | None = self
+        while played is not None and played._characters == 0:
             uncounted.append(played)
             played = played.before
-        total = 0 if played is None else played._letters
+        total = 0 if played is None else played._characters
         for each in reversed(uncounted):
             total += len(str(each.step))
-            each._letters = total
+            each._characters = total
         return total
 
 
-def _check_length(last: _Played, step: Step) -> None:
+def _check_length(last: _History, step: Step) -> None:
     """Refuse a step that could make the game's file too large to read."""
     if isinstance(step, Resign):
         return
     is_roll = isinstance(step, Roll)
     if last.number >= limits.STEPS + (limits.LATE_ROLLS if is_roll else 0):
         reached = f"{limits.STEPS:,} steps"
-    elif not is_roll and last.letters() >= limits.GAME_LETTERS:
+    elif not is_roll and last.characters() >= limits.GAME_LETTERS:
         reached = f"{limits.GAME_LETTERS:,} characters of steps"
     else:
         return
@@ -71,7 +71,7 @@ class Game:
     def __init__(self, setup: GameSetup, position: State | None = None) -> None:
         self.setup: Final = setup
         self.position: Final[State] = setup.opening.copy() if position is None else position
-        self._played: _Played | None = None
+        self._played: _History | None = None
 
     @property
     def ruleset(self) -> Ruleset:
@@ -154,7 +154,7 @@ class Game:
         if last is not None and last.number >= _SHORT_GAME:
             _check_length(last, parsed)
         self.position.apply(parsed, events)
-        self._played = _Played(parsed, last)
+        self._played = _History(parsed, last)
         return parsed
 
     def roll(self, rng: Random, events: list[Event] | None = None) -> Step:

@@ -1,8 +1,9 @@
 """Dice that nobody can foresee and anybody can check.
 
-The server draws a secret and shows its hash, the *commitment*, before play. Players stir *entropy*
-into a pool with their steps. Each roll follows from the secret, the pool and its step's number, so
-players cannot foresee it and the server cannot choose it. The finished game's file has the secret.
+The server draws a secret and shows its hash, the *commitment*, before play. Players send *entropy*
+with their steps, which is hashed into a pool. Each roll follows from the secret, the pool and its
+step's number, so players cannot foresee it and the server cannot choose it. The finished game's
+file has the secret.
 """
 
 import hashlib
@@ -30,7 +31,7 @@ class DiceRecord(Model):
     given: Annotated[int, Field(ge=0)] = 0
     """How many steps the game began with. Their rolls were made elsewhere."""
     entropy: dict[int, Hex] = Field(default_factory=dict)
-    """What was stirred in with each step, by its number counted from 1."""
+    """The entropy sent with each step, by its number counted from 1."""
 
 
 def commitment(secret: str) -> str:

@@ -45,7 +45,7 @@ class PackHeader(Model):
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """A playable pack with everything that it extends folded in. Never change `data`."""
+    """A playable pack merged with every pack that it extends. Never change `data`."""
 
     ruleset: Ruleset
     name: str
@@ -76,43 +76,43 @@ class Pack:
 
 
 @dataclass
-class _Draft:
-    """A pack's layers, merged but not yet checked. `layers` has the outermost file first."""
+class _Layers:
+    """A pack and those that it extends, merged but not yet checked. `files` has the pack first."""
 
     data: Json = field(default_factory=dict)
     rulebook: list[str] = field(default_factory=list)
-    layers: list[tuple[str, Json]] = field(default_factory=list)
+    files: list[tuple[str, Json]] = field(default_factory=list)
     built_in: set[str] = field(default_factory=set)
     faults: list[Fault] = field(default_factory=list)
 
-    def blame(self, fault: Fault) -> Fault:
-        """The fault, with the outermost file that wrote its key or else the nearest above it.
+    def attributed(self, fault: Fault) -> Fault:
+        """The fault, given to the first file that wrote its key, or else a table around that key.
 
-        A built-in pack is sound and cannot be edited, so its faults are the extending pack's.
+        A built-in pack has no faults and cannot be edited, so its faults are the extending pack's.
         """
         file, message = self._writer_of(fault.key), fault.message
         if value_at(self.data, fault.key) is None:
-            if meant := self._entry_meant(fault.key):
+            if meant := self._intended_entry(fault.key):
                 message += f", or did you mean to change {meant}?"
         elif file in self.built_in:
             message += f" (this comes from {file}, so change or remove it in your pack)"
-        blamed = self.layers[0][0] if file in self.built_in else file
-        return replace(fault, file=blamed, message=message)
+        author = self.files[0][0] if file in self.built_in else file
+        return replace(fault, file=author, message=message)
 
-    def _entry_meant(self, missing: str) -> str | None:
+    def _intended_entry(self, missing: str) -> str | None:
         """The inherited entry whose misspelt id may have made a new one that lacks this key."""
         table, _, entry = missing.rpartition(".")[0].partition(".")
-        inherited = [layer.get(table) for _, layer in self.layers[1:]]
+        inherited = [layer.get(table) for _, layer in self.files[1:]]
         ids = [name for each in inherited if isinstance(each, dict) for name in each]
         near = [] if entry in ids else get_close_matches(entry[:100], ids, n=1, cutoff=0.75)
         return f"{table}.{near[0]}" if near else None
 
     def _writer_of(self, key: str) -> str:
         for each in lineage(key):
-            for file, layer in self.layers:
+            for file, layer in self.files:
                 if value_at(layer, each) is not None:
                     return file
-        return self.layers[0][0]
+        return self.files[0][0]
 
 
 def built_in_packs(ruleset: Ruleset) -> list[str]:
@@ -145,22 +145,22 @@ def _built_in(ruleset: Ruleset, name: str) -> Pack:
 def pack_from_data(
     ruleset: Ruleset, data: Json, file: str, folder: Path | None = None, is_new: bool = True
 ) -> Pack:
-    """The one validator: a pack from tidied tables, or `BadFile` with all of its errors.
+    """A pack from tables that `parse_toml` read, or `BadFile` with all of its errors.
 
     `extends` may name a path only if `folder` is given. `is_new` is false for the pack in a
     saved game, which opens even if no new game could start from it.
     """
-    draft = _Draft()
-    header = _add_layer(ruleset, draft, data, file, folder, ())
+    layers = _Layers()
+    header = _add_layer(ruleset, layers, data, file, folder, ())
     try:
-        values = validate(ruleset.content.pack_model, draft.data)
+        values = validate(ruleset.content.pack_model, layers.data)
         faults = [*_missing_map(values, is_new), *ruleset.content.faults(values, is_new)]
     except BadFile as error:
-        faults = [*error.faults, *_faults_behind(ruleset, draft, error.faults, is_new)]
-    if draft.faults or faults:
-        raise BadFile([*draft.faults, *map(draft.blame, faults)])
+        faults = [*error.faults, *_further_faults(ruleset, layers, error.faults, is_new)]
+    if layers.faults or faults:
+        raise BadFile([*layers.faults, *map(layers.attributed, faults)])
     name = header.name or escaped(Path(file).stem)[:60].strip() or "pack"
-    return Pack(ruleset, name, header.description, draft.data, tuple(draft.rulebook), values)
+    return Pack(ruleset, name, header.description, layers.data, tuple(layers.rulebook), values)
 
 
 def _missing_map(values: Any, is_new: bool) -> list[Fault]:
@@ -168,14 +168,14 @@ def _missing_map(values: Any, is_new: bool) -> list[Fault]:
     return [Fault("maps", "is empty; add a map")] if is_new and not values.maps else []
 
 
-def _faults_behind(
-    ruleset: Ruleset, draft: _Draft, malformed: tuple[Fault, ...], is_new: bool
+def _further_faults(
+    ruleset: Ruleset, layers: _Layers, malformed: tuple[Fault, ...], is_new: bool
 ) -> list[Fault]:
-    """What else is wrong, found by standing an inherited value in for each malformed one."""
-    data = draft.data
+    """What else is wrong, found by replacing each malformed value with the inherited one."""
+    data = layers.data
     for key in (fault.key for fault in malformed):
         if value_at(data, key) is not None:
-            written = [value_at(layer, key) for _, layer in draft.layers]
+            written = [value_at(layer, key) for _, layer in layers.files]
             inherited = [value for value in written if value is not None][1:]
             data = with_value(data, key, inherited[0]) if inherited else without(data, key)
     try:
@@ -199,7 +199,7 @@ def _find(ruleset: Ruleset, source: str | Path, folder: Path | None, file: str, 
     raise refuse_file(file, key, unknown("built-in pack", written, names))
 
 
-def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> PackHeader:
+def _read_header(ruleset: Ruleset, layers: _Layers, data: Json, file: str) -> PackHeader:
     if "steps" in data:
         fix = "name a pack here, or replay this file with `fireteam judge`"
         raise refuse_file(file, "steps", f"this is a game file and not a pack; {fix}")
@@ -209,7 +209,7 @@ def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> Pack
     try:
         header = validate(PackHeader, given)
     except BadFile as error:
-        draft.faults += error.in_file(file).faults
+        layers.faults += error.in_file(file).faults
         bad = {fault.key.partition(".")[0] for fault in error.faults}
         header = validate(PackHeader, {key: given[key] for key in given.keys() - bad})
     if header.game not in (None, ruleset.id):
@@ -219,39 +219,39 @@ def _read_header(ruleset: Ruleset, draft: _Draft, data: Json, file: str) -> Pack
 
 def _add_layer(
     ruleset: Ruleset,
-    draft: _Draft,
+    layers: _Layers,
     data: Json,
     file: str,
     folder: Path | None,
-    above: tuple[Path, ...],
+    extending: tuple[Path, ...],
 ) -> PackHeader:
-    header = _read_header(ruleset, draft, data, file)
+    header = _read_header(ruleset, layers, data, file)
     own = {key: value for key, value in data.items() if key not in PackHeader.model_fields}
-    draft.layers.append((file, own))
+    layers.files.append((file, own))
     if header.extends is not None:
         path = _find(ruleset, header.extends, folder, file, "extends")
         try:
             raw = read_bytes(path)
         except BadFile as error:
             raise refuse_file(file, "extends", str(error)) from None
-        if path.resolve() in above:
+        if path.resolve() in extending:
             raise refuse_file(file, "extends", f"{path.name} extends itself; break the cycle")
-        if len(above) == limits.EXTENDS:
+        if len(extending) == limits.EXTENDS:
             raise refuse_file(file, "extends", f"the limit is {limits.EXTENDS} packs deep")
         name = str(path)
         if path.is_relative_to(ruleset.folder):
             name = path.stem
-            draft.built_in.add(name)
+            layers.built_in.add(name)
         parent = parse_toml(raw, name)
-        _add_layer(ruleset, draft, parent, name, path.parent, (*above, path.resolve()))
-    before = draft.data
+        _add_layer(ruleset, layers, parent, name, path.parent, (*extending, path.resolve()))
+    before = layers.data
     for key in header.remove:
-        if value_at(draft.data, key) is None:
-            table = value_at(draft.data, key.rpartition(".")[0]) if "." in key else draft.data
+        if value_at(layers.data, key) is None:
+            table = value_at(layers.data, key.rpartition(".")[0]) if "." in key else layers.data
             known = table if isinstance(table, dict) else ()
-            draft.faults.append(Fault("remove", unknown("key", key.split(".")[-1], known), file))
-        draft.data = without(draft.data, key)
-    draft.data = merged(draft.data, own)
-    kept = [key for key in draft.rulebook if value_at(before, key) == value_at(draft.data, key)]
-    draft.rulebook = list(dict.fromkeys([*kept, *header.rulebook]))
+            layers.faults.append(Fault("remove", unknown("key", key.split(".")[-1], known), file))
+        layers.data = without(layers.data, key)
+    layers.data = merged(layers.data, own)
+    kept = [key for key in layers.rulebook if value_at(before, key) == value_at(layers.data, key)]
+    layers.rulebook = list(dict.fromkeys([*kept, *header.rulebook]))
     return header

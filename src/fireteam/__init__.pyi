@@ -1,0 +1,20 @@
+from .bots.coach.hints import hint as hint
+from .bots.coach.reviews import review as review
+from .bots.protocol import Bot as Bot
+from .bots.spec import bot_named as bot_named
+from .engine.errors import BadFile as BadFile
+from .engine.errors import FireteamError as FireteamError
+from .engine.errors import IllegalStep as IllegalStep
+from .engine.game import Game as Game
+from .engine.odds import DamageOdds as DamageOdds
+from .engine.steps import Step as Step
+from .games.starting import load as load
+from .games.starting import loads as loads
+from .games.starting import new_game as new_game
+from .lab.comparison import compare as compare
+from .lab.runner import Cancelled as Cancelled
+from .lab.simulation import simulate as simulate
+from .lab.tournaments import tournament as tournament
+from .lab.tuning.search import tune as tune
+
+__version__: str
