@@ -84,7 +84,7 @@ def serve(
 def _own_bots(sources: list[str]) -> dict[str, "BotSpec"]:
     from fireteam.bots.spec import LADDER, bot_named
     from fireteam.bots.workers.host import check_bot
-    from fireteam.server.messages import HUMAN
+    from fireteam.server.messages.requests import HUMAN
 
     bots: dict[str, BotSpec] = {}
     for source in sources:

@@ -8,7 +8,7 @@ from pathlib import Path
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
-from fireteam.server.messages import GameOffered, PackOffered
+from fireteam.server.messages.replies import GameOffered, PackOffered
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks import packs
 from fireteam.server.workers import Workers

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fireteam.engine.errors import Fault, FireteamError
-from fireteam.server.messages import FaultShown
+from fireteam.server.messages.replies import FaultShown
 
 
 class Refusal(FireteamError):

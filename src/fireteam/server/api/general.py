@@ -9,7 +9,8 @@ from fireteam.engine.build import is_compiled
 from fireteam.server.api.reading import HEAVY, body_of, described, spend
 from fireteam.server.api.replies import json_reply
 from fireteam.server.context import context_of, is_owner
-from fireteam.server.messages import Catalog, Health, OwnerKey, Summary
+from fireteam.server.messages.replies import Catalog, Health, Summary
+from fireteam.server.messages.requests import OwnerKey
 from fireteam.server.refusals import Refusal
 from fireteam.server.security.cookies import set_cookie
 

@@ -5,8 +5,8 @@ from fastapi import APIRouter, Request
 from fireteam.engine.events import Json
 from fireteam.server.api.reading import body_of, described
 from fireteam.server.context import context_of
+from fireteam.server.messages.lessons import Lesson, LessonMoment, LessonQuestion, Progress
 from fireteam.server.tasks import lessons
-from fireteam.server.tasks.lessons import Lesson, LessonMoment, LessonQuestion, Progress
 
 router = APIRouter(prefix="/lessons", tags=["lessons"])
 

@@ -9,18 +9,9 @@ from fireteam.server.api.reading import HEAVY, body_of, described, hosted, seate
 from fireteam.server.api.remembering import tickets_reply
 from fireteam.server.api.replies import json_reply
 from fireteam.server.context import address_of, context_of, is_owner
-from fireteam.server.messages import (
-    HUMAN,
-    Hint,
-    Orders,
-    Play,
-    Reseat,
-    Say,
-    SetOrders,
-    Stored,
-    Tickets,
-    Undo,
-)
+from fireteam.server.messages.replies import Hint, Stored, Tickets
+from fireteam.server.messages.requests import HUMAN, Play, Reseat, Say, SetOrders, Undo
+from fireteam.server.messages.websocket import Orders
 from fireteam.server.refusals import Refusal
 from fireteam.server.security.keys import new_secret
 from fireteam.server.tables.handovers import hand_over

@@ -14,7 +14,7 @@ from starlette.requests import Request
 from fireteam.engine.errors import FireteamError
 from fireteam.files.validation import M, validate
 from fireteam.server.context import address_of, context_of, require_owner
-from fireteam.server.messages import Problem
+from fireteam.server.messages.replies import Problem
 from fireteam.server.refusals import Refusal
 from fireteam.server.security.keys import hashed
 from fireteam.server.tables.table import Table

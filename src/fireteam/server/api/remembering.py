@@ -11,7 +11,8 @@ from pydantic import ValidationError
 from fireteam.server.api.reading import HEAVY, body_of, described, spend, table_of
 from fireteam.server.api.replies import json_reply
 from fireteam.server.context import context_of
-from fireteam.server.messages import BrowserGames, Remember, Remembered, Tickets
+from fireteam.server.messages.replies import BrowserGames, Remembered, Tickets
+from fireteam.server.messages.requests import Remember
 from fireteam.server.security.browsers import Secrets, browser_of
 from fireteam.server.settings import is_loopback
 from fireteam.server.storage.database import Damaged, StorageError

@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
 from fireteam.engine.errors import BadFile, FireteamError, IllegalStep
-from fireteam.server.messages import Problem
+from fireteam.server.messages.replies import Problem
 from fireteam.server.refusals import Refusal, faults_shown
 from fireteam.server.storage.database import Damaged, StorageError
 

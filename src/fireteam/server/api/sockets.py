@@ -10,7 +10,7 @@ from pydantic import Field, TypeAdapter, ValidationError
 from fireteam.engine.errors import FireteamError
 from fireteam.server.api.replies import problem_of
 from fireteam.server.context import address_of, context_of
-from fireteam.server.messages import FromBrowser, Hello, Pong, Refused
+from fireteam.server.messages.websocket import FromBrowser, Hello, Pong, Refused
 from fireteam.server.refusals import Refusal
 from fireteam.server.tables.audience import Watcher
 

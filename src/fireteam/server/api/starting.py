@@ -18,7 +18,8 @@ from fireteam.server.api.reading import (
 )
 from fireteam.server.api.remembering import tickets_reply
 from fireteam.server.context import address_of, context_of
-from fireteam.server.messages import HUMAN, Fork, NewGame, Rematch, Seating, Tickets
+from fireteam.server.messages.replies import Tickets
+from fireteam.server.messages.requests import HUMAN, Fork, NewGame, Rematch, Seating
 from fireteam.server.tables.rematches import claim_rematch
 from fireteam.server.tasks import starting
 from fireteam.server.tasks.starting import Started

@@ -20,7 +20,9 @@ from fireteam.server.api.reading import (
 )
 from fireteam.server.api.replies import json_reply
 from fireteam.server.context import address_of, context_of
-from fireteam.server.messages import Answer, DiceProof, Line, Position, Question, Reviewing, Update
+from fireteam.server.messages.replies import Answer, DiceProof, Position, Reviewing
+from fireteam.server.messages.requests import Line, Question
+from fireteam.server.messages.websocket import Update
 from fireteam.server.refusals import Refusal
 from fireteam.server.tables.table import Table
 from fireteam.server.tasks import questions

@@ -11,7 +11,9 @@ from typing import NamedTuple
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from fireteam.engine.protocols.previews import Order
-from fireteam.server.messages import HUMAN, Chat, Handover, Summary
+from fireteam.server.messages.replies import Summary
+from fireteam.server.messages.requests import HUMAN
+from fireteam.server.messages.websocket import Chat, Handover
 from fireteam.server.security.keys import hashed
 from fireteam.server.storage.database import Damaged, Database, Reader, StorageError
 

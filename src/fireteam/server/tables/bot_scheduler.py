@@ -12,7 +12,7 @@ from fireteam.bots.spec import LADDER, BotSpec, bot_named
 from fireteam.bots.workers.host import STRIKES
 from fireteam.bots.workers.playing import BotFault
 from fireteam.engine.errors import FireteamError
-from fireteam.server.messages import Reviewing
+from fireteam.server.messages.replies import Reviewing
 from fireteam.server.refusals import over_limit
 from fireteam.server.settings import Settings
 from fireteam.server.storage.database import Damaged, StorageError

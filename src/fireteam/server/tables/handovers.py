@@ -5,7 +5,8 @@ import time
 from contextlib import suppress
 
 from fireteam.engine.errors import FireteamError
-from fireteam.server.messages import HUMAN, Handover
+from fireteam.server.messages.requests import HUMAN
+from fireteam.server.messages.websocket import Handover
 from fireteam.server.refusals import Refusal
 from fireteam.server.security.keys import hashed
 from fireteam.server.storage.database import StorageError

@@ -1,6 +1,6 @@
 """Starting a finished game's rematch, and taking a seat in it."""
 
-from fireteam.server.messages import HUMAN
+from fireteam.server.messages.requests import HUMAN
 from fireteam.server.refusals import Refusal
 from fireteam.server.security.keys import derived, hashed, new_secret
 from fireteam.server.storage.store import Record

@@ -8,7 +8,7 @@ import orjson
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Resigned
 from fireteam.engine.notation import words_of
-from fireteam.server.messages import Update
+from fireteam.server.messages.websocket import Update
 from fireteam.server.storage.store import Move, Record
 
 

@@ -13,7 +13,8 @@ from fireteam.engine.errors import BadFile, IllegalStep
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.previews import Order
 from fireteam.files.fair_dice import commitment
-from fireteam.server.messages import HUMAN, Chat, Orders, Room, Welcome
+from fireteam.server.messages.requests import HUMAN
+from fireteam.server.messages.websocket import Chat, Orders, Room, Welcome
 from fireteam.server.refusals import Refusal
 from fireteam.server.settings import Settings
 from fireteam.server.storage.database import StorageError

@@ -16,7 +16,7 @@ from fireteam.lab.rounding import rounded
 from fireteam.lab.settings import Settings
 from fireteam.lab.simulation import simulate
 from fireteam.lab.tuning.search import tune
-from fireteam.server.api.workshop.messages import Finding, NewJob, Outcome, SampleFile, Score
+from fireteam.server.messages.workshop import Finding, NewJob, Outcome, SampleFile, Score
 
 _REPORT = "Balance report"
 

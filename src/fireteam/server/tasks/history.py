@@ -8,7 +8,8 @@ import orjson
 from fireteam.engine.errors import IllegalStep, quoted, refuse_file
 from fireteam.files.fair_dice import commitment, stirred
 from fireteam.files.toml_writing import toml_text
-from fireteam.server.messages import HUMAN, DiceProof
+from fireteam.server.messages.replies import DiceProof
+from fireteam.server.messages.requests import HUMAN
 from fireteam.server.storage.store import Move, Record
 from fireteam.server.tasks.referee import Command, Moment, following, still_frame
 

@@ -4,78 +4,28 @@ Nothing is stored. The page sends the learner's steps so far, and the chapter is
 """
 
 from functools import cache, lru_cache
-from typing import Annotated
-
-from pydantic import Field, StringConstraints
-from typing_extensions import TypedDict
 
 from fireteam.engine.errors import IllegalStep, unknown
 from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game, replay
 from fireteam.files.setups import Setup
 from fireteam.files.toml_reading import parse_toml, read_bytes
-from fireteam.files.validation import Model, validate
+from fireteam.files.validation import validate
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_setup
+from fireteam.server.messages.lessons import (
+    Chapter,
+    Lesson,
+    LessonFrame,
+    LessonMoment,
+    LessonQuestion,
+    Task,
+)
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks.questions import preview_of
 
 PACK = "reference"
 """It never changes, so the numbers in a lesson's words stay true."""
-
-
-class Task(Model):
-    """One step for the learner to make."""
-
-    say: str
-    """The explanation."""
-    do: str
-    """The instruction."""
-    step: str
-    """An answer that always works."""
-    like: str = ""
-    """The words that any other answer must start with; all those of `step` by default."""
-    point: list[str] = Field(default_factory=list)
-    """What to highlight on the board."""
-    then: list[str] = Field(default_factory=list)
-    """The rolls and opposing steps that follow."""
-
-
-class Chapter(Model):
-    title: str
-    setup: Json
-    """A game file's keys, such as `map` and `position`."""
-    before: list[str] = Field(default_factory=list)
-    """Steps played before the learner's first."""
-    tasks: list[Task] = Field(min_length=1)
-    closing: str
-
-
-class Lesson(Model):
-    chapters: list[Chapter] = Field(min_length=1)
-
-
-class Progress(Model):
-    steps: list[Annotated[str, StringConstraints(max_length=2000)]] = Field(max_length=50)
-    """The learner's own steps in this chapter, one for each task done."""
-
-
-class LessonQuestion(Progress):
-    query: Json
-
-
-class LessonFrame(TypedDict):
-    events: list[Json]
-    view: Json
-    state: Json
-
-
-class LessonMoment(TypedDict):
-    """`frames` has one for each step since the last task began, or since the set-up."""
-
-    names: dict[str, str]
-    scene: Json
-    frames: list[LessonFrame]
 
 
 @cache

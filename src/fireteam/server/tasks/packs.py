@@ -10,7 +10,7 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import Pack, built_in_packs, load_pack
 from fireteam.files.setups import set_up
 from fireteam.games import RULESETS
-from fireteam.server.messages import Cast, GameOffered, PackOffered
+from fireteam.server.messages.replies import Cast, GameOffered, PackOffered
 from fireteam.workshop.pack_store import PackStore
 
 

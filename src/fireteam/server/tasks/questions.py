@@ -10,7 +10,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.game import Game, replay
 from fireteam.engine.ruleset import Ruleset
 from fireteam.files.validation import validate
-from fireteam.server.messages import Answer, Position
+from fireteam.server.messages.replies import Answer, Position
 from fireteam.server.tasks import history
 from fireteam.server.tasks.games import (
     GameVersion,

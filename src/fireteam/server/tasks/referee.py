@@ -15,7 +15,7 @@ from fireteam.engine.game import Game
 from fireteam.engine.state import DICE, State
 from fireteam.engine.steps import Resign, Roll, Step
 from fireteam.files.fair_dice import fair_roll, stirred
-from fireteam.server.messages import Update
+from fireteam.server.messages.websocket import Update
 from fireteam.server.refusals import Refusal
 from fireteam.server.storage.store import Move, Record
 

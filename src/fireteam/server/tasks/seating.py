@@ -2,7 +2,7 @@
 
 from fireteam.engine.errors import BadFile, Fault, FireteamError, unknown
 from fireteam.files.setups import Setup
-from fireteam.server.messages import HUMAN, Seating
+from fireteam.server.messages.requests import HUMAN, Seating
 from fireteam.server.security.keys import hashed, new_secret
 from fireteam.server.storage.store import Record
 

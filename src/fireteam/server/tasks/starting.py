@@ -8,8 +8,8 @@ from fireteam.engine.game import Game
 from fireteam.files.game_files import parse_game_file
 from fireteam.files.packs import Pack
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.server.api.workshop.messages import NewTrial
-from fireteam.server.messages import HUMAN, Fork, NewGame, Seating
+from fireteam.server.messages.requests import HUMAN, Fork, NewGame, Seating
+from fireteam.server.messages.workshop import NewTrial
 from fireteam.server.security.keys import new_secret
 from fireteam.server.storage.store import Move, Record, StoredSetup
 from fireteam.server.tasks import history, referee, setups

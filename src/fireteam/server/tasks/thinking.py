@@ -9,7 +9,7 @@ from fireteam.bots.spec import BotSpec
 from fireteam.bots.workers.host import DEADLINE
 from fireteam.bots.workers.playing import ask_bot, start_bot
 from fireteam.bots.workers.process import Progress
-from fireteam.server.messages import Hint
+from fireteam.server.messages.replies import Hint
 from fireteam.server.tasks.games import GameVersion, NotLoaded, load, moment_of
 
 HINT_SECONDS = 3.0

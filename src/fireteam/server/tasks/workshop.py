@@ -11,8 +11,8 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.files.toml_reading import decode
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.server.api.workshop import messages
-from fireteam.server.messages import FaultShown, PackOffered
+from fireteam.server.messages import workshop as messages
+from fireteam.server.messages.replies import FaultShown, PackOffered
 from fireteam.server.refusals import faults_shown
 from fireteam.server.tasks.packs import offered, pack_named
 from fireteam.workshop.drafts import new_draft, ruleset_of

@@ -8,9 +8,9 @@ from fastapi import APIRouter, Query, Request, Response
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.server.api.reading import HEAVY, body_of, described, spend
 from fireteam.server.api.starting import start_game
-from fireteam.server.api.workshop import messages
 from fireteam.server.context import context_of
-from fireteam.server.messages import FaultShown, PackOffered, Tickets
+from fireteam.server.messages import workshop as messages
+from fireteam.server.messages.replies import FaultShown, PackOffered, Tickets
 from fireteam.server.tasks import starting, workshop
 
 T = TypeVar("T")

@@ -11,7 +11,7 @@ from fireteam.bots.workers.async_process import Bounds
 from fireteam.bots.workers.pool import Pool
 from fireteam.engine.errors import FireteamError
 from fireteam.server.api.replies import problem_of
-from fireteam.server.api.workshop.messages import JobShown, NewJob, Outcome
+from fireteam.server.messages.workshop import JobShown, NewJob, Outcome
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks import warm_up, workshop
 

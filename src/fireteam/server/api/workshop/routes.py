@@ -6,7 +6,7 @@ from fastapi.responses import Response
 from fireteam.server.api.pages import page
 from fireteam.server.api.workshop import draft_copies, editing, simulating, storing
 from fireteam.server.context import require_owner
-from fireteam.server.messages import Problem
+from fireteam.server.messages.replies import Problem
 
 router = APIRouter()
 for part in (storing, editing, draft_copies, simulating):

@@ -9,8 +9,8 @@ from fastapi.responses import HTMLResponse, Response
 
 from fireteam.server.api.workshop.editing import in_worker
 from fireteam.server.api.workshop.jobs import Jobs
-from fireteam.server.api.workshop.messages import JobShown, NewJob, Outcome, SampleFile
 from fireteam.server.context import context_of
+from fireteam.server.messages.workshop import JobShown, NewJob, Outcome, SampleFile
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks import workshop
 

@@ -5,9 +5,9 @@ import asyncio
 from fastapi import APIRouter, Request
 
 from fireteam.games import ruleset_named
-from fireteam.server.api.workshop import messages
 from fireteam.server.api.workshop.editing import in_worker
 from fireteam.server.context import context_of
+from fireteam.server.messages import workshop as messages
 from fireteam.server.refusals import Refusal
 from fireteam.server.tasks import workshop
 from fireteam.workshop.pack_store import ChangedMeanwhile, PackStore, version_of

@@ -1,0 +1,182 @@
+"""The bodies of HTTP replies."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from fireteam.bots.coach.results import Advice, Review
+from fireteam.engine.events import Json
+
+
+class FaultShown(TypedDict):
+    file: str
+    key: str
+    message: str
+    highlight: list[str]
+
+
+class Problem(TypedDict):
+    """A refusal. An illegal step has `rule` and `highlight`; a stale command has `seq`."""
+
+    message: str
+    rule: NotRequired[str]
+    highlight: NotRequired[list[str]]
+    faults: NotRequired[list[FaultShown]]
+    seq: NotRequired[int]
+
+
+class Health(TypedDict):
+    status: Literal["ok", "storage-failing"]
+    version: str
+    games: int
+    """How many are in memory."""
+    sockets: int
+
+
+class Cast(TypedDict):
+    """Who takes part in a game."""
+
+    split_seats: dict[str, list[str]]
+    """For each side that several players can share, its seats."""
+    names: dict[str, str]
+
+
+class PackOffered(Cast):
+    """Its own cast is that of its default mission."""
+
+    id: str
+    name: str
+    description: str
+    stored: bool
+    """It is the owner's rather than built in."""
+    maps: dict[str, str]
+    """Display names by id, the default first; so too `missions`."""
+    missions: dict[str, str]
+    options: Json
+    """The house rules' values."""
+    casts: dict[str, Cast]
+    """By mission."""
+
+
+class GameOffered(TypedDict):
+    id: str
+    title: str
+    sides: list[str]
+    has_dice: bool
+    keys: list[str]
+    """Which of `NewGame`'s optional keys it takes."""
+    options: Json
+    """The JSON Schema of each house rule, by name."""
+    packs: list[PackOffered]
+
+
+class Catalog(TypedDict):
+    games: list[GameOffered]
+    bots: list[str]
+    owner: bool
+    """Whether the asker is the server's owner."""
+    shared: bool
+    compiled: bool
+
+
+class Tickets(TypedDict):
+    """Secrets. A script is shown them once; for a browser, they are also `Remembered`."""
+
+    id: str
+    tokens: dict[str, str]
+    """By human seat."""
+    links: dict[str, str]
+    """By human seat: `/games/{id}#{token}`."""
+    watch: str
+    """The spectators' link."""
+    host: str | None
+    """The host's secret, for whoever made the game."""
+
+
+class Summary(TypedDict):
+    id: str
+    game: str
+    title: str | None
+    pack: str
+    seats: dict[str, str]
+    one_screen: bool
+    real_dice: bool
+    seq: int
+    deciders: list[str]
+    winner: str | None
+    updated: float
+    """Seconds since 1970."""
+
+
+class Remembered(TypedDict):
+    """What the server keeps of one game for one browser."""
+
+    id: str
+    token: str | None
+    """That of the seat that the browser took last."""
+    host: str | None
+    tokens: dict[str, str]
+    """By seat: those that it has taken, and those that it may give out until they are opened."""
+    watch: str
+    """The spectators' link, at an address that others can reach. A seat's link adds `#token`."""
+    kept: bool
+    """False if the browser sent no cookie, or the server could not store this."""
+
+
+class BrowserGames(TypedDict):
+    games: list[Remembered]
+    next: int | None
+    """The `skip` that gives the following games, if there may be more."""
+
+
+class Position(TypedDict):
+    seq: int
+    state: Json
+    choices: list[str]
+    """Those of the asker's seat if a token is sent, and otherwise those of whoever decides."""
+    deciders: list[str]
+    """The seats that may play now."""
+    trouble: str | None
+    """Why the game cannot go on for now."""
+
+
+class Stored(TypedDict):
+    """The command is on disk. A vote to resign that awaits a teammate leaves `seq` as it was."""
+
+    seq: int
+    state: Json
+
+
+class DiceProof(TypedDict):
+    """What is needed to check a game's rolls. Without a `commitment`, the server rolls no dice."""
+
+    commitment: str | None
+    secret: str | None
+    """Null until the game is over."""
+    given: int
+    """How many steps the game began with. Their rolls were made elsewhere."""
+    entropy: dict[str, str]
+    """What was sent with each step, by the step's number counted from 1."""
+
+
+class Answer(TypedDict):
+    seq: int
+    preview: Json
+
+
+class Hint(TypedDict):
+    """`line` starts with the step to play now. `chance` is that of winning by following it."""
+
+    seq: int
+    step: str
+    reason: str
+    line: list[Advice]
+    chance: float
+
+
+class Reviewing(TypedDict):
+    """`review` is null until the coach has finished; until then, ask again."""
+
+    progress: float
+    """From 0 to 1."""
+    review: Review | None

@@ -1,0 +1,117 @@
+"""The bodies of HTTP requests."""
+
+from typing import Annotated
+
+from pydantic import Field, StrictInt, StringConstraints
+
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.previews import Order
+from fireteam.files.packs import DEFAULT_PACK
+from fireteam.files.validation import ONE_LINE, Model, Normalized, Title
+
+HUMAN = "human"
+Name = Annotated[str, StringConstraints(max_length=80), Normalized]
+Secret = Annotated[str, StringConstraints(max_length=200)]
+
+
+class Seating(Model):
+    """Who plays a new game, and how."""
+
+    seats: dict[Name, Name]
+    """`"human"` or a bot's name, for each side or for each of a side's heroes."""
+    title: Title | None = None
+    """What the list of games calls it."""
+    one_screen: bool = False
+    """The people share one screen, and so one secret."""
+    real_dice: bool = False
+    """The people roll dice and type them in. It implies `one_screen`."""
+    threats: bool = True
+    """Whether boards may draw threat overlays."""
+    hints: bool = True
+    """Whether players may ask the coach during the game."""
+
+
+class NewGame(Seating):
+    """`map`, `mission`, `options`, `first`, `position` and `steps` are as in a game file."""
+
+    game: Name
+    pack: Name = DEFAULT_PACK
+    """A built-in pack, or one that the owner has stored. Never a path."""
+    map: Name | Json | None = None
+    mission: Name | None = None
+    options: Json | None = None
+    first: Name | None = None
+    position: Json | None = None
+    steps: list[str] = Field(default_factory=list)
+
+
+class Line(Model):
+    """A moment of a game, and another way to go on from it."""
+
+    played: Annotated[StrictInt, Field(ge=0)]
+    """How many of the game's steps to keep."""
+    steps: list[str] = Field(default_factory=list, max_length=200)
+    """Steps to play after those, such as a review's better line."""
+
+
+class Fork(Seating, Line):
+    """Play on from there, as a new game."""
+
+
+class Rematch(Model):
+    """The first to ask starts the rematch; the others, asking, get their seats in it."""
+
+    swap: bool = False
+    """Exchange sides, if each side has one player."""
+
+
+class Play(Model):
+    """One `step`, or several `steps` that are all stored or all refused."""
+
+    seq: StrictInt
+    step: str | None = None
+    steps: Annotated[list[str], Field(min_length=1, max_length=32)] | None = None
+    entropy: Annotated[str, StringConstraints(pattern="^[0-9a-f]{0,32}$")] = ""
+    """Fresh random hex digits, which are mixed into the dice."""
+
+
+class Undo(Model):
+    seq: StrictInt
+
+
+class SetOrders(Model):
+    orders: dict[Name, Order]
+    """Standing orders by character or unit. Those left out stay as they are."""
+
+
+class Say(Model):
+    text: Annotated[
+        str,
+        StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=ONE_LINE),
+    ]
+
+
+class Reseat(Model):
+    player: Name
+    """A bot's name, or `"human"` for a new link. The seat's old link stops working."""
+    token: Secret | None = None
+    """The seat's present token. Whoever has it need not wait until the seat is abandoned."""
+
+
+class Remember(Model):
+    """Secrets to keep for this browser. Any that is not the game's is ignored."""
+
+    token: Secret | None = None
+    """That of a seat which this browser now takes."""
+    host: Secret | None = None
+    invitations: list[Secret] = Field(default_factory=list, max_length=32)
+    """The tokens of seats that it may give out."""
+
+
+class Question(Model):
+    query: Json
+    """The game's own `query` message."""
+
+
+class OwnerKey(Model):
+    key: Secret

@@ -1,0 +1,141 @@
+"""The messages of a game's WebSocket, in both directions."""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from fireteam.engine.events import Json
+from fireteam.engine.protocols.previews import Order
+from fireteam.files.validation import Model
+from fireteam.server.messages.requests import Secret
+
+
+class Hello(Model):
+    """The first message on a socket. Without a seat's `token` it is a spectator's."""
+
+    type: Literal["hello"]
+    token: Secret | None = None
+
+
+class Ping(Model):
+    """Answered by `Pong`, so that a page can tell a quiet game from a dead connection."""
+
+    type: Literal["ping"]
+
+
+FromBrowser = Hello | Ping
+
+
+class Update(TypedDict):
+    """One command with the rolls and automatic answers that followed it; also a replay's frame.
+
+    The game's steps are now its first `kept`, then `steps`. An undo has no `steps`: drop the
+    frames that reach beyond `kept`.
+    """
+
+    type: Literal["update"]
+    seq: int
+    by: str | None
+    """The seat whose command it was."""
+    kept: int
+    steps: list[str]
+    events: list[Json]
+    view: Json
+    state: Json
+    deciders: list[str]
+    """The seats that may play now, or type in real dice."""
+    undo: str | None
+    """The seat that may undo now."""
+
+
+class SeatShown(TypedDict):
+    seat: str
+    side: str
+    player: str
+    """`"human"` or a bot's name."""
+    present: bool
+    thinking: bool
+    resigning: bool
+    """It has voted to resign, and waits for its teammates."""
+
+
+class Handover(TypedDict):
+    """The host gave a seat to a bot or, if `player` is `"human"`, to a new link."""
+
+    seat: str
+    former: str
+    """Who played it until then: `"human"` or a bot's name."""
+    player: str
+    played: int
+    """How many steps the game had."""
+    at: float
+
+
+class Room(TypedDict):
+    """Who is at the table. Sent whenever it changes."""
+
+    type: Literal["room"]
+    seats: list[SeatShown]
+    spectators: int
+    handovers: list[Handover]
+    rematch: str | None
+    """The rematch's id, once someone has asked for one."""
+    trouble: str | None
+    """Why the game cannot go on for now."""
+
+
+class Chat(TypedDict):
+    type: Literal["chat"]
+    seat: str | None
+    """Null for the table's own notices."""
+    text: str
+    at: float
+
+
+class Orders(TypedDict):
+    """The standing order of each character or unit that the receiver's seats control."""
+
+    type: Literal["orders"]
+    orders: dict[str, Order]
+
+
+class Welcome(TypedDict):
+    """The answer to `Hello`: all that a page needs, after any absence, but the log's `frames`."""
+
+    type: Literal["welcome"]
+    id: str
+    game: str
+    title: str | None
+    pack: str
+    one_screen: bool
+    real_dice: bool
+    threats: bool
+    hints: bool
+    commitment: str | None
+    """The SHA-256 of the dice's secret, which the finished game's file reveals."""
+    names: dict[str, str]
+    scene: Json
+    seats: list[str]
+    """Those that the token holds."""
+    orders: dict[str, Order]
+    chat: list[Chat]
+    room: Room
+    update: Update
+
+
+class Pong(TypedDict):
+    type: Literal["pong"]
+
+
+class Refused(TypedDict):
+    """The last message before the server closes a socket. `status` is as in HTTP.
+
+    Only after 429 or 5xx is it worth connecting again with the same token.
+    """
+
+    type: Literal["refused"]
+    status: int
+    message: str
+
+
+ToBrowser = Welcome | Update | Room | Chat | Orders | Pong | Refused

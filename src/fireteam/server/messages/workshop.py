@@ -1,0 +1,173 @@
+"""What the workshop's routes accept and send. A pack travels as its text, never as a path."""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from fireteam.engine.events import Json
+from fireteam.files.validation import Model
+from fireteam.games import ruleset_named
+from fireteam.server.messages.replies import FaultShown
+from fireteam.server.messages.requests import Name, NewGame
+from fireteam.workshop.drafts import Draft
+
+MOST_GAMES = 100_000
+
+
+class Source(Model):
+    game: Name
+    text: str
+
+    def draft(self) -> Draft:
+        return Draft(ruleset_named(self.game), self.text)
+
+
+class NewTrial(NewGame, Source):
+    """A new game whose pack is `text`. `pack` is ignored."""
+
+
+class NewDraft(Model):
+    game: Name
+    extends: Name
+    """A built-in pack."""
+
+
+class Check(Source):
+    contents: Json | None = None
+    """If given, the text is first changed to say this."""
+
+
+class Print(Source):
+    paper: Literal["a4", "letter"] = "a4"
+    map: Name | None = None
+
+
+class Addition(Model):
+    text: str
+
+
+class Replacement(Addition):
+    version: Name
+    """That of the stored pack that was opened."""
+
+
+class NewJob(Source):
+    """`compare` plays the pack against the one that it extends."""
+
+    kind: Literal["measure", "compare", "tune"]
+    bots: tuple[Name, Name] = ("veteran", "veteran")
+    games: Annotated[int, Field(ge=1, le=MOST_GAMES)] = 200
+    map: Name | None = None
+    mission: Name | None = None
+    vary: dict[str, tuple[float, float]] = Field(default_factory=dict)
+    """For `tune`: each dotted key's lowest and highest value."""
+    target: Annotated[float, Field(gt=0, lt=1)] = 0.5
+    """For `tune`: the score wanted for the first side."""
+
+
+class Shelved(TypedDict):
+    id: str
+    name: str
+    description: str
+    stored: bool
+
+
+class GameShelf(TypedDict):
+    id: str
+    title: str
+    sides: list[str]
+    packs: list[Shelved]
+    schema: Json
+    references: dict[str, list[str]]
+
+
+class Shelves(TypedDict):
+    games: list[GameShelf]
+    bots: list[str]
+
+
+class StoredPack(TypedDict):
+    id: str
+    version: str
+    text: str
+
+
+class Text(TypedDict):
+    game: str
+    text: str
+
+
+class Base(TypedDict):
+    id: str
+    name: str
+    contents: Json
+
+
+class Checked(TypedDict):
+    """`contents` is null if the text cannot be read; `rulebook` has the marks that apply."""
+
+    text: str
+    contents: Json | None
+    base: Base | None
+    rulebook: list[str]
+    errors: list[FaultShown]
+
+
+class Printed(TypedDict):
+    pdf: str
+    """In base64."""
+    pages: int
+    notes: list[str]
+
+
+class ImportedMap(TypedDict):
+    id: str
+    table: Json
+    notes: list[str]
+
+
+class Score(TypedDict):
+    """A share of the points, with its 95% interval."""
+
+    label: str
+    value: float
+    low: float
+    high: float
+
+
+class Finding(TypedDict):
+    verdict: str
+    caption: str
+    scores: list[Score]
+    cautions: list[str]
+    samples: list[str]
+    """The titles of games to watch."""
+    changes: dict[str, Any]
+    """The values that tuning chose."""
+    reports: list[str]
+    """The titles of the full reports."""
+
+
+class JobShown(TypedDict):
+    id: str
+    status: Literal["running", "done", "cancelled", "failed"]
+    played: int
+    total: int
+    trouble: str | None
+    finding: Finding | None
+
+
+class SampleFile(TypedDict):
+    name: str
+    text: str
+
+
+class Outcome(NamedTuple):
+    """All that a finished job can be asked for."""
+
+    finding: Finding
+    csv: str
+    pages: list[str]
+    """The reports that `finding` lists."""
+    samples: list[SampleFile]
