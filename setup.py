@@ -23,8 +23,10 @@ COMPILED = [
     "games/*/paths/*.py",
     "games/*/tactics/**/*.py",
     "bots/scripted.py",
+    "bots/elite.py",
     "bots/search/*.py",
     "bots/evaluation/*.py",
+    "lab/matches/game_loop.py",
 ]
 # Events are dataclasses of an interpreted base class, and are built only when someone asks.
 INTERPRETED = {"__init__.py", "events.py"}
