@@ -17,7 +17,7 @@ import tomlkit
 from numpy.typing import NDArray
 from rich.progress import track
 
-from fireteam.bots.search.evaluation import FILE
+from fireteam.bots.evaluation.logistic import WEIGHTS_FILE
 from fireteam.engine.game import throw
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE, DRAW
@@ -34,7 +34,7 @@ RIDGE = 1.0
 
 
 @dataclass
-class Sample:
+class Dataset:
     """A row for each position: 1 and then its features, the first side's score, and its game."""
 
     features: Floats
@@ -44,7 +44,7 @@ class Sample:
 
 def in_checkout(ruleset: Ruleset) -> Path:
     """The game's source folder, even when a compiled copy is the one installed."""
-    return Path(__file__).parents[1].joinpath("src", *ruleset.package.split("."))
+    return Path(__file__).parents[1] / "src" / "fireteam" / "games" / ruleset.folder.name
 
 
 def setups_of(ruleset: Ruleset) -> list[Setup]:
@@ -82,10 +82,10 @@ def self_play(setup: Setup, rng: Random) -> tuple[list[list[float]], float]:
     return rows, 0.5 if winner == DRAW else float(winner == setup.ruleset.sides[0])
 
 
-def sample_of(setups: list[Setup], games: range, label: str) -> Sample:
+def dataset_of(setups: list[Setup], games: range, label: str) -> Dataset:
     played = [self_play(setups[game % len(setups)], Random(game)) for game in track(games, label)]
     lengths = [len(rows) for rows, _ in played]
-    return Sample(
+    return Dataset(
         np.array([row for rows, _ in played for row in rows]),
         np.repeat([score for _, score in played], lengths),
         np.repeat(np.arange(len(played)), lengths),
@@ -96,14 +96,14 @@ def chances(features: Floats, weights: Floats) -> Floats:
     return 1 / (1 + np.exp(-np.clip(features @ weights, -30, 30)))
 
 
-def fitted(sample: Sample) -> Floats:
+def fitted(dataset: Dataset) -> Floats:
     """Ridge logistic regression, by Newton's method."""
-    features = sample.features
+    features = dataset.features
     weights = np.zeros(features.shape[1])
     ridge = RIDGE * np.eye(len(weights))
     for _ in range(50):
         chance = chances(features, weights)
-        slope = features.T @ (chance - sample.scores) + ridge @ weights
+        slope = features.T @ (chance - dataset.scores) + ridge @ weights
         curvature = (features.T * (chance * (1 - chance))) @ features + ridge
         step = np.linalg.solve(curvature, slope)
         weights -= step
@@ -112,27 +112,27 @@ def fitted(sample: Sample) -> Floats:
     return weights.round(5)
 
 
-def calibration(sample: Sample, weights: Floats) -> str:
+def calibration(dataset: Dataset, weights: Floats) -> str:
     """A table of what was predicted against what happened, in Markdown."""
-    chance = chances(sample.features, weights)
+    chance = chances(dataset.features, weights)
     bands = np.minimum((chance * 10).astype(int), 9)
     lines = ["| Predicted | Positions | Mean prediction | Actual score |", "|---|---|---|---|"]
     gap = 0.0
     for band in np.unique(bands):
         inside = bands == band
-        predicted, actual = chance[inside].mean(), sample.scores[inside].mean()
+        predicted, actual = chance[inside].mean(), dataset.scores[inside].mean()
         # Positions of one game share its result, so the interval counts games.
-        by_game = np.bincount(sample.games[inside], sample.scores[inside] - actual)
+        by_game = np.bincount(dataset.games[inside], dataset.scores[inside] - actual)
         margin = 1.96 * np.sqrt((by_game**2).sum()) / inside.sum()
         gap += abs(predicted - actual) * inside.mean()
         lines.append(
             f"| {band * 10} to {band * 10 + 10}% | {inside.sum():,} | {predicted:.1%} "
             f"| {actual:.1%} ± {margin * 100:.1f} |"
         )
-    brier = ((chance - sample.scores) ** 2).mean()
+    brier = ((chance - dataset.scores) ** 2).mean()
     summary = (
         f"Mean gap {gap * 100:.1f} points. "
-        f"Brier score {brier:.3f}, against {sample.scores.var():.3f} for a constant guess."
+        f"Brier score {brier:.3f}, against {dataset.scores.var():.3f} for a constant guess."
     )
     return "\n".join([*lines, "", summary])
 
@@ -164,13 +164,13 @@ def main() -> None:
     if arguments.games < 20:
         parser.error("--games must be at least 20")
     ruleset = RULESETS[arguments.game]
-    path = in_checkout(ruleset) / FILE
+    path = in_checkout(ruleset) / WEIGHTS_FILE
     setups = setups_of(ruleset)
     split = round(arguments.games * (1 - HELD_OUT))
     if not arguments.check:
-        weights = fitted(sample_of(setups, range(split), "Games to fit"))
+        weights = fitted(dataset_of(setups, range(split), "Games to fit"))
         write(path, ruleset, weights, arguments.games)
-    held_out = sample_of(setups, range(split, arguments.games), "Games held out")
+    held_out = dataset_of(setups, range(split, arguments.games), "Games held out")
     print(calibration(held_out, read(path, ruleset)))
 
 

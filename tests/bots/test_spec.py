@@ -34,7 +34,7 @@ def test_a_name_is_read_however_it_is_typed(written, name, budget):
         ("absent.py:Mine", "cannot be read"),
     ],
 )
-def test_a_bad_name_is_refused_with_its_mend(written, fix):
+def test_a_bad_name_is_refused_with_how_to_fix_it(written, fix):
     with pytest.raises(fireteam.FireteamError, match=fix):
         bot_named(written)
 

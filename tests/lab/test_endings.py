@@ -8,14 +8,17 @@ from collections import Counter
 import pytest
 
 import fireteam
-from fireteam.lab import playing
 from fireteam.lab.comparison import Comparison
+from fireteam.lab.matches.tallies import GameRow, Tally, Totals
 from fireteam.lab.results import Results
-from fireteam.lab.tallies import Findings, Row, Tally
 from tests.lab.support import duel, with_lines
 from tests.support import run_fireteam
 
-RED, BLU, STALL = Row("red", 9, 3), Row("blu", 9, 3), Row("draw", 9, 3, ending="stalled")
+RED, BLU, STALL = (
+    GameRow("red", 9, 3),
+    GameRow("blu", 9, 3),
+    GameRow("draw", 9, 3, ending="stalled"),
+)
 OUT_OF_RANGE = ("classes.knight.range = 0.5", "classes.rogue.range = 0.5")
 
 
@@ -27,7 +30,9 @@ def standoff(tmp_path):
 @pytest.fixture
 def results_of(tmp_path):
     match = fireteam.simulate("arena", games=1, pack=duel(tmp_path), workers=1).match
-    return lambda rows: Results(match, Tally(Findings(fingerprints=set(range(200))), loose=rows))
+    return lambda rows: Results(
+        match, Tally(Totals(fingerprints=set(range(200))), uncompressed=rows)
+    )
 
 
 def counted(results):
@@ -65,7 +70,7 @@ def test_a_draw_by_the_rules_is_scored():
 
 
 def test_a_game_that_is_cut_off_is_not_scored(standoff, monkeypatch):
-    monkeypatch.setattr(playing, "LONGEST_GAME", 30)
+    monkeypatch.setattr("fireteam.lab.matches.batches.MAX_STEPS", 30)
     results = fireteam.simulate(
         "arena", games=2, pack=standoff, options={"quiet_turns": 0}, workers=1
     )

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 import fireteam
+from fireteam.lab.matches.tallies import Batch, GameRow, Tally
 from fireteam.lab.simulation import simulate
-from fireteam.lab.tallies import Batch, Row, Tally
 from fireteam.lab.tournaments import tournament
 from tests.lab.support import duel
 from tests.support import run_fireteam
@@ -33,7 +33,7 @@ def test_the_commands_figures_are_those_of_the_games_that_it_saves(tmp_path):
 
 def test_another_seed_gives_other_games():
     one, other = (simulate("strike-teams", "random", 3, seed=seed, workers=1) for seed in (1, 2))
-    assert one.tally.findings.fingerprints.isdisjoint(other.tally.findings.fingerprints)
+    assert one.tally.totals.fingerprints.isdisjoint(other.tally.totals.fingerprints)
 
 
 def test_alternating_tells_going_first_from_being_red(tmp_path):
@@ -58,7 +58,7 @@ def test_alternating_tells_going_first_from_being_red(tmp_path):
         ({"save": __file__}, "name a folder"),
     ],
 )
-def test_a_bad_argument_is_refused_with_its_mend(arguments, fix):
+def test_a_bad_argument_is_refused_with_how_to_fix_it(arguments, fix):
     with pytest.raises(fireteam.FireteamError, match=fix):
         simulate("strike-teams", **arguments)
 
@@ -91,12 +91,12 @@ def test_a_script_without_a_main_guard_can_pass_its_own_failing_bot(tmp_path):
 
 
 def test_rows_take_a_few_bytes_each_and_come_back_whole():
-    rows = [Row(("red", "blu")[n % 7 > 3], 100 + n * n % 251, n % 23) for n in range(20_500)]
+    rows = [GameRow(("red", "blu")[n % 7 > 3], 100 + n * n % 251, n % 23) for n in range(20_500)]
     tally = Tally()
     for start in range(0, len(rows), 700):
-        tally.absorb(Batch(start, rows[start : start + 700]))
+        tally.add(Batch(start, rows[start : start + 700]))
     assert list(tally.rows()) == rows
-    assert sum(map(len, tally.packed)) < 5 * len(rows)
+    assert sum(map(len, tally.compressed)) < 5 * len(rows)
 
 
 def test_a_tournament_puts_the_stronger_bot_first_and_tells_namesakes_apart(tmp_path):

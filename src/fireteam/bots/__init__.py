@@ -1,1 +1,1 @@
-"""The ladder of bots. They know games only through the kernel's protocols."""
+"""The built-in bots, the coach, and the processes that bots run in. None knows a game's rules."""

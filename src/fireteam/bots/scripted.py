@@ -8,7 +8,7 @@ from fireteam.engine.steps import Resign, Step
 
 
 class RandomBot:
-    """Picks uniformly from the choices that everyone gets."""
+    """Picks uniformly from `game.choices()`."""
 
     def start(self, seat: str, rng: Random, budget: int | None) -> None:
         self._seat = seat

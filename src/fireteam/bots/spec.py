@@ -8,8 +8,10 @@ from random import Random
 from typing import Any
 
 from fireteam.bots import user_bots
+from fireteam.bots.elite import elite_config
 from fireteam.bots.protocol import Bot
 from fireteam.bots.scripted import RandomBot, Rookie, Veteran
+from fireteam.bots.search.bot import SearchBot
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.extras import require_extra
 from fireteam.engine.notation import normalized
@@ -23,10 +25,12 @@ LADDER = {
 }
 """The bots to offer a player, weakest first."""
 
-MOST_BUDGET = 1_000_000_000
-_SCRIPTS: dict[str, type[Bot]] = {"random": RandomBot, "rookie": Rookie, "veteran": Veteran}
-_SEARCHES = ("elite", "mcts")
-_FILE = re.compile(r"(?P<path>.+\.py)(?::(?P<name>[^:]*)(?::(?P<budget>.*))?)?", re.IGNORECASE)
+MAX_BUDGET = 1_000_000_000
+_INSTANT_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "rookie": Rookie, "veteran": Veteran}
+_SEARCH_BOTS = ("elite", "mcts")
+_BOT_FILE_NAME = re.compile(
+    r"(?P<path>.+\.py)(?::(?P<name>[^:]*)(?::(?P<budget>.*))?)?", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -39,30 +43,26 @@ class BotSpec:
     name: str
     kind: str
     budget: int | None = None
-    own: user_bots.OwnBot | None = field(default=None, repr=False)
+    own: user_bots.UserBot | None = field(default=None, repr=False)
 
     @property
     def is_instant(self) -> bool:
-        return self.kind in _SCRIPTS
+        return self.kind in _INSTANT_BOTS
 
     def seated(self, seat: str, rng: Random, seconds: float | None = None) -> Bot:
         """A new bot that has been started. `elite` cuts its search short after `seconds`."""
-        bot = self._made(seconds)
-        if (start := getattr(bot, "start", None)) is not None:
-            start(seat, rng, self.budget)
-        return bot
-
-    def _made(self, seconds: float | None) -> Bot:
         bot: Bot
         if self.own is not None:
-            bot = self.own.made()
+            bot = self.own.create()
         elif self.kind == "elite":
-            bot = import_module("fireteam.bots.search.elite").Elite(seconds=seconds)
+            bot = SearchBot(elite_config, seconds)
         elif self.kind == "mcts":
             # By name, as the adapters are built on this package and need an extra.
             bot = import_module("fireteam.adapters.openspiel").MctsBot()
         else:
-            bot = _SCRIPTS[self.kind]()
+            bot = _INSTANT_BOTS[self.kind]()
+        if (start := getattr(bot, "start", None)) is not None:
+            start(seat, rng, self.budget)
         return bot
 
     def __str__(self) -> str:
@@ -74,16 +74,16 @@ def bot_named(name: str, *, files: bool = True) -> BotSpec:
 
     Pass `files=False` for any name that comes from a request: it then opens nothing.
     """
-    if match := _FILE.fullmatch(name.strip()):
+    if match := _BOT_FILE_NAME.fullmatch(name.strip()):
         if not files:
             raise FireteamError("a bot's file can be named only on the command line")
         return _from_file(match)
     kind, colon, number = (part.strip() for part in normalized(name).partition(":"))
-    if kind not in (*_SCRIPTS, *_SEARCHES):
-        own = "; your own is named as path/to/file.py:ClassName" if files else ""
-        message = unknown("bot", kind, [*_SCRIPTS, *_SEARCHES])
-        raise FireteamError(message if message.endswith("?") else message + own)
-    if colon and kind in _SCRIPTS:
+    if kind not in (*_INSTANT_BOTS, *_SEARCH_BOTS):
+        advice = "; your own is named as path/to/file.py:ClassName" if files else ""
+        message = unknown("bot", kind, [*_INSTANT_BOTS, *_SEARCH_BOTS])
+        raise FireteamError(message if message.endswith("?") else message + advice)
+    if colon and kind in _INSTANT_BOTS:
         raise FireteamError(f"{kind} does not search, so it takes no budget; write just {kind}")
     if kind == "mcts":
         require_extra("rl", "pyspiel")
@@ -115,8 +115,8 @@ def _from_file(match: re.Match[str]) -> BotSpec:
 
 def _budget(number: str) -> int:
     digits = number.replace("_", "")
-    if not re.fullmatch("[0-9]{1,10}", digits) or not 1 <= int(digits) <= MOST_BUDGET:
+    if not re.fullmatch("[0-9]{1,10}", digits) or not 1 <= int(digits) <= MAX_BUDGET:
         raise FireteamError(
-            f"a bot's budget is a whole number from 1 to {MOST_BUDGET:,}, not {quoted(number)}"
+            f"a bot's budget is a whole number from 1 to {MAX_BUDGET:,}, not {quoted(number)}"
         )
     return int(digits)

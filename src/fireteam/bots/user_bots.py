@@ -25,7 +25,7 @@ class BotFile:
 
     def loaded(self) -> Any:
         """Run the file, once in each process, and return the class."""
-        names = vars(_module(self.path, self.source))
+        names = vars(_run_as_module(self.path, self.source))
         bots = [name for name, found in names.items() if _is_bot_class(found)]
         if self.name in bots:
             return names[self.name]
@@ -33,7 +33,7 @@ class BotFile:
             raise FireteamError(f"{self.path}: {self.name} must be a class with choose(game)")
         raise FireteamError(f"{self.path}: {unknown('class', self.name, bots)}")
 
-    def made(self) -> Bot:
+    def create(self) -> Bot:
         return cast("Bot", self.loaded()())
 
 
@@ -48,14 +48,14 @@ class PickledBot:
         try:
             return pickle.loads(self.source)
         except Exception as error:
-            raise FireteamError(f"{self.name} cannot be loaded: {blame(error)}") from None
+            raise FireteamError(f"{self.name} cannot be loaded: {describe_error(error)}") from None
 
-    def made(self) -> Bot:
+    def create(self) -> Bot:
         found = self.loaded()
         return cast("Bot", found() if isinstance(found, type) else found)
 
 
-OwnBot = BotFile | PickledBot
+UserBot = BotFile | PickledBot
 
 
 def pickled(bot: object, name: str) -> PickledBot:
@@ -70,11 +70,11 @@ def pickled(bot: object, name: str) -> PickledBot:
         ) from None
 
 
-def blame(error: BaseException) -> str:
-    """An exception in one line, with the deepest place in the user's code that it passed."""
+def describe_error(error: BaseException) -> str:
+    """An exception in one line, with the last line of the user's code in its traceback."""
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not _is_library(frame.filename)]
-    place = f" ({Path(theirs[-1].filename).name}, line {theirs[-1].lineno})" if theirs else ""
+    last = next((frame for frame in reversed(frames) if not _is_library(frame.filename)), None)
+    place = "" if last is None else f" ({Path(last.filename).name}, line {last.lineno})"
     text = " ".join(str(error).split())[:300]
     printable = "".join(letter if letter.isprintable() else "?" for letter in text)
     return f"{type(error).__name__}{': ' if text else ''}{printable}{place}"
@@ -82,9 +82,11 @@ def blame(error: BaseException) -> str:
 
 def _is_library(file: str) -> bool:
     path = Path(file)
-    ours = path.is_relative_to(_PACKAGE) or file.startswith(("<frozen", "src/fireteam"))
+    is_ours = path.is_relative_to(_PACKAGE) or file.startswith(("<frozen", "src/fireteam"))
     return (
-        ours or "site-packages" in path.parts or path.is_relative_to(Path(pickle.__file__).parent)
+        is_ours
+        or "site-packages" in path.parts
+        or path.is_relative_to(Path(pickle.__file__).parent)
     )
 
 
@@ -93,7 +95,7 @@ def _is_bot_class(found: object) -> bool:
 
 
 @cache
-def _module(path: str, source: bytes) -> ModuleType:
+def _run_as_module(path: str, source: bytes) -> ModuleType:
     # Under a name of its own, so that a file called random.py shadows nothing.
     module = ModuleType(f"fireteam_bot_{len(sys.modules)}")
     module.__file__ = path
@@ -102,5 +104,5 @@ def _module(path: str, source: bytes) -> ModuleType:
     try:
         exec(compile(source, path, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
-        raise FireteamError(f"{path} cannot be loaded: {blame(error)}") from None
+        raise FireteamError(f"{path} cannot be loaded: {describe_error(error)}") from None
     return module

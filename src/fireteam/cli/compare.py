@@ -4,26 +4,26 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli import studies
+from fireteam.cli import lab_options
 
 
-@studies.with_common
+@lab_options.with_shared_options
 def compare(
-    game: studies.GameName,
+    game: lab_options.GameName,
     before: Annotated[str, typer.Argument(metavar="BEFORE", help="A built-in pack, or a file.")],
     after: Annotated[str, typer.Argument(metavar="AFTER", help="The pack to compare with it.")],
-    bots: studies.Bots = "veteran,veteran",
+    bots: lab_options.Bots = "veteran,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games on each.")] = 1000,
-    swap: studies.Swap = False,
+    swap: lab_options.Swap = False,
     *,
-    common: studies.Common,
+    shared: lab_options.SharedOptions,
 ) -> None:
     """Play two packs on the same map and seeds, and give the difference with its 95% interval."""
     from fireteam.lab import comparison
 
-    details = common.report is not None
-    with common.settings([before, after], [bots]) as settings:
+    details = shared.report is not None
+    with shared.settings([before, after], [bots]) as settings:
         found = comparison.compare(
             game, before, after, bots, games, swap=swap, details=details, **settings
         )
-    common.deliver(found)
+    shared.output(found)

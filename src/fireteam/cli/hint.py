@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli.studies import AsJson, Budget, GameFile, option
+from fireteam.cli.lab_options import AsJson, Budget, GameFile, option
 
 
 def hint(

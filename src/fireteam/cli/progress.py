@@ -12,7 +12,7 @@ import typer
 def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal. Anywhere else, a line on standard error now and then."""
     if not sys.stderr.isatty():
-        yield _Lines(unit)
+        yield _ProgressLines(unit)
         return
     from rich import console, progress
 
@@ -27,7 +27,7 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-class _Lines:
+class _ProgressLines:
     _EVERY_SECONDS = 10
 
     def __init__(self, unit: str) -> None:

@@ -5,8 +5,8 @@ from dataclasses import asdict
 
 import typer
 
+from fireteam.cli.lab_options import AsJson, Budget, GameFile
 from fireteam.cli.progress import progress_bar
-from fireteam.cli.studies import AsJson, Budget, GameFile
 
 
 def review(file: GameFile, budget: Budget = None, as_json: AsJson = False) -> None:

@@ -5,23 +5,23 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli import studies
+from fireteam.cli import lab_options
 
 
-@studies.with_common
+@lab_options.with_shared_options
 def simulate(
-    game: studies.GameName,
-    bots: studies.Bots = "veteran,veteran",
+    game: lab_options.GameName,
+    bots: lab_options.Bots = "veteran,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games in all.")] = 1000,
-    pack: studies.PackName = "standard",
-    swap: studies.Swap = False,
+    pack: lab_options.PackName = "standard",
+    swap: lab_options.Swap = False,
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Write every game here.")] = None,
     details: Annotated[
         bool, typer.Option("--details", help="Add a report's figures to the JSON and CSV.")
     ] = False,
-    check_with: studies.CheckWith = None,
+    check_with: lab_options.CheckWith = None,
     *,
-    common: studies.Common,
+    shared: lab_options.SharedOptions,
 ) -> None:
     """Let bots play, and give each side's score with its 95% interval.
 
@@ -30,17 +30,17 @@ def simulate(
     """
     from fireteam.lab import simulation
 
-    with common.settings([pack], [bots, check_with], games_in=(save, games)) as settings:
+    with shared.settings([pack], [bots, check_with], games_in=(save, games)) as settings:
         results = simulation.simulate(
             game,
             bots,
             games,
             pack=pack,
             swap=swap,
-            details=details or common.report is not None,
+            details=details or shared.report is not None,
             check_with=check_with,
             save=save,
-            force=common.force,
+            force=shared.force,
             **settings,
         )
-    common.deliver(results)
+    shared.output(results)

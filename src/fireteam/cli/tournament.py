@@ -4,23 +4,23 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli import studies
+from fireteam.cli import lab_options
 
 
-@studies.with_common
+@lab_options.with_shared_options
 def tournament(
-    game: studies.GameName,
+    game: lab_options.GameName,
     bots: Annotated[
-        str, studies.option("--bots", "A,B,...", f"Two or more of {studies.BOT_NAMES}.")
+        str, lab_options.option("--bots", "A,B,...", f"Two or more of {lab_options.BOT_NAMES}.")
     ] = "random,rookie,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games for each pair.")] = 200,
-    pack: studies.PackName = "standard",
+    pack: lab_options.PackName = "standard",
     *,
-    common: studies.Common,
+    shared: lab_options.SharedOptions,
 ) -> None:
     """Let every bot play every other, and rate them with 95% intervals."""
     from fireteam.lab import tournaments
 
-    with common.settings([pack], [bots]) as settings:
+    with shared.settings([pack], [bots]) as settings:
         outcome = tournaments.tournament(game, bots, games, pack=pack, **settings)
-    common.deliver(outcome)
+    shared.output(outcome)

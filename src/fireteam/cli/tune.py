@@ -6,30 +6,30 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli import studies
-from fireteam.cli.studies import option
+from fireteam.cli import lab_options
+from fireteam.cli.lab_options import option
 from fireteam.engine.errors import FireteamError, quoted
 
 
-@studies.with_common
+@lab_options.with_shared_options
 def tune(
-    game: studies.GameName,
+    game: lab_options.GameName,
     vary: Annotated[
         list[str], option("--vary", "KEY=LOW:HIGH[:STEP]", "A value to vary; give one or more.")
     ],
     out: Annotated[Path, option("--out", "FILE", "Where to write the tuned pack.")],
-    pack: studies.PackName = "standard",
+    pack: lab_options.PackName = "standard",
     side: Annotated[
         str | None, option("--side", "SIDE", "Whose score to aim at.  [default: heroes or red]")
     ] = None,
     target: Annotated[str, option("--target", "SHARE", "The score to aim at.")] = "50%",
     tolerance: Annotated[str, option("--tolerance", "SHARE", "How near is near enough.")] = "5%",
-    bots: studies.Bots = "veteran,veteran",
+    bots: lab_options.Bots = "veteran,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games for each trial.")] = 300,
     trials: Annotated[int, typer.Option(metavar="N", help="The most sets of values to try.")] = 20,
-    check_with: studies.CheckWith = None,
+    check_with: lab_options.CheckWith = None,
     *,
-    common: studies.Common,
+    shared: lab_options.SharedOptions,
 ) -> None:
     """Find the least change to a pack that meets a target score, confirm it, and write it.
 
@@ -38,7 +38,7 @@ def tune(
     """
     from fireteam.lab.tuning import search
 
-    with common.settings([pack], [bots, check_with], out=out) as settings:
+    with shared.settings([pack], [bots, check_with], out=out) as settings:
         tuning = search.tune(
             game,
             dict(map(_range, vary)),
@@ -52,8 +52,8 @@ def tune(
             check_with=check_with,
             **settings,
         )
-    common.deliver(tuning)
-    tuning.save(out, force=common.force)
+    shared.output(tuning)
+    tuning.save(out, force=shared.force)
     typer.echo(f"Wrote {out}", err=True)
     raise typer.Exit(0 if tuning.reached else 1)
 

@@ -9,19 +9,19 @@ from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.packs import Pack
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.lab.differences import differences
-from fireteam.lab.documents import Document, aligned
+from fireteam.lab.differences import described, differences
+from fireteam.lab.documents import Document, text_table
 from fireteam.lab.endings import UNSCORED, endings_text
 from fireteam.lab.estimates import Difference, Estimate, Unmeasured, paired_difference
 from fireteam.lab.inputs import files_read
+from fireteam.lab.matches.tallies import GameRow
 from fireteam.lab.results import Results, points
 from fireteam.lab.rounding import in_points
 from fireteam.lab.runner import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
-from fireteam.lab.tallies import Row
 
-_CAPTIONS = ("name", "description")
-_MOST_NAMED = 8
+_TEXT_KEYS = ("name", "description")
+_MAX_NAMED = 8
 
 
 class Comparison(Document):
@@ -43,14 +43,14 @@ class Comparison(Document):
         if not (old.is_measured and new.is_measured):
             return Unmeasured(0.0, -1.0, 1.0)
 
-        def taken(row: Row, if_unscored: float) -> float:
+        def earned(row: GameRow, if_unscored: float) -> float:
             return if_unscored if row.ending in UNSCORED else points(row.winner, self.side)
 
-        least = paired_difference(taken(b, 0) - taken(a, 1) for a, b in self._pairs())
-        most = paired_difference(taken(b, 1) - taken(a, 0) for a, b in self._pairs())
+        least = paired_difference(earned(b, 0) - earned(a, 1) for a, b in self._pairs())
+        most = paired_difference(earned(b, 1) - earned(a, 0) for a, b in self._pairs())
         return Difference(new.value - old.value, least.low, most.high)
 
-    def _pairs(self) -> Iterator[tuple[Row, Row]]:
+    def _pairs(self) -> Iterator[tuple[GameRow, GameRow]]:
         return zip(self.before.tally.rows(), self.after.tally.rows(), strict=True)
 
     def _labelled(self) -> Iterator[tuple[str, Results]]:
@@ -84,14 +84,14 @@ class Comparison(Document):
     def verdict(self) -> str:
         change = self.difference
         if not self.conclusive:
-            if self.before.objection == self.after.objection:
-                return f"No verdict: with each pack, {self.after.objection}."
-            objections = [
-                f"with {pack}, {each.objection}"
+            if self.before.no_verdict_reason == self.after.no_verdict_reason:
+                return f"No verdict: with each pack, {self.after.no_verdict_reason}."
+            reasons = [
+                f"with {pack}, {each.no_verdict_reason}"
                 for pack, each in self._labelled()
-                if each.objection
+                if each.no_verdict_reason
             ]
-            return f"No verdict: {'; '.join(objections)}."
+            return f"No verdict: {'; '.join(reasons)}."
         if self.differs:
             gainer = self.before.names[self.before.sides[change.value < 0]]
             gain = in_points(abs(change.value)).lstrip("+")
@@ -108,15 +108,15 @@ class Comparison(Document):
             for caution in each.cautions
             if caution not in shared
         ]
-        return [*self._cautions_about_changes(), *shared, *own]
+        return [*self._warnings_about_changes(), *shared, *own]
 
-    def _cautions_about_changes(self) -> Iterator[str]:
+    def _warnings_about_changes(self) -> Iterator[str]:
         played = self.after.conditions
         fixed = [f"options.{rule}" for rule in self.after.setup.keys.get("options", ())]
         entries = dict.fromkeys(
             ".".join(key.split(".")[:2])
             for key in self.changes
-            if key.rpartition(".")[2] not in _CAPTIONS
+            if key.rpartition(".")[2] not in _TEXT_KEYS
         )
         for kind, name in (("map", played.map), ("mission", played.mission)):
             if f"{kind}s.{name}" in entries:
@@ -165,9 +165,9 @@ class Comparison(Document):
         }
 
     def html(self) -> str:
-        from fireteam.lab.reports.pages import page
+        from fireteam.lab.reports.pages import render_page
 
-        return page("comparison", comparison=self)
+        return render_page("comparison", comparison=self, changes=list(described(self.changes)))
 
     def __str__(self) -> str:
         before, after = self.before, self.after
@@ -187,7 +187,7 @@ class Comparison(Document):
             f"Endings with {pack}: {endings_text(each.endings)}." for pack, each in self._labelled()
         )
         cautions = [f"Caution: {caution}" for caution in self.cautions]
-        return "\n\n".join([title, aligned(table, "<<>"), endings, self.verdict, *cautions])
+        return "\n\n".join([title, text_table(table, "<<>"), endings, self.verdict, *cautions])
 
     def __repr__(self) -> str:
         return (
@@ -196,11 +196,11 @@ class Comparison(Document):
 
 
 def _listed(names: Sequence[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    more = len(names) - _MAX_NAMED
+    return ", ".join(names[:_MAX_NAMED]) + (f" and {more} more" if more > 0 else "")
 
 
-def _shared(kind: str, wanted: Any, before: Pack, after: Pack) -> Any:
+def _shared_choice(kind: str, wanted: Any, before: Pack, after: Pack) -> Any:
     """The map or mission for both packs to play, or `FireteamError` if they cannot."""
     if kind not in after.ruleset.content.setup_keys:
         return wanted
@@ -243,8 +243,8 @@ def compare(
     check_count("games", games)
     pair = pair_of(bots)
     packs = [new_setup(game, source).pack for source in (before, after)]
-    settings["map"] = _shared("map", settings.get("map"), *packs)
-    settings["mission"] = _shared("mission", settings.get("mission"), *packs)
+    settings["map"] = _shared_choice("map", settings.get("map"), *packs)
+    settings["mission"] = _shared_choice("mission", settings.get("mission"), *packs)
     matches = [
         replace(match_of(game, pack, pair, settings), swap=swap, details=details) for pack in packs
     ]

@@ -10,7 +10,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.setups import Setup
 from fireteam.files.validation import validate
-from fireteam.lab.matches import Match
+from fireteam.lab.matches.match import Match
 
 ALTERNATE = "alternate"
 
@@ -79,17 +79,19 @@ class Conditions:
 def conditions_of(match: Match) -> Conditions:
     setup = match.setup()
     choices = setup.ruleset.content.setup_keys
-    packs_own = setup.pack.values.options
-    model = type(packs_own)
-    options = validate(model, packs_own.model_dump() | setup.keys.get("options", {})).model_dump()
-    usual = model().model_dump()
-    first = ALTERNATE if len(match.cached_setups) > 1 else match.opener(0)
+    pack_options = setup.pack.values.options
+    model = type(pack_options)
+    options = validate(
+        model, pack_options.model_dump() | setup.keys.get("options", {})
+    ).model_dump()
+    defaults = model().model_dump()
+    first = ALTERNATE if len(match.cached_setups) > 1 else match.starting_side(0)
     return Conditions(
         setup.keys["map"] if isinstance(setup.keys.get("map"), dict) else _chosen(setup, "map"),
         _chosen(setup, "mission") if "mission" in choices else None,
         first if "first" in choices else None,
         options,
-        {key: value for key, value in options.items() if value != usual[key]},
+        {key: value for key, value in options.items() if value != defaults[key]},
     )
 
 

@@ -1,7 +1,7 @@
 """Where two packs' values differ."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from fireteam.files.packs import Pack
@@ -12,7 +12,7 @@ Change = tuple[str, tuple[Any, Any]]
 ORDER = " (order)"
 """Ends the key of a table whose entries come in another order, which can change play."""
 
-_LONGEST_TEXT = 200
+_MAX_TEXT = 200
 
 
 def differences(before: Pack, after: Pack) -> dict[str, tuple[Any, Any]]:
@@ -21,7 +21,7 @@ def differences(before: Pack, after: Pack) -> dict[str, tuple[Any, Any]]:
     return dict(_differences(old, new, ""))
 
 
-def described(changes: dict[str, tuple[Any, Any]]) -> Iterator[tuple[str, str, str]]:
+def described(changes: Mapping[str, tuple[Any, Any]]) -> Iterator[tuple[str, str, str]]:
     """Each change's key and two values as text, narrowed to the items of a list that changed."""
     for key, (old, new) in changes.items():
         if key.endswith(ORDER) or not (isinstance(old, list) and isinstance(new, list)):
@@ -37,7 +37,7 @@ def _text(value: Any) -> str:
     if value is None or isinstance(value, dict):
         return "absent" if value is None else "present"
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"
+    return text if len(text) <= _MAX_TEXT else f"{text[:_MAX_TEXT]}…"
 
 
 def _list_text(items: list[Any], others: list[Any]) -> str:

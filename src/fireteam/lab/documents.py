@@ -1,4 +1,4 @@
-"""The forms that every result takes: text, JSON, a page and CSV."""
+"""The base class of every result, which can be had as text, JSON, an HTML page or CSV."""
 
 import csv
 from collections.abc import Iterable, Iterator, Sequence
@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from typing import Any
 
 from fireteam.engine.events import Json
+from fireteam.files.saving import write_whole
 from fireteam.lab.inputs import check_not_input
 
 _FORMULA = ("=", "+", "-", "@")
@@ -51,29 +52,28 @@ class Document:
         writer = csv.writer(SimpleNamespace(write=str))
         for number, row in enumerate(self.rows()):
             if number == 0:
-                yield writer.writerow(map(_inert, row))
-            yield writer.writerow(map(_inert, row.values()))
+                yield writer.writerow(map(_not_a_formula, row))
+            yield writer.writerow(map(_not_a_formula, row.values()))
 
     def _write(self, path: str | PathLike[str], parts: Iterable[str], force: bool) -> None:
-        from fireteam.files.saving import write_whole
-
         if not force:
             check_not_input(path, self.inputs)
         write_whole(path, (part.encode(errors="replace") for part in parts))
 
 
-def _inert(cell: object) -> object:
+def _not_a_formula(cell: object) -> object:
     if isinstance(cell, str) and (cell.lstrip().startswith(_FORMULA) or cell[:1] in ("\t", "\r")):
         return f"'{cell}"
     return cell
 
 
-def aligned(table: Sequence[Sequence[str]], sides: str) -> str:
-    """Rows as indented text. `sides` has a `<` or `>` for each column."""
+def text_table(table: Sequence[Sequence[str]], alignments: str) -> str:
+    """Rows as indented text. `alignments` has a `<` or `>` for each column."""
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return "\n".join(
         "".join(
-            f"  {cell:{side}{width}}" for cell, side, width in zip(row, sides, widths, strict=True)
+            f"  {cell:{align}{width}}"
+            for cell, align, width in zip(row, alignments, widths, strict=True)
         ).rstrip()
         for row in table
     )

@@ -1,10 +1,8 @@
-"""How a game ended, and which endings say nothing about balance."""
+"""The ways in which a game can end, and which endings say nothing about balance."""
 
 from collections import Counter
 
-from fireteam.engine.game import Game, replay
 from fireteam.engine.state import DRAW
-from fireteam.engine.steps import Resign, Step
 from fireteam.lab.rounding import percent
 
 WON, DRAWN, RESIGNED = "won", "drawn", "resigned"
@@ -23,18 +21,8 @@ ENDINGS = {
 UNSCORED = (STALLED, CUT_OFF, FORCED)
 """The endings of games that were not played out, which no score counts."""
 
-MOST_UNSCORED = 0.1
+MAX_UNSCORED = 0.1
 """The largest share of unscored games at which a run still gives a verdict."""
-
-
-def unusual_ending(game: Game, last: Step | None) -> str:
-    """The ending of a game that has stopped after `last`; empty for the rules' win or draw."""
-    if game.winner is None:
-        return CUT_OFF
-    if isinstance(last, Resign):
-        before = replay(game.setup, [str(step) for step in game.steps[:-1]])
-        return RESIGNED if before.choices() else FORCED
-    return STALLED if game.position.is_stalled() else ""
 
 
 def usual_ending(winner: str) -> str:

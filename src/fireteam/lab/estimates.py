@@ -69,7 +69,7 @@ def _wilson(wins: int, draws: int, losses: int) -> Estimate:
     """Wilson's interval, narrowed by as much as the draws lower the variance."""
     games = wins + draws + losses
     share = (wins + draws / 2) / games
-    # With two wins and two losses added, so that a run of draws still leaves some doubt.
+    # With two wins and two losses added, so that a run of draws still gets a wide interval.
     padded = games + Z * Z
     centre = (wins + draws / 2 + Z * Z / 2) / padded
     spread = Z * Z * (1 - draws / padded / (4 * centre * (1 - centre))) / games
@@ -99,5 +99,5 @@ def paired_difference(changes: Iterable[float]) -> Difference:
 def differ(one: Estimate, other: Estimate) -> bool:
     """Whether two independent scores are further apart than chance explains (Newcombe)."""
     lower, upper = sorted((one, other), key=float)
-    doubt = sqrt((lower.high - lower.value) ** 2 + (upper.value - upper.low) ** 2)
-    return upper.value - lower.value > doubt
+    margin = sqrt((lower.high - lower.value) ** 2 + (upper.value - upper.low) ** 2)
+    return upper.value - lower.value > margin

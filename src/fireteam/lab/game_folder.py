@@ -6,9 +6,10 @@ import zlib
 from pathlib import Path
 
 from fireteam.engine.errors import refuse_file
+from fireteam.files.saving import write_whole
 from fireteam.lab.inputs import check_not_input
-from fireteam.lab.matches import Match
-from fireteam.lab.tallies import Batch
+from fireteam.lab.matches.match import Match
+from fireteam.lab.matches.tallies import Batch
 
 _NUMBERED = re.compile(r"game-([0-9]{4,8})\.toml")
 
@@ -53,9 +54,7 @@ class GameFolder:
 
     def save(self, match: Match, batch: Batch, checksum: int) -> int:
         """Write the batch's games, and return the checksum with them added."""
-        from fireteam.files.saving import write_whole
-
-        for index, steps in enumerate(batch.kept, batch.start):
+        for index, steps in enumerate(batch.game_steps, batch.start):
             raw = match.setup(index).game_file(steps).encode()
             write_whole(self._file(index), raw)
             checksum = zlib.crc32(raw, checksum)

@@ -19,11 +19,11 @@ def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> f
     files = {Path(bot.own.path) for bot in bots if bot and isinstance(bot.own, BotFile)}
     for pack in packs:
         if not isinstance(pack, Pack):
-            files.update(_layers(pack))
+            files.update(_pack_and_parents(pack))
     return frozenset(files)
 
 
-def _layers(source: str | os.PathLike[str]) -> Iterator[Path]:
+def _pack_and_parents(source: str | os.PathLike[str]) -> Iterator[Path]:
     folder = Path()
     with suppress(BadFile, OSError):
         for _ in range(limits.EXTENDS + 1):

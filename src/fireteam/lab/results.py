@@ -2,38 +2,29 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, field
 
-from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.game import Game, replay
 from fireteam.engine.state import DRAW
 from fireteam.files.setups import Setup
-from fireteam.lab.cautions import cautions_about
-from fireteam.lab.conditions import conditions_of
-from fireteam.lab.documents import Document, aligned
+from fireteam.lab.documents import Document, text_table
 from fireteam.lab.endings import (
     CUT_OFF,
     FORCED,
-    MOST_UNSCORED,
     STALLED,
     UNSCORED,
     endings_json,
     endings_text,
-    unscored_in,
-    unscored_text,
-    usual_ending,
 )
-from fireteam.lab.estimates import Estimate, score_of, share_of
-from fireteam.lab.matches import Match
-from fireteam.lab.rounding import percent
-from fireteam.lab.tallies import FINGERPRINTED, Tally
+from fireteam.lab.estimates import Estimate, share_of
+from fireteam.lab.match_summary import MatchSummary
+from fireteam.lab.matches.match import Match
+from fireteam.lab.matches.tallies import Tally
+from fireteam.lab.reliability import warnings_about
 
-_EVEN = (0.45, 0.55)
-_MOST_FALLBACKS = 0.1
-"""The largest share of a bot's steps that can be played for it in a run that gives a verdict."""
+_EVEN_SCORES = (0.45, 0.55)
 
 
 @dataclass(frozen=True)
@@ -58,19 +49,6 @@ class AbilityRecord:
 
 
 @dataclass(frozen=True)
-class Variety:
-    """How much the first `compared` games differ. An opening runs to the end of the first turn.
-
-    Two games are distinct if any step differs, and `commonest_opening` is a count of games.
-    """
-
-    compared: int
-    distinct_games: int
-    distinct_openings: int
-    commonest_opening: int
-
-
-@dataclass(frozen=True)
 class Sample:
     """A game worth watching. `number` counts from 1, as in the rows."""
 
@@ -83,108 +61,25 @@ class Sample:
         return replay(self.setup, self.steps)
 
     def file_text(self) -> str:
-
         return self.setup.game_file(self.steps)
 
 
-class Results(Document):
-    """A match's outcome. `score` is bot A's, and `first_score` that of whoever went first.
-
-    `wins` and `draws` are the referee's, over all games. Scores rest on `scored_wins` and
-    `scored_draws`, which leave out stalls, cut-offs and forced resignations.
+class Results(MatchSummary, Document):
+    """A match's summary, with its verdict and the forms in which it is shown.
 
     `units`, `abilities`, `samples` and `check`, a shorter match between other bots, are there
     only if the simulation gathered `details`.
     """
 
     def __init__(self, match: Match, tally: Tally, check: Results | None = None) -> None:
-        self.match, self.tally, self.check = match, tally, check
-        self.setup = match.setup()
-        self.sides = self.setup.ruleset.sides
-        self.names = self.setup.opening.names()
-        self.bots = [bot.name for bot in match.bots]
-        self.conditions = conditions_of(match)
-        self.games = len(tally)
-        self.wins = dict.fromkeys(self.sides, 0)
-        self.scored_wins = dict.fromkeys(self.sides, 0)
-        self.steps = 0
-        self.fallbacks = [0, 0]
-        self.lengths: Counter[int] = Counter()
-        self.endings: Counter[str] = Counter()
-        by_a = by_opener = 0
-        for index, row in enumerate(tally.rows()):
-            if row.winner != DRAW:
-                self.wins[row.winner] += 1
-                if row.ending not in UNSCORED:
-                    self.scored_wins[row.winner] += 1
-                    by_a += row.winner == match.sides(index)[0]
-                    by_opener += row.winner == match.opener(index)
-            self.steps += row.steps
-            self.fallbacks[0] += row.fallbacks_a
-            self.fallbacks[1] += row.fallbacks_b
-            self.lengths[row.turns] += 1
-            self.endings[row.ending or usual_ending(row.winner)] += 1
-        self.draws = self.games - sum(self.wins.values())
-        self.unscored = unscored_in(self.endings)
-        self.scored = self.games - self.unscored
-        self.scored_draws = self.scored - sum(self.scored_wins.values())
-        self.bot_wins = [by_a, self.scored - self.scored_draws - by_a]
-        self.score = self._score(by_a)
-        self.first_score = self._score(by_opener)
-
-    def _score(self, wins: int) -> Estimate:
-        draws = self.scored_draws
-        return score_of(wins, draws, self.scored - draws - wins, self.unscored)
-
-    def side_score(self, side: str) -> Estimate:
-        if side not in self.wins:
-            raise FireteamError(unknown("side", side, self.wins))
-        return self._score(self.scored_wins[side])
-
-    @property
-    def fallback_shares(self) -> list[float]:
-        """The share of bot A's steps that were played for it, and that of bot B's."""
-        counts = self.tally.findings.counts
-        return [
-            failed / max(counts[f"steps {place}"], failed, 1)
-            for place, failed in enumerate(self.fallbacks)
-        ]
-
-    @property
-    def objection(self) -> str | None:
-        """Why these games support no verdict, as a clause; None if they support one."""
-        if self.unscored > MOST_UNSCORED * self.games:
-            return unscored_text(self.endings)
-        for bot, share in zip(self.bots, self.fallback_shares, strict=True):
-            if share > _MOST_FALLBACKS:
-                return f"{percent(share)} of the steps of {bot} were random fallbacks"
-        return None
-
-    @property
-    def conclusive(self) -> bool:
-        """Whether enough games were played out, by the bots themselves, to give a verdict."""
-        return self.objection is None
-
-    @property
-    def variety(self) -> Variety:
-        findings = self.tally.findings
-        return Variety(
-            min(self.games, FINGERPRINTED),
-            len(findings.fingerprints),
-            len(findings.openings),
-            max(findings.openings.values(), default=0),
-        )
-
-    @property
-    def turns(self) -> float:
-        """The mean length of a game, counting each side's turns."""
-        return sum(turns * count for turns, count in self.lengths.items()) / self.games
+        super().__init__(match, tally)
+        self.check = check
 
     @property
     def verdict(self) -> str:
         """The balance in a few words or, between different bots, which of them is ahead."""
         if not self.conclusive:
-            return f"No verdict: {self.objection}"
+            return f"No verdict: {self.no_verdict_reason}"
         return self._balance() if self.match.is_mirror else self._stronger_bot()
 
     def _stronger_bot(self) -> str:
@@ -198,7 +93,7 @@ class Results(Document):
 
     def _balance(self) -> str:
         first = self.side_score(self.sides[0])
-        low, high = _EVEN
+        low, high = _EVEN_SCORES
         if low <= first.low and first.high <= high:
             return "The sides are evenly matched"
         if first.covers(0.5):
@@ -210,11 +105,11 @@ class Results(Document):
     @property
     def cautions(self) -> list[str]:
         """Reasons not to trust these figures."""
-        return cautions_about(self)
+        return warnings_about(self, self.check)
 
     @property
     def units(self) -> dict[str, UnitRecord]:
-        counts, games = self.tally.findings.counts, self.games
+        counts, games = self.tally.totals.counts, self.games
         roster = self.setup.opening.roster() if self.match.details else {}
         return {
             unit: UnitRecord(
@@ -230,7 +125,7 @@ class Results(Document):
 
     @property
     def abilities(self) -> dict[str, AbilityRecord]:
-        counts, games = self.tally.findings.counts, self.games
+        counts, games = self.tally.totals.counts, self.games
         abilities = self.setup.opening.abilities() if self.match.details else {}
         return {
             key: AbilityRecord(
@@ -251,7 +146,7 @@ class Results(Document):
             "longest": "The longest game",
             "fallback": "A game with a fallback",
         }
-        found = self.tally.findings.samples
+        found = self.tally.totals.samples
         samples: dict[int, Sample] = {}
         for kind, title in titles.items():
             if kind in found:
@@ -270,7 +165,7 @@ class Results(Document):
             yield {
                 "game": index + 1,
                 **{f"{side}_bot": bots[side] for side in self.sides},
-                "first": self.match.opener(index),
+                "first": self.match.starting_side(index),
                 "winner": row.winner,
                 "score": points(row.winner, sides[0]),
                 "steps": row.steps,
@@ -309,7 +204,7 @@ class Results(Document):
             "variety": asdict(self.variety),
             "fallbacks": sum(self.fallbacks),
             "fallbacks_by_bot": self.fallbacks,
-            "faults": self.tally.findings.faults,
+            "faults": self.tally.totals.faults,
             "cautions": self.cautions,
         }
         if not self.match.details:
@@ -322,9 +217,9 @@ class Results(Document):
 
     def html(self, replay_link: Callable[[int], str] | None = None) -> str:
         """The report, as one page. `replay_link` gives the address of `samples[n]` in a replay."""
-        from fireteam.lab.reports.balance import balance_page
+        from fireteam.lab.reports.pages import render_page
 
-        return balance_page(self, replay_link)
+        return render_page("balance", results=self, replay_link=replay_link)
 
     @property
     def heading(self) -> str:
@@ -361,7 +256,7 @@ class Results(Document):
         lines = [
             f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}\n"
             f"Played with {self.conditions}.",
-            aligned(table, "<><"),
+            text_table(table, "<><"),
             "\n".join(facts),
             f"{self.verdict}.",
         ]
@@ -372,4 +267,5 @@ class Results(Document):
 
 
 def points(winner: str, side: str) -> float:
+    """What one game adds to the side's score."""
     return 0.5 if winner == DRAW else float(winner == side)

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-_STEPS = 1000
+_PER_MILLE = 1000
 
 
 def rounded(share: float) -> float:
@@ -10,8 +10,8 @@ def rounded(share: float) -> float:
 
     A tie goes to the even digit, so that two sides' scores still add up to 100%.
     """
-    steps = _steps(share)
-    return (min(max(steps, 1), _STEPS - 1) if 0 < share < 1 else steps) / _STEPS
+    steps = _per_mille(share)
+    return (min(max(steps, 1), _PER_MILLE - 1) if 0 < share < 1 else steps) / _PER_MILLE
 
 
 def percent(share: float) -> str:
@@ -20,9 +20,9 @@ def percent(share: float) -> str:
 
 def in_points(difference: float) -> str:
     """A difference of shares in percentage points, with its sign."""
-    return f"{_steps(difference) / 10:+.1f}"
+    return f"{_per_mille(difference) / 10:+.1f}"
 
 
-def _steps(share: float) -> int:
+def _per_mille(share: float) -> int:
     # Through decimal text, as the nearest float to a tie such as 0.9625 is a little off it.
-    return round(Fraction(f"{share:.12f}") * _STEPS)
+    return round(Fraction(f"{share:.12f}") * _PER_MILLE)

@@ -1,25 +1,22 @@
 """Sharing a match's games among workers, and counting each exactly once and in order."""
 
 import os
-import secrets
 from collections.abc import Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Future, wait
 from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from fireteam.bots.workers.process import MARK, cores
 from fireteam.engine.errors import FireteamError
-from fireteam.lab.checkpoints import Checkpoints
-from fireteam.lab.executors import Cluster, Executor, Inline, Local
 from fireteam.lab.game_folder import GameFolder
-from fireteam.lab.matches import Match
+from fireteam.lab.matches.batches import next_batch_size, play_batch
+from fireteam.lab.matches.checkpoints import Checkpoints
+from fireteam.lab.matches.match import Match
+from fireteam.lab.matches.tallies import Batch, Tally
 from fireteam.lab.settings import Settings
-from fireteam.lab.tallies import Batch, Tally
 
-_BATCH_SECONDS = 0.2
-_LARGEST_BATCH = 1000
-_POLL_SECONDS = 0.2
+if TYPE_CHECKING:
+    from fireteam.lab.matches.executors import Executor
 
 
 class Cancelled(FireteamError):
@@ -27,7 +24,7 @@ class Cancelled(FireteamError):
 
 
 class Runner:
-    """Plays one run's matches on one crew, inside a `with` block.
+    """Plays one run's matches on one set of workers, inside a `with` block.
 
     `total` is how many games the whole run expects to play, for its progress. `matches` hold
     every pack and bot of the run, and with its other arguments in `request` they identify it.
@@ -41,12 +38,12 @@ class Runner:
         self.resumed = 0
         self._settings = settings
         self._executor: Executor | None = None
-        self._id = secrets.token_hex(8)
+        self._id = os.urandom(8).hex()
         self._checkpoints = None
         if (folder := settings.get("resume")) is not None:
             self._checkpoints = Checkpoints(Path(folder), matches, request)
-            has_own_bot = any(match.has_own_bot for match in matches)
-            self._checkpoints.begin(settings.get("resume_own_bots", True) or not has_own_bot)
+            has_user_bot = any(match.has_user_bot for match in matches)
+            self._checkpoints.begin(settings.get("resume_own_bots", True) or not has_user_bot)
 
     def __enter__(self) -> Self:
         return self
@@ -64,62 +61,50 @@ class Runner:
         if checkpoints is not None and not checkpoints.is_repeat():
             self.resumed += len(tally)
         self.done += len(tally)
-        unwritten = whole = False
+        # False in the middle of adding a batch, so that Ctrl-C cannot save half of one.
+        has_unsaved_games = False
         try:
             for batch in self._batches(replace(match, run=self._id), len(tally), games):
                 checksum = 0 if save is None else save.save(match, batch, tally.checksum)
-                whole = False
+                has_unsaved_games = False
                 tally.checksum = checksum
-                tally.absorb(batch)
-                unwritten = whole = True
+                tally.add(batch)
+                has_unsaved_games = True
                 self.done += len(batch.rows)
                 if checkpoints is not None and checkpoints.is_due():
                     checkpoints.write(tally)
-                    unwritten = False
+                    has_unsaved_games = False
         finally:
-            # Not if Ctrl-C came in the middle of adding a batch, nor if nothing is left to resume.
-            if checkpoints is not None and unwritten and whole and self.done < self.total:
+            if checkpoints is not None and has_unsaved_games and self.done < self.total:
                 checkpoints.write(tally)
         return tally
 
     def _batches(self, match: Match, start: int, games: int) -> Iterator[Batch]:
-        executor = self._executor_for(match)
-        playing: set[Future[Batch]] = set()
-        early: dict[int, Batch] = {}
-        sent, size = start, 1
-        while start < games:
-            self._check_in()
-            width = executor.width()
-            # A second batch each keeps workers busy; a slow one holds up only so many results.
-            room = min(2 * width - 1 - len(playing), 16 * width - len(early))
-            for _ in range(room):
-                if sent < games:
-                    stop = sent + max(1, min(size, (games - sent) // (2 * width)))
-                    playing.add(executor.submit(match, sent, stop))
-                    sent = stop
-            finished, playing = wait(playing, _POLL_SECONDS, FIRST_COMPLETED)
-            for future in finished:
-                batch = _result_of(future)
-                early[batch.start] = batch
-                pace = len(batch.rows) * _BATCH_SECONDS / max(batch.seconds, 1e-6)
-                size = int(min(pace, 4 * len(batch.rows), _LARGEST_BATCH))
-            while start in early:
-                batch = early.pop(start)
-                start += len(batch.rows)
+        """The games from index `start` on, in order."""
+        if (executor := self._executor_for(match)) is not None:
+            yield from executor.batches(match, start, games, self._report_and_check_cancelled)
+        else:
+            size = 1
+            while start < games:
+                self._report_and_check_cancelled()
+                # At most half of what is left, so that a short run reports its progress too.
+                batch = play_batch(match, start, start + max(1, min(size, (games - start) // 2)))
+                start, size = start + len(batch.rows), next_batch_size(batch)
                 yield batch
-        self._report()
+        self._report_progress()
 
-    def _check_in(self) -> None:
-        self._report()
+    def _report_and_check_cancelled(self) -> None:
+        self._report_progress()
         if (cancelled := self._settings.get("cancelled")) is not None and cancelled():
             raise Cancelled("the run was cancelled")
 
-    def _report(self) -> None:
+    def _report_progress(self) -> None:
         if (progress := self._settings.get("progress")) is not None:
             progress(self.done, max(self.done, self.total))
 
-    def _executor_for(self, match: Match) -> Executor:
-        if match.has_own_bot and MARK in os.environ:
+    def _executor_for(self, match: Match) -> "Executor | None":
+        """None if the match is to be played in this process."""
+        if match.has_user_bot and MARK in os.environ:
             raise FireteamError(
                 "a bot's file starts a simulation as it is loaded; "
                 'put that part under if __name__ == "__main__":'
@@ -127,23 +112,12 @@ class Runner:
         if self._executor is None:
             size = min(self._settings.get("workers") or cores(), self.total)
             background = self._settings.get("background", False)
-            if (address := self._settings.get("cluster")) is not None:
-                self._executor = Cluster(address)
-            elif size == 1 and not background and not match.has_own_bot:
-                return Inline()
-            else:
-                self._executor = Local(size, background)
+            address = self._settings.get("cluster")
+            if address is None and size == 1 and not background and not match.has_user_bot:
+                return None
+            from fireteam.lab.matches.executors import DaskExecutor, LocalExecutor
+
+            self._executor = (
+                LocalExecutor(size, background) if address is None else DaskExecutor(address)
+            )
         return self._executor
-
-
-def _result_of(future: Future[Batch]) -> Batch:
-    if future.cancelled():
-        raise FireteamError("the cluster dropped the run; is its scheduler still there?")
-    try:
-        return future.result()
-    except ImportError as error:
-        raise FireteamError(f"a worker lacks {error.name}; install it on every machine") from None
-    except Exception as error:
-        if not type(error).__module__.startswith("distributed"):
-            raise
-        raise FireteamError(f"the cluster could not play the games: {error}") from None

@@ -7,7 +7,7 @@ from typing import Any, TypedDict
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec, bot_spec
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.host import DEADLINE
+from fireteam.bots.workers.playing import DEADLINE
 from fireteam.bots.workers.process import Progress
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.events import Json
@@ -15,9 +15,9 @@ from fireteam.engine.notation import normalized
 from fireteam.games import ruleset_named
 from fireteam.games.starting import PackSource, new_setup
 from fireteam.lab.conditions import ALTERNATE
-from fireteam.lab.matches import Match
+from fireteam.lab.matches.match import Match
 
-MOST_GAMES = 10_000_000
+MAX_GAMES = 10_000_000
 
 BotSource = str | BotSpec | Bot | type[Bot]
 """A bot's name, its class, or an object of which each game gets a copy."""
@@ -63,7 +63,7 @@ def check_settings(settings: Settings) -> None:
         raise FireteamError(f"the deadline is from 0.01 to 3,600 seconds, not {deadline!r}")
 
 
-def check_count(name: str, count: object, least: int = 1, most: int = MOST_GAMES) -> None:
+def check_count(name: str, count: object, least: int = 1, most: int = MAX_GAMES) -> None:
     if isinstance(count, bool) or not isinstance(count, int):
         raise FireteamError(f"{name} must be a whole number, not {quoted(str(count))}")
     if not least <= count <= most:

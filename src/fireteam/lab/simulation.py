@@ -39,8 +39,8 @@ def simulate(
     """
     check_count("games", games)
     plain = match_of(game, pack, pair_of(bots), settings)
-    match = replace(plain, swap=swap, details=details, keep=save is not None)
-    other = another_bot(match.bots[0], check_with) if details or check_with else None
+    match = replace(plain, swap=swap, details=details, keeps_steps=save is not None)
+    other = second_opinion_bot(match.bots[0], check_with) if details or check_with else None
     inputs = files_read([pack], [*match.bots, other])
     folder = None if save is None else GameFolder(save, games)
     if folder is not None and not force:
@@ -58,7 +58,7 @@ def simulate(
     return results
 
 
-def another_bot(bot: BotSpec, wanted: BotSource | None) -> BotSpec:
+def second_opinion_bot(bot: BotSpec, wanted: BotSource | None) -> BotSpec:
     """The bot to ask for a second opinion: the one wanted, or a quick one of another strength."""
     if wanted is not None:
         return bot_spec(wanted)

@@ -12,17 +12,17 @@ from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.starting import PackSource
-from fireteam.lab.cautions import cautions_about_endings
-from fireteam.lab.documents import Document, aligned
+from fireteam.lab.documents import Document, text_table
 from fireteam.lab.endings import endings_json, endings_text
 from fireteam.lab.estimates import Estimate, score_of
 from fireteam.lab.inputs import files_read
-from fireteam.lab.ratings import Rating, ratings_from
+from fireteam.lab.reliability import warnings_about_endings
 from fireteam.lab.results import Results
 from fireteam.lab.runner import Runner
 from fireteam.lab.settings import BotSource, Settings, bot_specs, check_count, match_of
+from fireteam.lab.statistics.ratings import Rating, ratings_from
 
-_MOST_BOTS = 64
+_MAX_BOTS = 64
 
 
 @dataclass(frozen=True)
@@ -78,19 +78,22 @@ class Tournament(Document):
 
     @property
     def conclusive(self) -> bool:
-        return self._objection is None
+        return self._no_verdict_reason is None
 
     @property
-    def _objection(self) -> str | None:
+    def _no_verdict_reason(self) -> str | None:
         """A verdict on the leader rests on its match with the runner-up."""
         top = {standing.bot for standing in self.standings[:2]}
         [final] = [match for match in self.matches if set(match.bots) == top]
-        return final.objection and f"between {' and '.join(final.bots)}, {final.objection}"
+        return (
+            final.no_verdict_reason
+            and f"between {' and '.join(final.bots)}, {final.no_verdict_reason}"
+        )
 
     @property
     def verdict(self) -> str:
         if not self.conclusive:
-            return f"No verdict: {self._objection}"
+            return f"No verdict: {self._no_verdict_reason}"
         leader, second = self.standings[:2]
         if round(leader.rating.value) == round(second.rating.value):
             return f"{leader.bot} and {second.bot} share the lead"
@@ -105,8 +108,8 @@ class Tournament(Document):
 
     @property
     def cautions(self) -> list[str]:
-        faults = dict.fromkeys(f for match in self.matches for f in match.tally.findings.faults[:1])
-        cautions = list(cautions_about_endings(self.endings))
+        faults = dict.fromkeys(f for match in self.matches for f in match.tally.totals.faults[:1])
+        cautions = list(warnings_about_endings(self.endings))
         cautions += [f"Random steps were played for {fault.rstrip('.')}." for fault in faults]
         if any(match.score.value in (0, 1) and match.conclusive for match in self.matches):
             cautions.append("Where one bot won every scored game, the true gap may be far wider.")
@@ -131,9 +134,9 @@ class Tournament(Document):
         }
 
     def html(self) -> str:
-        from fireteam.lab.reports.pages import page
+        from fireteam.lab.reports.pages import render_page
 
-        return page("tournament", tournament=self)
+        return render_page("tournament", tournament=self)
 
     def __str__(self) -> str:
         table = [["", "Rating (95% interval)", "Won", "Drawn", "Lost", "Not scored", "Fallbacks"]]
@@ -146,8 +149,8 @@ class Tournament(Document):
         title = f"{self.setup.ruleset.title}, pack {self.setup.pack.name}: {self.heading}"
         parts = [
             f"{title}\nPlayed with {self.conditions}.",
-            aligned(table, "<<>>>>>"),
-            aligned(scores, "<<"),
+            text_table(table, "<<>>>>>"),
+            text_table(scores, "<<"),
             f"Endings: {endings_text(self.endings)}.",
             f"{self.verdict}.",
         ]
@@ -168,32 +171,32 @@ def tournament(
 ) -> Tournament:
     """Each pair of bots plays `games` games, with sides swapped. The rest is as for `simulate`."""
     check_count("games", games, least=2)
-    field = _told_apart(bot_specs(bots))
-    check_count("the number of bots", len(field), 2, _MOST_BOTS)
-    plain = match_of(game, pack, (field[0], field[1]), settings)
-    for spec in field:
+    specs = _with_distinct_names(bot_specs(bots))
+    check_count("the number of bots", len(specs), 2, _MAX_BOTS)
+    plain = match_of(game, pack, (specs[0], specs[1]), settings)
+    for spec in specs:
         check_bot(spec)
     matches = [
         replace(plain, bots=pair, swap=True, seed=f"{plain.seed}/{pair[0]}/{pair[1]}")
-        for pair in combinations(field, 2)
+        for pair in combinations(specs, 2)
     ]
-    inputs = files_read([pack], field)
+    inputs = files_read([pack], specs)
     request = ("tournament", sorted(inputs), games)
     with Runner(settings, games * len(matches), matches, request) as runner:
         played = [Results(match, runner.play(match, games)) for match in matches]
-    outcome = Tournament([spec.name for spec in field], played)
-    outcome.resumed = runner.resumed
-    for document in (outcome, *played):
+    result = Tournament([spec.name for spec in specs], played)
+    result.resumed = runner.resumed
+    for document in (result, *played):
         document.inputs = inputs
-    return outcome
+    return result
 
 
-def _told_apart(specs: list[BotSpec]) -> list[BotSpec]:
+def _with_distinct_names(specs: list[BotSpec]) -> list[BotSpec]:
     """Two objects of one class have one name, so later ones are numbered."""
     seen: Counter[str] = Counter()
-    field = []
+    named = []
     for spec in specs:
         seen[spec.name] += 1
         count = seen[spec.name]
-        field.append(spec if count == 1 else replace(spec, name=f"{spec.name} #{count}"))
-    return field
+        named.append(spec if count == 1 else replace(spec, name=f"{spec.name} #{count}"))
+    return named

@@ -7,7 +7,7 @@ import pytest
 import fireteam
 from fireteam.bots.coach.hints import hint
 from fireteam.bots.coach.reviews import review
-from fireteam.bots.search.evaluation import win_chance
+from fireteam.bots.coach.win_chances import win_chance
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.game import replay
 from tests.games.arena.support import pack_with
@@ -151,7 +151,7 @@ def test_a_review_with_no_time_does_not_read_a_long_game_and_says_so():
     assert found.summary[-2].startswith("Time ran out after 1 of 60 steps.")
     assert found.summary[-1] == "Time ran out before any decision was weighed."
     assert len(found.chances) == 61
-    assert found.chances[-1] == win_chance(game.ruleset, game.position)
+    assert found.chances[-1] == win_chance(game.ruleset, game.position, rolls=0)
 
 
 @pytest.mark.parametrize(("name", "steps"), [("arena", 10), ("strike-teams", 1)])

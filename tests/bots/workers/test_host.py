@@ -33,7 +33,7 @@ class Counter:
 
 class Vandal:
     def choose(self, game):
-        sys.modules["fireteam.bots.workers.host"]._seated.clear()
+        sys.modules["fireteam.bots.workers.hosted_bots"]._seated.clear()
         return game.choices()[0]
 
 Five = 5

@@ -9,9 +9,9 @@ from fireteam.files.dotted_keys import leaves
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from fireteam.lab.estimates import score_of
-from fireteam.lab.tuning.knobs import Knob, changed, knobs_of
-from fireteam.lab.tuning.model import Model, change_of
+from fireteam.lab.tuning.parameters import Parameter, parameters_of, with_values
 from fireteam.lab.tuning.search import tune
+from fireteam.lab.tuning.surrogate import SurrogateModel, change_of
 from fireteam.lab.tuning.trials import worst_miss
 from tests.lab.support import FAIR_HEALTH, duel
 from tests.support import run_fireteam
@@ -47,8 +47,8 @@ def test_a_target_out_of_reach_is_admitted_and_the_original_is_overwritten_only_
 
 
 def test_the_model_finds_the_least_change_among_many_values():
-    knobs = [Knob(name, 10, tuple(range(21))) for name in "abcde"]
-    model, rng = Model(knobs, 0.45, 0.55), Random(0)
+    parameters = [Parameter(name, 10, tuple(range(21))) for name in "abcde"]
+    model, rng = SurrogateModel(parameters, 0.45, 0.55), Random(0)
 
     def truth(point):
         a, b, c = (value - 10 for value in point[:3])
@@ -58,7 +58,7 @@ def test_the_model_finds_the_least_change_among_many_values():
     while point is not None and len(scores) < 20:
         scores[point] = (truth(point) + rng.gauss(0, 0.01), 2000)
         best = point if abs(scores[point][0] - 0.5) < 0.04 else best
-        point = model.next_point(scores, set(scores), best and change_of(knobs, best))
+        point = model.next_point(scores, set(scores), best and change_of(parameters, best))
     assert best == (6, 10, 10, 10, 10)
 
 
@@ -75,11 +75,11 @@ def test_the_model_finds_the_least_change_among_many_values():
 )
 def test_a_bad_range_is_refused_with_its_mend(key, bounds, fix):
     with pytest.raises(fireteam.FireteamError, match=fix):
-        knobs_of(load_pack(RULESETS["arena"], "reference"), {key: bounds})
+        parameters_of(load_pack(RULESETS["arena"], "reference"), {key: bounds})
 
 
 def test_a_changed_value_is_no_longer_the_rulebooks():
-    pack = changed(load_pack(RULESETS["arena"], "reference"), {"classes.sniper.dice": 4})
+    pack = with_values(load_pack(RULESETS["arena"], "reference"), {"classes.sniper.dice": 4})
     assert not pack.from_rulebook("classes.sniper.dice")
     assert pack.from_rulebook("classes.sniper.aim.dice")
 
@@ -88,13 +88,13 @@ def test_a_value_inside_a_list_changes_alone():
     pack = load_pack(RULESETS["strike-teams"], "clockwork")
     before = dict(leaves(pack.data))
     key = "missions.stop-the-clock.stages.2.objectives.0.heroes"
-    after = changed(pack, {key: before[key] + 1})
+    after = with_values(pack, {key: before[key] + 1})
     assert dict(leaves(after.data)) == before | {key: before[key] + 1}
     assert list(after.data["missions"]) == list(pack.data["missions"])
 
 
 def test_the_model_turns_away_from_values_that_stall():
-    model = Model([Knob("range", 10, tuple(range(21)))], 0.45, 0.55)
+    model = SurrogateModel([Parameter("range", 10, tuple(range(21)))], 0.45, 0.55)
     scores = {(10,): (0.8, 300), (8,): (0.5, 0), (6,): (0.5, 0)}
     unscored = {(10,): (0.0, 300), (8,): (1.0, 300), (6,): (1.0, 300)}
     assert model.next_point(scores, set(scores), None, unscored) > (10,)

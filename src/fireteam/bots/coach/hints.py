@@ -2,14 +2,15 @@
 
 from time import monotonic
 
+from fireteam.bots.coach.best_plans import best_plan, deadline_in
 from fireteam.bots.coach.results import Advice, Hint
-from fireteam.bots.coach.weighing import best_line, chance_now, chance_of, deadline_in, try_out
+from fireteam.bots.coach.win_chances import plan_chance, roll_out_all, win_chance
 from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.game import Game
 from fireteam.engine.notation import normalized
 from fireteam.engine.state import DICE
 
-MOST_SECONDS = 60
+MAX_SECONDS = 60
 """For a hint with no limit of its own, as a node can be slow in a very large pack."""
 _SEARCH_SHARE = 0.75
 
@@ -32,19 +33,19 @@ def hint(
     if seat != side and seat not in game.position.deciders():
         raise FireteamError(f"{seat} has nothing to decide now; the game is waiting for {side}")
     if budget is None and seconds is None:
-        seconds = MOST_SECONDS
+        seconds = MAX_SECONDS
     deadline = deadline_in(seconds)
-    line = best_line(game, seat, budget, deadline_in(seconds and seconds * _SEARCH_SHARE))
+    plan = best_plan(game, seat, budget, deadline_in(seconds and seconds * _SEARCH_SHARE))
     position = game.position.copy()
     advice: list[Advice] = []
-    for step in line.steps:
+    for step in plan.steps:
         if position.waiting() != side or (advice and monotonic() >= deadline):
             break
         advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
         position.apply(step, None)
-    if trials := try_out(game, [line], budget, deadline, deadline):
-        chance = chance_of(line, trials)
+    if rollouts := roll_out_all(game, [plan], budget, deadline, deadline):
+        chance = plan_chance(plan, rollouts)
     else:
-        first = chance_now(game.ruleset, game.position)
+        first = win_chance(game.ruleset, game.position)
         chance = first if side == game.ruleset.sides[0] else 1 - first
     return Hint(side, advice[0].step, advice[0].reason, advice, chance)

@@ -6,59 +6,61 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from fireteam.bots.coach.results import Luck, Swing
-from fireteam.bots.coach.weighing import chance_now
+from fireteam.bots.coach.win_chances import win_chance
 from fireteam.engine.events import Event
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Roll
 
-_SWINGS = 3
-_LEAST_SWING = 0.02
+_MAX_SWINGS = 3
+_MIN_SWING = 0.02
 
 
 @dataclass(frozen=True)
-class Moment:
-    """One step, and the first side's chance on either side of it. `told` is what dice did."""
+class ChanceChange:
+    """The first side's chance before and after one step. Only a roll has a `narration`."""
 
     at: int
     turn: int
     rolled: bool
     before: float
     after: float
-    told: str
+    narration: str
 
 
-def moments_of(finished: Game, deadline: float) -> Iterator[Moment]:
-    game = Game(finished.setup)
+def chance_changes(played: Game, deadline: float) -> Iterator[ChanceChange]:
+    game = Game(played.setup)
     position, names = game.position, game.position.names()
-    before = chance_now(game.ruleset, position)
-    for at, step in enumerate(finished.steps):
+    before = win_chance(game.ruleset, position)
+    for at, step in enumerate(played.steps):
         turn, rolled = position.turns(), isinstance(step, Roll)
         events: list[Event] = []
         game.play(step, events if rolled else None)
-        after = chance_now(game.ruleset, position, deadline)
-        yield Moment(at, turn, rolled, before, after, " ".join(e.tell(names) for e in events))
+        after = win_chance(game.ruleset, position, deadline)
+        narration = " ".join(event.tell(names) for event in events)
+        yield ChanceChange(at, turn, rolled, before, after, narration)
         before = after
 
 
-def luck_in(moments: list[Moment]) -> Luck | None:
-    """Declaring an attack earns its mean effect; the dice get only their departure from it."""
-    if not any(moment.rolled for moment in moments):
+def luck_in(changes: list[ChanceChange]) -> Luck | None:
+    """An attack's mean effect counts as choice, and a roll's difference from the mean as dice."""
+    if not any(change.rolled for change in changes):
         return None
-    # By turn, so that the evaluation's flicker from step to step does not count as choice.
+    # Summed by turn, so that the evaluator's noise from step to step does not count as choice.
     dice: dict[int, float] = defaultdict(float)
     choices: dict[int, float] = defaultdict(float)
-    for moment in moments:
-        (dice if moment.rolled else choices)[moment.turn] += moment.after - moment.before
+    for change in changes:
+        (dice if change.rolled else choices)[change.turn] += change.after - change.before
     by_dice, by_choices = (sum(map(abs, part.values())) for part in (dice, choices))
-    runs = (list(run) for rolled, run in groupby(moments, lambda m: m.rolled) if rolled)
-    swings = [
-        Swing(run[0].at, run[-1].after - run[0].before, " ".join(m.told for m in run if m.told))
-        for run in runs
-    ]
+    swings = []
+    for rolled, group in groupby(changes, lambda change: change.rolled):
+        if rolled:
+            rolls = list(group)
+            narration = " ".join(roll.narration for roll in rolls if roll.narration)
+            swings.append(Swing(rolls[0].at, rolls[-1].after - rolls[0].before, narration))
     swings.sort(key=lambda swing: -abs(swing.change))
     return Luck(
         dice=sum(dice.values()),
         choices=sum(choices.values()),
         dice_share=by_dice / (by_dice + by_choices) if by_dice else 0.0,
-        swings=[swing for swing in swings[:_SWINGS] if abs(swing.change) >= _LEAST_SWING],
+        swings=[swing for swing in swings[:_MAX_SWINGS] if abs(swing.change) >= _MIN_SWING],
     )

@@ -31,15 +31,15 @@ class Hint:
 
     def __str__(self) -> str:
         rest = ["Then:", *(f"  {advice}" for advice in self.line[1:])] if self.line[1:] else []
-        outlook = f"With this plan, the win chance for {self.side} is about {self.chance:.0%}."
-        return "\n".join([self.step, f"  {self.reason}", *rest, outlook])
+        chance = f"With this plan, the win chance for {self.side} is about {self.chance:.0%}."
+        return "\n".join([self.step, f"  {self.reason}", *rest, chance])
 
 
 @dataclass(frozen=True)
 class Mistake:
     """A costly decision, made when `at` steps of the game had been played.
 
-    `better` can be played in order from there; it includes any typical rolls and answers that it
+    `better` can be played in order from there; it includes any typical rolls and reactions that it
     needs. The chances are those of `side`, before the dice, and `cost` is their difference.
     """
 

@@ -3,11 +3,11 @@
 from contextlib import suppress
 from time import monotonic
 
-from fireteam.bots.coach.luck import Moment, luck_in, moments_of
+from fireteam.bots.coach.best_plans import deadline_in
+from fireteam.bots.coach.luck import ChanceChange, chance_changes, luck_in
 from fireteam.bots.coach.mistakes import decisions_in, mistake_in
 from fireteam.bots.coach.results import Luck, Mistake, Review
-from fireteam.bots.coach.weighing import chance_now, deadline_in
-from fireteam.bots.search.evaluation import win_chance
+from fireteam.bots.coach.win_chances import win_chance
 from fireteam.bots.workers.process import Progress
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.game import Game
@@ -15,13 +15,13 @@ from fireteam.engine.protocols.tactics import check_time
 from fireteam.engine.state import DRAW
 from fireteam.engine.steps import Resign, Step
 
-MOST_SECONDS = 600
+MAX_SECONDS = 600
 """For a review with no limit of its own, as a node can be slow in a very large pack."""
 _MISTAKES_A_SIDE = 3
-_BUDGET_SHARE = 4
+_BUDGET_DIVISOR = 4
 _STEPS_A_REPORT = 20
-# Progress is told in this many parts, of which reading the game takes the first few.
-_PARTS, _READING = 100, 10
+# Progress is reported in this many parts, of which the win chances take the first few.
+_PARTS, _PARTS_FOR_CHANCES = 100, 10
 
 
 def review(
@@ -37,53 +37,64 @@ def review(
     gets the same review, unless `seconds`, which limits the whole, cuts a search short.
     """
     if budget is None and seconds is None:
-        seconds = MOST_SECONDS
+        seconds = MAX_SECONDS
     deadline, steps = deadline_in(seconds), game.steps
-    budget = budget or game.ruleset.tactics.budget() // _BUDGET_SHARE
-    tell = progress or (lambda done, total: None)
-    moments = _read(game, len(steps), deadline_in(seconds and seconds / 2), tell)
+    budget = budget or game.ruleset.tactics.budget() // _BUDGET_DIVISOR
+    report = progress or (lambda done, total: None)
+    changes = _changes_within(game, len(steps), deadline_in(seconds and seconds / 2), report)
     decisions = None
-    mistakes, weighed, then = [], 0, Game(game.setup)
+    mistakes, judged, replayed = [], 0, Game(game.setup)
     with suppress(OutOfTime):
-        decisions = decisions_in(game.setup, steps[: len(moments)], deadline)
+        decisions = decisions_in(game.setup, steps[: len(changes)], deadline)
         for decision, played in zip(decisions, [0, *(d.at for d in decisions)], strict=False):
-            tell(_READING + (_PARTS - _READING) * weighed // len(decisions), _PARTS)
+            report(
+                _PARTS_FOR_CHANCES + (_PARTS - _PARTS_FOR_CHANCES) * judged // len(decisions),
+                _PARTS,
+            )
             for step in steps[played : decision.at]:
                 check_time(deadline)
-                then.play(step)
+                replayed.play(step)
             check_time(deadline)
-            share = (deadline - monotonic()) / (len(decisions) - weighed)
-            if mistake := mistake_in(then, decision, steps, budget, share, deadline):
+            allowed = (deadline - monotonic()) / (len(decisions) - judged)
+            if mistake := mistake_in(replayed, decision, steps, budget, allowed, deadline):
                 mistakes.append(mistake)
-            weighed += 1
-    tell(_PARTS, _PARTS)
-    chances = [chance_now(game.ruleset, game.setup.opening), *(m.after for m in moments)]
-    if unread := len(steps) - len(moments):
-        chances += [chances[-1]] * (unread - 1) + [win_chance(game.ruleset, game.position)]
-    luck, costliest = luck_in(moments), _costliest(mistakes)
-    summary = [_result(game, steps, chances[-1]), *_choices(game, costliest), *_dice(game, luck)]
-    if unread:
+            judged += 1
+    report(_PARTS, _PARTS)
+    chances = [win_chance(game.ruleset, game.setup.opening), *(each.after for each in changes)]
+    if unevaluated := len(steps) - len(changes):
+        chances += [chances[-1]] * (unevaluated - 1) + [
+            win_chance(game.ruleset, game.position, rolls=0)
+        ]
+    luck, costliest = luck_in(changes), _costliest(mistakes)
+    summary = [
+        _result_sentence(game, steps, chances[-1]),
+        *_mistake_sentences(game, costliest),
+        *_luck_sentences(game, luck),
+    ]
+    if unevaluated:
         summary.append(
-            f"Time ran out after {len(moments):,} of {len(steps):,} steps. The review covers only "
+            f"Time ran out after {len(changes):,} of {len(steps):,} steps. The review covers only "
             "those, and the win chance is drawn level from there to the last step."
         )
     if decisions is None:
         summary.append("Time ran out before any decision was weighed.")
-    elif unweighed := len(decisions) - weighed:
-        summary.append(f"Time ran out with {unweighed:,} of {len(decisions):,} decisions to weigh.")
+    elif unjudged := len(decisions) - judged:
+        summary.append(f"Time ran out with {unjudged:,} of {len(decisions):,} decisions to weigh.")
     return Review(list(game.ruleset.sides), chances, costliest, luck, summary)
 
 
-def _read(game: Game, steps: int, deadline: float, tell: Progress) -> list[Moment]:
-    """The game's moments, as far as there is time for."""
-    moments = []
+def _changes_within(
+    game: Game, steps: int, deadline: float, report: Progress
+) -> list[ChanceChange]:
+    """Each step's change in win chance, for as many steps as there is time for."""
+    changes = []
     with suppress(OutOfTime):
-        for moment in moments_of(game, deadline):
-            moments.append(moment)
-            if moment.at % _STEPS_A_REPORT == 0:
-                tell(_READING * moment.at // steps, _PARTS)
+        for change in chance_changes(game, deadline):
+            changes.append(change)
+            if change.at % _STEPS_A_REPORT == 0:
+                report(_PARTS_FOR_CHANCES * change.at // steps, _PARTS)
             check_time(deadline)
-    return moments
+    return changes
 
 
 def _costliest(mistakes: list[Mistake]) -> list[Mistake]:
@@ -95,7 +106,7 @@ def _costliest(mistakes: list[Mistake]) -> list[Mistake]:
     return kept
 
 
-def _result(game: Game, steps: list[Step], chance: float) -> str:
+def _result_sentence(game: Game, steps: list[Step], chance: float) -> str:
     names = game.position.names()
     if game.winner is None:
         return (
@@ -106,7 +117,7 @@ def _result(game: Game, steps: list[Step], chance: float) -> str:
     return "The game was drawn." if game.winner == DRAW else f"{names[game.winner]} won."
 
 
-def _choices(game: Game, mistakes: list[Mistake]) -> list[str]:
+def _mistake_sentences(game: Game, mistakes: list[Mistake]) -> list[str]:
     sentences = []
     for side in game.ruleset.sides:
         name = game.position.names()[side]
@@ -120,7 +131,7 @@ def _choices(game: Game, mistakes: list[Mistake]) -> list[str]:
     return sentences
 
 
-def _dice(game: Game, luck: Luck | None) -> list[str]:
+def _luck_sentences(game: Game, luck: Luck | None) -> list[str]:
     if luck is None:
         return []
 

@@ -1,1 +1,1 @@
-"""The `elite` bot: it drafts whole turns with scripts, and plays each one on to compare them."""
+"""Search over whole turns. It is given an evaluator, a source of candidates and a policy."""

@@ -7,23 +7,26 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any, NamedTuple, TypeVar, cast
 
 import psutil
 
 from fireteam.bots.workers.process import (
-    COMMAND,
     SIZE_BYTES,
     Progress,
     Stalled,
     WorkerLost,
+    command,
     environment,
     with_size,
 )
 
 T = TypeVar("T")
 MEGABYTE = 1 << 20
-_WATCH_SECONDS = 0.05
+LOADING_SECONDS = 120.0
+"""The time that a worker has to start, prepare a map and run a bot's file."""
+_CHECK_SECONDS = 0.05
 
 
 class OutOfMemory(WorkerLost):
@@ -35,16 +38,18 @@ class ReplyTooLarge(WorkerLost):
 
 
 class Bounds(NamedTuple):
+    """The limits of one call."""
+
     seconds: float
-    memory_megabytes: int
-    reply_megabytes: int
+    memory_megabytes: float
+    reply_megabytes: float
 
 
 class AsyncWorker(asyncio.SubprocessProtocol):
-    """One process, which takes one call at a time. Once it has ended, it stays so."""
+    """One process, which takes one call at a time. It is never restarted."""
 
     _transport: asyncio.SubprocessTransport
-    _watch: asyncio.TimerHandle
+    _next_check: asyncio.TimerHandle
     _bounds: Bounds
 
     def __init__(self) -> None:
@@ -58,7 +63,7 @@ class AsyncWorker(asyncio.SubprocessProtocol):
     async def start(self, *, background: bool) -> None:
         try:
             await self._loop.subprocess_exec(
-                lambda: self, *COMMAND, stderr=None, env=environment(background)
+                lambda: self, *command(), stderr=None, env=environment(background)
             )
         except OSError as error:
             self.process_exited()
@@ -88,13 +93,17 @@ class AsyncWorker(asyncio.SubprocessProtocol):
             self.kill()
             raise
         finally:
-            self._watch.cancel()
+            self._next_check.cancel()
             self._result = self._progress = None
+
+    @property
+    def pid(self) -> int:
+        return self._transport.get_pid()
 
     def megabytes(self) -> float:
         """The memory that the process holds."""
         try:
-            return psutil.Process(self._transport.get_pid()).memory_info().rss / MEGABYTE
+            return psutil.Process(self.pid).memory_info().rss / MEGABYTE
         except psutil.Error:
             return 0
 
@@ -104,7 +113,7 @@ class AsyncWorker(asyncio.SubprocessProtocol):
             self.alive = False
             if sys.platform != "win32":
                 with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self._transport.get_pid(), signal.SIGKILL)
+                    os.killpg(self.pid, signal.SIGKILL)
             with suppress(ProcessLookupError):
                 self._transport.kill()
         self._received.clear()
@@ -112,13 +121,14 @@ class AsyncWorker(asyncio.SubprocessProtocol):
             self._result.set_exception(cause or WorkerLost("its process ended"))
 
     def _check_later(self, deadline: float) -> None:
-        self._watch = self._loop.call_later(_WATCH_SECONDS, self._check, deadline)
+        when = min(deadline, self._loop.time() + _CHECK_SECONDS)
+        self._next_check = self._loop.call_at(when, self._check, deadline)
 
     def _check(self, deadline: float) -> None:
         seconds, memory, _ = self._bounds
-        if self._loop.time() > deadline:
+        if self._loop.time() >= deadline:
             self.kill(Stalled(f"it gave no answer in {seconds:g} s"))
-        elif self.megabytes() > memory:
+        elif memory < inf and self.megabytes() > memory:
             self.kill(OutOfMemory(f"it needed more than {memory:,} MB of memory"))
         else:
             self._check_later(deadline)
@@ -135,8 +145,12 @@ class AsyncWorker(asyncio.SubprocessProtocol):
                 self.kill(ReplyTooLarge(f"its answer was larger than {most:,} MB"))
             if len(received) < end:
                 return
-            with memoryview(received)[SIZE_BYTES:end] as message:
-                kind, value = pickle.loads(message)
+            try:
+                with memoryview(received)[SIZE_BYTES:end] as message:
+                    kind, value = pickle.loads(message)
+            except Exception as error:
+                self.kill(WorkerLost(f"its answer could not be read ({error!r})"))
+                return
             del received[:end]
             if kind == "progress":
                 cast("Progress", self._progress)(*value)

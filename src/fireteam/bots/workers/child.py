@@ -8,9 +8,9 @@ import traceback
 from collections.abc import Callable
 from queue import SimpleQueue
 from threading import Thread
-from typing import NoReturn
+from typing import IO, NoReturn
 
-from fireteam.bots.workers.process import MARK, read_messages, write_message
+from fireteam.bots.workers.process import MARK, SIZE_BYTES, with_size
 from fireteam.engine.errors import FireteamError
 
 _NICENESS = 10
@@ -18,8 +18,11 @@ _NICENESS = 10
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32" and os.environ[MARK] == "background":
-        os.nice(_NICENESS)
+    if sys.platform != "win32":
+        if "--new-group" in sys.argv:
+            os.setpgrp()  # So that it can be killed together with whatever it starts.
+        if os.environ[MARK] == "background":
+            os.nice(_NICENESS)
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # What a bot prints goes to standard error, and what it reads is empty.
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -27,24 +30,30 @@ def main() -> None:
     sys.stdout = sys.stderr
     requests: SimpleQueue[bytes] = SimpleQueue()
 
-    def deliver(request: bytes | None) -> None:
-        if request is None:
-            _leave()
-        requests.put(request)
-
     def reply(kind: str, value: object) -> None:
         try:
-            write_message(outgoing, pickle.dumps((kind, value)))
+            outgoing.write(with_size(pickle.dumps((kind, value))))
+            outgoing.flush()
         except BrokenPipeError:
-            _leave()
+            _exit_with_children()
 
-    Thread(target=read_messages, args=(incoming, deliver), daemon=True).start()
+    Thread(target=_read_requests, args=(incoming, requests), daemon=True).start()
     while True:
         _answer(requests.get(), reply)
 
 
-def _leave() -> NoReturn:
-    """The parent has gone: stop in the middle of any call, with whatever it started."""
+def _read_requests(pipe: IO[bytes], requests: SimpleQueue[bytes]) -> NoReturn:
+    """It reads during a call too, and so notices at once when the parent has gone."""
+    while len(head := pipe.read(SIZE_BYTES)) == SIZE_BYTES:
+        size = int.from_bytes(head)
+        if len(request := pipe.read(size)) < size:
+            break
+        requests.put(request)
+    _exit_with_children()
+
+
+def _exit_with_children() -> NoReturn:
+    """Stop in the middle of any call, together with any process that it started."""
     if sys.platform != "win32" and os.getpgrp() == os.getpid():
         os.killpg(os.getpid(), signal.SIGKILL)
     os._exit(0)
@@ -52,8 +61,8 @@ def _leave() -> NoReturn:
 
 def _answer(request: bytes, reply: Callable[[str, object], None]) -> None:
     try:
-        function, arguments, reports = pickle.loads(request)
-        keywords = {"progress": lambda *done: reply("progress", done)} if reports else {}
+        function, arguments, has_progress = pickle.loads(request)
+        keywords = {"progress": lambda *done: reply("progress", done)} if has_progress else {}
         reply("returned", function(*arguments, **keywords))
     except FireteamError as error:
         reply("raised", error)

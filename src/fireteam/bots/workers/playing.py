@@ -6,14 +6,34 @@ from random import Random
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.user_bots import blame
+from fireteam.bots.user_bots import describe_error
 from fireteam.engine.errors import FireteamError, IllegalStep, quoted
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Resign, Step
 
+DEADLINE = 5.0
+"""The seconds that a bot has for a step, unless told otherwise."""
+MAX_CRASHES = 2
+
 
 class BotFault(FireteamError):
     """A bot raised an exception or gave no legal step."""
+
+
+class CrashCount:
+    """How often one bot has stalled or taken its process down, in one game."""
+
+    def __init__(self) -> None:
+        self._count = 0
+
+    def record(self, error: Exception) -> None:
+        """Count why the bot gave no step, unless it is a `BotFault`, which costs no process."""
+        self._count += not isinstance(error, BotFault)
+
+    def check(self) -> None:
+        """Raise `BotFault` if the bot is not to be asked again."""
+        if self._count >= MAX_CRASHES:
+            raise BotFault("it stalled or exited twice, and sits out this game")
 
 
 def start_bot(spec: BotSpec, seat: str, seed: int | str, deadline: float) -> Bot:
@@ -25,7 +45,7 @@ def start_bot(spec: BotSpec, seat: str, seed: int | str, deadline: float) -> Bot
     try:
         return spec.seated(seat, Random(seed), 0.7 * deadline)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
-        raise BotFault(f"it could not start: {blame(error)}") from None
+        raise BotFault(f"it could not start: {describe_error(error)}") from None
 
 
 def ask_bot(bot: Bot, game: Game) -> str:
@@ -35,7 +55,7 @@ def ask_bot(bot: Bot, game: Game) -> str:
         if isinstance(chosen, Step | str):
             return str(chosen)
     except (Exception, SystemExit, KeyboardInterrupt) as error:
-        raise BotFault(f"it raised {blame(error)}") from None
+        raise BotFault(f"it raised {describe_error(error)}") from None
     raise BotFault(f"it returned {type(chosen).__name__}, not a step or its text")
 
 

@@ -1,21 +1,19 @@
 """A pool of worker processes for asyncio, started as they are needed."""
 
 import asyncio
-import os
-import sys
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 
-from fireteam.bots.workers.async_process import AsyncWorker, Bounds
-from fireteam.bots.workers.host import LOADING
+from cachetools import LRUCache
+
+from fireteam.bots.workers.async_process import LOADING_SECONDS, AsyncWorker, Bounds
 from fireteam.bots.workers.process import WorkerLost
 from fireteam.engine.errors import FireteamError
 
 _KEYS_KEPT = 10_000
 _GROW_SECONDS = 0.05
-_STARTING = Bounds(LOADING, memory_megabytes=1024, reply_megabytes=1)
+_WARM_UP_BOUNDS = Bounds(LOADING_SECONDS, memory_megabytes=1024, reply_megabytes=1)
 
 
 class Busy(FireteamError):
@@ -24,7 +22,7 @@ class Busy(FireteamError):
 
 @dataclass(eq=False)
 class _Waiter:
-    given: asyncio.Future[AsyncWorker]
+    future: asyncio.Future[AsyncWorker]
     wanted: AsyncWorker | None
     """The only worker that will do, for now."""
     is_overdue: bool = False
@@ -34,7 +32,7 @@ class _Waiter:
 class Pool:
     """Lends out up to `size` workers, first come, first served.
 
-    Each runs `warm_up` before its first loan. Once in use, the pool keeps `spares` idle workers
+    Each runs `warm_up` before it is first lent. Once in use, the pool keeps `spares` idle workers
     ready, so that nobody waits for a process to start while another caller's call runs long.
     """
 
@@ -50,7 +48,7 @@ class Pool:
         self._idle: dict[AsyncWorker, float] = {}
         """With the time at which each was given back, the longest idle first."""
         self._waiters: list[_Waiter] = []
-        self._last_used: OrderedDict[object, AsyncWorker] = OrderedDict()
+        self._last_used: LRUCache[object, AsyncWorker] = LRUCache(_KEYS_KEPT)
         self._closed = False
 
     @asynccontextmanager
@@ -69,9 +67,6 @@ class Pool:
             worker = await self._wait_for(worker, affinity, patience)
         if key is not None:
             self._last_used[key] = worker
-            self._last_used.move_to_end(key)
-            if len(self._last_used) > _KEYS_KEPT:
-                self._last_used.popitem(last=False)
         self._grow()
         try:
             yield worker
@@ -117,8 +112,8 @@ class Pool:
         waiter = _Waiter(loop.create_future(), wanted)
         self._waiters.append(waiter)
         self._lend()
-        if waiter.given.done():
-            return waiter.given.result()
+        if waiter.future.done():
+            return waiter.future.result()
 
         def take_any() -> None:
             waiter.wanted, waiter.is_overdue = None, True
@@ -126,18 +121,18 @@ class Pool:
 
         timer = loop.call_later(affinity if wanted else min(affinity, _GROW_SECONDS), take_any)
         try:
-            await asyncio.wait([waiter.given], timeout=patience)
+            await asyncio.wait([waiter.future], timeout=patience)
         except asyncio.CancelledError:
-            if waiter.given.done() and not waiter.given.exception():
-                self._give_back(waiter.given.result())
+            if waiter.future.done() and not waiter.future.exception():
+                self._give_back(waiter.future.result())
             raise
         finally:
             timer.cancel()
-            if not waiter.given.done():
+            if not waiter.future.done():
                 self._waiters.remove(waiter)
-        if not waiter.given.done():
+        if not waiter.future.done():
             raise Busy("every worker was busy")
-        return waiter.given.result()
+        return waiter.future.result()
 
     def _give_back(self, worker: AsyncWorker) -> None:
         self._idle[worker] = asyncio.get_running_loop().time()
@@ -155,7 +150,7 @@ class Pool:
             worker = waiter.wanted or next(reversed(self._idle))
             if self._idle.pop(worker, None) is not None:
                 self._waiters.remove(waiter)
-                waiter.given.set_result(worker)
+                waiter.future.set_result(worker)
         self._grow()
 
     def _grow(self) -> None:
@@ -175,7 +170,7 @@ class Pool:
             worker.exited.add_done_callback(lambda _: self._workers.discard(worker))
             if self._closed:
                 worker.kill()
-            await worker.call(_STARTING, _begin, self._warm_up)
+            await worker.call(_WARM_UP_BOUNDS, self._warm_up)
         except Exception as error:
             worker.kill()
             self._starting = None
@@ -187,10 +182,4 @@ class Pool:
     def _fail_waiters(self, error: Exception) -> None:
         waiters, self._waiters = self._waiters, []
         for waiter in waiters:
-            waiter.given.set_exception(error)
-
-
-def _begin(warm_up: Callable[[], None]) -> None:
-    if sys.platform != "win32":
-        os.setpgrp()  # So that it can be killed together with whatever it starts.
-    warm_up()
+            waiter.future.set_exception(error)

@@ -1,21 +1,25 @@
 """Filling the report templates. Everything that they are given is escaped."""
 
+from base64 import b64encode
+from collections import Counter
 from functools import cache
+from math import ceil
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 import fireteam
-from fireteam.lab.differences import described
 from fireteam.lab.endings import ENDINGS, UNSCORED
+from fireteam.lab.reports.diagrams import Diagrams
 from fireteam.lab.rounding import in_points, percent
 
+_MAX_BARS = 24
 _TEMPLATES = Path(__file__).parent / "templates"
 _TABLE_STYLES = Path(fireteam.__file__).parent / "web" / "styles"
 
 
-def page(name: str, **given: object) -> str:
-    return _environment().get_template(f"{name}.html").render(given)
+def render_page(name: str, **given: object) -> str:
+    return _environment().get_template(f"{name}.html").render(given, diagrams=Diagrams())
 
 
 @cache
@@ -28,6 +32,24 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(fmt=format, percent=percent, points=in_points, described=described)
+    environment.filters.update(
+        fmt=format, percent=percent, points=in_points, histogram=_histogram, data_url=_data_url
+    )
     environment.globals.update(version=fireteam.__version__, ENDINGS=ENDINGS, UNSCORED=UNSCORED)
     return environment
+
+
+def _histogram(lengths: Counter[int]) -> dict[str, int]:
+    """Games by their turns, in bars of equal width."""
+    least, most = min(lengths), max(lengths)
+    width = ceil((most - least + 1) / _MAX_BARS)
+    return {
+        str(start) if width == 1 else f"{start}–{start + width - 1}": sum(
+            lengths[turns] for turns in range(start, start + width)
+        )
+        for start in range(least, most + 1, width)
+    }
+
+
+def _data_url(text: str, media_type: str) -> str:
+    return f"data:{media_type};base64,{b64encode(text.encode(errors='replace')).decode()}"

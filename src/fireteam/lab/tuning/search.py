@@ -1,4 +1,4 @@
-"""`fireteam.tune`: the search, and its confirmation."""
+"""`fireteam.tune`: searching for values, and confirming them on fresh seeds."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -12,25 +12,32 @@ from fireteam.files.packs import DEFAULT_PACK, Pack
 from fireteam.games.starting import PackSource
 from fireteam.lab.conditions import Conditions, conditions_of
 from fireteam.lab.inputs import files_read
-from fireteam.lab.matches import Match
+from fireteam.lab.matches.match import Match
 from fireteam.lab.results import Results
 from fireteam.lab.runner import Runner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
-from fireteam.lab.simulation import another_bot
-from fireteam.lab.tuning.knobs import Knob, Ranges, as_defaults, changed, extended, knobs_of
-from fireteam.lab.tuning.model import Model, Point, change_of, nearest_point
-from fireteam.lab.tuning.outcome import Tuning
+from fireteam.lab.simulation import second_opinion_bot
+from fireteam.lab.tuning.parameters import (
+    Parameter,
+    Ranges,
+    as_defaults,
+    parameters_of,
+    with_tables,
+    with_values,
+)
+from fireteam.lab.tuning.results import Tuning
+from fireteam.lab.tuning.surrogate import Point, SurrogateModel, change_of, nearest_point
 from fireteam.lab.tuning.trials import Trial, trial_of
 
 # A promising point is played again, since the best of many noisy trials is usually a lucky one.
-_FEWEST_ROUNDS, _MOST_ROUNDS = 3, 6
-_CONFIRMING = 3
+_MIN_ROUNDS, _MAX_ROUNDS = 3, 6
+_CONFIRMATION_ROUNDS = 3
 
 
 @dataclass
-class _Search:
+class _TuningSearch:
     pack: Pack
-    knobs: list[Knob]
+    parameters: list[Parameter]
     bots: tuple[BotSpec, BotSpec]
     settings: Settings
     runner: Runner
@@ -40,14 +47,16 @@ class _Search:
     tolerance: float
     trials: dict[Point, Trial] = field(default_factory=dict)
 
-    def best(self, most_trials: int) -> Point:
+    def best(self, max_trials: int) -> Point:
         """The least change that is safely on target, or else the point that came closest."""
-        model = Model(self.knobs, self.target - self.tolerance, self.target + self.tolerance)
-        closed: set[Point] = set()
+        model = SurrogateModel(
+            self.parameters, self.target - self.tolerance, self.target + self.tolerance
+        )
+        tried_points: set[Point] = set()
         found = None
-        point: Point | None = nearest_point(self.knobs)
-        while point is not None and len(self.trials) < most_trials:
-            closed.add(point)
+        point: Point | None = nearest_point(self.parameters)
+        while point is not None and len(self.trials) < max_trials:
+            tried_points.add(point)
             try:
                 match = self.match(point)
             except BadFile:
@@ -58,11 +67,11 @@ class _Search:
             tried = self.trials.items()
             scores = {at: (each.score.value, each.games - each.unscored) for at, each in tried}
             unscored = {at: (each.unscored / each.games, each.games) for at, each in tried}
-            beat = None if found is None else self.trials[found].change
-            point = model.next_point(scores, closed, beat, unscored)
-        return found or min(self.trials, key=self._doubt)
+            change_to_beat = None if found is None else self.trials[found].change
+            point = model.next_point(scores, tried_points, change_to_beat, unscored)
+        return found or min(self.trials, key=self._distance_from_target)
 
-    def _doubt(self, point: Point) -> tuple[bool, float]:
+    def _distance_from_target(self, point: Point) -> tuple[bool, float]:
         trial = self.trials[point]
         if not trial.conclusive:
             # Its score means nothing, so it is no reason to change the pack.
@@ -70,42 +79,46 @@ class _Search:
         return False, trial.miss(self.target) + trial.standard_error
 
     def match(self, point: Point) -> Match:
-        pack = changed(self.pack, self._values(point))
+        pack = with_values(self.pack, self._values(point))
         return match_of(pack.ruleset.id, pack, self.bots, self.settings)
 
     def _values(self, point: Point) -> dict[str, int | float]:
-        return {knob.key: value for knob, value in zip(self.knobs, point, strict=True)}
+        return {
+            parameter.key: value for parameter, value in zip(self.parameters, point, strict=True)
+        }
 
     def _is_on_target(self, point: Point, match: Match) -> bool:
         rounds = []
-        for number in range(1, _MOST_ROUNDS + 1):
+        for number in range(1, _MAX_ROUNDS + 1):
             if number > 1:
                 self.runner.total += self.games
             seeded = replace(match, seed=f"{match.seed}/search/{number}")
             rounds.append(Results(seeded, self.runner.play(seeded, self.games)))
-            trial = trial_of(self._values(point), change_of(self.knobs, point), rounds, self.side)
+            trial = trial_of(
+                self._values(point), change_of(self.parameters, point), rounds, self.side
+            )
             self.trials[point] = trial
             if not trial.conclusive:
                 return False
             miss, error = trial.miss(self.target), trial.standard_error
-            if miss > self.tolerance + (error if number < _FEWEST_ROUNDS else 0):
+            if miss > self.tolerance + (error if number < _MIN_ROUNDS else 0):
                 return False
             # Inside by a standard error if there is room, so that fresh seeds are likely to agree.
-            if number >= _FEWEST_ROUNDS and miss <= max(self.tolerance - error, self.tolerance / 2):
+            if number >= _MIN_ROUNDS and miss <= max(self.tolerance - error, self.tolerance / 2):
                 return True
         return False
 
 
-def _check_played(knobs: list[Knob], played: Conditions, settings: Settings) -> None:
+def _check_played(parameters: list[Parameter], played: Conditions, settings: Settings) -> None:
     """Refuse to vary a value that cannot affect the games."""
     fixed = [normalized(f"options.{rule}") for rule in settings.get("options") or ()]
-    for knob in knobs:
-        if knob.key in fixed:
-            rule = knob.key.removeprefix("options.")
+    for parameter in parameters:
+        if parameter.key in fixed:
+            rule = parameter.key.removeprefix("options.")
             raise FireteamError(f"{rule} is both fixed as a house rule and varied; drop one")
-        if played.is_unplayed(knob.key):
+        if played.is_unplayed(parameter.key):
             raise FireteamError(
-                f"{knob.key} has no effect on games with {played.place}; "
+                f"{parameter.key} has no effect on games with {played.place}; "
                 "choose the map or mission that it belongs to"
             )
 
@@ -136,31 +149,35 @@ def tune(
         if not (isinstance(share, int | float) and 0 < share < 1):
             raise FireteamError(f"the {name} is a share between 0 and 1, not {share!r}")
     pair = pair_of(bots)
-    other = another_bot(pair[0], check_with)
+    other = second_opinion_bot(pair[0], check_with)
     check_bot(other)
     plain = match_of(game, pack, pair, settings)
     original = plain.setup().pack
     sides = original.ruleset.sides
     if (side := normalized(side or sides[0])) not in sides:
         raise FireteamError(unknown("side", side, sides))
-    knobs = knobs_of(original, vary)
+    parameters = parameters_of(original, vary)
     played = conditions_of(plain)
-    _check_played(knobs, played, settings)
-    start = extended(original, as_defaults(original, played))
+    _check_played(parameters, played, settings)
+    start = with_tables(original, as_defaults(original, played))
     inputs = files_read([pack], [*pair, other])
     matches = [plain, replace(plain, bots=(other, other))]
     request = ("tune", sorted(inputs), dict(vary), side, target, tolerance, games, trials)
-    with Runner(settings, (trials + _CONFIRMING + 1) * games, matches, request) as runner:
-        search = _Search(start, knobs, pair, settings, runner, games, side, target, tolerance)
+    with Runner(settings, (trials + _CONFIRMATION_ROUNDS + 1) * games, matches, request) as runner:
+        search = _TuningSearch(
+            start, parameters, pair, settings, runner, games, side, target, tolerance
+        )
         point = search.best(trials)
-        runner.total = runner.done + (_CONFIRMING + 1) * games
+        runner.total = runner.done + (_CONFIRMATION_ROUNDS + 1) * games
         match = search.match(point)
         fresh = replace(match, seed=f"{match.seed}/fresh")
-        tally = runner.play(fresh, _CONFIRMING * games)
+        tally = runner.play(fresh, _CONFIRMATION_ROUNDS * games)
         second = replace(match, bots=(other, other), seed=f"{match.seed}/check")
         confirmation = Results(fresh, tally, Results(second, runner.play(second, games)))
     tried, chosen = list(search.trials.values()), search.trials[point]
-    tuning = Tuning(pack, original, knobs, side, target, tolerance, tried, chosen, confirmation)
+    tuning = Tuning(
+        pack, original, parameters, side, target, tolerance, tried, chosen, confirmation
+    )
     tuning.resumed = runner.resumed
     tuning.inputs = confirmation.inputs = inputs
     return tuning

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from fireteam.lab.endings import unscored_in
 from fireteam.lab.estimates import Estimate, Z, score_of
 from fireteam.lab.results import Results
-from fireteam.lab.tuning.knobs import Number
+from fireteam.lab.tuning.parameters import Number
 
 
 @dataclass(frozen=True)

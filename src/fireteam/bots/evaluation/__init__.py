@@ -1,0 +1,1 @@
+"""Evaluators: estimates of a side's chance of winning from a position."""

@@ -1,0 +1,160 @@
+"""The options and the output that the commands of the lab and the coach share."""
+
+import inspect
+import json
+import signal
+import tomllib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fireteam.cli.file_kinds import Kind
+from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
+from fireteam.cli.progress import progress_bar
+from fireteam.engine.errors import FireteamError, quoted
+
+if TYPE_CHECKING:
+    from fireteam.lab.documents import Document
+    from fireteam.lab.settings import Settings
+
+BOT_NAMES = "random, rookie, veteran, elite[:N], mcts[:N] or FILE.py:CLASS"
+_INTERRUPTED = 130
+
+
+def option(name: str, metavar: str, text: str) -> Any:
+    return typer.Option(name, metavar=metavar, help=text)
+
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
+Bots = Annotated[str, option("--bots", "A,B", f"Two of {BOT_NAMES}.")]
+PackName = Annotated[str, option("--pack", "PACK", "A built-in pack, or a file.")]
+Swap = Annotated[bool, typer.Option("--swap", help="Play pairs of games with sides exchanged.")]
+CheckWith = Annotated[str | None, option("--check-with", "BOT", "The bot for a second opinion.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+GameFile = Annotated[str, typer.Argument(metavar="FILE", help="A game file.")]
+Budget = Annotated[
+    int | None, typer.Option(metavar="NODES", min=1, help="How far to search, for each turn.")
+]
+
+
+@dataclass(frozen=True)
+class SharedOptions:
+    """Each field is an option of every command that is marked `with_shared_options`."""
+
+    map: Annotated[str | None, option("--map", "ID", "One of the pack's maps.")] = None
+    mission: Annotated[str | None, option("--mission", "ID", "One of the pack's missions.")] = None
+    rules: Annotated[list[str] | None, option("--option", "KEY=VALUE", "A house rule.")] = None
+    first: Annotated[str | None, option("--first", "SIDE", "Who starts, or alternate.")] = None
+    seed: Annotated[int, option("--seed", "S", "The same seed gives the same games.")] = 0
+    deadline: Annotated[
+        float | None, option("--deadline", "SECONDS", "For each step of your bot.  [default: 5]")
+    ] = None
+    workers: Annotated[
+        int | None, option("--workers", "W", "Processes.  [default: one for each core]")
+    ] = None
+    cluster: Annotated[str | None, option("--cluster", "ADDRESS", "A Dask scheduler.")] = None
+    fresh: Annotated[bool, typer.Option("--fresh", help="Do not resume or keep progress.")] = False
+    resume: Annotated[
+        bool,
+        typer.Option("--resume", help="Resume a run with your own bot, which has not changed."),
+    ] = False
+    report: Annotated[Path | None, option("--report", "FILE", "Write one HTML page.")] = None
+    csv: Annotated[Path | None, option("--csv", "FILE", "Write the rows as CSV.")] = None
+    force: Force = False
+    as_json: AsJson = False
+
+    @contextmanager
+    def settings(
+        self,
+        packs: Sequence[str],
+        bots: Sequence[str | None],
+        *,
+        out: Path | None = None,
+        games_in: tuple[Path | None, int] = (None, 0),
+    ) -> Iterator["Settings"]:
+        """The lab's settings, with a progress bar while it runs.
+
+        First it checks that no output would replace one of the `packs` or `bots` that the run
+        reads. The outputs include `out`, a pack to write, and `games_in`: a folder, and how many
+        games are saved in it.
+        """
+        import logging
+
+        from platformdirs import user_cache_path
+
+        if self.fresh and self.resume:
+            raise FireteamError("--fresh and --resume are opposites; drop one")
+        own_bots = list(bot_files(*bots))
+        check_outputs(
+            [(self.csv, Kind.CSV), (self.report, Kind.REPORT), (out, Kind.PACK)],
+            [*pack_files(*packs), *own_bots],
+            force=self.force,
+            games_in=games_in,
+        )
+        settings: Settings = {
+            "map": self.map,
+            "mission": self.mission,
+            "options": dict(map(_house_rule, self.rules)) if self.rules else None,
+            "first": self.first,
+            "seed": self.seed,
+            "workers": self.workers,
+            "cluster": self.cluster,
+            "resume": None if self.fresh else user_cache_path("fireteam") / "runs",
+            "resume_own_bots": self.resume,
+        }
+        if self.deadline is not None:
+            settings["deadline"] = self.deadline
+        # A lost scheduler is reported in one line, without Dask's own traceback.
+        logging.getLogger("distributed.client").disabled = True
+        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            with progress_bar("games") as settings["progress"]:
+                yield settings
+        except KeyboardInterrupt:
+            how = " with --resume, and your bot unchanged," if own_bots else ""
+            advice = "" if self.fresh else f" Run the same command{how} to go on from here."
+            typer.echo(f"Interrupted.{advice}", err=True)
+            raise typer.Exit(_INTERRUPTED) from None
+        finally:
+            signal.signal(signal.SIGTERM, usual)
+
+    def output(self, document: "Document") -> None:
+        """Print first, so that a file that cannot be written does not lose the result."""
+        if document.resumed:
+            typer.echo(f"Resumed: {document.resumed:,} games had been played already.", err=True)
+        typer.echo(json.dumps(document.to_json()) if self.as_json else str(document))
+        for path, save in ((self.csv, document.save_csv), (self.report, document.save_report)):
+            if path is not None:
+                save(path, force=self.force)
+                typer.echo(f"Wrote {path}", err=True)
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Show Typer the fields of `SharedOptions` in place of the command's `shared` parameter."""
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "shared"]
+    fields = inspect.signature(SharedOptions).parameters
+
+    @wraps(command)
+    def run(**given: Any) -> None:
+        shared = SharedOptions(**{name: given.pop(name) for name in fields})
+        command(**given, shared=shared)
+
+    parameters = [*own, *fields.values()]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return run
+
+
+def _house_rule(text: str) -> tuple[str, object]:
+    key, equals, value = (part.strip() for part in text.partition("="))
+    if not (key and equals and value):
+        raise FireteamError(f"--option {quoted(text)}: write KEY=VALUE, as in quiet_turns=10")
+    try:
+        return key.replace("-", "_"), tomllib.loads(f"value = {value.lower()}")["value"]
+    except (ValueError, RecursionError):
+        return key.replace("-", "_"), value

@@ -1,0 +1,116 @@
+"""Reasons not to trust a simulation: the sentences of a result's `cautions`."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fireteam.lab.endings import CUT_OFF, FORCED, RESIGNED, STALLED
+from fireteam.lab.estimates import differ
+from fireteam.lab.match_summary import MatchSummary
+from fireteam.lab.matches.batches import MAX_STEPS
+from fireteam.lab.rounding import percent
+
+_FEW_GAMES = 100
+_DISTINCT_SHARE = 0.9
+_SAME_OPENING_SHARE = 0.5
+_NOTABLE_SHARE = 0.03
+_DISAGREEMENT = 0.05
+
+UNEQUAL_BOTS = (
+    "Unequal bots: the sides' scores mix the bots' skill with the game's balance. "
+    "To measure balance, use one bot for both sides."
+)
+
+
+def warnings_about(results: MatchSummary, second_opinion: MatchSummary | None) -> list[str]:
+    checks = (_fallbacks, _few_games, _repeated_games, _same_opening, _unequal_bots)
+    others = [*(check(results) for check in checks), _disagreement(results, second_opinion)]
+    return [*warnings_about_endings(results.endings), *filter(None, others)]
+
+
+def warnings_about_endings(endings: Counter[str]) -> Iterator[str]:
+    games = endings.total()
+
+    def of_all(ending: str) -> str:
+        return f"{endings[ending]:,} of {games:,} games"
+
+    left_out = "No score counts them, and each interval allows for either side winning them"
+    if endings[STALLED] > _NOTABLE_SHARE * games:
+        yield (
+            f"Quiet-turn draws: {of_all(STALLED)} stalled because nobody was being hurt. "
+            f"{left_out}. Watch one to see why the sides do not meet."
+        )
+    if endings[CUT_OFF]:
+        yield (
+            f"Unfinished games: {of_all(CUT_OFF)} were cut off after {MAX_STEPS:,} steps. "
+            f"{left_out}."
+        )
+    if endings[FORCED]:
+        yield (
+            f"Forced resignations: in {of_all(FORCED)} a side had no legal step, as when it has "
+            f"no room left to deploy. {left_out}."
+        )
+    if endings[RESIGNED] > _NOTABLE_SHARE * games:
+        yield f"Resignations: in {of_all(RESIGNED)} a bot chose to resign, which counts as a loss."
+
+
+def _few_games(results: MatchSummary) -> str | None:
+    if results.games >= _FEW_GAMES or not results.conclusive:
+        return None
+    return (
+        f"Few games: the score could be anywhere from {percent(results.score.low)} to "
+        f"{percent(results.score.high)}. About 1,100 games pin it to within 3 points."
+    )
+
+
+def _repeated_games(results: MatchSummary) -> str | None:
+    variety = results.variety
+    if variety.distinct_games >= _DISTINCT_SHARE * variety.compared:
+        return None
+    return (
+        f"Few distinct games: {variety.distinct_games} among the first {variety.compared}. The "
+        "bots repeat themselves, so the figures rest on those few lines of play."
+    )
+
+
+def _same_opening(results: MatchSummary) -> str | None:
+    variety = results.variety
+    if variety.commonest_opening <= max(1, _SAME_OPENING_SHARE * variety.compared):
+        return None
+    return (
+        f"Games that open alike: {variety.commonest_opening} of the first {variety.compared} "
+        "have the same first turn, step for step. The figures describe that opening, and "
+        "their intervals do not allow for players who open otherwise."
+    )
+
+
+def _fallbacks(results: MatchSummary) -> str | None:
+    if not (count := sum(results.fallbacks)):
+        return None
+    shares = zip("AB", results.fallback_shares, strict=True)
+    whose = " and ".join(f"{percent(share)} of bot {bot}'s" for bot, share in shares if share)
+    return (
+        f"Bot fallbacks: {count:,} of the steps ({whose}) were picked at random for a bot that "
+        f"failed. The first came from {results.tally.totals.faults[0].rstrip('.')}."
+    )
+
+
+def _unequal_bots(results: MatchSummary) -> str | None:
+    return UNEQUAL_BOTS if results.match.details and not results.match.is_mirror else None
+
+
+def _disagreement(results: MatchSummary, check: MatchSummary | None) -> str | None:
+    if check is None:
+        return None
+    if not check.conclusive:
+        return f"No second opinion: with {check.bots[0]} on both sides, {check.no_verdict_reason}."
+    if check.match.bots == results.match.bots:
+        return None
+    side = results.sides[0]
+    here, there = results.side_score(side), check.side_score(side)
+    if abs(here.value - there.value) < _DISAGREEMENT or not differ(here, there):
+        return None
+    return (
+        f"Bots of different strength disagree: the score of {results.names[side]} is "
+        f"{percent(here.value)} here, but {percent(there.value)} when {check.bots[0]} plays both "
+        "sides. The balance depends on skill, so people may find it different again."
+    )

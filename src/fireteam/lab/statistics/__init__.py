@@ -1,0 +1,1 @@
+"""Scores, differences and ratings with their intervals. Nothing here plays a game."""
