@@ -6,35 +6,41 @@ from fireteam.drawing.picture import Disc, Label, Picture, Polygon, Shape
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.state import State
 from fireteam.games.arena.previews.narration import prompt, status
-from fireteam.games.arena.rules.config import Board
+from fireteam.games.arena.rules.board import Board
+from fireteam.games.arena.rules.classes import ANY_RANGE
 from fireteam.games.arena.rules.geometry.plane import INCH
 from fireteam.games.arena.rules.geometry.terrain import Piece
+from fireteam.games.arena.rules.lengths import (
+    inches,
+    length_text,
+    path_in_inches,
+    point_in_inches,
+    point_text,
+)
 from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state
-from fireteam.games.arena.rules.steps import in_inches, inches, length_text, point_text, spots
 
 _SIDE_COLOURS = ("#bb352b", "#2f6694")
 _SPAWN_COLOURS = ("#e9b9a0", "#bccbc9")
 _COLUMNS = 72
 _ROWS = 36
 _RULER_STEP = 4
-_SOURCES = "Most values are ours, not the rulebook's; `fireteam pack show` marks which."
+_RULEBOOK_NOTE = "Most values are ours, not the rulebook's; `fireteam pack show` marks which."
 
 
 def _outline(piece: Piece) -> tuple[tuple[float, float], ...]:
-    return tuple(spots(piece.corners))
+    return tuple(path_in_inches(piece.corners))
 
 
 def _tag(unit: Unit) -> str:
     """Two letters of its class, or one and its number: in capitals for RED."""
-    kind = unit.kind.key
-    number = unit.id.partition("-")[2].removeprefix(kind).lstrip("-")
+    kind, number = unit.kind.key, str(unit.entry.number) if unit.entry.number > 1 else ""
     tag = (kind[:2] + number if len(number) < 2 else kind[0] + number).ljust(2, kind[0])
     return tag.lower() if unit.side else tag.upper()
 
 
 def _token(unit: Unit, radius: float) -> list[Shape]:
     """BLU has a pale rim and RED a dark one, so that they differ without colour."""
-    x, y = in_inches(unit.x, unit.y)
+    x, y = point_in_inches(unit.x, unit.y)
     rim = "#ffffff" if unit.side else "#2b1410"
     return [
         Disc((x, y), radius * 0.94, _SIDE_COLOURS[unit.side], rim, radius * 0.12),
@@ -74,11 +80,11 @@ def _grid(state: ArenaState) -> list[str]:
     return [f"     {ruler}".rstrip(), border, *rows, border]
 
 
-def _standing(state: ArenaState, unit: Unit) -> str:
+def _unit_line(state: ArenaState, unit: Unit) -> str:
     where = point_text(unit.x, unit.y) if unit.on_table else ""
     kind = unit.kind
-    reach = "any" if kind.has_any_range else length_text(kind.range)
-    card = f"move {length_text(kind.stride)}, range {reach}, {kind.dice}d"
+    reach = "any" if kind.attack.range == ANY_RANGE else length_text(kind.attack.range)
+    card = f"move {length_text(kind.walk.distance)}, range {reach}, {kind.attack.dice}d"
     health = f"{unit.health}/{kind.health}"
     line = f"{_tag(unit):<4}{unit.id:<15} {where:<12}{health:>6}  {card:<23} {status(state, unit)}"
     return line.rstrip()
@@ -88,7 +94,7 @@ class ArenaDrawing:
     def picture(self, position: State) -> Picture:
         state = arena_state(position)
         board = state.board
-        width, height = in_inches(board.width, board.height)
+        width, height = point_in_inches(board.width, board.height)
         ground: list[Shape] = [
             Polygon(((0, 0), (width, 0), (width, height), (0, height)), "#ecd7ab", "#8a6b43", 0.1)
         ]
@@ -105,8 +111,8 @@ class ArenaDrawing:
     def text(self, position: State) -> str:
         state = arena_state(position)
         key = "Inches from the top left.  # terrain  : spawn area  capitals are RED"
-        units = [_standing(state, unit) for unit in state.units]
-        return "\n".join([*_grid(state), key, "", *units, _SOURCES, "", prompt(state)])
+        units = [_unit_line(state, unit) for unit in state.units]
+        return "\n".join([*_grid(state), key, "", *units, _RULEBOOK_NOTE, "", prompt(state)])
 
     def notation(self) -> list[tuple[str, str]]:
         return [

@@ -7,7 +7,7 @@ import shapely
 from fireteam.games.arena.paths.areas.ground import grown
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.paths.finder import route
-from fireteam.games.arena.rules.turn import can_stand
+from fireteam.games.arena.rules.placement import can_stand
 from tests.games.arena.support import WALL, table
 
 SLIT = [[[10, 0], [11, 0], [10.5, 8]], [[10, 24], [11, 24], [10.5, 8.9]]]

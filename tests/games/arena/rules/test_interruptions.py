@@ -2,8 +2,8 @@ import random
 from itertools import pairwise, product
 
 from fireteam.games.arena.rules.geometry.legs import Leg
-from fireteam.games.arena.rules.interruptions import along, passing_sight
-from fireteam.games.arena.rules.measuring import is_within
+from fireteam.games.arena.rules.interruptions import interruptions_along
+from fireteam.games.arena.rules.measuring import is_within, sight, sight_through_units
 from tests.games.arena.support import WALL, pack_with, play, refusal, table
 
 TWO_HEAVIES = pack_with(rosters={"blu": ["heavy", "heavy"]})
@@ -114,10 +114,14 @@ def test_skipping_points_in_bulk_finds_what_trying_each_point_does():
                 (enemy.index, reacts) not in first
                 and is_within(state, x, y, enemy.x, enemy.y, 700 if reacts else 50)
                 and not state.board.is_on_terrain(x, y)
-                and passing_sight(state, scout, x, y, enemy, reacts).is_clear()
+                and (
+                    sight(state, enemy, enemy.x, enemy.y, scout, x, y)
+                    if reacts
+                    else sight_through_units(state, enemy.x, enemy.y, x, y)
+                ).is_clear()
             ):
                 first[enemy.index, reacts] = x, y
-        stops = along(state, scout, path, False)
+        stops = interruptions_along(state, scout, path, False)
         assert [((s.enemy, s.is_reaction), (s.x, s.y)) for s in stops] == list(first.items())
         found += len(stops)
     assert found > 60

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
 from fireteam.games.arena.content.building import board_of, outline_of
-from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map, Opening, Spot
+from fireteam.games.arena.content.fields import Point
+from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.paths.room import blocking_deployment, free_places
-from fireteam.games.arena.rules.config import SIDES, Board
+from fireteam.games.arena.rules.board import Board
+from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.geometry.plane import turn
 from fireteam.games.arena.rules.geometry.terrain import Terrain
-from fireteam.games.arena.rules.steps import point_text
+from fireteam.games.arena.rules.lengths import point_text
 
 
 def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
@@ -18,7 +20,7 @@ def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
         faults = list(map_faults(table, f"maps.{name}", needs_spawns=True))
         if is_new and not faults:
             # Only the default game must be safe from crowding: others are checked as they start.
-            firsts = [SIDES.index(Opening().first)] if place == 0 else []
+            firsts = [0] if place == 0 else []
             faults = deployment_faults(pack, board_of(pack, table), f"maps.{name}.spawns", firsts)
         yield from faults
 
@@ -66,8 +68,8 @@ def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
         message = f"it has {corners:,} corners, and the limit is {MOST_CORNERS:,}"
         yield Fault(f"{key}.terrain", message)
         return
-    for number, spots in enumerate(table.terrain):
-        yield from _outline_faults(spots, f"{key}.terrain.{number}")
+    for number, points in enumerate(table.terrain):
+        yield from _outline_faults(points, f"{key}.terrain.{number}")
     if table.spawns:
         for side in SIDES:
             yield from _outline_faults(getattr(table.spawns, side), f"{key}.spawns.{side}")
@@ -75,8 +77,8 @@ def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
         yield Fault(f"{key}.spawns", "is missing; give red and blu a polygon each to deploy in")
 
 
-def _outline_faults(spots: list[Spot], key: str) -> Iterator[Fault]:
-    corners = outline_of(spots)
+def _outline_faults(points: list[Point], key: str) -> Iterator[Fault]:
+    corners = outline_of(points)
     if not any(turn(*corners[0], *corners[1], x, y) for x, y in corners[2:]):
         marks = tuple(point_text(x, y) for x, y in corners[:2])
         yield Fault(key, "its corners lie on one line; give it some width", highlight=marks)

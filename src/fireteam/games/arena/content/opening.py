@@ -5,21 +5,31 @@ from collections.abc import Iterator
 from fireteam.engine.errors import BadFile, Fault, refuse_file, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
-from fireteam.files.validation import as_written, validate
-from fireteam.games.arena.content.building import fixtures_of
+from fireteam.files.validation import Model, as_written, validate
+from fireteam.games.arena.content.abilities import FlameTable
+from fireteam.games.arena.content.building import config_of
 from fireteam.games.arena.content.faults import deployment_faults, map_faults
-from fireteam.games.arena.content.models import (
-    ArenaPack,
-    Flame,
-    Map,
-    Opening,
-    Position,
-    hundredths,
-)
+from fireteam.games.arena.content.fields import Side
+from fireteam.games.arena.content.models import ArenaPack, Map
+from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.content.position_table import Position
+from fireteam.games.arena.position import ArenaPosition
 from fireteam.games.arena.rules.config import SIDES
-from fireteam.games.arena.rules.referee import RefereedState
+from fireteam.games.arena.rules.lengths import hundredths
+from fireteam.games.arena.rules.placement import can_stand, standing_refusal
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.turn import begin_turn, can_stand, standing_refusal
+from fireteam.games.arena.rules.turn import begin_turn
+
+
+class SetupKeys(Model):
+    """A game file's keys, apart from `map`."""
+
+    first: Side = "red"
+    """A2: the side that deploys and plays first."""
+    options: Options = Options()
+    """Changes to the pack's house rules."""
+    position: Position | None = None
+    """Where play starts, instead of deployment."""
 
 
 def opening_of(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
@@ -36,8 +46,9 @@ def opening_of(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
     if faults:
         raise BadFile(faults)
     options = pack.options.model_copy(update=opening.options.model_dump(exclude_unset=True))
-    config = fixtures_of(pack, table, options, opening.first)
-    state = RefereedState(config, [Unit(member) for member in config.members], [])
+    config = config_of(pack, table, options, opening.first)
+    state = ArenaPosition(config, [Unit(entry) for entry in config.roster], [])
+    state.counters = (0,) * len(config.mode.counters)
     if opening.position:
         _arrange(state, opening.position)
     elif is_new:
@@ -61,8 +72,8 @@ def used_by_game(pack: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
     return pack.model_copy(update={"classes": classes, "maps": maps}), written
 
 
-def _opening_keys(keys: Json) -> Opening:
-    return validate(Opening, {key: keys[key] for key in keys if key != "map"})
+def _opening_keys(keys: Json) -> SetupKeys:
+    return validate(SetupKeys, {key: keys[key] for key in keys if key != "map"})
 
 
 def _map_id(pack: ArenaPack, keys: Json) -> str | None:
@@ -120,7 +131,7 @@ def _stand(state: ArenaState, unit: Unit, position: Position) -> Iterator[Fault]
         message = f"should be at most {unit.kind.health}, its full health"
         yield Fault(f"position.health.{unit.id}", message)
     if unit.id in position.burning:
-        if unit.kind.flames:
+        if not unit.kind.can_burn:
             yield Fault("position.burning", f"the {unit.name} never burns (A18); take it out")
-        burns = [other.kind.burn for other in state.units if other.side != unit.side]
-        unit.burning = max(burns) or Flame().burn
+        burns = [other.kind.delayed_damage for other in state.units if other.side != unit.side]
+        unit.burning = max(burns) or FlameTable().burn

@@ -8,13 +8,14 @@ import shapely
 from shapely import Point, Polygon
 
 from fireteam.engine.errors import Fault
-from fireteam.games.arena.content.building import fixtures_of
+from fireteam.games.arena.content.building import config_of
 from fireteam.games.arena.content.faults import deployment_faults
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.paths.areas.ground import HAIR, grown, open_ground, polygons_in
-from fireteam.games.arena.rules.config import SIDES, Board, GameConfig
+from fireteam.games.arena.rules.board import Board
+from fireteam.games.arena.rules.config import SIDES, GameConfig
 from fireteam.games.arena.rules.geometry.sight import Sight
-from fireteam.games.arena.rules.steps import point_text
+from fireteam.games.arena.rules.lengths import point_text
 from fireteam.games.arena.tactics.deployment import berths
 
 MOST_LOOKOUTS = 120
@@ -25,7 +26,7 @@ MOST_MARKS = 20
 def warnings(values: ArenaPack) -> list[Fault]:
     found: list[Fault] = []
     for name, table in values.maps.items():
-        config, key = fixtures_of(values, table, values.options), f"maps.{name}"
+        config, key = config_of(values, table, values.options), f"maps.{name}"
         crowded = deployment_faults(values, config.board, f"{key}.spawns", [0, 1])
         found += [replace(fault, warning=True) for fault in crowded]
         found += _cramped_spawns(config, key)
@@ -40,7 +41,7 @@ def _warning(key: str, message: str, marks: list[str]) -> Fault:
 
 def _cramped_spawns(config: GameConfig, key: str) -> Iterator[Fault]:
     for side, name in enumerate(SIDES):
-        units = sum(member.side == side for member in config.members)
+        units = sum(entry.side == side for entry in config.roster)
         room = berths(config.board, side)
         # A base set down carelessly spoils the places on both sides of it.
         if len(room) < 2 * units - 1:
@@ -67,9 +68,9 @@ def _lookouts(board: Board, side: int) -> list[tuple[int, int]]:
     """Overlapping bases round the area's edge: a line out of the area crosses one of them."""
     spawn = shapely.make_valid(Polygon(board.spawns[side].pieces[0].corners))
     outside = shapely.box(*spawn.bounds).buffer(1).difference(spawn)
-    area = spawn.difference(grown([outside], board.radius - HAIR, 16))
+    area = spawn.difference(grown([outside], float(board.radius) - HAIR, 16))
     rings = [part.exterior for part in polygons_in(area.intersection(open_ground(board)))]
-    spacing = max(board.radius, sum(ring.length for ring in rings) / MOST_LOOKOUTS)
+    spacing = max(float(board.radius), sum(ring.length for ring in rings) / MOST_LOOKOUTS)
     corners = [xy for ring in rings for xy in ring.simplify(spacing / 4).segmentize(spacing).coords]
     points = list(dict.fromkeys((round(x), round(y)) for x, y in corners))
     points = points[:: len(points) // (2 * MOST_LOOKOUTS) + 1]
@@ -89,8 +90,9 @@ def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
         )
         yield _warning(f"{key}.terrain", message, _marks(walked))
     cut_off = [part for part in parts if part not in walked]
-    kinds = [member.kind for member in config.members if member.kind.jumps or member.kind.runs]
-    pockets = _within_leaps(walked, cut_off, max(kind.stride for kind in kinds)) if kinds else []
+    ways = [way for entry in config.roster for way in entry.kind.moves]
+    leaps = [way.distance for way in ways if way.crosses_terrain]
+    pockets = _within_leaps(walked, cut_off, max(leaps)) if leaps else []
     if pockets:
         message = (
             f"{_places(pockets)} can be entered only over terrain, so a jumper could hide there "

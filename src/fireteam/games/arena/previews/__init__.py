@@ -38,8 +38,8 @@ class ArenaPreviews:
         state = arena_state(position)
         if not state.is_reaction():
             return None
-        gunner = reactions.asked(state)[0]
-        return reactions.answer(state, orders.get(gunner.id, "ask"))
+        reactor = state.units[reactions.asked(state)[0].owner]
+        return reactions.answer(state, orders.get(reactor.id, "ask"))
 
 
 PREVIEWS: Previews = ArenaPreviews()

@@ -1,9 +1,8 @@
-"""Answers to the board's questions."""
+"""Sends each of the board's queries to the preview that answers it."""
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.notation import words_of
 from fireteam.engine.steps import Step
-from fireteam.games.arena.content.models import hundredths
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.previews.attacks import attack_preview, exchange
 from fireteam.games.arena.previews.destinations import destinations
@@ -22,11 +21,12 @@ from fireteam.games.arena.previews.messages import (
     refusal_of,
 )
 from fireteam.games.arena.previews.moves import move_preview, route_preview
-from fireteam.games.arena.rules.events import Spot
 from fireteam.games.arena.rules.geometry.plane import Point
-from fireteam.games.arena.rules.movement import can_jump, may_move, mover_refusal
+from fireteam.games.arena.rules.lengths import InchPoint, hundredths, point_in_inches
+from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
+from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import Attack, Move, Place, in_inches, parse
+from fireteam.games.arena.rules.steps import Attack, Move, Place
 from fireteam.games.arena.rules.targets import attacker_refusal, may_attack, targets_from
 from fireteam.games.arena.tactics.deployment import ready_deployment
 
@@ -45,7 +45,7 @@ def preview(state: ArenaState, query: Query) -> Preview:
     return _unit_preview(state, unit) if query.kind == "unit" else _destinations(state, unit)
 
 
-def _point(at: Spot) -> Point:
+def _point(at: InchPoint) -> Point:
     return hundredths(at[0]), hundredths(at[1])
 
 
@@ -60,8 +60,8 @@ def _step_preview(state: ArenaState, step: Step) -> Preview:
 
 
 def _plain(state: ArenaState, step: str) -> PlainPreview:
-    armed = [unit for unit in state.units if step == "end" and may_attack(state, unit)]
-    unused = [unit.id for unit in armed if targets_from(state, unit, unit.x, unit.y)]
+    may_yet_attack = [unit for unit in state.units if step == "end" and may_attack(state, unit)]
+    unused = [unit.id for unit in may_yet_attack if targets_from(state, unit, unit.x, unit.y)]
     return {"kind": "plain", "step": step, "label": _LABELS.get(step, "Roll"), "unused": unused}
 
 
@@ -76,7 +76,7 @@ def _deployment(state: ArenaState, places: list[Place], completed: bool) -> Depl
         places = [*places, *ready_deployment(trial)]
     return {
         "kind": "deployment",
-        "places": {place.unit: in_inches(place.x, place.y) for place in places},
+        "places": {place.unit: point_in_inches(place.x, place.y) for place in places},
         "steps": [str(place) for place in places],
         "refusal": refusal_of(refusal),
     }
@@ -84,16 +84,18 @@ def _deployment(state: ArenaState, places: list[Place], completed: bool) -> Depl
 
 def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
     """A unit of the waiting side shows where it could go in its next turn."""
-    goes = unit.on_table and (unit.side != state.turn or may_move(state, unit))
+    shows_reach = unit.on_table and (unit.side != state.turn or may_move(state, unit))
     return {
         "kind": "unit",
         "unit": unit.id,
         "move_refusal": refusal_of(mover_refusal(state, unit, False)),
         "jump_refusal": refusal_of(mover_refusal(state, unit, True)),
         "attack_refusal": refusal_of(attacker_refusal(state, unit, False)),
-        "jump_cost": unit.kind.jump_cost if unit.kind.jumps else None,
-        "reach": _area(state, unit, False) if goes else [],
-        "jump_reach": _area(state, unit, True) if goes and can_jump(unit) else [],
+        "jump_cost": unit.kind.jump.cost if unit.kind.jump.is_available else None,
+        "reach": _area(state, unit, False) if shows_reach else [],
+        "jump_reach": _area(state, unit, True)
+        if shows_reach and can_use(unit, unit.kind.jump)
+        else [],
         "exchange": exchange(state, unit),
     }
 
@@ -103,7 +105,6 @@ def _area(state: ArenaState, unit: Unit, jump: bool) -> Area:
 
 
 def _destinations(state: ArenaState, unit: Unit) -> DestinationsPreview:
-    is_free = may_move(state, unit) and not (state.stack or state.result or state.is_deploying())
-    found = destinations(state, unit) if is_free else []
+    found = destinations(state, unit)
     listed: list[Destination] = [{"purpose": why, "step": str(step)} for why, step in found]
     return {"kind": "destinations", "destinations": listed}

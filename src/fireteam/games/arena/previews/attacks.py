@@ -12,42 +12,42 @@ from fireteam.games.arena.previews.messages import (
 )
 from fireteam.games.arena.rules import odds, targets
 from fireteam.games.arena.rules.attack import checked_targets
-from fireteam.games.arena.rules.config import ABILITIES
-from fireteam.games.arena.rules.events import segment
+from fireteam.games.arena.rules.classes import OWN_ATTACK
+from fireteam.games.arena.rules.lengths import inches, line_in_inches
 from fireteam.games.arena.rules.measuring import gap
-from fireteam.games.arena.rules.pending import Volley
+from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import Attack, inches
+from fireteam.games.arena.rules.steps import Attack
+from fireteam.games.arena.rules.wording import WORDING
 
 
-def odds_of(state: ArenaState, volley: Volley, hit: float = 1.0) -> list[Odds]:
-    """For each of the volley's victims."""
-    attacker = state.units[volley.attacker]
+def odds_of(state: ArenaState, roll: DamageRoll, hit: float = 1.0) -> list[Odds]:
+    """For each of the roll's victims."""
+    attacker = state.units[roll.attacker]
     found: list[Odds] = []
-    for victim in (state.units[index] for index in volley.victims):
-        burns = volley.cause == "flame" and targets.ignites(attacker, victim)
-        burn = attacker.kind.burn if burns else 0
+    for victim in (state.units[index] for index in roll.victims):
+        burn = odds.delayed_damage(state, roll, victim)
         found.append(
             {
                 "attacker": attacker.id,
                 "victim": victim.id,
-                "cause": volley.cause,
-                "dice": volley.dice,
-                "critical_from": volley.critical_from,
+                "cause": roll.cause,
+                "dice": roll.dice,
+                "critical_from": roll.critical_from,
                 "hit": hit,
-                "average": hit * odds.mean_damage(state, volley),
-                "defeat": hit * odds.defeat_chance(state, volley, victim.health),
+                "average": hit * odds.mean_damage(state, roll),
+                "defeat": hit * odds.defeat_chance(state, roll, victim.health),
                 "burn": burn,
-                "defeat_with_burn": hit * odds.defeat_chance(state, volley, victim.health - burn),
+                "defeat_with_burn": hit * odds.defeat_chance(state, roll, victim.health - burn),
             }
         )
     return found
 
 
 def _attack_odds(state: ArenaState, unit: Unit, chosen: list[Unit], steady: bool) -> list[Odds]:
-    volleys = targets.volleys(state, unit, unit.x, unit.y, chosen, steady)
+    rolls = targets.damage_rolls(state, unit, unit.x, unit.y, chosen, steady)
     hit = odds.hit_chance(unit, steady)
-    return [each for volley in volleys for each in odds_of(state, volley, hit)]
+    return [each for roll in rolls for each in odds_of(state, roll, hit)]
 
 
 def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> list[Shot]:
@@ -55,17 +55,22 @@ def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> lis
         return []
     line = targets.line_between(state, attacker, target)
     return [
-        {"line": segment(line.line()), "odds": _attack_odds(state, attacker, [target], steady)[0]}
+        {
+            "line": line_in_inches(line.line()),
+            "odds": _attack_odds(state, attacker, [target], steady)[0],
+        }
     ]
 
 
 def exchange(state: ArenaState, unit: Unit) -> Exchange:
-    """A threat needs no move, so it counts as steady wherever it can be."""
+    """The attacks that it could make and suffer now. Enemies attack steady if their class can."""
     enemies = state.team(1 - unit.side) if unit.on_table else []
     return {
         "shots": [shot for enemy in enemies for shot in _shots(state, unit, enemy, False)],
         "threats": [
-            shot for enemy in enemies for shot in _shots(state, enemy, unit, enemy.kind.steadies)
+            shot
+            for enemy in enemies
+            for shot in _shots(state, enemy, unit, enemy.kind.attacks[-1].steady)
         ],
     }
 
@@ -74,10 +79,10 @@ def _manner(state: ArenaState, step: Attack) -> Manner:
     unit = state.unit(step.unit)
     refusal = step_refusal(state, step)
     chosen = [] if refusal else checked_targets(state, unit, step.targets)
-    steady_name = ABILITIES["scope" if unit.kind.scope_dice else "steady"]
+    wording = WORDING[unit.kind.attack_type(step.steady).key]
     return {
         "step": str(step),
-        "name": steady_name if step.steady else "Flame" if unit.kind.flames else "Attack",
+        "name": wording.button or wording.name,
         "steady": step.steady,
         "refusal": refusal_of(refusal),
         "odds": _attack_odds(state, unit, chosen, step.steady) if chosen else [],
@@ -100,15 +105,18 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
     aimed_at = [each for each in aimed_at if each.on_table and unit.on_table]
     sights = [targets.line_between(state, unit, each) for each in aimed_at]
 
-    manners = [step.steady, not step.steady] if unit.kind.steadies else [step.steady]
+    manners = (
+        [step.steady, not step.steady] if unit.kind.steady_attack.is_available else [step.steady]
+    )
+    areas = unit.kind.by_timing[OWN_ATTACK]
     gaps = [gap(state, unit.x, unit.y, each.x, each.y) for each in aimed_at]
     return {
         "kind": "attack",
         "unit": unit.id,
         "targets": [each.id for each in aimed_at],
         "gap": inches(gaps[0] if gaps else 0),
-        "lines": [segment(sight.line()) for sight in sights if sight.is_clear()],
+        "lines": [line_in_inches(sight.line()) for sight in sights if sight.is_clear()],
         "blocking_terrain": [n for sight in sights for n in sight.pieces()],
-        "splash_range": inches(unit.kind.splash_range) if unit.kind.splash_dice else None,
+        "splash_range": max((inches(area.reach) for area in areas), default=None),
         "manners": [_manner(state, Attack(unit.id, step.targets, steady)) for steady in manners],
     }

@@ -11,9 +11,9 @@ from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
 from fireteam.files.validation import Model
 from fireteam.games.arena.rules import events
-from fireteam.games.arena.rules.events import Spot
+from fireteam.games.arena.rules.lengths import InchPoint
 
-Area = list[list[Spot]]
+Area = list[list[InchPoint]]
 """Closed outlines; a point is in the area if it is inside an odd number of them."""
 
 
@@ -47,17 +47,17 @@ class Recruit(TypedDict):
 
 
 class Scene(TypedDict):
-    size: Spot
+    size: InchPoint
     radius: float
-    terrain: list[list[Spot]]
-    spawns: dict[str, list[Spot]]
+    terrain: list[list[InchPoint]]
+    spawns: dict[str, list[InchPoint]]
     cards: dict[str, Card]
     roster: list[Recruit]
     house_rules: list[str]
 
 
 class Standing(TypedDict):
-    at: Spot | None
+    at: InchPoint | None
     health: int
     burning: bool
     ready: bool
@@ -83,8 +83,8 @@ class Odds(TypedDict):
 
 class Reaction(TypedDict):
     odds: Odds
-    line: tuple[Spot, Spot]
-    path: list[Spot]
+    line: tuple[InchPoint, InchPoint]
+    path: list[InchPoint]
     """The rest of the move, from where the mover is."""
     later_movers: int
     """How many other enemies may yet move in this turn."""
@@ -129,7 +129,7 @@ def refusal_of(error: IllegalStep | None) -> Refusal | None:
 class Shot(TypedDict):
     """An attack that range and sight allow, along the line that the engine found."""
 
-    line: tuple[Spot, Spot]
+    line: tuple[InchPoint, InchPoint]
     odds: Odds
 
 
@@ -143,8 +143,8 @@ class Exchange(TypedDict):
 class Hazard(TypedDict):
     """A bat hit or a possible reaction along a path, if nobody has fallen by then."""
 
-    at: Spot
-    line: tuple[Spot, Spot]
+    at: InchPoint
+    line: tuple[InchPoint, InchPoint]
     odds: Odds
 
 
@@ -161,7 +161,7 @@ class UnitPreview(TypedDict):
 
 
 class Stop(TypedDict):
-    at: Spot
+    at: InchPoint
     step: str
 
 
@@ -170,7 +170,7 @@ class MovePreview(TypedDict):
     unit: str
     step: str
     refusal: Refusal | None
-    path: list[Spot]
+    path: list[InchPoint]
     """From where the unit stands."""
     length: float
     allowance: float
@@ -199,7 +199,7 @@ class AttackPreview(TypedDict):
     targets: list[str]
     gap: float
     """To the first target."""
-    lines: list[tuple[Spot, Spot]]
+    lines: list[tuple[InchPoint, InchPoint]]
     blocking_terrain: list[int]
     splash_range: float | None
     manners: list[Manner]
@@ -208,7 +208,7 @@ class AttackPreview(TypedDict):
 
 class DeploymentPreview(TypedDict):
     kind: Literal["deployment"]
-    places: dict[str, Spot]
+    places: dict[str, InchPoint]
     steps: list[str]
     refusal: Refusal | None
 

@@ -1,4 +1,4 @@
-"""Previews of moves: the route, its price, what happens on the way, and the fire at its end."""
+"""Previews of moves: the route, its cost, what happens on the way, and the attacks at its end."""
 
 from itertools import pairwise
 from math import ceil
@@ -7,32 +7,41 @@ from fireteam.games.arena.paths.course import Effort
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.previews.attacks import exchange, odds_of, step_refusal
 from fireteam.games.arena.previews.messages import Hazard, MovePreview, refusal_of
-from fireteam.games.arena.rules.events import segment
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path, Point, path_length
-from fireteam.games.arena.rules.interruptions import Interruption, along, passing_sight
-from fireteam.games.arena.rules.movement import can_jump, path_refusal
+from fireteam.games.arena.rules.interruptions import (
+    Interruption,
+    encounter_roll,
+    encounter_sight,
+    interruptions_along,
+)
+from fireteam.games.arena.rules.lengths import (
+    inches,
+    line_in_inches,
+    path_in_inches,
+    point_in_inches,
+)
+from fireteam.games.arena.rules.movement import can_use, path_refusal
+from fireteam.games.arena.rules.placement import can_stand, standing_refusal
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import Move, in_inches, inches, spots
-from fireteam.games.arena.rules.targets import bat_volley, reaction_volley
-from fireteam.games.arena.rules.turn import can_stand, standing_refusal
+from fireteam.games.arena.rules.steps import Move
 
-_FURTHEST_SOUGHT = 8
-"""In moves. Without a bound, a point that is walled in would be sought all over the map."""
+_LONGEST_ROUTE = 8
+"""In move distances. Without a limit, the search for a walled-in point would cover the map."""
 
 
 def with_unit_at(state: ArenaState, unit: Unit, at: Point) -> tuple[ArenaState, Unit]:
     """A copy of the position with the unit put there, and the copy's unit."""
-    twin = state.copy()
-    ghost = twin.units[unit.index]
-    ghost.x, ghost.y = at
-    return twin, ghost
+    other = state.copy()
+    moved = other.units[unit.index]
+    moved.x, moved.y = at
+    return other, moved
 
 
 def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:
     """The shortest way through the points. Where there is none, a straight leg shows why."""
     path: list[Point] = []
-    limit, effort = _FURTHEST_SOUGHT * float(unit.kind.stride), Effort()
+    limit, effort = _LONGEST_ROUTE * float(unit.kind.move_type(jump).distance), Effort()
     for number, (start, end) in enumerate(pairwise([(unit.x, unit.y), *points])):
         if start == end and path:
             continue
@@ -46,33 +55,37 @@ def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> M
 def route_preview(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> MovePreview:
     """A walk if one reaches, as it is free; otherwise a Rocket Jump if that does."""
     move = _routed(state, unit, points, jump)
-    if not jump and can_jump(unit) and path_refusal(state, unit, move.path, False):
+    if (
+        not jump
+        and can_use(unit, unit.kind.jump)
+        and path_refusal(state, unit, move.corners, False)
+    ):
         leap = _routed(state, unit, points, True)
-        move = move if path_refusal(state, unit, leap.path, True) else leap
+        move = move if path_refusal(state, unit, leap.corners, True) else leap
     preview = move_preview(state, move)
     if preview["refusal"] and preview["refusal"]["rule"] in ("A9", "A10"):
-        # That nobody can stand there says more than the length of a path that does not exist.
+        # If the unit cannot stand at the end, say that rather than what is wrong on the way.
         if not can_stand(state, unit, *points[-1]):
             preview["refusal"] = refusal_of(
                 standing_refusal(state, unit, *points[-1], "A10", "A10")
             )
         if path := _furthest(state, unit, move):
             step = str(Move(unit.id, path, move.jump))
-            preview["furthest"] = {"at": in_inches(*path[-1]), "step": step}
+            preview["furthest"] = {"at": point_in_inches(*path[-1]), "step": step}
     return preview
 
 
 def _furthest(state: ArenaState, unit: Unit, move: Move) -> Path | None:
     """The path, cut short at the last of its points where the move could legally end."""
-    corners: Path = ((unit.x, unit.y), *move.path)
+    corners: Path = ((unit.x, unit.y), *move.corners)
     stops: list[Path] = []
-    left = float(unit.kind.stride)
+    left = float(unit.kind.move_type(move.jump).distance)
     for number, (start, end) in enumerate(pairwise(corners)):
-        if left <= 0 or not state.board.has_room_for(*end):
+        if left <= 0 or not state.board.is_on_table(*end):
             break
         leg = Leg(start, end)
         last = min(leg.last, ceil(leg.last * left / max(leg.length, 1)))
-        stops += [(*move.path[:number], leg.point(point)) for point in range(1, last + 1)]
+        stops += [(*move.corners[:number], leg.point(point)) for point in range(1, last + 1)]
         left -= leg.length
     legal = (path for path in reversed(stops) if not path_refusal(state, unit, path, move.jump))
     return next(legal, None)
@@ -80,41 +93,37 @@ def _furthest(state: ArenaState, unit: Unit, move: Move) -> Path | None:
 
 def move_preview(state: ArenaState, move: Move) -> MovePreview:
     unit = state.unit(move.unit)
-    refusal = step_refusal(state, move)
-    is_measurable = all(state.board.has_room_for(x, y) for x, y in move.path)
+    way, refusal = unit.kind.move_type(move.jump), step_refusal(state, move)
+    is_measurable = all(state.board.is_on_table(x, y) for x, y in move.corners)
     preview: MovePreview = {
         "kind": "move",
         "unit": unit.id,
         "step": str(move),
         "refusal": refusal_of(refusal),
-        "path": spots(((unit.x, unit.y), *move.path)),
-        "length": inches(ceil(path_length(unit.x, unit.y, move.path))) if is_measurable else 0,
-        "allowance": inches(unit.kind.stride),
-        "cost": unit.kind.jump_cost if move.jump else None,
+        "path": path_in_inches(((unit.x, unit.y), *move.corners)),
+        "length": inches(ceil(path_length(unit.x, unit.y, move.corners))) if is_measurable else 0,
+        "allowance": inches(way.distance),
+        "cost": way.cost if move.jump else None,
         "furthest": None,
         "hazards": [],
         "may_attack": False,
         "exchange": {"shots": [], "threats": []},
     }
     if refusal is None:
-        after, ghost = with_unit_at(state, unit, move.path[-1])
-        ghost.health -= preview["cost"] or 0
-        hazards = [_hazard(after, ghost, stop) for stop in along(state, unit, move.path, move.jump)]
-        has_swung = any(hazard["odds"]["cause"] == "bat" for hazard in hazards)
-        preview["hazards"] = hazards
-        preview["may_attack"] = not (
-            unit.attacked or (has_swung and state.options.bat_replaces_shotgun)
-        )
-        preview["exchange"] = exchange(after, ghost)
+        after, moved = with_unit_at(state, unit, move.corners[-1])
+        moved.health -= way.cost
+        stops = interruptions_along(state, unit, move.corners, move.jump)
+        uses_attack = any(stop.encounter.ability.uses_attack for stop in stops)
+        preview["hazards"] = [_hazard(after, stop) for stop in stops]
+        preview["may_attack"] = not (unit.attacked or uses_attack)
+        preview["exchange"] = exchange(after, moved)
     return preview
 
 
-def _hazard(state: ArenaState, mover: Unit, stop: Interruption) -> Hazard:
-    enemy = state.units[stop.enemy]
-    volley = reaction_volley(enemy, mover) if stop.is_reaction else bat_volley(mover, enemy)
-    line = passing_sight(state, mover, stop.x, stop.y, enemy, stop.is_reaction).line()
+def _hazard(state: ArenaState, stop: Interruption) -> Hazard:
+    line = encounter_sight(state, stop.encounter, stop.x, stop.y).line()
     return {
-        "at": in_inches(stop.x, stop.y),
-        "line": segment(line),
-        "odds": odds_of(state, volley)[0],
+        "at": point_in_inches(stop.x, stop.y),
+        "line": line_in_inches(line),
+        "odds": odds_of(state, encounter_roll(state, stop.encounter))[0],
     }

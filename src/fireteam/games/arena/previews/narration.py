@@ -2,27 +2,28 @@
 
 from fireteam.engine.state import DRAW
 from fireteam.games.arena.rules.config import SIDES
-from fireteam.games.arena.rules.events import dice_text
+from fireteam.games.arena.rules.ending import resignation
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.pending import AwaitingAim, AwaitingDamage, AwaitingReaction
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.targets import may_attack
+from fireteam.games.arena.rules.wording import dice_text
 
 
 def prompt(state: ArenaState) -> str:
     """Who must do what."""
-    if state.result is not None and state.resignation is not None:
-        return f"{state.result.upper()} wins, as {state.resignation.side.upper()} resigned."
+    if state.result is not None and state.resigned != NOBODY:
+        return f"{state.result.upper()} wins, as {SIDES[state.resigned].upper()} resigned."
     if state.result is not None:
         return "The game is drawn." if state.result == DRAW else f"{state.result.upper()} wins."
     top, units = state.pending(), state.units
     if isinstance(top, AwaitingReaction):
-        return f"The {units[top.gunner].name} may fire at the moving {units[top.mover].name}."
+        return f"The {units[top.reactor].name} may fire at the moving {units[top.mover].name}."
     if isinstance(top, AwaitingAim):
         return f"The {units[top.attacker].name} aims: {top.needs} or more on {dice_text(top.dice)}."
     if isinstance(top, AwaitingDamage):
         purpose = "more for criticals" if top.total else "for damage"
-        return f"The {units[top.volley.attacker].name} rolls {dice_text(top.dice)} {purpose}."
+        return f"The {units[top.roll.attacker].name} rolls {dice_text(top.dice)} {purpose}."
     side = SIDES[state.turn].upper()
     if state.is_deploying():
         return f"{side} deploys in its spawn area."
@@ -30,7 +31,7 @@ def prompt(state: ArenaState) -> str:
 
 
 def status(state: ArenaState, unit: Unit) -> str:
-    """What the unit can still do, and what ails it."""
+    """What the unit can still do, and whether it is burning."""
     if not unit.on_table:
         return "to be placed" if unit.health else "out"
     words = ["burning"] if unit.burning else []
@@ -43,15 +44,6 @@ def status(state: ArenaState, unit: Unit) -> str:
 
 
 def result(state: ArenaState) -> list[str]:
-    """Who resigned, how each side stands, and how near a draw is."""
-    lines = [] if state.resignation is None else [state.resignation.tell(state.names())]
-    for side, name in enumerate(SIDES):
-        roster = [unit for unit in state.units if unit.side == side]
-        alive = [unit.health for unit in roster if unit.health]
-        units = f"{len(alive)} of {len(roster)} units"
-        health = f"{sum(alive)} of {sum(unit.kind.health for unit in roster)} health"
-        lines.append(f"{name.upper()} has {units} and {health}.")
-    quiet, limit = state.quiet_turns, state.options.quiet_turns
-    if limit and 2 * quiet >= limit and not state.harm_done and state.resignation is None:
-        lines.append(f"Nobody has been hurt for {quiet} turns; {limit} are a draw (A5).")
-    return lines
+    """Who resigned, if anyone, and how the sides stand."""
+    resigned = [] if state.resigned == NOBODY else [resignation(state).tell(state.names())]
+    return resigned + state.mode.standings(state)

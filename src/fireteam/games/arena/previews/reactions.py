@@ -5,41 +5,41 @@ from fireteam.engine.steps import PASS, Step
 from fireteam.games.arena.previews.attacks import odds_of
 from fireteam.games.arena.previews.messages import Reaction
 from fireteam.games.arena.previews.moves import with_unit_at
-from fireteam.games.arena.rules.events import segment
-from fireteam.games.arena.rules.interruptions import next_interruption, passing_sight
+from fireteam.games.arena.rules.config import Encounter
+from fireteam.games.arena.rules.interruptions import (
+    encounter_roll,
+    encounter_sight,
+    next_interruption,
+)
+from fireteam.games.arena.rules.lengths import line_in_inches, path_in_inches
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.odds import defeat_chance
 from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import FIRE, spots
-from fireteam.games.arena.rules.targets import (
-    bat_volley,
-    reaction_volley,
-    targets_from,
-    volleys,
-)
+from fireteam.games.arena.rules.steps import FIRE
+from fireteam.games.arena.rules.targets import damage_rolls, targets_from
 
 
-def asked(state: ArenaState) -> tuple[Unit, Unit, Moving]:
-    """During a reaction: the gunner, the mover, and the rest of its move."""
+def asked(state: ArenaState) -> tuple[Encounter, Unit, Moving]:
+    """During a reaction: what is offered, the mover, and the rest of its move."""
     moving, question = state.stack[-2:]
     assert isinstance(moving, Moving)
     assert isinstance(question, AwaitingReaction)
-    return state.units[question.gunner], state.units[question.mover], moving
+    return question.encounter, state.units[question.mover], moving
 
 
 def reaction(state: ArenaState) -> Reaction:
-    gunner, mover, moving = asked(state)
+    encounter, mover, moving = asked(state)
     return {
-        "odds": odds_of(state, reaction_volley(gunner, mover))[0],
-        "line": segment(passing_sight(state, mover, mover.x, mover.y, gunner, True).line()),
-        "path": spots(((mover.x, mover.y), *moving.route[moving.leg + 1 :])),
+        "odds": odds_of(state, encounter_roll(state, encounter))[0],
+        "line": line_in_inches(encounter_sight(state, encounter, mover.x, mover.y).line()),
+        "path": path_in_inches(((mover.x, mover.y), *moving.route[1:])),
         "later_movers": sum(may_move(state, unit) for unit in state.units),
     }
 
 
 def answer(state: ArenaState, order: Order) -> Step | None:
-    """A shot always does damage, so something is always at stake, and "ask" always asks."""
+    """The step that the order calls for, or None if the player must be asked."""
     if order == "ask":
         return None
     fires = order == "always" or (order == "to-survive" and _could_prevent_a_defeat(state))
@@ -48,16 +48,16 @@ def answer(state: ArenaState, order: Order) -> Step | None:
 
 def _could_prevent_a_defeat(state: ArenaState) -> bool:
     """Whether the shot could remove a mover that could otherwise remove someone in this turn."""
-    gunner, mover, moving = asked(state)
-    if not defeat_chance(state, reaction_volley(gunner, mover), mover.health):
+    encounter, mover, moving = asked(state)
+    if not defeat_chance(state, encounter_roll(state, encounter), mover.health):
         return False
-    after, ghost = with_unit_at(state, mover, moving.route[-1])
-    blows = []
+    after, moved = with_unit_at(state, mover, moving.route[-1])
+    rolls = []
     while stop := next_interruption(state, moving):
         moving = stop.rest
         if not stop.is_reaction:
-            blows.append(bat_volley(mover, state.units[stop.enemy]))
+            rolls.append(encounter_roll(state, stop.encounter))
     if not mover.attacked:
-        for target in targets_from(after, ghost, ghost.x, ghost.y):
-            blows += volleys(after, ghost, ghost.x, ghost.y, [target], False)
-    return any(odds["defeat_with_burn"] for blow in blows for odds in odds_of(state, blow))
+        for target in targets_from(after, moved, moved.x, moved.y):
+            rolls += damage_rolls(after, moved, moved.x, moved.y, [target], False)
+    return any(odds["defeat_with_burn"] for roll in rolls for odds in odds_of(state, roll))

@@ -1,83 +1,63 @@
 """The map and the unit cards, with each value marked as the rulebook's or not."""
 
-from string import Formatter
-
 from fireteam.engine.protocols.previews import PackValues
-from fireteam.games.arena.content.models import Class, Options
-from fireteam.games.arena.previews.messages import Card, Phrase, Recruit, Scene, Trait
-from fireteam.games.arena.rules.config import ABILITIES, SIDES, Member
-from fireteam.games.arena.rules.events import dice_text
+from fireteam.games.arena.content.cards import ability_texts
+from fireteam.games.arena.content.models import Class
+from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.previews.messages import Card, Phrase, Recruit, Scene
+from fireteam.games.arena.rules.config import SIDES, RosterEntry
+from fireteam.games.arena.rules.lengths import inches, path_in_inches, point_in_inches
 from fireteam.games.arena.rules.state import ArenaState
-from fireteam.games.arena.rules.steps import in_inches, inches, spots
-
-# Each trait's rule and text. A field in braces is a key of the trait.
-_TRAITS = {
-    "run": ("A13", "Moves {factor}× as far, through enemies and over terrain."),
-    "bat": ("A14", "Bats each enemy passed within {reach} in, for {dice}."),
-    "jump": ("A15", "May pay {cost} health to move over terrain."),
-    "splash": ("A16", "Enemies within {range} in of the target take {dice}."),
-    "flame": ("A17", "Hits any enemies in range, through units. They burn for {burn}."),
-    "reaction": ("A19", "Once in each enemy turn, may fire {dice} at a mover in range."),
-    "steady": ("A20", "Without moving, criticals start at {critical_from}."),
-    "aim": ("A21", "Must first roll {needs} or more on {dice}."),
-    "scope": ("A22", "Without moving, aims with {scoped_dice}."),
-    "close": ("A21", "Deals {dice} instead within {range} in."),
-}
-_NAMES = {**ABILITIES, "close": "Close range"}
+from fireteam.games.arena.rules.wording import WORDING
 
 
 def scene(state: ArenaState, pack: PackValues) -> Scene:
-    board, members = state.board, state.config.members
+    board, roster = state.board, state.config.roster
     return {
-        "size": in_inches(board.width, board.height),
+        "size": point_in_inches(board.width, board.height),
         "radius": inches(board.radius),
-        "terrain": [spots(piece.corners) for piece in board.terrain.pieces],
-        "spawns": {SIDES[n]: spots(area.pieces[0].corners) for n, area in enumerate(board.spawns)},
-        "cards": {member.kind.key: _card(pack, member) for member in members},
-        "roster": [_recruit(member, members) for member in members],
+        "terrain": [path_in_inches(piece.corners) for piece in board.terrain.pieces],
+        "spawns": {
+            SIDES[n]: path_in_inches(area.pieces[0].corners) for n, area in enumerate(board.spawns)
+        },
+        "cards": {entry.kind.key: _card(pack, entry.kind.key) for entry in roster},
+        "roster": [_recruit(entry, roster) for entry in roster],
         "house_rules": [
             f"{key} = {str(value).lower()}. {field.description}"
             for key, field in Options.model_fields.items()
-            if (value := getattr(state.options, key)) != field.default
+            if (value := state.config.house_rules[key]) != field.default
         ],
     }
 
 
-def _recruit(member: Member, members: list[Member]) -> Recruit:
-    peers = [each for each in members if each.kind is member.kind and each.side == member.side]
-    number = peers.index(member) + 1 if len(peers) > 1 else 0
-    return {"id": member.id, "side": SIDES[member.side], "card": member.kind.key, "number": number}
+def _recruit(entry: RosterEntry, roster: list[RosterEntry]) -> Recruit:
+    peers = [each for each in roster if each.kind is entry.kind and each.side == entry.side]
+    number = entry.number if len(peers) > 1 else 0
+    return {"id": entry.id, "side": SIDES[entry.side], "card": entry.kind.key, "number": number}
 
 
-def _card(pack: PackValues, member: Member) -> Card:
-    kind = member.kind
-    card: Class = pack.values.classes[kind.key]
-    abilities = [*kind.abilities(), *(["close"] if card.close else [])]
+def _card(pack: PackValues, class_id: str) -> Card:
+    card: Class = pack.values.classes[class_id]
+
+    def phrase(value: float | str, key: str) -> Phrase:
+        text = value if isinstance(value, str) else f"{value:g}"
+        from_rulebook = bool(key) and pack.from_rulebook(f"classes.{class_id}.{key}")
+        return {"text": text, "rulebook": from_rulebook}
+
     return {
         "name": card.name,
         "health": card.health,
-        "range": None if kind.has_any_range else inches(kind.range),
+        "range": None if card.range == "any" else card.range,
         "stats": {
-            key: _value(pack, f"classes.{kind.key}.{key}", getattr(card, key))
-            for key in ("health", "move", "range", "dice")
+            key: phrase(getattr(card, key), key) for key in ("health", "move", "range", "dice")
         },
-        "traits": [_trait(pack, kind.key, card, ability) for ability in abilities],
+        "traits": [
+            {
+                "key": key,
+                "name": WORDING[key].name,
+                "rule": WORDING[key].rule,
+                "words": [phrase(*piece) for piece in pieces],
+            }
+            for key, pieces in ability_texts(card)
+        ],
     }
-
-
-def _trait(pack: PackValues, key: str, card: Class, ability: str) -> Trait:
-    rule, template = _TRAITS[ability]
-    table = "aim" if ability == "scope" else ability
-    words: list[Phrase] = []
-    for text, field, _, _ in Formatter().parse(template):
-        words.append({"text": text, "rulebook": False})
-        if field:
-            value = getattr(getattr(card, table), field)
-            shown = dice_text(value) if field.endswith("dice") else value
-            words.append(_value(pack, f"classes.{key}.{table}.{field}", shown))
-    return {"key": ability, "name": _NAMES[ability], "rule": rule, "words": words}
-
-
-def _value(pack: PackValues, key: str, value: float | str) -> Phrase:
-    text = value if isinstance(value, str) else f"{value:g}"
-    return {"text": text, "rulebook": pack.from_rulebook(key)}

@@ -6,9 +6,9 @@ from fireteam.games.arena.previews.messages import Standing, View
 from fireteam.games.arena.previews.narration import prompt, result, status
 from fireteam.games.arena.previews.reactions import reaction
 from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.lengths import point_in_inches
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
-from fireteam.games.arena.rules.steps import in_inches
 from fireteam.games.arena.rules.targets import may_attack
 
 
@@ -34,7 +34,7 @@ def _phase(state: ArenaState) -> Literal["deploying", "playing", "reacting", "ro
 
 def _standing(state: ArenaState, unit: Unit) -> Standing:
     return {
-        "at": in_inches(unit.x, unit.y) if unit.on_table else None,
+        "at": point_in_inches(unit.x, unit.y) if unit.on_table else None,
         "health": unit.health,
         "burning": unit.burning > 0,
         "ready": may_move(state, unit) or may_attack(state, unit),

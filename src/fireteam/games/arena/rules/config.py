@@ -1,181 +1,122 @@
-"""What never changes during a game: the table, the classes and the house rules."""
+"""What never changes during a game: the table, the rosters, the mode and the house rules."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Any, Final
 
-from fireteam.games.arena.rules.geometry.plane import INCH, Path
-from fireteam.games.arena.rules.geometry.terrain import Terrain
+from mypy_extensions import i64
+
+from fireteam.engine.events import Json
+from fireteam.engine.keys import config_digest
+from fireteam.games.arena.rules.board import Board as Board  # OLD
+from fireteam.games.arena.rules.classes import CRITICAL as CRITICAL  # OLD
+from fireteam.games.arena.rules.classes import ENEMY_MOVE, OWN_MOVE, Ability, UnitClass
+from fireteam.games.arena.rules.mode import Mode
+from fireteam.games.arena.rules.wording import WORDING
 
 SIDES: Final = ("red", "blu")
-ANY_RANGE: Final = 300 * INCH
-"""Longer than the diagonal of the largest table."""
-CRITICAL: Final = 6
 
 
-def side_id(side: int) -> str:
+def side_id(side: i64) -> str:
     return "blu" if side else "red"
 
 
-class Board:
-    """A6: the table, and the radius of every base on it. Spawn areas are by side, if it has any."""
+class RosterEntry:
+    """A1: who a unit is. `index` counts through RED's roster and then BLU's.
 
-    def __init__(
-        self, width: int, height: int, radius: int, terrain: list[Path], spawns: list[Path]
-    ) -> None:
-        self.width: Final = width
-        self.height: Final = height
-        self.radius: Final = radius
-        self.terrain: Final = Terrain(terrain)
-        self.spawns: Final = [Terrain([corners]) for corners in spawns]
+    `number` counts the units of its class on its side, from 1.
+    """
 
-    def has_room_for(self, x: int, y: int) -> bool:
-        """A6: whether a base there is wholly on the table."""
-        radius = self.radius
-        return radius <= x <= self.width - radius and radius <= y <= self.height - radius
-
-    def is_on_terrain(self, x: int, y: int) -> bool:
-        """A6: touching terrain is not being on it."""
-        return self.terrain.under(x, y, self.radius) is not None
-
-
-class UnitClass:
-    """A class's card. A trait that it lacks has 0 dice, or is False."""
-
-    def __init__(
-        self,
-        *,
-        key: str,
-        name: str,
-        health: int,
-        move: int,
-        reach: int,
-        dice: int,
-        run_factor: int = 0,
-        bat_reach: int = 0,
-        bat_dice: int = 0,
-        jumps: bool = False,
-        jump_cost: int = 0,
-        splash_range: int = 0,
-        splash_dice: int = 0,
-        flames: bool = False,
-        burn: int = 0,
-        reaction_dice: int = 0,
-        steady_critical: int = CRITICAL,
-        aim_dice: int = 0,
-        aim_needs: int = 0,
-        scope_dice: int = 0,
-        close_range: int = 0,
-        close_dice: int = 0,
-    ) -> None:
-        self.key: Final = key
-        self.name: Final = name
-        self.health: Final = health
-        self.move: Final = move
-        self.range: Final = reach
-        self.has_any_range: Final = reach == ANY_RANGE
-        self.dice: Final = dice
-        self.runs: Final = run_factor > 0
-        # A9, A13: the longest path that it may take.
-        self.stride: Final = move * max(run_factor, 1)
-        self.bat_reach: Final = bat_reach
-        self.bat_dice: Final = bat_dice
-        self.jumps: Final = jumps
-        self.jump_cost: Final = jump_cost
-        self.splash_range: Final = splash_range
-        self.splash_dice: Final = splash_dice
-        self.flames: Final = flames
-        self.burn: Final = burn
-        self.reaction_dice: Final = reaction_dice
-        self.steady_critical: Final = steady_critical
-        self.aim_dice: Final = aim_dice
-        self.aim_needs: Final = aim_needs
-        self.scope_dice: Final = scope_dice
-        self.close_range: Final = close_range
-        self.close_dice: Final = close_dice
-        # A20, A22: whether `steady` means anything for it.
-        self.steadies: Final = steady_critical < CRITICAL or scope_dice > 0
-
-    def abilities(self) -> list[str]:
-        """Its keys in `ABILITIES`."""
-        has = {
-            "run": self.runs,
-            "bat": self.bat_dice > 0,
-            "jump": self.jumps,
-            "splash": self.splash_dice > 0,
-            "flame": self.flames,
-            "reaction": self.reaction_dice > 0,
-            "steady": self.steady_critical < CRITICAL,
-            "aim": self.aim_dice > 0,
-            "scope": self.scope_dice > 0,
-        }
-        return [ability for ability in has if has[ability]]
-
-
-ABILITIES: Final = {
-    "run": "Run",
-    "bat": "BOINK!",
-    "jump": "Rocket Jump",
-    "splash": "Splash",
-    "flame": "Flamethrower",
-    "reaction": "Reaction fire",
-    "steady": "Steady fire",
-    "aim": "Aimed shot",
-    "scope": "Scope In",
-}
-
-
-class HouseRules:
-    """The pack's `[options]`, in a form that compiled code reads quickly."""
-
-    def __init__(
-        self,
-        *,
-        chain_criticals: bool,
-        quiet_turns: int,
-        bat_replaces_shotgun: bool,
-        flame_rolls_per_target: bool,
-        terrain_stops_splash: bool,
-    ) -> None:
-        self.chain_criticals: Final = chain_criticals
-        self.quiet_turns: Final = quiet_turns
-        self.bat_replaces_shotgun: Final = bat_replaces_shotgun
-        self.flame_rolls_per_target: Final = flame_rolls_per_target
-        self.terrain_stops_splash: Final = terrain_stops_splash
-
-
-class Member:
-    """A1: one place in a roster. `index` counts through RED's roster and then BLU's."""
-
-    def __init__(self, index: int, side: int, kind: UnitClass, repeat: int) -> None:
+    def __init__(self, index: i64, side: i64, kind: UnitClass, number: int) -> None:
         self.index: Final = index
         self.side: Final = side
         self.kind: Final = kind
-        self.id: Final = f"{side_id(side)}-{kind.key}" + (f"-{repeat}" if repeat > 1 else "")
+        self.number: Final = number
+        self.id: Final = f"{side_id(side)}-{kind.key}" + (f"-{number}" if number > 1 else "")
         self.name: Final = f"{side_id(side).upper()} {kind.name}" + (
-            f" {repeat}" if repeat > 1 else ""
+            f" {number}" if number > 1 else ""
         )
 
 
+class Encounter:
+    """A14, A19: an ability that triggers, once in a move, when the mover is near this enemy.
+
+    The ability is the enemy's if it is a reaction, and otherwise the mover's. Units are indexes.
+    """
+
+    def __init__(self, ability: Ability, mover: RosterEntry, enemy: RosterEntry, bit: int) -> None:
+        is_reaction = ability.timing == ENEMY_MOVE
+        self.ability: Final = ability
+        self.is_reaction: Final = is_reaction
+        self.mover: Final = mover.index
+        self.enemy: Final = enemy.index
+        self.owner: Final = enemy.index if is_reaction else mover.index
+        self.victim: Final = mover.index if is_reaction else enemy.index
+        self.reach: Final = ability.reach_for(enemy.kind if is_reaction else mover.kind)
+        # Its bit in `Moving.resolved`.
+        self.bit: Final = bit
+
+
+def _encounters(mover: RosterEntry, roster: list[RosterEntry]) -> list[Encounter]:
+    """A19: on a tie reactions come first, and each kind is in the roster's order."""
+    enemies = [entry for entry in roster if entry.side != mover.side]
+    pairs = [(each, enemy) for enemy in enemies for each in enemy.kind.by_timing[ENEMY_MOVE]]
+    pairs += [(each, enemy) for enemy in enemies for each in mover.kind.by_timing[OWN_MOVE]]
+    return [Encounter(each, mover, enemy, 1 << n) for n, (each, enemy) in enumerate(pairs)]
+
+
+class HouseRules:  # OLD
+    def __init__(self, options: Json) -> None:  # OLD
+        self.chain_criticals: Final[bool] = options["chain_criticals"]  # OLD
+        self.quiet_turns: Final[int] = options["quiet_turns"]  # OLD
+        self.bat_replaces_shotgun: Final[bool] = options["bat_replaces_shotgun"]  # OLD
+
+
+Member = RosterEntry  # OLD
+
+
 class GameConfig:
-    """Everything that the copies of a position share."""
+    """Everything that the copies of a position share.
+
+    `values` gives the map, cards, mode and house rules as JSON, without titles, for the digest.
+    """
 
     def __init__(
-        self, board: Board, rosters: list[list[UnitClass]], options: HouseRules, first: int
+        self,
+        board: Board,
+        rosters: list[list[UnitClass]],
+        mode: Mode[Any],
+        house_rules: Json,
+        first: i64,
+        values: Callable[[], object],
     ) -> None:
-        members: list[Member] = []
+        roster: list[RosterEntry] = []
         for side, kinds in enumerate(rosters):
             for place, kind in enumerate(kinds):
-                members.append(Member(len(members), side, kind, kinds[: place + 1].count(kind)))
-        used = {ability for member in members for ability in member.kind.abilities()}
-        abilities = {key: name for key, name in ABILITIES.items() if key in used}
+                roster.append(RosterEntry(len(roster), side, kind, kinds[: place + 1].count(kind)))
+        used = {each.key for entry in roster for each in entry.kind.abilities if each.is_reported}
+        abilities = {key: wording.name for key, wording in WORDING.items() if key in used}
         self.board: Final = board
-        self.options: Final = options
+        self.mode: Final = mode
+        self.house_rules: Final = house_rules
+        self.chain_criticals: Final[bool] = house_rules["chain_criticals"]
         self.first: Final = first
-        self.members: Final = members
-        self.index_of: Final = {member.id: member.index for member in members}
+        self.roster: Final = roster
+        self.index_of: Final = {entry.id: entry.index for entry in roster}
+        # By the mover's index.
+        self.encounters: Final = [_encounters(entry, roster) for entry in roster]
         self.abilities: Final = abilities
         self.names: Final = {
             "red": "RED",
             "blu": "BLU",
-            **{member.id: member.name for member in members},
+            **{entry.id: entry.name for entry in roster},
             **abilities,
         }
+        self._values: Final = values
+        self._digest = b""
+        self.members: Final = roster  # OLD
+        self.options: Final = HouseRules(house_rules)  # OLD
+
+    def digest(self) -> bytes:
+        if not self._digest:
+            self._digest = config_digest(self._values())
+        return self._digest

@@ -5,41 +5,21 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from fireteam.engine.events import Event, Fact, Json, Names
-
-Spot = tuple[float, float]
-
-_CAUSES = {
-    "shot": ("A11", "the shot"),
-    "bat": ("A14", "the bat"),
-    "splash": ("A16", "splash"),
-    "flame": ("A17", "the flame"),
-    "burning": ("A18", "burning"),
-    "reaction": ("A19", "reaction fire"),
-}
-_GAITS = {"walk": "moved", "run": "ran", "jump": "flew"}
+from fireteam.games.arena.rules.lengths import InchPoint
+from fireteam.games.arena.rules.wording import WORDING, dice_text
 
 
-def dice_text(count: int) -> str:
-    return f"{count} {'die' if count == 1 else 'dice'}"
-
-
-def listed(words: Iterable[str]) -> str:
+def _listed(words: Iterable[str]) -> str:
     """As in "a, b and c"."""
     *most, last = words
     return f"{', '.join(most)} and {last}" if most else last
-
-
-def segment(line: tuple[float, float, float, float]) -> tuple[Spot, Spot]:
-    """A line in hundredths as two points in inches."""
-    ax, ay, bx, by = (round(value / 100, 4) for value in line)
-    return (ax, ay), (bx, by)
 
 
 def _sum(terms: list[int]) -> str:
     return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(terms[0])
 
 
-def _spot(at: Spot) -> str:
+def _point(at: InchPoint) -> str:
     return f"{at[0]:g},{at[1]:g}"
 
 
@@ -47,10 +27,10 @@ def _spot(at: Spot) -> str:
 class Placed(Event):
     rule: ClassVar[str] = "A3"
     unit: str
-    at: Spot
+    at: InchPoint
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.unit]} deployed at {_spot(self.at)}."
+        return f"{names[self.unit]} deployed at {_point(self.at)}."
 
 
 @dataclass(frozen=True)
@@ -72,30 +52,31 @@ class Moved(Event):
 
     rule: ClassVar[str] = "A9"
     unit: str
-    path: list[Spot]
+    path: list[InchPoint]
     length: float
     gait: str
     arrived: bool
 
     def tell(self, names: Names) -> str:
-        name, end = names[self.unit], _spot(self.path[-1])
+        name, end = names[self.unit], _point(self.path[-1])
         if not self.length:
             return f"{name} stopped at {end}."
         going_on = "." if self.arrived else ", still on the move."
-        return f"{name} {_GAITS[self.gait]} {self.length:g} in to {end}{going_on}"
+        return f"{name} {WORDING[self.gait].did} {self.length:g} in to {end}{going_on}"
 
     def facts(self) -> Iterator[Fact]:
         if self.arrived:
             yield Fact("stood", self.unit, at=self.path[-1])
-            if self.gait == "run":
-                yield Fact("used", self.unit, name="run")
+            # A jump is counted when it is paid for.
+            if self.gait not in ("walk", "jump"):
+                yield Fact("used", self.unit, name=self.gait)
 
 
 @dataclass(frozen=True)
 class Jumped(Event):
     rule: ClassVar[str] = "A15"
     unit: str
-    at: Spot
+    at: InchPoint
     cost: int
     before: int
 
@@ -114,14 +95,14 @@ class Attacked(Event):
     rule: ClassVar[str] = "A11"
     unit: str
     targets: list[str]
-    lines: list[tuple[Spot, Spot]]
+    lines: list[tuple[InchPoint, InchPoint]]
     abilities: list[str]
 
     def tell(self, names: Names) -> str:
-        verb = "flamed" if "flame" in self.abilities else "attacked"
-        how = {"scope": ", scoped in", "steady": ", standing steady"}
-        manner = "".join(how.get(ability, "") for ability in self.abilities)
-        return f"{names[self.unit]} {verb} {listed(names[each] for each in self.targets)}{manner}."
+        used = [WORDING[key] for key in (*self.abilities, "shot")]
+        verb = next(each.did for each in used if each.did)
+        targets = _listed(names[each] for each in self.targets)
+        return f"{names[self.unit]} {verb} {targets}{''.join(each.manner for each in used)}."
 
     def facts(self) -> Iterator[Fact]:
         for ability in self.abilities:
@@ -179,7 +160,7 @@ class Aimed(Event):
 
 @dataclass(frozen=True)
 class Rolled(Event):
-    """Damage dice. `before` is the sum that they add to, and criticals have `added` more dice."""
+    """Damage dice. `before` is the sum that they add to; `added` is the dice that criticals add."""
 
     rule: ClassVar[str] = "A12"
     unit: str
@@ -193,7 +174,7 @@ class Rolled(Event):
         if self.before:
             text = f"With criticals: {_sum([self.before, *self.faces])}"
         else:
-            text = f"{names[self.unit]} rolled {_sum(self.faces)} for {_CAUSES[self.cause][1]}"
+            text = f"{names[self.unit]} rolled {_sum(self.faces)} for {WORDING[self.cause].damage}"
         return f"{text}; {dice_text(self.added)} more for criticals." if self.added else f"{text}."
 
 
@@ -205,7 +186,7 @@ class Splashed(Event):
     reach: float
 
     def tell(self, names: Names) -> str:
-        victims = listed(names[victim] for victim in self.victims)
+        victims = _listed(names[victim] for victim in self.victims)
         return f"The blast caught {victims}, within {self.reach:g} in of the target."
 
     def facts(self) -> Iterator[Fact]:
@@ -217,17 +198,17 @@ class Damaged(Event):
     """`source` stood at `origin`; it is empty for a unit that was burning when the game began."""
 
     unit: str
-    at: Spot
+    at: InchPoint
     cause: str
     amount: int
     before: int
     source: str
-    origin: Spot
+    origin: InchPoint
 
     def tell(self, names: Names) -> str:
         left = self.before - self.amount
         health = f"{self.before} − {self.amount} " + (f"= {left}" if left >= 0 else "leaves no")
-        cause = _CAUSES[self.cause][1]
+        cause = WORDING[self.cause].damage
         return f"{names[self.unit]} took {self.amount} from {cause}: {health} health."
 
     def facts(self) -> Iterator[Fact]:
@@ -237,14 +218,14 @@ class Damaged(Event):
             yield Fact("dealt", self.source, lost, self.origin)
 
     def to_json(self, names: Names) -> Json:
-        return {**super().to_json(names), "rule": _CAUSES[self.cause][0]}
+        return {**super().to_json(names), "rule": WORDING[self.cause].rule}
 
 
 @dataclass(frozen=True)
 class Ignited(Event):
     rule: ClassVar[str] = "A18"
     unit: str
-    at: Spot
+    at: InchPoint
 
     def tell(self, names: Names) -> str:
         return f"{names[self.unit]} is burning."
@@ -254,7 +235,7 @@ class Ignited(Event):
 class Removed(Event):
     rule: ClassVar[str] = "A11"
     unit: str
-    at: Spot
+    at: InchPoint
 
     def tell(self, names: Names) -> str:
         return f"{names[self.unit]} is out."

@@ -1,24 +1,37 @@
-"""A14 and A19: what happens along a path, and where."""
+"""A14, A19: the abilities that trigger along a path, and the points at which they do."""
 
-from typing import Final
+from typing import Final, cast
 
+from mypy_extensions import i64
+
+from fireteam.engine.events import Event
+from fireteam.games.arena.rules.classes import OWN_MOVE, Ability
+from fireteam.games.arena.rules.config import Encounter
+from fireteam.games.arena.rules.events import Passed
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path
 from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.measuring import is_within, sight, sight_through_units
-from fireteam.games.arena.rules.pending import Moving
+from fireteam.games.arena.rules.pending import AwaitingReaction, DamageRoll, Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.triggers import MoveTrigger
+from fireteam.games.arena.rules.wording import WORDING
 
 
 class Interruption:
-    """With the mover at (x, y), the enemy with this index may react, or else is hit by the bat."""
+    """The encounter happens with the mover at (x, y), and `rest` is what remains of the move."""
 
-    def __init__(self, enemy: int, is_reaction: bool, x: int, y: int, rest: Moving) -> None:
-        self.enemy: Final = enemy
-        self.is_reaction: Final = is_reaction
+    def __init__(self, encounter: Encounter, x: i64, y: i64, rest: Moving) -> None:
+        self.encounter: Final = encounter
+        self.enemy: Final = encounter.enemy
+        self.is_reaction: Final = encounter.is_reaction
         self.x: Final = x
         self.y: Final = y
         self.rest: Final = rest
+
+    @property
+    def verb(self) -> str:
+        return WORDING[self.encounter.ability.key].does
 
 
 def may_react(unit: Unit) -> bool:
@@ -26,21 +39,36 @@ def may_react(unit: Unit) -> bool:
     return unit.kind.reaction_dice > 0 and unit.on_table and not unit.reacted
 
 
-def may_swing(state: ArenaState, unit: Unit) -> bool:
-    """A14: on top of the shotgun, unless a house rule makes it one or the other."""
-    return unit.kind.bat_dice > 0 and not (state.options.bat_replaces_shotgun and unit.attacked)
+def _may_trigger(mover: Unit, ability: Ability) -> bool:
+    """A14: on top of the unit's attack, unless the ability takes the attack's place."""
+    return not (ability.uses_attack and mover.attacked)
 
 
-def setting_off(state: ArenaState, unit: Unit, path: Path, jump: bool) -> Moving:
-    """A move at its very start. With no bat to swing, every enemy counts as already hit."""
-    batted = 0 if may_swing(state, unit) else (1 << len(state.units)) - 1
-    return Moving(unit.index, ((unit.x, unit.y), *path), jump, 0, 0, 0, batted)
+def is_open(state: ArenaState, encounter: Encounter, resolved: int) -> bool:
+    """Whether it can still happen, in a move that has resolved these encounters."""
+    enemy = state.units[encounter.enemy]
+    return (
+        enemy.on_table
+        and not resolved & encounter.bit
+        and not (encounter.is_reaction and enemy.reacted)
+    )
 
 
-def along(state: ArenaState, unit: Unit, path: Path, jump: bool) -> list[Interruption]:
+def starting_move(state: ArenaState, unit: Unit, path: Path, jump: bool) -> Moving:
+    """A move at its very start. An ability that the unit may not use counts as resolved."""
+    resolved = 0
+    for encounter in state.config.encounters[unit.index]:
+        if not encounter.is_reaction and not _may_trigger(unit, encounter.ability):
+            resolved |= encounter.bit
+    return Moving(unit.index, ((unit.x, unit.y), *path), jump, 0, resolved)
+
+
+def interruptions_along(
+    state: ArenaState, unit: Unit, path: Path, jump: bool
+) -> list[Interruption]:
     """Everything that would interrupt a legal move, in order, if nobody fell on the way."""
     found: list[Interruption] = []
-    stop = next_interruption(state, setting_off(state, unit, path, jump))
+    stop = next_interruption(state, starting_move(state, unit, path, jump))
     while stop is not None:
         found.append(stop)
         stop = next_interruption(state, stop.rest)
@@ -48,70 +76,96 @@ def along(state: ArenaState, unit: Unit, path: Path, jump: bool) -> list[Interru
 
 
 def next_interruption(state: ArenaState, moving: Moving) -> Interruption | None:
-    """A19: in path order; on a tie reactions come first, and then the roster's order."""
-    for number in range(moving.leg, len(moving.route) - 1):
-        leg = Leg(moving.route[number], moving.route[number + 1])
-        start = moving.point if number == moving.leg else 0
-        gunner, fires_at = _earliest(state, moving, leg, start, leg.last, True)
-        victim, hit_at = _earliest(state, moving, leg, start, fires_at - 1, False)
-        if victim is not None:
-            return _interruption(moving, leg, number, hit_at, victim, False)
-        if gunner is not None:
-            return _interruption(moving, leg, number, fires_at, gunner, True)
+    """A19: the first in path order, and on a tie the first of the mover's encounters."""
+    route, touching = moving.route, 2 * state.board.radius
+    for number in range(len(route) - 1):
+        leg = Leg(route[number], route[number + 1])
+        start, end = 0 if number else moving.point, leg.last
+        found: Encounter | None = None
+        for encounter in state.config.encounters[moving.mover]:
+            if not is_open(state, encounter, moving.resolved):
+                continue
+            enemy = state.units[encounter.enemy]
+            first, last = leg.points_near(enemy.x, enemy.y, encounter.reach + touching)
+            for point in range(max(first, start), min(last, end) + 1):
+                x, y = leg.point(point)
+                if happens_at(state, encounter, x, y, moving.jump):
+                    found, end = encounter, point - 1
+                    break
+        if found is not None:
+            x, y = leg.point(end + 1)
+            resolved = moving.resolved | found.bit
+            rest = Moving(moving.mover, route[number:], moving.jump, end + 1, resolved)
+            return Interruption(found, x, y, rest)
     return None
 
 
-def _interruption(
-    moving: Moving, leg: Leg, number: int, point: int, enemy: Unit, is_reaction: bool
-) -> Interruption:
-    asked, batted = moving.asked, moving.batted
-    if is_reaction:
-        asked |= 1 << enemy.index
+def happens_at(state: ArenaState, encounter: Encounter, x: i64, y: i64, jump: bool) -> bool:
+    """Whether a mover there is in reach, off terrain and in sight.
+
+    A walker never counts as on terrain, even at a point that rounding has put just over its edge.
+    """
+    enemy, way = state.units[encounter.enemy], state.units[encounter.mover].kind.move_type(jump)
+    return (
+        is_within(state, x, y, enemy.x, enemy.y, encounter.reach)
+        and not (way.crosses_terrain and state.board.is_on_terrain(x, y))
+        and encounter_sight(state, encounter, x, y).is_clear()
+    )
+
+
+def encounter_sight(state: ArenaState, encounter: Encounter, x: i64, y: i64) -> Sight:
+    """From the enemy to the mover at (x, y)."""
+    enemy = state.units[encounter.enemy]
+    if encounter.ability.through_units:
+        return sight_through_units(state, enemy.x, enemy.y, x, y)
+    return sight(state, enemy, enemy.x, enemy.y, state.units[encounter.mover], x, y)
+
+
+def encounter_roll(state: ArenaState, encounter: Encounter) -> DamageRoll:
+    owner = state.units[encounter.owner]
+    return cast(MoveTrigger, encounter.ability).roll(owner, [encounter.victim])
+
+
+def passing_rolls(state: ArenaState, unit: Unit, enemy: Unit) -> list[DamageRoll]:
+    """The rolls that the unit would make against the enemy, if it now moved past it."""
+    return [
+        cast(MoveTrigger, ability).roll(unit, [enemy.index])
+        for ability in unit.kind.by_timing[OWN_MOVE]
+        if _may_trigger(unit, ability)
+    ]
+
+
+def interrupt(state: ArenaState, stop: Interruption, events: list[Event] | None) -> None:
+    """Leave the rest of the move on the stack, under whatever the encounter needs."""
+    state.stack.append(stop.rest)
+    if stop.is_reaction:
+        state.stack.append(AwaitingReaction(stop.encounter))
     else:
-        batted |= 1 << enemy.index
-    x, y = leg.point(point)
-    rest = Moving(moving.mover, moving.route, moving.jump, number, point, asked, batted)
-    return Interruption(enemy.index, is_reaction, x, y, rest)
+        _take_effect(state, stop.encounter, events)
 
 
-def _earliest(
-    state: ArenaState, moving: Moving, leg: Leg, start: int, end: int, is_reaction: bool
-) -> tuple[Unit | None, int]:
-    """The first enemy to react, or to be batted, from point `start` to `end`; else `end` + 1."""
-    mover = state.units[moving.mover]
-    done = moving.asked if is_reaction else moving.batted
-    found: Unit | None = None
-    for enemy in state.units:
-        if enemy.side == mover.side or not enemy.on_table or (done >> enemy.index) & 1:
-            continue
-        if is_reaction and not may_react(enemy):
-            continue
-        reach = enemy.kind.range if is_reaction else mover.kind.bat_reach
-        first, last = leg.points_near(enemy.x, enemy.y, reach + 2 * state.board.radius)
-        for point in range(max(first, start), min(last, end) + 1):
-            x, y = leg.point(point)
-            if is_within(state, x, y, enemy.x, enemy.y, reach) and _is_exposed(
-                state, moving, x, y, enemy, is_reaction
-            ):
-                found, end = enemy, point - 1
-                break
-    return found, end + 1
+def react(
+    state: ArenaState, asked: AwaitingReaction, fires: bool, events: list[Event] | None
+) -> None:
+    """A19: passing keeps the shot for a later mover."""
+    state.stack.pop()
+    reactor = state.units[asked.reactor]
+    if fires:
+        reactor.reacted = True
+        _take_effect(state, asked.encounter, events)
+    elif events is not None:
+        events.append(Passed(reactor.id, state.units[asked.mover].id))
 
 
-def _is_exposed(
-    state: ArenaState, moving: Moving, x: int, y: int, enemy: Unit, is_reaction: bool
-) -> bool:
-    """Off terrain and in sight. A walker is never on terrain, even where rounding nudges it."""
-    mover = state.units[moving.mover]
-    if (moving.jump or mover.kind.runs) and state.board.is_on_terrain(x, y):
-        return False
-    return passing_sight(state, mover, x, y, enemy, is_reaction).is_clear()
+def _take_effect(state: ArenaState, encounter: Encounter, events: list[Event] | None) -> None:
+    trigger, owner = cast(MoveTrigger, encounter.ability), state.units[encounter.owner]
+    if trigger.uses_attack:
+        owner.attacked = True
+    trigger.take_effect(state, owner, state.units[encounter.victim], events)
 
 
-def passing_sight(
-    state: ArenaState, mover: Unit, x: int, y: int, enemy: Unit, is_reaction: bool
-) -> Sight:
-    """From the enemy to the mover at (x, y). Units block a reaction (A19), but no bat (A14)."""
-    if is_reaction:
-        return sight(state, enemy, enemy.x, enemy.y, mover, x, y)
-    return sight_through_units(state, enemy.x, enemy.y, x, y)
+def may_swing(state: ArenaState, unit: Unit) -> bool:  # OLD
+    return bool(passing_rolls(state, unit, unit))  # OLD
+
+
+along = interruptions_along  # OLD

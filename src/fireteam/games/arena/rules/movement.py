@@ -1,25 +1,28 @@
-"""A9, A10, A13 and A15: which paths are legal, and following one."""
+"""A9, A10: which paths are legal, and following one."""
 
 from math import ceil
+
+from mypy_extensions import i64
 
 from fireteam.engine import limits
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.games.arena.rules import attack
-from fireteam.games.arena.rules import events as told
+from fireteam.games.arena.rules.classes import MoveType
+from fireteam.games.arena.rules.events import Jumped, Moved
 from fireteam.games.arena.rules.geometry.plane import Path, passes_within, path_length
-from fireteam.games.arena.rules.interruptions import next_interruption, setting_off
-from fireteam.games.arena.rules.measuring import overlapped
-from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
-from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import in_inches, inches, length_text, point_text, spots
-from fireteam.games.arena.rules.turn import (
-    acting_refusal,
-    activate,
-    can_stand,
-    may_act,
-    standing_refusal,
+from fireteam.games.arena.rules.interruptions import interrupt, next_interruption, starting_move
+from fireteam.games.arena.rules.lengths import (
+    inches,
+    length_text,
+    path_in_inches,
+    point_in_inches,
+    point_text,
 )
+from fireteam.games.arena.rules.measuring import overlapped
+from fireteam.games.arena.rules.pending import Moving
+from fireteam.games.arena.rules.placement import can_stand, standing_refusal
+from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.turn import acting_refusal, activate, may_act
 
 
 def may_move(state: ArenaState, unit: Unit) -> bool:
@@ -27,26 +30,39 @@ def may_move(state: ArenaState, unit: Unit) -> bool:
     return may_act(state, unit) and not unit.moved
 
 
-def can_jump(unit: Unit) -> bool:
-    """A15: it needs more health than the jump costs."""
-    return unit.kind.jumps and unit.health > unit.kind.jump_cost
+def can_use(unit: Unit, way: MoveType) -> bool:
+    """A15: its class has this way to move, and it has more health than that costs."""
+    return way.is_available and unit.health > way.cost
 
 
-def crosses_terrain(unit: Unit, jump: bool) -> bool:
-    """A13, A15."""
-    return jump or unit.kind.runs
+def is_worthwhile(unit: Unit, way: MoveType) -> bool:
+    """Whether it can move in this way, and the way is its walk or goes where a walk cannot."""
+    walk = unit.kind.walk
+    return can_use(unit, way) and (
+        way is walk
+        or way.distance > walk.distance
+        or (way.crosses_terrain and not walk.crosses_terrain)
+        or (way.crosses_enemies and not walk.crosses_enemies)
+    )
 
 
-def crosses_enemies(unit: Unit) -> bool:
-    """A13."""
-    return unit.kind.runs
+def can_jump(unit: Unit) -> bool:  # OLD
+    return can_use(unit, unit.kind.jump)  # OLD
 
 
-def enemy_in_the_way(
-    state: ArenaState, unit: Unit, ax: int, ay: int, bx: int, by: int
+def crosses_terrain(unit: Unit, jump: bool) -> bool:  # OLD
+    return unit.kind.move_type(jump).crosses_terrain  # OLD
+
+
+def crosses_enemies(unit: Unit) -> bool:  # OLD
+    return unit.kind.walk.crosses_enemies  # OLD
+
+
+def _enemy_in_the_way(
+    state: ArenaState, unit: Unit, ax: i64, ay: i64, bx: i64, by: i64, way: MoveType
 ) -> Unit | None:
     """A10: a base passes through allies, but not through enemies."""
-    if not crosses_enemies(unit):
+    if not way.crosses_enemies:
         touching = 2 * state.board.radius
         for other in state.units:
             if (
@@ -59,16 +75,14 @@ def enemy_in_the_way(
 
 
 def is_leg_clear(
-    state: ArenaState, unit: Unit, ax: int, ay: int, bx: int, by: int, jump: bool
+    state: ArenaState, unit: Unit, ax: i64, ay: i64, bx: i64, by: i64, jump: bool
 ) -> bool:
     """A10: whether the whole base can go from a, where it may be, straight to b."""
-    board = state.board
+    board, way = state.board, unit.kind.move_type(jump)
     return (
-        board.has_room_for(bx, by)
-        and enemy_in_the_way(state, unit, ax, ay, bx, by) is None
-        and (
-            crosses_terrain(unit, jump) or board.terrain.swept(ax, ay, bx, by, board.radius) is None
-        )
+        board.is_on_table(bx, by)
+        and _enemy_in_the_way(state, unit, ax, ay, bx, by, way) is None
+        and (way.crosses_terrain or board.terrain.swept(ax, ay, bx, by, board.radius) is None)
     )
 
 
@@ -78,10 +92,10 @@ def mover_refusal(state: ArenaState, unit: Unit, jump: bool) -> IllegalStep | No
         return acting_refusal(state, unit)
     if unit.moved:
         return IllegalStep("A4", f"the {unit.name} has already moved this turn", [unit.id])
-    if jump and not unit.kind.jumps:
+    if jump and not unit.kind.jump.is_available:
         return IllegalStep("A15", f"the {unit.name} has no Rocket Jump", [unit.id])
-    if jump and not can_jump(unit):
-        needs = f"a Rocket Jump needs more than {unit.kind.jump_cost} health"
+    if jump and not can_use(unit, unit.kind.jump):
+        needs = f"a Rocket Jump needs more than {unit.kind.jump.cost} health"
         return IllegalStep("A15", f"{needs}, and the {unit.name} has {unit.health}", [unit.id])
     return None
 
@@ -90,30 +104,32 @@ def path_refusal(state: ArenaState, unit: Unit, path: Path, jump: bool) -> Illeg
     """Why the path, from where the unit stands, is illegal; None if it is legal."""
     if len(path) > limits.PATH:
         return IllegalStep("A9", f"the limit is {limits.PATH} corners in a path")
-    # First, as only points on the table are safe to measure.
+    # This comes first, because measuring to a point far off the table could overflow.
     for x, y in path:
-        if not state.board.has_room_for(x, y):
+        if not state.board.is_on_table(x, y):
             return standing_refusal(state, unit, x, y, "A10", "A10")
-    length = path_length(unit.x, unit.y, path)
+    way, length = unit.kind.move_type(jump), path_length(unit.x, unit.y, path)
     if length == 0.0:
         return IllegalStep("A9", f"the path must take the {unit.name} somewhere", [unit.id])
-    if length > float(unit.kind.stride):
-        long, most = length_text(ceil(length)), length_text(unit.kind.stride)
+    if length > float(way.distance):
+        long, most = length_text(ceil(length)), length_text(way.distance)
         message = f"the path is {long} in long, and the {unit.name} moves at most {most} in"
         return IllegalStep("A9", message, [unit.id])
     x, y = unit.x, unit.y
     for to_x, to_y in path:
         if not is_leg_clear(state, unit, x, y, to_x, to_y, jump):
-            return _leg_refusal(state, unit, x, y, to_x, to_y)
+            return _leg_refusal(state, unit, x, y, to_x, to_y, way)
         x, y = to_x, to_y
     if can_stand(state, unit, x, y):
         return None
     return standing_refusal(state, unit, x, y, "A10", "A15" if jump else "A13")
 
 
-def _leg_refusal(state: ArenaState, unit: Unit, ax: int, ay: int, bx: int, by: int) -> IllegalStep:
+def _leg_refusal(
+    state: ArenaState, unit: Unit, ax: i64, ay: i64, bx: i64, by: i64, way: MoveType
+) -> IllegalStep:
     start, end = point_text(ax, ay), point_text(bx, by)
-    enemy = enemy_in_the_way(state, unit, ax, ay, bx, by)
+    enemy = _enemy_in_the_way(state, unit, ax, ay, bx, by, way)
     obstacle = "terrain" if enemy is None else f"the {enemy.name}"
     message = f"{obstacle} is in the {unit.name}'s way from {start} to {end}"
     return IllegalStep("A10", message, [end] if enemy is None else [end, enemy.id])
@@ -127,27 +143,24 @@ def move(state: ArenaState, unit: Unit, path: Path, jump: bool, events: list[Eve
         raise refusal
     activate(state, unit)
     unit.moved = True
-    if jump:
-        # A5, A15: paid before he moves, and not damage by an enemy.
-        if events is not None:
-            at = in_inches(unit.x, unit.y)
-            events.append(told.Jumped(unit.id, at, unit.kind.jump_cost, unit.health))
-        unit.health -= unit.kind.jump_cost
-    _advance(state, setting_off(state, unit, path, jump), events)
+    # A5, A15: the cost is paid before he moves, and is not damage by an enemy.
+    cost = unit.kind.move_type(jump).cost
+    if jump and events is not None:
+        events.append(Jumped(unit.id, point_in_inches(unit.x, unit.y), cost, unit.health))
+    unit.health -= cost
+    _advance(state, starting_move(state, unit, path, jump), events)
 
 
-def resume(state: ArenaState, events: list[Event] | None) -> None:
-    """A19: once an interruption is settled, a mover that survives goes on."""
-    moving = state.pending()
-    if not isinstance(moving, Moving):
-        return
-    state.stack.pop()
+def resume(state: ArenaState, moving: Moving, events: list[Event] | None) -> None:
+    """A19: once an interruption is resolved, a mover that survives goes on."""
     mover = state.units[moving.mover]
-    # A won game stops where it is, unless that would leave two bases overlapping.
-    if mover.on_table and (
-        state.result is None or overlapped(state, mover, mover.x, mover.y) is not None
-    ):
+    if not mover.on_table:
+        return
+    if state.result is None:
         _advance(state, moving, events)
+    elif overlapped(state, mover, mover.x, mover.y) is not None:
+        # A game that is over stops where it is, unless that would leave two bases overlapping.
+        _travel(mover, moving.route[1:], moving.jump, True, events)
 
 
 def _advance(state: ArenaState, moving: Moving, events: list[Event] | None) -> None:
@@ -155,22 +168,18 @@ def _advance(state: ArenaState, moving: Moving, events: list[Event] | None) -> N
     mover = state.units[moving.mover]
     stop = next_interruption(state, moving)
     if stop is None:
-        _travel(mover, moving.route[moving.leg + 1 :], moving.jump, True, events)
-        return
-    passed = moving.route[moving.leg + 1 : stop.rest.leg + 1]
-    _travel(mover, (*passed, (stop.x, stop.y)), moving.jump, False, events)
-    state.stack.append(stop.rest)
-    if stop.is_reaction:
-        state.stack.append(AwaitingReaction(stop.enemy, mover.index))
+        _travel(mover, moving.route[1:], moving.jump, True, events)
     else:
-        attack.swing(state, mover, state.units[stop.enemy], events)
+        passed = moving.route[1 : len(moving.route) - len(stop.rest.route) + 1]
+        _travel(mover, (*passed, (stop.x, stop.y)), moving.jump, False, events)
+        interrupt(state, stop, events)
 
 
 def _travel(mover: Unit, path: Path, jump: bool, arrives: bool, events: list[Event] | None) -> None:
     if events is not None:
         length = path_length(mover.x, mover.y, path)
         if arrives or length > 0.0:
-            points = spots(((mover.x, mover.y), *path))
-            gait = "jump" if jump else "run" if mover.kind.runs else "walk"
-            events.append(told.Moved(mover.id, points, inches(ceil(length)), gait, arrives))
+            points = path_in_inches(((mover.x, mover.y), *path))
+            gait = mover.kind.move_type(jump).gait
+            events.append(Moved(mover.id, points, inches(ceil(length)), gait, arrives))
     mover.x, mover.y = path[-1]

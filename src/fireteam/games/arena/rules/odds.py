@@ -1,30 +1,40 @@
-"""The exact odds of an attack, as floats."""
+"""The odds of an attack, as the floats nearest to their exact values."""
+
+from typing import cast
 
 from fireteam.engine import dice
-from fireteam.games.arena.rules.pending import Volley
+from fireteam.games.arena.rules.classes import DEALS_DAMAGE
+from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.targets import aim_dice
+from fireteam.games.arena.rules.triggers import DamageTrigger
 
 
 def hit_chance(attacker: Unit, steady: bool) -> float:
     """A21, A22: 1 for a unit that need not aim."""
-    count = aim_dice(attacker, steady)
-    if count == 0:
+    way = attacker.kind.attack_type(steady)
+    if way.aim_dice == 0:
         return 1.0
-    return dice.chance_of(count, dice.NO_CRITICALS, False, attacker.kind.aim_needs)
+    return dice.chance_of(way.aim_dice, dice.NO_CRITICALS, False, way.aim_needs)
 
 
-def mean_damage(state: ArenaState, volley: Volley) -> float:
-    """What the volley rolls on average, once it has hit."""
-    return dice.average(volley.dice, volley.critical_from, state.options.chain_criticals)
+def mean_damage(state: ArenaState, roll: DamageRoll) -> float:
+    """The roll's average total, once the attack has hit."""
+    return dice.average(roll.dice, roll.critical_from, state.config.chain_criticals)
 
 
-def mean_loss(state: ArenaState, volley: Volley, health: int) -> float:
+def mean_loss(state: ArenaState, roll: DamageRoll, health: int) -> float:
     """The health that it takes on average from a victim that has this much."""
-    chain = state.options.chain_criticals
-    return dice.average_up_to(volley.dice, volley.critical_from, chain, health)
+    return dice.average_up_to(roll.dice, roll.critical_from, state.config.chain_criticals, health)
 
 
-def defeat_chance(state: ArenaState, volley: Volley, health: int) -> float:
-    """The chance that it removes a victim with this much health, once it has hit."""
-    return dice.chance_of(volley.dice, volley.critical_from, state.options.chain_criticals, health)
+def defeat_chance(state: ArenaState, roll: DamageRoll, health: int) -> float:
+    """The chance that it removes a victim with this much health, once the attack has hit."""
+    return dice.chance_of(roll.dice, roll.critical_from, state.config.chain_criticals, health)
+
+
+def delayed_damage(state: ArenaState, roll: DamageRoll, victim: Unit) -> int:
+    """A18: the damage that a victim who survives the roll will take when its turn starts."""
+    total = 0
+    for ability in state.units[roll.attacker].kind.by_timing[DEALS_DAMAGE]:
+        total += cast(DamageTrigger, ability).delayed_damage(roll, victim)
+    return total

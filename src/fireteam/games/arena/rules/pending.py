@@ -1,74 +1,92 @@
-"""Unfinished business: the records on a position's stack. All are immutable, so copies share them.
+"""The records on a position's stack: what has begun and is not yet resolved.
 
-Units are named by their index.
+The top record is resolved first, and may push others, which are resolved before those below.
+All are immutable, so copies share them. Units are given by index.
 """
 
 from typing import Final
 
+from fireteam.games.arena.rules.classes import Ability
+from fireteam.games.arena.rules.config import Encounter
 from fireteam.games.arena.rules.geometry.plane import Path
 
 
-class Volley:
-    """One damage roll, which applies in full to each victim.
+class DamageRoll:
+    """One roll, which applies in full to each victim. `cause` is its entry in `WORDING`.
 
-    `cause` is "shot", "flame", "splash", "bat" or "reaction".
+    `trigger` is the ability that rolls it, or None for the attack's own roll.
     """
 
     def __init__(
-        self, cause: str, attacker: int, victims: tuple[int, ...], dice: int, critical_from: int
+        self,
+        cause: str,
+        attacker: int,
+        victims: list[int],
+        dice: int,
+        critical_from: int,
+        trigger: Ability | None,
     ) -> None:
         self.cause: Final = cause
         self.attacker: Final = attacker
         self.victims: Final = victims
         self.dice: Final = dice
         self.critical_from: Final = critical_from
+        self.trigger: Final = trigger
 
 
 class Pending:
-    """The top record says who decides."""
+    """`dice` is how many dice it waits for, if any."""
+
+    def __init__(self, dice: int) -> None:
+        self.dice: Final = dice
 
 
 class Moving(Pending):
-    """The rest of a move, from point number `point` of leg number `leg`.
+    """The rest of a move, from point number `point` of the first leg of `route` (A19).
 
-    `route` has the start and then each corner. `asked` and `batted` have a bit for each enemy
-    that has had its chance to react, or its hit from the bat.
+    `route` has that leg's start and then each corner. `resolved` has the bit of each of the
+    mover's encounters that cannot happen again in this move.
     """
 
-    def __init__(
-        self, mover: int, route: Path, jump: bool, leg: int, point: int, asked: int, batted: int
-    ) -> None:
+    def __init__(self, mover: int, route: Path, jump: bool, point: int, resolved: int) -> None:
+        super().__init__(0)
         self.mover: Final = mover
         self.route: Final = route
         self.jump: Final = jump
-        self.leg: Final = leg
         self.point: Final = point
-        self.asked: Final = asked
-        self.batted: Final = batted
+        self.resolved: Final = resolved
 
 
 class AwaitingReaction(Pending):
-    """A19: the gunner's player must fire or pass."""
+    """A19: the reactor's player must fire or pass."""
 
-    def __init__(self, gunner: int, mover: int) -> None:
-        self.gunner: Final = gunner
-        self.mover: Final = mover
+    def __init__(self, encounter: Encounter) -> None:
+        super().__init__(0)
+        self.encounter: Final = encounter
+        self.reactor: Final = encounter.enemy
+        self.mover: Final = encounter.mover
+        self.gunner: Final = encounter.enemy  # OLD
 
 
 class AwaitingAim(Pending):
-    """A21: the volleys follow only if these dice reach `needs`."""
+    """A21: the damage rolls follow only if these dice reach `needs`."""
 
-    def __init__(self, attacker: int, dice: int, needs: int, volleys: list[Volley]) -> None:
+    def __init__(self, attacker: int, dice: int, needs: int, rolls: list[DamageRoll]) -> None:
+        super().__init__(dice)
         self.attacker: Final = attacker
-        self.dice: Final = dice
         self.needs: Final = needs
-        self.volleys: Final = volleys
+        self.rolls: Final = rolls
+        self.volleys: Final = rolls  # OLD
 
 
 class AwaitingDamage(Pending):
-    """A11, A12: `dice` more to add to `total`, which is 0 until criticals have added them."""
+    """A11, A12: `total` is 0 before the first throw, and then the sum that criticals add to."""
 
-    def __init__(self, volley: Volley, dice: int, total: int) -> None:
-        self.volley: Final = volley
-        self.dice: Final = dice
+    def __init__(self, roll: DamageRoll, dice: int, total: int) -> None:
+        super().__init__(dice)
+        self.roll: Final = roll
         self.total: Final = total
+        self.volley: Final = roll  # OLD
+
+
+Volley = DamageRoll  # OLD

@@ -1,35 +1,32 @@
-"""An Arena position as plain data. `referee` gives it the rules."""
+"""An Arena position as plain data. `ArenaPosition` joins it to the rules."""
 
 from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from fireteam.engine.errors import NOTATION, IllegalStep, unknown
-from fireteam.engine.events import Json, Resigned
 from fireteam.engine.state import DICE, DRAW, State
-from fireteam.games.arena.rules.config import GameConfig, Member, side_id
-from fireteam.games.arena.rules.pending import (
-    AwaitingAim,
-    AwaitingDamage,
-    AwaitingReaction,
-    Pending,
-)
-from fireteam.games.arena.rules.steps import inches
+from fireteam.games.arena.rules.config import GameConfig, RosterEntry, side_id
+from fireteam.games.arena.rules.mode import Mode
+from fireteam.games.arena.rules.pending import AwaitingReaction, Pending
 
 NOBODY: Final = -1
 
 
 class Unit:
-    """One unit's changing part. Before it is placed it has health but is not `on_table`."""
+    """A unit as it is now. One that is not `on_table` is yet to be placed, or has no health."""
 
-    def __init__(self, member: Member) -> None:
-        self.member: Final = member
-        self.index: Final = member.index
-        self.side: Final = member.side
-        self.kind: Final = member.kind
-        self.x = 0
-        self.y = 0
-        self.health = member.kind.health
+    def __init__(self, entry: RosterEntry) -> None:
+        self.entry: Final = entry
+        self.id: Final = entry.id
+        self.index: Final = entry.index
+        self.side: Final = entry.side
+        self.kind: Final = entry.kind
+        self.x: i64 = 0
+        self.y: i64 = 0
+        self.health = entry.kind.health
         self.on_table = False
         # The damage that it will take when its side's turn starts, and who set it alight.
         self.burning = 0
@@ -43,27 +40,23 @@ class Unit:
         self.stood_still = False
 
     @property
-    def id(self) -> str:
-        return self.member.id
-
-    @property
     def name(self) -> str:
-        return self.member.name
+        return self.entry.name
 
     def copy(self) -> Unit:
-        twin = Unit(self.member)
-        twin.x = self.x
-        twin.y = self.y
-        twin.health = self.health
-        twin.on_table = self.on_table
-        twin.burning = self.burning
-        twin.lit_by = self.lit_by
-        twin.moved = self.moved
-        twin.attacked = self.attacked
-        twin.finished = self.finished
-        twin.reacted = self.reacted
-        twin.stood_still = self.stood_still
-        return twin
+        other = Unit(self.entry)
+        other.x = self.x
+        other.y = self.y
+        other.health = self.health
+        other.on_table = self.on_table
+        other.burning = self.burning
+        other.lit_by = self.lit_by
+        other.moved = self.moved
+        other.attacked = self.attacked
+        other.finished = self.finished
+        other.reacted = self.reacted
+        other.stood_still = self.stood_still
+        return other
 
 
 class ArenaState(State):
@@ -72,7 +65,8 @@ class ArenaState(State):
     def __init__(self, config: GameConfig, units: list[Unit], stack: list[Pending]) -> None:
         self.config: Final = config
         self.board: Final = config.board
-        self.options: Final = config.options
+        self.mode: Final[Mode[ArenaState]] = config.mode
+        self.options: Final = config.options  # OLD
         self.units: Final = units
         self.stack: Final = stack
         # The side that is deploying or playing.
@@ -80,11 +74,14 @@ class ArenaState(State):
         self.turns_begun = 0
         # A4: the index of the unit that acted last in this turn.
         self.active = NOBODY
-        # A5: turns ended in a row without harm, and whether this one has seen any.
+        # A5: turns ended in a row without damage, and whether this one has seen any.
         self.quiet_turns = 0
         self.harm_done = False
+        # The mode's own numbers, in the order of `mode.counters`.
+        self.counters: tuple[int, ...] = ()
         self.result: str | None = None
-        self.resignation: Resigned | None = None
+        # The side that resigned.
+        self.resigned = NOBODY
 
     def copy(self) -> ArenaState:
         raise NotImplementedError
@@ -95,14 +92,16 @@ class ArenaState(State):
     def pending(self) -> Pending | None:
         return self.stack[-1] if self.stack else None
 
-    def unit(self, name: str) -> Unit:
-        """The unit with this id, or `IllegalStep`."""
-        index = self.config.index_of.get(name)
-        if index is None:
+    def unit(self, name: str, index: int = NOBODY) -> Unit:
+        """The unit with this id, or `IllegalStep`. Its `index`, if right, saves looking it up."""
+        if 0 <= index < len(self.units) and self.units[index].id is name:
+            return self.units[index]
+        found = self.config.index_of.get(name)
+        if found is None:
             raise IllegalStep(NOTATION, unknown("unit", name, self.config.index_of))
-        return self.units[index]
+        return self.units[found]
 
-    def team(self, side: int) -> list[Unit]:
+    def team(self, side: i64) -> list[Unit]:
         """That side's units on the table, in the roster's order."""
         return [unit for unit in self.units if unit.on_table and unit.side == side]
 
@@ -111,23 +110,20 @@ class ArenaState(State):
             return None
         if not self.stack:
             return side_id(self.turn)
-        return side_id(1 - self.turn) if self.is_reaction() else DICE
+        top = self.stack[-1]
+        return side_id(self.units[top.reactor].side) if isinstance(top, AwaitingReaction) else DICE
 
     def winner(self) -> str | None:
         return self.result
 
     def is_stalled(self) -> bool:
-        """A5: too many quiet turns are Arena's only draw."""
-        return self.result == DRAW
+        return self.result == DRAW and 0 < self.mode.quiet_limit <= self.quiet_turns
 
     def is_reaction(self) -> bool:
         return self.result is None and isinstance(self.pending(), AwaitingReaction)
 
     def dice_due(self) -> int:
-        top = self.pending() if self.result is None else None
-        if isinstance(top, AwaitingDamage):
-            return top.dice
-        return top.dice if isinstance(top, AwaitingAim) else 0
+        return self.stack[-1].dice if self.stack and self.result is None else 0
 
     def turns(self) -> int:
         return self.turns_begun
@@ -144,20 +140,8 @@ class ArenaState(State):
     def abilities(self) -> dict[str, str]:
         return self.config.abilities
 
-    def describe(self) -> Json:
-        standing = [unit for unit in self.units if unit.on_table]
-        return {
-            "turn": side_id(self.turn),
-            "waiting": self.waiting(),
-            "dice": self.dice_due(),
-            "units": {unit.id: [inches(unit.x), inches(unit.y)] for unit in standing},
-            "health": {unit.id: unit.health for unit in standing},
-            "burning": sorted([unit.id for unit in standing if unit.burning]),
-            "winner": self.result,
-        }
-
 
 def arena_state(position: State) -> ArenaState:
-    """The position that the kernel hands back, under its own type."""
+    """The position that the engine hands back, under its own type."""
     assert isinstance(position, ArenaState)
     return position

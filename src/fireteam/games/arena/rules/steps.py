@@ -1,45 +1,33 @@
-"""Arena's steps, and how they are written."""
+"""Arena's own steps, and how they are written.
 
-import re
+Constructors take hundredths of an inch. They may also be given units' indexes in the roster, which
+save `apply` a lookup and are no part of what the step means.
+"""
+
 from typing import Final
 
-from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
-from fireteam.engine.notation import whole_number
-from fireteam.engine.steps import END, PASS, Roll, Step
-from fireteam.games.arena.rules.geometry.plane import INCH, Path, Point
-
-_NUMBER: Final = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]{0,9})(?:\.([0-9]*))?")
-_VERBS: Final = ["place", "move", "jump", "attack", "fire", "pass", "roll", "end", "resign"]
-
-
-def inches(length: int) -> float:
-    return length / INCH
-
-
-def in_inches(x: int, y: int) -> tuple[float, float]:
-    return inches(x), inches(y)
-
-
-def spots(path: Path) -> list[tuple[float, float]]:
-    return [in_inches(x, y) for x, y in path]
-
-
-def length_text(length: int) -> str:
-    """Hundredths as inches, without trailing zeros."""
-    return f"{inches(length):.2f}".rstrip("0").rstrip(".")
-
-
-def point_text(x: int, y: int) -> str:
-    return f"{length_text(x)},{length_text(y)}"
+from fireteam.engine.steps import Step
+from fireteam.games.arena.rules.geometry.plane import Path
+from fireteam.games.arena.rules.lengths import (
+    InchPoint,
+    path_in_inches,
+    point_in_inches,
+    point_text,
+)
 
 
 class Place(Step):
-    """Deploy a unit."""
+    """A3: deploy `unit` at `destination`."""
 
-    def __init__(self, unit: str, x: int, y: int) -> None:
+    def __init__(self, unit: str, x: int, y: int, index: int = -1) -> None:
         self.unit: Final = unit
         self.x: Final = x
         self.y: Final = y
+        self.index: Final = index
+
+    @property
+    def destination(self) -> InchPoint:
+        return point_in_inches(self.x, self.y)
 
     def arguments(self) -> tuple[object, ...]:
         return self.unit, self.x, self.y
@@ -49,28 +37,53 @@ class Place(Step):
 
 
 class Move(Step):
-    """Follow a path, given as each corner after the start; by Rocket Jump if `jump`."""
+    """A9: `unit` follows `path`, each corner after the start, by Rocket Jump (A15) if `jump`."""
 
-    def __init__(self, unit: str, path: Path, jump: bool = False) -> None:
+    def __init__(self, unit: str, corners: Path, jump: bool = False, index: int = -1) -> None:
         self.unit: Final = unit
-        self.path: Final = path
+        self.corners: Final = corners
         self.jump: Final = jump
+        self.index: Final = index
+        self.path: Final = corners  # OLD
+
+    @property
+    def inch_path(self) -> tuple[InchPoint, ...]:
+        return tuple(path_in_inches(self.corners))
+
+    @property
+    def destination(self) -> InchPoint:
+        x, y = self.corners[-1]
+        return point_in_inches(x, y)
 
     def arguments(self) -> tuple[object, ...]:
-        return self.unit, self.path, self.jump
+        return self.unit, self.corners, self.jump
 
     def __str__(self) -> str:
-        corners = [point_text(x, y) for x, y in self.path]
+        corners = [point_text(x, y) for x, y in self.corners]
         return " ".join(["jump" if self.jump else "move", self.unit, *corners])
 
 
 class Attack(Step):
-    """Attack. A flame with no `targets` takes every enemy that it can."""
+    """A11: `unit` attacks `targets`. A flame with none named takes every enemy that it can."""
 
-    def __init__(self, unit: str, targets: tuple[str, ...], steady: bool = False) -> None:
+    def __init__(
+        self,
+        unit: str,
+        targets: tuple[str, ...],
+        steady: bool = False,
+        index: int = -1,
+        target_index: int = -1,
+    ) -> None:
         self.unit: Final = unit
         self.targets: Final = targets
         self.steady: Final = steady
+        self.index: Final = index
+        self.target_index: Final = target_index
+
+    @property
+    def target(self) -> str | None:
+        """The first of the targets, if any is named."""
+        return self.targets[0] if self.targets else None
 
     def arguments(self) -> tuple[object, ...]:
         return self.unit, self.targets, self.steady
@@ -80,66 +93,10 @@ class Attack(Step):
 
 
 class Fire(Step):
-    """Take the reaction shot."""
+    """A19: take the reaction shot."""
 
     def __str__(self) -> str:
         return "fire"
 
 
 FIRE: Final = Fire()
-
-
-def parse(words: list[str]) -> Step:
-    """The step that the words spell. The rules check its names and whether it is legal."""
-    verb, rest = words[0], words[1:]
-    if verb == "place":
-        if len(rest) != 2:
-            raise IllegalStep(NOTATION, "give a unit and one point, as in: place red-scout 3,4")
-        x, y = parse_point(rest[1])
-        return Place(rest[0], x, y)
-    if verb in ("move", "jump"):
-        if len(rest) < 2:
-            raise IllegalStep("A9", f"give a unit and its path, as in: {verb} red-soldier 10,4")
-        return Move(rest[0], tuple([parse_point(word) for word in rest[1:]]), verb == "jump")
-    if verb == "attack":
-        return _parse_attack(rest)
-    if verb == "roll":
-        return Roll(tuple([_parse_face(word) for word in rest]))
-    if verb not in _VERBS:
-        raise IllegalStep(NOTATION, unknown("step", verb, _VERBS))
-    if rest:
-        raise IllegalStep(NOTATION, f"write {verb} alone, without {quoted(rest[0])}")
-    return FIRE if verb == "fire" else PASS if verb == "pass" else END
-
-
-def parse_point(word: str) -> Point:
-    x, _, y = word.partition(",")
-    return _parse_length(x, word), _parse_length(y, word)
-
-
-def _parse_length(text: str, word: str) -> int:
-    match = _NUMBER.fullmatch(text)
-    if match is None:
-        raise IllegalStep(NOTATION, f"{quoted(word)} is not a point; write x,y as in 12.5,6")
-    decimals = (match[3] or "").rstrip("0")
-    if len(decimals) > 2:
-        raise IllegalStep("A6", f"positions are whole hundredths; round {quoted(word)}")
-    length = int(match[2] + decimals.ljust(2, "0"))
-    return -length if match[1] == "-" else length
-
-
-def _parse_attack(words: list[str]) -> Attack:
-    steady = bool(words) and words[-1] == "steady"
-    names = words[:-1] if steady else words
-    if not names:
-        raise IllegalStep(NOTATION, "say who attacks, as in: attack red-heavy blu-scout")
-    if "steady" in names:
-        raise IllegalStep(NOTATION, "write steady once, as the last word")
-    return Attack(names[0], tuple(names[1:]), steady)
-
-
-def _parse_face(word: str) -> int:
-    face = whole_number(word)
-    if face is None:
-        raise IllegalStep("A11", f"a die shows 1 to 6, not {quoted(word)}")
-    return face

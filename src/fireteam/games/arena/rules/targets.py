@@ -1,13 +1,20 @@
-"""A11, A16, A17 and A20 to A22: whom an attack can hit, and with which dice. Nothing here acts."""
+"""A11: whom an attack can hit, and with which dice. Nothing here changes the position."""
 
+from typing import cast
+
+from mypy_extensions import i64
+
+from fireteam.engine import limits
 from fireteam.engine.errors import IllegalStep
-from fireteam.games.arena.rules.config import CRITICAL
+from fireteam.games.arena.rules.classes import OWN_ATTACK
 from fireteam.games.arena.rules.geometry.sight import Sight
+from fireteam.games.arena.rules.lengths import length_text
 from fireteam.games.arena.rules.measuring import gap, is_within, sight, sight_through_units
-from fireteam.games.arena.rules.pending import Volley
+from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import length_text
+from fireteam.games.arena.rules.triggers import AreaTrigger, Trigger
 from fireteam.games.arena.rules.turn import acting_refusal, may_act
+from fireteam.games.arena.rules.wording import WORDING
 
 
 def may_attack(state: ArenaState, unit: Unit) -> bool:
@@ -17,14 +24,14 @@ def may_attack(state: ArenaState, unit: Unit) -> bool:
 
 def can_steady(unit: Unit) -> bool:
     """A20, A22: only a unit that has not moved."""
-    return unit.kind.steadies and not unit.moved
+    return unit.kind.steady_attack.is_available and not unit.moved
 
 
 def line_of_fire(
-    state: ArenaState, attacker: Unit, ax: int, ay: int, target: Unit, bx: int, by: int
+    state: ArenaState, attacker: Unit, ax: i64, ay: i64, target: Unit, bx: i64, by: i64
 ) -> Sight:
     """A8, A17: flame goes through units, but not through terrain."""
-    if attacker.kind.flames:
+    if attacker.kind.attack.through_units:
         return sight_through_units(state, ax, ay, bx, by)
     return sight(state, attacker, ax, ay, target, bx, by)
 
@@ -35,16 +42,16 @@ def line_between(state: ArenaState, attacker: Unit, target: Unit) -> Sight:
 
 
 def can_hit(
-    state: ArenaState, attacker: Unit, ax: int, ay: int, target: Unit, bx: int, by: int
+    state: ArenaState, attacker: Unit, ax: i64, ay: i64, target: Unit, bx: i64, by: i64
 ) -> bool:
     """A11: whether the attacker at a would have the target at b in range and in sight."""
     return (
-        is_within(state, ax, ay, bx, by, attacker.kind.range)
+        is_within(state, ax, ay, bx, by, attacker.kind.attack.range)
         and line_of_fire(state, attacker, ax, ay, target, bx, by).is_clear()
     )
 
 
-def targets_from(state: ArenaState, attacker: Unit, x: int, y: int) -> list[Unit]:
+def targets_from(state: ArenaState, attacker: Unit, x: i64, y: i64) -> list[Unit]:
     """Every enemy that it could attack from there, in the roster's order."""
     return [
         enemy
@@ -55,85 +62,61 @@ def targets_from(state: ArenaState, attacker: Unit, x: int, y: int) -> list[Unit
     ]
 
 
-def attack_dice(state: ArenaState, attacker: Unit, ax: int, ay: int, bx: int, by: int) -> int:
+def attack_dice(
+    state: ArenaState, attacker: Unit, ax: i64, ay: i64, bx: i64, by: i64, steady: bool = False
+) -> int:
     """A11, A21: its dice from a against a target at b."""
-    kind = attacker.kind
-    is_close = kind.close_dice > 0 and is_within(state, ax, ay, bx, by, kind.close_range)
-    return kind.close_dice if is_close else kind.dice
+    way = attacker.kind.attack_type(steady)
+    is_near = way.near_dice > 0 and is_within(state, ax, ay, bx, by, way.near_range)
+    return way.near_dice if is_near else way.dice
 
 
-def aim_dice(attacker: Unit, steady: bool) -> int:
-    """A21, A22: 0 for a unit that need not aim."""
-    kind = attacker.kind
-    return kind.scope_dice if steady and kind.scope_dice else kind.aim_dice
+def is_in_area(state: ArenaState, attacker: Unit, target: Unit, x: i64, y: i64) -> bool:
+    """A16: whether an attack on the target would also damage another enemy at (x, y)."""
+    for ability in attacker.kind.by_timing[OWN_ATTACK]:
+        if cast(AreaTrigger, ability).covers(state, target, x, y):
+            return True
+    return False
 
 
-def critical_from(attacker: Unit, steady: bool) -> int:
-    """A12, A20: the lowest face that adds a die."""
-    return attacker.kind.steady_critical if steady else CRITICAL
+def damage_rolls(
+    state: ArenaState, attacker: Unit, x: i64, y: i64, targets: list[Unit], steady: bool
+) -> list[DamageRoll]:
+    """The rolls of an attack from (x, y) that hits, in order."""
+    if attacker.kind.attack_type(steady).rolls_per_target:
+        rolls = [attack_roll(state, attacker, x, y, [target], steady) for target in targets]
+    else:
+        rolls = [attack_roll(state, attacker, x, y, targets, steady)]
+    for ability in attacker.kind.by_timing[OWN_ATTACK]:
+        area = cast(AreaTrigger, ability)
+        victims = _area_victims(state, area, targets)
+        if victims:
+            rolls.append(area.roll(attacker, victims, steady))
+    return rolls
 
 
-def ignites(attacker: Unit, victim: Unit) -> bool:
-    """A18: a flame sets alight any enemy that has no flame of its own."""
-    return attacker.kind.burn > 0 and not victim.kind.flames
+def attack_roll(
+    state: ArenaState, attacker: Unit, x: i64, y: i64, targets: list[Unit], steady: bool
+) -> DamageRoll:
+    """A17: a roll that several targets share has the fewest dice that any of them calls for."""
+    way = attacker.kind.attack_type(steady)
+    dice = limits.DICE
+    for target in targets:
+        dice = min(dice, attack_dice(state, attacker, x, y, target.x, target.y, steady))
+    victims = [target.index for target in targets]
+    return DamageRoll(way.cause, attacker.index, victims, dice, way.critical_from, None)
 
 
-def is_splashed(state: ArenaState, attacker: Unit, target: Unit, x: int, y: int) -> bool:
-    """A16: whether a hit on the target would splash another enemy at (x, y)."""
-    return (
-        attacker.kind.splash_dice > 0
-        and is_within(state, target.x, target.y, x, y, attacker.kind.splash_range)
-        and (
-            not state.options.terrain_stops_splash
-            or sight_through_units(state, target.x, target.y, x, y).is_clear()
-        )
-    )
-
-
-def splash_victims(state: ArenaState, attacker: Unit, targets: list[Unit]) -> list[Unit]:
-    """A16: the other enemies within splash range of a target."""
-    return [
-        enemy
-        for enemy in state.units
-        if enemy.on_table
-        and enemy.side != attacker.side
-        and any(is_splashed(state, attacker, target, enemy.x, enemy.y) for target in targets)
-        and enemy not in targets
-    ]
-
-
-def volleys(
-    state: ArenaState, attacker: Unit, x: int, y: int, targets: list[Unit], steady: bool
-) -> list[Volley]:
-    """The damage rolls of an attack from (x, y) that hits, in order. No unit is in two."""
-    critical = critical_from(attacker, steady)
-    cause = "flame" if attacker.kind.flames else "shot"
-    groups = [[each] for each in targets] if state.options.flame_rolls_per_target else [targets]
-    found = []
-    for group in groups:
-        dice = min([attack_dice(state, attacker, x, y, each.x, each.y) for each in group])
-        found.append(Volley(cause, attacker.index, _indexes(group), dice, critical))
-    if attacker.kind.splash_dice:
-        splashed = _indexes(splash_victims(state, attacker, targets))
-        if splashed:
-            dice = attacker.kind.splash_dice
-            found.append(Volley("splash", attacker.index, splashed, dice, critical))
-    return found
-
-
-def bat_volley(batter: Unit, victim: Unit) -> Volley:
-    """A14: each enemy has its own roll."""
-    return Volley("bat", batter.index, (victim.index,), batter.kind.bat_dice, CRITICAL)
-
-
-def reaction_volley(gunner: Unit, mover: Unit) -> Volley:
-    """A19, A20: steady if the gunner did not move in its side's latest turn."""
-    critical = critical_from(gunner, gunner.stood_still)
-    return Volley("reaction", gunner.index, (mover.index,), gunner.kind.reaction_dice, critical)
-
-
-def _indexes(units: list[Unit]) -> tuple[int, ...]:
-    return tuple([unit.index for unit in units])
+def _area_victims(state: ArenaState, area: AreaTrigger, targets: list[Unit]) -> list[int]:
+    """A16: the other enemies that it covers, chosen before any damage."""
+    victims = []
+    for enemy in state.units:
+        if enemy.on_table and enemy.side == targets[0].side and enemy not in targets:
+            for target in targets:
+                if area.covers(state, target, enemy.x, enemy.y):
+                    victims.append(enemy.index)
+                    break
+    return victims
 
 
 def attacker_refusal(state: ArenaState, unit: Unit, steady: bool) -> IllegalStep | None:
@@ -142,10 +125,10 @@ def attacker_refusal(state: ArenaState, unit: Unit, steady: bool) -> IllegalStep
         return acting_refusal(state, unit)
     if unit.attacked:
         return IllegalStep("A4", f"the {unit.name} has already attacked this turn", [unit.id])
-    if steady and not unit.kind.steadies:
+    if steady and not unit.kind.steady_attack.is_available:
         return IllegalStep("A20", f"the {unit.name} has no steady attack", [unit.id])
     if steady and not can_steady(unit):
-        rule = "A22" if unit.kind.scope_dice else "A20"
+        rule = WORDING[unit.kind.steady_attack.key].rule
         return IllegalStep(rule, f"the {unit.name} has moved, so it is not steady", [unit.id])
     return None
 
@@ -158,15 +141,36 @@ def target_refusal(state: ArenaState, attacker: Unit, target: Unit) -> IllegalSt
     if not target.on_table:
         return IllegalStep("A11", f"the {target.name} is out of the game")
     ax, ay, bx, by = attacker.x, attacker.y, target.x, target.y
-    if not is_within(state, ax, ay, bx, by, attacker.kind.range):
-        away, reach = length_text(gap(state, ax, ay, bx, by)), length_text(attacker.kind.range)
+    if not is_within(state, ax, ay, bx, by, attacker.kind.attack.range):
+        away = length_text(gap(state, ax, ay, bx, by))
+        reach = length_text(attacker.kind.attack.range)
         message = f"the {target.name} is {away} in away, and the {attacker.name}'s range is {reach}"
         return IllegalStep("A7", message + " in", [target.id])
     line = line_between(state, attacker, target)
     if line.is_clear():
         return None
-    screens = [state.units[index] for index in line.discs()]
-    blockers = (["terrain"] if line.pieces() else []) + [f"the {unit.name}" for unit in screens]
+    in_the_way = [state.units[index] for index in line.discs()]
+    blockers = (["terrain"] if line.pieces() else []) + [f"the {unit.name}" for unit in in_the_way]
     blocking = " and ".join(blockers) + (" blocks" if len(blockers) == 1 else " block")
     message = f"{blocking} every line from the {attacker.name} to the {target.name}"
-    return IllegalStep("A8", message, [target.id] + [unit.id for unit in screens])
+    return IllegalStep("A8", message, [target.id] + [unit.id for unit in in_the_way])
+
+
+def critical_from(attacker: Unit, steady: bool) -> int:  # OLD
+    return attacker.kind.attack_type(steady).critical_from  # OLD
+
+
+def ignites(attacker: Unit, victim: Unit) -> bool:  # OLD
+    return attacker.kind.burn > 0 and victim.kind.can_burn  # OLD
+
+
+def bat_volley(batter: Unit, victim: Unit) -> DamageRoll:  # OLD
+    return cast(Trigger, batter.kind.by_timing[1][0]).roll(batter, [victim.index])  # OLD
+
+
+def reaction_volley(gunner: Unit, mover: Unit) -> DamageRoll:  # OLD
+    return cast(Trigger, gunner.kind.by_timing[2][0]).roll(gunner, [mover.index])  # OLD
+
+
+volleys = damage_rolls  # OLD
+is_splashed = is_in_area  # OLD

@@ -1,0 +1,30 @@
+"""The text of a class's abilities, for the browser's cards and the printed ones."""
+
+from collections.abc import Iterator
+from string import Formatter
+from typing import NamedTuple
+
+from fireteam.games.arena.content.models import Class
+from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.rules.wording import WORDING, dice_text
+
+
+class CardText(NamedTuple):
+    """A piece of a sentence. If it shows a value, `key` is the value's dotted key in its class."""
+
+    text: str
+    key: str = ""
+
+
+def ability_texts(card: Class) -> Iterator[tuple[str, list[CardText]]]:
+    """For each ability of the class: its entry in `WORDING`, and its sentence."""
+    for name, table in card.abilities().items():
+        for ability in table.records(Options()):
+            pieces = []
+            for text, field, _, _ in Formatter().parse(WORDING[ability.key].card):
+                pieces.append(CardText(text))
+                if field:
+                    value = getattr(table, field)
+                    shown = dice_text(value) if field.endswith("dice") else f"{value:g}"
+                    pieces.append(CardText(shown, f"{name}.{field}"))
+            yield ability.key, pieces

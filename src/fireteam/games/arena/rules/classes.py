@@ -1,0 +1,162 @@
+"""A unit class: its abilities, and the ways to move and to attack that they add up to."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from fireteam.games.arena.rules.geometry.plane import INCH
+from fireteam.games.arena.rules.wording import WORDING
+
+ANY_RANGE: Final = 300 * INCH
+"""Longer than the diagonal of the largest table."""
+CRITICAL: Final = 6
+
+# Timings: when an ability takes effect. One with any timing but ALWAYS is a `triggers.Trigger`.
+ALWAYS: Final = 0
+OWN_MOVE: Final = 1
+ENEMY_MOVE: Final = 2
+OWN_ATTACK: Final = 3
+DEALS_DAMAGE: Final = 4
+TAKES_DAMAGE: Final = 5
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Ability:
+    """Each kind is a subclass in `abilities/`. `key` is its entry in `WORDING`.
+
+    An ability that rolls damage of its own has `dice`, and `reach` is the widest gap it crosses.
+    """
+
+    def __init__(self, key: str, timing: int = ALWAYS, dice: i64 = 0, reach: i64 = 0) -> None:
+        self.key: Final = key
+        self.timing: Final = timing
+        self.dice: Final = dice
+        self.reach: Final = reach
+        # Whether only terrain blocks the sight that it needs.
+        self.through_units = False
+        # Whether it takes the place of the unit's attack in that turn.
+        self.uses_attack = False
+        # Whether events tell of its use, so that reports can count it.
+        self.is_reported = True
+
+    def modify(self, kind: UnitClass) -> None:
+        """Make its lasting changes to the class that has it, once, as a game is set up."""
+
+    def reach_for(self, kind: UnitClass) -> i64:
+        """Its reach in a class, once all of that class's abilities have made their changes."""
+        return self.reach
+
+
+class MoveType:
+    """A9, A10: one way to move. `jump` tells whether its step is written `jump` or `move`."""
+
+    def __init__(self, jump: bool, distance: i64) -> None:
+        self.jump: Final = jump
+        self.is_available = not jump
+        self.distance = distance
+        self.crosses_terrain = False
+        self.crosses_enemies = False
+        # The health that it costs.
+        self.cost = 0
+        # Its entry in `WORDING`.
+        self.gait = "jump" if jump else "walk"
+
+    @property
+    def verb(self) -> str:
+        return WORDING[self.gait].does
+
+
+class AttackType:
+    """A11: one way to attack. The `steady` way gives up that turn's move."""
+
+    def __init__(self, steady: bool, reach: i64, dice: i64) -> None:
+        self.steady: Final = steady
+        self.is_available = not steady
+        self.range = reach
+        self.dice = dice
+        self.critical_from = CRITICAL
+        # If there are any `near_dice`, they replace `dice` against a target within `near_range`.
+        self.near_range: i64 = 0
+        self.near_dice: i64 = 0
+        # If there are any `aim_dice`, the attack misses unless they add up to `aim_needs`.
+        self.aim_dice = 0
+        self.aim_needs = 0
+        self.through_units = False
+        self.hits_many = False
+        self.rolls_per_target = False
+        # Entries in `WORDING`: for its damage, for the attack itself, and for the abilities that
+        # it uses. A steady attack also uses those of the plain one.
+        self.cause = "shot"
+        self.key = "steady" if steady else "shot"
+        self.uses: Final[list[str]] = []
+
+    @property
+    def verb(self) -> str:
+        return WORDING[self.key].does
+
+
+class UnitClass:
+    """A unit card. Nothing changes it once its abilities have.
+
+    Bots and previews read its ways to move and attack and its totals, and name no ability.
+    """
+
+    def __init__(
+        self,
+        key: str,
+        name: str,
+        health: int,
+        move: i64,
+        reach: i64,
+        dice: i64,
+        abilities: list[Ability],
+    ) -> None:
+        self.key: Final = key
+        self.name: Final = name
+        self.health: Final = health
+        self.abilities: Final = abilities
+        self.walk: Final = MoveType(False, move)
+        self.jump: Final = MoveType(True, move)
+        self.attack: Final = AttackType(False, reach, dice)
+        self.steady_attack: Final = AttackType(True, reach, dice)
+        # A18: the damage that those whom it hits take when their turn starts.
+        self.delayed_damage = 0
+        self.can_burn = True
+        for ability in abilities:
+            ability.modify(self)
+        self.moves: Final = [way for way in (self.walk, self.jump) if way.is_available]
+        self.attacks: Final = [way for way in (self.attack, self.steady_attack) if way.is_available]
+        self.longest_move: Final[i64] = max([way.distance for way in self.moves])
+        self.can_cross_terrain: Final = any(way.crosses_terrain for way in self.moves)
+        self.by_timing: Final = [
+            [ability for ability in abilities if ability.timing == timing]
+            for timing in range(TAKES_DAMAGE + 1)
+        ]
+        passing = self.by_timing[OWN_MOVE]
+        self.passing_dice: Final[int] = sum([each.dice for each in passing])
+        self.passing_reach: Final[i64] = max([0] + [each.reach_for(self) for each in passing])
+        self.passing_uses_attack: Final = any(each.uses_attack for each in passing)
+        self.area_dice: Final[int] = sum([each.dice for each in self.by_timing[OWN_ATTACK]])
+        self.reaction_dice: Final[int] = sum([each.dice for each in self.by_timing[ENEMY_MOVE]])
+        self.stride: Final[int] = self.longest_move  # OLD
+        self.range: Final[int] = reach  # OLD
+        self.dice: Final[int] = dice  # OLD
+        self.flames: Final = self.attack.hits_many  # OLD
+        self.runs: Final = self.walk.crosses_terrain  # OLD
+        self.jumps: Final = self.jump.is_available  # OLD
+        self.jump_cost: Final = self.jump.cost  # OLD
+        self.burn: Final = self.delayed_damage  # OLD
+        self.bat_dice: Final[int] = self.passing_dice  # OLD
+        self.bat_reach: Final[int] = self.passing_reach  # OLD
+        self.splash_dice: Final[int] = self.area_dice  # OLD
+        self.close_dice: Final[int] = self.attack.near_dice  # OLD
+        self.close_range: Final[int] = self.attack.near_range  # OLD
+        self.scope_dice: Final = self.steady_attack.key == "scope"  # OLD
+
+    def move_type(self, jump: bool) -> MoveType:
+        return self.jump if jump else self.walk
+
+    def attack_type(self, steady: bool) -> AttackType:
+        return self.steady_attack if steady else self.attack

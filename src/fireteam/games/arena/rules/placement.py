@@ -1,0 +1,63 @@
+"""A3, A10: where a base may stand, and deploying one there."""
+
+from mypy_extensions import i64
+
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event
+from fireteam.games.arena.rules.config import side_id
+from fireteam.games.arena.rules.events import Placed
+from fireteam.games.arena.rules.lengths import point_in_inches, point_text
+from fireteam.games.arena.rules.measuring import overlapped
+from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.turn import begin_turn
+
+
+def can_stand(state: ArenaState, unit: Unit, x: i64, y: i64) -> bool:
+    """A3, A10: a base at rest is on the table, off terrain, and overlaps no unit."""
+    return (
+        state.board.is_on_table(x, y)
+        and overlapped(state, unit, x, y) is None
+        and not state.board.is_on_terrain(x, y)
+    )
+
+
+def standing_refusal(
+    state: ArenaState, unit: Unit, x: i64, y: i64, rule: str, terrain_rule: str
+) -> IllegalStep:
+    """Why a unit that fails `can_stand` cannot rest there."""
+    where = point_text(x, y)
+    start = f"at {where} the {unit.name} would"
+    if not state.board.is_on_table(x, y):
+        return IllegalStep(rule, f"{start} not be wholly on the table", [where])
+    other = overlapped(state, unit, x, y)
+    if other is not None:
+        return IllegalStep(rule, f"{start} overlap the {other.name}", [where, other.id])
+    return IllegalStep(terrain_rule, f"{start} stand on terrain", [where])
+
+
+def can_place(state: ArenaState, unit: Unit, x: i64, y: i64) -> bool:
+    """A3: wholly inside its side's spawn area, overlapping nothing."""
+    spawn = state.board.spawns[unit.side]
+    return can_stand(state, unit, x, y) and spawn.holds(x, y, state.board.radius)
+
+
+def place(state: ArenaState, unit: Unit, x: i64, y: i64, events: list[Event] | None) -> None:
+    """A3: the first player places every unit, then the second, and then play begins."""
+    if unit.side != state.turn:
+        deploying = side_id(state.turn).upper()
+        raise IllegalStep("A3", f"{deploying} is deploying, not the {unit.name}'s side", [unit.id])
+    if unit.on_table:
+        raise IllegalStep("A3", f"the {unit.name} is already placed", [unit.id])
+    if not can_stand(state, unit, x, y):
+        raise standing_refusal(state, unit, x, y, "A3", "A3")
+    if not can_place(state, unit, x, y):
+        where = point_text(x, y)
+        message = f"at {where} the {unit.name} would not be wholly inside its spawn area"
+        raise IllegalStep("A3", message, [where])
+    unit.x, unit.y, unit.on_table = x, y, True
+    if events is not None:
+        events.append(Placed(unit.id, point_in_inches(x, y)))
+    if all(other.on_table for other in state.units):
+        begin_turn(state, state.config.first, events)
+    elif all(other.on_table or other.side != unit.side for other in state.units):
+        state.turn = 1 - state.turn

@@ -1,0 +1,89 @@
+"""The words for each ability, which cards, the log and the coach all share."""
+
+from dataclasses import dataclass
+from typing import Final
+
+
+@dataclass(frozen=True)
+class Wording:
+    name: str
+    rule: str
+    card: str = ""
+    """The text on a unit card. A word in braces is a key of the ability's table in a pack."""
+    button: str = ""
+    """The label of an attack that uses it, if that is not its name."""
+    does: str = ""
+    """The coach's verb for a move or attack that uses it."""
+    did: str = ""
+    """The log's verb for a move or attack that uses it."""
+    manner: str = ""
+    """What the log adds to the end of an attack that uses it."""
+    damage: str = ""
+    """What the log calls the source of its damage."""
+
+
+WORDING: Final = {
+    # These three are not abilities, but the log speaks of them in the same way.
+    "walk": Wording("Move", "A9", does="moves", did="moved"),
+    "shot": Wording("Attack", "A11", does="shoots", did="attacked", damage="the shot"),
+    "burning": Wording("Burning", "A18", damage="burning"),
+    "run": Wording(
+        "Run",
+        "A13",
+        "Moves {factor}× as far, through enemies and over terrain.",
+        does="runs",
+        did="ran",
+    ),
+    "bat": Wording(
+        "BOINK!",
+        "A14",
+        "Bats each enemy passed within {reach} in, for {dice}.",
+        does="bats",
+        damage="the bat",
+    ),
+    "jump": Wording(
+        "Rocket Jump",
+        "A15",
+        "May pay {cost} health to move over terrain.",
+        does="rocket-jumps",
+        did="flew",
+    ),
+    "splash": Wording(
+        "Splash", "A16", "Enemies within {range} in of the target take {dice}.", damage="splash"
+    ),
+    "flame": Wording(
+        "Flamethrower",
+        "A17",
+        "Hits any enemies in range, through units. They burn for {burn}.",
+        button="Flame",
+        does="flames",
+        did="flamed",
+        damage="the flame",
+    ),
+    "reaction": Wording(
+        "Reaction fire",
+        "A19",
+        "Once in each enemy turn, may fire {dice} at a mover in range.",
+        damage="reaction fire",
+    ),
+    "steady": Wording(
+        "Steady fire",
+        "A20",
+        "Without moving, criticals start at {critical_from}.",
+        does="gives up its move to fire steady at",
+        manner=", standing steady",
+    ),
+    "aim": Wording("Aimed shot", "A21", "Must first roll {needs} or more on {dice}."),
+    "scope": Wording(
+        "Scope In",
+        "A22",
+        "Without moving, aims with {scoped_dice}.",
+        does="gives up its move to scope in on",
+        manner=", scoped in",
+    ),
+    "close": Wording("Close range", "A21", "Deals {dice} instead within {range} in."),
+}
+
+
+def dice_text(count: int) -> str:
+    return f"{count} {'die' if count == 1 else 'dice'}"
