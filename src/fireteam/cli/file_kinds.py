@@ -29,7 +29,8 @@ _COLUMNS = (
     {b"change", b"games", b"score", b"low", b"high"},
 )
 _GAME = re.compile(rb'format = 1\ngame = "[a-z-]+"\npack = ".*"\nsteps = \[\n')
-_PDF = re.compile(rb"/CreationDate \(D:20000101000000\+00'00'\)[^>]*/Producer \(ReportLab ")
+# Every print-out has this date. Some releases left their PDF library's name as its producer.
+_PDF = re.compile(rb"/CreationDate \(D:20000101000000[^>]*/Producer \((?:Fireteam\)|ReportLab )")
 
 
 def is_of_kind(path: Path, kind: Kind) -> bool:
