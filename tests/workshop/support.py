@@ -7,16 +7,16 @@ from fireteam.games import RULESETS
 from fireteam.workshop.imports.maps import import_map
 
 
-def places(corners):
+def points(corners):
     return [{"x": x, "y": y} for x, y in corners]
 
 
 def vtt(*walls, size=(12, 10), origin=(0, 0), **keys):
-    resolution = {"map_origin": places([origin])[0], "map_size": places([size])[0]}
+    resolution = {"map_origin": points([origin])[0], "map_size": points([size])[0]}
     return {
         "format": 0.3,
         "resolution": {**resolution, "pixels_per_grid": 128},
-        "line_of_sight": [places(wall) for wall in walls],
+        "line_of_sight": [points(wall) for wall in walls],
         **keys,
     }
 
@@ -33,14 +33,14 @@ def tiles(name, numbers, size=(12, 10), **keys):
     return {**layer, "data": data, **keys}
 
 
-def things(name, *objects, **keys):
+def object_layer(name, *objects, **keys):
     return {"type": "objectgroup", "name": name, "objects": list(objects), **keys}
 
 
-def imported(game, data, scale=1):
+def imported(game, data, scale=1, folder=None):
     """The import, once it has been shown to make a playable pack."""
     ruleset = RULESETS[game]
     raw = data if isinstance(data, bytes) else json.dumps(data).encode()
-    result = import_map(raw, "Old mill.json", load_pack(ruleset, "reference"), scale)
+    result = import_map(raw, "Old mill.json", load_pack(ruleset, "reference"), scale, folder)
     pack_from_data(ruleset, {"extends": "reference", "maps": {result.id: result.table}}, "pack")
     return result

@@ -17,7 +17,7 @@ from fireteam.games.strike_teams.content.maps import board_of
 from fireteam.games.strike_teams.content.models import Map
 from fireteam.games.strike_teams.rules.squares import square_at
 from tests.support import GAMES
-from tests.workshop.support import imported, places, things, tiled, tiles, vtt
+from tests.workshop.support import imported, object_layer, points, tiled, tiles, vtt
 
 ROOM = [(1, 1), (11, 1), (11, 9), (1, 9), (1, 1)]
 
@@ -38,7 +38,7 @@ def test_a_wall_is_measured_from_the_maps_origin():
 
 
 def test_an_import_says_what_it_left_behind_and_made_up():
-    door = {"position": {"x": 1, "y": 1}, "bounds": places([(1, 1), (2, 1)]), "closed": True}
+    door = {"position": {"x": 1, "y": 1}, "bounds": points([(1, 1), (2, 1)]), "closed": True}
     data = vtt([(3.3, 0), (3.3, 4)], [(40, 40), (50, 50)], portals=[door], lights=[{}, {}])
     notes = " ".join(imported("strike-teams", {**data, "image": "AAAA"}).notes)
     for words in ("openings (1)", "lights (2)", "picture", "edges (1)", "off the map (1)"):
@@ -56,9 +56,9 @@ def test_spawns_are_made_up_inside_a_dungeon_and_the_void_round_it_is_filled(gam
         assert (red & blu).area == 0
         assert terrain(result).equals(box(0, 0, 20, 18) - box(5.1, 5.1, 14.9, 12.9))
     else:
-        points = squares(result, "G") | squares(result, "W")
-        assert (len(points), len(squares(result, "#"))) == (8, 20 * 18 - 10 * 8)
-        assert all(inside.contains(Point(x + 0.5, y + 0.5)) for x, y in points)
+        spawns = squares(result, "G") | squares(result, "W")
+        assert (len(spawns), len(squares(result, "#"))) == (8, 20 * 18 - 10 * 8)
+        assert all(inside.contains(Point(x + 0.5, y + 0.5)) for x, y in spawns)
 
 
 @settings(max_examples=40)
@@ -76,7 +76,7 @@ def test_a_wall_becomes_thin_terrain():
 
 
 def test_an_objects_outline_is_solid():
-    data = vtt(objects_line_of_sight=[places([(4, 4), (6, 4), (6, 5), (4, 5)])])
+    data = vtt(objects_line_of_sight=[points([(4, 4), (6, 4), (6, 5), (4, 5)])])
     assert squares(imported("strike-teams", data), "#") == {(4, 4), (5, 4)}
     assert terrain(imported("arena", data)).equals(box(4, 4, 6, 5))
 
@@ -132,9 +132,9 @@ def test_an_infinite_map_is_cut_to_what_is_drawn():
 def test_objects_are_placed_as_tiled_shows_them():
     turned = {"x": 96, "y": 16, "width": 32, "height": 16, "rotation": 90}
     tile = {"x": 16, "y": 144, "width": 16, "height": 16, "gid": 1}
-    triangle = {"x": 128, "y": 96, "polygon": places([(0, 0), (16, 0), (0, 32)])}
+    triangle = {"x": 128, "y": 96, "polygon": points([(0, 0), (16, 0), (0, 32)])}
     red = {"name": "Red spawn", "x": 0, "y": 0, "width": 48, "height": 96}
-    data = tiled(things("terrain", turned, tile, triangle), things("Spawns", red))
+    data = tiled(object_layer("terrain", turned, tile, triangle), object_layer("Spawns", red))
     result = imported("arena", data)
     expected = box(5, 1, 6, 3) | box(1, 8, 2, 9) | Polygon([(8, 6), (9, 6), (8, 8)])
     assert terrain(result).equals(expected)
@@ -143,15 +143,19 @@ def test_objects_are_placed_as_tiled_shows_them():
 
 
 def test_a_spawn_area_that_is_too_small_is_replaced():
-    result = imported("arena", tiled(things("red", {"x": 0, "y": 0, "width": 16, "height": 16})))
+    result = imported(
+        "arena", tiled(object_layer("red", {"x": 0, "y": 0, "width": 16, "height": 16}))
+    )
     assert "Not carried over: RED's area, as it is too small." in result.notes
 
 
 def test_points_lines_and_thin_rectangles_reach_the_grid():
     heroes = [{"type": "green", "x": x, "y": 20, "point": True} for x in (5, 21)]
-    line = {"x": 64, "y": 0, "polyline": places([(0, 0), (0, 16)])}
+    line = {"x": 64, "y": 0, "polyline": points([(0, 0), (0, 16)])}
     thin = {"x": 96, "y": 30, "width": 16, "height": 4}
-    result = imported("strike-teams", tiled(things("Walls", line, thin), things("Start", *heroes)))
+    result = imported(
+        "strike-teams", tiled(object_layer("Walls", line, thin), object_layer("Start", *heroes))
+    )
     assert squares(result, "G") == {(0, 1), (1, 1)}
     assert result.table["walls"] == ["d1-e1", "g2-g3"]
 
@@ -164,14 +168,14 @@ BOMB = base64.b64encode(zlib.compress(bytes(20_000_000))).decode()
     ("data", "words"),
     [
         (b"", "not valid JSON"),
-        (b'<?xml version="1.0"?><map/>', "Export As"),
+        (b'<?xml version="1.0"?><map/>', "width: is missing"),
         (b"[" * 100_000, "not valid JSON"),
         (b"\x89PNG\r\n", "UTF-8"),
         ({"name": "scene"}, "neither"),
         (vtt(size=(0, 4)), "resolution.map_size.x"),
         (vtt(size=(1, 1)), "no room"),
         (vtt([(0, 0)] * 100_001), "limit of 100,000"),
-        (vtt(objects_line_of_sight=[places([*COMB, (12, 0), (0, 0)])]), "limit of 9,000"),
+        (vtt(objects_line_of_sight=[points([*COMB, (12, 0), (0, 0)])]), "limit of 9,000"),
         (b'{"layers": [%s{}]}' % (b"{}," * 300_000), "limit of 300,000"),
         (tiled(orientation="isometric"), "orthogonal"),
         (tiled(tiles("Decor", {(0, 0): 1})), "Name a layer"),
@@ -206,7 +210,7 @@ objects = st.fixed_dictionaries(
     },
     optional={
         **dict.fromkeys(("width", "height", "rotation"), pixels),
-        **dict.fromkeys(("polygon", "polyline"), st.lists(st.tuples(pixels, pixels)).map(places)),
+        **dict.fromkeys(("polygon", "polyline"), st.lists(st.tuples(pixels, pixels)).map(points)),
         "ellipse": st.booleans(),
         "gid": st.integers(0, 2**32 - 1),
     },
@@ -214,13 +218,13 @@ objects = st.fixed_dictionaries(
 cells = st.dictionaries(st.tuples(st.integers(0, 11), st.integers(0, 9)), st.integers(0, 3))
 files = st.one_of(
     st.builds(
-        lambda walls, solids: vtt(*walls, objects_line_of_sight=list(map(places, solids))),
+        lambda walls, solids: vtt(*walls, objects_line_of_sight=list(map(points, solids))),
         st.lists(lines, max_size=4),
         st.lists(lines, max_size=3),
     ),
     st.builds(
         lambda found, painted, infinite: tiled(
-            things("", *found), tiles("walls", painted), infinite=infinite
+            object_layer("", *found), tiles("walls", painted), infinite=infinite
         ),
         st.lists(objects, max_size=5),
         cells,

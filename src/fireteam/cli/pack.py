@@ -142,7 +142,7 @@ def schema(game: GameName) -> None:
 
 @app.command("import")
 def import_(
-    map_file: Annotated[Path, typer.Argument(help="A .dd2vtt, .uvtt or .tmj file.")],
+    map_file: Annotated[Path, typer.Argument(help="A .dd2vtt, .uvtt, .tmx or .tmj file.")],
     pack: Annotated[Path, typer.Argument(help="The pack file to add it to, or a new one.")],
     game: WhichGame = None,
     scale: Annotated[float, typer.Option(help="Squares or inches to one cell of its grid.")] = 1,
@@ -157,7 +157,7 @@ def import_(
     check_outputs([(pack, Kind.PACK)], force=True)
     draft = _opened_or_new(pack, game)
     raw = read_bytes(map_file, limits.IMPORT_BYTES)
-    imported = import_map(raw, str(map_file), draft.pack(), scale)
+    imported = import_map(raw, str(map_file), draft.pack(), scale, map_file.parent)
     contents = draft.contents()
     draft = draft.with_contents(
         {**contents, "maps": {imported.id: imported.table, **contents["maps"]}}

@@ -1,28 +1,23 @@
 """A map file of any known format, as a map of the pack's game."""
 
-import re
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
-import orjson
-from shapely import affinity
-
-from fireteam.engine import limits
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Sketch
 from fireteam.files.packs import Pack
-from fireteam.files.toml_reading import decode
+from fireteam.workshop.imports.parsing import MapFiles
+from fireteam.workshop.imports.sketch_builder import transformed
 from fireteam.workshop.imports.tiled import read_tiled
 from fireteam.workshop.imports.universal_vtt import read_universal_vtt
 from fireteam.workshop.names import fresh_id, title_from
 
-_SCALES = (0.01, 20.0)
-_MOST_PARTS = 300_000
+_SCALE_RANGE = (0.01, 20.0)
 
 
 @dataclass(frozen=True)
-class Imported:
+class ImportResult:
     """A map's table, an id that the pack does not use yet, and what the user should know."""
 
     id: str
@@ -30,48 +25,35 @@ class Imported:
     notes: list[str]
 
 
-def import_map(raw: bytes, file: str, pack: Pack, scale: float = 1) -> Imported:
-    """Read Universal VTT or Tiled JSON, where one grid cell becomes `scale` squares or inches."""
-    if not _SCALES[0] <= scale <= _SCALES[1]:
-        raise FireteamError(f"the scale should be from {_SCALES[0]} to {_SCALES[1]:g}")
-    studio = pack.ruleset.workshop
+def import_map(
+    raw: bytes, file: str, pack: Pack, scale: float = 1, folder: Path | None = None
+) -> ImportResult:
+    """Read a Universal VTT or Tiled map, where one grid cell becomes `scale` squares or inches.
+
+    Its tilesets are read from other files only if `folder`, where the map lies, is given.
+    """
+    if not _SCALE_RANGE[0] <= scale <= _SCALE_RANGE[1]:
+        raise FireteamError(f"the scale should be from {_SCALE_RANGE[0]} to {_SCALE_RANGE[1]:g}")
+    workshop = pack.ruleset.workshop
+    files = MapFiles(folder)
     try:
-        sketch = _scaled(_sketch(_parse(raw, file), pack), scale, studio.largest)
-        table = studio.map_from(sketch, pack.values)
+        sketch = _scaled(_read_sketch(files.parse(raw, file), pack, files), scale, workshop.largest)
+        table = workshop.map_from(sketch, pack.values)
     except BadFile as error:
         raise error.in_file(file) from None
     except FireteamError as error:
         raise refuse_file(file, "", str(error)) from None
     stem = PurePath(file).stem
     identifier = fresh_id(stem, pack.data["maps"], "map")
-    return Imported(identifier, {"name": title_from(stem, "Map"), **table}, sketch.notes)
+    return ImportResult(identifier, {"name": title_from(stem, "Map"), **table}, sketch.notes)
 
 
-def _parse(raw: bytes, file: str) -> object:
-    if len(raw) > limits.IMPORT_BYTES:
-        raise FireteamError(f"it is larger than the limit of {limits.IMPORT_BYTES >> 20} MB")
-    text = decode(raw, file)
-    if re.match(r"\s*<", text):
-        raise FireteamError("this is XML; in Tiled, use File > Export As > JSON map files")
-    # Counted before parsing, since each takes hundreds of times its two bytes in memory.
-    if text.count("{") + text.count("[") > _MOST_PARTS:
-        raise FireteamError(
-            f"it has more corners, objects and layers than the limit of {_MOST_PARTS:,}"
-        )
-    try:
-        return orjson.loads(text)
-    except orjson.JSONDecodeError as error:
-        raise refuse_file(
-            file, f"line {error.lineno}", f"it is not valid JSON ({error.msg}); export it again"
-        ) from None
-
-
-def _sketch(data: object, pack: Pack) -> Sketch:
+def _read_sketch(data: object, pack: Pack, files: MapFiles) -> Sketch:
     if isinstance(data, dict) and "resolution" in data:
         return read_universal_vtt(data)
     if isinstance(data, dict) and "layers" in data:
-        return read_tiled(data, pack.ruleset.workshop.marks(pack.values))
-    raise FireteamError("it is neither Universal VTT (.dd2vtt, .uvtt) nor a Tiled map (.tmj)")
+        return read_tiled(data, pack.ruleset.workshop.marks(pack.values), files)
+    raise FireteamError("it is neither Universal VTT (.dd2vtt, .uvtt) nor a Tiled map (.tmx, .tmj)")
 
 
 def _scaled(sketch: Sketch, scale: float, largest: int) -> Sketch:
@@ -83,14 +65,4 @@ def _scaled(sketch: Sketch, scale: float, largest: int) -> Sketch:
             f"it measures {width:g} by {height:g}, past the limit of {largest} by {largest}; "
             f"crop it{shrink}"
         )
-    matrix = (scale, 0, 0, scale, 0, 0)
-    return Sketch(
-        width,
-        height,
-        [affinity.affine_transform(wall, matrix) for wall in sketch.walls],
-        {
-            kind: [affinity.affine_transform(shape, matrix) for shape in shapes]
-            for kind, shapes in sketch.areas.items()
-        },
-        sketch.notes,
-    )
+    return transformed(sketch, width, height, lambda corners: corners * scale)

@@ -1,24 +1,38 @@
-"""Tiled maps. A tile or an object is what its class, a ticked property or its layer's name says."""
+"""Tiled maps. A word in a class, a ticked property or a name says what a tile or object is."""
 
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import groupby
+from math import cos, radians, sin
 
 import numpy as np
-from shapely import Point, Polygon, affinity, box, get_parts, unary_union
+from shapely import MultiPoint, Point, Polygon, box, get_parts, total_bounds, unary_union
 
-from fireteam.engine.errors import FireteamError, quoted
+from fireteam.engine.errors import BadFile, FireteamError, quoted
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import SOLID, Sketch
 from fireteam.files.validation import validate
-from fireteam.workshop.imports.sketching import Sketcher, check_corners
-from fireteam.workshop.imports.tiled_format import TILE_BITS, Layer, Map, Thing, tiles_of
+from fireteam.workshop.imports.parsing import MapFiles
+from fireteam.workshop.imports.sketch_builder import (
+    Corners,
+    SketchBuilder,
+    check_corners,
+    transformed,
+)
+from fireteam.workshop.imports.tiled_format import (
+    TILE_BITS,
+    Layer,
+    TiledMap,
+    TiledObject,
+    Tileset,
+    tile_numbers,
+)
 
-MOST_TILES = 2_000_000
+_MAX_TILES = 2_000_000
 _FLOOR = "floor"
-_WORDS = {
+_KIND_OF_WORD = {
     **dict.fromkeys(
         ("solid", "wall", "terrain", "obstacle", "collision", "collide", "collider", "blocked"),
         SOLID,
@@ -28,7 +42,7 @@ _WORDS = {
 
 
 @dataclass(frozen=True)
-class _Within:
+class _Inherited:
     """What a layer takes from the groups that hold it. The offset is in tiles."""
 
     kind: str | None = None
@@ -36,176 +50,188 @@ class _Within:
     y: float = 0
 
 
-def read_tiled(data: Json, marks: Mapping[str, str]) -> Sketch:
+def read_tiled(data: Json, marks: Mapping[str, str], files: MapFiles) -> Sketch:
+    """`marks` are the game's own words for areas, each with the kind of area that it means."""
     orientation = data.get("orientation", "orthogonal")
     if orientation != "orthogonal":
         raise FireteamError(f"the map is {quoted(str(orientation))}; only orthogonal maps fit")
-    return _Reader(validate(Map, data), marks).sketch()
+    tiled = validate(TiledMap, data)
+    tileset_notes = _load_tilesets(tiled.tilesets, files)
+    return _Reader(tiled, marks).sketch(tileset_notes)
+
+
+def _load_tilesets(tilesets: list[Tileset], files: MapFiles) -> list[str]:
+    """Replace each tileset that names a file with that file's. Returns notes on any that fail."""
+    notes = []
+    for index, tileset in enumerate(tilesets):
+        try:
+            if tileset.source:
+                data = files.read_tileset(tileset.source)
+                tilesets[index] = validate(Tileset, {**data, "firstgid": tileset.firstgid})
+        except BadFile as error:
+            cause = error.in_file(quoted(tileset.source)).faults[0]
+            notes.append(f"Not carried over: the tile classes in {cause}.")
+    return notes[:20]
 
 
 class _Reader:
-    def __init__(self, tiled: Map, marks: Mapping[str, str]) -> None:
+    def __init__(self, tiled: TiledMap, marks: Mapping[str, str]) -> None:
         self._map = tiled
         self._marks = marks
-        self._sketcher = Sketcher()
+        self._builder = SketchBuilder()
         self._tile_kinds = dict(self._kinds_of_tiles())
         self._tiles_read = 0
         self._runs = 0
-        self._painted: list[tuple[float, float]] = []
+        self._has_floor = False
+        self._painted_corners: list[tuple[float, float]] = []
 
-    def sketch(self) -> Sketch:
+    def sketch(self, tileset_notes: list[str]) -> Sketch:
         for layer in self._map.layers:
-            self._read_layer(layer, _Within())
+            self._read_layer(layer, _Inherited())
         words = ", ".join(["wall", *dict.fromkeys(self._marks.values())])
         advice = f"Name a layer, or set the class of a tile or object, with one of: {words}."
-        if not (self._sketcher.walls or self._sketcher.areas):
-            raise FireteamError(f"nothing in it is marked as part of a map. {advice}")
-        if self._map.infinite:
-            sketch = self._cropped()
-        else:
-            sketch = self._sketcher.sketch(self._map.width, self._map.height)
-        if any("unmarked" in note for note in sketch.notes):
+        sketch = self._builder.build(self._map.width, self._map.height)
+        sketch.notes += tileset_notes
+        if not (sketch.walls or sketch.areas):
+            if tileset_notes or not self._has_floor:
+                problem = "nothing in it is marked as part of a map."
+                raise FireteamError(" ".join([problem, advice, *tileset_notes[:1]]))
+            sketch.notes.append(f"Only floor is marked, so the map is all open. {advice}")
+        elif any("unmarked" in note for note in sketch.notes):
             sketch.notes.append(advice)
-        return sketch
+        return self._cropped(sketch) if self._map.infinite else sketch
 
     def _kind(self, labels: Iterable[str]) -> str | None:
-        """The kind that the first telling label names: "Red wall" is a wall, "red" a mark."""
+        """The kind named by the first label with a known word. Solid wins, as in "Red wall"."""
         for label in labels:
             written = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", label[:200])
             words = [form for w in written for form in (w.lower(), w.lower().removesuffix("s"))]
-            solid = [SOLID for word in words if _WORDS.get(word) == SOLID]
+            solid = [SOLID for word in words if _KIND_OF_WORD.get(word) == SOLID]
             marked = [self._marks[word] for word in words if word in self._marks]
-            if kinds := solid or marked or [_WORDS[word] for word in words if word in _WORDS]:
+            if (
+                kinds := solid
+                or marked
+                or [_KIND_OF_WORD[word] for word in words if word in _KIND_OF_WORD]
+            ):
                 return kinds[0]
         return None
 
     def _kinds_of_tiles(self) -> Iterator[tuple[int, str]]:
         for tileset in self._map.tilesets:
-            if tileset.source:
-                self._sketcher.leave_out("tile classes in separate files; embed the tilesets")
             for tile in tileset.tiles if isinstance(tileset.tiles, list) else ():
                 if kind := self._kind(tile.labels()) or (SOLID if tile.objectgroup else None):
                     yield tileset.firstgid + tile.id, kind
 
-    def _read_layer(self, layer: Layer, outer: _Within) -> None:
-        within = _Within(
+    def _read_layer(self, layer: Layer, outer: _Inherited) -> None:
+        inherited = _Inherited(
             self._kind(layer.labels()) or outer.kind,
             outer.x + layer.offsetx / self._map.tilewidth,
             outer.y + layer.offsety / self._map.tileheight,
         )
         if layer.type == "tilelayer":
-            self._read_tiles(layer, within)
+            self._read_tiles(layer, inherited)
         elif layer.type == "imagelayer":
-            self._sketcher.leave_out("pictures")
-        for thing in layer.objects:
-            self._read_thing(thing, layer, within)
+            self._builder.leave_out("pictures")
+        for item in layer.objects:
+            self._read_object(item, layer, inherited)
         for inner in layer.layers:
-            self._read_layer(inner, within)
+            self._read_layer(inner, inherited)
 
-    def _read_tiles(self, layer: Layer, within: _Within) -> None:
+    def _read_tiles(self, layer: Layer, inherited: _Inherited) -> None:
         runs: dict[str, list[Polygon]] = defaultdict(list)
-        for chunk in layer.pieces():
+        for chunk in layer.all_chunks():
             self._tiles_read += (chunk.width + 1) * (chunk.height + 1)
-            if self._tiles_read > MOST_TILES:
-                raise FireteamError(f"its layers hold more tiles than the limit of {MOST_TILES:,}")
-            tiles = tiles_of(layer, chunk)
-            left, top = within.x + chunk.x, within.y + chunk.y
+            if self._tiles_read > _MAX_TILES:
+                raise FireteamError(f"its layers hold more tiles than the limit of {_MAX_TILES:,}")
+            tiles = tile_numbers(layer, chunk)
+            left, top = inherited.x + chunk.x, inherited.y + chunk.y
             rows, columns = np.nonzero(tiles)
             if len(rows):
-                self._painted.append((left + columns.min(), top + rows.min()))
-                self._painted.append((left + columns.max() + 1, top + rows.max() + 1))
+                self._has_floor |= inherited.kind == _FLOOR
+                self._painted_corners.append((left + columns.min(), top + rows.min()))
+                self._painted_corners.append((left + columns.max() + 1, top + rows.max() + 1))
             for y, row in enumerate(tiles.tolist()):
-                for kind, start, end in self._runs_in(row, layer, within):
+                for kind, start, end in self._runs_in(row, layer, inherited):
                     runs[kind].append(box(left + start, top + y, left + end, top + y + 1))
         for kind, boxes in runs.items():
             for part in get_parts(unary_union(boxes)):
-                self._sketcher.add_area(kind, part)
+                self._builder.add_area(kind, part)
 
     def _runs_in(
-        self, row: list[int], layer: Layer, within: _Within
+        self, row: list[int], layer: Layer, inherited: _Inherited
     ) -> Iterator[tuple[str, int, int]]:
         """Each stretch of marked tiles of one kind, with the columns where it starts and ends."""
         start = 0
-        kinds = (self._tile_kinds.get(tile, within.kind) if tile else _FLOOR for tile in row)
+        kinds = (self._tile_kinds.get(tile, inherited.kind) if tile else _FLOOR for tile in row)
         for kind, run in groupby(kinds):
             end = start + len(list(run))
             if kind is None:
-                self._sketcher.leave_out(f"unmarked tiles in {quoted(layer.name)}", end - start)
+                self._builder.leave_out(f"unmarked tiles in {quoted(layer.name)}", end - start)
             elif kind != _FLOOR:
                 self._runs += 1
                 check_corners(4 * self._runs)
                 yield kind, start, end
             start = end
 
-    def _read_thing(self, thing: Thing, layer: Layer, within: _Within) -> None:
-        tile_kind = self._tile_kinds.get((thing.gid or 0) & TILE_BITS)
-        kind = self._kind(thing.labels()) or tile_kind or within.kind
-        if thing.text is not None:
-            self._sketcher.leave_out("text")
-        elif thing.template:
-            self._sketcher.leave_out("objects made from templates; detach them")
+    def _read_object(self, item: TiledObject, layer: Layer, inherited: _Inherited) -> None:
+        tile_kind = self._tile_kinds.get((item.gid or 0) & TILE_BITS)
+        kind = self._kind(item.labels()) or tile_kind or inherited.kind
+        if item.text is not None:
+            self._builder.leave_out("text")
+        elif item.template:
+            self._builder.leave_out("objects made from templates; detach them")
         elif kind is None:
-            self._sketcher.leave_out(f"unmarked objects in {quoted(layer.name)}")
+            self._builder.leave_out(f"unmarked objects in {quoted(layer.name)}")
         elif kind != _FLOOR:
-            corners = self._placed(thing, within)
-            if thing.polyline is not None and kind == SOLID:
-                self._sketcher.add_wall(corners)
+            corners = self._corners(item, inherited)
+            if item.polyline is not None and kind == SOLID:
+                self._builder.add_wall(corners)
             elif len(set(corners)) > 2:
-                self._sketcher.add_area(kind, Polygon(corners))
+                self._builder.add_area(kind, Polygon(corners))
             elif len(set(corners)) == 2 and kind == SOLID:
-                self._sketcher.add_wall(corners)
+                self._builder.add_wall(corners)
             elif corners:
-                self._sketcher.add_area(kind, Point(corners[0]))
+                self._builder.add_area(kind, Point(corners[0]))
 
-    def _placed(self, thing: Thing, within: _Within) -> list[tuple[float, float]]:
+    def _corners(self, item: TiledObject, inherited: _Inherited) -> Corners:
         """The object's corners in tiles. It turns clockwise about its own position."""
-        cosine, sine = np.cos(np.radians(thing.rotation)), np.sin(np.radians(thing.rotation))
+        cosine, sine = cos(radians(item.rotation)), sin(radians(item.rotation))
         return [
             (
-                within.x + round(thing.x + x * cosine - y * sine, 6) / self._map.tilewidth,
-                within.y + round(thing.y + x * sine + y * cosine, 6) / self._map.tileheight,
+                inherited.x + round(item.x + x * cosine - y * sine, 6) / self._map.tilewidth,
+                inherited.y + round(item.y + x * sine + y * cosine, 6) / self._map.tileheight,
             )
-            for x, y in self._outline(thing)
+            for x, y in self._outline(item)
         ]
 
-    def _outline(self, thing: Thing) -> list[tuple[float, float]]:
-        drawn = thing.polygon if thing.polygon is not None else thing.polyline
+    def _outline(self, item: TiledObject) -> Corners:
+        drawn = item.polygon if item.polygon is not None else item.polyline
         if drawn is not None:
-            return [(corner.x, corner.y) for corner in drawn]
-        if thing.ellipse:
+            return [(corner["x"], corner["y"]) for corner in drawn]
+        if item.ellipse:
             angles = np.linspace(0, 2 * np.pi, 16, endpoint=False)
             unit = list(zip((1 + np.cos(angles)) / 2, (1 + np.sin(angles)) / 2, strict=True))
         else:
             unit = [(0, 0), (1, 0), (1, 1), (0, 1)]
-        across, down = self._anchor(thing)
-        return [((x - across) * thing.width, (y - down) * thing.height) for x, y in unit]
+        across, down = self._anchor(item)
+        return [((x - across) * item.width, (y - down) * item.height) for x, y in unit]
 
-    def _anchor(self, thing: Thing) -> tuple[float, float]:
-        """Where in its box an object's position is: top left, but a tile's is its tileset's say."""
-        if thing.gid is None:
+    def _anchor(self, item: TiledObject) -> tuple[float, float]:
+        """The point of its box that an object's position gives, from 0,0 (top left) to 1,1."""
+        if item.gid is None:
             return 0, 0
-        number = thing.gid & TILE_BITS
+        # An object that shows a tile is aligned as its tileset says.
+        number = item.gid & TILE_BITS
         owners = [tileset for tileset in self._map.tilesets if tileset.firstgid <= number]
-        said = owners[-1].objectalignment if owners else "unspecified"
-        said = "bottomleft" if said == "unspecified" else said
-        across = 0 if "left" in said else 1 if "right" in said else 0.5
-        return across, 0 if "top" in said else 1 if "bottom" in said else 0.5
+        alignment = owners[-1].objectalignment if owners else "unspecified"
+        alignment = "bottomleft" if alignment == "unspecified" else alignment
+        across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
+        return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
 
-    def _cropped(self) -> Sketch:
+    def _cropped(self, sketch: Sketch) -> Sketch:
         """An infinite map has no edges, so it is cut to what has been drawn."""
-        sketch = self._sketcher.sketch(0, 0)
-        shapes = [*sketch.walls, *(shape for kind in sketch.areas.values() for shape in kind)]
-        corners = np.array([*self._painted, *(shape.bounds[:2] for shape in shapes)])
-        far = np.array([*self._painted, *(shape.bounds[2:] for shape in shapes)])
-        left, top = np.floor(corners.min(axis=0))
-        right, bottom = np.ceil(far.max(axis=0))
-        return replace(
-            sketch,
-            width=float(right - left),
-            height=float(bottom - top),
-            walls=[affinity.translate(wall, -left, -top) for wall in sketch.walls],
-            areas={
-                kind: [affinity.translate(shape, -left, -top) for shape in shapes]
-                for kind, shapes in sketch.areas.items()
-            },
-        )
+        areas = [shape for shapes in sketch.areas.values() for shape in shapes]
+        bounds = total_bounds([*sketch.walls, *areas, MultiPoint(self._painted_corners)])
+        top_left, bottom_right = np.floor(bounds[:2]), np.ceil(bounds[2:])
+        width, height = (bottom_right - top_left).tolist()
+        return transformed(sketch, width, height, lambda corners: corners - top_left)

@@ -1,10 +1,10 @@
-"""Fitting a sketch to the table: plain polygons, in hundredths, within the limit of corners."""
+"""Fitting an imported map to the table: polygons in hundredths, within the limit of corners."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import compress, islice, pairwise
 
 import shapely
-from shapely import LineString, MultiLineString, Polygon, box
+from shapely import LineString, Polygon, box
 from shapely.geometry.base import BaseGeometry
 
 from fireteam.engine.errors import FireteamError
@@ -15,12 +15,12 @@ from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.rules.config import SIDES
 
 WALL_WIDTH = 0.2
-_GRID = 0.01
+_PRECISION = 0.01
 _TOLERANCES = (0.005, 0.03, 0.1, 0.25, 0.5)
 # Simplifying one line can take time quadratic in its length.
 _LONGEST_LINE = 200
-# The sizes to try for a made-up spawn area, in squares of a base's width for each unit.
-_ROOMS = (5, 5.5, 8, 16)
+# The sizes to try for a spawn area that the map lacks: its area per unit, in base widths squared.
+_SPAWN_SIZES = (5, 5.5, 8, 16)
 _NO_ROOM = "it has no room for the spawn areas; import it at a larger scale"
 
 
@@ -32,32 +32,32 @@ def map_from(sketch: Sketch, pack: ArenaPack) -> Json:
     terrain = _terrain(sketch, table)
     if sketch.walls:
         sketch.notes.append(f"Walls became terrain {WALL_WIDTH} in thick.")
-    marked = {side: area for side in SIDES if (area := _spawn(sketch, side, table))}
+    marked = {side: area for side in SIDES if (area := _marked_spawn(sketch, side, table))}
     floor = _main_floor(table, terrain, pack.base)
-    void = _void(table, terrain, [floor, *marked.values()])
-    if void and sum(map(len, map(_corners, terrain + void))) <= MOST_CORNERS:
-        terrain += void
+    outside = _outside_walls(table, terrain, [floor, *marked.values()])
+    if outside and sum(map(len, map(_corners, terrain + outside))) <= MOST_CORNERS:
+        terrain += outside
         sketch.notes.append("The ground outside the walls was made terrain.")
-    plan: Json = {"size": size, "terrain": [_corners(piece) for piece in terrain]}
-    for room in _ROOMS:
+    result: Json = {"size": size, "terrain": [_corners(piece) for piece in terrain]}
+    for spawn_size in _SPAWN_SIZES:
         spawns = dict(marked)
         for side in SIDES:
             if side not in spawns:
-                needed = room * pack.base**2 * len(getattr(pack.rosters, side))
-                spawns[side] = _end_of(floor, list(spawns.values()), needed)
-        plan["spawns"] = {side: _corners(spawns[side]) for side in SIDES}
-        if not (cramped := _cramped(pack, plan)):
+                needed = spawn_size * pack.base**2 * len(getattr(pack.rosters, side))
+                spawns[side] = _spawn_at_far_end(floor, list(spawns.values()), needed)
+        result["spawns"] = {side: _corners(spawns[side]) for side in SIDES}
+        if not (cramped := _sides_without_room(pack, result)):
             added = [side.upper() for side in SIDES if side not in marked]
             sketch.notes += [f"Added a spawn area for {s}; move it as you like." for s in added]
-            return plan
+            return result
         for side in cramped:
             if marked.pop(side, None):
                 sketch.notes.append(f"Not carried over: {side.upper()}'s area, as it is too small.")
     raise FireteamError(_NO_ROOM)
 
 
-def _cramped(pack: ArenaPack, plan: Json) -> list[str]:
-    faults = pack_faults(pack.model_copy(update={"maps": {"new": Map(**plan)}}), is_new=True)
+def _sides_without_room(pack: ArenaPack, result: Json) -> list[str]:
+    faults = pack_faults(pack.model_copy(update={"maps": {"new": Map(**result)}}), is_new=True)
     keys = {fault.key for fault in faults}
     return [side for side in SIDES if f"maps.new.spawns.{side}" in keys]
 
@@ -75,22 +75,23 @@ def _rounded(shape: BaseGeometry) -> list[Polygon]:
     return [
         part
         for piece in _polygons(shape)
-        for part in _polygons(shapely.set_precision(piece, _GRID))
+        for part in _polygons(shapely.set_precision(piece, _PRECISION))
     ]
 
 
 def _terrain(sketch: Sketch, table: Polygon) -> list[Polygon]:
     marked = sketch.areas.get(SOLID, [])
     solids = [shape for shape in marked if isinstance(shape, Polygon) and shape.intersects(table)]
-    walls = [wall for wall in sketch.walls if wall.intersects(table)]
-    if lost := len(marked) + len(sketch.walls) - len(solids) - len(walls):
-        sketch.notes.append(f"Not carried over: points, and shapes off the table ({lost:,}).")
-    lines = list(_joined(walls))
+    walls = list(compress(sketch.walls, shapely.intersects(sketch.walls, table)))
+    if left_out := len(marked) + len(sketch.walls) - len(solids) - len(walls):
+        sketch.notes.append(f"Not carried over: points, and shapes off the table ({left_out:,}).")
+    # With more lines than this, every tolerance is sure to fail.
+    lines = list(islice(_merged_walls(walls), MOST_CORNERS + 1))
     for tolerance in _TOLERANCES:
-        plain = [shape.simplify(tolerance) for shape in solids]
-        straight = [line.simplify(tolerance, preserve_topology=False) for line in lines]
+        simplified = shapely.simplify(solids, tolerance)
+        straight = shapely.simplify(lines, tolerance, preserve_topology=False)
         # Counted before the slow work too, with room for what the table's edge will cut off.
-        if sum(map(shapely.get_num_coordinates, [*plain, *straight])) > 2 * MOST_CORNERS:
+        if shapely.count_coordinates([*simplified, *straight]) > 2 * MOST_CORNERS:
             continue
         thick = [
             line.buffer(WALL_WIDTH / 2, cap_style="square", join_style="mitre", mitre_limit=2)
@@ -98,13 +99,13 @@ def _terrain(sketch: Sketch, table: Polygon) -> list[Polygon]:
         ]
         pieces = []
         corners = 0
-        for piece in (p for shape in (*plain, *thick) for p in _without_holes(shape & table)):
+        for piece in (p for shape in (*simplified, *thick) for p in _without_holes(shape & table)):
             pieces.append(piece)
             corners += len(piece.exterior.coords) - 1
             if corners > MOST_CORNERS:
                 break
         else:
-            if tolerance > _GRID:
+            if tolerance > _PRECISION:
                 sketch.notes.append(f"Outlines were straightened by up to {tolerance} in, to fit.")
             return pieces
     raise FireteamError(
@@ -113,9 +114,9 @@ def _terrain(sketch: Sketch, table: Polygon) -> list[Polygon]:
     )
 
 
-def _joined(walls: Sequence[LineString]) -> Iterator[LineString]:
+def _merged_walls(walls: Sequence[LineString]) -> Iterator[LineString]:
     """Some programs write each straight stretch of a wall as a line of its own."""
-    for line in shapely.get_parts(shapely.line_merge(MultiLineString(walls))):
+    for line in shapely.get_parts(shapely.line_merge(shapely.GeometryCollection(walls))):
         corners = list(line.coords)
         for start, end in pairwise([*range(0, len(corners) - 1, _LONGEST_LINE), len(corners)]):
             stretch = LineString(corners[start : end + 1])
@@ -124,7 +125,7 @@ def _joined(walls: Sequence[LineString]) -> Iterator[LineString]:
 
 
 def _without_holes(shape: BaseGeometry) -> Iterator[Polygon]:
-    """A map's polygon has no holes, so one that has is cut through them. Seams do not leak (A8)."""
+    """Terrain cannot have holes, so a shape is cut through each. The cuts block sight (A8)."""
     waiting = _rounded(shape)
     while waiting:
         piece = waiting.pop()
@@ -138,24 +139,26 @@ def _without_holes(shape: BaseGeometry) -> Iterator[Polygon]:
         halves = box(left, top, cut, bottom), box(cut, top, right, bottom)
         if left < cut < right:
             waiting += [
-                p for half in halves for p in _polygons(piece.intersection(half, grid_size=_GRID))
+                p
+                for half in halves
+                for p in _polygons(piece.intersection(half, grid_size=_PRECISION))
             ]
         else:
             yield Polygon(piece.exterior)
 
 
-def _spawn(sketch: Sketch, side: str, table: Polygon) -> Polygon | None:
+def _marked_spawn(sketch: Sketch, side: str, table: Polygon) -> Polygon | None:
     marked = sketch.areas.get(side, [])
     areas = [area for shape in marked for area in _rounded(shape & table)]
-    if lost := max(len(marked), len(areas)) - bool(areas):
+    if left_out := max(len(marked), len(areas)) - bool(areas):
         sketch.notes.append(
-            f"Not carried over: {side} points, or areas but the largest ({lost:,})."
+            f"Not carried over: {side} points, or areas but the largest ({left_out:,})."
         )
     return max(areas, key=lambda area: area.area, default=None)
 
 
 def _main_floor(table: Polygon, terrain: Sequence[Polygon], base: float) -> Polygon:
-    """The largest floor that a base can roam. The void round a dungeon counts for less."""
+    """The largest floor that a base can cross. One on the edge may be outside, so counts less."""
     free = table - shapely.unary_union(terrain)
     cores = _polygons(free.buffer(-0.49 * base, join_style="mitre"))
     rim = table.exterior.buffer(base / 2)
@@ -164,19 +167,21 @@ def _main_floor(table: Polygon, terrain: Sequence[Polygon], base: float) -> Poly
     return max(floors, key=lambda floor: floor.area, default=Polygon())
 
 
-def _void(table: Polygon, terrain: Sequence[Polygon], used: Sequence[Polygon]) -> list[Polygon]:
+def _outside_walls(
+    table: Polygon, terrain: Sequence[Polygon], used: Sequence[Polygon]
+) -> list[Polygon]:
     """The ground along the table's edge, if all that is `used` is walled off from it."""
     free = _polygons(table - shapely.unary_union(terrain))
     outer = [part for part in free if part.intersects(table.exterior)]
-    if any((part & area).area > _GRID for part in outer for area in used):
+    if any((part & area).area > _PRECISION for part in outer for area in used):
         return []
     # Grown into the walls, so that rounding leaves no crack.
     grown = (part.buffer(WALL_WIDTH / 4, join_style="mitre", mitre_limit=1) for part in outer)
     return [piece for part in grown for piece in _without_holes(part & table)]
 
 
-def _end_of(floor: Polygon, taken: Sequence[Polygon], room: float) -> Polygon:
-    """An area of about `room` square inches at the floor's end, far from those `taken`."""
+def _spawn_at_far_end(floor: Polygon, taken: Sequence[Polygon], room: float) -> Polygon:
+    """An area of about `room` square inches, at the end of the floor farthest from `taken`."""
     free = floor.difference(shapely.unary_union(taken))
     if free.area >= room:
         left, top, right, bottom = floor.bounds
