@@ -11,7 +11,7 @@ from fireteam.files.dotted_keys import leaves
 from fireteam.files.packs import built_in_packs, built_in_path, load_pack
 from fireteam.games import RULESETS
 from fireteam.workshop.drafts import Draft, new_draft
-from fireteam.workshop.listing import as_comments, listing
+from fireteam.workshop.editing.value_sources import as_comments, sourced_values
 from fireteam.workshop.schemas import editor_schema
 
 STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
@@ -110,7 +110,7 @@ def test_after_any_changes_the_text_says_what_was_wanted_and_keeps_its_comments(
 
 def test_each_value_is_the_rulebooks_ours_or_the_authors():
     draft = Draft(STRIKE, 'extends = "reference"\ncards.shield-block.cost = 2')
-    sources = {value.key: value.source for value in listing(draft.pack(), draft.origin(), "cards")}
+    sources = {value.key: value.source for value in sourced_values(draft.pack(), draft.origin(), "cards")}
     assert sources["cards.shield-block.defend.armor"] == "rulebook"
     assert sources["cards.shield-block.cost"] == "yours"
     assert sources["cards.hurl-shield.cost"] == "ours"

@@ -53,7 +53,7 @@ def new(
     from fireteam.files.toml_writing import pack_text
     from fireteam.games import ruleset_named
     from fireteam.workshop.drafts import new_draft
-    from fireteam.workshop.listing import as_comments
+    from fireteam.workshop.editing.value_sources import as_comments
     from fireteam.workshop.names import title_from
 
     check_outputs([(file, Kind.PACK)], pack_files(extends), force=force)
@@ -119,7 +119,7 @@ def show(
     """List a pack's values, saying which are the rulebook's, which ours and which yours."""
     from fireteam.files.toml_writing import pack_text
     from fireteam.workshop.drafts import read_draft
-    from fireteam.workshop.listing import as_table, listing
+    from fireteam.workshop.editing.value_sources import as_table, sourced_values
 
     if as_toml and (key or as_json):
         raise FireteamError("--toml prints the whole pack; leave out the key and --json")
@@ -127,7 +127,7 @@ def show(
     if as_toml:
         echo_toml(pack_text(draft.pack().flattened()))
         return
-    values = listing(draft.pack(), draft.origin(), key)
+    values = sourced_values(draft.pack(), draft.origin(), key)
     typer.echo(json.dumps([*map(asdict, values)]) if as_json else as_table(values))
 
 
@@ -202,8 +202,8 @@ def print_(
     check_outputs([(file, Kind.PDF)], pack_files(pack), force=force)
     if file.suffix.lower() != ".pdf" and not force:
         raise refuse_file(str(file), "", "the name of the file to write should end in .pdf")
-    booklet = print_and_play(read_draft(pack, game).pack(), paper.value, maps or ())
-    write_whole(file, booklet.pdf)
+    printout = print_and_play(read_draft(pack, game).pack(), paper.value, maps or ())
+    write_whole(file, printout.pdf)
     typer.echo(
-        "\n".join([f"Wrote {booklet.pages} pages to {file}. Print at 100%.", *booklet.notes])
+        "\n".join([f"Wrote {printout.pages} pages to {file}. Print at 100%.", *printout.notes])
     )

@@ -13,8 +13,8 @@ from fireteam.files.packs import Pack, PackHeader, built_in_packs, load_pack, pa
 from fireteam.files.toml_reading import FORMAT, decode, parse_toml, read_bytes, with_normalized_keys
 from fireteam.files.toml_writing import toml_text
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.workshop.differences import difference
-from fireteam.workshop.rewriting import rewritten
+from fireteam.workshop.editing.differences import difference
+from fireteam.workshop.editing.toml_editing import edited_toml
 
 _CAPTIONS = ("name", "description")
 
@@ -84,7 +84,7 @@ class Draft:
         header = {key: written[key] for key in written if key in PackHeader.model_fields}
         header |= {key: wanted.get(key) for key in _CAPTIONS} | {"remove": removed or None}
         header = {key: value for key, value in header.items() if value is not None}
-        return replace(self, text=rewritten(self.text, {**header, **own}))
+        return replace(self, text=edited_toml(self.text, written, {**header, **own}, self.file))
 
     @cached_property
     def _written(self) -> Json:

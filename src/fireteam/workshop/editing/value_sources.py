@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-import tomlkit
+import tomlrt
 
 from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.dotted_keys import leaves, value_at
 from fireteam.files.packs import Pack
-from fireteam.workshop.differences import same
+from fireteam.workshop.editing.differences import same
 
 RULEBOOK, OURS, YOURS = "rulebook", "ours", "yours"
-_WIDEST = 60
-_KEY = (
+_MAX_VALUE_WIDTH = 60
+_LEGEND = (
     "rulebook  from the publisher's text\n"
     "ours      chosen for Fireteam; your box may say otherwise\n"
     "yours     set by this pack"
@@ -24,23 +24,22 @@ _KEY = (
 
 
 @dataclass(frozen=True)
-class Listed:
+class SourcedValue:
     key: str
     value: Any
     source: str
     """`RULEBOOK`; `OURS` for a value that Fireteam's packs made up; otherwise `YOURS`."""
 
 
-def spelled_out(pack: Pack) -> Json:
-    """The pack's values with every default written in."""
+def _with_defaults(pack: Pack) -> Json:
     data: Json = pack.values.model_dump(mode="json", by_alias=True, exclude_none=True)
     return data
 
 
-def listing(pack: Pack, built_in: Pack | None, under: str = "") -> list[Listed]:
-    """The values at or below a key. `built_in` is the shipped pack that this one stems from."""
-    ours = spelled_out(built_in) if built_in else {}
-    values = dict(leaves(spelled_out(pack)))
+def sourced_values(pack: Pack, built_in: Pack | None, under: str = "") -> list[SourcedValue]:
+    """The values at or below a key. `built_in` is the shipped pack that this one is based on."""
+    ours = _with_defaults(built_in) if built_in else {}
+    values = dict(leaves(_with_defaults(pack)))
     under = normalized(under)
 
     def source(key: str) -> str:
@@ -54,25 +53,25 @@ def listing(pack: Pack, built_in: Pack | None, under: str = "") -> list[Listed]:
         raise FireteamError(
             unknown("key", under, {".".join(k.split(".")[:depth]): 0 for k in values})
         )
-    return [Listed(key, values[key], source(key)) for key in keys]
+    return [SourcedValue(key, values[key], source(key)) for key in keys]
 
 
-def as_table(values: list[Listed]) -> str:
+def as_table(values: list[SourcedValue]) -> str:
     """One value a line, with its source. A list of rows, such as a map, goes below its key."""
     width = max(len(value.key) for value in values)
     lines = []
-    for listed in values:
-        text = json.dumps(listed.value, ensure_ascii=False)
-        is_long = isinstance(listed.value, list) and len(text) > _WIDEST
+    for entry in values:
+        text = json.dumps(entry.value, ensure_ascii=False)
+        is_long = isinstance(entry.value, list) and len(text) > _MAX_VALUE_WIDTH
         lines.append(
-            f"{listed.source:<8}  {listed.key:<{width}}  {'' if is_long else text}".rstrip()
+            f"{entry.source:<8}  {entry.key:<{width}}  {'' if is_long else text}".rstrip()
         )
-        lines += [f"{'':12}{json.dumps(item)}" for item in listed.value] if is_long else []
-    return "\n".join([*lines, "", _KEY])
+        lines += [f"{'':12}{json.dumps(item)}" for item in entry.value] if is_long else []
+    return "\n".join([*lines, "", _LEGEND])
 
 
 def as_comments(pack: Pack) -> str:
-    """The pack's values but its maps, each a line that a pack which extends it can take up."""
+    """The pack's values, except its maps, as commented-out lines for a pack that extends it."""
     lines = ["", "# To change a value, remove the # at the start of its line and edit it."]
     for section, table in pack.data.items():
         if section != "maps":
@@ -85,8 +84,8 @@ def _assignments(pack: Pack, key: str, value: Any) -> Iterator[str]:
         for name, inner in value.items():
             yield from _assignments(pack, f"{key}.{name}", inner)
         return
-    # As an item of an array, tomlkit writes even a list of tables on one line.
-    holder = tomlkit.array()
-    holder.append(value)
+    # An `Array` keeps even a list of tables on one line.
+    line = tomlrt.Document()
+    line["x"] = tomlrt.Array(value) if isinstance(value, list) else value
     note = f"  # {RULEBOOK}" if pack.from_rulebook(key) else ""
-    yield f"{key} = {holder.as_string()[1:-1]}{note}"
+    yield f"{key}{tomlrt.dumps(line)[1:].rstrip()}{note}"

@@ -1,4 +1,4 @@
-"""The least that a pack must say to turn the pack it extends into the wanted one."""
+"""The smallest set of changes that turns the pack that is extended into the wanted one."""
 
 from typing import Any
 
@@ -35,14 +35,14 @@ def _changes(base: Json, wanted: Json, written: Json, prefix: str) -> tuple[Json
     own: Json = {}
     removed = [prefix + name for name in base if name not in wanted]
     for name, value in wanted.items():
-        old, mine = base.get(name), written.get(name)
+        old, as_written = base.get(name), written.get(name)
         if isinstance(old, dict) and isinstance(value, dict):
-            said = mine if isinstance(mine, dict) else {}
-            inner, dropped = _changes(old, value, said, f"{prefix}{name}.")
+            inner_written = as_written if isinstance(as_written, dict) else {}
+            inner, dropped = _changes(old, value, inner_written, f"{prefix}{name}.")
             removed += dropped
-            if inner or mine == {}:
+            if inner or as_written == {}:
                 own[name] = inner
-        elif not same(old, value) or same(mine, value):
+        elif not same(old, value) or same(as_written, value):
             own[name] = value
     return own, removed
 
@@ -52,16 +52,18 @@ def _keep_order(name: str, base: Json, wanted: Json, own: Json, removed: list[st
     order = list(wanted)
     kept = {key: entry for key, entry in base.items() if key in wanted}
     changed = own.get(name, {})
-    # Where a pack's own entries come first, an empty table is enough to claim a place.
-    for claimed in range(len(order) + 1):
-        table = {**{key: {} for key in order[:claimed]}, **changed}
+    # Where a pack's own entries come first, an empty table is enough to claim a index.
+    for count in range(len(order) + 1):
+        table = {**{key: {} for key in order[:count]}, **changed}
         if list(merged({name: kept}, {name: table})[name]) == order:
             if table:
                 own[name] = table
             return
-    settled = next(place for place, key in enumerate(kept) if key != order[place])
-    moved = order[settled:]
-    own[name] = {**changed, **{key: wanted[key] for key in moved}}
+    in_place = next(index for index, key in enumerate(kept) if key != order[index])
+    moved = order[in_place:]
+    # The entries that are out of place are removed, and written again in full.
+    own[name] = {key: changed[key] for key in order[:in_place] if key in changed}
+    own[name] |= {key: wanted[key] for key in moved}
     inside = tuple(f"{name}.{key}." for key in moved)
     removed[:] = [key for key in removed if not key.startswith(inside)]
     removed += [f"{name}.{key}" for key in moved if key in kept]

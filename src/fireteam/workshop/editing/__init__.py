@@ -1,0 +1,1 @@
+"""Editing a pack: its text, its values, and the schema that editors check them by."""
