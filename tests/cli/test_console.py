@@ -96,4 +96,4 @@ def test_a_pack_cannot_control_a_terminal_that_fireteam_itself_colours(tmp_path)
 def test_the_progress_bar_still_moves_the_cursor(tmp_path):
     flags = ["--games", "2", "--bots", "random,random", "--workers", "1", "--fresh"]
     shown = on_a_terminal("simulate", "strike-teams", *flags, cwd=tmp_path)
-    assert ("\x1b[2K" in shown, "u001b" in shown) == (True, False)
+    assert ("\x1b[2K" in shown, "x1b" in shown) == (True, False)

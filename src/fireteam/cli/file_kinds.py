@@ -36,7 +36,7 @@ _PDF = re.compile(rb"/CreationDate \(D:20000101000000[^>]*/Producer \((?:Firetea
 def is_of_kind(path: Path, kind: Kind) -> bool:
     """Whether Fireteam wrote this file as that kind.
 
-    No pack is: nothing in one shows whether a person has changed a value since.
+    A pack never counts, since nothing in one shows whether a person has edited it.
     """
     with path.open("rb") as stream:
         raw = stream.read(limits.IMPORT_BYTES if kind in (Kind.GAME, Kind.PDF) else 1 << 16)
@@ -56,12 +56,12 @@ def is_of_kind(path: Path, kind: Kind) -> bool:
 
 def _is_unedited(game: str) -> bool:
     """Whether a game file carries its pack, and has neither a comment nor an expectation."""
-    bare = masked(game)
+    outside_strings = masked(game)
     expects = re.search(r"""^[ \t\[]*+["']?expect\b""", game, re.IGNORECASE | re.MULTILINE)
-    return "\n[content]\n" in bare and "#" not in bare and expects is None
+    return "\n[content]\n" in outside_strings and "#" not in outside_strings and expects is None
 
 
 def _is_our_pdf(raw: bytes) -> bool:
     # A viewer that saves annotations appends to the file, with a second end marker.
-    whole = raw.startswith(b"%PDF-") and raw.count(b"%%EOF") == 1
-    return whole and b"/PrintScaling /None" in raw and _PDF.search(raw) is not None
+    is_unannotated = raw.startswith(b"%PDF-") and raw.count(b"%%EOF") == 1
+    return is_unannotated and b"/PrintScaling /None" in raw and _PDF.search(raw) is not None

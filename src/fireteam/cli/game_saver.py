@@ -1,24 +1,22 @@
 """Saving a game that is played in the terminal, without losing what a file already holds."""
 
 import contextlib
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 
-import tomlkit
+import tomlrt
 
 from fireteam.cli.file_kinds import Kind
 from fireteam.cli.outputs import USE_FORCE, check_outputs, pack_files
 from fireteam.engine import limits
 from fireteam.engine.errors import BadFile, refuse_file
 from fireteam.engine.game import Game
+from fireteam.engine.notation import normalized
+from fireteam.engine.steps import Step
 from fireteam.files.saving import write_whole
 from fireteam.files.toml_reading import decode, parse_toml, read_bytes
-from fireteam.files.toml_scanning import masked
-
-_STEPS = re.compile(r"^[ \t]*steps[ \t]*=\s*\[([^\]]*)\]", re.IGNORECASE | re.MULTILINE)
 
 
 class GameSaver:
@@ -30,26 +28,25 @@ class GameSaver:
         if resumed is None or not resumed.is_file():
             return
         self._inputs.append(resumed)
-        self._opened = self._on_disk = _text_of(resumed)
-        self._tables = parse_toml(self._opened, str(resumed), limits.GAME_FILE_BYTES)
+        self._original_text = self._last_text = _read_text(resumed)
+        self._tables = parse_toml(self._original_text, str(resumed), limits.GAME_FILE_BYTES)
         # Fireteam puts the pack into every game that it saves. Any other file is hand-written.
         if "content" not in self._tables:
             self._inputs += pack_files(resumed.parent / self._tables.get("pack", ""))
-        elif _STEPS.search(masked(self._opened)):
+        elif "steps" in self._tables:
             self._saved_game = resumed
 
     def save(self, game: Game, path: Path, force: bool) -> None:
-        """The saved game that was resumed gains the new steps, and keeps all else that it holds."""
+        """Write the game file. The file that was resumed only gains steps, and keeps the rest."""
         if not self._is_saved_game(path):
             check_outputs([(path, Kind.GAME)], self._inputs, force=force)
             game.save(path)
             return
-        if not force and _text_of(path) != self._on_disk:
+        if not force and _read_text(path) != self._last_text:
             raise refuse_file(str(path), "", f"it has changed since it was opened; {USE_FORCE}")
-        added = game.steps[len(self._tables["steps"]) :]
-        text = _with_steps(self._opened, [str(step) for step in added])
+        text = _with_steps(self._original_text, game.steps[len(self._tables["steps"]) :])
         write_whole(path, text)
-        self._on_disk = text
+        self._last_text = text
 
     def _is_saved_game(self, path: Path) -> bool:
         with contextlib.suppress(OSError, ValueError):
@@ -63,7 +60,7 @@ def save_as_new(game: Game, folder: Path) -> Path:
     names = (f"{stem}-{number}.toml" if number > 1 else f"{stem}.toml" for number in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        path = next(path for path in map(folder.joinpath, names) if _claimed(path))
+        path = next(path for path in map(folder.joinpath, names) if _create_if_absent(path))
     except OSError as error:
         cause = str(error.strerror).lower()
         raise refuse_file(str(folder), "", f"cannot be written: {cause}") from None
@@ -75,27 +72,22 @@ def save_as_new(game: Game, folder: Path) -> Path:
     return path
 
 
-def _claimed(path: Path) -> bool:
-    """Make an empty file, unless the name is taken."""
+def _create_if_absent(path: Path) -> bool:
     with contextlib.suppress(FileExistsError):
         path.touch(exist_ok=False)
         return True
     return False
 
 
-def _text_of(path: Path) -> str:
+def _read_text(path: Path) -> str:
     return decode(read_bytes(path, limits.GAME_FILE_BYTES), str(path))
 
 
-def _with_steps(text: str, steps: list[str]) -> str:
+def _with_steps(text: str, steps: Sequence[Step]) -> str:
     """A game file's text, with these steps after its own."""
-    found = _STEPS.search(masked(text))
-    assert found is not None
-    if not steps:
-        return text
-    start, end = found.span(1)
-    items = found[1].rstrip("# \t\n")
-    last = start + len(items)
-    comma = "," if items and not items.endswith(",") else ""
-    lines = "".join(f"    {tomlkit.string(step).as_string()},\n" for step in steps)
-    return f"{text[:last]}{comma}{text[last:end].rstrip()}\n{lines}{text[end:]}"
+    document = tomlrt.loads(text)
+    listed = document.array(next(key for key in document if normalized(key) == "steps"))
+    if steps and not (listed and listed.multiline):
+        listed.set_multiline(multiline=True)
+    listed.extend(map(str, steps))
+    return tomlrt.dumps(document)

@@ -17,17 +17,17 @@ _PASSED, _FAILED, _UNREADABLE = 0, 1, 2
 
 def judge(
     files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Game files.")],
-    as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON a file.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="One line of JSON per file.")] = False,
 ) -> None:
     """Replay game files, and explain the first illegal step.
 
-    Exits 0 if every file is legal or does what its [expect] says, 2 if one cannot be read, and
-    otherwise 1.
+    Exits with 0 if every file is legal or matches its [expect] table, with 2 if one cannot be
+    read, and otherwise with 1.
     """
-    raise typer.Exit(max([_judge_one(file, as_json) for file in files]))
+    raise typer.Exit(max([_judge_file(file, as_json) for file in files]))
 
 
-def _judge_one(name: str, as_json: bool) -> int:
+def _judge_file(name: str, as_json: bool) -> int:
     from fireteam.files.judging import verdict_on
     from fireteam.games.starting import read_game_file
 
@@ -37,11 +37,13 @@ def _judge_one(name: str, as_json: bool) -> int:
         line = json.dumps({"file": name, "error": str(error)}) if as_json else str(error)
         typer.echo(line, err=not as_json)
         return _UNREADABLE
-    typer.echo(json.dumps({**verdict.to_json(), "file": name}) if as_json else _told(name, verdict))
+    typer.echo(
+        json.dumps({**verdict.to_json(), "file": name}) if as_json else _describe(name, verdict)
+    )
     return _FAILED if verdict.problems else _PASSED
 
 
-def _told(name: str, verdict: Verdict) -> str:
+def _describe(name: str, verdict: Verdict) -> str:
     from fireteam.files import fair_dice
 
     game, file, problems = verdict.game, verdict.file, verdict.problems

@@ -25,7 +25,7 @@ from fireteam.engine.build import is_compiled
 from fireteam.engine.errors import FireteamError
 
 app = typer.Typer(
-    help="A referee, table and workshop for Strike Teams and Arena. Alone, it opens the table.",
+    help="Play, referee and design Strike Teams and Arena. With no command, it runs `serve`.",
     pretty_exceptions_enable=False,
     add_completion=False,
     rich_markup_mode=None,
@@ -44,7 +44,7 @@ app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(tournament.tournament)
 
-_THINKING_COMMANDS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
+_COMMANDS_WITH_BOTS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
 
 
 def _print_version(wanted: bool) -> None:
@@ -61,10 +61,10 @@ def _options(
         bool, typer.Option("--version", callback=_print_version, help="Show the version.")
     ] = False,
 ) -> None:
-    if context.invoked_subcommand in _THINKING_COMMANDS and not is_compiled():
+    if context.invoked_subcommand in _COMMANDS_WITH_BOTS and not is_compiled():
         typer.echo(
             "The engine is not compiled, so bots will be slower. "
-            "To speed it up, install a C compiler and then Fireteam again.",
+            "To speed it up, install a C compiler and reinstall Fireteam.",
             err=True,
         )
 
@@ -82,6 +82,6 @@ def main() -> None:
         typer.echo(str(error), err=True)
         sys.exit(2)
     except Exception:
-        # Since Python 3.13 its own report is coloured, and the colours would be escaped.
+        # From 3.13, Python colours its own traceback, and the colour codes would be escaped.
         traceback.print_exc()
         sys.exit(1)

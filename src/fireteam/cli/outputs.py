@@ -13,12 +13,11 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli.file_kinds import Kind as Kind
-from fireteam.cli.file_kinds import is_of_kind
+from fireteam.cli.file_kinds import Kind, is_of_kind
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.files.saving import is_stream
 
-Force = Annotated[bool, typer.Option("--force", help="Replace any file that has an output's name.")]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite existing files of any kind.")]
 
 USE_FORCE = "choose another name, or add --force to replace it"
 
@@ -30,28 +29,28 @@ def check_outputs(
     force: bool = False,
     games_in: tuple[Path | None, int] = (None, 0),
 ) -> None:
-    """Raise `BadFile` unless every output can be written without a loss. None is no output.
+    """Raise `BadFile` unless every output can be written without a loss. None is skipped.
 
     `games_in` is a folder, which need not exist yet, and how many numbered games go into it.
     """
-    named = [(path, kind) for path, kind in outputs if path is not None]
+    files = [(path, kind) for path, kind in outputs if path is not None]
     folder, games = games_in
     try:
-        for path, _ in named:
+        for path, _ in files:
             _check_writable(path)
         if folder is not None:
-            named += _numbered_games(folder, games, [path for path, _ in named])
-        read = {_identity(path) for path in inputs}
-        written: set[object] = set()
-        for path, kind in named:
+            files += _numbered_games(folder, games, [path for path, _ in files])
+        input_identities = {_identity(path) for path in inputs}
+        output_identities: set[object] = set()
+        for path, kind in files:
             if is_stream(path):
                 continue
             identity = _identity(path)
-            if identity in written:
+            if identity in output_identities:
                 raise _named_twice(path)
-            written.add(identity)
+            output_identities.add(identity)
             if path.exists() and not force:
-                _check_replaceable(path, kind, identity in read)
+                _check_replaceable(path, kind, identity in input_identities)
     except OSError as error:
         raise refuse_file(str(error.filename), "", str(error.strerror).lower()) from None
 
@@ -102,7 +101,7 @@ def _check_replaceable(path: Path, kind: Kind, is_input: bool) -> None:
 
 
 def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, Kind]]:
-    """Those of the games' files that exist already or share a name with another output."""
+    """The files that the games would go into which exist already, or are another output too."""
     from fireteam.lab.game_folder import is_game_of_run
 
     if _identity(folder) in map(_identity, others):

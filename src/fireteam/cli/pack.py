@@ -25,11 +25,11 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
-Source = Annotated[
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
+PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A pack file, or a built-in pack's name with --game.")
 ]
-WhichGame = Annotated[str | None, typer.Option(help="The game, if the pack does not say.")]
+GameOption = Annotated[str | None, typer.Option(help="The game, if the pack does not say.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -40,14 +40,14 @@ class Paper(StrEnum):
 
 @app.command()
 def new(
-    game: GameName,
+    game: GameArgument,
     file: Annotated[Path, typer.Argument(help="The file to write.")],
     extends: Annotated[str, typer.Option(help="A built-in pack or a pack file.")] = "standard",
-    name: Annotated[str | None, typer.Option(help="What people call it.")] = None,
-    whole: Annotated[bool, typer.Option("--whole", help="Copy every value into it.")] = False,
+    name: Annotated[str | None, typer.Option(help="Its title.")] = None,
+    whole: Annotated[bool, typer.Option("--whole", help="Copy all inherited values.")] = False,
     force: Force = False,
 ) -> None:
-    """Start a pack that plays like another until you change it."""
+    """Create a pack that extends another, ready for your changes."""
     from fireteam.files.packs import built_in_packs, load_pack
     from fireteam.files.saving import write_whole
     from fireteam.files.toml_writing import pack_text
@@ -76,11 +76,11 @@ def new(
 @app.command()
 def check(
     packs: Annotated[list[str], typer.Argument(metavar="PACK...", help="Pack files or names.")],
-    game: WhichGame = None,
+    game: GameOption = None,
     strict: Annotated[bool, typer.Option("--strict", help="Exit 1 on a warning.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """List every error in packs, or else their flaws of design. Exits 2 on an error."""
+    """List each pack's errors or, if it has none, its warnings. Exits with 2 on an error."""
     from fireteam.workshop.drafts import read_draft
 
     status = 0
@@ -108,15 +108,15 @@ def check(
 
 @app.command()
 def show(
-    pack: Source,
+    pack: PackArgument,
     key: Annotated[str, typer.Argument(help="Only values below this key, such as cards.")] = "",
-    game: WhichGame = None,
+    game: GameOption = None,
     as_json: AsJson = False,
     as_toml: Annotated[
         bool, typer.Option("--toml", help="Print it as one pack that extends nothing.")
     ] = False,
 ) -> None:
-    """List a pack's values, saying which are the rulebook's, which ours and which yours."""
+    """List a pack's values, each with its source: the rulebook, Fireteam or you."""
     from fireteam.files.toml_writing import pack_text
     from fireteam.workshop.drafts import read_draft
     from fireteam.workshop.editing.value_sources import as_table, sourced_values
@@ -132,7 +132,7 @@ def show(
 
 
 @app.command()
-def schema(game: GameName) -> None:
+def schema(game: GameArgument) -> None:
     """Print the JSON Schema of a game's packs, for text editors."""
     from fireteam.games import ruleset_named
     from fireteam.workshop.schemas import editor_schema
@@ -144,18 +144,18 @@ def schema(game: GameName) -> None:
 def import_(
     map_file: Annotated[Path, typer.Argument(help="A .dd2vtt, .uvtt, .tmx or .tmj file.")],
     pack: Annotated[Path, typer.Argument(help="The pack file to add it to, or a new one.")],
-    game: WhichGame = None,
-    scale: Annotated[float, typer.Option(help="Squares or inches to one cell of its grid.")] = 1,
+    game: GameOption = None,
+    scale: Annotated[float, typer.Option(help="Squares or inches per grid cell.")] = 1,
 ) -> None:
-    """Add a Universal VTT or Tiled map to a pack as its default, and say what was left behind."""
+    """Add a Universal VTT or Tiled map to a pack as its default, and list what was left out."""
     from fireteam.engine import limits
     from fireteam.files.saving import write_whole
     from fireteam.files.toml_reading import read_bytes
     from fireteam.workshop.imports.maps import import_map
 
-    # Editing the pack is its job. A file that is not a pack is refused as it is read.
+    # This command edits an existing pack. Any other file is refused when it is read.
     check_outputs([(pack, Kind.PACK)], force=True)
-    draft = _opened_or_new(pack, game)
+    draft = _open_or_start_pack(pack, game)
     raw = read_bytes(map_file, limits.IMPORT_BYTES)
     imported = import_map(raw, str(map_file), draft.pack(), scale, map_file.parent)
     contents = draft.contents()
@@ -169,7 +169,7 @@ def import_(
         typer.echo(f"warning: {fault}")
 
 
-def _opened_or_new(pack: Path, game: str | None) -> Draft:
+def _open_or_start_pack(pack: Path, game: str | None) -> Draft:
     from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games import ruleset_named
     from fireteam.workshop.drafts import new_draft, read_draft
@@ -185,9 +185,9 @@ def _opened_or_new(pack: Path, game: str | None) -> Draft:
 
 @app.command("print")
 def print_(
-    pack: Source,
+    pack: PackArgument,
     file: Annotated[Path, typer.Argument(help="The PDF file to write.")],
-    game: WhichGame = None,
+    game: GameOption = None,
     paper: Annotated[Paper, typer.Option(case_sensitive=False, help="Paper size.")] = Paper.A4,
     maps: Annotated[
         list[str] | None, typer.Option("--map", help="A map to print; repeat it for more.")

@@ -29,15 +29,15 @@ def play(
     pack: Annotated[str | None, typer.Option(help="A built-in pack or a file.")] = None,
     map_id: Annotated[str | None, typer.Option("--map", help="One of the pack's maps.")] = None,
     first: Annotated[str | None, typer.Option(help="Arena: the side that goes first.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Repeat the bots' play and the dice.")] = None,
+    seed: Annotated[int | None, typer.Option(help="Seed for the bots and the dice.")] = None,
     real_dice: Annotated[bool, typer.Option("--real-dice", help="Type in each roll.")] = False,
 ) -> None:
-    """Play in the terminal. Type help there for the steps and commands."""
+    """Play in the terminal. At its prompt, type help for the steps and commands."""
     from random import Random
 
     from fireteam.cli.game_saver import GameSaver
     from fireteam.cli.outputs import bot_files, pack_files
-    from fireteam.cli.terminal import Terminal
+    from fireteam.cli.terminal import TerminalGame
     from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games.starting import load, new_game
 
@@ -49,7 +49,7 @@ def play(
         started = new_game(game, pack or DEFAULT_PACK, map=map_id, first=first)
         saver = GameSaver([*bot_files(seats), *pack_files(pack or DEFAULT_PACK)])
     bots = _bots_by_side(seats, started.ruleset.sides)
-    Terminal(started, bots, Random(seed), real_dice, saver).run()
+    TerminalGame(started, bots, Random(seed), real_dice, saver).run()
 
 
 def _bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, BotSpec]:

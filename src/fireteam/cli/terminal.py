@@ -1,4 +1,4 @@
-"""The table in a terminal: a drawn board, a prompt for steps, and a few commands."""
+"""A game in a terminal: a drawn board, a prompt for steps, and a few commands."""
 
 import contextlib
 import re
@@ -23,27 +23,27 @@ from fireteam.engine.steps import Step
 from fireteam.server.settings import default_data
 
 _CHOICES_SHOWN = 40
-# Nobody else waits on this table, so only a bot that has hung should lose its step.
+# Nobody else waits on this game, so only a bot that has hung should lose its step.
 _BOT_SECONDS = 60.0
 # Ctrl-C, `kill`, and closing the window. Windows has no signal for the last.
-_LEAVING = [
+_EXIT_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if name in dir(signal)
 ]
-_FORCE = re.compile(r"^--force(?:\s+|$)|\s+--force$")
+_FORCE_FLAG = re.compile(r"^--force(?:\s+|$)|\s+--force$")
 
 
 def _ignore_signals() -> None:
-    """So that a second one cannot interrupt the save."""
-    for number in _LEAVING:
+    """Ignore further signals, so that none can interrupt the save."""
+    for number in _EXIT_SIGNALS:
         signal.signal(number, signal.SIG_IGN)
 
 
-def _leave(*_: object) -> None:
+def _exit_on_signal(*_: object) -> None:
     _ignore_signals()
     raise KeyboardInterrupt
 
 
-class Terminal:
+class TerminalGame:
     """Each `do_` method is a command, and its docstring is its help."""
 
     def __init__(
@@ -57,11 +57,11 @@ class Terminal:
             side: Player(bot, side, rng.getrandbits(32), _BOT_SECONDS) for side, bot in bots.items()
         }
         self._saved_steps = len(game.steps)
-        self._takebacks: list[Game] = []
+        self._undo_stack: list[Game] = []
         self._board_is_stale = True
         self._commands: dict[str, Callable[[str], None]] = {
             name.removeprefix("do_"): getattr(self, name)
-            for name in vars(Terminal)
+            for name in vars(TerminalGame)
             if name.startswith("do_")
         }
 
@@ -72,10 +72,10 @@ class Terminal:
             import readline  # noqa: F401  (gives input() editing and history)
         typer.echo(f"{self._game.ruleset.title}. Type help for the steps and commands.")
         host = Host()
-        usual = {number: signal.getsignal(number) for number in _LEAVING}
+        old_handlers = {number: signal.getsignal(number) for number in _EXIT_SIGNALS}
         try:
-            for number in _LEAVING:
-                signal.signal(number, _leave)
+            for number in _EXIT_SIGNALS:
+                signal.signal(number, _exit_on_signal)
             while (waiting := self._game.waiting) is not None:
                 self._advance(waiting, host)
             self.do_board("")
@@ -84,10 +84,10 @@ class Terminal:
         finally:
             _ignore_signals()
             try:
-                self._keep()
+                self._save_on_exit()
             finally:
                 host.worker.close()
-                for number, handler in usual.items():
+                for number, handler in old_handlers.items():
                     signal.signal(number, handler)
 
     def _advance(self, waiting: str, host: Host) -> None:
@@ -96,18 +96,18 @@ class Terminal:
         elif waiting in self._players:
             decision = host.decide(self._players[waiting], self._game)
             if decision.fault:
-                typer.echo(f"A stand-in plays for {waiting}: {decision.fault}")
+                typer.echo(f"A substitute bot plays for {waiting}: {decision.fault}")
             typer.echo(f"{waiting}> {decision.step}")
             self._play(decision.step)
         else:
             if self._board_is_stale:
                 self.do_board("")
             try:
-                self._obey(input(f"{waiting}> ").strip())
+                self._handle_line(input(f"{waiting}> ").strip())
             except FireteamError as error:
                 echo_styled(str(error), fg="red")
 
-    def _obey(self, line: str) -> None:
+    def _handle_line(self, line: str) -> None:
         word, _, rest = line.partition(" ")
         if command := self._commands.get({"?": "help", "exit": "quit"}.get(word, normalized(word))):
             command(rest.strip())
@@ -115,35 +115,34 @@ class Terminal:
             self._play_for_person(self._game.parse(line))
 
     def _play_for_person(self, step: Step | str) -> None:
-        before, earlier = self._game.copy(), self._takebacks
+        before, earlier = self._game.copy(), self._undo_stack
         self._play(step)
         if before.waiting != DICE and self._game.waiting == before.waiting:
-            self._takebacks = [*earlier, before]
+            self._undo_stack = [*earlier, before]
 
     def _play(self, step: Step | str) -> None:
         events: list[Event] = []
         self._game.play(step, events)
-        self._takebacks = []
+        self._undo_stack = []
         self._board_is_stale = True
         for event in events:
             typer.echo(f"  {event.tell(self._game.position.names())}")
 
-    def _keep(self) -> None:
-        """Leaving never loses a game."""
+    def _save_on_exit(self) -> None:
         if len(self._game.steps) == self._saved_steps:
             return
         try:
             path = save_as_new(self._game, default_data() / "terminal")
         except BadFile:
             path = save_as_new(self._game, Path.cwd())
-        self._note_saved(path)
+        self._report_saved(path)
 
-    def _note_saved(self, path: Path) -> None:
+    def _report_saved(self, path: Path) -> None:
         self._saved_steps = len(self._game.steps)
         verb = "play" if self._game.waiting else "review"
         typer.echo(f'Saved. To come back to it: fireteam {verb} "{path}"')
 
-    def _require_a_decision(self) -> str:
+    def _side_to_decide(self) -> str:
         waiting = self._game.waiting
         if waiting is None or waiting == DICE:
             raise FireteamError(f"roll {self._game.position.dice_due()} dice first")
@@ -171,7 +170,7 @@ class Terminal:
         self._board_is_stale = False
 
     def do_choices(self, words: str) -> None:
-        """choices [WORD...]: legal steps, or those with these words"""
+        """choices [WORD...]: list the legal steps, or only those with these words"""
         wanted = set(normalized(words).split())
         found = [text for text in map(str, self._game.choices()) if wanted <= set(text.split())]
         found.sort(key=lambda text: len(text.split()))
@@ -181,16 +180,16 @@ class Terminal:
             typer.echo(f"  and {len(found) - _CHOICES_SHOWN} more; add a word, as in: choices move")
 
     def do_hint(self, _: str) -> None:
-        """hint: the coach's step, and why"""
+        """hint: suggest a step, and say why"""
         from fireteam.bots.coach.hints import hint
 
-        self._require_a_decision()
+        self._side_to_decide()
         advice = hint(self._game)
         typer.echo(f"  {advice.step}\n  {advice.reason}")
 
     def do_auto(self, _: str) -> None:
         """auto: let the veteran play this step for you, or a whole deployment"""
-        side = self._require_a_decision()
+        side = self._side_to_decide()
         bot = bot_named("veteran").seated(side, self._rng)
         while True:
             step = bot.choose(self._game)
@@ -201,29 +200,29 @@ class Terminal:
 
     def do_undo(self, _: str) -> None:
         """undo: take back your last step, unless a roll or your opponent came after it"""
-        if not self._takebacks:
+        if not self._undo_stack:
             raise FireteamError("there is no step of yours to take back")
-        self._game = self._takebacks.pop()
+        self._game = self._undo_stack.pop()
         self._saved_steps = -1
         self._board_is_stale = True
 
     def do_rule(self, number: str) -> None:
-        """rule NUMBER: read the rule that a refusal cites"""
+        """rule NUMBER: show a rule, such as one that an error cites"""
         page = (self._game.ruleset.folder / "rules.md").read_text(encoding="utf-8")
         start = rf"\*\*{re.escape(number.upper())} "
         found = re.search(rf"{start}.*?(?=\*\*[A-Z]\d+ |\n#|\Z)", page, re.DOTALL)
         if not number or found is None:
-            raise FireteamError(f"there is no rule {quoted(number)}; give one's letter and number")
+            raise FireteamError(f"there is no rule {quoted(number)}; give its letter and number")
         text = " ".join(found[0].replace("**", "").split()).rstrip(" -")
         typer.echo(textwrap.fill(text, 80, initial_indent="  ", subsequent_indent="  "))
 
     def do_save(self, words: str) -> None:
-        """save FILE: write the game file; add --force to replace a file of any kind"""
-        name, forced = _FORCE.subn("", words)
+        """save FILE: write the game file; add --force to overwrite any other file"""
+        name, forced = _FORCE_FLAG.subn("", words)
         if not (name := name.strip("\"'")):
             raise FireteamError("name a file, as in: save tonight.toml")
         self._saver.save(self._game, Path(name), bool(forced))
-        self._note_saved(Path(name))
+        self._report_saved(Path(name))
 
     def do_quit(self, _: str) -> None:
         """quit: save the game and leave"""

@@ -1,4 +1,4 @@
-"""A pack as its author has it: text that may be unfinished, over the pack that it extends."""
+"""A pack that is being edited: its text, which may have errors, and the pack that it extends."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -16,7 +16,7 @@ from fireteam.games import RULESETS, ruleset_named
 from fireteam.workshop.editing.differences import difference
 from fireteam.workshop.editing.toml_editing import edited_toml
 
-_CAPTIONS = ("name", "description")
+_TITLE_KEYS = ("name", "description")
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Draft:
         return pack_from_data(self.ruleset, self._written, self.file, self.folder)
 
     def warnings(self) -> list[Fault]:
-        """Its flaws of design, or `BadFile` if it has errors."""
+        """Its warnings, or `BadFile` if it has errors."""
         found = self.ruleset.content.warnings(self.pack().values)
         return [replace(fault, file=self.file) for fault in found]
 
@@ -49,12 +49,12 @@ class Draft:
         return None if source is None else load_pack(self.ruleset, source, self.folder)
 
     def marks(self) -> list[str]:
-        """The keys that it or its base marks as the rulebook's, whether changed since or not."""
+        """The keys that it or its base lists under `rulebook`, even those changed since."""
         base = self.base()
         return [*(base.rulebook if base else ()), *self._keys("rulebook")]
 
     def origin(self) -> Pack | None:
-        """The built-in pack at the end of what this valid pack extends."""
+        """The built-in pack that this valid pack extends, directly or through other files."""
         source = self.extends()
         if (
             source is None
@@ -70,19 +70,16 @@ class Draft:
         inherited = base.data if base else {}
         for key in self._keys("remove"):
             inherited = without(inherited, key)
-        captions = {key: written[key] for key in _CAPTIONS if key in written}
-        return {**captions, **merged(inherited, _values(written))}
+        titles = {key: written[key] for key in _TITLE_KEYS if key in written}
+        return {**titles, **merged(inherited, _values(written))}
 
     def with_contents(self, contents: Json) -> "Draft":
         """The draft whose `contents` are these. Its text says only what differs from its base."""
-        written, base, wanted = (
-            self._written,
-            self.base(),
-            with_normalized_keys(contents, self.file),
-        )
+        written, base = self._written, self.base()
+        wanted = with_normalized_keys(contents, self.file)
         own, removed = difference(base.data if base else {}, _values(wanted), _values(written))
         header = {key: written[key] for key in written if key in PackHeader.model_fields}
-        header |= {key: wanted.get(key) for key in _CAPTIONS} | {"remove": removed or None}
+        header |= {key: wanted.get(key) for key in _TITLE_KEYS} | {"remove": removed or None}
         header = {key: value for key, value in header.items() if value is not None}
         return replace(self, text=edited_toml(self.text, written, {**header, **own}, self.file))
 
@@ -109,13 +106,13 @@ def ruleset_of(text: str, file: str, game: str | None) -> Ruleset:
     """The game that the user names, or else the one that the pack's text does."""
     if game is not None:
         return ruleset_named(game)
-    said = parse_toml(text, file).get("game")
-    if said is None:
+    stated = parse_toml(text, file).get("game")
+    if stated is None:
         choices = " or ".join(f'game = "{name}"' for name in RULESETS)
         raise refuse_file(file, "game", f"is missing; add {choices}")
-    if normalized(str(said)) not in RULESETS:
-        raise refuse_file(file, "game", unknown("game", str(said), RULESETS))
-    return RULESETS[normalized(str(said))]
+    if normalized(str(stated)) not in RULESETS:
+        raise refuse_file(file, "game", unknown("game", str(stated), RULESETS))
+    return RULESETS[normalized(str(stated))]
 
 
 def read_draft(source: str | Path, game: str | None = None) -> Draft:
@@ -124,7 +121,11 @@ def read_draft(source: str | Path, game: str | None = None) -> Draft:
     games = [ruleset.id for ruleset in RULESETS.values() if name in built_in_packs(ruleset)]
     if isinstance(source, str) and games:
         if game is None and len(games) > 1:
-            raise refuse_file(name, "", f"say whose it is: --game {' or --game '.join(games)}")
+            raise refuse_file(
+                name,
+                "",
+                f"both games have a pack of this name; add --game {' or --game '.join(games)}",
+            )
         ruleset = ruleset_named(game or games[0])
         return replace(new_draft(ruleset, load_pack(ruleset, name).name, name), file=name)
     text = decode(read_bytes(path), str(path))

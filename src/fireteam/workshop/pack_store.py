@@ -31,7 +31,7 @@ def _validated(ruleset: Ruleset, name: str, text: str) -> Pack:
 class PackStore:
     """`packs/GAME/NAME.toml` in the data folder. A stored pack may extend only a built-in one.
 
-    Whoever changes it must make one change at a time.
+    It has no lock, so the caller must not make two changes at once.
     """
 
     def __init__(self, data_folder: Path) -> None:

@@ -12,7 +12,7 @@ _PARTIAL = "Partial"
 
 @cache
 def whole_schema(ruleset: Ruleset) -> Json:
-    """A pack that extends nothing, with the keys that every pack has. Never change the result."""
+    """The schema of a pack that extends nothing. The result is cached, so never change it."""
     schema: Json = _portable(ruleset.content.pack_model.model_json_schema())
     header = _portable(PackHeader.model_json_schema())["properties"]
     header["game"] = {"description": header["game"]["description"], "const": ruleset.id}
@@ -24,10 +24,10 @@ def editor_schema(ruleset: Ruleset) -> Json:
     """For text editors: a whole pack, or any part of one if it `extends` another."""
     whole = dict(whole_schema(ruleset))
     definitions = whole.pop("$defs", {})
-    partial = {_PARTIAL + name: _relaxed(schema) for name, schema in definitions.items()}
+    partial = {_PARTIAL + name: _all_optional(schema) for name, schema in definitions.items()}
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **_relaxed(whole),
+        **_all_optional(whole),
         "title": f"A Fireteam pack for {ruleset.title}",
         "if": {"not": {"required": ["extends"]}},
         "then": whole,
@@ -36,32 +36,32 @@ def editor_schema(ruleset: Ruleset) -> Json:
 
 
 def _portable(schema: Any) -> Any:
-    """Without patterns for Unicode classes, which many validators cannot read."""
+    """The schema without patterns for Unicode classes, which many validators cannot read."""
     if isinstance(schema, list):
         return [_portable(item) for item in schema]
     if not isinstance(schema, dict):
         return schema
     return {
-        word: _portable(value)
-        for word, value in schema.items()
-        if not (word == "pattern" and "\\P{" in str(value))
+        keyword: _portable(value)
+        for keyword, value in schema.items()
+        if not (keyword == "pattern" and "\\P{" in str(value))
     }
 
 
-def _relaxed(schema: Any) -> Any:
+def _all_optional(schema: Any) -> Any:
     """Tables merge key by key, so any key may be left out. A list replaces, so it stays whole."""
     if not isinstance(schema, dict):
         return schema
     result: Json = {}
-    for word, value in schema.items():
-        if word == "$ref":
-            result[word] = value.replace("$defs/", f"$defs/{_PARTIAL}")
-        elif word in ("properties", "patternProperties"):
-            result[word] = {name: _relaxed(inner) for name, inner in value.items()}
-        elif word in ("anyOf", "oneOf"):
-            result["anyOf"] = [_relaxed(inner) for inner in value]
-        elif word == "additionalProperties":
-            result[word] = _relaxed(value)
-        elif word not in ("required", "minProperties", "discriminator"):
-            result[word] = value
+    for keyword, value in schema.items():
+        if keyword == "$ref":
+            result[keyword] = value.replace("$defs/", f"$defs/{_PARTIAL}")
+        elif keyword in ("properties", "patternProperties"):
+            result[keyword] = {name: _all_optional(inner) for name, inner in value.items()}
+        elif keyword in ("anyOf", "oneOf"):
+            result["anyOf"] = [_all_optional(inner) for inner in value]
+        elif keyword == "additionalProperties":
+            result[keyword] = _all_optional(value)
+        elif keyword not in ("required", "minProperties", "discriminator"):
+            result[keyword] = value
     return result

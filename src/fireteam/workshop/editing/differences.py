@@ -52,7 +52,7 @@ def _keep_order(name: str, base: Json, wanted: Json, own: Json, removed: list[st
     order = list(wanted)
     kept = {key: entry for key, entry in base.items() if key in wanted}
     changed = own.get(name, {})
-    # Where a pack's own entries come first, an empty table is enough to claim a index.
+    # A pack's own maps and missions come first, so an empty table is enough to move one up.
     for count in range(len(order) + 1):
         table = {**{key: {} for key in order[:count]}, **changed}
         if list(merged({name: kept}, {name: table})[name]) == order:

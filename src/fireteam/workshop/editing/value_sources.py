@@ -63,9 +63,7 @@ def as_table(values: list[SourcedValue]) -> str:
     for entry in values:
         text = json.dumps(entry.value, ensure_ascii=False)
         is_long = isinstance(entry.value, list) and len(text) > _MAX_VALUE_WIDTH
-        lines.append(
-            f"{entry.source:<8}  {entry.key:<{width}}  {'' if is_long else text}".rstrip()
-        )
+        lines.append(f"{entry.source:<8}  {entry.key:<{width}}  {'' if is_long else text}".rstrip())
         lines += [f"{'':12}{json.dumps(item)}" for item in entry.value] if is_long else []
     return "\n".join([*lines, "", _LEGEND])
 

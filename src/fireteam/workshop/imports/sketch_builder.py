@@ -72,5 +72,5 @@ class SketchBuilder:
             notes.append(f"Not carried over: {len(self._left_out) - len(notes):,} more kinds.")
         corners = np.reshape([corner for wall in self._walls for corner in wall], (-1, 2))
         wall_numbers = [number for number, wall in enumerate(self._walls) for _ in wall]
-        walls = np.ravel(linestrings(corners, indices=wall_numbers)).tolist()
+        walls = np.asarray(linestrings(corners, indices=wall_numbers)).tolist()
         return Sketch(width, height, walls, self._areas, notes)

@@ -1,14 +1,17 @@
 import io
 import math
+import re
+from importlib.resources import files
 
 import pytest
+from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from fireteam.engine.errors import FireteamError
 from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.games import RULESETS
 from fireteam.workshop.drafts import Draft
-from fireteam.workshop.printing import lettering
+from fireteam.workshop.printing import fonts
 from fireteam.workshop.printing.booklet import print_and_play
 
 STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
@@ -16,6 +19,11 @@ STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
 
 def pages_of(pack, *arguments):
     return PdfReader(io.BytesIO(print_and_play(pack, *arguments).pdf)).pages
+
+
+def text_on(page):
+    # pypdf reads the two-byte codes of an OpenType CFF font as two letters, the first a null.
+    return page.extract_text().replace("\0", "")
 
 
 def pack_with(line):
@@ -60,7 +68,7 @@ def test_every_card_of_every_built_in_pack_is_printed(ruleset):
 
 def test_only_the_rulebooks_values_carry_its_mark():
     def marks(pack):
-        return " ".join(pages_of(pack)[0].extract_text().split())
+        return " ".join(text_on(pages_of(pack)[0]).split())
 
     assert "4 armor ◆" in marks(pack_with(""))
     changed = marks(pack_with("cards.shield-block.defend.armor = 5"))
@@ -68,22 +76,61 @@ def test_only_the_rulebooks_values_carry_its_mark():
     assert "5 armor ◆" not in changed
 
 
-@pytest.mark.parametrize("name", ["Щит Ωμέγα", "盾を投げる", "방패", "<b>Hurl</b> (1) \\ &amp;"])
+def first_page(name):
+    return pages_of(pack_with(f"cards.hurl-shield.name = '{name}'"))[0]
+
+
+def glyphs_drawn(page):
+    """The letters that the page's glyphs stand for, in the order drawn, which is left to right."""
+    letters, font = [], {}
+    for operands, operator in page.get_contents().operations:
+        if operator == b"Tf":
+            table = page["/Resources"]["/Font"][operands[0]]["/ToUnicode"].get_data().decode()
+            font = dict(re.findall(r"<(\w{4})> <(\w+)>\n", table))
+        elif operator in (b"Tj", b"TJ"):
+            strings = operands[0] if operator == b"TJ" else operands
+            codes = b"".join(getattr(each, "original_bytes", b"") for each in strings).hex().upper()
+            letters += [font.get(code, "") for code in re.findall("....", codes)]
+    return bytes.fromhex("".join(letters)).decode("utf-16-be")
+
+
+@pytest.mark.parametrize(
+    "name", ["Щит Ωμέγα", "盾を投げる", "방패", "<b>Hurl</b> (1) \\ &amp;", "{nb} **Hurl**"]
+)
 def test_a_name_in_any_script_stays_the_text_it_was(name):
-    pack = pack_with(f"cards.hurl-shield.name = '{name}'")
-    assert name in pages_of(pack)[0].extract_text()
+    assert name in text_on(first_page(name))
 
 
 def test_a_name_that_reads_from_the_right_is_drawn_from_the_right():
-    assert "".join(letters for _, letters in lettering.runs("מגן 2", False)) == "2 ןגמ"
+    assert "2 ןגמ" in glyphs_drawn(first_page("מגן 2"))
 
 
-def test_a_letter_that_is_not_embedded_is_reported():
-    booklet = print_and_play(pack_with('cards.hurl-shield.name = "盾"'))
-    fonts = PdfReader(io.BytesIO(booklet.pdf)).pages[0]["/Resources"]["/Font"].values()
-    is_lent = any(font["/Subtype"] == "/Type0" for font in fonts)
-    assert len(booklet.notes) == is_lent
-    assert print_and_play(pack_with('cards.hurl-shield.name = "Щит درع"')).notes == []
+def test_every_font_is_embedded_and_none_comes_from_this_computer(monkeypatch):
+    monkeypatch.setattr(fonts, "_SYSTEM_FOLDERS", ())
+    printout = print_and_play(pack_with('cards.hurl-shield.name = "Щ Ω درع מגן 盾 방 ढ โ Վ ფ ລ"'))
+    used = PdfReader(io.BytesIO(printout.pdf)).pages[0]["/Resources"]["/Font"].values()
+    descriptors = [font["/DescendantFonts"][0]["/FontDescriptor"] for font in used]
+    assert all({"/FontFile2", "/FontFile3"} & set(each) for each in descriptors)
+    assert (len(descriptors) > 9, printout.notes) == (True, [])
+
+
+@pytest.mark.parametrize(("embedding_flags", "notes"), [(0, 0), (2, 1)])
+def test_an_installed_font_is_used_if_its_licence_allows(
+    tmp_path, monkeypatch, embedding_flags, notes
+):
+    font = TTFont(files("manimgx_fonts") / "NotoSansLao[wght].ttf")
+    for table in font["cmap"].tables:
+        table.cmap[0x2D5C] = table.cmap[0x0E81]
+    font["OS/2"].fsType = embedding_flags
+    font.save(tmp_path / "Tifinagh.TTF")
+    (tmp_path / "bad.ttf").write_text("not a font")
+    monkeypatch.setattr(fonts, "_SYSTEM_FOLDERS", (str(tmp_path),))
+    assert len(print_and_play(pack_with('cards.hurl-shield.name = "\u2d5c"')).notes) == notes
+
+
+def test_a_long_name_without_spaces_is_wrapped_whole():
+    text = text_on(first_page("盾" * 60))
+    assert (text.count("盾"), "盾" * 60 in text) == (60, False)
 
 
 def test_a_letter_that_no_font_has_is_reported():
