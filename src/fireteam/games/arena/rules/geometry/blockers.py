@@ -3,13 +3,16 @@
 from math import sqrt
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fireteam.games.arena.rules.geometry.terrain import Edge
 
 # Far above rounding error, and far below any real clearance: a tangent must count as clear.
-SLACK: Final = 1e-6
+TOLERANCE: Final = 1e-6
 
 
-class Pivot:
+@mypyc_attr(acyclic=True)
+class Disc:
     """A circle, or with radius 0 a point, that a candidate line is tangent to."""
 
     def __init__(self, x: float, y: float, radius: float) -> None:
@@ -18,6 +21,7 @@ class Pivot:
         self.radius: Final = radius
 
 
+@mypyc_attr(acyclic=True)
 class Blocker:
     """Everything within `radius` of the segment ab: an edge of terrain, or a disc if a is b."""
 
@@ -34,7 +38,7 @@ class Blocker:
 
     def blocks(self, nx: float, ny: float, offset: float, start: float, end: float) -> bool:
         """Whether it meets the line n·p = offset, from `start` to `end` along (ny, -nx)."""
-        reach = self.radius - SLACK
+        reach = self.radius - TOLERANCE
         a_off = nx * self.ax + ny * self.ay - offset
         b_off = nx * self.bx + ny * self.by - offset
         if (a_off >= reach and b_off >= reach) or (a_off <= -reach and b_off <= -reach):
@@ -59,12 +63,12 @@ class Blocker:
         slope = (self.bx - self.ax) / (self.by - self.ay)
         middle = self.ax - slope * self.ay
         # Far enough from both centres to cut neither disc.
-        room = radius * sqrt(1.0 + slope * slope)
-        return room <= middle <= length - room
+        clearance = radius * sqrt(1.0 + slope * slope)
+        return clearance <= middle <= length - clearance
 
-    def rim_crossings(self, base: Pivot) -> list[Pivot]:
+    def rim_crossings(self, base: Disc) -> list[Disc]:
         """Points that include all those where its outline crosses the rim of a base."""
-        found: list[Pivot] = []
+        found: list[Disc] = []
         if not _is_near(
             self.ax, self.ay, self.bx, self.by, base.x, base.y, base.radius + self.radius
         ):
@@ -85,14 +89,14 @@ class Blocker:
         return found
 
 
-def _add_chord(found: list[Pivot], base: Pivot, nx: float, ny: float, offset: float) -> None:
+def _add_chord(found: list[Disc], base: Disc, nx: float, ny: float, offset: float) -> None:
     """Add the ends of the base's chord that lies `offset` from its centre, in direction n."""
-    room = base.radius * base.radius - offset * offset
-    if room >= 0.0:
-        half = sqrt(room)
+    half_squared = base.radius * base.radius - offset * offset
+    if half_squared >= 0.0:
+        half = sqrt(half_squared)
         x, y = base.x + nx * offset, base.y + ny * offset
-        found.append(Pivot(x - ny * half, y + nx * half, 0.0))
-        found.append(Pivot(x + ny * half, y - nx * half, 0.0))
+        found.append(Disc(x - ny * half, y + nx * half, 0.0))
+        found.append(Disc(x + ny * half, y - nx * half, 0.0))
 
 
 def _is_near(ax: float, ay: float, bx: float, by: float, x: float, y: float, reach: float) -> bool:

@@ -3,6 +3,8 @@
 from math import ceil, floor, sqrt
 from typing import Final
 
+from mypy_extensions import i64
+
 from fireteam.games.arena.rules.geometry.plane import Point, distance
 
 _SPACING: Final = 10.0
@@ -31,7 +33,7 @@ class Leg:
             self.start[1] + floor(along * self._dy / self.length + 0.5),
         )
 
-    def points_near(self, x: int, y: int, reach: int) -> tuple[int, int]:
+    def points_near(self, x: i64, y: i64, reach: i64) -> tuple[int, int]:
         """The first and last number of a run that has every point within `reach` of (x, y)."""
         if self.last == 0:
             return 0, 0
@@ -39,9 +41,9 @@ class Leg:
         along = (to_x * self._dx + to_y * self._dy) / self.length
         across = (to_x * self._dy - to_y * self._dx) / self.length
         rounded_reach = float(reach) + 1.0
-        room = rounded_reach * rounded_reach - across * across
-        if room < 0.0:
+        half_squared = rounded_reach * rounded_reach - across * across
+        if half_squared < 0.0:
             return 0, -1
-        half = sqrt(room)
+        half = sqrt(half_squared)
         first, last = floor((along - half) / _SPACING), ceil((along + half) / _SPACING)
         return max(first, 0), min(last, self.last)

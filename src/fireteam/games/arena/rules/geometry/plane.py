@@ -25,7 +25,7 @@ def distance(ax: i64, ay: i64, bx: i64, by: i64) -> float:
     return sqrt(float(squared(bx - ax, by - ay)))
 
 
-def path_length(x: int, y: int, path: Path) -> float:
+def path_length(x: i64, y: i64, path: Path) -> float:
     """From (x, y) through each corner. Exact whenever the true length is a whole number."""
     length = 0.0
     for to_x, to_y in path:
@@ -49,11 +49,3 @@ def passes_within(ax: i64, ay: i64, bx: i64, by: i64, x: i64, y: i64, reach: i64
         return squared(x - bx, y - by) < reach * reach
     across = turn(ax, ay, bx, by, x, y)
     return across * across < reach * reach * length
-
-
-def cross(ax: i64, ay: i64, bx: i64, by: i64, cx: i64, cy: i64, dx: i64, dy: i64) -> bool:
-    """Whether the segments ab and cd cross. Touching is not crossing."""
-    return (
-        turn(ax, ay, bx, by, cx, cy) * turn(ax, ay, bx, by, dx, dy) < 0
-        and turn(cx, cy, dx, dy, ax, ay) * turn(cx, cy, dx, dy, bx, by) < 0
-    )

@@ -1,210 +1,141 @@
 """A8: is there a clear straight line from the rim of one base to the rim of another?
 
-A clear line can be slid and turned until it rests against two things. So if there is one, there
-is one tangent to two *pivots*: the bases, the blocking discs, the terrain's corners, and the
-points where a blocker crosses a rim. Sampling rays would miss slits; trying tangents cannot.
-
-Pivots are taken only from blockers that have stopped a candidate. If those few stop all of their
-own tangents they stop every line, so the rest of a detailed map costs almost nothing.
+Every such line lies in the strip between the bases' outer tangents. Two quick tests in integers
+settle most questions: a line parallel to the strip is clear, or one outline cuts right across it.
+The rest go to `TangentSearch`, which would give the same answers to all.
 """
 
-from math import sqrt
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from fireteam.games.arena.rules.geometry.blockers import SLACK, Blocker, Pivot
+from fireteam.games.arena.rules.geometry.blockers import Blocker
+from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.rules.geometry.plane import distance, squared
+from fireteam.games.arena.rules.geometry.tangent_search import TangentSearch
 from fireteam.games.arena.rules.geometry.terrain import Edge, Terrain
 
-# In hundredths. Together they stay under the 0.001 in by which a line must give sight. Shrinking
-# more than widening keeps a blocker that only touches a base clear of it.
-_SHRINK: Final = 0.05
-_WIDEN: Final = 0.04
+_MOST_EDGES_FOLLOWED: Final = 32
 
 
+@mypyc_attr(acyclic=True)
 class Sight:
     """One question of sight between bases whose centres are off the terrain.
 
-    Add the other units with `add_disc`, and then ask. The work is done in a frame
-    with one centre at the origin and the other at (`_length`, 0).
+    Add the other units with `add_disc`, and then ask. Distances along and across the strip are
+    multiplied by its length, which makes them whole numbers.
     """
 
     def __init__(self, terrain: Terrain, ax: i64, ay: i64, bx: i64, by: i64, radius: i64) -> None:
-        # One order for both directions, so that rounding cannot make sight one-sided.
-        swapped = bx < ax or (bx == ax and by < ay)
-        if swapped:
-            ax, ay, bx, by = bx, by, ax, ay
+        length = distance(ax, ay, bx, by)
+        half_width = i64(length * float(radius))
+        # A quarter of a hundredth, which is more than the search's own tolerances.
+        margin = i64(0.25 * length) + 2
         self._terrain: Final = terrain
-        self._swapped: Final = swapped
         self._x: Final = ax
         self._y: Final = ay
         self._dx: Final = bx - ax
         self._dy: Final = by - ay
         self._radius: Final = radius
-        self._rim: Final = float(radius) - _SHRINK
-        self._length: Final = distance(ax, ay, bx, by)
-        self._nearby: Final[list[Blocker]] = []
-        self._met: Final[list[Blocker]] = []
-        self._line = (0.0, 0.0, self._length, 0.0)
-        self._answer: bool | None = None
+        self._length: Final = squared(bx - ax, by - ay)
+        self._half_width: Final = half_width
+        self._margin: Final = margin
+        # The parallel lines from `_low` to `_high` across the strip are clear of all seen so far.
+        self._low = margin - half_width
+        self._high = half_width - margin
+        self._discs: tuple[tuple[int, int, int], ...] = ()
 
     def add_disc(self, x: i64, y: i64, tag: int) -> None:
         """A third base, which `discs` will name by its tag."""
-        reach = 2.0 * float(self._radius)
-        if self._length > reach:
-            along, across = self._along(x, y), self._across(x, y)
-            if -reach < across < reach and -reach < along < self._length + reach:
-                wide = float(self._radius) + _WIDEN
-                self._nearby.append(Blocker(along, across, along, across, wide, None, tag))
+        across, reach = self._across(x, y), self._half_width + self._margin
+        if abs(across) < 2 * reach and -2 * reach < self._along(x, y) < self._length + 2 * reach:
+            self._discs += ((x, y, tag),)
+            if -reach < self._along(x, y) < self._length + reach:
+                self._exclude(across - reach, across + reach)
 
     def is_clear(self) -> bool:
-        if self._answer is None:
-            self._answer = self._search()
-        return self._answer
+        x, y, radius, terrain = self._x, self._y, self._radius, self._terrain
+        if self._length <= 4 * radius * radius:
+            return True
+        for index in terrain.edge_indexes:
+            near = index.near(x, y, x + self._dx, y + self._dy, radius)
+            while near:
+                edge = terrain.edges[index.first + lowest_bit(near)]
+                one, two = self._across(edge.ax, edge.ay), self._across(edge.bx, edge.by)
+                if min(one, two) < self._half_width and max(one, two) > -self._half_width:
+                    if (one > 0) != (two > 0) and self._cuts_strip(edge):
+                        return False
+                    self._exclude_edge(edge, one, two)
+                near &= near - 1
+        return self._low <= self._high or not self._blockers()
 
     def line(self) -> tuple[float, float, float, float]:
         """A clear line from a's end to b's, as x, y, x, y; failing that, the centres' line."""
-        self.is_clear()
-        start = self._on_table(self._line[0], self._line[1])
-        end = self._on_table(self._line[2], self._line[3])
-        if self._swapped:
-            start, end = end, start
-        return start[0], start[1], end[0], end[1]
+        return self._search().line()
 
     def pieces(self) -> list[int]:
         """The numbers of the terrain pieces that, with `discs`, block every line."""
-        met = [] if self.is_clear() else self._met
-        return sorted({blocker.tag for blocker in met if blocker.edge is not None})
+        return sorted({blocker.tag for blocker in self._blockers() if blocker.edge is not None})
 
     def discs(self) -> list[int]:
-        met = [] if self.is_clear() else self._met
-        return sorted([blocker.tag for blocker in met if blocker.edge is None])
+        return sorted([blocker.tag for blocker in self._blockers() if blocker.edge is None])
 
-    def _along(self, x: i64, y: i64) -> float:
-        return float((x - self._x) * self._dx + (y - self._y) * self._dy) / self._length
+    def _blockers(self) -> list[Blocker]:
+        return self._search().blockers
 
-    def _across(self, x: i64, y: i64) -> float:
-        return float((y - self._y) * self._dx - (x - self._x) * self._dy) / self._length
-
-    def _on_table(self, along: float, across: float) -> tuple[float, float]:
-        length = max(self._length, 1.0)
-        dx, dy = float(self._dx) / length, float(self._dy) / length
-        return float(self._x) + along * dx - across * dy, float(self._y) + along * dy + across * dx
-
-    def _search(self) -> bool:
-        radius = self._radius
-        if squared(self._dx, self._dy) <= 4 * radius * radius:
-            return True
+    def _search(self) -> TangentSearch:
         x, y = self._x, self._y
-        for edge in self._terrain.edges_near(x, y, x + self._dx, y + self._dy, radius):
-            a_across, b_across = self._across(edge.ax, edge.ay), self._across(edge.bx, edge.by)
-            if min(a_across, b_across) < float(radius) and max(a_across, b_across) > float(-radius):
-                a_along, b_along = self._along(edge.ax, edge.ay), self._along(edge.bx, edge.by)
-                blocker = Blocker(a_along, a_across, b_along, b_across, _WIDEN, edge, edge.piece)
-                if blocker.spans(self._length, self._rim):
-                    self._met.append(blocker)
-                    return False
-                self._nearby.append(blocker)
-        return self._try_line(0.0, 1.0, 0.0) or self._try_tangents()
+        search = TangentSearch(self._terrain, x, y, x + self._dx, y + self._dy, self._radius)
+        for disc_x, disc_y, tag in self._discs:
+            search.add_disc(disc_x, disc_y, tag)
+        if search.run():
+            search.blockers.clear()
+        return search
 
-    def _try_tangents(self) -> bool:
-        pivots = [Pivot(0.0, 0.0, self._rim), Pivot(self._length, 0.0, self._rim)]
-        paired, unpacked = 1, 0
-        while paired < len(pivots) or unpacked < len(self._met):
-            if paired == len(pivots):
-                blocker = self._met[unpacked]
-                if blocker.spans(self._length, self._rim):
-                    return False
-                _add_pivots(pivots, blocker)
-                unpacked += 1
-                continue
-            one = pivots[paired]
-            for earlier in range(paired):
-                other = pivots[earlier]
-                if self._try_pair(one, other, other.radius) or self._try_pair(
-                    one, other, -other.radius
-                ):
-                    return True
-            paired += 1
-        return False
+    def _along(self, x: i64, y: i64) -> i64:
+        return (x - self._x) * self._dx + (y - self._y) * self._dy
 
-    def _try_pair(self, one: Pivot, other: Pivot, side: float) -> bool:
-        """Try both lines that have one centre `one.radius` to their left, and the other `side`."""
-        dx, dy, rise = other.x - one.x, other.y - one.y, side - one.radius
-        apart = dx * dx + dy * dy
-        if apart == 0.0 or apart < rise * rise:
-            return False
-        run = sqrt(apart - rise * rise)
-        for _ in range(2):
-            nx, ny = (dx * rise - dy * run) / apart, (dy * rise + dx * run) / apart
-            if self._try_line(nx, ny, nx * one.x + ny * one.y - one.radius):
-                return True
-            run = -run
-        return False
+    def _across(self, x: i64, y: i64) -> i64:
+        return (y - self._y) * self._dx - (x - self._x) * self._dy
 
-    def _try_line(self, nx: float, ny: float, offset: float) -> bool:
-        """Whether the line n·p = offset meets both bases and is clear between their rims."""
-        if ny < 0.0:
-            nx, ny, offset = -nx, -ny, -offset
-        rim, far_offset = self._rim, offset - nx * self._length
-        if abs(offset) > rim + SLACK or abs(far_offset) > rim + SLACK:
-            return False
-        start = sqrt(max(rim * rim - offset * offset, 0.0))
-        end = ny * self._length - sqrt(max(rim * rim - far_offset * far_offset, 0.0))
-        for blocker in reversed(self._met):
-            if blocker.blocks(nx, ny, offset, start, end):
-                return False
-        for blocker in self._nearby:
-            if blocker.blocks(nx, ny, offset, start, end):
-                chord = self._chord(blocker, nx, ny)
-                self._met.append(chord if chord.blocks(nx, ny, offset, start, end) else blocker)
-                return False
-        x, y = nx * offset, ny * offset
-        self._line = (x + ny * start, y - nx * start, x + ny * end, y - nx * end)
-        return True
+    def _exclude(self, low: i64, high: i64) -> None:
+        """Rule out those parallel lines, and keep the wider of the two bands that they leave."""
+        if low - self._low > self._high - high:
+            self._high = min(self._high, low)
+        else:
+            self._low = max(self._low, high)
 
-    def _chord(self, blocker: Blocker, nx: float, ny: float) -> Blocker:
-        """One long blocker for a run of short edges, reaching as far as it can each way along n.
+    def _exclude_edge(self, edge: Edge, one: i64, two: i64) -> None:
+        """Its ends are `one` and `two` across the strip. Only the part between the bases counts."""
+        start, end = self._along(edge.ax, edge.ay), self._along(edge.bx, edge.by)
+        if start > end:
+            start, end, one, two = end, start, two, one
+        if end < 0 or start > self._length:
+            return
+        rise, run = two - one, end - start
+        if start < 0:
+            one -= rise * start // run
+        if end > self._length:
+            two -= rise * (end - self._length) // run
+        self._exclude(min(one, two) - self._margin, max(one, two) + self._margin)
 
-        Between the bases, a line that crosses a chord of an outline crosses the outline too.
-        """
-        edge = blocker.edge
-        if edge is None:
-            return blocker
-        low = high = (blocker.ax, blocker.ay)
-        for corner in self._run_between_bases(edge):
-            height = nx * corner[0] + ny * corner[1]
-            if height < nx * low[0] + ny * low[1]:
-                low = corner
-            elif height > nx * high[0] + ny * high[1]:
-                high = corner
-        return Blocker(low[0], low[1], high[0], high[1], _WIDEN, edge, edge.piece)
+    def _cuts_strip(self, edge: Edge) -> bool:
+        """Whether the outline runs from this edge, between the bases, out of both sides."""
+        x, y = self._x, self._y
+        return (
+            edge.side_of(x, y) * edge.side_of(x + self._dx, y + self._dy) < 0
+            and self._exit_side(edge, True) * self._exit_side(edge, False) < 0
+        )
 
-    def _run_between_bases(self, edge: Edge) -> list[tuple[float, float]]:
-        """The corners before and after the edge's start, while they stay between the bases."""
-        edges = self._terrain.pieces[edge.piece].edges
-        margin = float(self._radius) + 1.0
-        run: list[tuple[float, float]] = []
-        for direction in [1, -1]:
-            for steps in range(len(edges)):
-                corner = edges[(edge.place + direction * steps) % len(edges)]
-                along = self._along(corner.ax, corner.ay)
-                if not margin < along < self._length - margin:
-                    break
-                run.append((along, self._across(corner.ax, corner.ay)))
-            if len(run) == len(edges):
+    def _exit_side(self, edge: Edge, forwards: bool) -> i64:
+        """1 or -1: where the outline leaves the strip. 0 if it cuts a base or is slow to leave."""
+        x, y, radius = self._x, self._y, self._radius
+        for _ in range(_MOST_EDGES_FOLLOWED):
+            if edge.is_near(x, y, radius) or edge.is_near(x + self._dx, y + self._dy, radius):
                 break
-        return run
-
-
-def _add_pivots(pivots: list[Pivot], blocker: Blocker) -> None:
-    fresh = [
-        Pivot(blocker.ax, blocker.ay, blocker.radius),
-        Pivot(blocker.bx, blocker.by, blocker.radius),
-    ]
-    for new in fresh + blocker.rim_crossings(pivots[0]) + blocker.rim_crossings(pivots[1]):
-        if not any(
-            old.x == new.x and old.y == new.y and old.radius == new.radius for old in pivots
-        ):
-            pivots.append(new)
+            across = self._across(edge.bx, edge.by) if forwards else self._across(edge.ax, edge.ay)
+            if abs(across) >= self._half_width:
+                return 1 if across > 0 else -1
+            edges = self._terrain.pieces[edge.piece].edges
+            edge = edges[edge.place + 1 - len(edges) if forwards else edge.place - 1]
+        return 0
