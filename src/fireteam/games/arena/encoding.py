@@ -1,4 +1,4 @@
-"""Arena as numbers. Actions are the slots of `routes.choices`.
+"""Arena as numbers. Actions are the slots of `tactics.choices`.
 
 Like the slots, an observation lists the observer's own units first.
 """
@@ -12,7 +12,7 @@ from fireteam.engine.steps import Step
 from fireteam.games.arena.rules.config import SIDES, side_id
 from fireteam.games.arena.rules.pending import AwaitingReaction
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit, arena_state
-from fireteam.games.arena.tactics.choices import slot_count, slotted
+from fireteam.games.arena.tactics.choices import choices_by_slot, slot_count
 
 
 class ArenaCodec:
@@ -21,10 +21,10 @@ class ArenaCodec:
         self.observation_size: Final[int] = len(self.observe(opening, side_id(0)))
 
     def actions(self, position: State) -> dict[int, Step]:
-        return dict(slotted(arena_state(position)))
+        return choices_by_slot(arena_state(position))
 
     def observe(self, position: State, side: str) -> list[float]:
-        """The side and the phase, then each of its units, then each enemy."""
+        """The side and the phase, then each of its units, each enemy, and what the mode adds."""
         state, own = arena_state(position), SIDES.index(side)
         values = [
             flag(own == 1),
@@ -32,18 +32,19 @@ class ArenaCodec:
             flag(state.is_deploying()),
             flag(state.is_reaction()),
             flag(state.harm_done),
-            share(state.quiet_turns, state.options.quiet_turns),
+            share(state.quiet_turns, state.mode.quiet_limit),
         ]
         for team in own, 1 - own:
             for unit in state.units:
                 if unit.side == team:
                     _add_unit(state, unit, values)
+        values.extend(state.mode.observe(state, own))
         return values
 
 
 def _add_unit(state: ArenaState, unit: Unit, values: list[float]) -> None:
     top, stands = state.pending(), unit.on_table
-    gunner = top.gunner if isinstance(top, AwaitingReaction) else NOBODY
+    reactor = top.reactor if isinstance(top, AwaitingReaction) else NOBODY
     values.append(flag(stands))
     values.append(share(unit.x if stands else 0, state.board.width))
     values.append(share(unit.y if stands else 0, state.board.height))
@@ -55,7 +56,7 @@ def _add_unit(state: ArenaState, unit: Unit, values: list[float]) -> None:
     values.append(flag(unit.reacted))
     values.append(flag(unit.stood_still))
     values.append(flag(unit.index == state.active))
-    values.append(flag(unit.index == gunner))
+    values.append(flag(unit.index == reactor))
 
 
 class ArenaEncoding:

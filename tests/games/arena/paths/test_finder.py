@@ -6,11 +6,12 @@ import random
 import numpy as np
 import pytest
 import shapely
+from librt.vecs import vec
 
 import fireteam
-from fireteam.games.arena.paths.course import Course
+from fireteam.games.arena.paths.course import Obstacles
 from fireteam.games.arena.paths.finder import route, shortest_path
-from fireteam.games.arena.paths.pivots import corners_of
+from fireteam.games.arena.paths.tangents import ObstacleCircle, convex_corners
 from fireteam.games.arena.previews.moves import route_preview
 from fireteam.games.arena.rules.geometry.plane import path_length
 from fireteam.games.arena.rules.movement import path_refusal
@@ -41,14 +42,14 @@ def is_near_shortest(length, true):
     return true - 1e-9 <= length <= true * 1.005
 
 
-class PointCourse(Course):
+class PointObstacles(Obstacles):
     """A mover of radius 0, which no pack can have."""
 
     def __init__(self, free):
         self.free = free
         shapely.prepare(free)
         pieces = shapely.get_parts(free.envelope.buffer(CELL).difference(free))
-        pivots = []
+        circles = []
         for piece in pieces:
             for ring in (piece.exterior, *piece.interiors):
                 corners = [(int(x), int(y)) for x, y in ring.coords[:-1]]
@@ -56,8 +57,8 @@ class PointCourse(Course):
                     around = [corners[index - 1], at, corners[(index + 1) % len(corners)]]
                     # Each corner alone is a triangle, in which it is convex.
                     if piece.contains(shapely.Point(at).buffer(1) & shapely.Polygon(around)):
-                        pivots += [c for c in corners_of(around, 0) if (c.x, c.y) == at]
-        super().__init__(0, pivots)
+                        circles += [c for c in convex_corners(around, 0) if (c.x, c.y) == at]
+        super().__init__(0, vec[ObstacleCircle](circles))
 
     def is_clear(self, ax, ay, bx, by):
         if (ax, ay) == (bx, by):
@@ -74,7 +75,7 @@ def test_a_point_takes_the_160_published_lengths():
         for x, cell in enumerate(row)
         if cell == "."
     ]
-    course = PointCourse(shapely.union_all(cells).simplify(0))
+    course = PointObstacles(shapely.union_all(cells).simplify(0))
     cases = list(csv.DictReader((BENCHMARK / "arena_anyangle.csv").read_text().splitlines()))
     assert len(cases) == 160
     for case in cases:

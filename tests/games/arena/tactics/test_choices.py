@@ -6,7 +6,7 @@ import pytest
 import fireteam
 from fireteam.games.arena.previews.destinations import destinations
 from fireteam.games.arena.rules.measuring import sight_through_units
-from fireteam.games.arena.tactics.choices import slot_count, slotted
+from fireteam.games.arena.tactics.choices import choices_by_slot, slot_count
 from fireteam.games.arena.tactics.deployment import ready_deployment
 from tests.games.arena.support import WALL, box, pack_with, table
 from tests.support import random_step
@@ -19,7 +19,7 @@ SOLDIER, PYRO, SNIPER = 1, 2, 4
 def slots_of(game, rank):
     """One unit's steps, by slot within its block."""
     start = 3 + rank * PER_UNIT
-    listed = slotted(game.position)
+    listed = choices_by_slot(game.position).items()
     return {slot - start: step for slot, step in listed if start <= slot < start + PER_UNIT}
 
 
@@ -28,7 +28,7 @@ def test_choices_are_legal_distinct_and_in_rising_slots(name):
     game, rng = fireteam.new_game("arena", map=name), random.Random(1)
     while game.waiting and len(game.steps) < 70:
         if game.waiting != "dice":
-            slots, steps = zip(*slotted(game.position), strict=True)
+            slots, steps = zip(*choices_by_slot(game.position).items(), strict=True)
             assert list(steps) == game.choices()
             assert len(set(steps)) == len(steps)
             assert list(slots) == sorted(set(slots))
@@ -101,7 +101,7 @@ def test_choices_fill_a_spawn_that_only_just_holds_the_roster():
     assert game.position.turns() == 1
 
 
-def test_room_is_found_when_bases_placed_by_hand_spoil_every_berth():
+def test_room_is_found_when_bases_placed_by_hand_block_every_spawn_point():
     pack = pack_with(rosters={"red": ["scout", "heavy"], "blu": ["scout"]})
     spawns = {"red": box(0, 0, 1.9, 1.9), "blu": box(20, 0, 24, 4)}
     game = fireteam.new_game("arena", pack, map={"size": [36, 24], "spawns": spawns})

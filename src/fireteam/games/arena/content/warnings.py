@@ -16,7 +16,7 @@ from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES, GameConfig
 from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.lengths import point_text
-from fireteam.games.arena.tactics.deployment import berths
+from fireteam.games.arena.tactics.deployment import spawn_points
 
 MOST_LOOKOUTS = 120
 """Places round the edge of a spawn area from which sight is tried."""
@@ -42,7 +42,7 @@ def _warning(key: str, message: str, marks: list[str]) -> Fault:
 def _cramped_spawns(config: GameConfig, key: str) -> Iterator[Fault]:
     for side, name in enumerate(SIDES):
         units = sum(entry.side == side for entry in config.roster)
-        room = berths(config.board, side)
+        room = spawn_points(config.board, side)
         # A base set down carelessly spoils the places on both sides of it.
         if len(room) < 2 * units - 1:
             message = (
@@ -80,7 +80,7 @@ def _lookouts(board: Board, side: int) -> list[tuple[int, int]]:
 def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
     board = config.board
     parts = polygons_in(open_ground(board))
-    homes = [[Point(at) for at in berths(board, side)] for side in range(2)]
+    homes = [[Point(at) for at in spawn_points(board, side)] for side in range(2)]
     red, blu = ([part for part in parts if any(map(part.intersects, home))] for home in homes)
     walked = red + [part for part in blu if part not in red]
     if len(walked) > 1:

@@ -1,4 +1,4 @@
-"""A unit's purposeful moves, described for a person who picks one from a list."""
+"""A unit's candidate moves, described for a person who picks one from a list."""
 
 from typing import Final
 
@@ -6,15 +6,16 @@ from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import can_hit
-from fireteam.games.arena.tactics.purposes import (
+from fireteam.games.arena.tactics.candidates.moves import (
     APPROACH,
     COVER,
     ENGAGE,
     HIDE,
     RETREAT,
-    Errand,
-    errands,
+    Candidate,
+    candidate_moves,
 )
+from fireteam.games.arena.tactics.tables.located import locator_of
 
 _HEADING_WORDS: Final = [
     "to the right",
@@ -33,27 +34,29 @@ def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
     if state.stack or state.is_deploying() or state.result or not may_move(state, unit):
         return []
     return [
-        (("by a jump, " if errand.move.jump else "") + _label(state, errand), errand.move)
-        for errand in errands(state, unit, True)
-        if _still_serves(state, unit, errand)
+        (("by a jump, " if candidate.move.jump else "") + _label(state, candidate), candidate.move)
+        for candidate in candidate_moves(state, locator_of(state.config), unit, True)
+        if _serves_its_purpose(state, unit, candidate)
     ]
 
 
-def _still_serves(state: ArenaState, unit: Unit, errand: Errand) -> bool:
-    """An errand knows nothing of the units that may stand in its line of fire."""
-    if errand.purpose != ENGAGE:
+def _serves_its_purpose(state: ArenaState, unit: Unit, candidate: Candidate) -> bool:
+    """Candidates are chosen without regard to units that may stand in the line of fire."""
+    if candidate.purpose != ENGAGE:
         return True
-    enemy = state.units[errand.about]
-    return can_hit(state, unit, errand.x, errand.y, enemy, enemy.x, enemy.y)
+    enemy = state.units[candidate.about]
+    return can_hit(state, unit, candidate.x, candidate.y, enemy, enemy.x, enemy.y)
 
 
-def _label(state: ArenaState, errand: Errand) -> str:
-    if errand.purpose == ENGAGE:
-        return f"in range of the {state.units[errand.about].name}"
-    if errand.purpose == APPROACH:
-        return f"towards the {state.units[errand.about].name}"
-    if errand.purpose == HIDE:
-        return f"out of the {state.units[errand.about].name}'s sight"
-    if errand.purpose == COVER:
+def _label(state: ArenaState, candidate: Candidate) -> str:
+    if candidate.purpose == ENGAGE:
+        return f"in range of the {state.units[candidate.about].name}"
+    if candidate.purpose == APPROACH:
+        return f"towards the {state.units[candidate.about].name}"
+    if candidate.purpose == HIDE:
+        return f"out of the {state.units[candidate.about].name}'s sight"
+    if candidate.purpose == COVER:
         return "to the safest ground near the enemy"
-    return "away from the enemy" if errand.purpose == RETREAT else _HEADING_WORDS[errand.about]
+    return (
+        "away from the enemy" if candidate.purpose == RETREAT else _HEADING_WORDS[candidate.about]
+    )

@@ -4,8 +4,8 @@ Slots are counted from the side that decides, with n the larger roster's size:
 
     0, 1, 2        end, fire, pass
     then, for each of the side's n units:
-      12           place it on a berth
-      n, n, 1      attack an enemy; attack it steady; flame all that it can
+      12           place it on one of its spawn points
+      n, n, 1      attack an enemy; attack it steady; attack all that it can at once
       n, n, n      move to engage an enemy; to approach it; to hide from it
       1, 1, 8      move to cover; in retreat; in each heading
       3n + 10      the same moves by a jump
@@ -18,29 +18,39 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.arena.rules.config import GameConfig
 from fireteam.games.arena.rules.geometry.plane import Point
 from fireteam.games.arena.rules.measuring import overlapped
-from fireteam.games.arena.rules.movement import can_jump, may_move
+from fireteam.games.arena.rules.movement import can_use, may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import FIRE, Attack, Place
 from fireteam.games.arena.rules.targets import can_steady, may_attack, targets_from
-from fireteam.games.arena.tactics.deployment import open_berths
-from fireteam.games.arena.tactics.purposes import COVER, HEADINGS, Errand, errands
+from fireteam.games.arena.tactics.candidates.moves import (
+    COVER,
+    HEADINGS,
+    Candidate,
+    candidate_moves,
+)
+from fireteam.games.arena.tactics.deployment import open_spawn_points
+from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator, locator_of
 
-BERTH_SLOTS: Final = 12
+PLACE_SLOTS: Final = 12
 _SHARED_SLOTS: Final = 3
 
 
 def choices(state: ArenaState) -> list[Step]:
-    return _Listing(state).fill().steps
+    return _Listing(state, None).fill()
 
 
-def slotted(state: ArenaState) -> list[tuple[int, Step]]:
-    """The choices with their slots, in rising order."""
-    listing = _Listing(state).fill()
-    return list(zip(listing.slots, listing.steps, strict=True))
+def choices_by_slot(state: ArenaState) -> dict[int, Step]:
+    """In rising order of slot."""
+    by_slot: dict[int, Step] = {}
+    _Listing(state, by_slot).fill()
+    return by_slot
 
 
 def slot_count(state: ArenaState) -> int:
@@ -49,111 +59,149 @@ def slot_count(state: ArenaState) -> int:
     return _SHARED_SLOTS + layout.size * layout.per_unit
 
 
-class _Remembered:
-    """A unit's distinct errands, and all that they depend on."""
+class _UnitMoves:
+    """A unit's candidates, and all about the unit that they depend on."""
 
-    def __init__(self, state: ArenaState, unit: Unit) -> None:
-        self.errands: Final = [each for each in errands(state, unit, False) if not each.is_repeat]
-        self.jumps: Final = can_jump(unit)
-        self.watched: Final = [
-            other.copy() for other in state.units if other is unit or other.side != unit.side
-        ]
+    def __init__(self, state: ArenaState, locator: Locator, unit: Unit) -> None:
+        self.candidates: Final = candidate_moves(state, locator, unit, False)
+        self.x: Final[i64] = unit.x
+        self.y: Final[i64] = unit.y
+        self.can_jump: Final = can_use(unit, unit.kind.jump)
 
-    def holds(self, state: ArenaState, unit: Unit) -> bool:
-        for then in self.watched:
-            now = state.units[then.index]
-            if now.x != then.x or now.y != then.y or now.on_table != then.on_table:
-                return False
-        return self.jumps == can_jump(unit)
+
+class _MoveCache:
+    """One side's candidate moves, which hold until an enemy moves or falls: for most of a turn."""
+
+    def __init__(self, state: ArenaState) -> None:
+        self.locator: Final[Locator] = locator_of(state.config)
+        self.enemies: Final[vec[LocatedUnit]] = self.locator.team(state, 1 - state.turn)
+        self.by_unit: Final = vec[_UnitMoves | None]([None] * len(state.units))
+
+    def holds(self, state: ArenaState) -> bool:
+        enemies, count = self.enemies, i64(0)
+        for unit in state.units:
+            if unit.side != state.turn and unit.on_table:
+                if count == len(enemies):
+                    return False
+                enemy = enemies[count]
+                if enemy.index != unit.index or enemy.site.x != unit.x or enemy.site.y != unit.y:
+                    return False
+                count += 1
+        return count == len(enemies)
+
+    def candidates(self, state: ArenaState, unit: Unit) -> vec[Candidate]:
+        known = self.by_unit[unit.index]
+        if (
+            known is None
+            or known.x != unit.x
+            or known.y != unit.y
+            or known.can_jump != can_use(unit, unit.kind.jump)
+        ):
+            known = _UnitMoves(state, self.locator, unit)
+            self.by_unit[unit.index] = known
+        return known.candidates
 
 
 class _Layout:
-    """A set-up's slot arithmetic, and each unit's latest errands, which last most of a turn."""
+    """A set-up's slot arithmetic, and each side's latest moves."""
 
     def __init__(self, config: GameConfig) -> None:
-        reds = len([member for member in config.members if member.side == 0])
-        size = max(reds, len(config.members) - reds)
-        self.reds: Final = reds
-        self.size: Final = size
-        self.before_moves: Final = BERTH_SLOTS + 2 * size + 1
-        self.per_gait: Final = 3 * size + 2 + HEADINGS
+        reds = len([entry for entry in config.roster if entry.side == 0])
+        size = max(reds, len(config.roster) - reds)
+        self.reds: Final[i64] = reds
+        self.size: Final[i64] = size
+        self.before_moves: Final[i64] = PLACE_SLOTS + 2 * size + 1
+        self.per_gait: Final[i64] = 3 * size + 2 + HEADINGS
         self.per_unit: Final = self.before_moves + 2 * self.per_gait
-        self.remembered: Final[list[_Remembered | None]] = [None for _ in config.members]
+        self.caches: Final = vec[_MoveCache | None]([None] * 2)
 
-    def rank(self, index: int) -> int:
+    def rank(self, index: i64) -> i64:
         """A unit's place in its own side's roster."""
         return index if index < self.reds else index - self.reds
 
-    def move_slot(self, errand: Errand) -> int:
-        start = self.before_moves + (self.per_gait if errand.move.jump else 0)
-        if errand.purpose < COVER:
-            return start + errand.purpose * self.size + self.rank(errand.about)
-        return start + 3 * self.size + errand.purpose - COVER + errand.about
+    def first_slot(self, unit: Unit) -> i64:
+        return _SHARED_SLOTS + self.rank(unit.index) * self.per_unit
 
-    def errands_of(self, state: ArenaState, unit: Unit) -> list[Errand]:
-        known = self.remembered[unit.index]
-        if known is None or not known.holds(state, unit):
-            known = _Remembered(state, unit)
-            self.remembered[unit.index] = known
-        return known.errands
+    def move_slot(self, candidate: Candidate) -> i64:
+        start = self.before_moves + (self.per_gait if candidate.move.jump else 0)
+        if candidate.purpose < COVER:
+            return start + candidate.purpose * self.size + self.rank(candidate.about)
+        return start + 3 * self.size + candidate.purpose - COVER + candidate.about
+
+    def move_cache(self, state: ArenaState) -> _MoveCache:
+        cache = self.caches[state.turn]
+        if cache is None or not cache.holds(state):
+            cache = _MoveCache(state)
+            self.caches[state.turn] = cache
+        return cache
 
 
-@lru_cache(64)
+@lru_cache(8)
 def _layout_of(config: GameConfig) -> _Layout:
     return _Layout(config)
 
 
 class _Listing:
-    def __init__(self, state: ArenaState) -> None:
+    def __init__(self, state: ArenaState, by_slot: dict[int, Step] | None) -> None:
         self.state: Final = state
         self.layout: Final = _layout_of(state.config)
-        self.slots: Final[list[int]] = []
+        self.by_slot: Final = by_slot
         self.steps: Final[list[Step]] = []
 
-    def add(self, slot: int, step: Step) -> None:
-        self.slots.append(slot)
+    def add(self, slot: i64, step: Step) -> None:
         self.steps.append(step)
+        if self.by_slot is not None:
+            self.by_slot[slot] = step
 
-    def fill(self) -> _Listing:
+    def fill(self) -> list[Step]:
         state = self.state
         if state.is_reaction():
             self.add(1, FIRE)
             self.add(2, PASS)
         if state.stack or state.result is not None:
-            return self
-        if not state.is_deploying():
-            self.add(0, END)
-        berths = open_berths(state) if state.is_deploying() else []
-        for unit in state.units:
-            start = _SHARED_SLOTS + self.layout.rank(unit.index) * self.layout.per_unit
-            if state.is_deploying():
+            return self.steps
+        if state.is_deploying():
+            points = open_spawn_points(state)
+            for unit in state.units:
                 if unit.side == state.turn and not unit.on_table:
-                    self.add_placements(unit, start, berths)
-                continue
+                    self.add_placements(unit, points)
+            return self.steps
+        self.add(0, END)
+        cache = self.layout.move_cache(state)
+        for unit in state.units:
             if may_attack(state, unit):
-                self.add_attacks(unit, start + BERTH_SLOTS)
+                self.add_attacks(unit)
             if may_move(state, unit):
-                for errand in self.layout.errands_of(state, unit):
-                    if overlapped(state, unit, errand.x, errand.y) is None:
-                        self.add(start + self.layout.move_slot(errand), errand.move)
-        return self
+                self.add_moves(unit, cache.candidates(state, unit))
+        return self.steps
 
-    def add_placements(self, unit: Unit, start: int, berths: list[Point]) -> None:
-        """On each of the first berths that is free, or failing that on one of the later ones."""
-        listed = len(self.steps)
-        for number, (x, y) in enumerate(berths):
-            if number >= BERTH_SLOTS and len(self.steps) > listed:
+    def add_placements(self, unit: Unit, points: list[Point]) -> None:
+        """On each of the first points that is free, or failing that on one of the later ones."""
+        listed, start = len(self.steps), self.layout.first_slot(unit)
+        for number, (x, y) in enumerate(points):
+            if number >= PLACE_SLOTS and len(self.steps) > listed:
                 break
             if overlapped(self.state, unit, x, y) is None:
-                self.add(start + number % BERTH_SLOTS, Place(unit.id, x, y))
+                self.add(start + number % PLACE_SLOTS, Place(unit.id, x, y, unit.index))
 
-    def add_attacks(self, unit: Unit, start: int) -> None:
+    def add_attacks(self, unit: Unit) -> None:
         targets, size = targets_from(self.state, unit, unit.x, unit.y), self.layout.size
+        start = self.layout.first_slot(unit) + PLACE_SLOTS
         for target in targets:
-            self.add(start + self.layout.rank(target.index), Attack(unit.id, (target.id,)))
+            self.add(start + self.layout.rank(target.index), _attack(unit, target, False))
         if can_steady(unit):
             for target in targets:
                 slot = start + size + self.layout.rank(target.index)
-                self.add(slot, Attack(unit.id, (target.id,), True))
-        if unit.kind.flames and len(targets) > 1:
+                self.add(slot, _attack(unit, target, True))
+        if unit.kind.attack.hits_many and len(targets) > 1:
             self.add(start + 2 * size, Attack(unit.id, ()))
+
+    def add_moves(self, unit: Unit, candidates: vec[Candidate]) -> None:
+        start = self.layout.first_slot(unit)
+        for candidate in candidates:
+            if overlapped(self.state, unit, candidate.x, candidate.y) is None:
+                self.add(start + self.layout.move_slot(candidate), candidate.move)
+
+
+def _attack(unit: Unit, target: Unit, steady: bool) -> Attack:
+    return Attack(unit.id, (target.id,), steady, unit.index, target.index)

@@ -1,12 +1,12 @@
-"""Places to deploy: berths that never overlap, so taking one leaves all the others free."""
+"""Spawn points: places to deploy that never overlap, so taking one leaves the others free."""
 
 from __future__ import annotations
 
 import math
 from functools import lru_cache
 
-from fireteam.games.arena.paths.room import ENOUGH_BERTHS, free_places, spawn_bounds
-from fireteam.games.arena.rules.config import Board
+from fireteam.games.arena.paths.packing import ENOUGH_PLACES, free_places, spawn_bounds
+from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import INCH, Point, distance, squared
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -14,17 +14,17 @@ from fireteam.games.arena.rules.steps import Place
 
 
 @lru_cache(32)
-def berths(board: Board, side: int) -> list[Point]:
-    """Room for bases in a side's spawn area, ordered so that the first few are spread widely."""
-    return _spread_out(free_places(board, side, [], ENOUGH_BERTHS))
+def spawn_points(board: Board, side: int) -> list[Point]:
+    """Places for bases in a side's spawn area, ordered so that the first few are spread widely."""
+    return _spread_out(free_places(board, side, [], ENOUGH_PLACES))
 
 
-def open_berths(state: ArenaState) -> list[Point]:
-    """The deploying side's berths, some of which may be taken.
+def open_spawn_points(state: ArenaState) -> list[Point]:
+    """The deploying side's spawn points, some of which may be taken.
 
-    If the bases on the table have spoilt too many, they are worked out afresh round those bases.
+    If the bases on the table block too many, they are worked out afresh round those bases.
     """
-    usual = berths(state.board, state.turn)
+    usual = spawn_points(state.board, state.turn)
     waiting = [unit for unit in state.units if unit.side == state.turn and not unit.on_table]
     free = 0
     for x, y in usual:
@@ -36,49 +36,49 @@ def open_berths(state: ArenaState) -> list[Point]:
     return free_places(state.board, state.turn, taken, len(waiting))
 
 
-def ready_deployment(state: ArenaState, whim: int = 0) -> list[Place]:
-    """A sound place for each unit that the deploying side has left. `whim` varies them.
+def ready_deployment(state: ArenaState, seed: int = 0) -> list[Place]:
+    """A good place for each unit that the deploying side has left. `seed` varies them.
 
-    Short weapons go nearest the enemy, and units stand apart, out of one rocket's splash.
+    Short weapons go nearest the enemy, and units stand apart, so that one attack cannot hit two.
     """
     if not state.is_deploying() or state.result is not None:
         return []
     trial = state.copy()
     waiting = [unit for unit in trial.units if unit.side == trial.turn and not unit.on_table]
     places = []
-    offered = open_berths(state)
+    offered = open_spawn_points(state)
     for unit in waiting:
-        berth = _best_berth(trial, unit, offered, whim)
-        if berth is None:
+        point = _best_point(trial, unit, offered, seed)
+        if point is None:
             break
-        unit.x, unit.y, unit.on_table = berth[0], berth[1], True
+        unit.x, unit.y, unit.on_table = point[0], point[1], True
         places.append(Place(unit.id, unit.x, unit.y))
     return places
 
 
-def _best_berth(state: ArenaState, unit: Unit, offered: list[Point], whim: int) -> Point | None:
+def _best_point(state: ArenaState, unit: Unit, offered: list[Point], seed: int) -> Point | None:
     left, top, right, bottom = spawn_bounds(state.board, 1 - unit.side)
     enemy_x, enemy_y = (left + right) // 2, (top + bottom) // 2
-    eagerness = 0.2 if unit.kind.range > 12 * INCH else 1.0
+    advance_value = 0.2 if unit.kind.attack.range > 12 * INCH else 1.0
     allies = state.team(unit.side)
     best: Point | None = None
     most = -math.inf
     for number, (x, y) in enumerate(offered):
-        merit = -eagerness * distance(x, y, enemy_x, enemy_y)
-        merit += min([distance(x, y, ally.x, ally.y) for ally in allies] + [2.0 * INCH])
-        merit += (whim * (number + 3) * (number + 7 * len(allies) + 5)) % 211
-        if merit > most and overlapped(state, unit, x, y) is None:
-            best, most = (x, y), merit
+        value = -advance_value * distance(x, y, enemy_x, enemy_y)
+        value += min([distance(x, y, ally.x, ally.y) for ally in allies] + [2.0 * INCH])
+        value += (seed * (number + 3) * (number + 7 * len(allies) + 5)) % 211
+        if value > most and overlapped(state, unit, x, y) is None:
+            best, most = (x, y), value
     return best
 
 
 def _spread_out(points: list[Point]) -> list[Point]:
-    """Each point in turn is the one furthest from those before it."""
+    """Farthest-point order: each in turn is the one furthest from those before it."""
     ordered: list[Point] = []
-    room = [1 << 40] * len(points)
-    for _ in range(min(len(points), 2 * ENOUGH_BERTHS)):
-        x, y = points[room.index(max(room))]
+    nearest = [1 << 40] * len(points)
+    for _ in range(min(len(points), 2 * ENOUGH_PLACES)):
+        x, y = points[nearest.index(max(nearest))]
         ordered.append((x, y))
         for index, point in enumerate(points):
-            room[index] = min(room[index], int(squared(point[0] - x, point[1] - y)))
+            nearest[index] = min(nearest[index], int(squared(point[0] - x, point[1] - y)))
     return ordered

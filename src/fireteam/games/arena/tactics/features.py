@@ -5,14 +5,17 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from fireteam.games.arena.paths.visibility import survey_of
 from fireteam.games.arena.rules.geometry.plane import distance
 from fireteam.games.arena.rules.odds import hit_chance, mean_damage
-from fireteam.games.arena.rules.pending import AwaitingAim, AwaitingDamage, Volley
+from fireteam.games.arena.rules.pending import AwaitingAim, AwaitingDamage, DamageRoll
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.rules.targets import may_attack
-from fireteam.games.arena.tactics.menace import arms_of, menaces_of
-from fireteam.games.arena.tactics.outlook import rough_removal
+from fireteam.games.arena.tactics.scoring.threat import (
+    firepower_of,
+    rough_removal_chance,
+    threats_of,
+)
+from fireteam.games.arena.tactics.tables.located import locator_of
 
 NAMES: Final = [
     "strength",
@@ -27,7 +30,7 @@ AFTER_MOVING: Final = 0.85
 """The share of a shot to expect from a unit that must first move into line."""
 
 
-class _Threat:
+class _Shot:
     """A shot that one unit has at another, or could move to get. Units are given by index."""
 
     def __init__(self, shooter: int, target: int, damage: float, needs_move: bool) -> None:
@@ -37,23 +40,23 @@ class _Threat:
         self.needs_move: Final = needs_move
 
 
-class _Threats:
-    """Every threat in a position. They hold while nobody moves, so for all outcomes of a roll."""
+class _Shots:
+    """Every shot in a position. They hold while nobody moves, so for all outcomes of a roll."""
 
     def __init__(self, state: ArenaState) -> None:
-        survey = survey_of(state.board)
-        teams = [menaces_of(state, survey, 0), menaces_of(state, survey, 1)]
+        locator = locator_of(state.config)
+        teams = [threats_of(state, locator, 0), threats_of(state, locator, 1)]
         self.config: Final = state.config
         self.units: Final = [unit.copy() for unit in state.units]
-        self.threats: Final[list[_Threat]] = []
+        self.shots: Final[list[_Shot]] = []
         for target in teams[0] + teams[1]:
-            stop = target.stop()
+            site = target.at.site
             for shooter in teams[1 - target.unit.side]:
-                damage = shooter.damage_at(stop, AFTER_MOVING)
+                damage = shooter.damage_at(site, AFTER_MOVING)
                 if damage > 0.0:
-                    needs_move = not shooter.has_shot_at(stop)
-                    self.threats.append(
-                        _Threat(shooter.unit.index, target.unit.index, damage, needs_move)
+                    needs_move = not shooter.at.has_shot_at(site)
+                    self.shots.append(
+                        _Shot(shooter.unit.index, target.unit.index, damage, needs_move)
                     )
 
     def holds(self, state: ArenaState) -> bool:
@@ -66,22 +69,23 @@ class _Threats:
         return True
 
 
-_LATEST: Final[list[_Threats | None]] = [None]
+_LATEST: Final[list[_Shots | None]] = [None]
 
 
-def _threats_in(state: ArenaState) -> list[_Threat]:
+def _shots_in(state: ArenaState) -> list[_Shot]:
     known = _LATEST[0]
     if known is None or not known.holds(state):
-        known = _LATEST[0] = _Threats(state)
-    return known.threats
+        known = _LATEST[0] = _Shots(state)
+    return known.shots
 
 
-class _Force:
-    """A position's health and chance of standing, by unit, as blows are foreseen."""
+class _Forecast:
+    """A position's health and chance of standing, by unit, as expected damage is taken off."""
 
     def __init__(self, state: ArenaState) -> None:
         self.state: Final = state
-        self.arms: Final = arms_of(state.config)
+        self.objectives: Final = state.mode.lead(state)
+        self.firepower: Final = firepower_of(state.config)
         self.health: Final = [
             float(unit.health - unit.burning) if unit.on_table or state.is_deploying() else 0.0
             for unit in state.units
@@ -90,44 +94,44 @@ class _Force:
 
     def hit(self, index: int, damage: float) -> None:
         health = self.health[index]
-        self.standing[index] *= 1.0 - rough_removal(damage, health)
+        self.standing[index] *= 1.0 - rough_removal_chance(damage, health)
         self.health[index] = max(health - damage, 0.15 * health)
 
-    def settle_dice(self) -> None:
+    def count_pending_damage(self) -> None:
         """Count the damage that is declared or half rolled."""
         state = self.state
         for pending in state.stack:
             if isinstance(pending, AwaitingDamage):
-                volley = pending.volley
-                for index in volley.victims:
+                roll = pending.roll
+                for index in roll.victims:
                     self.health[index] -= pending.total
                     if self.health[index] <= 0.0:
                         self.standing[index] = 0.0
-                self.land(volley, pending.dice / volley.dice)
+                self.count_roll(roll, pending.dice / roll.dice)
             elif isinstance(pending, AwaitingAim):
                 attacker = state.units[pending.attacker]
-                for volley in pending.volleys:
-                    self.land(volley, hit_chance(attacker, attacker.finished))
+                for roll in pending.rolls:
+                    self.count_roll(roll, hit_chance(attacker, attacker.finished))
 
-    def land(self, volley: Volley, share: float) -> None:
-        for index in volley.victims:
-            self.hit(index, share * mean_damage(self.state, volley))
+    def count_roll(self, roll: DamageRoll, share: float) -> None:
+        for index in roll.victims:
+            self.hit(index, share * mean_damage(self.state, roll))
 
-    def exchange(self, threats: list[_Threat], side: int, is_now: bool) -> None:
+    def count_shots(self, shots: list[_Shot], side: int, is_now: bool) -> None:
         """Each unit of the side takes the shot that does most to the enemy's firepower."""
         for shooter in self.state.team(side):
             if is_now and not may_attack(self.state, shooter):
                 continue
-            best: _Threat | None = None
+            best: _Shot | None = None
             most = 0.0
-            for threat in threats:
-                if threat.shooter != shooter.index or (shooter.moved and threat.needs_move):
+            for shot in shots:
+                if shot.shooter != shooter.index or (shooter.moved and shot.needs_move):
                     continue
-                target = threat.target
+                target = shot.target
                 if self.standing[target] > 0.0:
-                    share = min(threat.damage / self.health[target], 1.0) * self.standing[target]
-                    if share * self.arms[target].power > most:
-                        best, most = threat, share * self.arms[target].power
+                    share = min(shot.damage / self.health[target], 1.0) * self.standing[target]
+                    if share * self.firepower[target].rating > most:
+                        best, most = shot, share * self.firepower[target].rating
             if best is not None:
                 self.hit(best.target, best.damage * self.standing[shooter.index])
 
@@ -138,14 +142,18 @@ class _Force:
             if unit.side == side:
                 standing = self.standing[unit.index]
                 health += max(self.health[unit.index], 0.0) * math.sqrt(standing)
-                power += self.arms[unit.index].power * standing
+                power += self.firepower[unit.index].rating * standing
                 units += standing
         return health, power, units
 
     def strength(self) -> float:
-        """Lanchester's law: a side is as strong as its health times its firepower."""
+        """Lanchester's law: a side is as strong as its health times its firepower.
+
+        The lead in the mode's objectives is added.
+        """
         red, blu = self.totals(0), self.totals(1)
-        return _lead(math.sqrt(red[0] * red[1]), math.sqrt(blu[0] * blu[1]))
+        fight = _lead(math.sqrt(red[0] * red[1]), math.sqrt(blu[0] * blu[1]))
+        return fight + self.objectives
 
 
 def _lead(red: float, blu: float) -> float:
@@ -153,32 +161,32 @@ def _lead(red: float, blu: float) -> float:
 
 
 def features(state: ArenaState) -> list[float]:
-    force = _Force(state)
-    force.settle_dice()
-    red, blu = force.totals(0), force.totals(1)
-    measures = [force.strength(), _lead(red[0], blu[0]), _lead(red[1], blu[1])]
+    forecast = _Forecast(state)
+    forecast.count_pending_damage()
+    red, blu = forecast.totals(0), forecast.totals(1)
+    measures = [forecast.strength(), _lead(red[0], blu[0]), _lead(red[1], blu[1])]
     measures.append(_lead(red[2], blu[2]))
     if state.is_deploying():
         return [*measures, 0.0, measures[0], measures[0]]
     measures.append(-1.0 if state.turn else 1.0)
-    threats = _threats_in(state)
-    force.exchange(threats, state.turn, True)
-    measures.append(force.strength())
-    force.exchange(threats, 1 - state.turn, False)
-    measures.append(force.strength())
-    share = _undrawn(state)
+    shots = _shots_in(state)
+    forecast.count_shots(shots, state.turn, True)
+    measures.append(forecast.strength())
+    forecast.count_shots(shots, 1 - state.turn, False)
+    measures.append(forecast.strength())
+    share = _draw_discount(state)
     return [share * measure for measure in measures]
 
 
-def _undrawn(state: ArenaState) -> float:
-    """A5: what is left of a lead as a draw nears. More if the sides are close, so leaders close."""
-    limit = state.options.quiet_turns
+def _draw_discount(state: ArenaState) -> float:
+    """A5: what is left of a lead as a draw nears. It shrinks with distance, so leaders advance."""
+    limit = state.mode.quiet_limit
     if limit == 0 or state.harm_done or 3 * state.quiet_turns < limit:
         return 1.0
     apart = 1.0
     for red in state.team(0):
         for blu in state.team(1):
-            reach = 2.0 * float(max(red.kind.stride, blu.kind.stride))
+            reach = 2.0 * float(max(red.kind.longest_move, blu.kind.longest_move))
             away = distance(red.x, red.y, blu.x, blu.y)
             apart = min(apart, away / (away + reach))
     return 1.0 - apart * math.pow(state.quiet_turns / limit, 3.0)

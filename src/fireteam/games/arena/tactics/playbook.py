@@ -1,4 +1,4 @@
-"""Arena's answers to the kernel's `Tactics`."""
+"""Arena's scripts, features and reasons, behind the engine's `Tactics` protocol."""
 
 from random import Random
 
@@ -9,18 +9,18 @@ from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.tactics.features import NAMES, features
 from fireteam.games.arena.tactics.reasons import reason
 from fireteam.games.arena.tactics.scripts import Commander
-from fireteam.games.arena.tactics.tastes import explorer_tastes, rookie_tastes, veteran_tastes
+from fireteam.games.arena.tactics.tastes import explorer_weights, rookie_weights, veteran_tastes
 
 
 class ArenaTactics(Tactics):
     def rookie(self, rng: Random) -> Script:
-        return Commander(rookie_tastes(rng))
+        return Commander(rookie_weights(rng))
 
     def veteran(self, rng: Random) -> Script:
         return Commander(veteran_tastes(rng))
 
     def explorer(self, rng: Random) -> Script:
-        return Commander(explorer_tastes(rng))
+        return Commander(explorer_weights(rng))
 
     def horizon(self) -> int:
         return 1

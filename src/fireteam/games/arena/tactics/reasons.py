@@ -5,16 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from fireteam.engine.steps import End, Step
-from fireteam.games.arena.paths.visibility import survey_of
 from fireteam.games.arena.rules.attack import checked_targets
-from fireteam.games.arena.rules.interruptions import along
+from fireteam.games.arena.rules.interruptions import encounter_roll, interruptions_along
 from fireteam.games.arena.rules.odds import defeat_chance, hit_chance, mean_loss
-from fireteam.games.arena.rules.pending import AwaitingReaction, Volley
+from fireteam.games.arena.rules.pending import AwaitingReaction, DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
-from fireteam.games.arena.rules.targets import may_attack, reaction_volley, targets_from, volleys
-from fireteam.games.arena.tactics.menace import menaces_of
-from fireteam.games.arena.tactics.stops import Stop
+from fireteam.games.arena.rules.targets import damage_rolls, may_attack, targets_from
+from fireteam.games.arena.tactics.scoring.threat import threats_of
+from fireteam.games.arena.tactics.tables.located import locator_of
 
 _REGIONS: Final = [
     ["top left", "top", "top right"],
@@ -26,11 +25,11 @@ _REGIONS: Final = [
 def reason(state: ArenaState, step: Step) -> str:
     asked = state.pending()
     if isinstance(asked, AwaitingReaction):
-        gunner, mover = state.units[asked.gunner], state.units[asked.mover]
+        reactor, mover = state.units[asked.reactor], state.units[asked.mover]
         if not isinstance(step, Fire):
-            return f"The {gunner.name} keeps its shot for a later mover."
-        odds = _odds(state, [reaction_volley(gunner, mover)], 1.0)
-        return f"The {gunner.name} fires at the {mover.name} as it moves: {odds}."
+            return f"The {reactor.name} keeps its shot for a later mover."
+        odds = _odds(state, [encounter_roll(state, asked.encounter)], 1.0)
+        return f"The {reactor.name} fires at the {mover.name} as it moves: {odds}."
     if isinstance(step, Attack):
         return _attack(state, step)
     if isinstance(step, Move):
@@ -46,21 +45,19 @@ def reason(state: ArenaState, step: Step) -> str:
 def _attack(state: ArenaState, step: Attack) -> str:
     unit = state.unit(step.unit)
     targets = checked_targets(state, unit, step.targets)
-    verb = "flames" if unit.kind.flames else "shoots"
-    if step.steady:
-        verb = f"gives up its move to {'scope in on' if unit.kind.scope_dice else 'fire steady at'}"
-    rolls = volleys(state, unit, unit.x, unit.y, targets, step.steady)
+    verb = unit.kind.attack_type(step.steady).verb
+    rolls = damage_rolls(state, unit, unit.x, unit.y, targets, step.steady)
     odds = _odds(state, rolls, hit_chance(unit, step.steady))
     return f"The {unit.name} {verb} {_listed(targets)}: {odds}."
 
 
-def _odds(state: ArenaState, rolls: list[Volley], hits: float) -> str:
+def _odds(state: ArenaState, rolls: list[DamageRoll], hits: float) -> str:
     damage, removal, likeliest = 0.0, 0.0, ""
-    for volley in rolls:
-        for index in volley.victims:
+    for roll in rolls:
+        for index in roll.victims:
             victim = state.units[index]
-            damage += hits * mean_loss(state, volley, victim.health)
-            chance = hits * defeat_chance(state, volley, victim.health)
+            damage += hits * mean_loss(state, roll, victim.health)
+            chance = hits * defeat_chance(state, roll, victim.health)
             if chance > removal:
                 removal, likeliest = chance, victim.name
     words = f"{damage:.1f} damage on average"
@@ -73,26 +70,25 @@ def _odds(state: ArenaState, rolls: list[Volley], hits: float) -> str:
 
 def _move(state: ArenaState, step: Move) -> str:
     unit = state.unit(step.unit)
-    x, y = step.path[-1]
-    verb = "rocket-jumps" if step.jump else "runs" if unit.kind.runs else "moves"
-    gains = []
-    halts = along(state, unit, step.path, step.jump)
-    batted = [state.units[halt.enemy] for halt in halts if not halt.is_reaction]
-    if batted:
-        gains.append(f"bats {_listed(batted)} on the way")
+    x, y = step.corners[-1]
+    verb = unit.kind.move_type(step.jump).verb
+    victims: dict[str, list[Unit]] = {}
+    for each in interruptions_along(state, unit, step.corners, step.jump):
+        if not each.is_reaction:
+            victims.setdefault(each.verb, []).append(state.units[each.enemy])
+    gains = [f"{hits} {_listed(units)} on the way" for hits, units in victims.items()]
     targets = targets_from(state, unit, x, y) if may_attack(state, unit) else []
     if targets:
         gains.append(f"has a shot at {_listed(targets)}")
-    gains.append(_footing(state, unit, x, y))
+    gains.append(_safety(state, unit, x, y))
     return f"The {unit.name} {verb} to {_region(state, x, y)}: it {_joined(gains)}."
 
 
-def _footing(state: ArenaState, unit: Unit, x: int, y: int) -> str:
+def _safety(state: ArenaState, unit: Unit, x: int, y: int) -> str:
     """How the move changes who can reach it, or else how near it is."""
-    survey = survey_of(state.board)
-    here = Stop(unit.x, unit.y, survey.lattice.nearest(unit.x, unit.y))
-    there = Stop(x, y, survey.lattice.nearest(x, y))
-    enemies = menaces_of(state, survey, 1 - unit.side)
+    locator = locator_of(state.config)
+    here, there = locator.locate(unit).site, locator.tables.roadmap.site_at(x, y)
+    enemies = threats_of(state, locator, 1 - unit.side)
     before = [enemy.unit for enemy in enemies if enemy.damage_at(here, 1.0) > 0.0]
     after = [enemy.unit for enemy in enemies if enemy.damage_at(there, 1.0) > 0.0]
     escaped = [enemy for enemy in before if enemy not in after]
@@ -100,9 +96,9 @@ def _footing(state: ArenaState, unit: Unit, x: int, y: int) -> str:
         return f"should be safe from {_listed(escaped)}"
     if after:
         return f"risks an attack from {_listed(after)}"
-    walks = [enemy.walk_from(there) for enemy in enemies]
+    walks = [enemy.at.walk_from(there) for enemy in enemies]
     nearest = enemies[walks.index(min(walks))]
-    if min(walks) < nearest.walk_from(here):
+    if min(walks) < nearest.at.walk_from(here):
         return f"closes on the {nearest.unit.name} without coming under fire"
     return "should stay out of harm's way"
 

@@ -1,4 +1,4 @@
-"""The script that rookie, veteran and explorer share. Only their tastes differ."""
+"""The script that rookie, veteran and explorer share. Only their weights differ."""
 
 from __future__ import annotations
 
@@ -15,24 +15,24 @@ from fireteam.games.arena.rules.steps import FIRE
 from fireteam.games.arena.rules.targets import may_attack
 from fireteam.games.arena.rules.turn import may_act
 from fireteam.games.arena.tactics.deployment import ready_deployment
-from fireteam.games.arena.tactics.outlook import NO_STRIKE, Outlook, Strike
-from fireteam.games.arena.tactics.tastes import Tastes
-from fireteam.games.arena.tactics.weighing import Weighing
+from fireteam.games.arena.tactics.scoring.analysis import NO_ATTACK, Analysis, ScoredAttack
+from fireteam.games.arena.tactics.scoring.move_search import MoveSearch
+from fireteam.games.arena.tactics.tastes import Weights
 
 
-class _Claim:
-    """A unit's claim to act next, and its best attack from where it stands."""
+class _ReadyUnit:
+    """A unit's priority to act next, and its best attack from where it stands."""
 
-    def __init__(self, unit: Unit, opening: Strike, strength: float) -> None:
+    def __init__(self, unit: Unit, attack_now: ScoredAttack, priority: float) -> None:
         self.unit: Final = unit
-        self.opening: Final = opening
-        self.strength: Final = strength
+        self.attack_now: Final = attack_now
+        self.priority: Final = priority
 
 
 class Commander(Script):
     """It keeps nothing between steps, so it can be handed any position."""
 
-    def __init__(self, tastes: Tastes) -> None:
+    def __init__(self, tastes: Weights) -> None:
         self.tastes: Final = tastes
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -44,47 +44,49 @@ class Commander(Script):
             return FIRE
         if position.is_deploying():
             places = ready_deployment(position, self.tastes.seed)
-            # Bases set down by hand in a cramped area can leave no other legal step.
+            # Bases that a person placed in a cramped area can leave no other legal step.
             if not places:
                 return Resign(seat)
             return places[0]
-        outlook = Outlook(position, self.tastes, deadline)
-        # A4: the unit in hand is finished as soon as another acts.
+        analysis = Analysis(position, self.tastes, deadline)
+        # A4: the unit that is acting is finished as soon as another acts.
         for unit in position.units:
             if unit.index == position.active and may_act(position, unit):
-                step = self._next_step(outlook, unit, _opening(outlook, unit))
+                step = self._next_step(analysis, unit, _attack_now(analysis, unit))
                 if step is not None:
                     return step
-        claims = [
-            self._claim(outlook, unit)
+        ready = [
+            self._prioritized(analysis, unit)
             for unit in position.units
             if unit.index != position.active and may_act(position, unit)
         ]
-        for claim in sorted(claims, key=_strength_of, reverse=True):
-            step = self._next_step(outlook, claim.unit, claim.opening)
+        for each in sorted(ready, key=_priority_of, reverse=True):
+            step = self._next_step(analysis, each.unit, each.attack_now)
             if step is not None:
                 return step
         return END
 
-    def _claim(self, outlook: Outlook, unit: Unit) -> _Claim:
+    def _prioritized(self, analysis: Analysis, unit: Unit) -> _ReadyUnit:
         """Those with a shot go first, since whoever falls is no danger to the rest."""
-        opening = _opening(outlook, unit)
-        away = [distance(unit.x, unit.y, enemy.x, enemy.y) for enemy in outlook.enemies]
-        whim = self.tastes.order_whim * self.tastes.whim(unit.index, outlook.state.turns_begun, 3)
+        attack_now = _attack_now(analysis, unit)
+        away = [distance(unit.x, unit.y, enemy.unit.x, enemy.unit.y) for enemy in analysis.enemies]
+        noise = self.tastes.order_noise * self.tastes.noise(
+            unit.index, analysis.state.turns_begun, 3
+        )
         nearness = -min(away) / INCH if away else 0.0
-        return _Claim(unit, opening, 2.0 * opening.worth + nearness + whim)
+        return _ReadyUnit(unit, attack_now, 2.0 * attack_now.value + nearness + noise)
 
-    def _next_step(self, outlook: Outlook, unit: Unit, opening: Strike) -> Step | None:
-        if may_move(outlook.state, unit) and (self.tastes.is_crafty or not unit.attacked):
-            return Weighing(outlook, unit, opening).run()
-        return opening.step(unit) if opening.targets else None
-
-
-def _opening(outlook: Outlook, unit: Unit) -> Strike:
-    if may_attack(outlook.state, unit):
-        return outlook.best_strike(unit, False)
-    return NO_STRIKE
+    def _next_step(self, analysis: Analysis, unit: Unit, attack_now: ScoredAttack) -> Step | None:
+        if may_move(analysis.state, unit) and (self.tastes.uses_all_options or not unit.attacked):
+            return MoveSearch(analysis, unit, attack_now).run()
+        return attack_now.step(unit) if attack_now.targets else None
 
 
-def _strength_of(claim: _Claim) -> float:
-    return claim.strength
+def _attack_now(analysis: Analysis, unit: Unit) -> ScoredAttack:
+    if may_attack(analysis.state, unit):
+        return analysis.best_attack(unit, False)
+    return NO_ATTACK
+
+
+def _priority_of(each: _ReadyUnit) -> float:
+    return each.priority

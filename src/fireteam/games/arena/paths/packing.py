@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
-from fireteam.games.arena.rules.config import Board
+from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import Point, squared
 
-ENOUGH_BERTHS: Final = 24
+ENOUGH_PLACES: Final = 24
 MOST_TRIALS: Final = 20_000
 """Points tried in one sweep of a spawn area."""
 _SAMPLE: Final = 250
 """Points that stand for an area in the search for a blocking deployment."""
-_OPENINGS: Final = 30
+_STARTS: Final = 30
 """Places for the first base that the search starts from."""
-_AMPLE: Final = 2
+_SAFE_FACTOR: Final = 2
 """If one good attempt leaves room for this many times the roster, no other is made."""
 
 
@@ -26,7 +26,7 @@ def free_places(board: Board, side: int, taken: list[Point], wanted: int) -> lis
     best: list[Point] = []
     for spacing in _spacings(board, side):
         packed: list[Point] = []
-        for point in _sweep(board, side, spacing):
+        for point in _grid_points(board, side, spacing):
             if _is_free(board, point, taken) and _is_free(board, point, packed):
                 packed.append(point)
         if len(packed) > len(best):
@@ -50,18 +50,18 @@ def blocking_deployment(board: Board, first: int, units: int, enemies: int) -> l
     theirs = _sample(board, 1 - first)
     shared = [point for point in theirs if board.spawns[first].holds(point[0], point[1], radius)]
     # The second list has the places that bots choose among.
-    for ours in [shared + _sample(board, first), free_places(board, first, [], ENOUGH_BERTHS)]:
-        crowding = _Crowding(board, ours, theirs)
-        for opening in [-1, *range(0, len(ours), len(ours) // _OPENINGS + 1)]:
-            taken, room = crowding.worst(units, opening)
-            if room >= _AMPLE * enemies:
+    for ours in [shared + _sample(board, first), free_places(board, first, [], ENOUGH_PLACES)]:
+        blocker = _GreedyBlocker(board, ours, theirs)
+        for start in [-1, *range(0, len(ours), len(ours) // _STARTS + 1)]:
+            taken, room = blocker.worst(units, start)
+            if room >= _SAFE_FACTOR * enemies:
                 break
             if room < enemies and len(free_places(board, 1 - first, taken, enemies)) < enemies:
                 return taken
     return []
 
 
-class _Crowding:
+class _GreedyBlocker:
     """Places for each side's bases. A set of `theirs` is an integer with a bit for each."""
 
     def __init__(self, board: Board, ours: list[Point], theirs: list[Point]) -> None:
@@ -70,37 +70,37 @@ class _Crowding:
         self.whole: Final = (1 << len(theirs)) - 1
         self.left_by_ours: Final = [_clear_of(board, point, theirs) for point in ours]
         self.left_by_theirs: Final = [_clear_of(board, point, theirs) for point in theirs]
-        self._rooms: Final[dict[int, int]] = {0: 0}
+        self._capacities: Final[dict[int, int]] = {0: 0}
 
-    def worst(self, units: int, opening: int) -> tuple[list[Point], int]:
-        """Bases that each leave the least room, and that room. They start at `opening`, if any."""
+    def worst(self, units: int, start: int) -> tuple[list[Point], int]:
+        """Bases that each leave the least room, and that room. They start at `start`, if any."""
         taken: list[Point] = []
         left = self.whole
         for _ in range(units):
-            best = self._tightest(left, taken) if taken or opening < 0 else opening
+            best = self._most_blocking(left, taken) if taken or start < 0 else start
             if best < 0:
                 break
             taken.append(self.ours[best])
             left &= self.left_by_ours[best]
-        return taken, self._room(left)
+        return taken, self._capacity(left)
 
-    def _tightest(self, left: int, taken: list[Point]) -> int:
+    def _most_blocking(self, left: int, taken: list[Point]) -> int:
         """The place that leaves room for the fewest bases, and then the fewest points; or -1."""
-        best, least = -1, self._room(left) * (_SAMPLE + 1) + left.bit_count()
+        best, least = -1, self._capacity(left) * (_SAMPLE + 1) + left.bit_count()
         for number, point in enumerate(self.ours):
             after = left & self.left_by_ours[number]
             if after != left and _is_free(self.board, point, taken):
-                size = self._room(after) * (_SAMPLE + 1) + after.bit_count()
+                size = self._capacity(after) * (_SAMPLE + 1) + after.bit_count()
                 if size < least:
                     best, least = number, size
         return best
 
-    def _room(self, left: int) -> int:
+    def _capacity(self, left: int) -> int:
         """How many bases fit, each on the first point that is left."""
-        if left not in self._rooms:
+        if left not in self._capacities:
             first = (left & -left).bit_length() - 1
-            self._rooms[left] = 1 + self._room(left & self.left_by_theirs[first])
-        return self._rooms[left]
+            self._capacities[left] = 1 + self._capacity(left & self.left_by_theirs[first])
+        return self._capacities[left]
 
 
 def _clear_of(board: Board, base: Point, points: list[Point]) -> int:
@@ -111,7 +111,7 @@ def _sample(board: Board, side: int) -> list[Point]:
     """At most `_SAMPLE` places for a base, from all over the side's area."""
     points: list[Point] = []
     for spacing in _spacings(board, side):
-        finer = _sweep(board, side, spacing)
+        finer = _grid_points(board, side, spacing)
         if len(finer) > _SAMPLE:
             return points or finer[:: len(finer) // _SAMPLE + 1]
         points = finer or points
@@ -151,7 +151,7 @@ def _spacings(board: Board, side: int) -> list[int]:
     return spacings
 
 
-def _sweep(board: Board, side: int, spacing: int) -> list[Point]:
+def _grid_points(board: Board, side: int, spacing: int) -> list[Point]:
     """Grid points with room for a base. BLU's run backwards, to match on a symmetric map."""
     left, top, right, bottom = spawn_bounds(board, side)
     points = []

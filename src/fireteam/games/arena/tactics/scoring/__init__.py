@@ -1,0 +1,1 @@
+"""How a script scores attacks and moves."""

@@ -1,0 +1,67 @@
+"""The roadmap nodes that one move can reach from a node."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireteam.games.arena.paths.roadmap import Roadmap, Site
+
+_DIRECTIONS: Final = 12
+_ANGLES: Final = [2.0 * math.pi * (number + 0.25) / _DIRECTIONS for number in range(_DIRECTIONS)]
+_SAMPLE_SIZE: Final = 64
+
+
+class MoveRange:
+    """Slightly generous, since a unit seldom stands exactly on its node.
+
+    `vantage_points` are the start and the furthest node in each of a dozen directions: enough to
+    say what the mover could see. `corners` are the terrain corners in reach, and the vantage
+    points that lie round one. `sample` is an even share of all the `sites`.
+    """
+
+    def __init__(self, roadmap: Roadmap, start: Site, length: i64, over_terrain: bool) -> None:
+        reach = length + roadmap.spacing // 3
+        if over_terrain:
+            sites = vec[Site](roadmap.within(start.x, start.y, reach))
+        else:
+            sites = vec[Site](roadmap.paths_from(start.node, float(reach)).reached)
+        points = [start]
+        for angle in _ANGLES:
+            point = _furthest(sites, math.cos(angle), math.sin(angle))
+            if not _has(points, point):
+                points.append(point)
+        includes = vec[bool]([False] * len(roadmap.sites))
+        for site in sites:
+            includes[site.node] = True
+        corners = [
+            site for site in sites if roadmap.is_corner(site.node) and not _has(points, site)
+        ]
+        hidden = [
+            point
+            for point in points
+            if roadmap.is_corner(point.node)
+            or not (over_terrain or roadmap.is_straight(start, point))
+        ]
+        every = 1 + len(sites) // _SAMPLE_SIZE
+        self.sites: Final = sites
+        self.includes: Final = includes
+        self.vantage_points: Final = vec[Site](points)
+        self.corners: Final = vec[Site](corners[:_DIRECTIONS] + hidden)
+        self.sample: Final = vec[Site]([sites[place] for place in range(0, len(sites), every)])
+
+
+def _furthest(sites: vec[Site], dx: float, dy: float) -> Site:
+    best = sites[0]
+    for site in sites:
+        if (site.real_x - best.real_x) * dx + (site.real_y - best.real_y) * dy > 1e-6:
+            best = site
+    return best
+
+
+def _has(sites: list[Site], wanted: Site) -> bool:
+    for site in sites:  # noqa: SIM110 - `in` and `any` are slow when compiled
+        if site is wanted:
+            return True
+    return False
