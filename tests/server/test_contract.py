@@ -90,7 +90,7 @@ def test_a_script_can_wait_for_the_next_move(server):
         ({"steps": ["end"]}, "step 1"),
     ],
 )
-def test_a_bad_new_game_is_told_its_mend(server, change, told):
+def test_a_bad_new_game_gets_a_correction(server, change, told):
     wanted = {"game": "arena", "seats": {"red": "human", "blu": "human"}, **change}
     reply = server.http.post("/api/games", json=wanted)
     assert reply.status_code == 422

@@ -9,7 +9,7 @@ from fireteam.server.tables.presence import Presence
 from tests.server.scenes import field
 from tests.server.support import Server, wait_for
 
-HASTY_SECONDS = 2
+ABANDONED_SECONDS = 2
 SLOW_QUITTER = """
 import pathlib, time
 
@@ -23,9 +23,9 @@ class Slow:
 
 
 @pytest.fixture(scope="module")
-def hasty(tmp_path_factory):
-    limit = f"--limit=abandoned-seconds={HASTY_SECONDS}"
-    with Server(tmp_path_factory.mktemp("hasty"), limit) as server:
+def short_wait(tmp_path_factory):
+    limit = f"--limit=abandoned-seconds={ABANDONED_SECONDS}"
+    with Server(tmp_path_factory.mktemp("short_wait"), limit) as server:
         yield server
 
 
@@ -75,31 +75,33 @@ def test_a_restart_does_not_make_a_seat_abandoned(tmp_path):
 
 
 @pytest.mark.parametrize("route", ["", "/frames", "socket"])
-def test_the_wait_runs_from_the_players_last_sign(hasty, route):
-    table = hasty.table("arena", **field())
-    time.sleep(HASTY_SECONDS / 2)
+def test_the_wait_runs_from_when_the_player_was_last_seen(short_wait, route):
+    table = short_wait.table("arena", **field())
+    time.sleep(ABANDONED_SECONDS / 2)
     if route == "socket":
         with table.socket("blu") as page:
             page.next("welcome")
-            time.sleep(HASTY_SECONDS)
+            time.sleep(ABANDONED_SECONDS)
             assert "still at the table" in hand_over(table, "blu").text
-            before_sign = time.monotonic()
+            before_seen = time.monotonic()
     else:
-        before_sign = time.monotonic()
+        before_seen = time.monotonic()
         table.get(route, "blu")
     wait_for(lambda: hand_over(table, "blu").status_code == 200)
-    assert time.monotonic() - before_sign >= HASTY_SECONDS
+    assert time.monotonic() - before_seen >= ABANDONED_SECONDS
 
 
-def test_a_sign_outlasts_the_tidying_of_older_ones():
+def test_forgetting_abandoned_seats_keeps_a_player_who_was_just_seen():
     presence = Presence(3600)
-    presence.note(1, ["red"])
+    presence.mark_seen(1, ["red"])
     presence.forget_abandoned()
-    assert presence.seconds_left(1, "red") > presence.seconds_left(1, "blu") > 0
+    assert (
+        presence.seconds_until_abandoned(1, "red") > presence.seconds_until_abandoned(1, "blu") > 0
+    )
 
 
-def test_the_host_hands_an_abandoned_seat_to_a_bot_and_back(hasty):
-    table = hasty.table("arena", **field())
+def test_the_host_hands_an_abandoned_seat_to_a_bot_and_back(short_wait):
+    table = short_wait.table("arena", **field())
     table.ask("PUT", "/orders", "red", orders={"red-heavy": "always"})
     wait_for(lambda: hand_over(table, "red", "random").status_code == 200)
     wait_for(table.steps)

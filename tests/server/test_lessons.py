@@ -2,7 +2,7 @@ import pytest
 
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_game
-from fireteam.server.tasks.lessons import PACK, lesson_of, script
+from fireteam.server.tasks.lessons import LESSON_PACK, lesson_of, planned_steps
 from tests.server.support import Server
 from tests.support import GAMES
 
@@ -30,8 +30,8 @@ def http(tmp_path_factory):
 
 def played(game, chapter):
     """The chapter's game at its end, and all that happened in it."""
-    lesson, events = new_game(game, PACK, **chapter.setup), []
-    for step in [*chapter.before, *script(chapter.tasks)]:
+    lesson, events = new_game(game, LESSON_PACK, **chapter.setup), []
+    for step in [*chapter.before, *planned_steps(chapter.tasks)]:
         lesson.play(step, events)
     return lesson, events
 
@@ -57,7 +57,7 @@ def test_the_arena_lesson_uses_every_ability_of_every_class():
         event for chapter in lesson_of("arena").chapters for event in played("arena", chapter)[1]
     ]
     used = {fact.name for event in events for fact in event.facts() if fact.kind == "used"}
-    assert used >= set(new_game("arena", PACK).position.abilities())
+    assert used >= set(new_game("arena", LESSON_PACK).position.abilities())
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from fireteam.games import RULESETS
-from fireteam.server.api.pages import rules_html
+from fireteam.server.api.routes.pages import rules_html
 
 RULES = {"strike-teams": ("S", 26), "arena": ("A", 22)}
 

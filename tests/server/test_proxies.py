@@ -19,7 +19,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.sync.client import connect
 
 from fireteam.server.addresses import trusted_proxies
-from fireteam.server.connections import IDLE_SECONDS
+from fireteam.server.security.connection_limits import IDLE_SECONDS
 from tests.server.scenes import field
 from tests.server.support import PATIENCE, Server, bearer, wait_for
 from tests.support import ROOT

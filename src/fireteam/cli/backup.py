@@ -17,7 +17,7 @@ def backup(
 ) -> None:
     """Copy every game and stored pack to a folder that `serve --data` can use as it is.
 
-    Every game is checked. If there is damage, it is listed, the sound games are copied, and the
+    Every game is checked. If there is damage, it is listed, the intact games are copied, and the
     exit status is 1.
     """
     from fireteam.server.settings import default_data

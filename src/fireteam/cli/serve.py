@@ -46,42 +46,42 @@ def serve(
     from fireteam.server import addresses, serving
     from fireteam.server.security.owner import OWNER_KEY_FILE
     from fireteam.server.settings import (
-        Settings,
+        ServerSettings,
         default_data,
         is_loopback,
-        limits_from,
-        public_origin,
+        parse_limits,
+        parse_public_url,
     )
 
     host, folder = host.strip(" []").lower(), (data or default_data()).expanduser()
-    public = None if public_url is None else public_origin(public_url)
+    public = None if public_url is None else parse_public_url(public_url)
     shared = public is not None or not is_loopback(host)
-    limits, own_bots = limits_from(limit or [], shared), _own_bots(bot or [])
-    with serving.claimed(folder) as owner, addresses.listen(host, port) as listener:
-        port, everywhere = listener.getsockname()[1], host in addresses.EVERYWHERE
+    limits, owners_bots = parse_limits(limit or [], shared), _load_bots(bot or [])
+    with serving.lock_data_folder(folder) as owner, addresses.listen(host, port) as listener:
+        port, everywhere = listener.getsockname()[1], host in addresses.ALL_INTERFACES
         local = addresses.url_of("127.0.0.1" if everywhere else host, port)
         if shared and public is None:
             public = addresses.url_of(addresses.network_address() if everywhere else host, port)
         machine = socket.gethostname().lower()
         names = {host, machine, f"{machine}.local", urlsplit(public or "").hostname or host}
-        answers_to = frozenset(names - {""} if shared else ())
+        host_names = frozenset(names - {""} if shared else ())
 
         def announce() -> None:
             typer.echo(f"Fireteam is at {local} (Ctrl-C stops it). Games are kept in {folder}.")
             if shared:
                 typer.echo(f"The link to give out: {public}")
-            # Output that is not a terminal is somebody's log, where no secret belongs.
+            # Output that is not a terminal may be a log, which must hold no secret.
             key = owner.key if sys.stdout.isatty() else f"KEY (it is in {folder / OWNER_KEY_FILE})"
             typer.echo(f"Your own link, as its owner: {public or local}/#owner={key}")
             if browser:
                 page = f"{local}/#owner={owner.one_time_key()}"
                 threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()
 
-        settings = Settings(folder, shared, public, answers_to, limits, own_bots)
+        settings = ServerSettings(folder, shared, public, host_names, limits, owners_bots)
         serving.run(settings, owner, listener, announce)
 
 
-def _own_bots(sources: list[str]) -> dict[str, "BotSpec"]:
+def _load_bots(sources: list[str]) -> dict[str, "BotSpec"]:
     from fireteam.bots.spec import LADDER, bot_named
     from fireteam.bots.workers.host import check_bot
     from fireteam.server.messages.requests import HUMAN

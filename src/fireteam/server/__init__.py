@@ -1,1 +1,1 @@
-"""Tables, seats, storage and routes. It knows no rule."""
+"""The web server: its routes, live games, workers and database. It holds no game's rules."""

@@ -1,4 +1,4 @@
-"""Where the server listens, and the address at which others find it."""
+"""The socket that the server listens on, its address on the network, and trusted proxies."""
 
 import errno
 import os
@@ -6,34 +6,36 @@ import socket
 from contextlib import suppress
 from ipaddress import IPv4Network, ip_address
 
+import psutil
+
 from fireteam.engine.errors import FireteamError, quoted
 
-USUAL_PORT = 8000
-EVERYWHERE = ("0.0.0.0", "::", "")
+DEFAULT_PORT = 8000
+ALL_INTERFACES = ("0.0.0.0", "::", "")
 
 
 def listen(host: str, port: int | None) -> socket.socket:
-    """With no port: the usual one or the first free one after it, so that links keep working."""
+    """With no port: the default one or the first free one after it, so that links keep working."""
     if port is None:
-        for free in range(USUAL_PORT, USUAL_PORT + 20):
+        for free in range(DEFAULT_PORT, DEFAULT_PORT + 20):
             with suppress(OSError):
-                return _bound(host, free)
+                return _bind(host, free)
     try:
-        return _bound(host, port or 0)
+        return _bind(host, port or 0)
     except (OSError, TypeError, ValueError) as error:
         in_use = getattr(error, "errno", None) == errno.EADDRINUSE
         cause = "it is in use; choose another with --port" if in_use else error
         raise FireteamError(f"Cannot listen on {quoted(host)}, port {port or 0}: {cause}") from None
 
 
-def _bound(host: str, port: int) -> socket.socket:
+def _bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
 
 
 def trusted_proxies() -> list[str]:
-    """The addresses and networks whose `X-Forwarded-For` is believed.
+    """The addresses and networks whose `X-Forwarded-For` is trusted.
 
     A server that listens on `::` sees an IPv4 peer as `::ffff:ADDRESS`, so each has both forms.
     """
@@ -52,8 +54,6 @@ def url_of(host: str, port: int) -> str:
 
 def network_address() -> str:
     """This machine's likeliest address on its network. Nothing is sent to find it."""
-    import psutil
-
     up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
     found = [
         ip_address(each.address)

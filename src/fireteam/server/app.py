@@ -1,79 +1,72 @@
-"""The application: its routes, and what lives as long as it does."""
+"""The FastAPI application: its routes, its error handlers, and its start and end."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Any
 
 from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import Response
+from starlette.types import ASGIApp
 
 import fireteam
 from fireteam.engine.errors import FireteamError
-from fireteam.server.api import (
-    general,
+from fireteam.server.api.context import Context
+from fireteam.server.api.request_checks import RequestChecks
+from fireteam.server.api.responses import error_response
+from fireteam.server.api.routes import (
+    browser_games,
     lessons,
+    new_games,
     pages,
     playing,
-    remembering,
-    sockets,
-    starting,
+    server_wide,
     watching,
+    websocket,
 )
-from fireteam.server.api.replies import refusal_reply
-from fireteam.server.api.shortcut import Shortcut
-from fireteam.server.api.workshop import routes as workshop
-from fireteam.server.context import Context
-from fireteam.server.security.guard import Guard
-
-_SECRETS = {
-    "seat": {"type": "http", "scheme": "bearer", "description": "A seat's token."},
-    "host": {"type": "http", "scheme": "bearer", "description": "The host's secret."},
-}
+from fireteam.server.api.step_fast_path import StepFastPath
+from fireteam.server.api.workshop import router as workshop
+from fireteam.server.messages.replies import Problem
 
 
-class _Api(FastAPI):
-    def openapi(self) -> dict[str, Any]:
-        document = super().openapi()
-        document["components"]["securitySchemes"] = _SECRETS
-        return document
+async def _handle_error(_: HTTPConnection, error: Exception) -> Response:
+    return error_response(error)
 
 
-async def _refuse(_: HTTPConnection, error: Exception) -> Response:
-    return refusal_reply(error)
-
-
-def application(context: Context) -> Guard:
+def create_app(context: Context) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Context]]:
-        housekeeping = [
-            asyncio.create_task(work) for work in (context.workers.tend(), context.lobby.run())
+        maintenance = [
+            asyncio.create_task(part.maintain()) for part in (context.workers, context.tables)
         ]
         yield {"context": context}
-        for task in housekeeping:
+        for task in maintenance:
             task.cancel()
-        await context.thinking.close()
+        await context.bots.close()
+        await context.reviews.close()
         await context.workers.close()
-        await context.lobby.store.database.close()
+        await context.store.database.close()
 
-    refused = (FireteamError, HTTPException, RequestValidationError, Exception)
-    app = _Api(
+    errors = (FireteamError, HTTPException, RequestValidationError, Exception)
+    refused = {"model": Problem, "description": "Refused"}
+    app = FastAPI(
         title="Fireteam",
         version=fireteam.__version__,
         summary="Play Strike Teams and Arena over HTTP.",
         lifespan=lifespan,
-        exception_handlers=dict.fromkeys(refused, _refuse),
+        exception_handlers=dict.fromkeys(errors, _handle_error),
+        responses={"4XX": refused, "default": refused},
         generate_unique_id_function=lambda route: route.name,
         # Both would load scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
-    for part in (playing, watching, sockets, starting, remembering, general, lessons):
+    # Routes are tried in order, so the busiest come first.
+    for part in (playing, watching, websocket, new_games, browser_games, server_wide, lessons):
         app.include_router(part.router, prefix="/api")
+    app.mount("/static", pages.static_files)
     for router in (pages.router, workshop.router):
         app.include_router(router)
-    app.mount("/static", pages.static)
-    return Guard(Shortcut(app))
+    return RequestChecks(StepFastPath(app))

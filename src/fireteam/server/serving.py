@@ -1,6 +1,5 @@
 """Starting and stopping the server."""
 
-import gc
 import logging
 import signal
 import socket
@@ -15,25 +14,19 @@ from filelock import FileLock, Timeout
 from fireteam.engine import limits
 from fireteam.engine.errors import FireteamError
 from fireteam.server.addresses import trusted_proxies
-from fireteam.server.app import application
-from fireteam.server.catalog import Catalog
-from fireteam.server.connections import IDLE_SECONDS, BoundedHttp
-from fireteam.server.context import Context
+from fireteam.server.api.context import Context
+from fireteam.server.app import create_app
+from fireteam.server.security.connection_limits import IDLE_SECONDS, LimitedHttpProtocol
 from fireteam.server.security.owner import Owner
-from fireteam.server.security.rate_limit import RateLimit
-from fireteam.server.settings import Settings
-from fireteam.server.storage.database import Database
-from fireteam.server.storage.store import Store
-from fireteam.server.tables.bot_scheduler import BotScheduler
-from fireteam.server.tables.lobby import Lobby
-from fireteam.server.workers import Workers
+from fireteam.server.settings import ServerSettings
+from fireteam.server.tasks.warm_up import freeze_imports
 
 log = logging.getLogger("fireteam")
 
 
 @contextmanager
-def claimed(data: Path) -> Iterator[Owner]:
-    """Hold the data folder against other servers, and give its owner.
+def lock_data_folder(data: Path) -> Iterator[Owner]:
+    """Keep other servers out of the data folder, and read its owner's key.
 
     The system frees the lock when the process ends, however it ends.
     """
@@ -58,46 +51,41 @@ def claimed(data: Path) -> Iterator[Owner]:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, lobby: Lobby, ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, context: Context, ready: Callable[[], None]) -> None:
         super().__init__(config)
-        self._lobby = lobby
+        self._context = context
         self._ready = ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        # What has been imported is never freed, and scanning it would pause every game.
-        gc.freeze()
-        gc.set_threshold(10_000, 10, 10)
+        freeze_imports()
         if self.started:
             self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for table in self._lobby.tables.values():
-            table.moved.set()  # Answer those who are waiting for a move.
+        for table in self._context.tables.loaded.values():
+            table.next_command.set()  # Answer the long polls, which uvicorn would wait for.
         await super().shutdown(sockets)
         log.info("Stopped; every game is stored")
 
 
 def run(
-    settings: Settings, owner: Owner, listener: socket.socket, ready: Callable[[], None]
+    settings: ServerSettings, owner: Owner, listener: socket.socket, ready: Callable[[], None]
 ) -> None:
     """Serve until interrupted."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.INFO)
-    _allow_files(settings.limits.connections + 200)
-    allowance = RateLimit(settings.limits)
-    workers = Workers(settings.limits, allowance)
-    thinking, catalog = BotScheduler(settings, workers), Catalog(settings.data, workers)
-    lobby = Lobby(settings, Store(Database(settings.data)), workers, thinking)
+    _raise_open_file_limit(settings.limits.connections + 200)
+    context = Context(settings, owner)
     config = uvicorn.Config(
-        application(Context(settings, owner, lobby, thinking, workers, catalog, allowance)),
-        http=BoundedHttp,
+        create_app(context),
+        http=LimitedHttpProtocol,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
         ws_per_message_deflate=False,
         lifespan="on",
         log_config=None,
-        # Every address has a game's id in it, which is enough to watch that game.
+        # A URL has a game's id in it, which is enough to watch that game.
         access_log=False,
         log_level="warning",
         proxy_headers=settings.shared,
@@ -109,10 +97,10 @@ def run(
     # Having shut down, uvicorn raises the signal again; asked to stop, we should exit with 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(config, lobby, ready).run([listener])
+        _Server(config, context, ready).run([listener])
 
 
-def _allow_files(count: int) -> None:
+def _raise_open_file_limit(count: int) -> None:
     """Many systems start a process with room for only 256 or 1,024 connections."""
     if sys.platform != "win32":
         import resource

@@ -1,4 +1,4 @@
-"""How one server is set up: where it listens, where it keeps its data, and how much it takes on."""
+"""A server's settings: its data folder, its public names, its limits and its owner's bots."""
 
 from dataclasses import asdict, dataclass, field, replace
 from ipaddress import ip_address
@@ -17,7 +17,7 @@ class Limits:
     """What `--limit NAME=N` changes. Each refusal names its limit."""
 
     requests: int = 60
-    """A second from one address, in bursts of up to ten seconds' worth."""
+    """Requests a second from one address, in bursts of up to ten seconds' worth."""
     connections: int = 4000
     sockets: int = 100
     """WebSockets from one address."""
@@ -34,11 +34,11 @@ class Limits:
     bot_steps: int = 5000
     """Steps that bots may play in a game without a person's, after which it pauses."""
     abandoned_seconds: int = 600
-    """How long a seat must go without a sign of its player before a host may hand it over."""
+    """How long a seat's player must go unseen before a host may hand the seat over."""
     tasks: int = 2
     """Workers that one address may occupy with users' own packs, maps and files."""
     answer_seconds: int = 10
-    """For a step, a list of choices or a preview, and beyond the coach's own time."""
+    """For a step, a list of choices or a preview. The coach gets its own time as well."""
     loading_seconds: int = 120
     """For reading a pack or a file, and for replaying a game."""
     worker_megabytes: int = 512
@@ -47,7 +47,7 @@ class Limits:
     """The size of an update, a list of choices or a preview."""
 
 
-def limits_from(changes: list[str], shared: bool) -> Limits:
+def parse_limits(changes: list[str], shared: bool) -> Limits:
     # On a private server everyone has the same address, the owner's own scripts included.
     limits = Limits() if shared else Limits(requests=3000, sockets=4000, bot_jobs=1000, tasks=100)
     names = [name.replace("_", "-") for name in asdict(limits)]
@@ -72,7 +72,7 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def public_origin(url: str) -> str:
+def parse_public_url(url: str) -> str:
     """`scheme://host[:port]` as a browser would send it."""
     try:
         parts = urlsplit(url.strip().lower())
@@ -85,7 +85,7 @@ def public_origin(url: str) -> str:
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServerSettings:
     data: Path
     shared: bool = False
     """Other machines are meant to reach it."""
@@ -94,5 +94,5 @@ class Settings:
     host_names: frozenset[str] = frozenset()
     """The names that it answers to, besides `localhost` and addresses."""
     limits: Limits = Limits()
-    own_bots: dict[str, BotSpec] = field(default_factory=dict)
+    owners_bots: dict[str, BotSpec] = field(default_factory=dict)
     """The owner's own bots, by the names that requests may use."""

@@ -1,8 +1,8 @@
-"""Which worker processes run each task, and within what bounds.
+"""Running the functions of `server.tasks` in pools of worker processes, within limits.
 
-Each kind of work has its own workers, so that a step never waits for a search, nor a hint for a
-review. Each kind has two pools: one for *ordinary* games, whose cost is known to be small, and one
-for the rest. So an ordinary game never waits for a game on a pack or map that a user made.
+Each kind of task has its own workers, so that a step never waits for a search, nor a hint for a
+review. Each kind has two pools. One is for *light* games, which are short and on a built-in pack
+and map, so their cost is known to be small. The other is for the rest, whose cost a user chooses.
 """
 
 import asyncio
@@ -13,43 +13,43 @@ from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from fireteam.bots.workers.async_process import AsyncWorker, Bounds, OutOfMemory, ReplyTooLarge
-from fireteam.bots.workers.host import DEADLINE
+from fireteam.bots.workers.playing import DEADLINE
 from fireteam.bots.workers.pool import Busy, Pool
 from fireteam.bots.workers.process import Progress, Stalled, WorkerLost, cores
-from fireteam.server.refusals import Refusal
+from fireteam.server.errors import RequestError
 from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import Limits
-from fireteam.server.tasks import games, warm_up
-from fireteam.server.tasks.games import GameVersion, NotLoaded
-from fireteam.server.tasks.thinking import HINT_SECONDS, REVIEW_SECONDS
+from fireteam.server.tasks import game_cache
+from fireteam.server.tasks.coach import HINT_SECONDS, REVIEW_SECONDS
+from fireteam.server.tasks.game_cache import GameVersion, NotLoaded
+from fireteam.server.tasks.warm_up import warm_up
 
 T = TypeVar("T")
-Kind = Literal[
+TaskKind = Literal[
     "referee",
     "replay",
-    "script",
-    "search",
-    "script alone",
-    "search alone",
-    "own bot",
+    "scripted bot",
+    "searching bot",
+    "scripted bots only",
+    "searching bots only",
+    "owner's bot",
     "hint",
     "review",
     "workshop",
 ]
 
-ORDINARY_STEPS = 2000
-"""The most steps of an ordinary game, which is also on a built-in pack and map."""
+LIGHT_GAME_STEPS = 2000
+"""The most steps that a light game has."""
 
-_LONG_REPLY_TIMES = 16
-_WORKSHOP_MEMORY_TIMES = 4
+_LOADING_REPLY_FACTOR = 16
+_WORKSHOP_MEMORY_FACTOR = 4
 _COACH_SECONDS = {"hint": HINT_SECONDS, "review": REVIEW_SECONDS}
-_SECONDS_A_REQUEST = 0.01
+_SECONDS_PER_REQUEST = 0.01
+"""The time in a worker that counts as one request in the rate limit."""
 _ATTEMPTS = 3
 
 
-class _Plan(NamedTuple):
-    """One pool."""
-
+class _PoolSettings(NamedTuple):
     size: int
     affinity: float = 0
     """The seconds to wait for the worker that already has the game."""
@@ -57,100 +57,97 @@ class _Plan(NamedTuple):
     background: bool = True
 
 
-_ANSWERERS = max(2, min(4, cores()))
-_SEARCHERS = max(1, min(4, cores() - 1))
-# These bots keep their plans and memories in their workers.
-_SEARCH = _Plan(_SEARCHERS, affinity=3 * DEADLINE)
-_OWN_BOT = _Plan(_SEARCHERS, affinity=math.inf)
+_SEARCH_WORKERS = max(1, min(4, cores() - 1))
+# These bots keep their plans and memories in their workers, so each waits for the same one.
+_SEARCH = _PoolSettings(_SEARCH_WORKERS, affinity=3 * DEADLINE)
+_OWNERS_BOT = _PoolSettings(_SEARCH_WORKERS, affinity=math.inf)
 
-_ORDINARY: dict[Kind, _Plan] = {
-    "referee": _Plan(_ANSWERERS, affinity=0.05, background=False),
-    "replay": _Plan(3),
-    "script": _Plan(1),
-    "script alone": _Plan(1),
-    "search": _SEARCH,
-    "search alone": _SEARCH,
-    "own bot": _OWN_BOT,
-    "hint": _Plan(3),
-    "review": _Plan(3),
+_LIGHT_POOLS: dict[TaskKind, _PoolSettings] = {
+    "referee": _PoolSettings(max(2, min(4, cores())), affinity=0.05, background=False),
+    "replay": _PoolSettings(3),
+    "scripted bot": _PoolSettings(1),
+    "scripted bots only": _PoolSettings(1),
+    "searching bot": _SEARCH,
+    "searching bots only": _SEARCH,
+    "owner's bot": _OWNERS_BOT,
+    "hint": _PoolSettings(3),
+    "review": _PoolSettings(3),
 }
-_OTHER: dict[Kind, _Plan] = {
-    **_ORDINARY,
-    "referee": _Plan(8, affinity=0.005, spares=2),
-    "script": _Plan(3, affinity=0.5),
-    "search": _SEARCH._replace(size=_SEARCHERS + 1),
-    "workshop": _Plan(3),
+_HEAVY_POOLS: dict[TaskKind, _PoolSettings] = {
+    **_LIGHT_POOLS,
+    "referee": _PoolSettings(8, affinity=0.005, spares=2),
+    "scripted bot": _PoolSettings(3, affinity=0.5),
+    "searching bot": _SEARCH._replace(size=_SEARCH_WORKERS + 1),
+    "workshop": _PoolSettings(3),
 }
 
 
 class StoredGame(Protocol):
     @property
-    def is_ordinary(self) -> bool: ...
+    def is_light(self) -> bool: ...
 
     def version(self) -> GameVersion: ...
 
 
-class Unfinished(Refusal):
-    """A task passed one of its bounds, or lost its process."""
+class TaskFailed(RequestError):
+    """A task passed its limit on time, memory or reply size, or its process ended."""
 
 
-class NoWorker(Refusal):
-    """Other games kept every worker for too long."""
+class WorkersBusy(RequestError):
+    """Other games occupied every worker for too long."""
 
 
-class Workers:
-    def __init__(self, limits: Limits, allowance: RateLimit) -> None:
+class WorkerPools:
+    def __init__(self, limits: Limits, rate_limit: RateLimit) -> None:
         self._limits = limits
-        self._allowance = allowance
-        self._is_warm = False
+        self._rate_limit = rate_limit
+        self._has_imported_rules = False
         self._pools = {
-            (kind, ordinary): Pool(
-                plan.size, warm_up, background=plan.background, spares=plan.spares
-            )
-            for ordinary, plans in ((True, _ORDINARY), (False, _OTHER))
-            for kind, plan in plans.items()
+            (kind, light): Pool(each.size, warm_up, background=each.background, spares=each.spares)
+            for light, pools in ((True, _LIGHT_POOLS), (False, _HEAVY_POOLS))
+            for kind, each in pools.items()
         }
 
-    def turn(
-        self, kind: Kind, address: str | None, *, ordinary: bool = False
+    def task_slot(
+        self, kind: TaskKind, address: str | None, *, light: bool = False
     ) -> AbstractAsyncContextManager[None]:
         """Hold it around a task, so that one address cannot occupy all the workers of a kind.
 
-        Take it before any lock of a table's, or others at that table would wait with this address.
+        Take it before any of a table's locks, or others at that table would wait with this address.
         """
-        if address is None or (ordinary and kind == "referee"):
+        if address is None or (light and kind == "referee"):
             return nullcontext()
-        return self._allowance.task(address, kind)
+        return self._rate_limit.task_slot(address, kind)
 
     async def run(
         self,
-        kind: Kind,
+        kind: TaskKind,
         task: Callable[..., T],
         *arguments: object,
-        ordinary: bool = False,
+        light: bool = False,
         game_id: str | None = None,
     ) -> T:
-        """The result of a task that may read a pack or replay a game; or `Unfinished`."""
+        """Run a task under the larger limits for reading a pack or replaying a game."""
 
         async def call(worker: AsyncWorker) -> T:
             return await self._call(kind, worker, task, arguments, loading=True)
 
-        return await self._borrow(kind, ordinary, game_id, call)
+        return await self._with_worker(kind, light, game_id, call)
 
-    async def on_game(
+    async def run_on_game(
         self,
-        kind: Kind,
+        kind: TaskKind,
         game: StoredGame,
         task: Callable[..., T],
         *arguments: object,
         address: str | None = None,
-        prepare: Callable[..., None] = games.load,
+        prepare: Callable[..., None] = game_cache.load,
         progress: Progress | None = None,
     ) -> T:
-        """The result of a task whose first argument is the game's latest version; or `Unfinished`.
+        """Run a task, giving it the game's latest version as its first argument.
 
         If it raises `NotLoaded`, `prepare` is called with the same arguments, and then the task
-        again. The time that the task takes counts against the `address` that asked for it.
+        again. The time that the task takes is charged to the rate limit of `address`.
         """
 
         async def call(worker: AsyncWorker) -> T:
@@ -163,44 +160,47 @@ class Workers:
                 finally:
                     if address is not None:
                         spent = time.monotonic() - began
-                        self._allowance.charge(address, spent / _SECONDS_A_REQUEST)
+                        self._rate_limit.charge(address, spent / _SECONDS_PER_REQUEST)
                 await self._call(kind, worker, prepare, current, loading=True)
-            raise Unfinished(503, "The game kept changing while it was being read; try again.")
+            raise TaskFailed(503, "The game kept changing while it was being read; try again.")
 
-        return await self._borrow(kind, game.is_ordinary, game.version().id, call)
+        return await self._with_worker(kind, game.is_light, game.version().id, call)
 
-    async def short_command(
+    async def run_short_command(
         self, game: StoredGame, task: Callable[..., T], *arguments: object, address: str | None
     ) -> T:
-        """As `on_game`, but in this process if the game is ordinary and quick to load.
+        """As `run_on_game`, but in this process if the game is light and quick to load.
 
         Such a command takes about 0.1 ms, which is less than sending it to a worker.
         """
-        if game.is_ordinary and self._is_warm and games.load_if_quick(version := game.version()):
-            return task(version, *arguments)
-        return await self.on_game("referee", game, task, *arguments, address=address)
+        if game.is_light and self._has_imported_rules:
+            version = game.version()
+            if game_cache.load_if_quick(version):
+                return task(version, *arguments)
+        return await self.run_on_game("referee", game, task, *arguments, address=address)
 
-    async def _borrow(
+    async def _with_worker(
         self,
-        kind: Kind,
-        ordinary: bool,
+        kind: TaskKind,
+        light: bool,
         game_id: str | None,
         call: Callable[[AsyncWorker], Awaitable[T]],
     ) -> T:
-        pool, plan = self._pools[kind, ordinary], (_ORDINARY if ordinary else _OTHER)[kind]
-        patience = self._limits.loading_seconds if kind != "own bot" else 6 * DEADLINE
-        affinity = min(plan.affinity, 2 * patience)
+        pool, settings = self._pools[kind, light], (_LIGHT_POOLS if light else _HEAVY_POOLS)[kind]
+        timeout = self._limits.loading_seconds if kind != "owner's bot" else 6 * DEADLINE
+        affinity = min(settings.affinity, 2 * timeout)
         try:
-            async with pool.worker(game_id, affinity=affinity, patience=patience) as worker:
+            async with pool.worker(game_id, affinity=affinity, patience=timeout) as worker:
                 return await call(worker)
         except Busy:
-            raise NoWorker(503, "The server's workers are all busy; try again shortly.") from None
+            message = "The server's workers are all busy; try again shortly."
+            raise WorkersBusy(503, message) from None
         except WorkerLost as error:
-            raise Unfinished(503, f"A worker could not finish, as {error}; try again.") from None
+            raise TaskFailed(503, f"A worker could not finish, as {error}; try again.") from None
 
     async def _call(
         self,
-        kind: Kind,
+        kind: TaskKind,
         worker: AsyncWorker,
         task: Callable[..., T],
         arguments: tuple[object, ...],
@@ -218,30 +218,29 @@ class Workers:
             cause = f"needed more than {memory:,} MB of memory (limit worker-megabytes)"
         except ReplyTooLarge:
             cause = f"was larger than {reply:,} MB (limit reply-megabytes)"
-        raise Unfinished(422, f"The server gave up, because the answer {cause}.")
+        raise TaskFailed(422, f"The server gave up, because the answer {cause}.")
 
-    def bounds(self, kind: Kind, *, loading: bool = False) -> Bounds:
+    def bounds(self, kind: TaskKind, *, loading: bool = False) -> Bounds:
         limits = self._limits
-        memory = limits.worker_megabytes * (_WORKSHOP_MEMORY_TIMES if kind == "workshop" else 1)
+        memory = limits.worker_megabytes * (_WORKSHOP_MEMORY_FACTOR if kind == "workshop" else 1)
         if loading:
-            return Bounds(
-                limits.loading_seconds, memory, limits.reply_megabytes * _LONG_REPLY_TIMES
-            )
+            reply = limits.reply_megabytes * _LOADING_REPLY_FACTOR
+            return Bounds(limits.loading_seconds, memory, reply)
         seconds = limits.answer_seconds + _COACH_SECONDS.get(kind, 0)
         return Bounds(seconds, memory, limits.reply_megabytes)
 
-    async def tend(self) -> None:
-        """Start the first worker, then end any that is unused or has grown; until cancelled."""
+    async def maintain(self) -> None:
+        """Start the first worker. Then, until cancelled, end any that is unused or too large."""
         self._pools["referee", True].start_one()
         await asyncio.to_thread(warm_up)
-        self._is_warm = True
+        self._has_imported_rules = True
         while True:
             await asyncio.sleep(1)
-            for (kind, ordinary), pool in self._pools.items():
-                if kind != "own bot":
-                    pool.end_idle(self._limits.idle_seconds, keep=ordinary and kind == "referee")
+            for (kind, light), pool in self._pools.items():
+                if kind != "owner's bot":
+                    pool.end_idle(self._limits.idle_seconds, keep=light and kind == "referee")
                     pool.end_larger(self.bounds(kind).memory_megabytes / 2)
 
     async def close(self) -> None:
         await asyncio.gather(*(pool.close() for pool in self._pools.values()))
-        games.close_stores()
+        game_cache.close_stores()

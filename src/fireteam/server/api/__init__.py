@@ -1,1 +1,1 @@
-"""The HTTP API. `server.messages` lists the routes."""
+"""The HTTP API: `routes` and `workshop` hold the routes, and the modules here what they share."""

@@ -1,1 +1,1 @@
-"""Who may do what: secrets, cookies, the owner, origins and rate limits."""
+"""Secrets, cookies, the owner's key, and the limits on each client."""

@@ -6,25 +6,25 @@ from pathlib import Path
 
 from starlette.requests import HTTPConnection
 
-from fireteam.server.security.keys import derived, new_secret
+from fireteam.server.security.tokens import derived, new_secret
 
 OWNER_KEY_FILE = "owner.key"
 
 
 class Owner:
     def __init__(self, data: Path) -> None:
-        self.key = _stored_key(data / OWNER_KEY_FILE)
-        self.cookie = f"fireteam-owner-{derived(self.key, 'cookie')[:8]}"
-        """The cookie's name. A host's ports share cookies, so each server needs its own."""
+        self.key = _read_or_create_key(data / OWNER_KEY_FILE)
+        self.cookie_name = f"fireteam-owner-{derived(self.key, 'cookie')[:8]}"
+        """All the ports of a host share cookies, so each server needs a name of its own."""
         self._one_time_key: str | None = None
 
-    def sent(self, request: HTTPConnection) -> bool:
+    def is_sender_of(self, request: HTTPConnection) -> bool:
         """Whether the request has the key. Its address proves nothing: a proxy may hide it."""
-        given = request.headers.get("x-owner-key") or request.cookies.get(self.cookie, "")
+        given = request.headers.get("x-owner-key") or request.cookies.get(self.cookie_name, "")
         return _same(given, self.key)
 
     def one_time_key(self) -> str:
-        """For the command that opens a browser, which other users of the machine can read."""
+        """A key for the command line that opens a browser, which other local users can read."""
         self._one_time_key = new_secret()
         return self._one_time_key
 
@@ -40,7 +40,7 @@ def _same(given: str, key: str) -> bool:
     return hmac.compare_digest(given.encode(), key.encode())
 
 
-def _stored_key(path: Path) -> str:
+def _read_or_create_key(path: Path) -> str:
     """Deleting the file makes a new key at the next start."""
     if path.exists() and (key := path.read_text(encoding="utf-8-sig", errors="replace").strip()):
         return key

@@ -1,1 +1,1 @@
-"""The SQLite database: its schema, queries, backups and repair."""
+"""The SQLite database: its schema, reads, writes, backups and recovery."""

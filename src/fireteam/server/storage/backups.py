@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 
 from fireteam.engine.errors import FireteamError
 from fireteam.files.saving import sync, sync_folder
-from fireteam.server.storage import damage
+from fireteam.server.storage import integrity
 from fireteam.server.storage.database import DATABASE_FILE, read_only
-from fireteam.server.storage.salvage import copy_bytes, salvage
+from fireteam.server.storage.recovery import copy_bytes, recover
 
 DAMAGED_FILE = "damaged.db"
 _FOLDERS = ("packs", "drafts", "terminal")
@@ -28,7 +28,7 @@ class Backup:
 
 
 def back_up(data: Path, target: Path) -> Backup:
-    """Make `target` a data folder with all that is sound at one moment, or leave it alone.
+    """Make `target` a data folder with everything that is intact, or fail and leave it alone.
 
     A database that is damaged is also kept in it as it was found, under another name.
     """
@@ -55,16 +55,16 @@ def back_up(data: Path, target: Path) -> Backup:
 def _copy_database(source: Path, folder: Path, scratch: Path) -> tuple[int, list[str]]:
     copy, kept = folder / DATABASE_FILE, folder / DAMAGED_FILE
     _copy_pages(source, copy)
-    found = damage.in_file(copy)
+    found = integrity.find_damage(copy)
     if found:
         for suffix in "", "-wal", "-shm":
             with suppress(FileNotFoundError):
                 Path(f"{copy}{suffix}").rename(f"{kept}{suffix}")
-        found = list(dict.fromkeys([*found, *salvage(kept, copy, scratch)]))
-        if still := damage.in_file(copy):
-            raise sqlite3.DatabaseError(still[0])
+        found = list(dict.fromkeys([*found, *recover(kept, copy, scratch)]))
+        if remaining := integrity.find_damage(copy):
+            raise sqlite3.DatabaseError(remaining[0])
     with closing(sqlite3.connect(copy)) as db:
-        return len(damage.games_in(db)), found
+        return len(integrity.game_numbers(db)), found
 
 
 def _copy_pages(source: Path, target: Path) -> None:
@@ -73,13 +73,13 @@ def _copy_pages(source: Path, target: Path) -> None:
             copy.execute("PRAGMA synchronous = OFF")  # The whole backup is synced at its end.
             live.backup(copy)
     except sqlite3.Error as error:
-        if not damage.is_corruption(error):
+        if not integrity.is_corruption(error):
             raise
         copy_bytes(source, target)
 
 
 def _copy_folder(source: Path, target: Path) -> list[str]:
-    """Copy all but the backups in it. Returns a line for each file that could not be copied."""
+    """Copy it, except for backups inside it. Returns a line for each file that failed."""
 
     def backups(folder: str, names: list[str]) -> list[str]:
         return [

@@ -13,29 +13,29 @@ from fireteam.engine.errors import FireteamError
 
 DATABASE_FILE = "fireteam.db"
 MIGRATIONS = Path(__file__).with_name("migrations")
-DAMAGED = "This game is damaged; a backup may have it whole."
+DAMAGED_GAME = "This game is damaged; a backup may have an intact copy."
 DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 log = logging.getLogger("fireteam")
 
 T = TypeVar("T")
-Job = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
+_Write = tuple[Callable[[sqlite3.Connection], Any], asyncio.Future[Any]]
 
 
 class StorageError(FireteamError):
-    """The database could not be read or written. What it already holds is as it was."""
+    """The database could not be read or written. What it already holds is unchanged."""
 
 
-class Damaged(StorageError):
+class DamageError(StorageError):
     """Part of the database's file is not what was written there."""
 
 
 def error_code(error: Exception) -> int:
-    """SQLite's primary code. An error without one is Python's, on text that is not UTF-8."""
+    """SQLite's primary code. Python raises an error without one for text that is not UTF-8."""
     return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
 
 
-def without_values(error: Exception) -> str:
-    """Its message, less any text that could not be decoded, which may hold a game's secrets."""
+def safe_message(error: Exception) -> str:
+    """Its message, without any text that could not be decoded, which may hold secrets."""
     return str(error).partition(" with text ")[0]
 
 
@@ -71,31 +71,31 @@ def migrate(
             connection.executescript(f"BEGIN; {statements}; PRAGMA user_version = {number};")
 
 
-class Reader:
+class ReadConnection:
     """A connection that only reads. Any number of processes may have one."""
 
     def __init__(self, data: Path) -> None:
         self._reader = read_only(data / DATABASE_FILE)
 
     def read(self, query: str, *values: object) -> list[Any]:
-        return list(self.each(query, *values))
+        return list(self.iterate(query, *values))
 
     def disconnect(self) -> None:
         self._reader.close()
 
-    def each(self, query: str, *values: object) -> Generator[Any, None, None]:
+    def iterate(self, query: str, *values: object) -> Generator[Any, None, None]:
         """The rows one by one. Close it if you stop early."""
         try:
             with closing(self._reader.execute(query, values)) as rows:
                 yield from rows
         except sqlite3.Error as error:
-            log.error("The database cannot be read: %s", without_values(error))
+            log.error("The database cannot be read: %s", safe_message(error))
             if _is_damage(error):
-                raise Damaged(DAMAGED) from None
+                raise DamageError(DAMAGED_GAME) from None
             raise StorageError(f"The server cannot read its database: {error}.") from None
 
 
-class Database(Reader):
+class Database(ReadConnection):
     """Group commit: the writes that arrive during one sync share the next.
 
     Statements run on the event loop, where they only touch the page cache. The commit alone, which
@@ -112,13 +112,13 @@ class Database(Reader):
             super().__init__(data)
         except (sqlite3.Error, OSError) as error:
             raise StorageError(
-                f"{path} cannot be opened: {error}. Mend that, restore a backup,"
+                f"{path} cannot be opened: {error}. Fix that, restore a backup,"
                 " or give another folder with --data."
             ) from None
         # Another process that holds the write lock must not stall every game for long.
         self._writer.execute("PRAGMA busy_timeout = 250")
         self._thread = ThreadPoolExecutor(1, "commit")
-        self._waiting: list[Job] = []
+        self._waiting: list[_Write] = []
         self._flushing: asyncio.Task[None] | None = None
         self.failing = False
 
@@ -136,7 +136,7 @@ class Database(Reader):
             await self._commit(batch)
         self._flushing = None
 
-    async def _commit(self, batch: list[Job]) -> None:
+    async def _commit(self, batch: list[_Write]) -> None:
         try:
             self._writer.execute("BEGIN IMMEDIATE")
             results = [change(self._writer) for change, _ in batch]
@@ -144,10 +144,10 @@ class Database(Reader):
         except Exception as error:
             with suppress(sqlite3.Error):
                 self._writer.rollback()
-            # An operational error is the disk's; any other may be one game's alone.
+            # An operational error comes from the disk. Any other may come from one write alone.
             if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
-                for job in batch:
-                    await self._commit([job])
+                for write in batch:
+                    await self._commit([write])
             else:
                 self._fail(batch, error)
             return
@@ -157,18 +157,18 @@ class Database(Reader):
         for (_, done), result in zip(batch, results, strict=True):
             done.set_result(result)
 
-    def _fail(self, batch: list[Job], error: Exception) -> None:
+    def _fail(self, batch: list[_Write], error: Exception) -> None:
         if _is_damage(error):
             log.error("The database is damaged: %s", error)
             for _, done in batch:
-                done.set_exception(Damaged(DAMAGED))
+                done.set_exception(DamageError(DAMAGED_GAME))
             return
         if not self.failing:
             log.error("The database cannot be written: %s", error)
         self.failing = True
         message = (
             f"The server could not store that ({error}): its disk may be full or read-only."
-            " Nothing has changed; try again once its owner has mended it."
+            " Nothing has changed; try again once its owner has fixed it."
         )
         for _, done in batch:
             done.set_exception(StorageError(message))

@@ -1,1 +1,1 @@
-"""The games in progress: their seats, watchers and bots."""
+"""The games that are in memory, called tables, with their seats, sockets and bots."""

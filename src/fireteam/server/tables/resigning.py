@@ -1,4 +1,4 @@
-"""What the server knows of resigning by itself, so that it works even when the rules cannot."""
+"""Resigning without the rules, so that even a game which cannot be replayed can be ended."""
 
 import time
 from collections.abc import Sequence
@@ -9,25 +9,27 @@ from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Resigned
 from fireteam.engine.notation import words_of
 from fireteam.server.messages.websocket import Update
-from fireteam.server.storage.store import Move, Record
+from fireteam.server.storage.records import GameMetadata, StoredCommand
+from fireteam.server.tables.table import Table
 
 
-def side_resigning(record: Record, steps: Sequence[str]) -> str | None:
+def resigning_side(metadata: GameMetadata, steps: Sequence[str]) -> str | None:
     """The side that this command resigns for, if it does."""
     for step in steps:
         verb, *rest = words_of(step)
-        if verb == "resign" and len(rest) == 1 and rest[0] in record.sides.values():
+        if verb == "resign" and len(rest) == 1 and rest[0] in metadata.sides.values():
             if len(steps) > 1:
                 raise FireteamError("Resign in a command of its own.")
             return rest[0]
     return None
 
 
-def resignation(record: Record, latest: Move, names: dict[str, str], seat: str) -> Move:
-    """The move that ends a game which no worker can replay. The board stays as it was shown."""
-    side, shown = record.sides[seat], orjson.loads(latest.frame)
-    winner = next(other for other in record.sides.values() if other != side)
-    event = Resigned(side, "the position shown").to_json(names)
+def resignation_without_rules(table: Table, seat: str) -> StoredCommand:
+    """The command that ends a game which no worker can replay. The board stays as it was shown."""
+    metadata, latest = table.metadata, table.latest
+    side, shown = metadata.sides[seat], orjson.loads(latest.frame)
+    winner = next(other for other in metadata.sides.values() if other != side)
+    event = Resigned(side, "the position shown").to_json(orjson.loads(table.names_json))
     step, seq = f"resign {side}", latest.seq + 1
     update: Update = {
         "type": "update",
@@ -41,4 +43,6 @@ def resignation(record: Record, latest: Move, names: dict[str, str], seat: str) 
         "deciders": [],
         "undo": None,
     }
-    return Move(seq, time.time(), latest.played, step, "", None, "", winner, orjson.dumps(update))
+    return StoredCommand(
+        seq, time.time(), latest.played, step, "", None, "", winner, orjson.dumps(update)
+    )

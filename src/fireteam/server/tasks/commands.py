@@ -1,47 +1,52 @@
-"""Refereeing what is sent to a table. Each command gives the move for the server to store."""
+"""Applying the rules to a table's commands. Each returns the row for the server to store."""
 
 from collections.abc import Sequence
 
 from fireteam.bots.workers.playing import checked_step
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.protocols.previews import Order
-from fireteam.server.storage.store import Move
+from fireteam.server.storage.records import StoredCommand
 from fireteam.server.tasks import referee
-from fireteam.server.tasks.games import GameVersion, expect, moment_of
-from fireteam.server.tasks.referee import Command
+from fireteam.server.tasks.game_cache import GameVersion, cache_pending, snapshot_of
+from fireteam.server.tasks.referee import PendingCommand
 
 
 def reopen(version: GameVersion) -> dict[str, str]:
     """Check that a stored game can go on. Returns its `referee.reactors`."""
-    game = moment_of(version).game
-    if referee.deciders(version.record, game.position) != version.latest.deciders.split():
+    game = snapshot_of(version).game
+    if referee.deciders(version.metadata, game.position) != version.latest.deciders.split():
         raise IllegalStep("changed", "its steps now lead to another player's turn")
-    return referee.reactors(version.record, game)
+    return referee.reactors(version.metadata, game)
 
 
-def play(version: GameVersion, held: list[str], texts: Sequence[str], entropy: str) -> Move:
-    record = version.record
-    command = Command(moment_of(version), record, entropy if record.dice_secret else "")
+def play(
+    version: GameVersion, held: list[str], texts: Sequence[str], entropy: str
+) -> StoredCommand:
+    metadata = version.metadata
+    command = PendingCommand(
+        snapshot_of(version), metadata, entropy if metadata.dice_secret else ""
+    )
     for text in texts:
         step = command.game.parse(text)
-        command.play(step, referee.acting_seat(record, held, command.game, step))
-    command.settle()
-    return expect(version.id, *command.finish())
+        command.play(step, referee.acting_seat(metadata, held, command.game, step))
+    command.play_automatic_steps()
+    return cache_pending(version.id, *command.finish())
 
 
-def play_for_bot(version: GameVersion, seat: str, text: str) -> Move:
+def play_for_bot(version: GameVersion, seat: str, text: str) -> StoredCommand:
     """`BotFault` if the step is illegal, or another seat's."""
-    command = Command(moment_of(version), version.record)
+    command = PendingCommand(snapshot_of(version), version.metadata)
     command.play(checked_step(command.game, seat, text), seat)
-    command.settle()
-    return expect(version.id, *command.finish())
+    command.play_automatic_steps()
+    return cache_pending(version.id, *command.finish())
 
 
-def undo(version: GameVersion, held: list[str]) -> Move:
-    return expect(version.id, *referee.undone(moment_of(version), version.record, held))
+def undo(version: GameVersion, held: list[str]) -> StoredCommand:
+    return cache_pending(version.id, *referee.undo(snapshot_of(version), version.metadata, held))
 
 
-def apply_orders(version: GameVersion, orders: dict[str, Order]) -> Move | None:
-    """The move, if the new standing orders answer a prompt that is waiting."""
-    command = Command(moment_of(version), version.record.model_copy(update={"orders": orders}))
-    return expect(version.id, *command.finish()) if command.settle() else None
+def apply_orders(version: GameVersion, orders: dict[str, Order]) -> StoredCommand | None:
+    """None, unless the new standing orders answer a prompt that is waiting."""
+    metadata = version.metadata.model_copy(update={"orders": orders})
+    command = PendingCommand(snapshot_of(version), metadata)
+    return cache_pending(version.id, *command.finish()) if command.play_automatic_steps() else None

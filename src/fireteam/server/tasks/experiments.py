@@ -1,4 +1,4 @@
-"""The lab's three questions, asked of a draft, with the answers cut down for a page."""
+"""Measuring, comparing or tuning a draft in the lab, and summing up the result for the page."""
 
 from collections.abc import Callable, Iterable
 
@@ -22,7 +22,7 @@ _REPORT = "Balance report"
 
 
 def prepared(wanted: NewJob) -> Callable[[str, Progress], Outcome]:
-    """The work for a job, given its id. What is plainly wrong with the request is refused here."""
+    """Check the request, and return the function that runs it, which takes the job's id."""
     draft = wanted.draft()
     pack, base = draft.pack(), draft.base()
     bots = [bot_named(name, files=False) for name in wanted.bots]
@@ -60,8 +60,8 @@ def _scores(estimates: Iterable[tuple[str, Estimate]]) -> list[Score]:
     ]
 
 
-def _not_the_default(pack: Pack, played: Conditions) -> list[str]:
-    """The page applies tuned numbers to the draft, and leaves its default map and mission."""
+def _non_default_cautions(pack: Pack, played: Conditions) -> list[str]:
+    """Applying tuned numbers leaves the draft's default map and mission as they were."""
     return [
         f"These values were tuned for the {kind} {name}, which is not your pack's first. "
         "Choose it when you play."
@@ -142,7 +142,7 @@ def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: Settings) 
             f"Endings on fresh seeds: {endings_text(fresh.endings)}"
         ),
         "scores": _scores((each.label, each.score) for each in tuning.measures),
-        "cautions": [*_not_the_default(pack, fresh.conditions), *tuning.cautions],
+        "cautions": [*_non_default_cautions(pack, fresh.conditions), *tuning.cautions],
         "samples": [],
         "changes": {key: after for key, (_, after) in proposed.items()},
         "reports": ["Tuning report"],

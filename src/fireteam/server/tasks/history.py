@@ -1,88 +1,92 @@
-"""Going through a game's past: to pick it up again, to make frames of it, or to write its file."""
+"""A game's past: replaying its commands, making frames from its steps, and writing its file."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-import orjson
-
 from fireteam.engine.errors import IllegalStep, quoted, refuse_file
 from fireteam.files.fair_dice import commitment, stirred
-from fireteam.files.toml_writing import toml_text
+from fireteam.files.toml_writing import one_to_a_line, toml_text
 from fireteam.server.messages.replies import DiceProof
 from fireteam.server.messages.requests import HUMAN
-from fireteam.server.storage.store import Move, Record
-from fireteam.server.tasks.referee import Command, Moment, following, still_frame
+from fireteam.server.storage.records import GameMetadata, StoredCommand
+from fireteam.server.tasks.referee import PendingCommand, TableSnapshot, stored_command
 
 _MOST_FRAMES = 2000
 
 
-def steps_of(moves: Iterable[Move]) -> list[str]:
-    return [step for move in moves for step in move.steps.splitlines()]
+def steps_of(commands: Iterable[StoredCommand]) -> list[str]:
+    return [step for command in commands for step in command.steps.splitlines()]
 
 
-def resumed(moment: Moment, record: Record, moves: list[Move]) -> Moment:
-    """The moment after further stored moves, with what can be undone; or `IllegalStep`."""
-    for move in moves:
-        if steps := move.steps.splitlines():
-            game, pool = moment.game.copy(), stirred(moment.pool, move.entropy)
-            moment = following(moment, record, game, len(steps), pool, move.undo)
-        elif move.undo is None:
-            moment = moment.sealed()
-        moment = replace(moment, seq=move.seq)
+def replay_commands(
+    snapshot: TableSnapshot, metadata: GameMetadata, commands: list[StoredCommand]
+) -> TableSnapshot:
+    """The snapshot after further stored commands, with what can be undone; or `IllegalStep`."""
+    for command in commands:
+        if steps := command.steps.splitlines():
+            game, pool = snapshot.game.copy(), stirred(snapshot.entropy_pool, command.entropy)
+            snapshot = snapshot.after(metadata, game, len(steps), pool, command.undo)
+        elif command.undo is None:
+            snapshot = snapshot.without_undo()
+        if snapshot.seq != command.seq:
+            snapshot = replace(snapshot, seq=command.seq)
         for step in steps:
-            moment.game.play(step)
-    return moment
+            snapshot.game.play(step)
+    return snapshot
 
 
-def framed(
-    moment: Moment, record: Record, steps: Sequence[str], file: str
-) -> tuple[Moment, list[Move]]:
-    """The moment's own frame, then one for each step with its rolls; or `BadFile`.
+def commands_from_steps(
+    snapshot: TableSnapshot, metadata: GameMetadata, steps: Sequence[str], file: str
+) -> tuple[TableSnapshot, list[StoredCommand]]:
+    """A command that shows the snapshot, then one for each step with its rolls; or `BadFile`.
 
-    A very long game gets several steps to a frame, which bounds what an upload can make us store.
+    A very long game gets several steps to a command, which bounds what an upload can make us store.
     """
-    moves = [still_frame(moment, record)]
+    commands = [stored_command(snapshot, metadata)]
     stride = len(steps) // _MOST_FRAMES + 1
-    command, start = Command(moment, record), 0
+    pending, start = PendingCommand(snapshot, metadata), 0
     for number, step in enumerate(steps, 1):
         try:
-            command.play(step)
+            pending.play(step)
         except IllegalStep as refusal:
             raise refuse_file(file, f"step {number} ({quoted(step)})", str(refusal)) from None
-        rolling = command.game.position.dice_due()
+        rolling = pending.game.position.dice_due()
         if number == len(steps) or (number - start >= stride and not rolling):
-            moment, move = command.finish()
-            moves.append(move)
-            command, start = Command(moment, record), number
-    return moment, moves
+            snapshot, command = pending.finish()
+            commands.append(command)
+            pending, start = PendingCommand(snapshot, metadata), number
+    return snapshot, commands
 
 
-def file_text(start: str, record: Record, moves: list[Move]) -> str:
-    """The game file. `start` is the stored one without steps, so no rule or pack is needed."""
-    lines = "".join(f"    {orjson.dumps(step).decode()},\n" for step in steps_of(moves))
-    text = start.replace("\nsteps = [\n", f"\nsteps = [\n{lines}", 1)
-    return "\n".join(part for part in (text, _dice_text(record, moves), _handovers(record)) if part)
+def file_text(setup_file: str, metadata: GameMetadata, commands: list[StoredCommand]) -> str:
+    """The game file: the stored set-up, with the steps put into its empty list.
+
+    `Setup.game_file` cannot serve, as a game that today's rules refuse must still be downloadable.
+    """
+    empty, filled = (f"\nsteps = {one_to_a_line(steps)}" for steps in ([], steps_of(commands)))
+    parts = setup_file.replace(empty, filled, 1), _dice_table(metadata, commands)
+    return "\n".join(part for part in (*parts, _handover_comments(metadata)) if part)
 
 
-def _handovers(record: Record) -> str:
+def _handover_comments(metadata: GameMetadata) -> str:
     return "".join(
         f"# After step {each['played']}, the host gave the seat {each['seat']} to"
         f" {'a new link' if each['player'] == HUMAN else each['player']}.\n"
-        for each in record.handovers
+        for each in metadata.handovers
     )
 
 
-def _dice_text(record: Record, moves: list[Move]) -> str:
-    if record.dice_secret is None:
-        return toml_text({"dice": {"real": True}}) if record.real_dice else ""
-    proof = dice_proof(record, moves)
+def _dice_table(metadata: GameMetadata, commands: list[StoredCommand]) -> str:
+    if metadata.dice_secret is None:
+        return toml_text({"dice": {"real": True}}) if metadata.real_dice else ""
+    proof = dice_proof(metadata, commands)
     return toml_text({"dice": {key: value for key, value in proof.items() if value}})
 
 
-def dice_proof(record: Record, moves: list[Move]) -> DiceProof:
+def dice_proof(metadata: GameMetadata, commands: list[StoredCommand]) -> DiceProof:
     return {
-        "commitment": record.dice_secret and commitment(record.dice_secret),
-        "secret": record.dice_secret if moves[-1].winner else None,
-        "given": record.given,
-        "entropy": {str(move.kept + 1): move.entropy for move in moves if move.entropy},
+        "commitment": metadata.dice_secret and commitment(metadata.dice_secret),
+        "secret": metadata.dice_secret if commands[-1].winner else None,
+        "given": metadata.given,
+        "entropy": {str(each.kept + 1): each.entropy for each in commands if each.entropy},
     }

@@ -1,4 +1,4 @@
-"""Reading built-in and stored packs, and saying what a new game of each can choose from."""
+"""Reading built-in and stored packs, and describing the choices that each gives a new game."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -15,7 +15,7 @@ from fireteam.workshop.pack_store import PackStore
 
 
 def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
-    """A built-in or stored pack. The name is only ever compared with theirs."""
+    """A built-in or stored pack. The name must be in their lists, so it can never be a path."""
     built_in = built_in_packs(ruleset)
     if name in built_in:
         return load_pack(ruleset, name, None)
@@ -35,7 +35,7 @@ def built_in_games() -> list[GameOffered]:
             "keys": list(ruleset.content.setup_keys),
             "options": _options_schema(ruleset),
             "packs": [
-                offered(load_pack(ruleset, name, None), name, stored=False)
+                describe_pack(load_pack(ruleset, name, None), name, stored=False)
                 for name in built_in_packs(ruleset)
             ],
         }
@@ -49,10 +49,10 @@ def _options_schema(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def stored_pack(data: Path, ruleset: Ruleset, name: str) -> PackOffered:
-    return offered(PackStore(data).load(ruleset, name), name, stored=True)
+    return describe_pack(PackStore(data).load(ruleset, name), name, stored=True)
 
 
-def offered(pack: Pack, name: str, stored: bool) -> PackOffered:
+def describe_pack(pack: Pack, name: str, stored: bool) -> PackOffered:
     def titles(table: str) -> dict[str, str]:
         return {key: each.get("name", key) for key, each in pack.data.get(table, {}).items()}
 
@@ -64,12 +64,12 @@ def offered(pack: Pack, name: str, stored: bool) -> PackOffered:
         "maps": titles("maps"),
         "missions": titles("missions"),
         "options": pack.values.options.model_dump(mode="json"),
-        "casts": dict(_casts(pack)),
+        "casts": dict(_cast_by_mission(pack)),
         **_cast(pack, None),
     }
 
 
-def _casts(pack: Pack) -> Iterator[tuple[str, Cast]]:
+def _cast_by_mission(pack: Pack) -> Iterator[tuple[str, Cast]]:
     for mission in pack.data.get("missions", {}):
         with suppress(BadFile):  # It may need a map other than the default.
             yield mission, _cast(pack, mission)

@@ -1,6 +1,6 @@
-"""From a command to a `Move`: whose step it is, what follows by itself, and what can be undone.
+"""The rules of the table: whose step it is, what is played automatically, and what can be undone.
 
-Nothing here waits or changes a `Moment`, so a command that cannot be stored leaves no trace.
+Nothing here changes a `TableSnapshot`, so a command that cannot be stored leaves no trace.
 """
 
 import time
@@ -15,159 +15,160 @@ from fireteam.engine.game import Game
 from fireteam.engine.state import DICE, State
 from fireteam.engine.steps import Resign, Roll, Step
 from fireteam.files.fair_dice import fair_roll, stirred
+from fireteam.server.errors import RequestError
 from fireteam.server.messages.websocket import Update
-from fireteam.server.refusals import Refusal
-from fireteam.server.storage.store import Move, Record
+from fireteam.server.storage.records import GameMetadata, StoredCommand
 
 
 @dataclass(frozen=True, slots=True)
-class Moment:
-    """A game between commands. If seat `undo` may take the last one back, it leads to `before`."""
+class TableSnapshot:
+    """A game between two commands."""
 
     game: Game
     seq: int = 0
     played: int = 0
-    pool: str = ""
-    """The entropy stirred into the dice so far."""
+    entropy_pool: str = ""
+    """The hash of the entropy that players have sent for the dice so far."""
     undo: str | None = None
-    before: "Moment | None" = None
+    """The seat that may take back the last command, which leads to `before`."""
+    before: "TableSnapshot | None" = None
 
-    def sealed(self) -> "Moment":
+    def without_undo(self) -> "TableSnapshot":
         return replace(self, undo=None, before=None)
 
+    def after(
+        self, metadata: GameMetadata, game: Game, steps: int, entropy_pool: str, undo: str | None
+    ) -> "TableSnapshot":
+        """The next snapshot. Once a side has decided, its opponent's commands cannot be undone."""
+        before = None
+        if undo is not None:
+            same_side = self.undo is None or metadata.sides[self.undo] == metadata.sides[undo]
+            before = self if same_side else self.without_undo()
+        return TableSnapshot(game, self.seq + 1, self.played + steps, entropy_pool, undo, before)
 
-def table_seat(record: Record, position: State, seat: str) -> str:
+
+def table_seat(metadata: GameMetadata, position: State, seat: str) -> str:
     """The seat at this table that plays for a hero or a side."""
-    if seat in record.seats:
+    if seat in metadata.seats:
         return seat
     return next((side for side, parts in position.split_seats().items() if seat in parts), seat)
 
 
-def deciders(record: Record, position: State) -> list[str]:
+def deciders(metadata: GameMetadata, position: State) -> list[str]:
     waiting = position.waiting()
     if waiting is None:
         return []
     if waiting == DICE:
-        return record.people()
-    return [waiting] if waiting in record.seats else position.deciders()
+        return metadata.human_seats()
+    return [waiting] if waiting in metadata.seats else position.deciders()
 
 
-def reactors(record: Record, game: Game) -> dict[str, str]:
+def reactors(metadata: GameMetadata, game: Game) -> dict[str, str]:
     """Who can be given a standing order, with the seat at this table that gives it."""
     found = game.ruleset.previews.reactors(game.position)
-    return {reactor: table_seat(record, game.position, seat) for reactor, seat in found.items()}
+    return {reactor: table_seat(metadata, game.position, seat) for reactor, seat in found.items()}
 
 
-def acting_seat(record: Record, held: list[str], game: Game, step: Step) -> str:
-    """Which of the held seats plays this step, or a refusal. The rules judge the rest."""
+def acting_seat(metadata: GameMetadata, held: list[str], game: Game, step: Step) -> str:
+    """Which of the held seats plays this step; 403 if none may. Its legality is checked later."""
     position = game.position
-    if isinstance(step, Roll) and not record.real_dice:
+    if isinstance(step, Roll) and not metadata.real_dice:
         raise IllegalStep(DICE, "the server rolls the dice, unless a game is made for real ones")
     if isinstance(step, Resign):
-        return resigning_seat(record, held, step.side)
-    due = deciders(record, position)
+        return resigning_seat(metadata, held, step.side)
+    due = deciders(metadata, position)
     if not due:
         return held[0]
-    names = position.names()
-    mine = [seat for seat in held if seat in due]
-    if not mine:
-        raise Refusal(403, f"The table is waiting for {' or '.join(names[s] for s in due)}.")
+    held_and_due = [seat for seat in held if seat in due]
+    if not held_and_due:
+        awaited = " or ".join(position.names()[seat] for seat in due)
+        raise RequestError(403, f"The table is waiting for {awaited}.")
     owner = position.owner(step)
-    if record.sides.get(owner) != game.waiting:
-        return mine[0]
+    if metadata.sides.get(owner) != game.waiting:
+        return held_and_due[0]
     if owner not in held:
-        raise Refusal(403, f"That step belongs to whoever plays {names[owner]}.")
+        raise RequestError(403, f"That step belongs to whoever plays {position.names()[owner]}.")
     return owner
 
 
-def resigning_seat(record: Record, held: list[str], side: str) -> str:
-    if seats := [seat for seat in held if record.sides[seat] == side]:
+def resigning_seat(metadata: GameMetadata, held: list[str], side: str) -> str:
+    if seats := [seat for seat in held if metadata.sides[seat] == side]:
         return seats[0]
-    raise Refusal(403, "You can resign only for your own side.")
+    raise RequestError(403, "You can resign only for your own side.")
 
 
-class Command:
-    """Steps played on a copy of a moment's game, to be stored as one move."""
+class PendingCommand:
+    """Steps played on a copy of a snapshot's game, to be stored as one command."""
 
-    def __init__(self, moment: Moment, record: Record, entropy: str = "") -> None:
-        self.game = moment.game.copy()
-        self._moment = moment
-        self._record = record
+    def __init__(self, snapshot: TableSnapshot, metadata: GameMetadata, entropy: str = "") -> None:
+        self.game = snapshot.game.copy()
+        self._snapshot = snapshot
+        self._metadata = metadata
         self._entropy = entropy
-        self._pool = stirred(moment.pool, entropy)
+        self._pool = stirred(snapshot.entropy_pool, entropy)
         self._steps: list[str] = []
         self._events: list[Event] = []
         self._by: str | None = None
         self._undoable = True
 
     def play(self, step: Step | str, seat: str | None = None) -> None:
-        """Play for a seat. With none the table plays, and the command cannot be undone."""
+        """Play for a seat. Without one it is the server's step, and cannot be undone."""
         played = self.game.play(step, self._events)
         self._steps.append(str(played))
         self._by = self._by or seat
         if seat is None or seat != self._by or isinstance(played, Roll):
             self._undoable = False
 
-    def settle(self) -> bool:
-        """Roll the dice and give the standing answers that are due. Whether anything was played."""
-        while (step := self._automatic()) is not None:
+    def play_automatic_steps(self) -> bool:
+        """Roll the dice and follow the standing orders. Returns whether the command has a step."""
+        while (step := self._automatic_step()) is not None:
             self.play(step)
         return bool(self._steps)
 
-    def _automatic(self) -> Step | None:
-        position, record = self.game.position, self._record
+    def _automatic_step(self) -> Step | None:
+        position, metadata = self.game.position, self._metadata
         if count := position.dice_due():
-            if record.dice_secret is None:
+            if metadata.dice_secret is None:
                 return None
-            number = self._moment.played + len(self._steps) + 1
-            return fair_roll(record.dice_secret, self._pool, number, count)
+            number = self._snapshot.played + len(self._steps) + 1
+            return fair_roll(metadata.dice_secret, self._pool, number, count)
         if position.is_reaction():
-            return self.game.ruleset.previews.standing_answer(position, record.orders)
+            return self.game.ruleset.previews.standing_answer(position, metadata.orders)
         return None
 
-    def finish(self) -> tuple[Moment, Move]:
+    def finish(self) -> tuple[TableSnapshot, StoredCommand]:
         undo = self._by if self._undoable and self.game.winner is None else None
-        old = self._moment
-        new = following(old, self._record, self.game, len(self._steps), self._pool, undo)
-        move = _move(new, self._record, self._by, self._steps, self._events)
-        return new, move._replace(entropy=self._entropy)
+        metadata, steps = self._metadata, self._steps
+        new = self._snapshot.after(metadata, self.game, len(steps), self._pool, undo)
+        return new, stored_command(new, metadata, self._by, steps, self._events, self._entropy)
 
 
-def following(
-    old: Moment, record: Record, game: Game, steps: int, pool: str, undo: str | None
-) -> Moment:
-    """The moment after a command. Once the other side has decided, what came before it stands."""
-    before = None
-    if undo is not None:
-        same_side = old.undo is None or record.sides[old.undo] == record.sides[undo]
-        before = old if same_side else old.sealed()
-    return Moment(game, old.seq + 1, old.played + steps, pool, undo, before)
+def undo(
+    snapshot: TableSnapshot, metadata: GameMetadata, held: list[str]
+) -> tuple[TableSnapshot, StoredCommand]:
+    if snapshot.before is None or snapshot.undo not in held:
+        message = "You have nothing to undo: it stops at a roll or at another player's decision."
+        raise RequestError(422, message)
+    earlier = replace(snapshot.before, seq=snapshot.seq + 1)
+    return earlier, stored_command(earlier, metadata, snapshot.undo)
 
 
-def undone(moment: Moment, record: Record, held: list[str]) -> tuple[Moment, Move]:
-    if moment.before is None or moment.undo not in held:
-        raise Refusal(
-            422, "You have nothing to undo: it stops at a roll or at another player's decision."
-        )
-    earlier = replace(moment.before, seq=moment.seq + 1)
-    return earlier, _move(earlier, record, moment.undo, [], [])
-
-
-def still_frame(moment: Moment, record: Record) -> Move:
-    """The move that shows a moment and plays nothing, as a game's opening does."""
-    return _move(moment, record, None, [], [])
-
-
-def _move(
-    moment: Moment, record: Record, by: str | None, steps: Sequence[str], events: list[Event]
-) -> Move:
-    game = moment.game
+def stored_command(
+    snapshot: TableSnapshot,
+    metadata: GameMetadata,
+    by: str | None = None,
+    steps: Sequence[str] = (),
+    events: Sequence[Event] = (),
+    entropy: str = "",
+) -> StoredCommand:
+    """The command whose steps led to the snapshot. A game's opening and an undo have none."""
+    game, seq, undo = snapshot.game, snapshot.seq, snapshot.undo
     names = game.position.names()
-    due = deciders(record, game.position)
-    kept = moment.played - len(steps)
+    due = deciders(metadata, game.position)
+    kept = snapshot.played - len(steps)
     update: Update = {
         "type": "update",
-        "seq": moment.seq,
+        "seq": seq,
         "by": by,
         "kept": kept,
         "steps": list(steps),
@@ -175,16 +176,9 @@ def _move(
         "view": dict(game.ruleset.previews.view(game.position)),
         "state": game.state(),
         "deciders": due,
-        "undo": moment.undo,
+        "undo": undo,
     }
-    return Move(
-        seq=moment.seq,
-        at=time.time(),
-        kept=kept,
-        steps="\n".join(steps),
-        entropy="",
-        undo=moment.undo,
-        deciders=" ".join(due),
-        winner=game.winner,
-        frame=orjson.dumps(update),
+    lines, frame = "\n".join(steps), orjson.dumps(update)
+    return StoredCommand(
+        seq, time.time(), kept, lines, entropy, undo, " ".join(due), game.winner, frame
     )

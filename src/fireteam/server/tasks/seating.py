@@ -1,25 +1,25 @@
-"""Filling a new game's seats, and the secrets that hold them."""
+"""Checking who sits where in a new game, and making each seat's token."""
 
 from fireteam.engine.errors import BadFile, Fault, FireteamError, unknown
 from fireteam.files.setups import Setup
 from fireteam.server.messages.requests import HUMAN, Seating
-from fireteam.server.security.keys import hashed, new_secret
-from fireteam.server.storage.store import Record
+from fireteam.server.security.tokens import hashed, new_secret
+from fireteam.server.storage.records import GameMetadata
 
 
-def new_record(
+def new_metadata(
     setup: Setup, seating: Seating, given: int, host: str, built_in: bool
-) -> tuple[Record, dict[str, str]]:
-    """The record of a game that begins with `given` steps, and each human seat's token."""
+) -> tuple[GameMetadata, dict[str, str]]:
+    """The metadata of a game that begins with `given` steps, and each human seat's token."""
     ruleset = setup.ruleset
-    sides = _sides(setup, seating.seats)
-    people = [seat for seat in sides if seating.seats[seat] == HUMAN]
+    sides = _side_of_each_seat(setup, seating.seats)
+    humans = [seat for seat in sides if seating.seats[seat] == HUMAN]
     real_dice = seating.real_dice and ruleset.has_dice
-    if real_dice and not people:
+    if real_dice and not humans:
         raise FireteamError("Real dice need a person to roll them.")
     one_screen, shared = seating.one_screen or seating.real_dice, new_secret()
-    tokens = {seat: shared if one_screen else new_secret() for seat in people}
-    record = Record(
+    tokens = {seat: shared if one_screen else new_secret() for seat in humans}
+    metadata = GameMetadata(
         game=ruleset.id,
         pack=setup.pack.name,
         title=seating.title,
@@ -35,11 +35,11 @@ def new_record(
         given=given,
         built_in=built_in,
     )
-    return record, tokens
+    return metadata, tokens
 
 
-def _sides(setup: Setup, seats: dict[str, str]) -> dict[str, str]:
-    """The side of each seat. A side is one seat, or all of its parts."""
+def _side_of_each_seat(setup: Setup, seats: dict[str, str]) -> dict[str, str]:
+    """A side has either one seat, or one for each of its parts."""
     split = setup.opening.split_seats()
     known = [*setup.ruleset.sides, *(part for parts in split.values() for part in parts)]
     faults = [unknown("seat", seat, known) for seat in seats if seat not in known]

@@ -11,30 +11,30 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.files.toml_reading import decode
 from fireteam.games import RULESETS, ruleset_named
+from fireteam.server.errors import faults_as_json
 from fireteam.server.messages import workshop as messages
 from fireteam.server.messages.replies import FaultShown, PackOffered
-from fireteam.server.refusals import faults_shown
-from fireteam.server.tasks.packs import offered, pack_named
+from fireteam.server.tasks.packs import describe_pack, pack_named
 from fireteam.workshop.drafts import new_draft, ruleset_of
 from fireteam.workshop.pack_store import PackStore
 from fireteam.workshop.schemas import whole_schema
 
 
-def new_pack(wanted: messages.NewDraft) -> messages.Text:
-    ruleset = ruleset_named(wanted.game)
-    name = f"My {load_pack(ruleset, wanted.extends, None).name.lower()} pack"
-    return {"game": ruleset.id, "text": new_draft(ruleset, name, wanted.extends).text}
+def new_pack(request: messages.NewDraft) -> messages.Text:
+    ruleset = ruleset_named(request.game)
+    name = f"My {load_pack(ruleset, request.extends, None).name.lower()} pack"
+    return {"game": ruleset.id, "text": new_draft(ruleset, name, request.extends).text}
 
 
-def uploaded(source: bytes, name: str) -> messages.Text:
+def read_upload(source: bytes, name: str) -> messages.Text:
     text = decode(source, name)
     return {"game": ruleset_of(text, name, None).id, "text": text}
 
 
-def check(wanted: messages.Check) -> messages.Checked:
-    draft = wanted.draft()
-    if wanted.contents is not None:
-        draft = draft.with_contents(wanted.contents)
+def check_draft(request: messages.Check) -> messages.Checked:
+    draft = request.draft()
+    if request.contents is not None:
+        draft = draft.with_contents(request.contents)
     checked = messages.Checked(text=draft.text, contents=None, base=None, rulebook=[], errors=[])
     with suppress(BadFile):
         checked["contents"], checked["rulebook"] = draft.contents(), draft.marks()
@@ -47,26 +47,28 @@ def check(wanted: messages.Check) -> messages.Checked:
     try:
         draft.pack()
     except BadFile as error:
-        checked["errors"] = faults_shown(error.faults)
+        checked["errors"] = faults_as_json(error.faults)
     return checked
 
 
-def warnings(source: messages.Source) -> list[FaultShown]:
-    return faults_shown(source.draft().warnings())
+def draft_warnings(source: messages.Source) -> list[FaultShown]:
+    return faults_as_json(source.draft().warnings())
 
 
-def offer(source: messages.Source) -> PackOffered:
-    return offered(source.draft().pack(), "draft", stored=False)
+def describe_draft(source: messages.Source) -> PackOffered:
+    return describe_pack(source.draft().pack(), "draft", stored=False)
 
 
-def printed(wanted: messages.Print) -> messages.Printed:
+def print_draft(request: messages.Print) -> messages.Printed:
     from fireteam.workshop.printing.booklet import print_and_play
 
-    made = print_and_play(wanted.draft().pack(), wanted.paper, [wanted.map] if wanted.map else [])
+    made = print_and_play(
+        request.draft().pack(), request.paper, [request.map] if request.map else []
+    )
     return {"pdf": b64encode(made.pdf).decode(), "pages": made.pages, "notes": made.notes}
 
 
-def imported(
+def import_map_file(
     data: Path, game: str, pack: str, source: bytes, name: str, scale: float
 ) -> messages.ImportedMap:
     from fireteam.workshop.imports.maps import import_map
@@ -75,35 +77,37 @@ def imported(
     return {"id": made.id, "table": made.table, "notes": made.notes}
 
 
-def check_experiment(wanted: messages.NewJob) -> None:
+def check_job(request: messages.NewJob) -> None:
     from fireteam.server.tasks.experiments import prepared
 
-    prepared(wanted)
+    prepared(request)
 
 
-def experiment(wanted: messages.NewJob, job: str, progress: Progress) -> messages.Outcome:
+def run_job(request: messages.NewJob, job: str, progress: Progress) -> messages.Outcome:
     from fireteam.server.tasks.experiments import prepared
 
-    return prepared(wanted)(job, progress)
+    return prepared(request)(job, progress)
 
 
-def shelves(pack_store: PackStore) -> messages.Shelves:
-    games = [_game_shelf(pack_store, ruleset) for ruleset in RULESETS.values()]
+def list_packs(pack_store: PackStore) -> messages.Shelves:
+    games = [_packs_of_game(pack_store, ruleset) for ruleset in RULESETS.values()]
     return {"games": games, "bots": list(LADDER)}
 
 
-def _listed(pack_store: PackStore, ruleset: Ruleset, name: str, stored: bool) -> messages.Shelved:
+def _pack_summary(
+    pack_store: PackStore, ruleset: Ruleset, name: str, stored: bool
+) -> messages.Shelved:
     try:
         pack = pack_store.load(ruleset, name) if stored else load_pack(ruleset, name, None)
     except FireteamError:
-        # Edited outside the workshop. It is still listed, so that it can be opened and mended.
+        # Edited outside the workshop. It is still listed, so that it can be opened and fixed.
         return {"id": name, "name": name, "description": "It has errors.", "stored": stored}
     return {"id": name, "name": pack.name, "description": pack.description, "stored": stored}
 
 
-def _game_shelf(pack_store: PackStore, ruleset: Ruleset) -> messages.GameShelf:
-    packs = [_listed(pack_store, ruleset, name, False) for name in built_in_packs(ruleset)]
-    packs += [_listed(pack_store, ruleset, name, True) for name in pack_store.names(ruleset)]
+def _packs_of_game(pack_store: PackStore, ruleset: Ruleset) -> messages.GameShelf:
+    packs = [_pack_summary(pack_store, ruleset, name, False) for name in built_in_packs(ruleset)]
+    packs += [_pack_summary(pack_store, ruleset, name, True) for name in pack_store.names(ruleset)]
     return {
         "id": ruleset.id,
         "title": ruleset.title,

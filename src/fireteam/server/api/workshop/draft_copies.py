@@ -14,24 +14,24 @@ from fastapi import Path as InPath
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.files.saving import write_whole
-from fireteam.server.api.replies import json_reply
-from fireteam.server.context import context_of
-from fireteam.server.security.browsers import browser_of
-from fireteam.server.security.keys import hashed
+from fireteam.server.api.context import context_of
+from fireteam.server.api.responses import json_response
+from fireteam.server.security.cookies import browser_cookie
+from fireteam.server.security.tokens import hashed
 
 router = APIRouter(prefix="/draft-copies")
 Key = Annotated[str, InPath(max_length=200)]
-_NAME_LETTERS = 32
+_NAME_LENGTH = 32
 
 
 def _folder(request: Request) -> Path:
-    if (browser := browser_of(request)) is None:
+    if (cookie := browser_cookie(request)) is None:
         raise FireteamError("Drafts are kept for a browser's cookie, and none was sent.")
-    return context_of(request).settings.data / "drafts" / browser.id[:_NAME_LETTERS]
+    return context_of(request).settings.data / "drafts" / hashed(cookie)[:_NAME_LENGTH]
 
 
 def _file(request: Request, key: str) -> Path:
-    return _folder(request) / f"{hashed(key)[:_NAME_LETTERS]}.json"
+    return _folder(request) / f"{hashed(key)[:_NAME_LENGTH]}.json"
 
 
 @router.get("", response_model=dict[str, Json])
@@ -41,7 +41,7 @@ def draft_copies(request: Request) -> Response:
     for path in _folder(request).glob("*.json"):
         with suppress(FileNotFoundError, orjson.JSONDecodeError):
             copies |= orjson.loads(path.read_bytes())
-    return json_reply(copies)
+    return json_response(copies)
 
 
 @router.put("/{key}", status_code=204)

@@ -10,7 +10,7 @@ CREATE TABLE games (
     number INTEGER PRIMARY KEY AUTOINCREMENT,
     id TEXT NOT NULL UNIQUE,
     setup TEXT NOT NULL REFERENCES setups,
-    record TEXT NOT NULL,  -- JSON: see store.Record
+    record TEXT NOT NULL,  -- JSON: see records.GameMetadata
     -- Copied from the latest move, so that games can be listed without reading their moves.
     seq INTEGER NOT NULL DEFAULT 0,
     deciders TEXT NOT NULL DEFAULT '',
@@ -19,7 +19,7 @@ CREATE TABLE games (
 );
 CREATE INDEX open_games ON games (updated) WHERE winner IS NULL;
 
--- One row for each command: see store.Move.
+-- One row for each command: see records.StoredCommand.
 CREATE TABLE moves (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     seq INTEGER NOT NULL,

@@ -1,0 +1,85 @@
+"""The WebSocket that keeps a page up to date. Commands go by HTTP."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import Field, TypeAdapter, ValidationError
+
+from fireteam.engine.errors import FireteamError
+from fireteam.server.api.context import address_of, context_of
+from fireteam.server.api.dependencies import GameId
+from fireteam.server.api.responses import problem_of
+from fireteam.server.errors import RequestError
+from fireteam.server.messages.websocket import FromBrowser, Hello, Pong, Refused
+from fireteam.server.tables.joining import join, leave
+from fireteam.server.tables.subscribers import Subscriber
+
+router = APIRouter()
+_MESSAGE: TypeAdapter[FromBrowser] = TypeAdapter(
+    Annotated[FromBrowser, Field(discriminator="type")]
+)
+_HELLO_SECONDS = 60
+_USAGE = 'Send {"type": "hello", "token": SECRET or null} first, and then only {"type": "ping"}.'
+_POLICY_VIOLATION = 1008
+
+
+@router.websocket("/games/{id}/socket")
+async def socket(websocket: WebSocket, game_id: GameId) -> None:
+    # The token comes in a message: in the URL, proxies would log it.
+    await websocket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            with context_of(websocket).rate_limit.socket_slot(address_of(websocket)):
+                await _serve(websocket, game_id)
+        except FireteamError as error:
+            status, problem = problem_of(error)
+            await websocket.send_json(
+                Refused(type="refused", status=status, message=problem["message"])
+            )
+            await websocket.close(_POLICY_VIOLATION)
+
+
+async def _serve(websocket: WebSocket, game_id: str) -> None:
+    try:
+        hello = await asyncio.wait_for(_next_message(websocket), _HELLO_SECONDS)
+    except TimeoutError:
+        raise RequestError(408, _USAGE) from None
+    if not isinstance(hello, Hello):
+        raise RequestError(422, _USAGE)
+    table = await context_of(websocket).tables.get(game_id, address_of(websocket))
+    subscriber = await join(table, hello.token)
+    # Each ends only by raising: when the page leaves, or with an error to send to the page.
+    tasks = [
+        asyncio.create_task(job(websocket, subscriber)) for job in (_answer_pings, _send_queued)
+    ]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        leave(table, subscriber)
+        for task in tasks:
+            task.cancel()
+
+
+async def _next_message(websocket: WebSocket) -> FromBrowser:
+    message = await websocket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    try:
+        return _MESSAGE.validate_json(message.get("text") or message.get("bytes") or "")
+    except ValidationError:
+        raise RequestError(422, _USAGE) from None
+
+
+async def _answer_pings(websocket: WebSocket, subscriber: Subscriber) -> None:
+    while not isinstance(await _next_message(websocket), Hello):
+        context_of(websocket).rate_limit.admit(address_of(websocket))
+        subscriber.send(Pong(type="pong"))
+    raise RequestError(422, _USAGE)
+
+
+async def _send_queued(websocket: WebSocket, subscriber: Subscriber) -> None:
+    while isinstance(message := await subscriber.outbox.get(), str):
+        await websocket.send_text(message)
+    raise message

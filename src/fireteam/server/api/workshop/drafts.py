@@ -1,0 +1,78 @@
+"""Routes that read, change, print and play a draft. None stores it: the page holds the draft."""
+
+from collections.abc import Callable
+from typing import Annotated, TypeVar
+
+from fastapi import APIRouter, Query, Request, Response
+
+from fireteam.files.packs import DEFAULT_PACK
+from fireteam.server.api.context import context_of
+from fireteam.server.api.json_route import JsonRoute
+from fireteam.server.api.request_costs import CHARGE_COSTLY
+from fireteam.server.api.routes.new_games import start_game
+from fireteam.server.messages import workshop as messages
+from fireteam.server.messages.replies import FaultShown, PackOffered, Tickets
+from fireteam.server.tasks import new_games, workshop
+
+T = TypeVar("T")
+router = APIRouter()
+trial_router = APIRouter(route_class=JsonRoute)
+"""Its route reads a body as `POST /api/games` does."""
+FileName = Annotated[str, Query(max_length=255)]
+
+
+async def in_worker(request: Request, task: Callable[..., T], *arguments: object) -> T:
+    return await context_of(request).workers.run("workshop", task, *arguments)
+
+
+@router.post("/drafts/new")
+async def new_pack_text(request: Request, body: messages.NewDraft) -> messages.Text:
+    return await in_worker(request, workshop.new_pack, body)
+
+
+@router.post("/drafts/upload")
+async def upload_pack(request: Request, name: FileName = "the file") -> messages.Text:
+    """The text and the game of the pack file that is the body."""
+    return await in_worker(request, workshop.read_upload, await request.body(), name)
+
+
+@router.post("/drafts/check")
+async def check_pack(request: Request, body: messages.Check) -> messages.Checked:
+    """A draft's text, its values and all of its errors."""
+    return await in_worker(request, workshop.check_draft, body)
+
+
+@router.post("/drafts/warnings")
+async def pack_warnings(request: Request, source: messages.Source) -> list[FaultShown]:
+    """The flaws of design in a playable pack. They take longer to find than its errors."""
+    return await in_worker(request, workshop.draft_warnings, source)
+
+
+@router.post("/drafts/print")
+async def print_pack(request: Request, body: messages.Print) -> messages.Printed:
+    return await in_worker(request, workshop.print_draft, body)
+
+
+@router.post("/import")
+async def import_pack_map(
+    request: Request,
+    game: FileName,
+    pack: FileName = DEFAULT_PACK,
+    name: FileName = "map",
+    scale: float = 1,
+) -> messages.ImportedMap:
+    """The Universal VTT or Tiled file that is the body, as a map for a built-in or stored pack."""
+    data, source = context_of(request).settings.data, await request.body()
+    return await in_worker(request, workshop.import_map_file, data, game, pack, source, name, scale)
+
+
+@router.post("/trials/offer")
+async def offer_trial(request: Request, source: messages.Source) -> PackOffered:
+    """The maps, missions, seats and house rules that a game of this draft can choose from."""
+    return await in_worker(request, workshop.describe_draft, source)
+
+
+@trial_router.post("/trials", status_code=201, response_model=Tickets, dependencies=[CHARGE_COSTLY])
+async def start_trial(request: Request, body: messages.NewTrial) -> Response:
+    """Start a game of a draft. The reply is that of `POST /api/games`."""
+    return await start_game(request, "workshop", new_games.from_draft, body)

@@ -1,0 +1,114 @@
+"""What is stored of each game: its set-up, its metadata and its commands."""
+
+import hashlib
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from fireteam.engine.protocols.previews import Order
+from fireteam.server.messages.requests import HUMAN
+from fireteam.server.messages.websocket import Handover
+from fireteam.server.security.tokens import hashed
+
+
+class GameMetadata(BaseModel):
+    """A stored game's seats, options and secrets: the JSON in the column `games.record`.
+
+    Fields may be added, with defaults, but never renamed.
+    """
+
+    # It holds secrets, which an error's text would carry into the log.
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    game: str
+    pack: str
+    title: str | None
+    seats: dict[str, str]
+    """Each seat's player."""
+    sides: dict[str, str]
+    """Each seat's side."""
+    keys: dict[str, str]
+    """The hash of each human seat's token."""
+    host_key: str
+    """The hash of the host's secret."""
+    one_screen: bool
+    real_dice: bool
+    threats: bool
+    hints: bool
+    dice_secret: str | None
+    given: int
+    """How many steps the game began with."""
+    orders: dict[str, Order] = {}
+    resigning: tuple[str, ...] = ()
+    """The seats that have voted to resign."""
+    rematch: str | None = None
+    swapped: bool = False
+    """Whether the rematch exchanges sides."""
+    built_in: bool = False
+    """Whether it is known to be on a built-in pack and map."""
+    opened: tuple[str, ...] = ()
+    """The seats whose current link has been used."""
+    handovers: tuple[Handover, ...] = ()
+    paused: bool = False
+    """Its bots have reached the limit on steps played without a person."""
+
+    def human_seats(self, side: str | None = None) -> list[str]:
+        """All of them, or those of one side."""
+        return [
+            seat
+            for seat, player in self.seats.items()
+            if player == HUMAN and side in (None, self.sides[seat])
+        ]
+
+    def seats_held_by(self, token: str) -> list[str]:
+        token_hash = hashed(token)
+        return [seat for seat, key in self.keys.items() if key == token_hash]
+
+    def is_between_people(self) -> bool:
+        """Whether two people have ever had seats of their own in it, whoever has them now."""
+        handed_over = {each["seat"] for each in self.handovers if each["former"] == HUMAN}
+        return not self.one_screen and len({*self.human_seats(), *handed_over}) > 1
+
+    def bot_to_play(self, deciders: list[str]) -> str | None:
+        """The seat of the bot that should play now. If a person may play too, the bot waits."""
+        if deciders and all(self.seats[seat] != HUMAN for seat in deciders):
+            return deciders[0]
+        return None
+
+
+class StoredCommand(NamedTuple):
+    """A command, with the rolls and automatic answers after it: a row of the table `moves`."""
+
+    seq: int
+    at: float
+    kept: int
+    """How many of the game's steps come before these."""
+    steps: str
+    """One to a line; none in the opening frame and after an undo."""
+    entropy: str
+    undo: str | None
+    """The seat that may undo now."""
+    deciders: str
+    """The seats that may play now, separated by spaces."""
+    winner: str | None
+    frame: bytes = b""
+    """Its `Update` message, as sent."""
+
+    @property
+    def played(self) -> int:
+        """How many steps the game has after it."""
+        return self.kept + len(self.steps.splitlines())
+
+    def without_frame(self) -> "StoredCommand":
+        return StoredCommand(*self[:-1])
+
+
+class StoredSetup(NamedTuple):
+    digest: str
+    file: str
+    names: bytes
+    scene: bytes
+
+
+def setup_digest(file: str, names: bytes, scene: bytes) -> str:
+    return hashlib.sha256(file.encode() + names + scene).hexdigest()

@@ -1,0 +1,100 @@
+"""Making a new game, ready to be stored. Each task takes the new game's id first."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from fireteam.engine.game import Game
+from fireteam.files.game_files import parse_game_file
+from fireteam.files.packs import Pack
+from fireteam.games import RULESETS, ruleset_named
+from fireteam.server.messages.requests import HUMAN, Fork, NewGame, Seating
+from fireteam.server.messages.workshop import NewTrial
+from fireteam.server.security.tokens import new_secret
+from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
+from fireteam.server.tasks import history, referee, setup_cache
+from fireteam.server.tasks.game_cache import GameVersion, cache_pending, first_steps, setup_of
+from fireteam.server.tasks.packs import pack_named
+from fireteam.server.tasks.referee import PendingCommand, TableSnapshot
+from fireteam.server.tasks.seating import new_metadata
+
+_SETUP_KEYS = {"map", "mission", "options", "first", "position"}
+
+
+class CreatedGame(NamedTuple):
+    setup: StoredSetup
+    metadata: GameMetadata
+    commands: list[StoredCommand]
+    reactors: dict[str, str]
+    tokens: dict[str, str]
+    """By human seat."""
+    host: str | None
+
+
+def from_pack(game_id: str, request: NewGame, data: Path, built_in: bool) -> CreatedGame:
+    pack = pack_named(data, ruleset_named(request.game), request.pack)
+    return _seat_and_create(
+        game_id, _set_up(pack, request), request, request.steps, built_in=built_in
+    )
+
+
+def from_draft(game_id: str, request: NewTrial) -> CreatedGame:
+    return _seat_and_create(
+        game_id, _set_up(request.draft().pack(), request), request, request.steps
+    )
+
+
+def from_file(game_id: str, source: bytes, name: str) -> CreatedGame:
+    file = parse_game_file(source, name, RULESETS, None)
+    seating = Seating(
+        seats=dict.fromkeys(file.setup.ruleset.sides, HUMAN),
+        one_screen=True,
+        real_dice=(file.dice or {}).get("real") is True,
+    )
+    return _seat_and_create(
+        game_id, setup_cache.from_setup(file.setup), seating, file.steps, file=name
+    )
+
+
+def fork(game_id: str, request: Fork, old: GameVersion) -> CreatedGame:
+    steps = [*first_steps(old, request.played), *request.steps]
+    return _seat_and_create(game_id, setup_of(old), request, steps, built_in=old.metadata.built_in)
+
+
+def rematch(game_id: str, old: GameVersion, metadata: GameMetadata) -> CreatedGame:
+    return _create(game_id, setup_of(old), metadata, [], "")
+
+
+def _set_up(pack: Pack, request: NewGame) -> setup_cache.LoadedSetup:
+    return setup_cache.from_pack(pack, {key: value for key, value in request if key in _SETUP_KEYS})
+
+
+def _seat_and_create(
+    game_id: str,
+    start: setup_cache.LoadedSetup,
+    seating: Seating,
+    steps: Sequence[str],
+    *,
+    file: str = "",
+    built_in: bool = False,
+) -> CreatedGame:
+    host = new_secret()
+    metadata, tokens = new_metadata(start.setup, seating, len(steps), host, built_in)
+    return _create(game_id, start, metadata, steps, file)._replace(tokens=tokens, host=host)
+
+
+def _create(
+    game_id: str,
+    start: setup_cache.LoadedSetup,
+    metadata: GameMetadata,
+    steps: Sequence[str],
+    file: str,
+) -> CreatedGame:
+    opening = TableSnapshot(Game(start.setup))
+    snapshot, commands = history.commands_from_steps(opening, metadata, steps, file)
+    if (pending := PendingCommand(snapshot, metadata)).play_automatic_steps():
+        snapshot, command = pending.finish()
+        commands.append(command)
+    cache_pending(game_id, snapshot, commands[-1])
+    reactors = referee.reactors(metadata, snapshot.game)
+    return CreatedGame(start.stored, metadata, commands, reactors, {}, None)
