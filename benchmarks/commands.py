@@ -22,13 +22,13 @@ from rich.table import Table
 
 GAMES = ("strike-teams", "arena")
 SCALES = (1, 10)
-CORNERS, STEPS, STEPS_REVIEWED = 9_900, 80, 30
+CORNERS, STEPS, STEPS_REVIEWED = 9_900, 50, 30
 # Each command, and what its usual input holds in each game.
 COMMANDS = {
     "judge long.toml": [f"{STEPS} steps"] * 2,
     "pack check pack.toml": ["15 cards, 2 maps", "2 maps of 30 posts"],
     "pack import map.dd2vtt new.toml --game {game}": [f"{CORNERS:,} corners"] * 2,
-    "pack print pack.toml out.pdf --force": ["15 cards, 400 squares", "30 posts, 900 sq in"],
+    "pack print pack.toml new.pdf": ["15 cards, 400 squares", "30 posts, 900 sq in"],
     "hint position.toml --budget 200": ["15 cards, 400 squares", "30 posts, 900 sq in"],
     "review short.toml --budget 20": [f"{STEPS_REVIEWED} steps"] * 2,
 }
@@ -65,7 +65,7 @@ def arena_pack(scale: int) -> dict:
 
 
 def long_game_pack(game: str) -> dict:
-    """Changes to `reference` under which random play lasts for thousands of steps."""
+    """Changes to `reference` under which random play lasts for over 600 steps."""
     if game == "arena":
         classes = ("scout", "soldier", "pyro", "heavy", "sniper")
         return {"classes": {name: {"health": 200} for name in classes}}
@@ -113,7 +113,8 @@ def write_inputs(folder: Path, game: str, scale: int) -> None:
 
 
 def run_once(python: str, command: str, folder: Path) -> Cost:
-    (folder / "new.toml").unlink(missing_ok=True)
+    for output in folder.glob("new.*"):
+        output.unlink()
     # Another installation must not find this one's source on the path.
     env = os.environ if python == sys.executable else {**os.environ, "PYTHONPATH": ""}
     with subprocess.Popen(

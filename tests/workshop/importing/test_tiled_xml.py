@@ -170,7 +170,10 @@ def test_the_document_type_that_old_maps_name_is_ignored():
         (tmx(packed("zstd", PACKED)), "Tile Layer Format"),
         (tmx(layer(f"{CSV},1,1,1")), "12 by 10 tiles"),
         (tmx(layer(CSV.replace("12", "x"))), "damaged"),
-        (tmx(OBJECTS.replace("0,0 32,0", "0,0 " * 100_001)), "limit of 100,000"),
+        (
+            tmx(OBJECTS.replace("Walls", "Decor").replace("0,0 ", "0,0 " * 60_000)),
+            "limit of 100,000",
+        ),
         (tmx(OBJECTS.replace("0,48.5", "0,nan")), r"polyline\.1\.y"),
         (f"<tileset>{TILES}</tileset>".encode(), "nor a Tiled map"),
     ],

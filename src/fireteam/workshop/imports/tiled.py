@@ -106,14 +106,10 @@ class _Reader:
         for label in labels:
             written = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", label[:200])
             words = [form for w in written for form in (w.lower(), w.lower().removesuffix("s"))]
-            solid = [SOLID for word in words if _KIND_OF_WORD.get(word) == SOLID]
+            general = [_KIND_OF_WORD[word] for word in words if word in _KIND_OF_WORD]
             marked = [self._marks[word] for word in words if word in self._marks]
-            if (
-                kinds := solid
-                or marked
-                or [_KIND_OF_WORD[word] for word in words if word in _KIND_OF_WORD]
-            ):
-                return kinds[0]
+            if kinds := marked + general:
+                return SOLID if SOLID in general else kinds[0]
         return None
 
     def _kinds_of_tiles(self) -> Iterator[tuple[int, str]]:

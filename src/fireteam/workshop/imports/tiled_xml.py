@@ -23,7 +23,10 @@ def parse_tiled_xml(text: str, file: str) -> Json:
     except expat.ExpatError as error:
         message = f"it is not valid XML ({expat.ErrorString(error.code)}); save it again in Tiled"
         raise refuse_file(file, f"line {error.lineno}", message) from None
-    return _as_json(tree.close(), 0)
+    root = tree.close()
+    # Counted first, since each corner takes far more memory as a table than as text.
+    check_corners(sum(each.get("points", "").count(" ") for each in root.iter()))
+    return _as_json(root, 0)
 
 
 def _refuse_declarations(name: str, system: object, public: object, has_declarations: bool) -> None:
@@ -53,9 +56,7 @@ def _as_json(element: Element, depth: int) -> Json:
                 ticked = child.iterfind("property[@type='bool'][@value='true']")
                 table["properties"] = {each.get("name", ""): True for each in ticked}
             case "polygon" | "polyline":
-                points = child.get("points", "")
-                check_corners(max(points.count(","), points.count(" ")))
-                pairs = (point.partition(",") for point in points.split())
+                pairs = (each.partition(",") for each in child.get("points", "").split(" ") if each)
                 table[child.tag] = [{"x": x, "y": y} for x, _, y in pairs]
             case "ellipse" | "text":
                 table[child.tag] = True
