@@ -1,5 +1,7 @@
 """The `fireteam` command. Each subcommand's module imports its heavy parts only when run."""
 
+import atexit
+import gc
 import sys
 import traceback
 from typing import Annotated
@@ -76,6 +78,10 @@ def main() -> None:
         arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
     ):
         arguments = ["serve", *arguments]
+    if arguments[0] in ("judge", "pack"):
+        # These are short, and would spend a seventh of their time collecting garbage.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         app(arguments, prog_name="fireteam")
     except FireteamError as error:

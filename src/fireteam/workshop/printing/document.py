@@ -10,7 +10,7 @@ from fpdf import FPDF, ViewerPreferences
 from fpdf.drawing_primitives import Transform
 
 from fireteam.drawing.picture import Disc, Label, Point, Polygon, Segment, Shape
-from fireteam.workshop.printing.fonts import Fonts
+from fireteam.workshop.printing.fonts import RULEBOOK_MARK, Fonts
 
 Paper = Literal["a4", "letter"]
 WIDTH, HEIGHT = 10, 7
@@ -40,7 +40,6 @@ class Document:
         pdf.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))
         pdf.viewer_preferences = ViewerPreferences(print_scaling="None")
         pdf.set_auto_page_break(False)
-        pdf.set_text_shaping()
         pdf.alias_nb_pages("")  # Or `{nb}` in a card's name would become the number of pages.
         pdf.c_margin = 0
         pdf.add_page()  # fpdf2 can wrap text only once it has a page.
@@ -95,16 +94,15 @@ class Document:
         """One line on its baseline; `align` is 0 for left, 0.5 for centred and 1 for right."""
         if not (width := self.width_of(text, size, bold)):
             return
-        self._set_font(size, bold)
+        shown = self._prepare(text, size, bold)
         self._pdf.set_text_color(colour)
         # fpdf2 puts the baseline 0.3 of the text's size below the middle of a cell.
         self._pdf.x, self._pdf.y = at[0] - align * width, at[1] - 0.3 * size
-        self._pdf.cell(width, 0, self.fonts.printable(text))
+        self._pdf.cell(width, 0, shown)
 
     def width_of(self, text: str, size: float, bold: bool = False) -> float:
         if (text, bold) not in self._widths:
-            self._set_font(1, bold)
-            self._widths[text, bold] = self._pdf.get_string_width(self.fonts.printable(text))
+            self._widths[text, bold] = self._pdf.get_string_width(self._prepare(text, 1, bold))
         return size * self._widths[text, bold]
 
     def size_to_fit(self, text: str, width: float, largest: float, bold: bool = False) -> float:
@@ -115,8 +113,7 @@ class Document:
         """The text as lines that are no wider than `width`."""
         if self.width_of(text, size, bold) <= width:
             return [text] if text else []
-        self._set_font(size, bold)
-        shown = self.fonts.printable(text)
+        shown = self._prepare(text, size, bold)
         lines = self._pdf.multi_cell(width, 0, shown, align="L", dry_run=True, output="LINES")
         return cast(list[str], lines)
 
@@ -130,8 +127,12 @@ class Document:
             self.draw(Polygon(rectangle(left, y - 0.07, length, 0.07), BLACK))
             self.write((left - 0.06, y), name, 0.11, GREY, align=1)
 
-    def _set_font(self, size: float, bold: bool) -> None:
+    def _prepare(self, text: str, size: float, bold: bool) -> str:
+        """Set the font for this text, and return the text as it can be printed."""
         self._pdf.set_font(style="B" if bold else "", size=size * _POINTS_PER_INCH)
+        # Shaping, which joins and reorders letters, is slow, and Latin-1 text does not need it.
+        self._pdf.set_text_shaping(any(c > "\xff" and c != RULEBOOK_MARK for c in text))
+        return self.fonts.printable(text)
 
     def _set_style(self, fill: str | None, stroke: str | None, width: float) -> str:
         """Set the colours for the next shape, and return fpdf2's name for how to paint it."""
