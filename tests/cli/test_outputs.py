@@ -77,7 +77,7 @@ def test_an_output_is_replaced_by_its_own_kind_and_no_other(ours):
     ids=lambda value: value if len(value) < 10 else "",
 )
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
-def test_a_persons_file_is_replaced_by_nothing(name, text, encoding):
+def test_a_hand_written_file_is_not_replaced(name, text, encoding):
     Path(name).write_bytes(text.encode(encoding))
     assert replaced_by(Path(name)) == []
 
@@ -85,12 +85,12 @@ def test_a_persons_file_is_replaced_by_nothing(name, text, encoding):
 @pytest.mark.parametrize(
     "note", ["# RED should have waited", "[expect]\nturn = 'red'", "[ EXPECT ]"]
 )
-def test_a_saved_game_that_a_person_has_added_to_is_theirs(note):
+def test_a_saved_game_that_a_person_has_added_to_is_not_replaced(note):
     Path("game.toml").write_text(f"{fireteam.new_game('strike-teams').dumps()}\n{note}\n", "utf-8")
     assert replaced_by(Path("game.toml")) == []
 
 
-def test_an_annotated_pdf_is_the_persons(ours):
+def test_an_annotated_pdf_is_not_replaced(ours):
     Path("print.pdf").write_bytes(ours[-1][0].read_bytes() + b"9 0 obj\nendobj\n%%EOF\n")
     assert replaced_by(Path("print.pdf")) == []
 

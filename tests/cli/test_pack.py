@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 import fireteam
 from fireteam.cli.main import app
 from fireteam.engine.errors import BadFile
-from tests.workshop.support import vtt
+from tests.workshop.support import tiled, tiles, vtt
 
 
 @pytest.fixture
@@ -80,6 +80,15 @@ def test_an_imported_map_becomes_the_default_and_a_failed_import_changes_nothing
     assert maps["mill"].walls == ["b1-c1"]
     assert mine.read_text() == before
     assert "# mine" in before
+
+
+def test_an_import_finds_tilesets_beside_the_map_and_not_in_the_current_folder(pack, tmp_path):
+    (tmp_path / "maps").mkdir()
+    (tmp_path / "maps" / "town.tsx").write_text('<tileset><tile id="0" type="wall"/></tileset>')
+    data = tiled(tiles("", {(1, 0): 1}), tilesets=[{"firstgid": 1, "source": "town.tsx"}])
+    (tmp_path / "maps" / "town.tmj").write_text(json.dumps(data))
+    pack("import", "maps/town.tmj", "mine.toml", "--game", "strike-teams")
+    assert tomllib.loads((tmp_path / "mine.toml").read_text())["maps"]["town"]["rows"][0][1] == "#"
 
 
 def test_an_import_keeps_the_packs_mode_and_edits_nothing_but_a_pack(pack, tmp_path):

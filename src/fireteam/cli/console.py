@@ -10,16 +10,7 @@ import typer
 
 from fireteam.engine.errors import escaped
 
-_ASCII_STAND_INS = {
-    "−": "-",
-    "–": "-",
-    "×": "x",
-    "±": "+/-",
-    "…": "...",
-    "·": "-",
-    "◆": "*",
-    "²": "^2",
-}
+_AS_ASCII = {"−": "-", "–": "-", "×": "x", "±": "+/-", "…": "...", "·": "-", "◆": "*", "²": "^2"}
 
 
 class _EscapingStream:
@@ -77,6 +68,4 @@ def _unicode_escape(letter: str) -> str:
 def _replace_unencodable(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letters = error.object[error.start : error.end]
-    return "".join(
-        _ASCII_STAND_INS.get(letter) or _unicode_escape(letter) for letter in letters
-    ), error.end
+    return "".join(_AS_ASCII.get(each) or _unicode_escape(each) for each in letters), error.end

@@ -127,7 +127,7 @@ def show(
     if as_toml:
         echo_toml(pack_text(draft.pack().flattened()))
         return
-    values = sourced_values(draft.pack(), draft.origin(), key)
+    values = sourced_values(draft.pack(), draft.built_in_base(), key)
     typer.echo(json.dumps([*map(asdict, values)]) if as_json else as_table(values))
 
 

@@ -53,16 +53,13 @@ class Draft:
         base = self.base()
         return [*(base.rulebook if base else ()), *self._keys("rulebook")]
 
-    def origin(self) -> Pack | None:
+    def built_in_base(self) -> Pack | None:
         """The built-in pack that this valid pack extends, directly or through other files."""
         source = self.extends()
-        if (
-            source is None
-            or self.folder is None
-            or normalized(source) in built_in_packs(self.ruleset)
-        ):
+        if not (source and self.folder) or normalized(source) in built_in_packs(self.ruleset):
             return self.base()
-        return read_draft(self.folder / source.strip().replace("\\", "/"), self.ruleset.id).origin()
+        path = self.folder / source.strip().replace("\\", "/")
+        return read_draft(path, self.ruleset.id).built_in_base()
 
     def contents(self) -> Json:
         """Its name, its description and all of its values, inherited or not, valid or not."""

@@ -6,7 +6,7 @@ from collections.abc import Container
 from itertools import chain, count
 
 
-def fresh_id(text: str, taken: Container[str], fallback: str) -> str:
+def unused_id(text: str, taken: Container[str], fallback: str) -> str:
     """An id like the text that is not yet taken: "Café 2" gives `cafe-2`, then `cafe-2-2`."""
     plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
     words = "-".join(re.findall(r"[a-z0-9]+", plain))

@@ -10,7 +10,7 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import Pack, built_in_packs, pack_from_data
 from fireteam.files.saving import write_whole
 from fireteam.files.toml_reading import decode, parse_toml, read_bytes
-from fireteam.workshop.names import fresh_id
+from fireteam.workshop.names import unused_id
 
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
 
@@ -54,7 +54,7 @@ class PackStore:
         title = _validated(ruleset, "pack", text).name
         # Every file counts: on macOS and Windows, `Mine.TOML` is also `mine.toml`.
         taken = [path.stem.lower() for path in (self.folder / ruleset.id).glob("*")]
-        name = fresh_id(title, [*built_in_packs(ruleset), *taken], "pack")
+        name = unused_id(title, [*built_in_packs(ruleset), *taken], "pack")
         try:
             self._path(ruleset, name).parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:

@@ -111,7 +111,8 @@ def test_after_any_changes_the_text_says_what_was_wanted_and_keeps_its_comments(
 def test_each_value_is_the_rulebooks_ours_or_the_authors():
     draft = Draft(STRIKE, 'extends = "reference"\ncards.shield-block.cost = 2')
     sources = {
-        value.key: value.source for value in sourced_values(draft.pack(), draft.origin(), "cards")
+        value.key: value.source
+        for value in sourced_values(draft.pack(), draft.built_in_base(), "cards")
     }
     assert sources["cards.shield-block.defend.armor"] == "rulebook"
     assert sources["cards.shield-block.cost"] == "yours"

@@ -37,7 +37,7 @@ def test_a_wall_is_measured_from_the_maps_origin():
     assert (result.id, result.table["name"]) == ("old-mill", "Old mill")
 
 
-def test_an_import_says_what_it_left_behind_and_made_up():
+def test_an_import_says_what_it_left_out_and_added():
     door = {"position": {"x": 1, "y": 1}, "bounds": points([(1, 1), (2, 1)]), "closed": True}
     data = vtt([(3.3, 0), (3.3, 4)], [(40, 40), (50, 50)], portals=[door], lights=[{}, {}])
     notes = " ".join(imported("strike-teams", {**data, "image": "AAAA"}).notes)
@@ -47,7 +47,7 @@ def test_an_import_says_what_it_left_behind_and_made_up():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_spawns_are_made_up_inside_a_dungeon_and_the_void_round_it_is_filled(game):
+def test_spawns_are_added_inside_a_dungeon_and_the_ground_outside_is_made_solid(game):
     result = imported(game, vtt([(x + 4, y + 4) for x, y in ROOM], size=(20, 18)))
     inside = box(5, 5, 15, 13)
     if game == "arena":
@@ -111,7 +111,7 @@ def test_flipped_tiles_keep_their_class_in_every_encoding(compression, pack):
     assert "Not carried over: unmarked tiles in 'Things' (1)." in result.notes
 
 
-def test_a_group_lends_its_name_and_offset_to_its_layers():
+def test_layers_inherit_their_groups_name_and_offset():
     inner = tiles("Layer 1", {(1, 1): 1}, offsety=16)
     group = {"type": "group", "name": "Walls", "offsetx": 32, "layers": [inner]}
     assert squares(imported("strike-teams", tiled(group)), "#") == {(3, 2)}
@@ -234,20 +234,20 @@ files = st.one_of(
 junk = st.sampled_from([None, True, -1, 0, 2**64, 1e308, "", "x", [], [[]], [None], {}, {"x": 1}])
 
 
-def spoil(data, draw):
+def corrupt(data, draw):
     """Put junk in place of one value, at any depth."""
     key = draw(st.sampled_from(list(data) if isinstance(data, dict) else range(len(data))))
     if isinstance(data[key], dict | list) and data[key] and draw(st.integers(0, 4)):
-        spoil(data[key], draw)
+        corrupt(data[key], draw)
     else:
         data[key] = draw(junk)
 
 
 @settings(max_examples=80)
 @given(st.sampled_from(GAMES), files, st.booleans(), st.data())
-def test_any_file_gives_a_playable_map_or_a_refusal_that_names_it(game, data, spoiled, source):
-    if spoiled:
-        spoil(data, source.draw)
+def test_any_file_gives_a_playable_map_or_a_refusal_that_names_it(game, data, is_corrupted, source):
+    if is_corrupted:
+        corrupt(data, source.draw)
     try:
         imported(game, data)
     except BadFile as error:

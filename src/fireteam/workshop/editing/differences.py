@@ -6,12 +6,12 @@ from fireteam.engine.events import Json
 from fireteam.files.dotted_keys import merged
 
 
-def same(first: Any, second: Any) -> bool:
+def same_value(first: Any, second: Any) -> bool:
     """Equal as values of a pack, where 1 is 1.0 but not `true`."""
     if isinstance(first, dict) and isinstance(second, dict):
-        return first.keys() == second.keys() and all(same(first[k], second[k]) for k in first)
+        return first.keys() == second.keys() and all(same_value(first[k], second[k]) for k in first)
     if isinstance(first, list) and isinstance(second, list):
-        return len(first) == len(second) and all(map(same, first, second))
+        return len(first) == len(second) and all(map(same_value, first, second))
     return bool(first == second) and isinstance(first, bool) == isinstance(second, bool)
 
 
@@ -42,7 +42,7 @@ def _changes(base: Json, wanted: Json, written: Json, prefix: str) -> tuple[Json
             removed += dropped
             if inner or as_written == {}:
                 own[name] = inner
-        elif not same(old, value) or same(as_written, value):
+        elif not same_value(old, value) or same_value(as_written, value):
             own[name] = value
     return own, removed
 

@@ -12,7 +12,7 @@ from fireteam.engine.notation import normalized
 from fireteam.files.toml_reading import decode
 from fireteam.files.toml_scanning import comments_in, masked
 from fireteam.files.toml_writing import toml_text
-from fireteam.workshop.editing.differences import same
+from fireteam.workshop.editing.differences import same_value
 
 _Table = tomlrt.Document | tomlrt.Table
 _FIRST_HEADER = re.compile(r"""^[ \t]*+\[+[ \t]*+[A-Za-z"'][^],\n]*+\]+[ \t#]*+$""", re.MULTILINE)
@@ -55,7 +55,7 @@ def _update(table: _Table, old: Json, new: Json, depth: int) -> None:
         key, before = spelling.get(name, name), old.get(name)
         if isinstance(before, dict) and isinstance(value, dict):
             _update(table[key], before, value, depth + 1)
-        elif same(before, value):
+        elif same_value(before, value):
             continue
         elif isinstance(table.get(key), tomlrt.AoT) and _are_as_many_tables(before, value):
             for item, was, now in zip(table[key], old[name], value, strict=True):

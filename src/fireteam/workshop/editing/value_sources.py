@@ -12,7 +12,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.dotted_keys import leaves, value_at
 from fireteam.files.packs import Pack
-from fireteam.workshop.editing.differences import same
+from fireteam.workshop.editing.differences import same_value
 
 RULEBOOK, OURS, YOURS = "rulebook", "ours", "yours"
 _MAX_VALUE_WIDTH = 60
@@ -45,7 +45,7 @@ def sourced_values(pack: Pack, built_in: Pack | None, under: str = "") -> list[S
     def source(key: str) -> str:
         if pack.from_rulebook(key):
             return RULEBOOK
-        return OURS if same(value_at(ours, key), values[key]) else YOURS
+        return OURS if same_value(value_at(ours, key), values[key]) else YOURS
 
     keys = [key for key in values if not under or f"{key}.".startswith(f"{under}.")]
     if not keys:

@@ -11,7 +11,7 @@ from fireteam.workshop.imports.parsing import MapFiles
 from fireteam.workshop.imports.sketch_builder import transformed
 from fireteam.workshop.imports.tiled import read_tiled
 from fireteam.workshop.imports.universal_vtt import read_universal_vtt
-from fireteam.workshop.names import fresh_id, title_from
+from fireteam.workshop.names import title_from, unused_id
 
 _SCALE_RANGE = (0.01, 20.0)
 
@@ -44,7 +44,7 @@ def import_map(
     except FireteamError as error:
         raise refuse_file(file, "", str(error)) from None
     stem = PurePath(file).stem
-    identifier = fresh_id(stem, pack.data["maps"], "map")
+    identifier = unused_id(stem, pack.data["maps"], "map")
     return ImportResult(identifier, {"name": title_from(stem, "Map"), **table}, sketch.notes)
 
 

@@ -29,7 +29,7 @@ def parse_tiled_xml(text: str, file: str) -> Json:
     return _as_json(root, 0)
 
 
-def _refuse_declarations(name: str, system: object, public: object, has_declarations: bool) -> None:
+def _refuse_declarations(_name: str, _url: object, _id: object, has_declarations: bool) -> None:
     """Entities and default attributes could make a small file huge, or name another file."""
     if has_declarations:
         raise FireteamError("it declares XML entities or defaults; save it again in Tiled")

@@ -46,7 +46,7 @@ class Fonts:
         pdf.set_font(self._families[0])
 
     def printable(self, text: str) -> str:
-        """The text with a stand-in for each letter that no font has. Fonts are added as needed."""
+        """The text with � for each letter that no font has. Fonts are added as needed."""
         return "".join(map(self._printable_letter, unicodedata.normalize("NFC", text)))
 
     def notes(self) -> list[str]:
