@@ -2,6 +2,7 @@ import json
 import subprocess
 import sys
 from collections import Counter
+from random import Random
 
 import pytest
 
@@ -97,6 +98,28 @@ def test_rows_take_a_few_bytes_each_and_come_back_whole():
         tally.add(Batch(start, rows[start : start + 700]))
     assert list(tally.rows()) == rows
     assert sum(map(len, tally.compressed)) < 5 * len(rows)
+
+
+@pytest.mark.parametrize("name", ["strike-teams", "arena"])
+def test_a_game_is_played_from_generators_seeded_by_its_number(name, tmp_path):
+    simulate(name, "random", 2, pack="reference", seed=7, workers=1, save=tmp_path)
+    game, dice = fireteam.new_game(name, "reference"), Random("7/1")
+    bots = {
+        side: fireteam.bot_named("random").seated(side, Random(f"7/1/{place}"))
+        for place, side in enumerate(game.ruleset.sides)
+    }
+    while game.waiting:
+        game.roll(dice) if game.waiting == "dice" else game.play(bots[game.waiting].choose(game))
+    assert fireteam.load(tmp_path / "game-0002.toml").steps == game.steps
+
+
+def test_one_worker_with_built_in_bots_loads_no_code_for_workers_or_reports():
+    script = (
+        "import sys, fireteam\n"
+        "fireteam.simulate('strike-teams', 'random', 1, workers=1)\n"
+        "print(*{'asyncio', 'concurrent', 'jinja2', 'numpy', 'psutil'} & set(sys.modules))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == []
 
 
 def test_a_tournament_puts_the_stronger_bot_first_and_tells_namesakes_apart(tmp_path):

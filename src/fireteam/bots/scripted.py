@@ -3,7 +3,7 @@
 from random import Random
 
 from fireteam.engine.game import Game
-from fireteam.engine.protocols.tactics import Script, Tactics
+from fireteam.engine.protocols.tactics import Script
 from fireteam.engine.steps import Resign, Step
 
 
@@ -22,8 +22,11 @@ class RandomBot:
         return choices[int(self._rng.random() * len(choices))]
 
 
-class _ScriptedBot:
-    """Follows one of the scripts of whichever game it is seated at."""
+class ScriptedBot:
+    """Follows the `rookie` or `veteran` script of whichever game it is seated at."""
+
+    def __init__(self, is_rookie: bool) -> None:
+        self._is_rookie = is_rookie
 
     def start(self, seat: str, rng: Random, budget: int | None) -> None:
         self._seat = seat
@@ -32,18 +35,6 @@ class _ScriptedBot:
 
     def choose(self, game: Game) -> Step:
         if self._script is None:
-            self._script = self._script_from(game.ruleset.tactics)
+            tactics, rng = game.ruleset.tactics, self._rng
+            self._script = tactics.rookie(rng) if self._is_rookie else tactics.veteran(rng)
         return self._script.choose(game.position, self._seat)
-
-    def _script_from(self, tactics: Tactics) -> Script:
-        raise NotImplementedError
-
-
-class Rookie(_ScriptedBot):
-    def _script_from(self, tactics: Tactics) -> Script:
-        return tactics.rookie(self._rng)
-
-
-class Veteran(_ScriptedBot):
-    def _script_from(self, tactics: Tactics) -> Script:
-        return tactics.veteran(self._rng)

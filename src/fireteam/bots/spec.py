@@ -10,7 +10,7 @@ from typing import Any
 from fireteam.bots import user_bots
 from fireteam.bots.elite import elite_config
 from fireteam.bots.protocol import Bot
-from fireteam.bots.scripted import RandomBot, Rookie, Veteran
+from fireteam.bots.scripted import RandomBot, ScriptedBot
 from fireteam.bots.search.bot import SearchBot
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.extras import require_extra
@@ -26,7 +26,7 @@ LADDER = {
 """The bots to offer a player, weakest first."""
 
 MAX_BUDGET = 1_000_000_000
-_INSTANT_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "rookie": Rookie, "veteran": Veteran}
+_INSTANT_BOTS = ("random", "rookie", "veteran")
 _SEARCH_BOTS = ("elite", "mcts")
 _BOT_FILE_NAME = re.compile(
     r"(?P<path>.+\.py)(?::(?P<name>[^:]*)(?::(?P<budget>.*))?)?", re.IGNORECASE
@@ -53,14 +53,17 @@ class BotSpec:
         """A new bot that has been started. `elite` cuts its search short after `seconds`."""
         bot: Bot
         if self.own is not None:
-            bot = self.own.create()
+            loaded = self.own.loaded()
+            bot = loaded() if isinstance(loaded, type) else loaded
+        elif self.kind == "random":
+            bot = RandomBot()
         elif self.kind == "elite":
             bot = SearchBot(elite_config, seconds)
         elif self.kind == "mcts":
             # By name, as the adapters are built on this package and need an extra.
             bot = import_module("fireteam.adapters.openspiel").MctsBot()
         else:
-            bot = _INSTANT_BOTS[self.kind]()
+            bot = ScriptedBot(is_rookie=self.kind == "rookie")
         if (start := getattr(bot, "start", None)) is not None:
             start(seat, rng, self.budget)
         return bot

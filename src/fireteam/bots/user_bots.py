@@ -7,9 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
-from fireteam.bots.protocol import Bot
 from fireteam.engine.errors import FireteamError, unknown
 
 _PACKAGE = Path(__file__).parents[1]
@@ -33,9 +32,6 @@ class BotFile:
             raise FireteamError(f"{self.path}: {self.name} must be a class with choose(game)")
         raise FireteamError(f"{self.path}: {unknown('class', self.name, bots)}")
 
-    def create(self) -> Bot:
-        return cast("Bot", self.loaded()())
-
 
 @dataclass(frozen=True)
 class PickledBot:
@@ -45,14 +41,11 @@ class PickledBot:
     source: bytes
 
     def loaded(self) -> Any:
+        """The class, or a new copy of the object."""
         try:
             return pickle.loads(self.source)
         except Exception as error:
             raise FireteamError(f"{self.name} cannot be loaded: {describe_error(error)}") from None
-
-    def create(self) -> Bot:
-        found = self.loaded()
-        return cast("Bot", found() if isinstance(found, type) else found)
 
 
 UserBot = BotFile | PickledBot

@@ -3,7 +3,6 @@
 import inspect
 import json
 import signal
-import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
+import tomli
 import typer
 
 from fireteam.cli.file_kinds import Kind
@@ -155,6 +155,6 @@ def _house_rule(text: str) -> tuple[str, object]:
     if not (key and equals and value):
         raise FireteamError(f"--option {quoted(text)}: write KEY=VALUE, as in quiet_turns=10")
     try:
-        return key.replace("-", "_"), tomllib.loads(f"value = {value.lower()}")["value"]
+        return key.replace("-", "_"), tomli.loads(f"value = {value.lower()}")["value"]
     except (ValueError, RecursionError):
         return key.replace("-", "_"), value

@@ -7,12 +7,14 @@ from contextlib import contextmanager
 
 import typer
 
+_SECONDS_A_LINE = 10
+
 
 @contextmanager
 def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
     """A bar on a terminal. Anywhere else, a line on standard error now and then."""
     if not sys.stderr.isatty():
-        yield _ProgressLines(unit)
+        yield _line_printer(unit)
         return
     from rich import console, progress
 
@@ -27,14 +29,13 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
-class _ProgressLines:
-    _EVERY_SECONDS = 10
+def _line_printer(unit: str) -> Callable[[int, int], None]:
+    last = time.monotonic()
 
-    def __init__(self, unit: str) -> None:
-        self._unit = unit
-        self._last = time.monotonic()
+    def print_line(done: int, total: int) -> None:
+        nonlocal last
+        if time.monotonic() - last >= _SECONDS_A_LINE:
+            last = time.monotonic()
+            typer.echo(f"{done:,} of {total:,} {unit}", err=True)
 
-    def __call__(self, done: int, total: int) -> None:
-        if time.monotonic() - self._last >= self._EVERY_SECONDS:
-            self._last = time.monotonic()
-            typer.echo(f"{done:,} of {total:,} {self._unit}", err=True)
+    return print_line

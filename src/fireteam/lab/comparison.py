@@ -17,7 +17,7 @@ from fireteam.lab.inputs import files_read
 from fireteam.lab.matches.tallies import GameRow
 from fireteam.lab.results import Results, points
 from fireteam.lab.rounding import in_points
-from fireteam.lab.runner import Runner
+from fireteam.lab.runner import MatchRunner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 
 _TEXT_KEYS = ("name", "description")
@@ -165,9 +165,7 @@ class Comparison(Document):
         }
 
     def html(self) -> str:
-        from fireteam.lab.reports.pages import render_page
-
-        return render_page("comparison", comparison=self, changes=list(described(self.changes)))
+        return self._render("comparison", comparison=self, changes=list(described(self.changes)))
 
     def __str__(self) -> str:
         before, after = self.before, self.after
@@ -249,7 +247,7 @@ def compare(
         replace(match_of(game, pack, pair, settings), swap=swap, details=details) for pack in packs
     ]
     inputs = files_read([before, after], pair)
-    with Runner(settings, 2 * games, matches, ("compare", sorted(inputs), games)) as runner:
+    with MatchRunner(settings, 2 * games, matches, ("compare", sorted(inputs), games)) as runner:
         comparison = Comparison(*(Results(match, runner.play(match, games)) for match in matches))
     comparison.resumed = runner.resumed
     comparison.inputs = comparison.before.inputs = comparison.after.inputs = inputs

@@ -32,6 +32,11 @@ class Document:
     def html(self) -> str:
         raise NotImplementedError
 
+    def _render(self, template: str, **values: object) -> str:
+        from fireteam.lab.reports.pages import render_page
+
+        return render_page(template, **values)
+
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """What a notebook shows."""
         printer.text(str(self))

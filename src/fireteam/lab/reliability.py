@@ -21,10 +21,36 @@ UNEQUAL_BOTS = (
 )
 
 
-def warnings_about(results: MatchSummary, second_opinion: MatchSummary | None) -> list[str]:
-    checks = (_fallbacks, _few_games, _repeated_games, _same_opening, _unequal_bots)
-    others = [*(check(results) for check in checks), _disagreement(results, second_opinion)]
-    return [*warnings_about_endings(results.endings), *filter(None, others)]
+def warnings_about(results: MatchSummary, second_opinion: MatchSummary | None) -> Iterator[str]:
+    yield from warnings_about_endings(results.endings)
+    if count := sum(results.fallbacks):
+        shares = zip("AB", results.fallback_shares, strict=True)
+        whose = " and ".join(f"{percent(share)} of bot {bot}'s" for bot, share in shares if share)
+        yield (
+            f"Bot fallbacks: {count:,} of the steps ({whose}) were picked at random for a bot that "
+            f"failed. The first came from {results.tally.totals.faults[0].rstrip('.')}."
+        )
+    if results.games < _FEW_GAMES and results.conclusive:
+        yield (
+            f"Few games: the score could be anywhere from {percent(results.score.low)} to "
+            f"{percent(results.score.high)}. About 1,100 games pin it to within 3 points."
+        )
+    variety = results.variety
+    if variety.distinct_games < _DISTINCT_SHARE * variety.compared:
+        yield (
+            f"Few distinct games: {variety.distinct_games} among the first {variety.compared}. The "
+            "bots repeat themselves, so the figures rest on those few lines of play."
+        )
+    if variety.commonest_opening > max(1, _SAME_OPENING_SHARE * variety.compared):
+        yield (
+            f"Games that open alike: {variety.commonest_opening} of the first {variety.compared} "
+            "have the same first turn, step for step. The figures describe that opening, and "
+            "their intervals do not allow for players who open otherwise."
+        )
+    if results.match.details and not results.match.is_mirror:
+        yield UNEQUAL_BOTS
+    if second_opinion is not None:
+        yield from _warnings_about_second_opinion(results, second_opinion)
 
 
 def warnings_about_endings(endings: Counter[str]) -> Iterator[str]:
@@ -53,64 +79,15 @@ def warnings_about_endings(endings: Counter[str]) -> Iterator[str]:
         yield f"Resignations: in {of_all(RESIGNED)} a bot chose to resign, which counts as a loss."
 
 
-def _few_games(results: MatchSummary) -> str | None:
-    if results.games >= _FEW_GAMES or not results.conclusive:
-        return None
-    return (
-        f"Few games: the score could be anywhere from {percent(results.score.low)} to "
-        f"{percent(results.score.high)}. About 1,100 games pin it to within 3 points."
-    )
-
-
-def _repeated_games(results: MatchSummary) -> str | None:
-    variety = results.variety
-    if variety.distinct_games >= _DISTINCT_SHARE * variety.compared:
-        return None
-    return (
-        f"Few distinct games: {variety.distinct_games} among the first {variety.compared}. The "
-        "bots repeat themselves, so the figures rest on those few lines of play."
-    )
-
-
-def _same_opening(results: MatchSummary) -> str | None:
-    variety = results.variety
-    if variety.commonest_opening <= max(1, _SAME_OPENING_SHARE * variety.compared):
-        return None
-    return (
-        f"Games that open alike: {variety.commonest_opening} of the first {variety.compared} "
-        "have the same first turn, step for step. The figures describe that opening, and "
-        "their intervals do not allow for players who open otherwise."
-    )
-
-
-def _fallbacks(results: MatchSummary) -> str | None:
-    if not (count := sum(results.fallbacks)):
-        return None
-    shares = zip("AB", results.fallback_shares, strict=True)
-    whose = " and ".join(f"{percent(share)} of bot {bot}'s" for bot, share in shares if share)
-    return (
-        f"Bot fallbacks: {count:,} of the steps ({whose}) were picked at random for a bot that "
-        f"failed. The first came from {results.tally.totals.faults[0].rstrip('.')}."
-    )
-
-
-def _unequal_bots(results: MatchSummary) -> str | None:
-    return UNEQUAL_BOTS if results.match.details and not results.match.is_mirror else None
-
-
-def _disagreement(results: MatchSummary, check: MatchSummary | None) -> str | None:
-    if check is None:
-        return None
-    if not check.conclusive:
-        return f"No second opinion: with {check.bots[0]} on both sides, {check.no_verdict_reason}."
-    if check.match.bots == results.match.bots:
-        return None
+def _warnings_about_second_opinion(results: MatchSummary, check: MatchSummary) -> Iterator[str]:
     side = results.sides[0]
     here, there = results.side_score(side), check.side_score(side)
-    if abs(here.value - there.value) < _DISAGREEMENT or not differ(here, there):
-        return None
-    return (
-        f"Bots of different strength disagree: the score of {results.names[side]} is "
-        f"{percent(here.value)} here, but {percent(there.value)} when {check.bots[0]} plays both "
-        "sides. The balance depends on skill, so people may find it different again."
-    )
+    disagree = abs(here.value - there.value) >= _DISAGREEMENT and differ(here, there)
+    if not check.conclusive:
+        yield f"No second opinion: with {check.bots[0]} on both sides, {check.no_verdict_reason}."
+    elif disagree and check.match.bots != results.match.bots:
+        yield (
+            f"Bots of different strength disagree: the score of {results.names[side]} is "
+            f"{percent(here.value)} here, but {percent(there.value)} when {check.bots[0]} plays "
+            "both sides. The balance depends on skill, so people may find it different again."
+        )

@@ -105,7 +105,7 @@ class Results(MatchSummary, Document):
     @property
     def cautions(self) -> list[str]:
         """Reasons not to trust these figures."""
-        return warnings_about(self, self.check)
+        return list(warnings_about(self, self.check))
 
     @property
     def units(self) -> dict[str, UnitRecord]:
@@ -217,9 +217,7 @@ class Results(MatchSummary, Document):
 
     def html(self, replay_link: Callable[[int], str] | None = None) -> str:
         """The report, as one page. `replay_link` gives the address of `samples[n]` in a replay."""
-        from fireteam.lab.reports.pages import render_page
-
-        return render_page("balance", results=self, replay_link=replay_link)
+        return self._render("balance", results=self, replay_link=replay_link)
 
     @property
     def heading(self) -> str:

@@ -23,7 +23,7 @@ class Cancelled(FireteamError):
     """The run's `cancelled` callback asked it to stop."""
 
 
-class Runner:
+class MatchRunner:
     """Plays one run's matches on one set of workers, inside a `with` block.
 
     `total` is how many games the whole run expects to play, for its progress. `matches` hold

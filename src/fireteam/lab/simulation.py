@@ -11,7 +11,7 @@ from fireteam.games.starting import PackSource
 from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.inputs import files_read
 from fireteam.lab.results import Results
-from fireteam.lab.runner import Runner
+from fireteam.lab.runner import MatchRunner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 
 _CHECK_GAMES = 200
@@ -50,7 +50,7 @@ def simulate(
         matches.append(replace(plain, bots=(other, other), seed=f"{plain.seed}/check"))
         checked = min(games, _CHECK_GAMES)
     request = ("simulate", sorted(inputs), games, folder and folder.path)
-    with Runner(settings, games + checked, matches, request) as runner:
+    with MatchRunner(settings, games + checked, matches, request) as runner:
         tally = runner.play(match, games, folder)
         check = Results(matches[1], runner.play(matches[1], checked)) if checked else None
     results = Results(match, tally, check)

@@ -18,7 +18,7 @@ from fireteam.lab.estimates import Estimate, score_of
 from fireteam.lab.inputs import files_read
 from fireteam.lab.reliability import warnings_about_endings
 from fireteam.lab.results import Results
-from fireteam.lab.runner import Runner
+from fireteam.lab.runner import MatchRunner
 from fireteam.lab.settings import BotSource, Settings, bot_specs, check_count, match_of
 from fireteam.lab.statistics.ratings import Rating, ratings_from
 
@@ -26,7 +26,7 @@ _MAX_BOTS = 64
 
 
 @dataclass(frozen=True)
-class Standing:
+class BotStanding:
     """`wins`, `draws` and `losses` leave out the `unscored` games, as the rating does."""
 
     bot: str
@@ -67,7 +67,7 @@ class Tournament(Document):
         for bot, rating in zip(bots, ratings, strict=True):
             own = [record for (a, _), record in self._records.items() if a == bot]
             wins, draws, losses, unscored = map(sum, zip(*own, strict=True))
-            standing = Standing(bot, rating, wins, draws, losses, fallbacks[bot], unscored)
+            standing = BotStanding(bot, rating, wins, draws, losses, fallbacks[bot], unscored)
             self.standings.append(standing)
         self.standings.sort(key=lambda standing: -standing.rating.value)
 
@@ -134,9 +134,7 @@ class Tournament(Document):
         }
 
     def html(self) -> str:
-        from fireteam.lab.reports.pages import render_page
-
-        return render_page("tournament", tournament=self)
+        return self._render("tournament", tournament=self)
 
     def __str__(self) -> str:
         table = [["", "Rating (95% interval)", "Won", "Drawn", "Lost", "Not scored", "Fallbacks"]]
@@ -182,7 +180,7 @@ def tournament(
     ]
     inputs = files_read([pack], specs)
     request = ("tournament", sorted(inputs), games)
-    with Runner(settings, games * len(matches), matches, request) as runner:
+    with MatchRunner(settings, games * len(matches), matches, request) as runner:
         played = [Results(match, runner.play(match, games)) for match in matches]
     result = Tournament([spec.name for spec in specs], played)
     result.resumed = runner.resumed

@@ -149,7 +149,7 @@ def test_a_review_with_no_time_does_not_read_a_long_game_and_says_so():
     game = game_after("arena", 60)
     found = review(game, seconds=0)
     assert found.summary[-2].startswith("Time ran out after 1 of 60 steps.")
-    assert found.summary[-1] == "Time ran out before any decision was weighed."
+    assert found.summary[-1] == "Time ran out before any decision was judged."
     assert len(found.chances) == 61
     assert found.chances[-1] == win_chance(game.ruleset, game.position, rolls=0)
 

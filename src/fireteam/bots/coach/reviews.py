@@ -20,8 +20,8 @@ MAX_SECONDS = 600
 _MISTAKES_A_SIDE = 3
 _BUDGET_DIVISOR = 4
 _STEPS_A_REPORT = 20
-# Progress is reported in this many parts, of which the win chances take the first few.
-_PARTS, _PARTS_FOR_CHANCES = 100, 10
+# Progress is reported in this many parts, of which replaying the game takes the first few.
+_PARTS, _REPLAY_PARTS = 100, 10
 
 
 def review(
@@ -47,10 +47,7 @@ def review(
     with suppress(OutOfTime):
         decisions = decisions_in(game.setup, steps[: len(changes)], deadline)
         for decision, played in zip(decisions, [0, *(d.at for d in decisions)], strict=False):
-            report(
-                _PARTS_FOR_CHANCES + (_PARTS - _PARTS_FOR_CHANCES) * judged // len(decisions),
-                _PARTS,
-            )
+            report(_REPLAY_PARTS + (_PARTS - _REPLAY_PARTS) * judged // len(decisions), _PARTS)
             for step in steps[played : decision.at]:
                 check_time(deadline)
                 replayed.play(step)
@@ -62,9 +59,8 @@ def review(
     report(_PARTS, _PARTS)
     chances = [win_chance(game.ruleset, game.setup.opening), *(each.after for each in changes)]
     if unevaluated := len(steps) - len(changes):
-        chances += [chances[-1]] * (unevaluated - 1) + [
-            win_chance(game.ruleset, game.position, rolls=0)
-        ]
+        chances += [chances[-1]] * (unevaluated - 1)
+        chances.append(win_chance(game.ruleset, game.position, rolls=0))
     luck, costliest = luck_in(changes), _costliest(mistakes)
     summary = [
         _result_sentence(game, steps, chances[-1]),
@@ -77,9 +73,9 @@ def review(
             "those, and the win chance is drawn level from there to the last step."
         )
     if decisions is None:
-        summary.append("Time ran out before any decision was weighed.")
+        summary.append("Time ran out before any decision was judged.")
     elif unjudged := len(decisions) - judged:
-        summary.append(f"Time ran out with {unjudged:,} of {len(decisions):,} decisions to weigh.")
+        summary.append(f"Time ran out with {unjudged:,} of {len(decisions):,} decisions to go.")
     return Review(list(game.ruleset.sides), chances, costliest, luck, summary)
 
 
@@ -92,7 +88,7 @@ def _changes_within(
         for change in chance_changes(game, deadline):
             changes.append(change)
             if change.at % _STEPS_A_REPORT == 0:
-                report(_PARTS_FOR_CHANCES * change.at // steps, _PARTS)
+                report(_REPLAY_PARTS * change.at // steps, _PARTS)
             check_time(deadline)
     return changes
 

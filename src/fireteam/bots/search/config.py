@@ -1,8 +1,9 @@
 """The parts that a search is given. Any object with a protocol's methods will do."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from random import Random
-from typing import Final, Protocol
+from typing import Protocol
 
 from fireteam.bots.search.context import SearchContext
 from fireteam.bots.search.plans import Plan
@@ -48,6 +49,7 @@ class Policy(Protocol):
         raise NotImplementedError
 
 
+@dataclass(frozen=True)
 class SearchConfig:
     """A search for one game.
 
@@ -55,19 +57,11 @@ class SearchConfig:
     after the plan's own. `budget` is the nodes for a turn, unless the bot is given another.
     """
 
-    def __init__(
-        self,
-        evaluator: Evaluator,
-        candidates: CandidateSource,
-        rollout_policy: Callable[[Random], Policy],
-        horizon: int,
-        budget: int,
-    ) -> None:
-        self.evaluator: Final = evaluator
-        self.candidates: Final = candidates
-        self.rollout_policy: Final = rollout_policy
-        self.horizon: Final = horizon
-        self.budget: Final = budget
+    evaluator: Evaluator
+    candidates: CandidateSource
+    rollout_policy: Callable[[Random], Policy]
+    horizon: int
+    budget: int
 
     def win_chances(self, positions: list[State], side: str) -> list[float]:
         """The evaluator's values, asked for in one batch, and the result of each finished game."""

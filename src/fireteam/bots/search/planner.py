@@ -74,7 +74,7 @@ class Planner:
 
         If there is no time for the rollout, the plan is added only if it is the first.
         """
-        text = plan.text()
+        text = ";".join([str(step) for step in plan.steps])
         if text in self._seen:
             return False
         self._seen.add(text)

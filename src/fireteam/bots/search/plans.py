@@ -28,9 +28,6 @@ class Plan:
         plan.unit_counts = self.unit_counts[start:stop]
         return plan
 
-    def text(self) -> str:
-        return ";".join([str(step) for step in self.steps])
-
     def mean_score(self, rollouts: int) -> float:
         """The mean over that many of its rollouts, from the first."""
         scores = self.scores[:rollouts]

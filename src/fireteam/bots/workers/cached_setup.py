@@ -1,4 +1,4 @@
-"""Sending a set-up to a worker again and again, while preparing its map only once."""
+"""Sending one set-up to a worker many times, while its map is prepared only once."""
 
 import pickle
 from functools import lru_cache

@@ -3,7 +3,9 @@
 import contextlib
 import logging
 import time
-from collections.abc import Sequence
+from base64 import b64decode, b64encode
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, cached_property
 from hashlib import sha256
 from importlib.metadata import version
@@ -77,7 +79,7 @@ class Checkpoints:
         if not (self._resumes and self._files(self._request)):
             return Tally()
         try:
-            tally = _tally_adapter().validate_json(self._latest_path().read_bytes())
+            tally = _read_tally(self._latest_path())
         except OSError:
             return Tally()
         except ValueError:
@@ -100,7 +102,7 @@ class Checkpoints:
         began = time.monotonic()
         with contextlib.suppress(OSError, BadFile):
             self._folder.mkdir(parents=True, exist_ok=True)
-            write_whole(self._latest_path(), _tally_adapter().dump_json(tally))
+            write_whole(self._latest_path(), _lines_of(tally))
         now = time.monotonic()
         self._due = now + max(_EVERY_SECONDS, (now - began) / _SHARE_OF_TIME)
 
@@ -139,6 +141,23 @@ def _content(match: Match) -> str:
 
 def _code(bot: BotSpec) -> object:
     return bot.kind, bot.budget, version("open_spiel") if bot.kind == "mcts" else bot.own
+
+
+def _lines_of(tally: Tally) -> Iterator[bytes]:
+    """A line for each chunk of rows, so that they are never in memory twice; then the rest."""
+    for chunk in tally.compressed:
+        yield b64encode(chunk) + b"\n"
+    yield _tally_adapter().dump_json(replace(tally, compressed=[]))
+
+
+def _read_tally(path: Path) -> Tally:
+    """The tally that `_lines_of` wrote; or `ValueError`."""
+    chunks, last = [], b""
+    with path.open("rb") as file:
+        for last in file:
+            if last.endswith(b"\n"):
+                chunks.append(b64decode(last))
+    return replace(_tally_adapter().validate_json(last), compressed=chunks)
 
 
 @cache

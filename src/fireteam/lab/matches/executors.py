@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import partial
 from math import inf
-from queue import LifoQueue
 
 from fireteam.bots.workers.blocking_worker import BlockingWorker
 from fireteam.bots.workers.process import WorkerLost
@@ -82,24 +81,14 @@ class LocalExecutor(Executor):
 
     def __init__(self, size: int, background: bool) -> None:
         self._workers = [BlockingWorker(background=background) for _ in range(size)]
-        self._threads = ThreadPoolExecutor(size, "fireteam-batches")
-        # Last in, first out: a worker that a short match does not need is never started.
-        self._idle: LifoQueue[BlockingWorker] = LifoQueue()
-        for worker in self._workers:
-            self._idle.put(worker)
+        # Threads start as they are needed, so a short match need not start every worker.
+        self._threads = ThreadPoolExecutor(size, "batches", _take_one, (self._workers.copy(),))
 
     def capacity(self) -> int:
         return len(self._workers)
 
     def submit(self, match: Match, start: int, stop: int) -> Future[Batch]:
-        return self._threads.submit(self._play, match, start, stop)
-
-    def _play(self, match: Match, start: int, stop: int) -> Batch:
-        worker = self._idle.get()
-        try:
-            return _play_in(worker, match, start, stop)
-        finally:
-            self._idle.put(worker)
+        return self._threads.submit(_play_in_worker, match, start, stop)
 
     def close(self) -> None:
         for worker in self._workers:
@@ -137,7 +126,7 @@ class DaskExecutor(Executor):
         return max(1, threads)
 
     def submit(self, match: Match, start: int, stop: int) -> Future[Batch]:
-        future: Future[Batch] = self._executor.submit(partial(_play_for_dask, match), start, stop)
+        future: Future[Batch] = self._executor.submit(partial(_play_in_worker, match), start, stop)
         return future
 
     def close(self) -> None:
@@ -145,18 +134,21 @@ class DaskExecutor(Executor):
         self._client.close()
 
 
-_dask_thread = threading.local()
+_this_thread = threading.local()
 
 
-def _play_for_dask(match: Match, start: int, stop: int) -> Batch:
-    """Each Dask thread has a process: compiled code would block its siblings and its heartbeat."""
-    if not hasattr(_dask_thread, "worker"):
-        _dask_thread.worker = BlockingWorker()
-    return _play_in(_dask_thread.worker, match, start, stop)
+def _take_one(workers: list[BlockingWorker]) -> None:
+    _this_thread.worker = workers.pop()
 
 
-def _play_in(worker: BlockingWorker, match: Match, start: int, stop: int) -> Batch:
-    """A batch counts only once it has come back whole, so a lost one is simply played again."""
+def _play_in_worker(match: Match, start: int, stop: int) -> Batch:
+    """A batch counts only once it has come back whole, so a lost one is simply played again.
+
+    Each Dask thread gets a process too, as compiled code would block the others and the heartbeat.
+    """
+    if not hasattr(_this_thread, "worker"):
+        _this_thread.worker = BlockingWorker()
+    worker: BlockingWorker = _this_thread.worker
     for _ in range(_ATTEMPTS):
         try:
             return worker.call(inf, play_batch, match, start, stop)

@@ -2,7 +2,6 @@
 
 import json
 import zlib
-from base64 import b64decode, b64encode
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -92,7 +91,7 @@ class Tally:
     """
 
     totals: Totals = field(default_factory=Totals)
-    compressed: list[str] = field(default_factory=list)
+    compressed: list[bytes] = field(default_factory=list)
     uncompressed: list[GameRow] = field(default_factory=list)
     checksum: int = 0
 
@@ -106,10 +105,10 @@ class Tally:
         self.uncompressed += batch.rows
         while len(self.uncompressed) >= _ROWS_A_CHUNK:
             columns = list(zip(*self.uncompressed[:_ROWS_A_CHUNK], strict=True))
-            self.compressed.append(b64encode(zlib.compress(json.dumps(columns).encode())).decode())
+            self.compressed.append(zlib.compress(json.dumps(columns).encode()))
             del self.uncompressed[:_ROWS_A_CHUNK]
 
     def rows(self) -> Iterator[GameRow]:
         for chunk in self.compressed:
-            yield from map(GameRow, *json.loads(zlib.decompress(b64decode(chunk))))
+            yield from map(GameRow, *json.loads(zlib.decompress(chunk)))
         yield from self.uncompressed

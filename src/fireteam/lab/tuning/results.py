@@ -198,9 +198,7 @@ class Tuning(Document):
         }
 
     def html(self) -> str:
-        from fireteam.lab.reports.pages import render_page
-
-        return render_page("tuning", tuning=self, changes=list(described(self.changes)))
+        return self._render("tuning", tuning=self, changes=list(described(self.changes)))
 
     def __str__(self) -> str:
         moved = [[key, f"{old} to {new}"] for key, (old, new) in self.changes.items()]

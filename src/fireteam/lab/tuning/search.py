@@ -14,7 +14,7 @@ from fireteam.lab.conditions import Conditions, conditions_of
 from fireteam.lab.inputs import files_read
 from fireteam.lab.matches.match import Match
 from fireteam.lab.results import Results
-from fireteam.lab.runner import Runner
+from fireteam.lab.runner import MatchRunner
 from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
 from fireteam.lab.simulation import second_opinion_bot
 from fireteam.lab.tuning.parameters import (
@@ -40,7 +40,7 @@ class _TuningSearch:
     parameters: list[Parameter]
     bots: tuple[BotSpec, BotSpec]
     settings: Settings
-    runner: Runner
+    runner: MatchRunner
     games: int
     side: str
     target: float
@@ -163,7 +163,9 @@ def tune(
     inputs = files_read([pack], [*pair, other])
     matches = [plain, replace(plain, bots=(other, other))]
     request = ("tune", sorted(inputs), dict(vary), side, target, tolerance, games, trials)
-    with Runner(settings, (trials + _CONFIRMATION_ROUNDS + 1) * games, matches, request) as runner:
+    with MatchRunner(
+        settings, (trials + _CONFIRMATION_ROUNDS + 1) * games, matches, request
+    ) as runner:
         search = _TuningSearch(
             start, parameters, pair, settings, runner, games, side, target, tolerance
         )
