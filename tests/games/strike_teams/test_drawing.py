@@ -1,4 +1,4 @@
-from fireteam.games.strike_teams.drawing import DRAWING, tags
+from fireteam.games.strike_teams.drawing import DRAWING, short_labels
 from tests.games.strike_teams.support import DUMMY, ROOMY, pack, scene
 
 
@@ -17,7 +17,7 @@ def test_the_text_board_shows_walls_objects_points_and_figures():
 
 def test_figures_with_like_names_get_different_tags():
     twins = pack(maps=ROOMY, characters={"captain": {**DUMMY, "role": "villain"}})
-    labels = tags(scene("", pack=twins).position.scenario)
+    labels = short_labels(scene("", pack=twins).position.config)
     assert len(set(labels)) == len(labels)
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from fireteam.drawing.picture import Disc, Label, Picture, Point, Polygon, Segment, Shape
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.state import State
-from fireteam.games.strike_teams.content.cast import source_of
-from fireteam.games.strike_teams.content.faces import colour_of
+from fireteam.games.strike_teams.content.card_text import colour_of
+from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
 from fireteam.games.strike_teams.rules.board import Board
+from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character, Figure, GameConfig
 from fireteam.games.strike_teams.rules.payment import is_ready
-from fireteam.games.strike_teams.rules.scenario import HEROES, SIDES, Character, Figure, Scenario
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
     ROW,
@@ -23,7 +23,7 @@ from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
 
 _INK, _FLOOR, _GRID, _SOLID = "#1c2230", "#e6dfcf", "#c4bba6", "#4a5162"
 _HEXAGON = ((-0.22, -0.38), (0.22, -0.38), (0.44, 0.0), (0.22, 0.38), (-0.22, 0.38), (-0.44, 0.0))
-_PROVENANCE = "Not every value is the rulebook's; `fireteam pack show` marks which are ours."
+_VALUES_NOTE = "Not every value is the rulebook's; `fireteam pack show` marks which are ours."
 _NOTATION = [
     ("activate cap", "start an activation with income"),
     ("activate cap rest", "start it by resting instead"),
@@ -40,14 +40,14 @@ _NOTATION = [
 ]
 
 
-def tags(scenario: Scenario) -> list[str]:
+def short_labels(config: GameConfig) -> list[str]:
     """By figure: a different label of up to three characters."""
     found: list[str] = []
-    for figure in scenario.figures:
+    for figure in config.figures:
         letters = figure.character.id.replace("-", "").upper()
         number = figure.id.rpartition("-")[2] if figure.character.is_group else ""
-        tag = letters[0] + number if number else letters[:3]
-        found.append(tag if tag not in found else f"@{figure.index + 1}")
+        label = letters[0] + number if number else letters[:3]
+        found.append(label if label not in found else f"@{figure.index + 1}")
     return found
 
 
@@ -60,8 +60,8 @@ def _box(square: int, half: float) -> tuple[Point, ...]:
     return _around(square, ((-half, -half), (half, -half), (half, half), (-half, half)))
 
 
-def _ground(state: StrikeState) -> Iterator[Shape]:
-    board = state.scenario.board
+def _map_shapes(state: StrikeState) -> Iterator[Shape]:
+    board = state.config.board
     for square in filter(board.holds, range(board.size)):
         solid = square in board.solid
         yield Polygon(_box(square, 0.5), _SOLID if solid else _FLOOR, _SOLID if solid else _GRID)
@@ -70,8 +70,9 @@ def _ground(state: StrikeState) -> Iterator[Shape]:
         yield Polygon(diamond, "#ffc233", _INK)
     for fill, points in (("#49c16d", board.green), ("#ffffff", state.spawns)):
         yield from (Disc(centre(square), 0.46, fill, _INK) for square in points)
-    for square, material in board.objects.items():
+    for square, each in board.objects.items():
         if square not in state.rubble:
+            material = each.material
             yield Polygon(_box(square, 0.38), "#c98f4a", _INK)
             yield Label(centre(square), f"{material.name[0]}{material.strength}", _INK, 0.36)
     for first, second in board.walls:
@@ -79,10 +80,10 @@ def _ground(state: StrikeState) -> Iterator[Shape]:
         yield Segment(top_left, top_right if second - first == ROW else bottom_left, _INK, 0.14)
 
 
-def _pieces(state: StrikeState) -> Iterator[Shape]:
-    sheets = source_of(state.scenario).pack.characters
-    for figure, tag in zip(state.scenario.figures, tags(state.scenario), strict=True):
-        square = state.at[figure.index]
+def _figure_shapes(state: StrikeState) -> Iterator[Shape]:
+    sheets = source_of(state.config).pack.characters
+    for figure, label in zip(state.config.figures, short_labels(state.config), strict=True):
+        square = state.square_of(figure)
         if square == NOWHERE:
             continue
         colour = colour_of(sheets[figure.character.id])
@@ -90,7 +91,7 @@ def _pieces(state: StrikeState) -> Iterator[Shape]:
             yield Disc(centre(square), 0.4, colour, _INK)
         else:
             yield Polygon(_around(square, _HEXAGON), colour, _INK)
-        yield Label(centre(square), tag, "#ffffff", 0.28)
+        yield Label(centre(square), label, "#ffffff", 0.28)
         if wounds := state.wounds[figure.index]:
             (corner,) = _around(square, ((0.3, -0.3),))
             yield Disc(corner, 0.18, "#b01e17", "#ffffff")
@@ -98,11 +99,11 @@ def _pieces(state: StrikeState) -> Iterator[Shape]:
 
 
 def _cell(state: StrikeState, square: int, labels: list[str]) -> str:
-    board = state.scenario.board
+    board = state.config.board
     if figure := state.figure_at(square):
         return labels[figure.index].center(3)
     if state.object_strength(square):
-        return f"[{source_of(state.scenario).pack.objects[board.objects[square].id].symbol}]"
+        return f"[{source_of(state.config).pack.objects[board.objects[square].material.id].symbol}]"
     kinds = (
         (board.solid, "###"),
         (board.green, "(G)"),
@@ -114,7 +115,7 @@ def _cell(state: StrikeState, square: int, labels: list[str]) -> str:
 
 
 def _grid(state: StrikeState, labels: list[str]) -> Iterator[str]:
-    board: Board = state.scenario.board
+    board: Board = state.config.board
     walls = set(board.walls)
     yield "    " + " ".join(column_name(x).center(3) for x in range(board.width))
     yield (border := f"   +{'-' * (4 * board.width - 1)}+")
@@ -127,9 +128,9 @@ def _grid(state: StrikeState, labels: list[str]) -> Iterator[str]:
     yield border
 
 
-def _key(state: StrikeState) -> str:
-    board, kinds = state.scenario.board, source_of(state.scenario).pack.objects
-    used = {material.id for material in board.objects.values()}
+def _legend(state: StrikeState) -> str:
+    board, kinds = state.config.board, source_of(state.config).pack.objects
+    used = {each.material.id for each in board.objects.values()}
     parts = [
         f"[{kind.symbol}] {kind.name} {kind.strength}" for i, kind in kinds.items() if i in used
     ]
@@ -138,13 +139,13 @@ def _key(state: StrikeState) -> str:
     return "  ".join([*parts, *([": rubble"] if state.rubble else []), "| wall"])
 
 
-def _figure_line(state: StrikeState, figure: Figure, tag: str) -> str:
-    square = state.at[figure.index]
+def _figure_line(state: StrikeState, figure: Figure, label: str) -> str:
+    square = state.square_of(figure)
     if square == NOWHERE:
-        return f"    {tag:<3} {figure.id} is defeated"
+        return f"    {label:<3} {figure.id} is defeated"
     point = " (on a white point)" if square in state.spawns else ""
     wounds = f"{state.wounds[figure.index]}/{figure.character.health} wounds"
-    return f"    {tag:<3} {figure.id} on {square_name(square)}{point}, {wounds}"
+    return f"    {label:<3} {figure.id} on {square_name(square)}{point}, {wounds}"
 
 
 def _character_line(state: StrikeState, character: Character) -> str:
@@ -154,8 +155,8 @@ def _character_line(state: StrikeState, character: Character) -> str:
     return f"  {character.name}: {'; '.join([standing, *([', '.join(cards)] if cards else [])])}"
 
 
-def _standings(state: StrikeState, labels: list[str]) -> Iterator[str]:
-    for side, team in enumerate(state.scenario.teams):
+def _status_lines(state: StrikeState, labels: list[str]) -> Iterator[str]:
+    for side, team in enumerate(state.config.characters_by_side):
         yield f"{SIDES[side].title()}: {state.command[side]} CP"
         for character in team:
             yield _character_line(state, character)
@@ -165,14 +166,27 @@ def _standings(state: StrikeState, labels: list[str]) -> Iterator[str]:
 class _Drawing:
     def picture(self, position: State) -> Picture:
         state = as_strike(position)
-        board = state.scenario.board
-        return Picture(board.width, board.height, tuple(_ground(state)), tuple(_pieces(state)))
+        board = state.config.board
+        return Picture(
+            int(board.width),
+            int(board.height),
+            tuple(_map_shapes(state)),
+            tuple(_figure_shapes(state)),
+        )
 
     def text(self, position: State) -> str:
         state = as_strike(position)
-        labels = tags(state.scenario)
-        below = [*_standings(state, labels), _PROVENANCE, "", *score_lines(state), prompt(state)]
-        return "\n".join(line.rstrip() for line in [*_grid(state, labels), _key(state), "", *below])
+        labels = short_labels(state.config)
+        below = [
+            *_status_lines(state, labels),
+            _VALUES_NOTE,
+            "",
+            *score_lines(state),
+            prompt(state),
+        ]
+        return "\n".join(
+            line.rstrip() for line in [*_grid(state, labels), _legend(state), "", *below]
+        )
 
     def notation(self) -> list[tuple[str, str]]:
         return list(_NOTATION)

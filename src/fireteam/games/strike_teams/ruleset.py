@@ -38,9 +38,9 @@ class StrikeTeamsRuleset(Ruleset):
 
     @cached_property
     def tactics(self) -> Tactics:
-        from fireteam.games.strike_teams.tactics.playbook import Playbook
+        from fireteam.games.strike_teams.tactics.strike_tactics import StrikeTactics
 
-        return Playbook()
+        return StrikeTactics()
 
     @cached_property
     def encoding(self) -> Encoding:

@@ -80,7 +80,7 @@ def stage(**objective):
         ),
     ],
 )
-def test_an_unplayable_pack_is_refused_with_its_key_and_mend(changes, key, words):
+def test_an_unplayable_pack_is_refused_with_its_key_and_fix(changes, key, words):
     assert words in faults(lambda: pack(**changes))[key]
 
 
@@ -104,7 +104,7 @@ def test_an_unplayable_pack_is_refused_with_its_key_and_mend(changes, key, words
         ({"options": {"wall_corner_block": True}}, "options.wall_corner_block", "did you mean"),
     ],
 )
-def test_an_impossible_set_up_is_refused_with_its_key_and_mend(start, key, words):
+def test_an_impossible_set_up_is_refused_with_its_key_and_fix(start, key, words):
     assert words in faults(lambda: scene(**{"figures": "", **start}))[key]
 
 

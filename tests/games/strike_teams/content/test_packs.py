@@ -15,7 +15,7 @@ def test_a_built_in_pack_has_no_warnings_and_marks_only_values_that_it_has(name)
 
 def test_the_warehouse_is_five_tiles_with_white_points_at_graded_distances():
     game = fireteam.new_game("strike-teams", "reference")
-    board = game.position.scenario.board
+    board = game.position.config.board
     steps = board.steps_from(board.green)
     assert len(game.setup.pack.values.maps["warehouse"].tiles) == 5
     assert len(steps) == len(board.floor()) == 5 * 25

@@ -62,7 +62,7 @@ def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, 
             events = []
             undefended = game.copy()
             undefended.play(outcome["step"], events)
-            while outcome["shots"] and undefended.position.awaited_defense():
+            while outcome["shots"] and undefended.position.pending_hit():
                 undefended.play("pass", events)
             landed = [event for event in events if event.kind in ("wounded", "object-hit")]
             if outcome["shots"]:

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from fireteam.games.strike_teams.rules.movement import routes, step_costs
+from fireteam.games.strike_teams.rules.movement import cheapest_routes, route_cost
 from fireteam.games.strike_teams.rules.squares import square_name
 from tests.games.strike_teams.support import (
     choices,
@@ -111,9 +111,11 @@ def outcomes_through_choices(game):
 @pytest.mark.parametrize("seed", range(6))
 def test_the_choices_reach_every_square_at_its_cheapest_with_every_payment(seed):
     game = crowded(seed)
-    state, figure = game.position, game.position.scenario.figure_by_id["hydra-1"]
+    state, figure = game.position, game.position.config.figure_by_id["hydra-1"]
     reached = outcomes_through_choices(game)
-    cheapest = {square_name(route.square): route.cost for route in routes(state, figure, 4)}
+    cheapest = {
+        square_name(route.square): route.cost for route in cheapest_routes(state, figure, 4)
+    }
     assert cheapest == {
         square: min(4 - ap - cp for other, ap, cp in reached if other == square)
         for square, _, _ in reached
@@ -121,6 +123,4 @@ def test_the_choices_reach_every_square_at_its_cheapest_with_every_payment(seed)
     }
     for square, cost in cheapest.items():
         assert {(square, 3 - cost + cp, 1 - cp) for cp in (0, 1) if cost - cp <= 3} <= reached
-    assert all(
-        sum(step_costs(state, figure, r.squares())) == r.cost for r in routes(state, figure, 4)
-    )
+    assert all(route_cost(state, figure, r) == r.cost for r in cheapest_routes(state, figure, 4))

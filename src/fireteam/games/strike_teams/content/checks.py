@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
 from fireteam.engine.state import DICE, DRAW
-from fireteam.games.strike_teams.content.cast import cast_of, figures_of
+from fireteam.games.strike_teams.content.cards import EFFECT_MODELS, Card
+from fireteam.games.strike_teams.content.game_config import figures_of
 from fireteam.games.strike_teams.content.maps import (
     FIXED_SYMBOLS,
     GREEN,
@@ -12,19 +13,14 @@ from fireteam.games.strike_teams.content.maps import (
     map_faults,
     squares_by_symbol,
 )
-from fireteam.games.strike_teams.content.models import Card, Map, Mission, Objective, StrikePack
-from fireteam.games.strike_teams.rules.scenario import SIDES
+from fireteam.games.strike_teams.content.models import Map, Mission, StrikePack
+from fireteam.games.strike_teams.content.objectives import target_fault
+from fireteam.games.strike_teams.rules.config import SIDES
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
 
 MOST_HEROES = 4
 MOST_MASTERMIND_FIGURES = 24
 _RESERVED = (*SIDES, DICE, DRAW)
-_EFFECTS = {
-    "action": ("move", "heal", "attack", "area", "push"),
-    "reaction": ("defend",),
-    "continuous": ("defend", "modify"),
-}
-_EVERY_EFFECT = dict.fromkeys(effect for effects in _EFFECTS.values() for effect in effects)
 
 
 def pack_faults(values: StrikePack, is_new: bool) -> list[Fault]:
@@ -33,19 +29,19 @@ def pack_faults(values: StrikePack, is_new: bool) -> list[Fault]:
         faults += _card_faults(values, f"cards.{ident}", card)
     for ident, mission in values.missions.items():
         faults += _mission_faults(values, f"missions.{ident}", mission)
-    for place, (ident, plan) in enumerate(values.maps.items()):
+    for place, (ident, layout) in enumerate(values.maps.items()):
         key = f"maps.{ident}"
-        found = map_faults(plan, values, key)
-        # Only the default pairing must work: another map may be meant for another mission.
+        found = map_faults(layout, values, key)
+        # Only the default map must suit the default mission. Others may suit other missions.
         if is_new and place == 0 and not found:
-            found = list(spawn_faults(values, next(iter(values.missions.values())), plan, key))
+            found = list(spawn_faults(values, next(iter(values.missions.values())), layout, key))
         faults += found
     return faults
 
 
-def spawn_faults(pack: StrikePack, mission: Mission, plan: Map, key: str) -> Iterator[Fault]:
+def spawn_faults(pack: StrikePack, mission: Mission, layout: Map, key: str) -> Iterator[Fault]:
     """S2: every figure needs a spawn point to start on."""
-    squares = squares_by_symbol(plan)
+    squares = squares_by_symbol(layout)
     heroes, others = _figure_counts(pack, mission)
     for symbol, colour, needed in ((GREEN, "green", heroes), (WHITE, "white", others)):
         if (found := len(squares[symbol])) < needed:
@@ -54,9 +50,9 @@ def spawn_faults(pack: StrikePack, mission: Mission, plan: Map, key: str) -> Ite
 
 
 def _figure_counts(pack: StrikePack, mission: Mission) -> tuple[int, int]:
-    cast = cast_of(pack, mission).values()
-    heroes = sum(each.role == "hero" for each in cast)
-    return heroes, sum(each.figures for each in cast if each.role != "hero")
+    characters = pack.characters_in(mission).values()
+    heroes = sum(each.role == "hero" for each in characters)
+    return heroes, sum(each.figures for each in characters if each.role != "hero")
 
 
 def _name_faults(pack: StrikePack) -> Iterator[Fault]:
@@ -103,20 +99,19 @@ def _symbol_faults(pack: StrikePack) -> Iterator[Fault]:
 def _card_faults(pack: StrikePack, key: str, card: Card) -> Iterator[Fault]:
     if card.owner not in pack.characters:
         yield Fault(f"{key}.owner", unknown("character", card.owner, pack.characters))
-    allowed = _EFFECTS[card.timing]
-    given = [effect for effect in _EVERY_EFFECT if getattr(card, effect) is not None]
-    if not given:
+    for index, holder in enumerate(card.shared_with or ()):
+        if holder not in pack.characters:
+            yield Fault(f"{key}.shared_with.{index}", unknown("character", holder, pack.characters))
+    if not card.effects():
+        allowed = [name for name, model in EFFECT_MODELS.items() if card.timing in model.timings]
         yield Fault(key, f"has no effect; add one of {', '.join(allowed)}")
-    for effect in given:
-        if effect not in allowed:
+    for name, effect in card.effects().items():
+        if card.timing not in effect.timings:
             message = f"does not work on a card whose timing is {card.timing}"
-            yield Fault(f"{key}.{effect}", f"{message}; remove it, or change the timing")
+            yield Fault(f"{key}.{name}", f"{message}; remove it, or change the timing")
+        yield from effect.faults(card, f"{key}.{name}")
     if card.timing == "continuous" and card.cost:
         yield Fault(f"{key}.cost", "a continuous card has no cost; set it to 0")
-    if card.push and not (card.attack or card.area):
-        yield Fault(f"{key}.push", "shoves whoever the card wounds; add an attack or an area")
-    if card.heal and card.heal.range and (card.attack or card.area):
-        yield Fault(f"{key}.heal.range", "a card that attacks heals only its user; set it to 0")
 
 
 def _mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fault]:
@@ -133,18 +128,5 @@ def _mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fa
         yield Fault(where, f"{message}; give it 1 to {MOST_MASTERMIND_FIGURES}")
     for number, stage in enumerate(mission.stages):
         for index, objective in enumerate(stage.objectives):
-            if why := _target_fault(pack, mission, objective):
+            if why := target_fault(pack, mission, objective):
                 yield Fault(f"{key}.stages.{number}.objectives.{index}.target", why)
-
-
-def _target_fault(pack: StrikePack, mission: Mission, objective: Objective) -> str | None:
-    if objective.kind == "demolish":
-        kind, known = "object", list(pack.objects)
-    elif objective.kind == "defeat":
-        cast = cast_of(pack, mission).items()
-        kind, known = "villain or group", [ident for ident, each in cast if each.role != "hero"]
-    else:
-        return objective.target and f"a {objective.kind} objective has no target; remove it"
-    if objective.target is None:
-        return f"is missing; name the {kind} to {objective.kind}"
-    return None if objective.target in known else unknown(kind, objective.target, known)

@@ -22,10 +22,10 @@ FIXED_SYMBOLS = (FLOOR, SOLID, GREEN, WHITE, CONTROL)
 _MOST_FAULTS = 20
 
 
-def squares_by_symbol(plan: Map) -> dict[str, list[int]]:
+def squares_by_symbol(layout: Map) -> dict[str, list[int]]:
     """The squares of each lower-case symbol, in reading order."""
     squares = defaultdict(list)
-    for y, row in enumerate(plan.rows):
+    for y, row in enumerate(layout.rows):
         for x, symbol in enumerate(row):
             squares[symbol.lower()].append(square_at(x, y))
     return squares
@@ -37,29 +37,29 @@ def square_pair(text: str) -> tuple[int, int]:
     return square_named(first), square_named(second)
 
 
-def is_on(plan: Map, square: int) -> bool:
-    inside = row_of(square) < len(plan.rows) and column_of(square) < len(plan.rows[0])
+def is_on(layout: Map, square: int) -> bool:
+    inside = row_of(square) < len(layout.rows) and column_of(square) < len(layout.rows[0])
     return square != NOWHERE and inside
 
 
-def map_faults(plan: Map, pack: StrikePack, key: str) -> list[Fault]:
+def map_faults(layout: Map, pack: StrikePack, key: str) -> list[Fault]:
     """What keeps the map from being a board."""
-    width = len(plan.rows[0])
+    width = len(layout.rows[0])
     if not 0 < width <= MOST_SQUARES_ACROSS:
         message = f"has {width} squares; the limit is 1 to {MOST_SQUARES_ACROSS} in a row"
         return [Fault(f"{key}.rows.0", message)]
     ragged = [
         Fault(f"{key}.rows.{y}", f"has {len(row)} squares; make it {width}, like the first row")
-        for y, row in enumerate(plan.rows)
+        for y, row in enumerate(layout.rows)
         if len(row) != width
     ]
-    symbols = [] if ragged else list(_symbol_faults(plan, pack, key))
-    return [*ragged, *symbols[:_MOST_FAULTS], *list(_pair_faults(plan, key))[:_MOST_FAULTS]]
+    symbols = [] if ragged else list(_symbol_faults(layout, pack, key))
+    return [*ragged, *symbols[:_MOST_FAULTS], *list(_pair_faults(layout, key))[:_MOST_FAULTS]]
 
 
-def _symbol_faults(plan: Map, pack: StrikePack, key: str) -> Iterator[Fault]:
+def _symbol_faults(layout: Map, pack: StrikePack, key: str) -> Iterator[Fault]:
     letters = [kind.symbol for kind in pack.objects.values()]
-    squares = squares_by_symbol(plan)
+    squares = squares_by_symbol(layout)
     for symbol, found in squares.items():
         if symbol not in FIXED_SYMBOLS and symbol not in letters:
             names = tuple(map(square_name, found))
@@ -70,20 +70,23 @@ def _symbol_faults(plan: Map, pack: StrikePack, key: str) -> Iterator[Fault]:
         yield Fault(f"{key}.rows", "has no green point; add a G")
 
 
-def _pair_faults(plan: Map, key: str) -> Iterator[Fault]:
-    last = square_name(square_at(len(plan.rows[0]) - 1, len(plan.rows) - 1))
-    for field, texts, example in (("walls", plan.walls, "b1-c1"), ("tiles", plan.tiles, "a1-d4")):
+def _pair_faults(layout: Map, key: str) -> Iterator[Fault]:
+    last = square_name(square_at(len(layout.rows[0]) - 1, len(layout.rows) - 1))
+    for field, texts, example in (
+        ("walls", layout.walls, "b1-c1"),
+        ("tiles", layout.tiles, "a1-d4"),
+    ):
         for index, text in enumerate(texts):
             first, second = square_pair(text)
             if NOWHERE in (first, second):
                 why = f'should be two squares, such as "{example}"'
-            elif not (is_on(plan, first) and is_on(plan, second)):
+            elif not (is_on(layout, first) and is_on(layout, second)):
                 why = f"is off the map, which ends at {last}"
             elif field == "walls" and not _share_an_edge(first, second):
                 why = f'should be two squares that share an edge, such as "{example}"'
             else:
                 continue
-            marks = tuple(square_name(each) for each in (first, second) if is_on(plan, each))
+            marks = tuple(square_name(each) for each in (first, second) if is_on(layout, each))
             yield Fault(f"{key}.{field}.{index}", f"{quoted(text)} {why}", highlight=marks)
 
 
@@ -92,18 +95,18 @@ def _share_an_edge(first: int, second: int) -> bool:
     return apart == ROW or (apart == 1 and row_of(first) == row_of(second))
 
 
-def board_of(plan: Map, pack: StrikePack, corners_block: bool) -> Board:
+def board_of(layout: Map, pack: StrikePack, corners_block: bool) -> Board:
     """The board for a map that has no faults."""
-    squares = squares_by_symbol(plan)
+    squares = squares_by_symbol(layout)
     objects = {}
     for ident, kind in pack.objects.items():
         material = Material(ident, kind.name, kind.strength)
         objects.update(dict.fromkeys(squares[kind.symbol], material))
     return Board(
-        width=len(plan.rows[0]),
-        height=len(plan.rows),
+        width=len(layout.rows[0]),
+        height=len(layout.rows),
         solid=squares[SOLID],
-        walls=[square_pair(wall) for wall in plan.walls],
+        walls=[square_pair(wall) for wall in layout.walls],
         objects=dict(sorted(objects.items())),
         green=squares[GREEN],
         white=squares[WHITE],

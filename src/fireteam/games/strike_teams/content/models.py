@@ -1,10 +1,11 @@
-"""What a Strike Teams pack and set-up may say. These models are also the JSON Schema."""
+"""What a Strike Teams pack may say, but for its `cards`. These models are also the JSON Schema."""
 
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from fireteam.files.validation import Id, Model, Normalized, Numeric, Prose, Title
+from fireteam.games.strike_teams.content.cards import Attack, Card, Defend, Points, Strength
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 
 
@@ -12,12 +13,6 @@ def _unspaced(value: object) -> object:
     return "".join(value.split()) if isinstance(value, str) else value
 
 
-Points = Annotated[int, Field(ge=0, le=12), Numeric]
-Strength = Annotated[int, Field(ge=1, le=20), Numeric]
-Amount = Annotated[int, Field(ge=0, le=20), Numeric]
-Squares = Annotated[int, Field(ge=1, le=8), Numeric]
-Bonus = Annotated[int, Field(ge=0, le=6), Numeric]
-Side = Annotated[Literal["heroes", "mastermind"], Normalized]
 Row = Annotated[str, BeforeValidator(_unspaced)]
 Place = Annotated[str, StringConstraints(max_length=20), BeforeValidator(_unspaced), Normalized]
 Emblem = Literal[
@@ -27,7 +22,7 @@ Emblem = Literal[
 
 
 class Options(Model):
-    """House rules: the other fair reading of each close call."""
+    """House rules. Each is another reading of a rule that the rulebook leaves open."""
 
     cards_ready_at_activation: bool = False
     """S7: a used card is ready again only at its owner's activation in the next round."""
@@ -37,35 +32,6 @@ class Options(Model):
     """S10: a line through a grid corner is blocked if any wall meets that corner."""
 
 
-class Defend(Model):
-    """Defense against an attack."""
-
-    armor: Amount = 0
-    """Points of armor."""
-    dodge: Amount = 0
-    """Points of dodge."""
-
-
-class Ignores(Defend):
-    """Points of defense that an attack ignores."""
-
-    obstruction: Amount = 0
-    """Points of obstruction."""
-
-
-class Attack(Model):
-    """An attack on one enemy or object."""
-
-    reach: Annotated[Literal["melee", "ranged"], Normalized]
-    """Melee hits an adjacent square; ranged hits from 2 squares away up to its range."""
-    strength: Strength
-    """Wounds dealt to a target with no defense."""
-    range: Annotated[int, Field(ge=2, le=8), Numeric] = 3
-    """The farthest that a ranged attack hits."""
-    ignores: Ignores = Ignores()
-    """Points of defense that it ignores."""
-
-
 class PrimaryAttack(Attack):
     """The attack on a Character Card. It costs 2 AP."""
 
@@ -73,83 +39,7 @@ class PrimaryAttack(Attack):
     """What the log calls it."""
 
 
-class Area(Model):
-    """A blast round the card's target, or round its user if the card has no attack."""
-
-    radius: Annotated[int, Field(ge=1, le=3), Numeric] = 1
-    """How many squares it spreads."""
-    strength: Strength
-    """Its strength against each enemy caught."""
-
-
-class Push(Model):
-    """Shoves each figure that the card wounds away from its user."""
-
-    squares: Squares = 1
-    """How far."""
-
-
-class Move(Model):
-    """A movement power. It pays no penalties."""
-
-    squares: Squares
-    """How far it goes at most."""
-    straight: bool = False
-    """Whether it must follow a row, column or diagonal."""
-    through_enemies: bool = False
-    """Whether it may cross enemies."""
-
-
-class Heal(Model):
-    """Removes wounds from its user or an ally."""
-
-    wounds: Strength
-    """How many at most."""
-    range: Annotated[int, Field(ge=0, le=8), Numeric] = 0
-    """How far away the ally may be; 0 heals only the user."""
-
-
-class Modify(Model):
-    """Lasting changes to the card's owner."""
-
-    strength: Bonus = 0
-    """Added to every attack and area."""
-    range: Bonus = 0
-    """Added to the range of every ranged attack."""
-    income: Bonus = 0
-    """Added to AP income."""
-    health: Bonus = 0
-    """Added to health."""
-
-
-class Card(Model):
-    """An Action Card: a timing, a cost and typed effects."""
-
-    name: Title
-    """Its title."""
-    owner: Id
-    """The character that holds it."""
-    timing: Annotated[Literal["action", "reaction", "continuous"], Normalized] = "action"
-    """Used in its owner's activation, used when she is attacked, or always at work."""
-    cost: Points = 0
-    """Its price in AP. A continuous card has none."""
-    move: Move | None = None
-    """Action: moves its user, before any other effect."""
-    heal: Heal | None = None
-    """Action: removes wounds."""
-    attack: Attack | None = None
-    """Action: attacks one target."""
-    area: Area | None = None
-    """Action: attacks every enemy in a blast."""
-    push: Push | None = None
-    """Action: shoves whoever the attack or area wounds."""
-    defend: Defend | None = None
-    """Reaction or continuous: adds defense."""
-    modify: Modify | None = None
-    """Continuous: changes its owner's values."""
-
-
-class Reaction(Defend):
+class CharacterReaction(Defend):
     """The reaction on a Character Card. It has no limit per round."""
 
     id: Id = "dodge"
@@ -177,7 +67,7 @@ class Character(Model):
     """The wounds at which a figure is defeated."""
     attack: PrimaryAttack
     """The primary attack."""
-    reaction: Reaction | None = None
+    reaction: CharacterReaction | None = None
     """The Character Card's own reaction."""
     emblem: Annotated[Emblem, Normalized] | None = None
     """The picture on its figures. One is chosen if this is left out."""
@@ -241,7 +131,7 @@ class Mission(Model):
     name: Title
     """Its title."""
     description: Prose = ""
-    """The story so far."""
+    """The story that introduces it."""
     characters: Annotated[list[Id], Field(max_length=12)] | None = None
     """Who takes part; every character of the pack if this is left out."""
     stages: Annotated[list[Stage], Field(min_length=1, max_length=3)]
@@ -264,14 +154,10 @@ class StrikePack(Model):
     missions: Annotated[dict[Id, Mission], Field(min_length=1, max_length=20)]
     """The first is the default."""
 
+    def characters_in(self, mission: Mission) -> dict[str, Character]:
+        """Those who take part, in the pack's order."""
+        chosen = self.characters if mission.characters is None else mission.characters
+        return {ident: each for ident, each in self.characters.items() if ident in chosen}
 
-class Position(Model):
-    """A game file's `[position]`: a side's turn is about to start."""
-
-    turn: Side = "mastermind"
-    stage: Annotated[int, Field(ge=1, le=3), Numeric] = 1
-    round: Annotated[int, Field(ge=1, le=12), Numeric] = 1
-    figures: dict[Id, Place]
-    ap: dict[Id, Points] = Field(default_factory=dict)
-    command: dict[Side, Points] = Field(default_factory=dict)
-    wounds: dict[Id, Annotated[int, Field(ge=0), Numeric]] = Field(default_factory=dict)
+    def cards_of(self, character: str) -> dict[str, Card]:
+        return {ident: card for ident, card in self.cards.items() if character in card.holders()}

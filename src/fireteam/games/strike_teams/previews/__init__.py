@@ -10,11 +10,11 @@ from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.previews import messages
 from fireteam.games.strike_teams.previews.menus import menu_of
-from fireteam.games.strike_teams.previews.orders import standing_answer
 from fireteam.games.strike_teams.previews.outcomes import outcome_of, refused
 from fireteam.games.strike_teams.previews.pointing import step_at
 from fireteam.games.strike_teams.previews.scene import scene_of, view_of
-from fireteam.games.strike_teams.rules.state import as_strike, seat_of
+from fireteam.games.strike_teams.previews.standing_orders import standing_answer
+from fireteam.games.strike_teams.rules.state import as_strike
 
 
 class _Previews:
@@ -48,8 +48,8 @@ class _Previews:
         return outcome_of(state, step)
 
     def reactors(self, position: State) -> Mapping[str, str]:
-        characters = as_strike(position).scenario.characters
-        return {each.id: seat_of(each) for each in characters if each.reactions}
+        characters = as_strike(position).config.characters
+        return {each.id: each.seat for each in characters if each.reactions}
 
     def standing_answer(self, position: State, orders: Mapping[str, Order]) -> Step | None:
         return standing_answer(as_strike(position), orders)

@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from fireteam.engine import limits
+from fireteam.games.strike_teams.content.cards import CardPicture
 from fireteam.games.strike_teams.content.models import Emblem
 from fireteam.games.strike_teams.previews.narration import Status
 
@@ -27,7 +28,7 @@ class CardFace(TypedDict):
     id: str
     name: str
     timing: Literal["action", "reaction", "continuous"]
-    picture: Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
+    picture: CardPicture
     cost: Line
     lines: list[Line]
 
@@ -85,7 +86,7 @@ class Shot(TypedDict):
     """It defeats the figure, or destroys the object."""
     obstructions: list[str]
     answers: list[str]
-    """What each reaction that the defender could pay for would make of it."""
+    """For each reaction that the defender could pay for, the damage after it."""
 
 
 class CharacterView(TypedDict):
@@ -115,7 +116,7 @@ class View(TypedDict):
 
 
 class Intent(TypedDict):
-    """What the player has set out to do, short of pointing at a square.
+    """The action that the player has chosen, before she points at a square.
 
     To `smash` is to `use` a power on an object although an enemy stands on it.
     """
@@ -163,7 +164,7 @@ class Menu(TypedDict):
     figure: str | None
     """Whose actions these are."""
     figures: list[str]
-    """Who else could be chosen, this one included."""
+    """Every figure that could be chosen, this one included."""
     options: list[Option]
     dial: int
     """The most CP that the player can choose to spend first."""
@@ -184,7 +185,7 @@ class Outcome(TypedDict):
     blast: list[str]
     pushes: list[list[str]]
     squares: list[str]
-    """Others to point at: what is destroyed or healed, or what is in the way."""
+    """Other squares to highlight: what is destroyed or healed, or what is in the way."""
     targets: list[str]
     """After a move: the enemies and white points that the figure could then reach and pay for."""
     threats: list[str]

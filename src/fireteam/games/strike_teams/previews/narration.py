@@ -2,22 +2,22 @@
 
 from typing import Literal
 
-from fireteam.games.strike_teams.rules.events import GameEnded
-from fireteam.games.strike_teams.rules.scenario import (
+from fireteam.games.strike_teams.rules.combat import hit_of
+from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
     SIDE_NAMES,
     SIDES,
     Character,
 )
+from fireteam.games.strike_teams.rules.damage import damage_text
+from fireteam.games.strike_teams.rules.events import GameEnded
 from fireteam.games.strike_teams.rules.scoring import (
     defeat_points,
     objective_points,
     score_now,
     unscored_objectives,
 )
-from fireteam.games.strike_teams.rules.sight import sum_of
-from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.turn import is_due
 
@@ -27,7 +27,7 @@ Status = Literal["active", "ready", "defeated", "done", "waiting"]
 def status_of(state: StrikeState, character: Character) -> Status:
     if state.active is character:
         return "active"
-    if not character.is_group and state.at[character.figures[0].index] == NOWHERE:
+    if not character.is_group and not state.is_on_map(character.figures[0]):
         return "defeated"
     if is_due(state, character):
         return "ready"
@@ -38,19 +38,19 @@ def prompt(state: StrikeState) -> str:
     """Who must do what."""
     if state.result is not None:
         return _ending(state, state.result)
-    if awaited := state.awaited_defense():
-        hit = awaited.hit
-        return f"{hit.power.name} on {awaited.defender.name}: {sum_of(hit)}. React or pass."
+    if pending := state.pending_hit():
+        hit = hit_of(state, pending)
+        return f"{hit.ability.name} on {pending.defender.name}: {damage_text(hit)}. React or pass."
     if state.pending:
         return "The Mastermind may respawn henchmen before the next hero activates."
-    stages = state.scenario.stages
+    stages = state.config.stages
     clock = f"Round {state.round} of {stages[state.stage].rounds}"
     if len(stages) > 1:
         clock = f"Stage {state.stage + 1}, {clock.lower()}"
     if active := state.active:
         points = f"{state.ap[active.index]} AP and {state.command[active.side]} CP"
         return f"{clock}. {active.name} to act, with {points}."
-    due = [each.name for each in state.scenario.teams[state.turn] if is_due(state, each)]
+    due = [each.name for each in state.config.characters_by_side[state.turn] if is_due(state, each)]
     return f"{clock}. {SIDES[state.turn].title()} to activate {' or '.join(due)}."
 
 
@@ -69,14 +69,11 @@ def score_lines(state: StrikeState) -> list[str]:
     lead = "If the game ended now" if state.result is None else "Final score"
     if state.result is not None and state.resigned:
         lead = f"When {_loser(state.result)} resigned"
-    parts = [(title, (ours, theirs)) for title, ours, theirs in state.awards]
+    parts = [(title, (heroes, mastermind)) for title, heroes, mastermind in state.awards]
     parts += [(each.title, objective_points(state, each)) for each in unscored_objectives(state)]
-    fallen = state.henchman_defeats
-    defeats = (
-        f"Defeats, with {fallen} {'henchman' if fallen == 1 else 'henchmen'}"
-        if fallen
-        else "Defeats"
-    )
+    henchmen = state.henchman_defeats
+    noun = "henchman" if henchmen == 1 else "henchmen"
+    defeats = f"Defeats, with {henchmen} {noun}" if henchmen else "Defeats"
     parts.append((defeats, (defeat_points(state, HEROES), defeat_points(state, MASTERMIND))))
     lines = [(lead, score_now(state)), *parts]
-    return [f"{title}: Heroes {ours}, Mastermind {theirs}." for title, (ours, theirs) in lines]
+    return [f"{title}: Heroes {points[0]}, Mastermind {points[1]}." for title, points in lines]

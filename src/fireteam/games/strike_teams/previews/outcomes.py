@@ -4,34 +4,44 @@ from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
 from fireteam.engine.steps import PASS, End, Step
 from fireteam.games.strike_teams.previews.messages import Outcome, Refusal, Shot
-from fireteam.games.strike_teams.rules import events as told
+from fireteam.games.strike_teams.rules import events as kinds
+from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.movement import step_costs
+from fireteam.games.strike_teams.rules.config import Figure
+from fireteam.games.strike_teams.rules.damage import (
+    Hit,
+    damage,
+    damage_text,
+    destroys,
+    is_lethal,
+)
+from fireteam.games.strike_teams.rules.effect_rule import hits_of
+from fireteam.games.strike_teams.rules.movement import last_step_cost
 from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.pending import Hit
-from fireteam.games.strike_teams.rules.powers import hits_of, is_available, power_named, targets
-from fireteam.games.strike_teams.rules.scenario import NO_DEFENSE, Defense, Figure
+from fireteam.games.strike_teams.rules.powers import (
+    enemies_in_reach,
+    use_of,
+)
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.sight import (
-    damage,
-    defeats,
-    destroys,
+    can_be_attacked,
     in_reach,
     in_sight,
-    is_exposed,
     obstruction_at,
-    sum_of,
 )
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
-from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name, square_named
+from fireteam.games.strike_teams.rules.squares import square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
-    AtSquare,
+    Attack,
     Destroy,
+    FigureStep,
     Move,
+    PowerStep,
     React,
     Respawn,
+    Route,
     Use,
 )
 
@@ -41,6 +51,8 @@ _LABELS = {
     React: "React",
     Destroy: "Destroy",
     Respawn: "Respawn",
+    Attack: "Attack",
+    Use: "Use",
     End: "End",
 }
 
@@ -49,33 +61,33 @@ def refusal_of(error: IllegalStep) -> Refusal:
     return {"rule": error.rule, "message": error.message}
 
 
-def verdict(state: StrikeState, hit: Hit, defense: Defense = NO_DEFENSE) -> str:
-    """The hit's sum against that defense, and whether it ends its target."""
+def hit_text(state: StrikeState, hit: Hit, defense: Defense = NO_DEFENSE) -> str:
+    """The hit's damage against that defense, and whether it defeats or destroys its target."""
     if hit.target is None:
         strength = state.object_strength(hit.square)
         ending = "destroyed" if destroys(state, hit) else f"short of the {strength} needed"
     else:
-        ending = "defeated" if defeats(state, hit.target, damage(hit, defense)) else ""
-    return ", ".join(filter(None, [sum_of(hit, defense), ending]))
+        ending = "defeated" if is_lethal(state, hit, defense) else ""
+    return ", ".join(filter(None, [damage_text(hit, defense), ending]))
 
 
 def shot_of(state: StrikeState, hit: Hit) -> Shot:
-    board, target = state.scenario.board, hit.target
-    crossed = board.line(hit.origin, hit.square) if hit.screens or hit.cover else None
+    board, target = state.config.board, hit.target
+    crossed = board.line(hit.origin, hit.square) if hit.figures_crossed or hit.cover else None
     return {
         "origin": square_name(hit.origin),
         "square": square_name(hit.square),
-        "target": board.objects[hit.square].name if target is None else target.name,
-        "sum": verdict(state, hit),
+        "target": board.objects[hit.square].material.name if target is None else target.name,
+        "sum": hit_text(state, hit),
         "damage": damage(hit),
-        "lethal": destroys(state, hit) if target is None else defeats(state, target, damage(hit)),
+        "lethal": is_lethal(state, hit),
         "obstructions": [
             square_name(square)
             for square in crossed or ()
             if any(obstruction_at(state, hit.attacker, square, hit.square))
         ],
         "answers": [
-            f"{each.name} ({each.cost} AP): {verdict(state, hit, each.defense)}"
+            f"{each.name} ({each.cost} AP): {hit_text(state, hit, each.defense)}"
             for each in (usable_reactions(state, target) if target else ())
         ],
     }
@@ -111,16 +123,16 @@ def outcome_of(state: StrikeState, step: Step) -> Outcome:
         after.apply(step, events)
     except IllegalStep as error:
         return refused(str(step), error)
-    while isinstance(step, Use) and after.awaited_defense():
+    while isinstance(step, PowerStep) and after.pending_hit():
         after.apply(PASS, events)
     outcome = _blank(str(step))
     outcome["label"] = _LABELS.get(type(step), "Pass")
-    if isinstance(step, Move | Use | AtSquare):
-        figure = state.scenario.figure_by_id[step.figure]
+    if isinstance(step, FigureStep):
+        figure = state.config.figure_by_id[step.figure]
         outcome["figure"] = figure.id
         _add_action(state, figure, step, outcome)
-        if isinstance(step, Move) or (isinstance(step, Use) and step.destination != NOWHERE):
-            _add_prospects(after, figure, outcome)
+        if isinstance(step, Move) or (isinstance(step, Use) and step.destination):
+            _add_targets_and_threats(after, figure, outcome)
     for event in events:
         _add_event(state, event, outcome)
     if (points := score_now(after)) != score_now(state):
@@ -130,38 +142,30 @@ def outcome_of(state: StrikeState, step: Step) -> Outcome:
 
 def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: Outcome) -> None:
     if isinstance(step, Move):
-        squares = step.path.squares()
-        costs = zip(squares, step_costs(state, figure, squares), strict=True)
-        outcome["penalties"] = [square_name(square) for square, cost in costs if cost > 1]
-    elif isinstance(step, Use):
-        power = power_named(figure, step.card)
-        origin = state.at[figure.index] if step.destination == NOWHERE else step.destination
-        hits = hits_of(state, figure, power, origin, step.target)
+        route: Route | None = step.route
+        while route:
+            if last_step_cost(state, figure, route) > 1:
+                outcome["penalties"].insert(0, square_name(route.square))
+            route = route.before
+    elif isinstance(step, PowerStep):
+        hits = hits_of(state, use_of(state, figure, step))
         outcome["shots"] = [shot_of(state, hit) for hit in hits]
-        outcome["label"] = "Use" if step.card else "Attack"
     elif isinstance(step, Respawn):
-        outcome["path"] = [square_name(step.square)]
+        outcome["path"] = [step.square]
 
 
-def _add_prospects(after: StrikeState, figure: Figure, outcome: Outcome) -> None:
-    scenario, square = after.scenario, after.at[figure.index]
-    standing = [p for p in figure.character.powers if p.attack and not p.move]
-    reached = [
-        name
-        for power in standing
-        if is_available(after, figure, power)
-        for name in targets(after, figure, power, square)
-        if name in scenario.figure_by_id
-    ]
+def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: Outcome) -> None:
+    config, square = after.config, after.square_of(figure)
+    reached = [enemy.id for enemy in enemies_in_reach(after, figure, square)]
     if budget(after, figure.character) >= DESTROY_COST:
         reached += map(square_name, destroyable(after, figure, square))
     outcome["targets"] = list(dict.fromkeys(reached))
     outcome["threats"] = [
         enemy.id
-        for enemy in scenario.forces[1 - figure.side]
-        if after.at[enemy.index] != NOWHERE and is_exposed(after, figure)
+        for enemy in config.enemies_of(figure)
+        if after.is_on_map(enemy) and can_be_attacked(after, figure)
         if any(
-            in_reach(scenario.board, power.attack, after.at[enemy.index], square)
+            in_reach(config.board, power.attack, after.square_of(enemy), square)
             for power in enemy.character.powers
             if power.attack and not power.move
         )
@@ -169,56 +173,58 @@ def _add_prospects(after: StrikeState, figure: Figure, outcome: Outcome) -> None
 
 
 def _add_event(state: StrikeState, event: Event, outcome: Outcome) -> None:
-    names, board = state.names(), state.scenario.board
-    if isinstance(event, told.Pushed):
+    names, board = state.names(), state.config.board
+    if isinstance(event, kinds.Pushed):
         outcome["pushes"].append(event.path)
-    elif isinstance(event, told.Travelled):
+    elif isinstance(event, kinds.Travelled):
         outcome["path"] = event.path
-    elif isinstance(event, told.Blasted):
+    elif isinstance(event, kinds.Blasted):
         centre = square_named(event.square)
         near = board.within(centre, event.radius)
         outcome["blast"] = [
             square_name(at) for at in near if in_sight(board, centre, at, event.radius)
         ]
-    elif isinstance(event, told.SpawnDestroyed):
+    elif isinstance(event, kinds.SpawnDestroyed):
         outcome["squares"].append(event.square)
-    elif isinstance(event, told.Healed):
+    elif isinstance(event, kinds.Healed):
         outcome["squares"].append(event.figure)
-    if sentence := _foretell(event, names):
+    if sentence := _future_sentence(event, names):
         outcome["sentences"].append(sentence)
-    elif isinstance(event, told.Wounded) and not outcome["shots"]:
+    elif isinstance(event, kinds.Wounded) and not outcome["shots"]:
         outcome["sentences"].append(f"{names[event.figure]}: {event.sum}.")
 
 
-def _foretell(event: Event, names: dict[str, str]) -> str | None:
-    """The event as something that has yet to happen; None if shots or the log say it better."""
+def _future_sentence(event: Event, names: dict[str, str]) -> str | None:
+    """The event as something that has yet to happen, or None if a preview leaves it out."""
     match event:
-        case told.Moved(path=path, ap=ap, cp=cp):
+        case kinds.Moved(path=path, ap=ap, cp=cp):
             penalty = ap + cp - (len(path) - 1)
-            steps = told.count(len(path) - 1, "step") + (f" + {penalty} penalty" if penalty else "")
-            return f"Move to {path[-1]}: {steps} = {told.price(ap, cp)}."
-        case told.Flew(path=path):
-            return f"Move to {path[-1]}, without penalties."
-        case told.Pushed(figure=figure, path=path):
-            return f"Pushes {names[figure]} to {path[-1]}."
-        case told.Attacked() | told.Reacted():
-            return f"{event.name} for {told.price(event.ap, event.cp)}."
-        case told.Activated():
-            return f"Activate {names[event.character]}, with {event.total} AP."
-        case told.Healed():
-            verb = "Rest, without income, and heal" if isinstance(event, told.Rested) else "Heal"
-            return f"{verb} {told.count(event.healed, 'wound')} on {names[event.figure]}."
-        case told.SpawnDestroyed():
-            return (
-                f"Destroy the white point on {event.square} for {told.price(event.ap, event.cp)}."
+            steps = kinds.count(len(path) - 1, "step") + (
+                f" + {penalty} penalty" if penalty else ""
             )
-        case told.Respawned():
-            paid = isinstance(event, told.HenchmanRespawned) and told.price(event.ap, event.cp)
+            return f"Move to {path[-1]}: {steps} = {kinds.price(ap, cp)}."
+        case kinds.Flew(path=path):
+            return f"Move to {path[-1]}, without penalties."
+        case kinds.Pushed(figure=figure, path=path):
+            return f"Pushes {names[figure]} to {path[-1]}."
+        case kinds.Attacked() | kinds.Reacted():
+            return f"{event.name} for {kinds.price(event.ap, event.cp)}."
+        case kinds.Activated():
+            return f"Activate {names[event.character]}, with {event.total} AP."
+        case kinds.Healed():
+            verb = "Rest, without income, and heal" if isinstance(event, kinds.Rested) else "Heal"
+            return f"{verb} {kinds.count(event.healed, 'wound')} on {names[event.figure]}."
+        case kinds.SpawnDestroyed():
+            return (
+                f"Destroy the white point on {event.square} for {kinds.price(event.ap, event.cp)}."
+            )
+        case kinds.Respawned():
+            paid = isinstance(event, kinds.HenchmanRespawned) and kinds.price(event.ap, event.cp)
             return (
                 f"Respawn {names[event.figure]} on {event.square} for {paid or 'this activation'}."
             )
-        case told.ActivationEnded():
+        case kinds.ActivationEnded():
             return f"End the activation of {names[event.character]}, keeping {event.saved} AP."
-        case told.HeldBack():
+        case kinds.HeldBack():
             return "Respawn nobody for now."
     return None

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.engine.protocols.workshop import Entry
-from fireteam.games.strike_teams.content import faces, models
-from fireteam.games.strike_teams.content.cast import cards_of, source_of
+from fireteam.games.strike_teams.content import card_text, models
+from fireteam.games.strike_teams.content.cards import Card
+from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
 from fireteam.games.strike_teams.previews.messages import (
     CardFace,
@@ -17,11 +18,13 @@ from fireteam.games.strike_teams.previews.messages import (
 )
 from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
 from fireteam.games.strike_teams.previews.outcomes import shot_of
+from fireteam.games.strike_teams.rules.combat import hit_of
+from fireteam.games.strike_teams.rules.config import MOST_POINTS, SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.payment import is_ready
-from fireteam.games.strike_teams.rules.scenario import SIDES, Character, Figure
-from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
+from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.rules.turn import MOST_POINTS
+
+_PICTURE_PRIORITY = ("area", "move", "melee", "ranged", "heal", "defend", "modify")
 
 
 def _names(squares: Iterable[int]) -> list[str]:
@@ -38,34 +41,34 @@ def _line(pack: PackValues, entry: Entry) -> Line:
 
 
 def scene_of(state: StrikeState, pack: PackValues) -> Scene:
-    board, source = state.scenario.board, source_of(state.scenario)
+    board, source = state.config.board, source_of(state.config)
     stages = f"missions.{source.mission_id}.stages"
     return {
         "width": board.width,
         "height": board.height,
         "solid": _names(board.solid),
         "walls": _pairs(board.walls),
-        "tiles": _pairs(map(square_pair, source.plan.tiles)),
+        "tiles": _pairs(map(square_pair, source.layout.tiles)),
         "objects": {
             square_name(square): {
-                "kind": material.id,
-                "name": material.name,
-                "strength": material.strength,
-                "rulebook": pack.from_rulebook(f"objects.{material.id}.strength"),
+                "kind": each.material.id,
+                "name": each.material.name,
+                "strength": each.material.strength,
+                "rulebook": pack.from_rulebook(f"objects.{each.material.id}.strength"),
             }
-            for square, material in board.objects.items()
+            for square, each in board.objects.items()
         },
         "green": _names(board.green),
         "white": _names(board.white),
         "control": _names(board.control),
-        "characters": [_character(pack, each) for each in state.scenario.characters],
+        "characters": [_character(pack, each) for each in state.config.characters],
         "stages": [
             {
                 "name": stage.name,
                 "rounds": stage.rounds,
                 "lines": [
                     _line(pack, entry)
-                    for entry in faces.stage_lines(source.pack, stage, f"{stages}.{place}")
+                    for entry in card_text.stage_lines(source.pack, stage, f"{stages}.{place}")
                 ],
             }
             for place, stage in enumerate(source.mission.stages)
@@ -75,46 +78,38 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
 
 
 def _character(pack: PackValues, character: Character) -> CharacterFace:
-    sheet: models.Character = pack.values.characters[character.id]
-    lines = faces.character_lines(sheet, f"characters.{character.id}")
+    printed: models.Character = pack.values.characters[character.id]
+    lines = card_text.character_lines(printed, f"characters.{character.id}")
     return {
         "id": character.id,
         "name": character.name,
         "side": SIDES[character.side],
-        "role": sheet.role,
-        "emblem": sheet.emblem,
-        "colour": sheet.colour,
+        "role": printed.role,
+        "emblem": printed.emblem,
+        "colour": printed.colour,
         "figures": [figure.id for figure in character.figures],
         "health": character.health,
         "lines": [_line(pack, entry) for entry in lines],
-        "cards": [_card(pack, *each) for each in cards_of(pack.values, character.id).items()],
+        "cards": [_card(pack, *each) for each in pack.values.cards_of(character.id).items()],
     }
 
 
-def _card(pack: PackValues, ident: str, card: models.Card) -> CardFace:
+def _card(pack: PackValues, ident: str, card: Card) -> CardFace:
     key = f"cards.{ident}"
-    face: CardFace = {
+    pictures = [effect.picture() for effect in card.effects().values()]
+    return {
         "id": ident,
         "name": card.name,
         "timing": card.timing,
-        "picture": "modify",
+        "picture": min(pictures, key=_PICTURE_PRIORITY.index),
         "cost": _line(pack, Entry("Cost", str(card.cost), (f"{key}.cost",))),
-        "lines": [_line(pack, entry) for entry in faces.effect_lines(card, key)],
+        "lines": [_line(pack, entry) for entry in card_text.effect_lines(card, key)],
     }
-    if card.area:
-        face["picture"] = "area"
-    elif card.move:
-        face["picture"] = "move"
-    elif card.attack:
-        face["picture"] = card.attack.reach
-    elif card.heal or card.defend:
-        face["picture"] = "heal" if card.heal else "defend"
-    return face
 
 
 def view_of(state: StrikeState) -> View:
-    scenario = state.scenario
-    awaited = state.awaited_defense() if state.result is None else None
+    config = state.config
+    pending = state.pending_hit() if state.result is None else None
     return {
         "prompt": prompt(state),
         "result": score_lines(state),
@@ -127,26 +122,26 @@ def view_of(state: StrikeState) -> View:
                 "status": status_of(state, each),
                 "spent": [a.id for a in (*each.powers, *each.reactions) if not is_ready(state, a)],
             }
-            for each in scenario.characters
+            for each in config.characters
         },
         "figures": {
             figure.id: _figure(state, figure)
-            for figure in scenario.figures
-            if state.at[figure.index] != NOWHERE
+            for figure in config.figures
+            if state.is_on_map(figure)
         },
         "spawns": _names(state.spawns),
         "rubble": _names(state.rubble),
-        "incoming": shot_of(state, awaited.hit) if awaited else None,
+        "incoming": shot_of(state, hit_of(state, pending)) if pending else None,
     }
 
 
 def _figure(state: StrikeState, figure: Figure) -> FigureView:
-    square = square_name(state.at[figure.index])
+    square = square_name(state.square_of(figure))
     view: FigureView = {"square": square, "wounds": state.wounds[figure.index], "note": ""}
     active = state.active is figure.character
-    if state.guarded & figure.bit:
+    if state.protected & figure.bit:
         view["note"] = "safe"
-    elif state.returned & figure.bit:
+    elif state.respawned & figure.bit:
         view["note"] = "respawned"
     elif active and state.finished & figure.bit:
         view["note"] = "finished"

@@ -2,6 +2,11 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireteam.engine.errors import IllegalStep
+from fireteam.games.strike_teams.rules.abilities import Target
 from fireteam.games.strike_teams.rules.squares import (
     ROW,
     column_of,
@@ -9,19 +14,17 @@ from fireteam.games.strike_teams.rules.squares import (
     row_of,
     sign,
     square_at,
+    square_name,
 )
 
 _PAIR: Final = 64 * 64
-"""Two squares make one dictionary key."""
-_DIAGONAL: Final = 64 + 1
-"""The most that the numbers of two touching squares differ by: a quick first test."""
+"""Multiply one square by this and add another, to make a dictionary key of the two."""
 _BLOCKED: Final[list[int]] = []
 _MANY_OBJECTS: Final = 300
-_NEAR: Final = 8
-"""The longest range of a card, before other cards add to it."""
+_LONGEST_PRINTED_RANGE: Final = 8
 _MOST_LINES: Final = 200_000
 _MOST_VIEWS: Final = 5000
-"""How many of each are kept before all are forgotten. The largest map has 16 million lines."""
+"""How many of each are cached before the cache is emptied. A map can have 16 million lines."""
 
 
 class Material:
@@ -33,6 +36,15 @@ class Material:
         self.strength: Final = strength
 
 
+class MapObject(Target):
+    """An object that is printed on the map. A step names it by its square."""
+
+    def __init__(self, square: i64, material: Material) -> None:
+        super().__init__(square_name(square))
+        self.square: Final = square
+        self.material: Final = material
+
+
 class Board:
     """Shared by every copy of a game.
 
@@ -41,8 +53,8 @@ class Board:
 
     def __init__(
         self,
-        width: int,
-        height: int,
+        width: i64,
+        height: i64,
         solid: list[int],
         walls: list[tuple[int, int]],
         objects: dict[int, Material],
@@ -57,28 +69,35 @@ class Board:
         """The length of a list that has a place for every square."""
         self.solid: Final = set(solid)
         self.walls: Final = sorted({(min(a, b), max(a, b)) for a, b in walls})
-        self.objects: Final = objects
+        self.objects: Final = {at: MapObject(at, material) for at, material in objects.items()}
         self.green: Final = tuple(green)
         self.white: Final = tuple(white)
         self.control: Final = tuple(control)
-        self.strengths: Final = [0] * self.size
+        self.strengths: Final = vec[i64]([0] * self.size)
         """By square: the material strength of the object printed there, or 0."""
         for square, material in objects.items():
             self.strengths[square] = material.strength
         self._corners_block: Final = corners_block
         self._walls: Final = {a * _PAIR + b for a, b in self.walls}
         self._lines: Final[dict[int, list[int]]] = {}
-        self._neighbours: Final[list[list[int] | None]] = [None] * self.size
-        self._objects_in_view: Final[dict[int, list[int]]] = {}
+        self._neighbours: Final = vec[vec[i64]]([vec[i64]()] * self.size)
+        # By radius, and then by square.
+        self._views: Final[list[list[list[MapObject] | None]]] = [[] for _ in range(ROW + 1)]
+        self._view_count = 0
 
-    def holds(self, square: int) -> bool:
+    def holds(self, square: i64) -> bool:
         return 0 <= square < self.size and column_of(square) < self.width
+
+    def check_on_map(self, square: i64, rule: str) -> None:
+        if not self.holds(square):
+            last = square_name(self.size - 1)
+            raise IllegalStep(rule, f"{square_name(square)} is off the map, which ends at {last}")
 
     def floor(self) -> list[int]:
         """Every square that is not solid, in reading order."""
         return [each for each in range(self.size) if self.holds(each) and each not in self.solid]
 
-    def line(self, origin: int, target: int) -> list[int] | None:
+    def line(self, origin: i64, target: i64) -> list[int] | None:
         """S10, S17: the squares passed through between two centres, or None if a wall blocks."""
         key = origin * _PAIR + target
         known = self._lines.get(key)
@@ -90,42 +109,46 @@ class Board:
             self._lines[key] = known
         return None if known is _BLOCKED else known
 
-    def adjacent(self, first: int, second: int) -> bool:
-        """S11: at distance 1, along a line that is not blocked."""
-        gap = first - second
-        if gap > _DIAGONAL or gap < -_DIAGONAL:
-            return False
-        return distance(first, second) == 1 and self.line(first, second) is not None
+    def adjacent(self, first: i64, second: i64) -> bool:
+        """S11. The first square is on the map."""
+        return distance(first, second) == 1 and second in self.neighbours(first)
 
-    def neighbours(self, square: int) -> list[int]:
-        """The adjacent squares, those in the same row or column first."""
+    def neighbours(self, square: i64) -> vec[i64]:
+        """S11: the squares at distance 1 along an unblocked line, the diagonal ones last."""
         known = self._neighbours[square]
-        if known is None:
-            near = [each for each in self.within(square, 1) if self.adjacent(square, each)]
-            straight = [each for each in near if abs(each - square) in (1, ROW)]
-            known = straight + [each for each in near if each not in straight]
-            self._neighbours[square] = known
-        return known
+        return known if len(known) else self._find_neighbours(square)
 
-    def objects_in_view(self, square: int, radius: int) -> list[int]:
-        """The nearby squares along an unblocked line that have an object printed on them.
+    def _find_neighbours(self, square: int) -> vec[i64]:
+        near = [at for at in self.within(square, 1) if at != square]
+        near = [at for at in near if self._trace(square, at) is not None]
+        straight = [at for at in near if abs(at - square) in (1, ROW)]
+        self._neighbours[square] = vec[i64](straight + [at for at in near if at not in straight])
+        return self._neighbours[square]
+
+    def objects_in_view(self, square: i64, radius: i64) -> list[MapObject]:
+        """The objects within the radius along an unblocked line, including any that are rubble.
 
         A map of very many objects gives only the near ones, however large the radius.
         """
-        is_crowded = len(self.objects) > _MANY_OBJECTS
-        radius = min(radius, _NEAR if is_crowded else ROW)
-        key = radius * _PAIR + square
-        known = self._objects_in_view.get(key)
-        if known is None:
-            if is_crowded:
-                near = [each for each in self.within(square, radius) if each in self.objects]
-            else:
-                near = [each for each in self.objects if distance(square, each) <= radius]
-            known = [each for each in near if self.line(square, each) is not None]
-            if len(self._objects_in_view) >= _MOST_VIEWS:
-                self._objects_in_view.clear()
-            self._objects_in_view[key] = known
-        return known
+        radius = min(radius, ROW)
+        by_square = self._views[radius]
+        known = by_square[square] if len(by_square) else None
+        return self._find_objects(square, radius) if known is None else known
+
+    def _find_objects(self, square: int, radius: int) -> list[MapObject]:
+        if len(self.objects) > _MANY_OBJECTS:
+            near = self.within(square, min(radius, _LONGEST_PRINTED_RANGE))
+        else:
+            near = [at for at in self.objects if distance(square, at) <= radius]
+        near = [at for at in near if at in self.objects and self.line(square, at) is not None]
+        self._view_count += 1
+        if self._view_count % _MOST_VIEWS == 0:
+            for by_square in self._views:
+                by_square.clear()
+        if not self._views[radius]:
+            self._views[radius] = [None] * self.size
+        found = self._views[radius][square] = [self.objects[at] for at in near]
+        return found
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
         """The fewest adjacent steps from any source, nearest first. Only walls are in the way."""
@@ -150,7 +173,7 @@ class Board:
             for x in range(max(0, column - radius), min(self.width, column + radius + 1))
         ]
 
-    def _trace(self, origin: int, target: int) -> list[int] | None:
+    def _trace(self, origin: i64, target: i64) -> list[int] | None:
         across = column_of(target) - column_of(origin)
         down = row_of(target) - row_of(origin)
         sideways, downwards = sign(across), sign(down) * ROW
@@ -165,21 +188,21 @@ class Board:
                 square += sideways + downwards
                 lead += 2 * (abs(down) - abs(across))
             else:
-                stride = sideways if lead < 0 else downwards
-                if self._wall(square, square + stride):
+                offset = sideways if lead < 0 else downwards
+                if self._wall(square, square + offset):
                     return None
-                square += stride
+                square += offset
                 lead += 2 * abs(down) if lead < 0 else -2 * abs(across)
             entered.append(square)
         return entered[:-1]
 
-    def _wall(self, first: int, second: int) -> bool:
+    def _wall(self, first: i64, second: i64) -> bool:
         """S10: a solid square has walls on all four edges."""
         if first in self.solid or second in self.solid:
             return True
         return min(first, second) * _PAIR + max(first, second) in self._walls
 
-    def _corner_blocks(self, square: int, sideways: int, downwards: int) -> bool:
+    def _corner_blocks(self, square: i64, sideways: i64, downwards: i64) -> bool:
         """S10: walls must meet the corner on both sides of the line, or by house rule on either."""
         beyond = square + sideways + downwards
         left = self._wall(square, square + sideways) or self._wall(square + sideways, beyond)

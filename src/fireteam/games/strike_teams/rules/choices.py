@@ -1,190 +1,189 @@
 """Listing legal steps, with each way to pay for them.
 
-Advances are listed a stride at a time. That reaches every outcome, and is several times
-quicker than listing the cheapest move to each square, which `movement.routes` gives.
+An advance is listed one step at a time, or across allies to the next free square. That reaches
+every outcome, and is several times quicker than listing `movement.cheapest_routes`.
 
 A pack of hundreds of cards can allow millions of steps. Past `limits.CHOICES`, each figure's
 powers and respawns get an equal share of the list, nearest squares first, and are paid AP first.
 """
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
+from mypy_extensions import i64
 
 from fireteam.engine import limits
 from fireteam.engine.steps import END, PASS, Step
+from fireteam.games.strike_teams.rules import actions
+from fireteam.games.strike_teams.rules.abilities import Ability
+from fireteam.games.strike_teams.rules.actions import pack, step_of
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.movement import DEAREST_STEP, flights, strides
-from fireteam.games.strike_teams.rules.payment import budget, splits
+from fireteam.games.strike_teams.rules.config import Figure
+from fireteam.games.strike_teams.rules.movement import (
+    is_beside_enemy,
+    power_routes,
+    routes_across_allies,
+    step_cost,
+)
+from fireteam.games.strike_teams.rules.payment import budget, least_cp, most_cp
 from fireteam.games.strike_teams.rules.powers import is_available, targets
-from fireteam.games.strike_teams.rules.returning import (
+from fireteam.games.strike_teams.rules.respawn_options import (
     reinforcements,
     respawn_cost,
     respawn_squares,
-    returnable,
+    respawnable_henchmen,
 )
-from fireteam.games.strike_teams.rules.scenario import Figure, Power, Scenario
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE
-from fireteam.games.strike_teams.rules.steps import (
-    AP_FIRST,
-    Activate,
-    Destroy,
-    Move,
-    Path,
-    React,
-    Respawn,
-    Use,
-)
+from fireteam.games.strike_teams.rules.state import NOBODY, StrikeState
+from fireteam.games.strike_teams.rules.steps import Move, Route
 from fireteam.games.strike_teams.rules.turn import can_act, is_due
 
-if TYPE_CHECKING:
-    from fireteam.games.strike_teams.rules.state import StrikeState
-
-
-_ALL: Final = 0
-"""As a share: every step, with each way to pay."""
-_PLAIN_STEPS: Final = 2000
+_UNLIMITED: Final = 0
+"""As a share: list everything, but give up once the list is past its limit."""
+_RESERVED: Final = 2000
 """Room kept for advances, destroying and ending, which are always listed in full."""
-_AP_FIRST_ONLY: Final = [AP_FIRST]
 
 
-def list_choices(state: StrikeState) -> list[Step]:
-    steps = _listed(state, _ALL)
+def list_choices(state: StrikeState, every_payment: bool) -> list[Step]:
+    """The legal steps. Without `every_payment`, only those that pay AP first."""
+    steps = _ChoiceList(state, every_payment, _UNLIMITED).build()
     if len(steps) <= limits.CHOICES:
         return steps
     active = state.active
-    figures = active.figures if active is not None else state.scenario.figures
+    figures = active.figures if active is not None else state.config.figures
     parts = len(figures) * (1 if active is None else len(active.powers) + 1)
-    return _listed(state, (limits.CHOICES - _PLAIN_STEPS) // parts)
+    return _ChoiceList(state, every_payment, (limits.CHOICES - _RESERVED) // parts).build()
 
 
-def _listed(state: StrikeState, share: int) -> list[Step]:
-    """`share` is the most for one figure's power or respawn. `_ALL` gives up past the limit."""
-    steps: list[Step] = []
-    if state.result is not None:
-        return steps
-    active = state.active
-    if state.pending:
-        _add_answers(state, steps, share)
-    elif active is None:
-        _add_activations(state, steps, share)
-    else:
-        for figure in active.figures:
-            if can_act(state, figure):
-                _add_actions(state, figure, steps, share)
-                _add_moves(state, figure, steps)
-        if active.is_group:
-            _add_respawns(state, returnable(state, active), steps, share)
-        steps.append(END)
-    return steps
+class _ChoiceList:
+    """`share` is the most steps that one figure's power or respawn may add."""
 
+    def __init__(self, state: StrikeState, every_payment: bool, share: i64) -> None:
+        self.state: Final = state
+        self.every_payment: Final = every_payment
+        self.share: Final = share
+        self.steps: Final[list[Step]] = []
 
-def _end_of_share(steps: list[Step], share: int) -> int:
-    """The length of the list at which to stop adding one power's or respawn's steps."""
-    return limits.CHOICES + 1 if share == _ALL else len(steps) + share
-
-
-def _payments(state: StrikeState, figure: Figure, cost: int, share: int) -> list[int]:
-    return splits(state, figure.character, cost) if share == _ALL else _AP_FIRST_ONLY
-
-
-def _add_answers(state: StrikeState, steps: list[Step], share: int) -> None:
-    awaited = state.awaited_defense()
-    if awaited is None:
-        _add_respawns(state, reinforcements(state), steps, share)
-    else:
-        for reaction in usable_reactions(state, awaited.defender):
-            for cp in splits(state, awaited.defender.character, reaction.cost):
-                steps.append(React(reaction.id, cp))
-    steps.append(PASS)
-
-
-def _add_activations(state: StrikeState, steps: list[Step], share: int) -> None:
-    for character in state.scenario.teams[state.turn]:
-        if not is_due(state, character):
-            continue
-        if character.is_group:
-            steps.append(Activate(character.id))
-        elif state.at[character.figures[0].index] == NOWHERE:
-            _add_respawns(state, character.figures, steps, share)
+    def build(self) -> list[Step]:
+        state, active = self.state, self.state.active
+        if state.result is not None:
+            return self.steps
+        if len(state.pending):
+            self._add_answers()
+        elif active is None:
+            self._add_activations()
         else:
-            steps.append(Activate(character.id))
-            steps.append(Activate(character.id, True))
+            for figure in active.figures:
+                if can_act(state, figure):
+                    self._add_actions(figure)
+            if active.is_group:
+                self._add_respawns(respawnable_henchmen(state, active))
+            self.steps.append(END)
+        return self.steps
 
+    def _add(self, action: i64, figure: Figure, cost: i64) -> None:
+        """The action, with each way to pay for it."""
+        state, character = self.state, figure.character
+        self.steps.append(step_of(state.config, action))
+        if self.every_payment:
+            least, most = least_cp(state, character, cost), most_cp(state, character, cost)
+            for cp in range(least + 1, most + 1):
+                self.steps.append(step_of(state.config, action + cp))
 
-def _add_respawns(state: StrikeState, figures: list[Figure], steps: list[Step], share: int) -> None:
-    for figure in figures:
-        ways = _payments(state, figure, respawn_cost(figure), share)
-        end = _end_of_share(steps, share)
-        for square in respawn_squares(state, figure):
-            if len(steps) >= end:
-                break
-            for cp in ways:
-                steps.append(Respawn(figure.id, square, cp))
+    def _end_of_share(self) -> i64:
+        """The length of the list at which to stop adding one power's or respawn's steps."""
+        return limits.CHOICES + 1 if self.share == _UNLIMITED else len(self.steps) + self.share
 
-
-def _add_actions(state: StrikeState, figure: Figure, steps: list[Step], share: int) -> None:
-    """Everything but advancing that a figure who can act may do from where she stands."""
-    character, origin = figure.character, state.at[figure.index]
-    for power in character.powers:
-        end = _end_of_share(steps, share)
-        if len(steps) >= end or not is_available(state, figure, power):
-            continue
-        if power.move is None:
-            _add_uses(state, figure, power, NOWHERE, steps, share, end)
+    def _add_to_share(self, action: i64, figure: Figure, cost: i64) -> None:
+        if self.share == _UNLIMITED:
+            self._add(action, figure, cost)
         else:
-            for path in flights(state, figure, power.move):
-                if len(steps) >= end:
+            self.steps.append(step_of(self.state.config, action))
+
+    def _add_answers(self) -> None:
+        pending = self.state.pending_hit()
+        if pending is None:
+            self._add_respawns(reinforcements(self.state))
+        else:
+            defender = pending.defender
+            for reaction in usable_reactions(self.state, defender):
+                action = pack(actions.REACT, defender.index, NOWHERE, reaction.index)
+                self._add(action, defender, reaction.cost)
+        self.steps.append(PASS)
+
+    def _add_activations(self) -> None:
+        state = self.state
+        for character in state.config.characters_by_side[state.turn]:
+            if not is_due(state, character):
+                continue
+            if not character.is_group and not state.is_on_map(character.figures[0]):
+                self._add_respawns(character.figures)
+                continue
+            self.steps.append(step_of(state.config, pack(actions.ACTIVATE, character.index)))
+            if not character.is_group:
+                self.steps.append(step_of(state.config, pack(actions.REST, character.index)))
+
+    def _add_respawns(self, figures: list[Figure]) -> None:
+        for figure in figures:
+            end = self._end_of_share()
+            for square in respawn_squares(self.state, figure):
+                if len(self.steps) >= end:
                     break
-                _add_uses(state, figure, power, path.square, steps, share, end)
-    if budget(state, character) >= DESTROY_COST:
-        for point in destroyable(state, figure, origin):
-            for cp in splits(state, character, DESTROY_COST):
-                steps.append(Destroy(figure.id, point, cp))
+                action = pack(actions.RESPAWN, figure.index, square)
+                self._add_to_share(action, figure, respawn_cost(figure))
 
+    def _add_actions(self, figure: Figure) -> None:
+        """All that a figure who can act may do from where she stands."""
+        state = self.state
+        for power in figure.character.powers:
+            if not is_available(state, figure, power):
+                continue
+            end, move = self._end_of_share(), power.move
+            if move is None:
+                self._add_uses(figure, power, NOWHERE, end)
+            elif len(self.steps) < end:
+                for route in power_routes(state, figure, move):
+                    self._add_uses(figure, power, route.square, end)
+        points = budget(state, figure.character)
+        if points >= DESTROY_COST:
+            for point in destroyable(state, figure, state.square_of(figure)):
+                self._add(pack(actions.DESTROY, figure.index, point), figure, DESTROY_COST)
+        if points:
+            self._add_advances(figure, points)
 
-def _add_uses(
-    state: StrikeState,
-    figure: Figure,
-    power: Power,
-    destination: int,
-    steps: list[Step],
-    share: int,
-    end: int,
-) -> None:
-    origin = state.at[figure.index] if destination == NOWHERE else destination
-    for target in targets(state, figure, power, origin):
-        if len(steps) >= end:
-            break
-        for cp in _payments(state, figure, power.cost, share):
-            steps.append(Use(figure.id, power.id, target, destination, cp))
+    def _add_uses(self, figure: Figure, power: Ability, destination: i64, end: i64) -> None:
+        if len(self.steps) >= end:
+            return
+        origin = self.state.square_of(figure) if destination == NOWHERE else destination
+        for target in targets(self.state, figure, power, origin):
+            if len(self.steps) >= end:
+                break
+            action = pack(actions.POWER, figure.index, destination, power.index, target.number)
+            self._add_to_share(action, figure, power.cost)
 
+    def _add_advances(self, figure: Figure, points: i64) -> None:
+        state = self.state
+        origin = state.square_of(figure)
+        leaves_enemy = is_beside_enemy(state, figure.side, origin)
+        is_beside_ally = False
+        for square in state.config.board.neighbours(origin):
+            side = state.side_at(square)
+            if side == NOBODY:
+                cost = step_cost(state.object_strength(square) > 0, leaves_enemy)
+                if cost <= points:
+                    self._add(pack(actions.MOVE, figure.index, square), figure, cost)
+            elif side == figure.side:
+                is_beside_ally = True
+        if is_beside_ally:
+            for route in routes_across_allies(state, figure, points):
+                self._add_route(figure, route)
 
-def _add_moves(state: StrikeState, figure: Figure, steps: list[Step]) -> None:
-    points = budget(state, figure.character)
-    if points == 0:
-        return
-    cost = 0
-    ways: list[int] = []
-    for route in strides(state, figure, points):
-        if route.cost != cost:
-            cost = route.cost
-            ways = splits(state, figure.character, cost)
-        if route.before is None:
-            moves = _single_steps(state.scenario, figure, route)
-            for cp in ways:
-                steps.append(moves[cp - AP_FIRST])
-        else:
-            for cp in ways:
-                steps.append(Move(figure.id, route, cp))
-
-
-def _single_steps(scenario: Scenario, figure: Figure, step: Path) -> list[Move]:
-    """The move onto one square with each `cp`, from `AP_FIRST` up. Every position shares them."""
-    place = figure.index * scenario.board.size + step.square
-    moves = scenario.single_steps[place]
-    if moves is None:
-        moves = [Move(figure.id, step, cp) for cp in range(AP_FIRST, DEAREST_STEP + 1)]
-        scenario.single_steps[place] = moves
-    return moves
+    def _add_route(self, figure: Figure, route: Route) -> None:
+        """An action holds only a route's last square, so these steps are not cached."""
+        move = Move(figure.id, route)
+        move.action = pack(actions.MOVE, figure.index, route.square)
+        self.steps.append(move)
+        if self.every_payment:
+            least = least_cp(self.state, figure.character, route.cost)
+            for cp in range(least + 1, most_cp(self.state, figure.character, route.cost) + 1):
+                self.steps.append(Move(figure.id, route, cp))

@@ -6,18 +6,16 @@ from fireteam.engine import limits
 from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
 from fireteam.engine.notation import whole_number
 from fireteam.engine.steps import END, PASS, Step
+from fireteam.games.strike_teams.rules.config import Character, Figure, GameConfig
 from fireteam.games.strike_teams.rules.powers import power_named, usage
-from fireteam.games.strike_teams.rules.scenario import Character, Figure, Scenario
-from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
 from fireteam.games.strike_teams.rules.steps import (
-    AP_FIRST,
     Activate,
+    Attack,
     Destroy,
     Move,
     React,
     Respawn,
     Use,
-    path_through,
 )
 
 # Each verb's form, and the fewest and most words after it.
@@ -34,41 +32,34 @@ _FORMS: Final = {
 }
 
 
-def figure_named(scenario: Scenario, name: str) -> Figure:
-    figure = scenario.figure_by_id.get(name)
+def figure_named(config: GameConfig, name: str) -> Figure:
+    figure = config.figure_by_id.get(name)
     if figure is not None:
         return figure
-    group = scenario.character_by_id.get(name)
+    group = config.character_by_id.get(name)
     if group is not None:
         cause = f"{name} is a group; name one of its figures, such as {group.figures[0].id}"
         raise IllegalStep("S8", cause)
-    raise IllegalStep(NOTATION, unknown("figure", name, scenario.figure_by_id))
+    raise IllegalStep(NOTATION, unknown("figure", name, config.figure_by_id))
 
 
-def character_named(scenario: Scenario, name: str) -> Character:
-    character = scenario.character_by_id.get(name)
+def character_named(config: GameConfig, name: str) -> Character:
+    character = config.character_by_id.get(name)
     if character is not None:
         return character
-    figure = scenario.figure_by_id.get(name)
+    figure = config.figure_by_id.get(name)
     if figure is not None:
         raise IllegalStep("S8", f"henchmen activate together: activate {figure.character.id}")
-    raise IllegalStep(NOTATION, unknown("character", name, scenario.character_by_id))
+    raise IllegalStep(NOTATION, unknown("character", name, config.character_by_id))
 
 
-def read_square(word: str) -> int:
-    square = square_named(word)
-    if square == NOWHERE:
-        raise IllegalStep(NOTATION, f"{quoted(word)} is not a square; write one like c3")
-    return square
-
-
-def read_step(scenario: Scenario, words: list[str]) -> Step:
+def read_step(config: GameConfig, words: list[str]) -> Step:
     verb, rest = words[0], words[1:]
     if verb == "roll":
         raise IllegalStep(NOTATION, "Strike Teams has no dice")
     if verb not in _FORMS:
         raise IllegalStep(NOTATION, unknown("step", verb, [*_FORMS, "resign"]))
-    cp = AP_FIRST
+    cp = None
     if rest and rest[-1].startswith("cp="):
         cp = _read_cp(verb, rest.pop())
     form, fewest, most = _FORMS[verb]
@@ -77,10 +68,10 @@ def read_step(scenario: Scenario, words: list[str]) -> Step:
     if verb in ("end", "pass"):
         return END if verb == "end" else PASS
     if verb == "activate":
-        return Activate(character_named(scenario, rest[0]).id, len(rest) == 2)
+        return Activate(character_named(config, rest[0]).id, len(rest) == 2)
     if verb == "react":
         return React(rest[0], cp)
-    return _read_action(verb, figure_named(scenario, rest[0]), rest[1:], cp)
+    return _read_action(verb, figure_named(config, rest[0]), rest[1:], cp)
 
 
 def _read_cp(verb: str, word: str) -> int:
@@ -92,20 +83,18 @@ def _read_cp(verb: str, word: str) -> int:
     return cp
 
 
-def _read_action(verb: str, figure: Figure, words: list[str], cp: int) -> Step:
+def _read_action(verb: str, figure: Figure, words: list[str], cp: int | None) -> Step:
     if verb == "move":
-        if len(words) > limits.PATH:
-            raise IllegalStep("S12", f"the limit for a path is {limits.PATH} squares")
-        return Move(figure.id, path_through([read_square(word) for word in words]), cp)
+        return Move(figure.id, words, cp)
     if verb == "attack":
-        return Use(figure.id, "", words[0], NOWHERE, cp)
+        return Attack(figure.id, words[0], cp)
     if verb == "destroy":
-        return Destroy(figure.id, read_square(words[0]), cp)
+        return Destroy(figure.id, words[0], cp)
     if verb == "respawn":
-        return Respawn(figure.id, read_square(words[0]), cp)
+        return Respawn(figure.id, words[0], cp)
     power = power_named(figure, words[0])
     moves = power.move is not None
-    if len(words) != 1 + int(moves) + int(power.targeted):
+    if len(words) != 1 + int(moves) + int(power.needs_target):
         raise usage(figure, power)
-    destination = read_square(words[1]) if moves else NOWHERE
-    return Use(figure.id, power.id, words[-1] if power.targeted else "", destination, cp)
+    target = words[-1] if power.needs_target else None
+    return Use(figure.id, power.id, target, words[1] if moves else None, cp)

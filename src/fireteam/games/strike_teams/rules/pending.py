@@ -1,54 +1,35 @@
-"""Unfinished business. A position holds a stack of these records; the top one says who decides."""
+"""What has begun and not finished. A position holds a stack of these; the top one decides next."""
 
 from typing import Final
 
-from fireteam.games.strike_teams.rules.scenario import MASTERMIND, Defense, Figure, Power
+from mypy_extensions import i64
+
+from fireteam.games.strike_teams.rules.abilities import Ability, Effect
+from fireteam.games.strike_teams.rules.config import MASTERMIND, Figure
 
 
-class Hit:
-    """An attack on its way to `target`, or to the object in `square` if that is None.
-
-    Its obstruction (S17) is 1 for each of `screens`, the figures in the way, plus `cover`.
-    """
-
-    def __init__(
-        self,
-        attacker: Figure,
-        power: Power,
-        origin: int,
-        square: int,
-        target: Figure | None,
-        strength: int,
-        ignores: Defense,
-        screens: int,
-        cover: int,
-    ) -> None:
-        self.attacker: Final = attacker
-        self.power: Final = power
-        self.origin: Final = origin
-        self.square: Final = square
-        self.target: Final = target
-        self.strength: Final = strength
-        self.ignores: Final = ignores
-        self.screens: Final = screens
-        self.cover: Final = cover
-
-
-class Awaiting:
-    def __init__(self, side: int) -> None:
+class Pending:
+    def __init__(self, side: i64) -> None:
         self.side: Final = side
 
 
-class AwaitingDefense(Awaiting):
-    """S18: the defender may answer the hit."""
+class PendingHit(Pending):
+    """S18: one effect's hit on one figure, who may react before it lands.
 
-    def __init__(self, hit: Hit, defender: Figure) -> None:
+    It holds no numbers. They are worked out from the position when it is on top of the stack.
+    """
+
+    def __init__(
+        self, attacker: Figure, ability: Ability, effect: Effect, defender: Figure
+    ) -> None:
         super().__init__(defender.side)
-        self.hit: Final = hit
+        self.attacker: Final = attacker
+        self.ability: Final = ability
+        self.effect: Final = effect
         self.defender: Final = defender
 
 
-class AwaitingReinforcements(Awaiting):
+class PendingReinforcements(Pending):
     """S23, by house rule: the Mastermind may respawn henchmen before the next hero activates."""
 
     def __init__(self) -> None:

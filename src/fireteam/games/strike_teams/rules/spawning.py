@@ -1,17 +1,27 @@
 """Respawning, and destroying spawn points (S22 to S24, S27)."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import TYPE_CHECKING, Final
+from mypy_extensions import i64
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.games.strike_teams.rules import events as told
-from fireteam.games.strike_teams.rules.movement import check_on_map
+from fireteam.games.strike_teams.rules.config import HEROES, Figure
+from fireteam.games.strike_teams.rules.events import (
+    HeldBack,
+    HenchmanRespawned,
+    Respawned,
+    SpawnDestroyed,
+)
 from fireteam.games.strike_teams.rules.payment import pay
-from fireteam.games.strike_teams.rules.returning import home_points, respawn_cost, respawn_squares
-from fireteam.games.strike_teams.rules.scenario import HEROES, Figure
-from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name
+from fireteam.games.strike_teams.rules.respawn_options import (
+    respawn_cost,
+    respawn_rule,
+    respawn_squares,
+    spawn_points,
+)
+from fireteam.games.strike_teams.rules.squares import distance, square_name
+from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Destroy, Respawn
 from fireteam.games.strike_teams.rules.turn import (
     begin_activation,
@@ -19,69 +29,65 @@ from fireteam.games.strike_teams.rules.turn import (
     check_due,
     close_activation,
     offer_reinforcements,
-    pass_idle_turn,
-    return_rule,
+    pass_turn_if_nobody_is_due,
     start_acting,
 )
-
-if TYPE_CHECKING:
-    from fireteam.games.strike_teams.rules.state import StrikeState
 
 DESTROY_COST: Final = 3
 
 
 def respawn(state: StrikeState, figure: Figure, step: Respawn, events: list[Event] | None) -> None:
     character = figure.character
-    if state.at[figure.index] != NOWHERE:
-        raise IllegalStep(return_rule(figure), f"{figure.name} is not defeated", [figure.id])
+    if state.is_on_map(figure):
+        raise IllegalStep(respawn_rule(figure), f"{figure.name} is not defeated", [figure.id])
     if not character.is_group:
         check_due(state, character)
     elif state.active is not character and not state.pending:
         raise IllegalStep("S23", f"{character.name} respawn only during their own activation")
-    _check_place(state, figure, step.square)
+    _check_place(state, figure, step.square_number)
     cost = respawn_cost(figure)
     cp = pay(state, character, cost, step.cp)
 
-    state.at[figure.index] = step.square
+    state.place(figure, step.square_number)
     if events is not None:
-        name = square_name(step.square)
         events.append(
-            told.HenchmanRespawned(figure.id, name, cost - cp, cp)
+            HenchmanRespawned(figure.id, step.square, cost - cp, cp)
             if character.is_group
-            else told.Respawned(figure.id, name)
+            else Respawned(figure.id, step.square)
         )
     if not character.is_group:
-        state.guarded |= figure.bit
+        state.protected |= figure.bit
         begin_activation(state, character)
         close_activation(state, events)
         return
-    state.returned |= figure.bit
+    state.respawned |= figure.bit
     if state.pending:
+        state.pop()
         offer_reinforcements(state)
         if not state.pending:
-            pass_idle_turn(state, events)
+            pass_turn_if_nobody_is_due(state, events)
 
 
-def hold_back(state: StrikeState, events: list[Event] | None) -> None:
+def decline_reinforcements(state: StrikeState, events: list[Event] | None) -> None:
     """The Mastermind declines to respawn between two heroes' activations."""
-    state.pending = ()
+    state.pop()
     if events is not None:
-        events.append(told.HeldBack())
+        events.append(HeldBack())
     # A henchman who has just returned may have taken a defeated hero's last free square.
-    pass_idle_turn(state, events)
+    pass_turn_if_nobody_is_due(state, events)
 
 
 def _check_place(state: StrikeState, figure: Figure, square: int) -> None:
     allowed = respawn_squares(state, figure)
     if square in allowed:
         return
-    rule, name = return_rule(figure), square_name(square)
-    check_on_map(state.scenario.board, square, rule)
+    rule, name = respawn_rule(figure), square_name(square)
+    state.config.board.check_on_map(square, rule)
     point = "green point" if figure.side == HEROES else "standing white point"
     other = state.figure_at(square)
     if other is not None:
         cause = f"{other.name} stands on {name}"
-    elif allowed and allowed[0] not in home_points(state, figure):
+    elif allowed and allowed[0] not in spawn_points(state, figure):
         cause = f"{name} is not one of the free squares nearest to a {point}"
     else:
         cause = f"{name} is not a {point}"
@@ -90,21 +96,21 @@ def _check_place(state: StrikeState, figure: Figure, square: int) -> None:
     raise IllegalStep(rule, f"{cause}; {fix}", [name])
 
 
-def destroyable(state: StrikeState, figure: Figure, origin: int) -> list[int]:
+def destroyable(state: StrikeState, figure: Figure, origin: i64) -> list[int]:
     """S24: the standing white points adjacent to a hero's square."""
     if figure.side != HEROES:
         return []
-    return [point for point in state.spawns if state.scenario.board.adjacent(origin, point)]
+    return [point for point in state.spawns if state.config.board.adjacent(origin, point)]
 
 
 def destroy(state: StrikeState, figure: Figure, step: Destroy, events: list[Event] | None) -> None:
     if figure.side != HEROES:
         raise IllegalStep("S24", "only a hero can destroy a spawn point")
     check_can_act(state, figure)
-    origin, name = state.at[figure.index], square_name(step.square)
-    if step.square not in destroyable(state, figure, origin):
-        away = distance(origin, step.square)
-        if step.square not in state.spawns:
+    origin, square, name = state.square_of(figure), step.square_number, step.square
+    if square not in destroyable(state, figure, origin):
+        away = distance(origin, square)
+        if square not in state.spawns:
             cause = f"no white point stands on {name}"
         elif away == 0:
             cause = f"{figure.name} stands on {name}, and must be adjacent to it"
@@ -115,6 +121,6 @@ def destroy(state: StrikeState, figure: Figure, step: Destroy, events: list[Even
         raise IllegalStep("S24", cause, [name])
     cp = pay(state, figure.character, DESTROY_COST, step.cp)
     start_acting(state, figure)
-    state.spawns = tuple([point for point in state.spawns if point != step.square])
+    state.spawns = tuple([point for point in state.spawns if point != square])
     if events is not None:
-        events.append(told.SpawnDestroyed(figure.id, name, DESTROY_COST - cp, cp))
+        events.append(SpawnDestroyed(figure.id, name, DESTROY_COST - cp, cp))

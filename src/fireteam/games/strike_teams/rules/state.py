@@ -1,214 +1,126 @@
-"""A position of Strike Teams: plain data, which the other modules here read and change."""
+"""All that can change in a game of Strike Teams: plain data, which the rules read and change."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from fireteam.engine.events import Event, Json
-from fireteam.engine.state import State
-from fireteam.engine.steps import Pass, Resign, Step
-from fireteam.games.strike_teams.rules.choices import list_choices
-from fireteam.games.strike_teams.rules.notation import read_step
-from fireteam.games.strike_teams.rules.pending import Awaiting, AwaitingDefense
-from fireteam.games.strike_teams.rules.referee import play
-from fireteam.games.strike_teams.rules.scenario import (
-    HEROES,
-    MASTERMIND,
-    SIDES,
-    Character,
-    Figure,
-    Scenario,
-)
-from fireteam.games.strike_teams.rules.scoring import score
-from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
-from fireteam.games.strike_teams.rules.steps import Activate, AtSquare, Move, React, Use
-from fireteam.games.strike_teams.rules.turn import is_due
+from librt.vecs import vec
+from mypy_extensions import i64, u8
 
+from fireteam.engine.state import State
+from fireteam.games.strike_teams.rules.config import MASTERMIND, Character, Figure, GameConfig
+from fireteam.games.strike_teams.rules.pending import Pending, PendingHit
+from fireteam.games.strike_teams.rules.squares import NOWHERE
+
+NOBODY: Final = -1
+"""The side on a square that has no figure."""
 _NO_RUBBLE: Final[frozenset[int]] = frozenset()
 
 
 class StrikeState(State):
-    """`at` and `wounds` are by figure, `ap` by character and `command` by side.
+    """A copy of `original`, or else a game before its first round, with nobody on the map.
 
-    A set of figures, characters or cards is an integer made of their `bit`s.
+    A set of figures, characters or cards is an integer made of their `bit`s. The subclass in
+    `position.py` joins this data to the rules.
     """
 
-    def __init__(
-        self,
-        scenario: Scenario,
-        at: list[int],
-        wounds: list[int],
-        ap: list[int],
-        command: list[int],
-    ) -> None:
-        self.scenario: Final = scenario
-        self.at: Final = at
-        self.wounds: Final = wounds
-        self.ap: Final = ap
-        self.command: Final = command
-        self.spawns: tuple[int, ...] = scenario.board.white
-        self.rubble = _NO_RUBBLE
-        self.pending: tuple[Awaiting, ...] = ()
+    def __init__(self, config: GameConfig, original: StrikeState | None = None) -> None:
+        self.config: Final = config
+        if original is not None:
+            self.squares: vec[i64] = original.squares[:]  # by figure; change it with `place`
+            self.occupants: vec[u8] = original.occupants[:]  # by square: see `place`
+            self.wounds: vec[i64] = original.wounds[:]  # by figure
+            self.ap: vec[i64] = original.ap[:]  # by character
+            self.command: vec[i64] = original.command[:]  # by side
+            self.spawns: tuple[int, ...] = original.spawns  # the white points that stand
+            self.rubble: frozenset[int] = original.rubble
+            self.pending: tuple[Pending, ...] = original.pending  # a stack, with its top last
 
-        self.stage = 0  # an index, while rounds count from 1
-        self.round = 0
-        self.turn = MASTERMIND
-        self.turns_begun = 1
-        self.active: Character | None = None
-        self.acting: Figure | None = None
+            self.stage: int = original.stage  # an index, while rounds count from 1
+            self.round: int = original.round
+            self.turn: i64 = original.turn
+            self.turns_begun: int = original.turns_begun
+            self.active: Character | None = original.active
+            self.acting: Figure | None = original.acting
 
-        self.activated = 0  # characters, this round
-        self.finished = 0  # S8: henchmen whose go is over
-        self.attacked = 0  # S8: figures, this round
-        self.returned = 0  # S23: henchmen who respawned this round
-        self.guarded = 0  # S22: heroes and villains who cannot be attacked
-        self.spent = 0  # S7: cards
-        self.spent_this_round = 0
+            self.activated: i64 = original.activated  # characters, this round
+            self.finished: i64 = original.finished  # S8: henchmen who can act no more this round
+            self.attacked: i64 = original.attacked  # S8: figures, this round
+            self.respawned: i64 = original.respawned  # S23: henchmen, this round
+            self.protected: i64 = original.protected  # S22: figures that cannot be attacked
+            self.spent: int = original.spent  # S7: cards
+            self.spent_this_round: int = original.spent_this_round
 
-        self.fallen = 0  # figures ever defeated
-        self.fallen_this_stage = 0
-        self.henchman_defeats = 0
-        self.awards: tuple[tuple[str, int, int], ...] = ()  # objectives, with each side's points
-        self.result: str | None = None
-        self.resigned = False
+            self.defeated: i64 = original.defeated  # figures, at any time in the game
+            self.defeated_this_stage: i64 = original.defeated_this_stage
+            self.henchman_defeats: int = original.henchman_defeats
+            # Each objective that has scored: its title, and the Heroes' and Mastermind's points.
+            self.awards: tuple[tuple[str, int, int], ...] = original.awards
+            self.result: str | None = original.result
+            self.resigned: bool = original.resigned
+        else:
+            self.squares = vec[i64]([NOWHERE] * len(config.figures))
+            self.occupants = vec[u8]([0] * config.board.size)
+            self.wounds = vec[i64]([0] * len(config.figures))
+            self.ap = vec[i64]([0] * len(config.characters))
+            self.command = vec[i64]([0, 0])
+            self.spawns, self.rubble = config.board.white, _NO_RUBBLE
+            self.pending, self.awards = (), ()
+            self.stage, self.round, self.turn, self.turns_begun = 0, 0, MASTERMIND, 1
+            self.active, self.acting, self.result, self.resigned = None, None, None, False
+            self.activated = self.finished = self.attacked = self.respawned = self.protected = 0
+            self.defeated = self.defeated_this_stage = 0
+            self.spent = self.spent_this_round = self.henchman_defeats = 0
 
     def copy(self) -> StrikeState:
-        twin = StrikeState(
-            self.scenario, self.at.copy(), self.wounds.copy(), self.ap.copy(), self.command.copy()
-        )
-        twin.spawns = self.spawns
-        twin.rubble = self.rubble
-        twin.pending = self.pending
-        twin.stage = self.stage
-        twin.round = self.round
-        twin.turn = self.turn
-        twin.turns_begun = self.turns_begun
-        twin.active = self.active
-        twin.acting = self.acting
-        twin.activated = self.activated
-        twin.finished = self.finished
-        twin.attacked = self.attacked
-        twin.returned = self.returned
-        twin.guarded = self.guarded
-        twin.spent = self.spent
-        twin.spent_this_round = self.spent_this_round
-        twin.fallen = self.fallen
-        twin.fallen_this_stage = self.fallen_this_stage
-        twin.henchman_defeats = self.henchman_defeats
-        twin.awards = self.awards
-        twin.result = self.result
-        twin.resigned = self.resigned
-        return twin
+        raise NotImplementedError
 
-    def figure_at(self, square: int) -> Figure | None:
-        for index, there in enumerate(self.at):
-            if there == square:
-                return self.scenario.figures[index]
-        return None
+    def square_of(self, figure: Figure) -> i64:
+        return self.squares[figure.index]
 
-    def object_strength(self, square: int) -> int:
+    def is_on_map(self, figure: Figure) -> bool:
+        return self.squares[figure.index] != NOWHERE
+
+    def place(self, figure: Figure, square: i64) -> None:
+        """Move the figure to a free square, or to `NOWHERE`.
+
+        A square's occupant is 0 for nobody, or else twice (the figure's index + 1) plus its side.
+        """
+        if self.is_on_map(figure):
+            self.occupants[self.square_of(figure)] = 0
+        self.squares[figure.index] = square
+        if square != NOWHERE:
+            self.occupants[square] = u8(2 * (figure.index + 1) + figure.side)
+
+    def figure_at(self, square: i64) -> Figure | None:
+        occupant = i64(self.occupants[square])
+        return self.config.figures[(occupant >> 1) - 1] if occupant else None
+
+    def side_at(self, square: i64) -> i64:
+        occupant = i64(self.occupants[square])
+        return occupant & 1 if occupant else NOBODY
+
+    def object_strength(self, square: i64) -> i64:
         """The material strength of the object there, or 0. S21: rubble has no effect."""
-        strength = self.scenario.board.strengths[square]
+        strength = self.config.board.strengths[square]
         return 0 if strength and square in self.rubble else strength
 
-    def awaited_defense(self) -> AwaitingDefense | None:
-        if not self.pending:
-            return None
-        top = self.pending[-1]
-        return top if isinstance(top, AwaitingDefense) else None
+    def push(self, pending: Pending) -> None:
+        self.pending = (*self.pending, pending)
 
-    def deciding_side(self) -> int:
-        return self.pending[-1].side if self.pending else self.turn
+    def pop(self) -> None:
+        self.pending = self.pending[:-1]
 
-    def waiting(self) -> str | None:
-        return SIDES[self.deciding_side()] if self.result is None else None
+    def pending_hit(self) -> PendingHit | None:
+        """The hit on top of the stack, if that is what is there."""
+        top = self.pending[-1] if len(self.pending) else None
+        return top if isinstance(top, PendingHit) else None
 
-    def winner(self) -> str | None:
-        return self.result
-
-    def choices(self) -> list[Step]:
-        return list_choices(self)
-
-    def parse(self, words: list[str]) -> Step:
-        return read_step(self.scenario, words)
-
-    def apply(self, step: Step, events: list[Event] | None) -> None:
-        play(self, step, events)
-
-    def describe(self) -> Json:
-        scenario = self.scenario
-        standing = [figure for figure in scenario.figures if self.at[figure.index] != NOWHERE]
-        objects = scenario.board.objects.items()
-        return {
-            "stage": self.stage + 1,
-            "round": self.round,
-            "waiting": self.waiting(),
-            "ap": {each.id: self.ap[each.index] for each in scenario.characters},
-            "command": dict(zip(SIDES, self.command, strict=True)),
-            "figures": {figure.id: square_name(self.at[figure.index]) for figure in standing},
-            "wounds": {figure.id: self.wounds[figure.index] for figure in standing},
-            "objects": {square_name(at): kind.id for at, kind in objects if at not in self.rubble},
-            "spawns": [square_name(point) for point in self.spawns],
-            "score": {name: score(self, side) for side, name in enumerate(SIDES)},
-            "winner": self.result,
-        }
-
-    def is_reaction(self) -> bool:
-        return self.result is None and len(self.pending) > 0
-
-    def turns(self) -> int:
-        return self.turns_begun
-
-    def names(self) -> dict[str, str]:
-        return self.scenario.names
-
-    def roster(self) -> dict[str, str]:
-        return {figure.id: SIDES[figure.side] for figure in self.scenario.figures}
-
-    def standing(self) -> list[str]:
-        return [figure.id for figure in self.scenario.figures if self.at[figure.index] != NOWHERE]
-
-    def abilities(self) -> dict[str, str]:
-        return self.scenario.abilities
-
-    def split_seats(self) -> dict[str, tuple[str, ...]]:
-        return {SIDES[HEROES]: tuple([hero.id for hero in self.scenario.teams[HEROES]])}
-
-    def owner(self, step: Step) -> str:
-        if isinstance(step, Resign):
-            return step.side
-        character = self._actor(step)
-        return SIDES[self.deciding_side()] if character is None else seat_of(character)
-
-    def _actor(self, step: Step) -> Character | None:
-        if isinstance(step, Activate):
-            return self.scenario.character_by_id.get(step.character)
-        if isinstance(step, Move | Use | AtSquare):
-            figure = self.scenario.figure_by_id.get(step.figure)
-            return None if figure is None else figure.character
-        awaited = self.awaited_defense()
-        if awaited is not None and isinstance(step, React | Pass):
-            return awaited.defender.character
-        return self.active
-
-    def deciders(self) -> list[str]:
-        if self.result is not None:
-            return []
-        if self.deciding_side() == MASTERMIND:
-            return [SIDES[MASTERMIND]]
-        awaited = self.awaited_defense()
-        hero = self.active if awaited is None else awaited.defender.character
-        if hero is not None:
-            return [hero.id]
-        return [each.id for each in self.scenario.teams[HEROES] if is_due(self, each)]
-
-
-def seat_of(character: Character) -> str:
-    """S1: each hero can have her own player; the Mastermind has one."""
-    return character.id if character.side == HEROES else SIDES[MASTERMIND]
+    def deciding_side(self) -> i64:
+        return self.pending[-1].side if len(self.pending) else self.turn
 
 
 def as_strike(position: State) -> StrikeState:
-    """The position that the kernel hands back, as what it is."""
+    """The position that the engine hands back, with its own type."""
     assert isinstance(position, StrikeState)
     return position

@@ -1,50 +1,71 @@
-"""The steps of Strike Teams. They name things by id, so they hold in any copy of a game."""
+"""The steps of Strike Teams. They name things by id, so they hold in any copy of a game.
+
+A step's `cp` is the part of its cost that the dial pays. If it is None, AP pays all that it can.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import Final
 
+from mypy_extensions import i64
+
+from fireteam.engine import limits
+from fireteam.engine.errors import NOTATION, IllegalStep
 from fireteam.engine.steps import Step
-from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
-
-AP_FIRST: Final = -1
-"""As a step's `cp`: take AP, and only then CP."""
+from fireteam.games.strike_teams.rules.squares import NOWHERE, read_square, square_name
 
 
-def _paid(words: str, cp: int) -> str:
-    return words if cp == AP_FIRST else f"{words} cp={cp}"
+class Route:
+    """A path as a linked list, last square first, so that many routes can share their start.
 
+    It leaves out the square that it starts from. A search for advances fills in `cost`.
+    """
 
-class Path:
-    """The squares that a move enters, last first, so that many paths can share their start."""
-
-    def __init__(self, square: int, before: Path | None) -> None:
+    def __init__(self, square: i64, before: Route | None, cost: i64 = 0) -> None:
         self.square: Final = square
         self.before: Final = before
+        self.cost: Final = cost
 
-    def squares(self) -> list[int]:
-        squares = []
-        link: Path | None = self
+    def names(self) -> list[str]:
+        """The squares entered, in order."""
+        names = []
+        link: Route | None = self
         while link is not None:
-            squares.append(link.square)
+            names.append(square_name(link.square))
             link = link.before
-        squares.reverse()
-        return squares
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return path_through, (self.squares(),)
+        names.reverse()
+        return names
 
 
-def path_through(squares: list[int]) -> Path:
-    """The path that enters these squares in order. There is at least one."""
-    path = Path(squares[0], None)
-    for square in squares[1:]:
-        path = Path(square, path)
-    return path
+def _read_route(names: Sequence[str]) -> Route:
+    if len(names) > limits.PATH:
+        raise IllegalStep("S12", f"the limit for a path is {limits.PATH} squares")
+    route: Route | None = None
+    for name in [names] if isinstance(names, str) else names:
+        route = Route(read_square(name), route)
+    if route is None:
+        raise IllegalStep("S12", "a move enters at least one square")
+    return route
 
 
-class Activate(Step):
+def _text(words: list[str | None], cp: int | None) -> str:
+    text = " ".join([word for word in words if word])
+    return text if cp is None else f"{text} cp={cp:d}"
+
+
+class StrikeStep(Step):
+    """`action` is the step packed into an integer by `actions.py`, if `choices()` listed it."""
+
+    def __init__(self) -> None:
+        self.action: i64 = 0
+
+
+class Activate(StrikeStep):
+    """Begin a character's activation, with income or by resting (S5)."""
+
     def __init__(self, character: str, rest: bool = False) -> None:
+        super().__init__()
         self.character: Final = character
         self.rest: Final = rest
 
@@ -55,76 +76,139 @@ class Activate(Step):
         return f"activate {self.character}{' rest' if self.rest else ''}"
 
 
-class Move(Step):
-    def __init__(self, figure: str, path: Path, cp: int = AP_FIRST) -> None:
-        self.figure: Final = figure
-        self.path: Final = path
+class React(StrikeStep):
+    """Answer an attack with the reaction on a Character Card or an Action Card (S18)."""
+
+    def __init__(self, card: str, cp: int | None = None) -> None:
+        super().__init__()
+        self.card: Final = card
         self.cp: Final = cp
+
+    def arguments(self) -> tuple[object, ...]:
+        return self.card, self.cp
+
+    def __str__(self) -> str:
+        return _text(["react", self.card], self.cp)
+
+
+class FigureStep(StrikeStep):
+    """A step that one figure takes."""
+
+    def __init__(self, figure: str, cp: int | None) -> None:
+        super().__init__()
+        self.figure: Final = figure
+        self.cp: Final = cp
+
+
+class Move(FigureStep):
+    """Advance through the squares of `path` (S12)."""
+
+    def __init__(self, figure: str, path: Route | Sequence[str], cp: int | None = None) -> None:
+        super().__init__(figure, cp)
+        self.route: Final = path if isinstance(path, Route) else _read_route(path)
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        """The squares entered, in order."""
+        return tuple(self.route.names())
+
+    @property
+    def destination(self) -> str:
+        return square_name(self.route.square)
 
     def arguments(self) -> tuple[object, ...]:
         return self.figure, self.path, self.cp
 
     def __str__(self) -> str:
-        squares = " ".join([square_name(square) for square in self.path.squares()])
-        return _paid(f"move {self.figure} {squares}", self.cp)
+        return _text(["move", self.figure, *self.route.names()], self.cp)
 
 
-class Use(Step):
-    """Use a power: a card, or the primary attack if `card` is empty.
-
-    `target` is a figure's id, the name of an object's square, or empty.
-    """
+class PowerStep(FigureStep):
+    """`target` is a figure's id or an object's square. `card` is None for the primary attack."""
 
     def __init__(
-        self, figure: str, card: str, target: str, destination: int = NOWHERE, cp: int = AP_FIRST
+        self,
+        figure: str,
+        card: str | None,
+        target: str | None,
+        destination: str | None,
+        cp: int | None,
     ) -> None:
-        self.figure: Final = figure
+        super().__init__(figure, cp)
         self.card: Final = card
-        self.target: Final = target
+        self.target: Final = target or None
         self.destination: Final = destination
-        self.cp: Final = cp
+        self.destination_number: Final = (
+            NOWHERE if destination is None else read_square(destination)
+        )
+
+
+class Attack(PowerStep):
+    """Make the primary attack (S15)."""
+
+    def __init__(self, figure: str, target: str, cp: int | None = None) -> None:
+        super().__init__(figure, None, target, None, cp)
+
+    def arguments(self) -> tuple[object, ...]:
+        return self.figure, self.target or "", self.cp
+
+    def __str__(self) -> str:
+        return _text(["attack", self.figure, self.target], self.cp)
+
+
+class Use(PowerStep):
+    """Use an Action Card, with a `target` and a `destination` if it takes them (S7)."""
+
+    def __init__(
+        self,
+        figure: str,
+        card: str,
+        target: str | None = None,
+        destination: str | None = None,
+        cp: int | None = None,
+    ) -> None:
+        if not card:
+            raise IllegalStep(NOTATION, "name the card to use; the primary attack is an Attack")
+        super().__init__(figure, card, target, destination, cp)
 
     def arguments(self) -> tuple[object, ...]:
         return self.figure, self.card, self.target, self.destination, self.cp
 
     def __str__(self) -> str:
-        words = ["use", self.figure, self.card] if self.card else ["attack", self.figure]
-        if self.destination != NOWHERE:
-            words.append(square_name(self.destination))
-        if self.target:
-            words.append(self.target)
-        return _paid(" ".join(words), self.cp)
+        return _text(["use", self.figure, self.card, self.destination, self.target], self.cp)
 
 
-class React(Step):
-    def __init__(self, reaction: str, cp: int = AP_FIRST) -> None:
-        self.reaction: Final = reaction
-        self.cp: Final = cp
-
-    def arguments(self) -> tuple[object, ...]:
-        return self.reaction, self.cp
-
-    def __str__(self) -> str:
-        return _paid(f"react {self.reaction}", self.cp)
+def power_step(
+    figure: str, card: str, target: str, destination: i64 = NOWHERE, cp: int | None = None
+) -> PowerStep:
+    """The step for an ability's id and a target's id, either of which may be empty."""
+    if not card:
+        return Attack(figure, target, cp)
+    square = None if destination == NOWHERE else square_name(destination)
+    return Use(figure, card, target, square, cp)
 
 
-class AtSquare(Step):
+class SquareStep(FigureStep):
     """A step of one figure and one square."""
 
-    def __init__(self, figure: str, square: int, cp: int = AP_FIRST) -> None:
-        self.figure: Final = figure
+    def __init__(self, figure: str, square: str, cp: int | None = None) -> None:
+        super().__init__(figure, cp)
         self.square: Final = square
-        self.cp: Final = cp
+        self.square_number: Final = read_square(square)
 
     def arguments(self) -> tuple[object, ...]:
         return self.figure, self.square, self.cp
 
 
-class Destroy(AtSquare):
+class Destroy(SquareStep):
+    """Destroy the white point on `square` (S24)."""
+
     def __str__(self) -> str:
-        return _paid(f"destroy {self.figure} {square_name(self.square)}", self.cp)
+        return _text(["destroy", self.figure, self.square], self.cp)
 
 
-class Respawn(AtSquare):
+class Respawn(SquareStep):
+    """Bring a defeated figure back on `square` (S22, S23)."""
+
     def __str__(self) -> str:
-        return _paid(f"respawn {self.figure} {square_name(self.square)}", self.cp)
+        return _text(["respawn", self.figure, self.square], self.cp)

@@ -1,30 +1,36 @@
 """Rounds, turns and activations (S3 to S5, S7, S8, S28)."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.games.strike_teams.rules import events as told
-from fireteam.games.strike_teams.rules.pending import AwaitingReinforcements
-from fireteam.games.strike_teams.rules.returning import reinforcements, respawn_squares
-from fireteam.games.strike_teams.rules.scenario import (
+from fireteam.games.strike_teams.rules.abilities import EffectTiming
+from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
+    MOST_POINTS,
     SIDE_NAMES,
     SIDES,
     Character,
     Figure,
 )
-from fireteam.games.strike_teams.rules.scoring import end_game, score_stage
-from fireteam.games.strike_teams.rules.squares import NOWHERE
+from fireteam.games.strike_teams.rules.events import (
+    Activated,
+    ActivationEnded,
+    Rested,
+    RoundBegan,
+    StageBegan,
+    TurnBegan,
+)
+from fireteam.games.strike_teams.rules.pending import PendingReinforcements
+from fireteam.games.strike_teams.rules.respawn_options import (
+    reinforcements,
+    respawn_rule,
+    respawn_squares,
+)
+from fireteam.games.strike_teams.rules.scoring import end_game, score_objectives
+from fireteam.games.strike_teams.rules.state import StrikeState
 
-if TYPE_CHECKING:
-    from fireteam.games.strike_teams.rules.state import StrikeState
-
-MOST_POINTS: Final = 12
-"""S3, S5: the most that a dial or a character holds."""
 REST_HEALS: Final = 6
 
 
@@ -33,13 +39,21 @@ def is_due(state: StrikeState, character: Character) -> bool:
     if character.side != state.turn or state.activated & character.bit:
         return False
     figure = character.figures[0]
-    if character.is_group or state.at[figure.index] != NOWHERE:
+    if character.is_group or state.is_on_map(figure):
         return True
     return len(respawn_squares(state, figure)) > 0
 
 
-def _anyone_due(state: StrikeState) -> bool:
-    return any(is_due(state, character) for character in state.scenario.teams[state.turn])
+def has_begun_activation(state: StrikeState, character: Character) -> bool:
+    """Whether her activation of this round has begun, or her side's turn has passed."""
+    is_past = character.side == MASTERMIND and state.turn == HEROES
+    return is_past or state.activated & character.bit != 0
+
+
+def is_anyone_due(state: StrikeState) -> bool:
+    return any(
+        is_due(state, character) for character in state.config.characters_by_side[state.turn]
+    )
 
 
 def _check_turn(state: StrikeState, character: Character) -> None:
@@ -73,7 +87,7 @@ def begin_activation(state: StrikeState, character: Character) -> None:
 
 def income_of(state: StrikeState, character: Character) -> int:
     """S5: the AP that activating would add."""
-    return min(character.income, MOST_POINTS - state.ap[character.index])
+    return min(character.income, MOST_POINTS - int(state.ap[character.index]))
 
 
 def rest_heals(state: StrikeState, figure: Figure) -> int:
@@ -89,47 +103,40 @@ def activate(
     if character.is_group:
         if rest:
             raise IllegalStep("S5", "henchmen cannot rest")
-    elif state.at[figure.index] == NOWHERE:
+    elif not state.is_on_map(figure):
         raise _defeated(figure)
     begin_activation(state, character)
     if rest:
         healed = rest_heals(state, figure)
         state.wounds[figure.index] -= healed
         if events is not None:
-            events.append(told.Rested(character.id, healed, state.wounds[figure.index]))
+            events.append(Rested(character.id, healed, state.wounds[figure.index]))
         return
     saved = state.ap[character.index]
     ap = saved + income_of(state, character)
     state.ap[character.index] = ap
     if events is not None:
-        cards = list(character.modifier_cards)
-        events.append(told.Activated(character.id, saved, character.income, ap, cards))
-
-
-def return_rule(figure: Figure) -> str:
-    """The rule that says how this figure comes back."""
-    if figure.character.is_group:
-        return "S23"
-    return "S22" if figure.side == HEROES else "S27"
+        cards = character.continuous_cards(EffectTiming.ALWAYS)
+        events.append(Activated(character.id, saved, character.income, ap, cards))
 
 
 def _defeated(figure: Figure) -> IllegalStep:
-    rule = "S20" if figure.character.is_group else return_rule(figure)
+    rule = "S20" if figure.character.is_group else respawn_rule(figure)
     return IllegalStep(rule, f"{figure.name} is defeated, and can only respawn")
 
 
 def can_act(state: StrikeState, figure: Figure) -> bool:
     """Whether a figure of the active character may still move or use a power (S8, S23)."""
-    return state.at[figure.index] != NOWHERE and not (state.finished | state.returned) & figure.bit
+    return state.is_on_map(figure) and not (state.finished | state.respawned) & figure.bit
 
 
 def check_can_act(state: StrikeState, figure: Figure) -> None:
     if figure.side == state.turn:
-        if state.at[figure.index] == NOWHERE:
+        if not state.is_on_map(figure):
             raise _defeated(figure)
-        if (state.returned | state.guarded) & figure.bit:
+        if (state.respawned | state.protected) & figure.bit:
             cause = f"{figure.name} respawned this round, and takes no actions"
-            raise IllegalStep(return_rule(figure), cause, [figure.id])
+            raise IllegalStep(respawn_rule(figure), cause, [figure.id])
     check_active(state, figure.character)
     if not can_act(state, figure):
         cause = f"{figure.name} finished acting when another henchman started"
@@ -149,7 +156,7 @@ def end_activation(state: StrikeState, events: list[Event] | None) -> None:
     if active is None:
         raise IllegalStep("S4", "nobody is active; a turn passes when each character has activated")
     if events is not None:
-        events.append(told.ActivationEnded(active.id, state.ap[active.index]))
+        events.append(ActivationEnded(active.id, state.ap[active.index]))
     close_activation(state, events)
 
 
@@ -157,25 +164,26 @@ def close_activation(state: StrikeState, events: list[Event] | None) -> None:
     """S4: the turn passes when all have finished."""
     state.active = None
     state.acting = None
-    if not _anyone_due(state):
+    if not is_anyone_due(state):
         pass_turn(state, events)
-    elif state.turn == HEROES and state.scenario.respawn_between_activations:
+    elif state.turn == HEROES and state.config.respawn_between_activations:
         offer_reinforcements(state)
 
 
 def offer_reinforcements(state: StrikeState) -> None:
-    state.pending = (AwaitingReinforcements(),) if reinforcements(state) else ()
+    if reinforcements(state):
+        state.push(PendingReinforcements())
 
 
-def pass_idle_turn(state: StrikeState, events: list[Event] | None) -> None:
-    """Move on if nobody is left to activate, and nobody is in the middle of it."""
-    if state.result is None and not _anyone_due(state):
+def pass_turn_if_nobody_is_due(state: StrikeState, events: list[Event] | None) -> None:
+    """Call it only between activations."""
+    if state.result is None and not is_anyone_due(state):
         pass_turn(state, events)
 
 
 def pass_turn(state: StrikeState, events: list[Event] | None) -> None:
-    for figure in state.scenario.forces[1 - state.turn]:
-        state.guarded &= ~figure.bit
+    for figure in state.config.figures_by_side[1 - state.turn]:
+        state.protected &= ~figure.bit
     if state.turn == MASTERMIND:
         state.turn = HEROES
     else:
@@ -185,22 +193,23 @@ def pass_turn(state: StrikeState, events: list[Event] | None) -> None:
         state.turn = MASTERMIND
     state.turns_begun += 1
     if events is not None:
-        events.append(told.TurnBegan(SIDES[state.turn]))
-    pass_idle_turn(state, events)
+        events.append(TurnBegan(SIDES[state.turn]))
+    pass_turn_if_nobody_is_due(state, events)
 
 
 def _end_round(state: StrikeState, events: list[Event] | None) -> None:
-    stages = state.scenario.stages
-    if state.round == stages[state.stage].rounds:
-        score_stage(state, events)
+    stages = state.config.stages
+    ends_stage = state.round == stages[state.stage].rounds
+    score_objectives(state, ends_stage, events)
+    if ends_stage:
         if state.stage == len(stages) - 1:
             end_game(state, events)
             return
         state.stage += 1
         state.round = 0
-        state.fallen_this_stage = 0
+        state.defeated_this_stage = 0
         if events is not None:
-            events.append(told.StageBegan(state.stage + 1, stages[state.stage].name))
+            events.append(StageBegan(state.stage + 1, stages[state.stage].name))
     begin_round(state, events)
 
 
@@ -209,10 +218,9 @@ def begin_round(state: StrikeState, events: list[Event] | None) -> None:
     state.round += 1
     for side in range(2):
         state.command[side] = min(MOST_POINTS, state.command[side] + 1)
-    state.activated = state.finished = state.attacked = state.returned = 0
+    state.activated = state.finished = state.attacked = state.respawned = 0
     state.spent_this_round = 0
-    if not state.scenario.cards_ready_at_activation:
+    if not state.config.cards_ready_at_activation:
         state.spent = 0
     if events is not None:
-        heroes, mastermind = state.command
-        events.append(told.RoundBegan(state.round, heroes, mastermind))
+        events.append(RoundBegan(state.round, state.command[HEROES], state.command[MASTERMIND]))

@@ -1,1 +1,1 @@
-"""How to play Strike Teams well. Every rule is asked of `rules`; only judgement lives here."""
+"""How to play Strike Teams well. It calls `rules` for every rule, and restates none."""

@@ -5,11 +5,11 @@ from types import MappingProxyType
 
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Card, Sketch, Token
-from fireteam.games.strike_teams.content.faces import colour_of
+from fireteam.games.strike_teams.content.card_text import colour_of
 from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 from fireteam.games.strike_teams.workshop import gridding
-from fireteam.games.strike_teams.workshop.cards import cards_of
+from fireteam.games.strike_teams.workshop.cards import printed_cards
 
 _SIDE_WORDS = {"hero": "green", "heroes": "green", "henchmen": "white", "mastermind": "white"}
 
@@ -19,6 +19,7 @@ class StrikeWorkshop:
     references = MappingProxyType(
         {
             "cards.*.owner": ("characters",),
+            "cards.*.shared_with.*": ("characters",),
             "missions.*.characters.*": ("characters",),
             "missions.*.stages.*.objectives.*.target": ("objects", "characters"),
         }
@@ -31,7 +32,7 @@ class StrikeWorkshop:
         return gridding.map_from(sketch, values)
 
     def cards(self, values: StrikePack) -> list[Card]:
-        return list(cards_of(values))
+        return list(printed_cards(values))
 
     def tokens(self, values: StrikePack, map_ids: Sequence[str]) -> list[Token]:
         def most(symbol: str) -> int:

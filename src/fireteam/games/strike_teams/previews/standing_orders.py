@@ -4,29 +4,26 @@ from collections.abc import Mapping
 
 from fireteam.engine.protocols.previews import Order
 from fireteam.engine.steps import PASS, Step
-from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.scenario import NO_DEFENSE, Defense
-from fireteam.games.strike_teams.rules.sight import damage, defeats
+from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
+from fireteam.games.strike_teams.rules.damage import damage, is_lethal
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import React
 
 
 def standing_answer(state: StrikeState, orders: Mapping[str, Order]) -> Step | None:
-    awaited = state.awaited_defense()
-    if awaited is None or state.result is not None:
+    pending = state.pending_hit()
+    if pending is None or state.result is not None:
         return None
-    hit, defender = awaited.hit, awaited.defender
-
-    def falls(defense: Defense) -> bool:
-        return defeats(state, defender, damage(hit, defense))
+    hit, defender = hit_of(state, pending), pending.defender
 
     helpful = [
         reaction
         for reaction in usable_reactions(state, defender)
-        if damage(hit, reaction.defense) < damage(hit) and not falls(reaction.defense)
+        if damage(hit, reaction.defense) < damage(hit)
+        and not is_lethal(state, hit, reaction.defense)
     ]
     order = orders.get(defender.character.id, "ask")
-    if not helpful or order == "never" or (order == "to-survive" and not falls(NO_DEFENSE)):
+    if not helpful or order == "never" or (order == "to-survive" and not is_lethal(state, hit)):
         return PASS
     if order == "ask":
         return None

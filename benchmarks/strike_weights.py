@@ -1,6 +1,6 @@
-"""Tune the Strike Teams veteran's weights by self-play, and rewrite tactics/tastes.toml.
+"""Tune the Strike Teams veteran's weights by self-play, and rewrite tactics/weights.toml.
 
-    python benchmarks/tastes.py --rounds 20
+    python benchmarks/strike_weights.py --rounds 20
 
 In each game both sides scale every weight at random. Regressing results on those scalings gives
 the slope of every weight at once, and each round takes a step up it.
@@ -18,21 +18,21 @@ from fireteam.files.setups import Setup
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.ruleset import RULESET
-from fireteam.games.strike_teams.tactics.commander import Commander
-from fireteam.games.strike_teams.tactics.playbook import SALT_BITS
-from fireteam.games.strike_teams.tactics.tastes import FILE, WEIGHTS, Tastes
+from fireteam.games.strike_teams.tactics.script import GreedyScript
+from fireteam.games.strike_teams.tactics.strike_tactics import SEED_BITS
+from fireteam.games.strike_teams.tactics.weights import FILE, TUNED_WEIGHTS, Weights
 
 SPREAD = 0.4
-STRIDE = 4.0
+STEP_SIZE = 4.0
 
 
-def tastes_at(logarithms: Floats) -> Tastes:
-    return Tastes(dict(zip(WEIGHTS, np.exp(logarithms).tolist(), strict=True)).__getitem__)
+def weights_at(logarithms: Floats) -> Weights:
+    return Weights(dict(zip(TUNED_WEIGHTS, np.exp(logarithms).tolist(), strict=True)).__getitem__)
 
 
-def result(setup: Setup, tastes: list[Tastes], rng: Random) -> float:
-    """The Heroes' margin, squeezed so that winning counts for more than winning big."""
-    scripts = [Commander(each, rng.getrandbits(SALT_BITS)) for each in tastes]
+def result(setup: Setup, weights: list[Weights], rng: Random) -> float:
+    """The Heroes' margin, through tanh so that winning matters more than the size of the win."""
+    scripts = [GreedyScript(each, rng.getrandbits(SEED_BITS)) for each in weights]
     position = setup.opening.copy()
     assert isinstance(position, StrikeState)
     while (side := position.waiting()) is not None:
@@ -47,7 +47,7 @@ def slopes(setups: list[Setup], centre: Floats, games: int, seed: int) -> Floats
     which = np.arange(games) % len(setups)
     results = np.array(
         [
-            result(setups[index], [tastes_at(centre + SPREAD * side) for side in draw], rng)
+            result(setups[index], [weights_at(centre + SPREAD * side) for side in draw], rng)
             for index, draw in zip(which, draws, strict=True)
         ]
     )
@@ -61,13 +61,13 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=1000, help="in each round")
     arguments = parser.parse_args()
     setups = setups_of(RULESET)
-    centre = np.log(list(WEIGHTS.values()))
+    centre = np.log(list(TUNED_WEIGHTS.values()))
     for seed in track(range(arguments.rounds), "Tuning"):
         slope = slopes(setups, centre, arguments.games, seed)
-        centre += np.clip(STRIDE * slope * (1 - 0.7 * seed / arguments.rounds), -0.3, 0.3)
+        centre += np.clip(STEP_SIZE * slope * (1 - 0.7 * seed / arguments.rounds), -0.3, 0.3)
     path = in_checkout(RULESET) / "tactics" / FILE
     document = tomlkit.parse(path.read_text(encoding="utf-8"))
-    for name, weight in zip(WEIGHTS, np.exp(centre), strict=True):
+    for name, weight in zip(TUNED_WEIGHTS, np.exp(centre), strict=True):
         document[name] = float(f"{weight:.2g}")
     path.write_text(tomlkit.dumps(document), encoding="utf-8")
 

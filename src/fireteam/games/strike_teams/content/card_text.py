@@ -1,0 +1,45 @@
+"""The lines printed on Character, Action and Scenario Cards, on screen and on paper.
+
+Each line shows one value, so that it can be marked as the rulebook's or ours.
+"""
+
+from collections.abc import Iterator
+
+from fireteam.engine.protocols.workshop import Entry
+from fireteam.games.strike_teams.content import models
+from fireteam.games.strike_teams.content.cards import Card, Defend, amounts
+from fireteam.games.strike_teams.content.objectives import OBJECTIVE_KINDS, objective_title
+
+
+def colour_of(character: models.Character) -> str:
+    return character.colour or ("#1f5fc4" if character.role == "hero" else "#25713d")
+
+
+def character_lines(character: models.Character, key: str) -> Iterator[Entry]:
+    if character.role == "henchmen":
+        yield Entry("Figures", str(character.figures), (f"{key}.figures",))
+    yield Entry("Income", f"{character.income} AP", (f"{key}.income",))
+    yield Entry("Health", str(character.health), (f"{key}.health",))
+    yield from character.attack.lines(None, f"{key}.attack", character.attack.name)
+    if reaction := character.reaction:
+        points = amounts(reaction, Defend)
+        keys = tuple(f"{key}.reaction.{name}" for name in ("cost", *points))
+        defense = " + ".join(points.values()) or "no defense"
+        yield Entry(reaction.name, f"{reaction.cost} AP for {defense}", keys)
+
+
+def effect_lines(card: Card, key: str) -> Iterator[Entry]:
+    for name, effect in card.effects().items():
+        yield from effect.lines(card, f"{key}.{name}")
+
+
+def stage_lines(pack: models.StrikePack, stage: models.Stage, key: str) -> Iterator[Entry]:
+    yield Entry("Rounds", str(stage.rounds), (f"{key}.rounds",))
+    for place, objective in enumerate(stage.objectives):
+        kind = OBJECTIVE_KINDS[objective.kind]
+        yield Entry(
+            objective_title(pack, objective),
+            f"The Heroes score {objective.heroes} for each one {kind.for_heroes}, "
+            f"the Mastermind {objective.mastermind} for each one {kind.for_mastermind}.",
+            (f"{key}.objectives.{place}",),
+        )

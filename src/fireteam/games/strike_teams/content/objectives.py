@@ -1,0 +1,83 @@
+"""Each kind of objective: its rule, its wording, and what a pack must give it (S34)."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from fireteam.engine.errors import unknown
+from fireteam.games.strike_teams.content.models import Mission, Objective, StrikePack
+from fireteam.games.strike_teams.rules import objectives
+from fireteam.games.strike_teams.rules.config import ObjectiveTiming
+
+
+@dataclass(frozen=True)
+class ObjectiveKind:
+    """`for_heroes` and `for_mastermind` each finish the words "score 1 for each one"."""
+
+    rule: type[objectives.ObjectiveRule]
+    title: str
+    for_heroes: str
+    for_mastermind: str
+    timing: ObjectiveTiming = ObjectiveTiming.STAGE_END
+    target: tuple[str, Callable[[StrikePack, Mission], list[str]]] | None = None
+    """If it takes one: what its target is called, and the ids that it may be."""
+    needs: str = ""
+    """For a warning: what a map with none of its squares lacks, and the fix."""
+
+
+def _objects(pack: StrikePack, mission: Mission) -> list[str]:
+    return list(pack.objects)
+
+
+def _enemies(pack: StrikePack, mission: Mission) -> list[str]:
+    return [ident for ident, each in pack.characters_in(mission).items() if each.role != "hero"]
+
+
+OBJECTIVE_KINDS = {
+    "spawn-points": ObjectiveKind(
+        objectives.SpawnPointsObjective, "White spawn points", "destroyed", "standing"
+    ),
+    "control": ObjectiveKind(
+        objectives.ControlObjective,
+        "Control squares",
+        "they hold",
+        "she holds",
+        needs="control square; add an X",
+    ),
+    "demolish": ObjectiveKind(
+        objectives.DemolishObjective,
+        "Demolish",
+        "destroyed",
+        "standing",
+        target=("object", _objects),
+        needs="{target} to demolish; add one",
+    ),
+    "defeat": ObjectiveKind(
+        objectives.DefeatObjective,
+        "Defeat",
+        "defeated",
+        "not defeated",
+        target=("villain or group", _enemies),
+    ),
+}
+
+
+def objective_title(pack: StrikePack, objective: Objective) -> str:
+    title = OBJECTIVE_KINDS[objective.kind].title
+    if objective.target is None:
+        return title
+    return f"{title} {(pack.objects | pack.characters)[objective.target].name}"
+
+
+def objective_rule(pack: StrikePack, objective: Objective) -> objectives.ObjectiveRule:
+    kind, worth = OBJECTIVE_KINDS[objective.kind], [objective.heroes, objective.mastermind]
+    return kind.rule(objective_title(pack, objective), kind.timing, objective.target or "", worth)
+
+
+def target_fault(pack: StrikePack, mission: Mission, objective: Objective) -> str | None:
+    target = OBJECTIVE_KINDS[objective.kind].target
+    if target is None:
+        return objective.target and f"a {objective.kind} objective has no target; remove it"
+    noun, known = target[0], target[1](pack, mission)
+    if objective.target is None:
+        return f"is missing; name the {noun} to {objective.kind}"
+    return None if objective.target in known else unknown(noun, objective.target, known)
