@@ -1,5 +1,6 @@
 """Reading Strike Teams packs and set-ups."""
 
+from fireteam.engine.events import Json
 from fireteam.engine.protocols.content import Content
 from fireteam.games.strike_teams.content.checks import pack_faults
 from fireteam.games.strike_teams.content.models import StrikePack
@@ -14,6 +15,10 @@ class _Content:
     warnings = staticmethod(pack_warnings)
     start = staticmethod(opening_position)
     used = staticmethod(used_by_game)
+
+    def expanded(self, data: Json) -> Json:
+        """No entry of a Strike Teams pack inherits from another."""
+        return data
 
 
 CONTENT: Content = _Content()
