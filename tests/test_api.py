@@ -20,7 +20,7 @@ def test_every_public_name_is_there():
 def test_help_imports_nothing_heavy():
     code = "import sys, fireteam.cli.main; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"pydantic", "numpy", "fastapi", "shapely", "tomlkit"} & set(loaded)
+    assert not {"pydantic", "numpy", "fastapi", "shapely", "tomlrt"} & set(loaded)
 
 
 def test_a_missing_extra_names_the_command_that_installs_it():

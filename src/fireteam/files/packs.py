@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cache, cached_property
@@ -187,11 +189,27 @@ def _further_faults(
     return [fault for fault in faults if tuple(fault.key.split(".")[:2]) not in patched]
 
 
+def pack_files(source: str | os.PathLike[str]) -> Iterator[Path]:
+    """A pack's file and each that it extends, resolved, up to the first that cannot be read."""
+    folder = Path()
+    with suppress(BadFile, OSError):
+        for _ in range(limits.EXTENDS + 1):
+            if not (path := folder / _path_text(source)).is_file():
+                return
+            yield path.resolve()
+            folder, source = path.parent, parse_toml(read_bytes(path), "").get("extends", "")
+
+
+def _path_text(source: object) -> str:
+    """A path as it was typed on any system, with forward slashes."""
+    return str(source).strip().replace("\\", "/")
+
+
 def _find(ruleset: Ruleset, source: str | Path, folder: Path | None, file: str, key: str) -> Path:
     names = built_in_packs(ruleset)
     if isinstance(source, str) and normalized(source) in names:
         return built_in_path(ruleset, normalized(source))
-    written = str(source).strip().replace("\\", "/")
+    written = _path_text(source)
     is_path = any(mark in written for mark in "./")
     # Unlike `Path.is_file`, this never raises, whatever the name.
     if folder is not None and (is_path or os.path.isfile(folder / written)):  # noqa: PTH113

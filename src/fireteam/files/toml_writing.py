@@ -5,8 +5,6 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import tomlkit
-
 from fireteam.engine import limits
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
@@ -18,7 +16,7 @@ _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 def toml_text(data: Json, compact: bool = False) -> str:
     """The tables as TOML. Each long list has one item to a line, unless `compact`.
 
-    They are laid out here because tomlkit takes quadratic time, and a kilobyte for each number.
+    They are laid out here to keep a point or a wall on one line, and the memory small.
     """
     return "\n".join(_sections(data, "", "", compact))
 
@@ -70,7 +68,8 @@ def _inline(value: Any, comma: str) -> str:
     if isinstance(value, dict):
         pairs = [f"{_key(k)} = {_inline(v, comma)}" for k, v in value.items() if v is not None]
         return f"{{{comma.join(pairs)}}}"
-    return str(tomlkit.item(value).as_string())
+    # What is left is a boolean, a date or a time.
+    return str(value).lower()
 
 
 def _key(key: object) -> str:

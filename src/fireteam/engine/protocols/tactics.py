@@ -40,7 +40,7 @@ class Tactics:
         raise NotImplementedError
 
     def explorer(self, rng: Random) -> Script:
-        """A veteran with weights drawn from `rng`. Search drafts whole turns with many of them."""
+        """A veteran with weights drawn from `rng`. `elite` makes candidate plans with many."""
         raise NotImplementedError
 
     def horizon(self) -> int:
