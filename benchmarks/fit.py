@@ -13,7 +13,6 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-import tomlkit
 from numpy.typing import NDArray
 from rich.progress import track
 
@@ -23,6 +22,7 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE, DRAW
 from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.files.setups import Setup
+from fireteam.files.toml_writing import toml_text
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_setup
 
@@ -138,15 +138,13 @@ def calibration(dataset: Dataset, weights: Floats) -> str:
 
 
 def write(path: Path, ruleset: Ruleset, weights: Floats, games: int) -> None:
-    document = tomlkit.document()
-    document.add(
-        tomlkit.comment(f"Written by: python benchmarks/fit.py {ruleset.id} --games {games}")
+    named = dict(zip(ruleset.tactics.feature_names(), weights[1:].tolist(), strict=True))
+    comment = (
+        f"# Written by: python benchmarks/fit.py {ruleset.id} --games {games}\n"
+        f"# The log-odds that the side {ruleset.sides[0]!r} wins.\n"
     )
-    document.add(tomlkit.comment(f"The log-odds that the side {ruleset.sides[0]!r} wins."))
-    document["bias"] = float(weights[0])
-    names = ruleset.tactics.feature_names()
-    document["weights"] = dict(zip(names, weights[1:].tolist(), strict=True))
-    path.write_text(tomlkit.dumps(document), encoding="utf-8")
+    table = toml_text({"bias": float(weights[0]), "weights": named})
+    path.write_text(comment + table, encoding="utf-8")
 
 
 def read(path: Path, ruleset: Ruleset) -> Floats:

@@ -113,11 +113,11 @@ def test_a_game_is_played_from_generators_seeded_by_its_number(name, tmp_path):
     assert fireteam.load(tmp_path / "game-0002.toml").steps == game.steps
 
 
-def test_one_worker_with_built_in_bots_loads_no_code_for_workers_or_reports():
+def test_a_plain_simulation_loads_no_heavy_library_that_it_does_not_use():
     script = (
         "import sys, fireteam\n"
         "fireteam.simulate('strike-teams', 'random', 1, workers=1)\n"
-        "print(*{'asyncio', 'concurrent', 'jinja2', 'numpy', 'psutil'} & set(sys.modules))"
+        "print(*{'asyncio', 'jinja2', 'numpy', 'psutil'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == []
 

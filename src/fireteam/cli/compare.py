@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+import fireteam
 from fireteam.cli import lab_options
 
 
@@ -19,11 +20,9 @@ def compare(
     shared: lab_options.SharedOptions,
 ) -> None:
     """Play two packs on the same map and seeds, and give the difference with its 95% interval."""
-    from fireteam.lab import comparison
-
     details = shared.report is not None
     with shared.settings([before, after], [bots]) as settings:
-        found = comparison.compare(
+        found = fireteam.compare(
             game, before, after, bots, games, swap=swap, details=details, **settings
         )
     shared.output(found)

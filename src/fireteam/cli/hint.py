@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+import fireteam
 from fireteam.cli.lab_options import AsJson, Budget, GameFile, option
 
 
@@ -16,8 +17,5 @@ def hint(
     as_json: AsJson = False,
 ) -> None:
     """Suggest the next step of a game, with its reason and the plan that it starts."""
-    from fireteam.bots.coach import hints
-    from fireteam.games.starting import load
-
-    found = hints.hint(load(file), seat, budget=budget)
+    found = fireteam.hint(fireteam.load(file), seat, budget=budget)
     typer.echo(json.dumps(asdict(found)) if as_json else str(found))

@@ -5,16 +5,14 @@ from dataclasses import asdict
 
 import typer
 
+import fireteam
 from fireteam.cli.lab_options import AsJson, Budget, GameFile
 from fireteam.cli.progress import progress_bar
 
 
 def review(file: GameFile, budget: Budget = None, as_json: AsJson = False) -> None:
     """Show a game's win chance over time, its costliest decisions, and dice against choices."""
-    from fireteam.bots.coach import reviews
-    from fireteam.games.starting import load
-
-    game = load(file)
+    game = fireteam.load(file)
     with progress_bar("parts") as progress:
-        found = reviews.review(game, budget=budget, progress=progress)
+        found = fireteam.review(game, budget=budget, progress=progress)
     typer.echo(json.dumps(asdict(found)) if as_json else str(found))

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+import fireteam
 from fireteam.cli import lab_options
 
 
@@ -28,10 +29,8 @@ def simulate(
     Bot A has heroes or red. An interrupted run goes on when the same command is given again; with
     your own bot, add --resume.
     """
-    from fireteam.lab import simulation
-
     with shared.settings([pack], [bots, check_with], games_in=(save, games)) as settings:
-        results = simulation.simulate(
+        results = fireteam.simulate(
             game,
             bots,
             games,

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+import fireteam
 from fireteam.cli import lab_options
 
 
@@ -19,8 +20,6 @@ def tournament(
     shared: lab_options.SharedOptions,
 ) -> None:
     """Let every bot play every other, and rate them with 95% intervals."""
-    from fireteam.lab import tournaments
-
     with shared.settings([pack], [bots]) as settings:
-        outcome = tournaments.tournament(game, bots, games, pack=pack, **settings)
+        outcome = fireteam.tournament(game, bots, games, pack=pack, **settings)
     shared.output(outcome)

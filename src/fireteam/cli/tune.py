@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+import fireteam
 from fireteam.cli import lab_options
 from fireteam.cli.lab_options import option
 from fireteam.engine.errors import FireteamError, quoted
@@ -36,10 +37,8 @@ def tune(
     Exits 1 if fresh seeds miss the target or too many games stall; the pack that came closest is
     written all the same.
     """
-    from fireteam.lab.tuning import search
-
     with shared.settings([pack], [bots, check_with], out=out) as settings:
-        tuning = search.tune(
+        tuning = fireteam.tune(
             game,
             dict(map(_range, vary)),
             pack=pack,

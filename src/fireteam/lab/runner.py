@@ -4,19 +4,17 @@ import os
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 from fireteam.bots.workers.process import MARK, cores
 from fireteam.engine.errors import FireteamError
 from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.matches.batches import next_batch_size, play_batch
 from fireteam.lab.matches.checkpoints import Checkpoints
+from fireteam.lab.matches.executors import DaskExecutor, Executor, LocalExecutor
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import Batch, Tally
 from fireteam.lab.settings import Settings
-
-if TYPE_CHECKING:
-    from fireteam.lab.matches.executors import Executor
 
 
 class Cancelled(FireteamError):
@@ -102,7 +100,7 @@ class MatchRunner:
         if (progress := self._settings.get("progress")) is not None:
             progress(self.done, max(self.done, self.total))
 
-    def _executor_for(self, match: Match) -> "Executor | None":
+    def _executor_for(self, match: Match) -> Executor | None:
         """None if the match is to be played in this process."""
         if match.has_user_bot and MARK in os.environ:
             raise FireteamError(
@@ -115,8 +113,6 @@ class MatchRunner:
             address = self._settings.get("cluster")
             if address is None and size == 1 and not background and not match.has_user_bot:
                 return None
-            from fireteam.lab.matches.executors import DaskExecutor, LocalExecutor
-
             self._executor = (
                 LocalExecutor(size, background) if address is None else DaskExecutor(address)
             )

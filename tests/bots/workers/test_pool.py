@@ -6,7 +6,7 @@ import time
 import pytest
 
 from fireteam import FireteamError, bot_named
-from fireteam.bots.workers.async_process import Bounds, OutOfMemory, ReplyTooLarge
+from fireteam.bots.workers.call import Bounds, OutOfMemory, ReplyTooLarge
 from fireteam.bots.workers.pool import Busy, Pool
 from fireteam.bots.workers.process import Stalled, WorkerLost
 from tests.bots.support import PATIENCE, children, is_gone

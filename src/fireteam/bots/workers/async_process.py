@@ -1,48 +1,20 @@
 """A worker process for asyncio, killed if a call passes its time, memory or reply size."""
 
 import asyncio
-import os
-import pickle
-import signal
-import sys
 from collections.abc import Callable
 from contextlib import suppress
-from math import inf
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import psutil
 
-from fireteam.bots.workers.process import (
-    SIZE_BYTES,
-    Progress,
-    Stalled,
-    WorkerLost,
-    command,
-    environment,
-    with_size,
-)
+from fireteam.bots.workers.call import MEGABYTE, Call
+from fireteam.bots.workers.call import Bounds as Bounds
+from fireteam.bots.workers.call import OutOfMemory as OutOfMemory
+from fireteam.bots.workers.call import ReplyTooLarge as ReplyTooLarge
+from fireteam.bots.workers.process import Progress, WorkerLost, command, environment, kill_group
 
 T = TypeVar("T")
-MEGABYTE = 1 << 20
-LOADING_SECONDS = 120.0
-"""The time that a worker has to start, prepare a map and run a bot's file."""
 _CHECK_SECONDS = 0.05
-
-
-class OutOfMemory(WorkerLost):
-    """The process grew past its bound."""
-
-
-class ReplyTooLarge(WorkerLost):
-    """The call's result is past its bound."""
-
-
-class Bounds(NamedTuple):
-    """The limits of one call."""
-
-    seconds: float
-    memory_megabytes: float
-    reply_megabytes: float
 
 
 class AsyncWorker(asyncio.SubprocessProtocol):
@@ -50,15 +22,12 @@ class AsyncWorker(asyncio.SubprocessProtocol):
 
     _transport: asyncio.SubprocessTransport
     _next_check: asyncio.TimerHandle
-    _bounds: Bounds
 
     def __init__(self) -> None:
         self.alive = True
         self._loop = asyncio.get_running_loop()
         self.exited: asyncio.Future[None] = self._loop.create_future()
-        self._received = bytearray()
-        self._result: asyncio.Future[Any] | None = None
-        self._progress: Progress | None = None
+        self._pending: tuple[Call[Any], asyncio.Future[None]] | None = None
 
     async def start(self, *, background: bool) -> None:
         try:
@@ -76,34 +45,27 @@ class AsyncWorker(asyncio.SubprocessProtocol):
         *arguments: object,
         progress: Progress | None = None,
     ) -> T:
-        """The function's result or exception, or `WorkerLost`.
-
-        Given `progress`, the function gets a keyword of that name which reports to it.
-        """
+        """The function's result or exception, or `WorkerLost`. `progress` is as for `Call`."""
         if not self.alive:
             raise WorkerLost("its process ended")
-        request = pickle.dumps((function, arguments, progress is not None))
-        pipe = cast("asyncio.WriteTransport", self._transport.get_pipe_transport(0))
-        pipe.write(with_size(request))
-        self._result, self._progress, self._bounds = self._loop.create_future(), progress, bounds
-        self._check_later(self._loop.time() + bounds.seconds)
+        call, answered = Call(bounds, function, arguments, progress), self._loop.create_future()
+        cast("asyncio.WriteTransport", self._transport.get_pipe_transport(0)).write(call.request)
+        self._pending = call, answered
+        self._next_check = self._loop.call_later(_CHECK_SECONDS, self._check, call)
         try:
-            return cast("T", await self._result)
+            await answered
         except asyncio.CancelledError:
             self.kill()
             raise
         finally:
             self._next_check.cancel()
-            self._result = self._progress = None
-
-    @property
-    def pid(self) -> int:
-        return self._transport.get_pid()
+            self._pending = None
+        return call.result()
 
     def megabytes(self) -> float:
         """The memory that the process holds."""
         try:
-            return psutil.Process(self.pid).memory_info().rss / MEGABYTE
+            return psutil.Process(self._transport.get_pid()).memory_info().rss / MEGABYTE
         except psutil.Error:
             return 0
 
@@ -111,53 +73,31 @@ class AsyncWorker(asyncio.SubprocessProtocol):
         """End the process, and any that it started. A call in progress raises `cause`."""
         if self.alive:
             self.alive = False
-            if sys.platform != "win32":
-                with suppress(ProcessLookupError, PermissionError):
-                    os.killpg(self.pid, signal.SIGKILL)
+            kill_group(self._transport.get_pid())
             with suppress(ProcessLookupError):
                 self._transport.kill()
-        self._received.clear()
-        if self._result is not None and not self._result.done():
-            self._result.set_exception(cause or WorkerLost("its process ended"))
+        if self._pending is not None and not self._pending[1].done():
+            self._pending[1].set_exception(cause or WorkerLost("its process ended"))
 
-    def _check_later(self, deadline: float) -> None:
-        when = min(deadline, self._loop.time() + _CHECK_SECONDS)
-        self._next_check = self._loop.call_at(when, self._check, deadline)
-
-    def _check(self, deadline: float) -> None:
-        seconds, memory, _ = self._bounds
-        if self._loop.time() >= deadline:
-            self.kill(Stalled(f"it gave no answer in {seconds:g} s"))
-        elif memory < inf and self.megabytes() > memory:
-            self.kill(OutOfMemory(f"it needed more than {memory:,} MB of memory"))
+    def _check(self, call: Call[Any]) -> None:
+        try:
+            call.check(self.megabytes())
+        except WorkerLost as error:
+            self.kill(error)
         else:
-            self._check_later(deadline)
+            self._next_check = self._loop.call_later(_CHECK_SECONDS, self._check, call)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast("asyncio.SubprocessTransport", transport)
 
     def pipe_data_received(self, fd: int, data: bytes) -> None:
-        received = self._received
-        received += data
-        while len(received) >= SIZE_BYTES and self._result and not self._result.done():
-            end = SIZE_BYTES + int.from_bytes(received[:SIZE_BYTES])
-            if end > (most := self._bounds.reply_megabytes) * MEGABYTE:
-                self.kill(ReplyTooLarge(f"its answer was larger than {most:,} MB"))
-            if len(received) < end:
-                return
+        if self._pending is not None and not self._pending[1].done():
+            call, answered = self._pending
             try:
-                with memoryview(received)[SIZE_BYTES:end] as message:
-                    kind, value = pickle.loads(message)
-            except Exception as error:
-                self.kill(WorkerLost(f"its answer could not be read ({error!r})"))
-                return
-            del received[:end]
-            if kind == "progress":
-                cast("Progress", self._progress)(*value)
-            elif kind == "raised":
-                self._result.set_exception(value)
-            else:
-                self._result.set_result(value)
+                if call.receive(data):
+                    answered.set_result(None)
+            except WorkerLost as error:
+                self.kill(error)
 
     def process_exited(self) -> None:
         self.alive = False

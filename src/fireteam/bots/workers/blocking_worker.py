@@ -1,17 +1,20 @@
-"""A worker process for code that does not use asyncio: an `AsyncWorker` run by a shared thread."""
+"""A worker process for code that does not use asyncio. It is killed if a call passes its time."""
 
-import asyncio
-import os
-from collections.abc import Callable, Coroutine
-from functools import cache
+import subprocess
+from collections.abc import Callable
+from contextlib import suppress
+from io import BufferedReader
 from math import inf
-from threading import Thread
-from typing import Any, TypeVar
+from queue import Empty, SimpleQueue
+from threading import Lock, Thread
+from time import monotonic
+from typing import IO, TypeVar, cast
 
-from fireteam.bots.workers.async_process import AsyncWorker, Bounds
-from fireteam.bots.workers.process import WorkerLost
+from fireteam.bots.workers.call import Bounds, Call
+from fireteam.bots.workers.process import WorkerLost, command, environment, kill_group
 
 T = TypeVar("T")
+_MAX_WAIT_SECONDS = 60
 
 
 class BlockingWorker:
@@ -22,61 +25,85 @@ class BlockingWorker:
 
     def __init__(self, *, background: bool = False) -> None:
         self._background = background
-        self._loop = _event_loop(os.getpid())
-        self._worker: AsyncWorker | None = None
+        self._process: subprocess.Popen[bytes] | None = None
         self._closed = False
-        self._starting = asyncio.Lock()
+        self._lock = Lock()
 
     @property
     def pid(self) -> int | None:
         """The process's id, while there is one."""
-        return self._worker.pid if self._worker is not None and self._worker.alive else None
+        process = self._process
+        return process.pid if process is not None and process.poll() is None else None
 
     def call(self, seconds: float, function: Callable[..., T], *arguments: object) -> T:
         """The function's result or exception, or `WorkerLost`."""
-        return self._run(self._call(Bounds(seconds, inf, inf), function, arguments))
+        call = Call(Bounds(seconds, inf, inf), function, arguments)
+        try:
+            self._send(call.request)
+            while not call.receive(self._next_output(call)):
+                pass
+        except BaseException:
+            self.kill()
+            raise
+        return call.result()
 
     def kill(self) -> None:
         """End the process, and any that it started."""
-        self._run(self._kill())
+        with self._lock:
+            process, self._process = self._process, None
+        if process is not None:
+            if process.returncode is None:
+                kill_group(process.pid)
+            process.kill()
+            process.wait()
+            with suppress(OSError):
+                cast("IO[bytes]", process.stdin).close()
 
     def close(self) -> None:
         """Kill it for good: a call in progress, and any later one, raises `WorkerLost`."""
         self._closed = True
         self.kill()
 
-    def _run(self, coroutine: Coroutine[Any, Any, T]) -> T:
-        future = asyncio.run_coroutine_threadsafe(coroutine, self._loop)
-        try:
-            return future.result()
-        finally:
-            future.cancel()  # After Ctrl-C, this kills the call's process.
-
-    async def _call(
-        self, bounds: Bounds, function: Callable[..., T], arguments: tuple[object, ...]
-    ) -> T:
-        async with self._starting:
+    def _send(self, request: bytes) -> None:
+        if self.pid is None:
+            self.kill()
+        with self._lock:
             if self._closed:
                 raise WorkerLost("its process was shut down")
-            if self._worker is None or not self._worker.alive:
-                self._worker = AsyncWorker()
-                await self._worker.start(background=self._background)
+            process = self._process = self._process or self._start()
+        # If it has just died, the end of its output says so.
+        with suppress(OSError, ValueError):
+            pipe = cast("IO[bytes]", process.stdin)
+            pipe.write(request)
+            pipe.flush()
+
+    def _next_output(self, call: Call[T]) -> bytes:
+        seconds = min(call.deadline - monotonic(), _MAX_WAIT_SECONDS)
         try:
-            return await self._worker.call(bounds, function, *arguments)
-        except WorkerLost:
-            await self._kill()
-            raise
+            data = self._output.get(timeout=max(0, seconds))
+        except Empty:
+            call.check()
+            return b""
+        if not data:
+            raise WorkerLost("its process ended")
+        return data
 
-    async def _kill(self) -> None:
-        async with self._starting:
-            if self._worker is not None:
-                self._worker.kill()
-                await asyncio.wait([self._worker.exited])
+    def _start(self) -> subprocess.Popen[bytes]:
+        pipe = subprocess.PIPE
+        try:
+            process = subprocess.Popen(
+                command(), stdin=pipe, stdout=pipe, env=environment(self._background)
+            )
+        except OSError as error:
+            raise WorkerLost(f"no process could be started: {error.strerror}") from None
+        self._output: SimpleQueue[bytes] = SimpleQueue()
+        Thread(target=_forward, args=(process.stdout, self._output), daemon=True).start()
+        return process
 
 
-@cache
-def _event_loop(pid: int) -> asyncio.AbstractEventLoop:
-    """One for each process, since a forked process does not inherit the thread that runs it."""
-    loop = asyncio.new_event_loop()
-    Thread(target=loop.run_forever, name="fireteam-workers", daemon=True).start()
-    return loop
+def _forward(pipe: BufferedReader, output: SimpleQueue[bytes]) -> None:
+    """Pass on all that is read, and then `b""`. Unlike a pipe, a queue can time out anywhere."""
+    with pipe:
+        while data := pipe.read1():
+            output.put(data)
+    output.put(b"")

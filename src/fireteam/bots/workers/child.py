@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, NoReturn
 
-from fireteam.bots.workers.process import MARK, SIZE_BYTES, with_size
+from fireteam.bots.workers.process import MARK, SIZE_BYTES, kill_group, with_size
 from fireteam.engine.errors import FireteamError
 
 _NICENESS = 10
@@ -54,8 +54,7 @@ def _read_requests(pipe: IO[bytes], requests: SimpleQueue[bytes]) -> NoReturn:
 
 def _exit_with_children() -> NoReturn:
     """Stop in the middle of any call, together with any process that it started."""
-    if sys.platform != "win32" and os.getpgrp() == os.getpid():
-        os.killpg(os.getpid(), signal.SIGKILL)
+    kill_group(os.getpid())
     os._exit(0)
 
 

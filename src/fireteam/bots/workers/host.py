@@ -7,17 +7,15 @@ from random import Random
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec, bot_named
 from fireteam.bots.workers import hosted_bots
-from fireteam.bots.workers.async_process import LOADING_SECONDS
 from fireteam.bots.workers.blocking_worker import BlockingWorker
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.playing import DEADLINE as DEADLINE
-from fireteam.bots.workers.playing import MAX_CRASHES, CrashCount, checked_step
+from fireteam.bots.workers.call import LOADING_SECONDS
+from fireteam.bots.workers.playing import DEADLINE, CrashCount, checked_step
 from fireteam.bots.workers.process import WorkerLost
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
 
-STRIKES = MAX_CRASHES
 _keys = count()
 
 

@@ -13,7 +13,7 @@ from fireteam.engine.steps import Resign, Step
 
 DEADLINE = 5.0
 """The seconds that a bot has for a step, unless told otherwise."""
-MAX_CRASHES = 2
+_MAX_CRASHES = 2
 
 
 class BotFault(FireteamError):
@@ -32,7 +32,7 @@ class CrashCount:
 
     def check(self) -> None:
         """Raise `BotFault` if the bot is not to be asked again."""
-        if self._count >= MAX_CRASHES:
+        if self._count >= _MAX_CRASHES:
             raise BotFault("it stalled or exited twice, and sits out this game")
 
 

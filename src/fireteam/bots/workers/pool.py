@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from fireteam.bots.workers.async_process import LOADING_SECONDS, AsyncWorker, Bounds
+from fireteam.bots.workers.async_process import AsyncWorker
+from fireteam.bots.workers.call import LOADING_SECONDS, Bounds
 from fireteam.bots.workers.process import WorkerLost
 from fireteam.engine.errors import FireteamError
 

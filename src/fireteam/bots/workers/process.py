@@ -5,8 +5,10 @@ so notebooks and scripts without a `__main__` guard can use it.
 """
 
 import os
+import signal
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 
 from fireteam.engine.errors import FireteamError
 
@@ -52,6 +54,13 @@ def environment(background: bool) -> dict[str, str]:
         # A bot that iterates over a set of names then plays alike in every worker.
         "PYTHONHASHSEED": "0",
     }
+
+
+def kill_group(pid: int) -> None:
+    """If that worker leads a process group, kill it together with all that it started."""
+    if sys.platform != "win32":
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)
 
 
 def with_size(message: bytes) -> bytes:

@@ -19,6 +19,7 @@ from fireteam.lab.endings import CUT_OFF, FORCED, RESIGNED, STALLED, UNSCORED
 from fireteam.lab.matches.game_loop import play_to_end
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import COMPARED_GAMES, Batch, GameRow, SampleCandidate, Totals
+from fireteam.lab.matches.user_players import UserPlayer, load_user_bots
 
 MAX_STEPS = 20_000
 """The steps after which a game that will not end is cut off."""
@@ -33,11 +34,7 @@ def play_batch(match: Match, start: int, stop: int) -> Batch:
         raise FireteamError(
             f"a worker has Fireteam {fireteam.__version__}; install {match.version} everywhere"
         )
-    if match.has_user_bot:
-        # Not at the top: a run of built-in bots starts sooner without the code for workers.
-        from fireteam.lab.matches.user_players import load_user_bots
-
-        load_user_bots(match)
+    load_user_bots(match)
     batch, began = Batch(start), perf_counter()
     with _rare_collections():
         for index in range(start, stop):
@@ -72,8 +69,6 @@ def _play_game(match: Match, index: int, batch: Batch) -> None:
         if (spec := match.bots[place]).own is None:
             bots[side] = spec.seated(side, Random(f"{seed}/{place}"))
         else:
-            from fireteam.lab.matches.user_players import UserPlayer
-
             player = UserPlayer(match, place, side, f"{seed}/{place}", totals)
             bots[side] = user_players[place] = player
     events: list[Event] | None = [] if match.details else None
