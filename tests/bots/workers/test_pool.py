@@ -9,7 +9,7 @@ from fireteam import FireteamError, bot_named
 from fireteam.bots.workers.call import Bounds, OutOfMemory, ReplyTooLarge
 from fireteam.bots.workers.pool import Busy, Pool
 from fireteam.bots.workers.process import Stalled, WorkerLost
-from tests.bots.support import PATIENCE, children, is_gone
+from tests.bots.support import PATIENCE, children, eventually, is_gone
 
 AMPLE = Bounds(PATIENCE, memory_megabytes=200, reply_megabytes=1)
 HOARD = "import time; hoard = b'x' * 300_000_000; time.sleep(3600)"
@@ -51,7 +51,7 @@ def test_a_call_past_a_bound_is_killed_and_the_next_gets_a_new_process(bounds, t
         with pytest.raises(error):
             await call(pool, *task, bounds=bounds)
         assert await call(pool, os.getpid) != first
-        assert is_gone(first)
+        assert eventually(lambda: is_gone(first))
 
     with_pool(1, scene)
 
