@@ -67,11 +67,17 @@ def test_the_built_in_packs_are_as_they_were_released():
     assert {each: digest(*each) for each in PACKS} == BUILT_IN
 
 
+def keys_of(stored_state, state):
+    """Today's values for the keys that a release stored. A later state may have more keys."""
+    return {key: state[key] for key in stored_state}
+
+
 @every_set
 def test_game_files_and_stored_packs_open_whole(stored, tmp_path):
     for name, state in stored.files.items():
         game = fireteam.load(tmp_path / name)
-        assert game.state() == fireteam.loads(game.dumps()).state() == state, name
+        assert game.state() == fireteam.loads(game.dumps()).state(), name
+        assert keys_of(state, game.state()) == state, name
         run("judge", tmp_path / name)
     for game, values in stored.packs.items():
         assert lost_from(values, tmp_path / f"data/packs/{game}/mine.toml", "--game", game) == []
@@ -100,9 +106,12 @@ def test_games_open_whole_and_go_on_with_their_old_tokens(stored, tmp_path):
     with Server(tmp_path) as server:
         for table in tables_at(server, stored.games):
             now, then = table.get(), table.tickets
-            assert (now["seq"], now["state"]) == (then["seq"], then["state"])
+            assert (now["seq"], keys_of(then["state"], now["state"])) == (
+                then["seq"],
+                then["state"],
+            )
             game = fireteam.loads(table.get("/file"))
-            assert (game.state(), [*map(str, game.steps)]) == (then["state"], table.steps())
+            assert (game.state(), [*map(str, game.steps)]) == (now["state"], table.steps())
             if "steps" in then:
                 assert (table.steps(), welcome(table)["chat"]) == (then["steps"], then["chat"])
             if game.waiting:
