@@ -132,7 +132,7 @@ async def keep_playing(run: Run, number: int) -> None:
             return client.close()
 
 
-async def keep_elite_thinking(run: Run, number: int) -> None:
+async def keep_elite_playing(run: Run, number: int) -> None:
     client = Client(run.port)
     while True:
         tickets = await run.create(client, run.openings[number], "elite")
@@ -182,7 +182,7 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
         for number in range(games):
             tables.append(group.create_task(keep_playing(run, number)))
             await run.seated.acquire()
-        thinkers = [group.create_task(keep_elite_thinking(run, number)) for number in range(elite)]
+        bot_tables = [group.create_task(keep_elite_playing(run, number)) for number in range(elite)]
         gc.freeze()
         cpu, own_cpu, began = foreground_cpu(server), time.process_time(), time.perf_counter()
         run.ends = began + seconds
@@ -193,8 +193,8 @@ async def measure(run: Run, pid: int, games: int, seconds: float, elite: int) ->
             with_workers = max(with_workers, megabytes(server, *server.children()))
             await asyncio.sleep(1)
         cpu, own_cpu = foreground_cpu(server) - cpu, time.process_time() - own_cpu
-        for thinker in thinkers:
-            thinker.cancel()
+        for bot_table in bot_tables:
+            bot_table.cancel()
     percentiles = statistics.quantiles(run.delays, n=100, method="inclusive")
     return {
         "steps": len(run.delays),

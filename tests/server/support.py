@@ -1,6 +1,7 @@
 """The real server, as a process on a free loopback port, for tests and benchmarks."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -65,8 +66,10 @@ class Server:
         earlier = len(self.log)
         command = [self.python, "-m", "fireteam", "serve", "--no-browser"]
         command += ["--port", str(self.port), "--data", str(self.data), *self.flags]
+        # Another installation must not find this one's source on the path.
+        env = None if self.python == sys.executable else {**os.environ, "PYTHONPATH": ""}
         with self._log.open("ab") as log:
-            self.process = subprocess.Popen(command, stdout=log, stderr=log)
+            self.process = subprocess.Popen(command, stdout=log, stderr=log, env=env)
 
         def announced():
             assert self.process.poll() is None, f"the server did not start:\n{self.log[earlier:]}"

@@ -85,7 +85,7 @@ def test_a_visitor_who_waits_for_their_own_tasks_holds_up_no_table(tmp_path):
 
 
 @posix
-def test_only_a_short_command_of_an_ordinary_game_is_played_without_a_worker(tmp_path):
+def test_only_a_short_command_of_a_light_game_is_played_without_a_worker(tmp_path):
     with Server(tmp_path, "--limit=answer-seconds=3600") as server, ThreadPoolExecutor() as threads:
         table = server.table("strike-teams")
 
@@ -109,6 +109,12 @@ def test_only_a_short_command_of_an_ordinary_game_is_played_without_a_worker(tmp
         assert long.result().status_code == 200
         assert table.play("mastermind", "end")["state"]["waiting"] == "heroes"
         assert table.steps() == ["activate hydra", "end"]
+
+
+@posix
+def test_the_first_page_waits_for_no_worker(tmp_path):
+    with Server(tmp_path) as server, stopped(wait_for(lambda: workers_of(server))):
+        assert len(server.http.get("/api/catalog").json()["games"]) == 2
 
 
 def test_a_bot_that_stalls_gets_a_stand_in_and_then_sits_out(tmp_path):

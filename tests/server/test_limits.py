@@ -32,7 +32,7 @@ def test_no_more_bots_are_seated_while_too_many_think():
         bots.schedule(Waiting())
         with pytest.raises(RequestError, match="limit bot-jobs"):
             bots.check_capacity()
-        await bots.close()
+        bots.running.popitem()[1].cancel()
 
     asyncio.run(crowd())
 

@@ -1,5 +1,6 @@
 """`fireteam serve`: start the table."""
 
+import gc
 import socket
 import sys
 import threading
@@ -43,6 +44,7 @@ def serve(
     ] = None,
 ) -> None:
     """Start the table, and open it in a browser."""
+    gc.disable()  # Until the server has started: see `freeze_imports`.
     from fireteam.server import addresses, serving
     from fireteam.server.security.owner import OWNER_KEY_FILE
     from fireteam.server.settings import (

@@ -42,31 +42,30 @@ def create_app(context: Context) -> ASGIApp:
             asyncio.create_task(part.maintain()) for part in (context.workers, context.tables)
         ]
         yield {"context": context}
-        for task in maintenance:
+        tasks = [*maintenance, *context.bots.running.values(), *context.reviews.tasks()]
+        for task in tasks:
             task.cancel()
-        await context.bots.close()
-        await context.reviews.close()
+        await asyncio.gather(*tasks, return_exceptions=True)
         await context.workers.close()
         await context.store.database.close()
 
     errors = (FireteamError, HTTPException, RequestValidationError, Exception)
-    refused = {"model": Problem, "description": "Refused"}
     app = FastAPI(
         title="Fireteam",
         version=fireteam.__version__,
         summary="Play Strike Teams and Arena over HTTP.",
         lifespan=lifespan,
         exception_handlers=dict.fromkeys(errors, _handle_error),
-        responses={"4XX": refused, "default": refused},
+        responses={"default": {"model": Problem, "description": "Refused"}},
         generate_unique_id_function=lambda route: route.name,
         # Both would load scripts from another host.
         docs_url=None,
         redoc_url=None,
     )
     # Routes are tried in order, so the busiest come first.
+    app.mount("/static", pages.static_files)
     for part in (playing, watching, websocket, new_games, browser_games, server_wide, lessons):
         app.include_router(part.router, prefix="/api")
-    app.mount("/static", pages.static_files)
-    for router in (pages.router, workshop.router):
-        app.include_router(router)
+    app.include_router(pages.router)
+    app.include_router(workshop.router, prefix="/api")
     return RequestChecks(StepFastPath(app))

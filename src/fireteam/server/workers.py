@@ -232,6 +232,7 @@ class WorkerPools:
     async def maintain(self) -> None:
         """Start the first worker. Then, until cancelled, end any that is unused or too large."""
         self._pools["referee", True].start_one()
+        await asyncio.sleep(1)  # Importing holds the GIL, so let the first page load before it.
         await asyncio.to_thread(warm_up)
         self._has_imported_rules = True
         while True:

@@ -1,4 +1,4 @@
-"""The games and packs that a new game can choose from. Each pack is read once, by a worker."""
+"""The games and packs that a new game can choose from. Each pack is read only once."""
 
 import asyncio
 import logging
@@ -28,9 +28,8 @@ class CatalogCache:
 
     async def games(self) -> list[GameOffered]:
         async with self._lock:
-            self._built_in = self._built_in or await self._workers.run(
-                "referee", packs.built_in_games, light=True
-            )
+            # Built-in packs are quick to read, so the first page need not wait for a worker.
+            self._built_in = self._built_in or await asyncio.to_thread(packs.built_in_games)
             return [
                 {**game, "packs": game["packs"] + await self._stored_packs(RULESETS[game["id"]])}
                 for game in self._built_in

@@ -7,8 +7,6 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
-from cachetools import FIFOCache
-
 from fireteam.server.errors import over_limit
 from fireteam.server.settings import Limits
 
@@ -21,7 +19,7 @@ class RateLimit:
 
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._empty_at: FIFOCache[str, float] = FIFOCache(_MOST_ADDRESSES)
+        self._empty_at: dict[str, float] = {}
         self.sockets: Counter[str] = Counter()
         self._tasks: WeakValueDictionary[tuple[str, str], asyncio.Semaphore] = WeakValueDictionary()
 
@@ -34,6 +32,8 @@ class RateLimit:
     def charge(self, address: str, requests: float) -> None:
         """Charge for work that has already been done, and so cannot be refused."""
         start = max(time.monotonic(), self._empty_at.get(address, 0.0))
+        if len(self._empty_at) >= _MOST_ADDRESSES and address not in self._empty_at:
+            del self._empty_at[next(iter(self._empty_at))]
         self._empty_at[address] = start + requests / self._limits.requests
 
     @asynccontextmanager

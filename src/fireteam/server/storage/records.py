@@ -1,13 +1,15 @@
 """What is stored of each game: its set-up, its metadata and its commands."""
 
 import hashlib
+import time
 from typing import NamedTuple
 
+import orjson
 from pydantic import BaseModel, ConfigDict
 
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.messages.requests import HUMAN
-from fireteam.server.messages.websocket import Handover
+from fireteam.server.messages.websocket import Handover, Update
 from fireteam.server.security.tokens import hashed
 
 
@@ -93,6 +95,13 @@ class StoredCommand(NamedTuple):
     winner: str | None
     frame: bytes = b""
     """Its `Update` message, as sent."""
+
+    @staticmethod
+    def of(update: Update, entropy: str = "") -> "StoredCommand":
+        seq, kept, undo = update["seq"], update["kept"], update["undo"]
+        steps, deciders = "\n".join(update["steps"]), " ".join(update["deciders"])
+        winner, frame = update["state"]["winner"], orjson.dumps(update)
+        return StoredCommand(seq, time.time(), kept, steps, entropy, undo, deciders, winner, frame)
 
     @property
     def played(self) -> int:

@@ -4,7 +4,6 @@ import asyncio
 import logging
 import secrets
 from collections import defaultdict
-from dataclasses import dataclass, field
 from weakref import WeakKeyDictionary
 
 from fireteam.bots.spec import LADDER, BotSpec, bot_named
@@ -23,21 +22,19 @@ _RETRY_SECONDS = 1.0
 _STAND_IN = "veteran"
 
 
-@dataclass
 class _TableBots:
-    seeds: dict[tuple[str, str, int], int] = field(default_factory=dict)
-    """By seat, name and the table's count of undos: after an undo, a bot starts afresh."""
-    crashes: defaultdict[tuple[str, str], CrashCount] = field(
-        default_factory=lambda: defaultdict(CrashCount)
-    )
-    """By seat and name."""
+    def __init__(self) -> None:
+        self.seeds: dict[tuple[str, str, int], int] = {}
+        """By seat, name and the table's count of undos: after an undo, a bot starts afresh."""
+        self.crashes: defaultdict[tuple[str, str], CrashCount] = defaultdict(CrashCount)
+        """By seat and name."""
 
 
 class BotScheduler:
     def __init__(self, settings: ServerSettings) -> None:
         self._limits = settings.limits
         self._owners_bots = settings.owners_bots
-        self._running: dict[Table, asyncio.Task[None]] = {}
+        self.running: dict[Table, asyncio.Task[None]] = {}
         self._bots: WeakKeyDictionary[Table, _TableBots] = WeakKeyDictionary()
 
     def names(self) -> list[str]:
@@ -53,13 +50,13 @@ class BotScheduler:
         return spec
 
     def check_capacity(self) -> None:
-        if len(self._running) >= self._limits.bot_jobs:
+        if len(self.running) >= self._limits.bot_jobs:
             raise over_limit(429, "bot-jobs", self._limits.bot_jobs, "bots at work")
 
     def schedule(self, table: Table) -> None:
         """Have the table's bots play for as long as it is their turn."""
-        if table not in self._running and table.bot_to_play():
-            self._running[table] = asyncio.create_task(self._run(table))
+        if table not in self.running and table.bot_to_play():
+            self.running[table] = asyncio.create_task(self._run(table))
 
     async def _run(self, table: Table) -> None:
         try:
@@ -78,7 +75,7 @@ class BotScheduler:
             message = f"A bot cannot play ({cause}). The host can give its seat to another."
             table.report_bot_error(message)
         finally:
-            del self._running[table]
+            del self.running[table]
 
     async def _play_or_substitute(self, table: Table, seat: str) -> None:
         name, seq = table.metadata.seats[seat], table.seq
@@ -111,12 +108,6 @@ class BotScheduler:
             _task_kind(spec, table), table, bots.choose, bot, prepare=bots.start
         )
         await play_for_bot(table, seat, name, seq, step)
-
-    async def close(self) -> None:
-        tasks = list(self._running.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
 
 
 def _task_kind(spec: BotSpec, table: Table) -> TaskKind:

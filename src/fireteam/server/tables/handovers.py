@@ -50,12 +50,11 @@ async def hand_over(
             handovers=(*metadata.handovers, handover),
         )
         table.mark_seen(given)
-        for subscriber in {
-            subscriber for each in changed for subscriber in table.subscribers.in_seat(each)
-        }:
-            # At one screen, the token may still hold other seats, and 503 makes it reconnect.
-            status = 503 if set(subscriber.seats) - set(changed) else 403
-            subscriber.close(RequestError(status, _HANDED_OVER))
+        for subscriber in table.subscribers:
+            if set(subscriber.seats) & set(changed):
+                # At one screen, the token may still hold other seats, and 503 makes it reconnect.
+                status = 503 if set(subscriber.seats) - set(changed) else 403
+                subscriber.close(RequestError(status, _HANDED_OVER))
     to = "a new link" if player == HUMAN else player
     # The new token must reach the host, even if the notice cannot be stored.
     with suppress(StorageError):

@@ -28,13 +28,11 @@ async def claim_rematch(
     seats = [_seat_in_rematch(table.metadata, seat, table.metadata.swapped) for seat in held]
     key = hashed(new_token)
     async with rematch.lock:
-        metadata = rematch.metadata
-        if any(
-            metadata.seats[seat] != HUMAN or metadata.keys.get(seat, key) != key for seat in seats
-        ):
+        new = rematch.metadata
+        if any(new.seats[seat] != HUMAN or new.keys.get(seat, key) != key for seat in seats):
             raise RequestError(403, "The rematch's host has given your seat to someone else.")
-        await rematch.commit(keys={**metadata.keys, **dict.fromkeys(seats, key)})
-    is_host = metadata.host_key == hashed(host)
+        await rematch.commit(keys={**new.keys, **dict.fromkeys(seats, key)})
+    is_host = new.host_key == hashed(host)
     return rematch, dict.fromkeys(seats, new_token), host if is_host else None
 
 

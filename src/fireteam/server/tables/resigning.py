@@ -1,6 +1,5 @@
 """Resigning without the rules, so that even a game which cannot be replayed can be ended."""
 
-import time
 from collections.abc import Sequence
 
 import orjson
@@ -30,19 +29,16 @@ def resignation_without_rules(table: Table, seat: str) -> StoredCommand:
     side, shown = metadata.sides[seat], orjson.loads(latest.frame)
     winner = next(other for other in metadata.sides.values() if other != side)
     event = Resigned(side, "the position shown").to_json(orjson.loads(table.names_json))
-    step, seq = f"resign {side}", latest.seq + 1
     update: Update = {
         "type": "update",
-        "seq": seq,
+        "seq": latest.seq + 1,
         "by": seat,
         "kept": latest.played,
-        "steps": [step],
+        "steps": [f"resign {side}"],
         "events": [event],
         "view": {**shown["view"], "prompt": event["text"], "result": [event["text"]]},
         "state": {**shown["state"], "waiting": None, "winner": winner},
         "deciders": [],
         "undo": None,
     }
-    return StoredCommand(
-        seq, time.time(), latest.played, step, "", None, "", winner, orjson.dumps(update)
-    )
+    return StoredCommand.of(update)

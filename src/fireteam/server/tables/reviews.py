@@ -39,8 +39,5 @@ class ReviewScheduler:
             raise error
         return {"progress": 1.0, "review": job.task.result()}
 
-    async def close(self) -> None:
-        tasks = [job.task for job in self._jobs.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+    def tasks(self) -> list[asyncio.Task[Review]]:
+        return [job.task for job in self._jobs.values()]

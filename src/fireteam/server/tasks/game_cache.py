@@ -1,9 +1,9 @@
 """This process's copies of the stored games, replayed from the database and kept while in use."""
 
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
-
-from cachetools import LRUCache
 
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
@@ -14,7 +14,6 @@ from fireteam.server.storage.store_reader import StoreReader
 from fireteam.server.tasks import history, setup_cache
 from fireteam.server.tasks.referee import TableSnapshot
 
-_GAMES_KEPT = 2000
 # Replaying up to this much is quick enough to need no separate deadline.
 _QUICK_COMMANDS = 50
 _QUICK_STEPS = 300
@@ -36,9 +35,14 @@ class NotLoaded(FireteamError):
     """The task needs slow preparation first, which has a longer deadline than the task itself."""
 
 
-# By game id, a command and the snapshot after it. A pending one may never come to be stored.
-_stored: LRUCache[str, tuple[StoredCommand, TableSnapshot]] = LRUCache(_GAMES_KEPT)
-_pending: LRUCache[str, tuple[StoredCommand, TableSnapshot]] = LRUCache(_GAMES_KEPT)
+@dataclass(slots=True)
+class _CachedGame:
+    """Two commands, each with the snapshot after it. The pending one may never be stored."""
+
+    stored: tuple[StoredCommand, TableSnapshot] | None = None
+    pending: tuple[StoredCommand, TableSnapshot] | None = None
+
+
 _connections: dict[str, ReadConnection] = {}
 
 
@@ -53,17 +57,21 @@ def close_stores() -> None:
         _connections.popitem()[1].disconnect()
 
 
-def _cached(version: GameVersion) -> tuple[StoredCommand, TableSnapshot] | None:
-    """The last stored command that this process knows of, with the snapshot after it."""
-    pending = _pending.pop(version.id, None)
-    if pending is not None and pending[0] == version.latest:
-        _stored[version.id] = pending
-    return _stored.get(version.id)
+@lru_cache(maxsize=2000)
+def _entry(game_id: str) -> _CachedGame:
+    return _CachedGame()
+
+
+def _last_known(version: GameVersion) -> tuple[StoredCommand, TableSnapshot] | None:
+    entry = _entry(version.id)
+    if entry.pending and entry.pending[0] == version.latest:
+        entry.stored, entry.pending = entry.pending, None
+    return entry.stored
 
 
 def snapshot_of(version: GameVersion) -> TableSnapshot:
     """The game at that version, or `NotLoaded`. It is shared, so play only on a copy."""
-    if (cached := _cached(version)) is None:
+    if (cached := _last_known(version)) is None:
         raise NotLoaded
     known, snapshot = cached
     if known != version.latest:
@@ -74,19 +82,20 @@ def snapshot_of(version: GameVersion) -> TableSnapshot:
         if since[:1] + since[-1:] != [known, version.latest]:
             raise NotLoaded
         snapshot = history.replay_commands(snapshot, version.metadata, since[1:])
-        _stored[version.id] = version.latest, snapshot
+        _entry(version.id).stored = version.latest, snapshot
     return snapshot
 
 
 def load(version: GameVersion, *_: object) -> None:
     """Replay the game from its start; `BadFile` or `IllegalStep` if today's rules refuse it."""
     commands, opening = commands_of(version), TableSnapshot(Game(setup_of(version).setup))
-    _stored[version.id] = commands[-1], history.replay_commands(opening, version.metadata, commands)
+    snapshot = history.replay_commands(opening, version.metadata, commands)
+    _entry(version.id).stored = commands[-1], snapshot
 
 
 def load_if_quick(version: GameVersion) -> bool:
     """Whether the version is now cached. It is replayed only if its steps are few and short."""
-    if (cached := _cached(version)) and cached[0] == version.latest:
+    if (cached := _last_known(version)) and cached[0] == version.latest:
         return True
     if version.latest.kept > _QUICK_STEPS:
         return False
@@ -98,7 +107,7 @@ def load_if_quick(version: GameVersion) -> bool:
 
 def cache_pending(game_id: str, snapshot: TableSnapshot, command: StoredCommand) -> StoredCommand:
     """Keep a command's result, to use if the server then stores it. Returns the command."""
-    _pending[game_id] = command.without_frame(), snapshot
+    _entry(game_id).pending = command.without_frame(), snapshot
     return command
 
 

@@ -17,6 +17,7 @@ from fireteam.server.tasks.game_cache import GameVersion, cache_pending, first_s
 from fireteam.server.tasks.packs import pack_named
 from fireteam.server.tasks.referee import PendingCommand, TableSnapshot
 from fireteam.server.tasks.seating import new_metadata
+from fireteam.server.tasks.setup_cache import LoadedSetup
 
 _SETUP_KEYS = {"map", "mission", "options", "first", "position"}
 
@@ -33,15 +34,11 @@ class CreatedGame(NamedTuple):
 
 def from_pack(game_id: str, request: NewGame, data: Path, built_in: bool) -> CreatedGame:
     pack = pack_named(data, ruleset_named(request.game), request.pack)
-    return _seat_and_create(
-        game_id, _set_up(pack, request), request, request.steps, built_in=built_in
-    )
+    return _create_on_pack(game_id, pack, request, built_in)
 
 
 def from_draft(game_id: str, request: NewTrial) -> CreatedGame:
-    return _seat_and_create(
-        game_id, _set_up(request.draft().pack(), request), request, request.steps
-    )
+    return _create_on_pack(game_id, request.draft().pack(), request, built_in=False)
 
 
 def from_file(game_id: str, source: bytes, name: str) -> CreatedGame:
@@ -51,9 +48,8 @@ def from_file(game_id: str, source: bytes, name: str) -> CreatedGame:
         one_screen=True,
         real_dice=(file.dice or {}).get("real") is True,
     )
-    return _seat_and_create(
-        game_id, setup_cache.from_setup(file.setup), seating, file.steps, file=name
-    )
+    start = setup_cache.from_setup(file.setup)
+    return _seat_and_create(game_id, start, seating, file.steps, file=name)
 
 
 def fork(game_id: str, request: Fork, old: GameVersion) -> CreatedGame:
@@ -65,13 +61,15 @@ def rematch(game_id: str, old: GameVersion, metadata: GameMetadata) -> CreatedGa
     return _create(game_id, setup_of(old), metadata, [], "")
 
 
-def _set_up(pack: Pack, request: NewGame) -> setup_cache.LoadedSetup:
-    return setup_cache.from_pack(pack, {key: value for key, value in request if key in _SETUP_KEYS})
+def _create_on_pack(game_id: str, pack: Pack, request: NewGame, built_in: bool) -> CreatedGame:
+    keys = {key: value for key, value in request if key in _SETUP_KEYS}
+    start = setup_cache.from_pack(pack, keys)
+    return _seat_and_create(game_id, start, request, request.steps, built_in=built_in)
 
 
 def _seat_and_create(
     game_id: str,
-    start: setup_cache.LoadedSetup,
+    start: LoadedSetup,
     seating: Seating,
     steps: Sequence[str],
     *,
@@ -84,11 +82,7 @@ def _seat_and_create(
 
 
 def _create(
-    game_id: str,
-    start: setup_cache.LoadedSetup,
-    metadata: GameMetadata,
-    steps: Sequence[str],
-    file: str,
+    game_id: str, start: LoadedSetup, metadata: GameMetadata, steps: Sequence[str], file: str
 ) -> CreatedGame:
     opening = TableSnapshot(Game(start.setup))
     snapshot, commands = history.commands_from_steps(opening, metadata, steps, file)

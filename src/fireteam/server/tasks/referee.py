@@ -3,11 +3,8 @@
 Nothing here changes a `TableSnapshot`, so a command that cannot be stored leaves no trace.
 """
 
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-
-import orjson
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
@@ -162,23 +159,17 @@ def stored_command(
     entropy: str = "",
 ) -> StoredCommand:
     """The command whose steps led to the snapshot. A game's opening and an undo have none."""
-    game, seq, undo = snapshot.game, snapshot.seq, snapshot.undo
-    names = game.position.names()
-    due = deciders(metadata, game.position)
-    kept = snapshot.played - len(steps)
+    game, names = snapshot.game, snapshot.game.position.names()
     update: Update = {
         "type": "update",
-        "seq": seq,
+        "seq": snapshot.seq,
         "by": by,
-        "kept": kept,
+        "kept": snapshot.played - len(steps),
         "steps": list(steps),
         "events": [event.to_json(names) for event in events],
         "view": dict(game.ruleset.previews.view(game.position)),
         "state": game.state(),
-        "deciders": due,
-        "undo": undo,
+        "deciders": deciders(metadata, game.position),
+        "undo": snapshot.undo,
     }
-    lines, frame = "\n".join(steps), orjson.dumps(update)
-    return StoredCommand(
-        seq, time.time(), kept, lines, entropy, undo, " ".join(due), game.winner, frame
-    )
+    return StoredCommand.of(update, entropy)

@@ -39,11 +39,8 @@ def check_draft(request: messages.Check) -> messages.Checked:
     with suppress(BadFile):
         checked["contents"], checked["rulebook"] = draft.contents(), draft.marks()
         if base := draft.base():
-            checked["base"] = {
-                "id": draft.extends() or "",
-                "name": base.name,
-                "contents": base.data,
-            }
+            extends = draft.extends() or ""
+            checked["base"] = {"id": extends, "name": base.name, "contents": base.data}
     try:
         draft.pack()
     except BadFile as error:
@@ -62,9 +59,8 @@ def describe_draft(source: messages.Source) -> PackOffered:
 def print_draft(request: messages.Print) -> messages.Printed:
     from fireteam.workshop.printing.booklet import print_and_play
 
-    made = print_and_play(
-        request.draft().pack(), request.paper, [request.map] if request.map else []
-    )
+    maps = [request.map] if request.map else []
+    made = print_and_play(request.draft().pack(), request.paper, maps)
     return {"pdf": b64encode(made.pdf).decode(), "pages": made.pages, "notes": made.notes}
 
 
@@ -89,25 +85,23 @@ def run_job(request: messages.NewJob, job: str, progress: Progress) -> messages.
     return prepared(request)(job, progress)
 
 
-def list_packs(pack_store: PackStore) -> messages.Shelves:
-    games = [_packs_of_game(pack_store, ruleset) for ruleset in RULESETS.values()]
+def list_packs(store: PackStore) -> messages.Shelves:
+    games = [_packs_of_game(store, ruleset) for ruleset in RULESETS.values()]
     return {"games": games, "bots": list(LADDER)}
 
 
-def _pack_summary(
-    pack_store: PackStore, ruleset: Ruleset, name: str, stored: bool
-) -> messages.Shelved:
+def _pack_summary(store: PackStore, ruleset: Ruleset, name: str, stored: bool) -> messages.Shelved:
     try:
-        pack = pack_store.load(ruleset, name) if stored else load_pack(ruleset, name, None)
+        pack = store.load(ruleset, name) if stored else load_pack(ruleset, name, None)
     except FireteamError:
         # Edited outside the workshop. It is still listed, so that it can be opened and fixed.
         return {"id": name, "name": name, "description": "It has errors.", "stored": stored}
     return {"id": name, "name": pack.name, "description": pack.description, "stored": stored}
 
 
-def _packs_of_game(pack_store: PackStore, ruleset: Ruleset) -> messages.GameShelf:
-    packs = [_pack_summary(pack_store, ruleset, name, False) for name in built_in_packs(ruleset)]
-    packs += [_pack_summary(pack_store, ruleset, name, True) for name in pack_store.names(ruleset)]
+def _packs_of_game(store: PackStore, ruleset: Ruleset) -> messages.GameShelf:
+    packs = [_pack_summary(store, ruleset, name, False) for name in built_in_packs(ruleset)]
+    packs += [_pack_summary(store, ruleset, name, True) for name in store.names(ruleset)]
     return {
         "id": ruleset.id,
         "title": ruleset.title,

@@ -1,26 +1,28 @@
-"""Routes that start a game: from a pack, from a file, from part of another, or as a rematch."""
+"""Routes that start a game: from a pack, a file, a draft or another game, or as a rematch."""
 
 from collections.abc import Callable
-from typing import Annotated
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Depends, Query, Request, Response
 
 from fireteam.files.packs import built_in_packs
 from fireteam.games import ruleset_named
-from fireteam.server.api.context import address_of, context_of
+from fireteam.server.api.context import address_of, context_of, require_owner
 from fireteam.server.api.dependencies import AnyTable, Seated
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import CHARGE_COSTLY, COSTLY, charge, charge_for_replay
 from fireteam.server.api.routes.browser_games import issue_tickets
 from fireteam.server.messages.replies import Tickets
 from fireteam.server.messages.requests import HUMAN, Fork, NewGame, Rematch, Seating
+from fireteam.server.messages.workshop import NewTrial
 from fireteam.server.tables.rematches import claim_rematch
 from fireteam.server.tasks import new_games
 from fireteam.server.workers import TaskKind
 
-router = APIRouter(prefix="/games", route_class=JsonRoute)
+router = APIRouter(route_class=JsonRoute)
 _BYTES_PER_REQUEST = 10_000
 _QUICK_STEPS = 100
+_CREATED: dict[str, Any] = {"status_code": 201, "response_model": Tickets}
 # FastAPI cannot declare a body that is a file's raw bytes.
 _FILE_BODY = {
     "required": True,
@@ -28,7 +30,7 @@ _FILE_BODY = {
 }
 
 
-async def start_game(
+async def _start_game(
     request: Request,
     kind: TaskKind,
     task: Callable[..., new_games.CreatedGame],
@@ -46,18 +48,16 @@ async def start_game(
     return await issue_tickets(request, table, new.tokens, new.host)
 
 
-@router.post("", status_code=201, response_model=Tickets, dependencies=[CHARGE_COSTLY])
+@router.post("/games", **_CREATED, dependencies=[CHARGE_COSTLY])
 async def new_game(request: Request, body: NewGame) -> Response:
     """Start a game. The reply has each human seat's secret, which a script is not shown again."""
     data, packs = context_of(request).settings.data, built_in_packs(ruleset_named(body.game))
     light = body.pack in packs and not isinstance(body.map, dict)
     kind: TaskKind = "referee" if len(body.steps) <= _QUICK_STEPS else "replay"
-    return await start_game(request, kind, new_games.from_pack, body, data, light, light=light)
+    return await _start_game(request, kind, new_games.from_pack, body, data, light, light=light)
 
 
-@router.post(
-    "/upload", status_code=201, response_model=Tickets, openapi_extra={"requestBody": _FILE_BODY}
-)
+@router.post("/games/upload", **_CREATED, openapi_extra={"requestBody": _FILE_BODY})
 async def upload(
     request: Request, name: Annotated[str, Query(max_length=255)] = "the file"
 ) -> Response:
@@ -70,17 +70,28 @@ async def upload(
     return await issue_tickets(request, table, new.tokens, new.host)
 
 
-@router.post("/{id}/fork", status_code=201, response_model=Tickets)
+@router.post("/games/{id}/fork", **_CREATED)
 async def fork(request: Request, table: AnyTable, body: Fork) -> Response:
     """Play on from any moment of a game, as a new game with dice of its own."""
     charge_for_replay(request, table, COSTLY)
     old = table.version()
-    return await start_game(request, "replay", new_games.fork, body, old, light=table.is_light)
+    return await _start_game(request, "replay", new_games.fork, body, old, light=table.is_light)
 
 
-@router.post("/{id}/rematch", status_code=201, response_model=Tickets)
+@router.post("/games/{id}/rematch", **_CREATED)
 async def rematch(request: Request, seated: Seated, body: Rematch) -> Response:
     """Take your seat in a finished game's rematch, starting it if nobody has."""
     charge(request, COSTLY)
     tables, address = context_of(request).tables, address_of(request)
     return await issue_tickets(request, *await claim_rematch(tables, *seated, body.swap, address))
+
+
+@router.post(
+    "/workshop/trials",
+    **_CREATED,
+    tags=["workshop"],
+    dependencies=[Depends(require_owner), CHARGE_COSTLY],
+)
+async def start_trial(request: Request, body: NewTrial) -> Response:
+    """Start a game of a workshop draft. Only the server's owner may."""
+    return await _start_game(request, "workshop", new_games.from_draft, body)

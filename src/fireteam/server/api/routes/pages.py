@@ -1,5 +1,6 @@
 """The HTML pages and their static files. Each page's script fills it from the API."""
 
+import mimetypes
 import re
 from functools import cache
 from pathlib import Path
@@ -25,12 +26,11 @@ class _RevalidatedFiles(StaticFiles):
     def file_response(self, *arguments: Any, **options: Any) -> Response:
         reply = super().file_response(*arguments, **options)
         reply.headers["cache-control"] = "no-cache"
-        if reply.headers.get("content-type") and str(arguments[0]).endswith(".js"):
-            # Windows can register .js as plain text, which browsers refuse to run as a module.
-            reply.headers["content-type"] = "text/javascript; charset=utf-8"
         return reply
 
 
+# Windows can register .js as plain text, which browsers refuse to run as a module.
+mimetypes.add_type("text/javascript", ".js")
 static_files = _RevalidatedFiles(directory=Path(__file__).parents[3] / "web")
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
@@ -38,7 +38,7 @@ _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 _RULE = re.compile(r"\*\*([A-Z]\d+) ")
 
 
-def render_page(
+def _render(
     request: Request, template: str, values: dict[str, Any] | None = None, status: int = 200
 ) -> Response:
     """It gives a new browser its cookie, and renews a known one's, so they last while in use."""
@@ -53,12 +53,17 @@ def render_page(
 
 @router.get("/")
 async def lobby(request: Request) -> Response:
-    return render_page(request, "lobby.html")
+    return _render(request, "lobby.html")
 
 
 @router.get("/history")
 async def history(request: Request) -> Response:
-    return render_page(request, "history.html")
+    return _render(request, "history.html")
+
+
+@router.get("/workshop")
+async def workshop(request: Request) -> Response:
+    return _render(request, "workshop.html")
 
 
 @router.get("/games/{game_id}")
@@ -88,7 +93,7 @@ async def rules(request: Request, game: str) -> Response:
     if game not in RULESETS:
         return _not_found_page(request, "There are no rules for such a game.")
     values = {"game": game, "rulesets": RULESETS.values(), "rules": rules_html(RULESETS[game])}
-    return render_page(request, "rules.html", values)
+    return _render(request, "rules.html", values)
 
 
 @cache
@@ -116,8 +121,8 @@ def _stored_game_page(request: Request, game_id: str, script: str) -> Response:
 
 def _table_page(request: Request, ruleset: Ruleset, script: str) -> Response:
     values = {"game": ruleset.id, "title": ruleset.title, "script": script}
-    return render_page(request, "table.html", values)
+    return _render(request, "table.html", values)
 
 
 def _not_found_page(request: Request, message: str) -> Response:
-    return render_page(request, "missing.html", {"message": message}, 404)
+    return _render(request, "missing.html", {"message": message}, 404)

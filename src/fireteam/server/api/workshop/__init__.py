@@ -1,1 +1,1 @@
-"""The workshop in the browser. Only the server's owner may use it."""
+"""The routes of the workshop's page."""

@@ -1,23 +1,18 @@
-"""Routes that read, change, print and play a draft. None stores it: the page holds the draft."""
+"""Routes that read, check and print a draft. None stores it: the page holds the draft."""
 
 from collections.abc import Callable
 from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Query, Request, Response
+from fastapi import APIRouter, Query, Request
 
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.server.api.context import context_of
-from fireteam.server.api.json_route import JsonRoute
-from fireteam.server.api.request_costs import CHARGE_COSTLY
-from fireteam.server.api.routes.new_games import start_game
 from fireteam.server.messages import workshop as messages
-from fireteam.server.messages.replies import FaultShown, PackOffered, Tickets
-from fireteam.server.tasks import new_games, workshop
+from fireteam.server.messages.replies import FaultShown, PackOffered
+from fireteam.server.tasks import workshop
 
 T = TypeVar("T")
 router = APIRouter()
-trial_router = APIRouter(route_class=JsonRoute)
-"""Its route reads a body as `POST /api/games` does."""
 FileName = Annotated[str, Query(max_length=255)]
 
 
@@ -70,9 +65,3 @@ async def import_pack_map(
 async def offer_trial(request: Request, source: messages.Source) -> PackOffered:
     """The maps, missions, seats and house rules that a game of this draft can choose from."""
     return await in_worker(request, workshop.describe_draft, source)
-
-
-@trial_router.post("/trials", status_code=201, response_model=Tickets, dependencies=[CHARGE_COSTLY])
-async def start_trial(request: Request, body: messages.NewTrial) -> Response:
-    """Start a game of a draft. The reply is that of `POST /api/games`."""
-    return await start_game(request, "workshop", new_games.from_draft, body)

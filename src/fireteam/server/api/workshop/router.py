@@ -1,25 +1,10 @@
-"""The workshop's page, and its routes under `/api/workshop`."""
+"""The routes under `/api/workshop`, which only the server's owner may use."""
 
-from fastapi import APIRouter, Depends, Request
-from fastapi.responses import Response
+from fastapi import APIRouter, Depends
 
 from fireteam.server.api.context import require_owner
-from fireteam.server.api.routes.pages import render_page
 from fireteam.server.api.workshop import draft_copies, drafts, simulations, stored_packs
 
-router = APIRouter()
-for part in (
-    stored_packs.router,
-    drafts.router,
-    drafts.trial_router,
-    draft_copies.router,
-    simulations.router,
-):
-    router.include_router(
-        part, prefix="/api/workshop", tags=["workshop"], dependencies=[Depends(require_owner)]
-    )
-
-
-@router.get("/workshop", include_in_schema=False)
-async def workshop(request: Request) -> Response:
-    return render_page(request, "workshop.html")
+router = APIRouter(prefix="/workshop", tags=["workshop"], dependencies=[Depends(require_owner)])
+for part in (stored_packs, drafts, draft_copies, simulations):
+    router.include_router(part.router)

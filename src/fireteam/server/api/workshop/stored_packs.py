@@ -49,9 +49,9 @@ async def replace_pack(
     request: Request, game: str, pack: str, body: messages.Replacement
 ) -> messages.StoredPack:
     """409 if the stored pack is no longer the version that was opened."""
+    replace = _pack_store(request).replace
     try:
         async with _write_lock:
-            replace = _pack_store(request).replace
             await in_worker(request, replace, ruleset_named(game), pack, body.text, body.version)
     except ChangedMeanwhile as error:
         raise RequestError(409, str(error)) from None

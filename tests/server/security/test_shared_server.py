@@ -149,7 +149,7 @@ def test_a_shared_server_gives_out_its_public_address(shared):
 
 
 @pytest.mark.parametrize("host", ["other.invalid", "localhost.invalid", "x@localhost", "[", ""])
-def test_a_strange_host_is_refused(server, shared, host):
+def test_an_unknown_host_is_refused(server, shared, host):
     for each in (server, shared):
         assert each.http.get("/api/health", headers={"Host": host}).status_code == 400
 

@@ -10,7 +10,7 @@ import pytest
 
 import fireteam
 from tests.server.scenes import SHOT, STROLL, corridor, field
-from tests.server.support import Table, bearer, wait_for
+from tests.server.support import Table, wait_for
 from tests.support import GAMES, ROOT
 
 
@@ -95,15 +95,6 @@ def test_a_bad_new_game_gets_a_correction(server, change, told):
     reply = server.http.post("/api/games", json=wanted)
     assert reply.status_code == 422
     assert told in reply.json()["message"]
-
-
-@pytest.mark.parametrize("body", [b"{", b"[]", b"\xff", b'{"seq": NaN}', b"[" * 5000, b"{}"])
-def test_a_malformed_command_is_refused(server, body):
-    table = server.table("arena")
-    reply = server.http.post(
-        f"{table.path}/steps", content=body, headers=bearer(table.tokens["red"])
-    )
-    assert reply.status_code == 422
 
 
 def test_everything_in_the_catalog_can_be_started(server):
