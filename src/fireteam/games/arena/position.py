@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from fireteam.engine.events import Event, Json
 from fireteam.engine.steps import Roll, Step
-from fireteam.games.arena.rules.config import side_id
-from fireteam.games.arena.rules.lengths import inches
+from fireteam.games.arena.rules.invariants import position_faults
+from fireteam.games.arena.rules.key import key_of
 from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.referee import apply_step, outcomes
+from fireteam.games.arena.rules.snapshot import describe, snapshot
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.tactics.choices import choices
 
@@ -38,13 +39,13 @@ class ArenaPosition(ArenaState):
         apply_step(self, step, events)
 
     def describe(self) -> Json:
-        standing = [unit for unit in self.units if unit.on_table]
-        return {
-            "turn": side_id(self.turn),
-            "waiting": self.waiting(),
-            "dice": self.dice_due(),
-            "units": {unit.id: [inches(unit.x), inches(unit.y)] for unit in standing},
-            "health": {unit.id: unit.health for unit in standing},
-            "burning": sorted([unit.id for unit in standing if unit.burning]),
-            "winner": self.result,
-        }
+        return describe(self)
+
+    def snapshot(self) -> Json:
+        return snapshot(self)
+
+    def key(self) -> int:
+        return key_of(self)
+
+    def broken_invariants(self) -> list[str]:
+        return [str(fault) for fault in position_faults(self)]

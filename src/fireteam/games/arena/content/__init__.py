@@ -4,6 +4,7 @@ from fireteam.engine.errors import Fault
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.state import State
+from fireteam.games.arena.content.classes import with_inherited
 from fireteam.games.arena.content.faults import pack_faults
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.content.opening import opening_of, used_by_game
@@ -12,6 +13,9 @@ from fireteam.games.arena.content.opening import opening_of, used_by_game
 class ArenaContent:
     pack_model = ArenaPack
     setup_keys = ("map", "first", "options", "position")
+
+    def expanded(self, data: Json) -> Json:
+        return {**data, "classes": with_inherited(data.get("classes"))}
 
     def faults(self, values: ArenaPack, is_new: bool) -> list[Fault]:
         return list(pack_faults(values, is_new))

@@ -1,8 +1,10 @@
 """From checked models to the objects that the rules read."""
 
 from fireteam.engine.events import Json
+from fireteam.games.arena.content.classes import NOT_INHERITED, Class
 from fireteam.games.arena.content.fields import Point
-from fireteam.games.arena.content.models import ArenaPack, Class, Map
+from fireteam.games.arena.content.models import ArenaPack, Map
+from fireteam.games.arena.content.modes import mode_of
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.classes import ANY_RANGE, UnitClass
@@ -47,16 +49,19 @@ def config_of(pack: ArenaPack, table: Map, options: Options, first: str = "red")
         return {
             "base": hundredths(pack.base),
             "rosters": rosters,
-            "classes": {key: card.model_dump_json(exclude={"name"}) for key, card in cards.items()},
-            "map": table.model_dump_json(exclude={"name", "description"}),
-            "mode": pack.mode.model_dump_json(),
-            "options": options.model_dump_json(),
+            "classes": {
+                key: card.model_dump(mode="json", exclude=NOT_INHERITED, exclude_none=True)
+                for key, card in cards.items()
+            },
+            "map": table.model_dump(mode="json", exclude={"name", "description"}),
+            "mode": pack.mode,
+            "options": options.model_dump(),
         }
 
     return GameConfig(
         board_of(pack, table),
         [[kinds[key] for key in roster] for roster in rosters],
-        pack.mode.record(options),
+        mode_of(pack.mode, options),
         options.model_dump(),
         SIDES.index(first),
         values_in_play,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from string import Formatter
 from typing import NamedTuple
 
-from fireteam.games.arena.content.models import Class
+from fireteam.games.arena.content.classes import Class
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.rules.wording import WORDING, dice_text
 

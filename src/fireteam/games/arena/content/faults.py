@@ -13,6 +13,8 @@ from fireteam.games.arena.rules.geometry.plane import turn
 from fireteam.games.arena.rules.geometry.terrain import Terrain
 from fireteam.games.arena.rules.lengths import point_text
 
+MISSING_SPAWNS = "is missing; give red and blu a polygon each to deploy in"
+
 
 def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
     yield from _roster_faults(pack)
@@ -74,7 +76,7 @@ def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
         for side in SIDES:
             yield from _outline_faults(getattr(table.spawns, side), f"{key}.spawns.{side}")
     elif needs_spawns:
-        yield Fault(f"{key}.spawns", "is missing; give red and blu a polygon each to deploy in")
+        yield Fault(f"{key}.spawns", MISSING_SPAWNS)
 
 
 def _outline_faults(points: list[Point], key: str) -> Iterator[Fault]:

@@ -4,10 +4,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from fireteam.files.validation import Id, Model, Numeric, Prose, Title
-from fireteam.games.arena.content import abilities as tables
-from fireteam.games.arena.content.fields import Base, Dice, Extent, Health, Hundredths, Point, Range
-from fireteam.games.arena.content.modes import EliminationTable, ModeTable
+from fireteam.files.validation import Id, Model, Prose, Title
+from fireteam.games.arena.content.classes import Classes
+from fireteam.games.arena.content.fields import Base, Extent, Point
+from fireteam.games.arena.content.modes import ModeName
 from fireteam.games.arena.content.options import Options
 
 MOST_CORNERS = 2000
@@ -15,43 +15,6 @@ MOST_UNITS = 10
 
 Outline = Annotated[list[Point], Field(min_length=3, max_length=MOST_CORNERS)]
 Roster = Annotated[list[Id], Field(min_length=1, max_length=MOST_UNITS)]
-
-
-class Class(Model):
-    """A unit card: four numbers, and any abilities."""
-
-    name: Title
-    """What people call it."""
-    health: Health
-    """The damage that removes it."""
-    move: Annotated[float, Field(ge=0.1, le=50), Hundredths, Numeric]
-    """Its move distance, in inches."""
-    range: Range
-    """The widest gap that it attacks across, in inches, or "any"."""
-    dice: Dice
-    """Its damage dice."""
-    run: tables.RunTable | None = None
-    """The Scout's run."""
-    bat: tables.BatTable | None = None
-    """The Scout's bat."""
-    jump: tables.JumpTable | None = None
-    """The Soldier's Rocket Jump."""
-    splash: tables.SplashTable | None = None
-    """The Soldier's splash."""
-    flame: tables.FlameTable | None = None
-    """The Pyro's flamethrower."""
-    reaction: tables.ReactionTable | None = None
-    """The Heavy's reaction."""
-    steady: tables.SteadyTable | None = None
-    """The Heavy's steady fire."""
-    aim: tables.AimTable | None = None
-    """The Sniper's aim."""
-    close: tables.CloseTable | None = None
-    """The Sniper's weakness at close range."""
-
-    def abilities(self) -> dict[str, tables.AbilityTable]:
-        """The ability tables that it has, by key."""
-        return {key: table for key, table in self if isinstance(table, tables.AbilityTable)}
 
 
 class Rosters(Model):
@@ -92,13 +55,13 @@ class ArenaPack(Model):
 
     base: Base = 1
     """The width of every base, in inches."""
-    classes: Annotated[dict[Id, Class], Field(min_length=1, max_length=100)]
+    classes: Classes
     """Unit cards, by id."""
     rosters: Rosters
     """Who plays for each side."""
     maps: Annotated[dict[Id, Map], Field(max_length=100, json_schema_extra={"minProperties": 1})]
     """Maps, by id. The first is the default."""
-    mode: ModeTable = EliminationTable()
+    mode: ModeName = "elimination"
     """How a game is scored and won."""
     options: Options = Options()
     """House rules."""

@@ -1,21 +1,20 @@
-"""Each mode's table in a pack, and the record that the rules get from it."""
+"""The modes that a pack can name, and the record that the rules get for each."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
-from fireteam.files.validation import Model, Normalized
+from pydantic import Field
+
+from fireteam.files.validation import Normalized
 from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.rules.mode import Mode
 from fireteam.games.arena.rules.modes.elimination import Elimination
+from fireteam.games.arena.rules.state import ArenaState
+
+_Name = Literal["elimination"]
+ModeName = Annotated[_Name, Normalized, Field(json_schema_extra={"enum": list(get_args(_Name))})]
 
 
-class EliminationTable(Model):
-    """A5: the last side with a unit wins."""
-
-    kind: Annotated[Literal["elimination"], Normalized] = "elimination"
-    """How the game is won."""
-
-    def record(self, options: Options) -> Elimination:
-        return Elimination(options.quiet_turns)
-
-
-ModeTable = EliminationTable
-"""With a second mode, this becomes a union of their tables."""
+def mode_of(name: ModeName, options: Options) -> Mode[ArenaState]:
+    """A mode's numbers are house rules, so that a game file or a study can change them."""
+    modes = {"elimination": Elimination(options.quiet_turns)}
+    return modes[name]

@@ -1,21 +1,92 @@
 """A game file's `[position]` table, as people write it. Lengths are inches."""
 
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from fireteam.files.validation import Model, Normalized
-from fireteam.games.arena.content.fields import Health, Point, Side
+from fireteam.engine import limits
+from fireteam.engine.notation import normalized
+from fireteam.files.validation import Id, Model, Normalized, Numeric
+from fireteam.games.arena.content.fields import Dice, Health, Point, Side
+
+UnitId = Annotated[str, Normalized]
+Targets = Annotated[list[UnitId], Field(min_length=1, max_length=10)]
+Count = Annotated[int, Field(ge=0, le=100_000_000), Numeric]
+
+
+class PendingMove(Model):
+    """A move that has been interrupted. The unit stands at one of the points of its first leg."""
+
+    kind: Literal["move"]
+    unit: UnitId
+    path: Annotated[list[Point], Field(min_length=2, max_length=limits.PATH + 1)]
+    """The start of the leg that the unit is on, and then each corner that is left."""
+    jump: bool = False
+    resolved: dict[Id, Targets] = Field(default_factory=dict)
+    """By ability, such as `reaction` or `bat`: the enemies with whom it is done for this move."""
+
+
+class PendingReaction(Model):
+    """A19: the unit's player must fire or pass."""
+
+    kind: Literal["reaction"]
+    unit: UnitId
+    ability: Id = "reaction"
+
+
+class PendingAim(Model):
+    """A21: the unit has declared an attack, and must roll to hit."""
+
+    kind: Literal["aim"]
+    unit: UnitId
+    targets: Targets
+
+
+class PendingDamage(Model):
+    """A11, A12: a damage roll, of the unit's attack or else of one of its abilities."""
+
+    kind: Literal["damage"]
+    unit: UnitId
+    targets: Targets
+    ability: Id | None = None
+    total: Count = 0
+    """The sum so far, if criticals have added dice."""
+    dice: Dice | None = None
+    """How many dice they have added."""
+
+
+def _with_normalized_kind(table: Any) -> Any:
+    if isinstance(table, dict) and isinstance(table.get("kind"), str):
+        return {**table, "kind": normalized(table["kind"])}
+    return table
+
+
+PendingTable = Annotated[
+    PendingMove | PendingReaction | PendingAim | PendingDamage,
+    Field(discriminator="kind"),
+    BeforeValidator(_with_normalized_kind),
+]
 
 
 class Position(Model):
-    """A game in progress, just before a side's turn starts."""
+    """A game in progress. docs/game-files.md explains each key."""
 
+    phase: Annotated[Literal["deploying", "turn-start", "playing"], Normalized] = "turn-start"
     turn: Side | None = None
-    """Whose turn starts; the first player's by default."""
-    units: dict[str, Point]
-    """Where each unit stands. A unit that is not listed is gone."""
+    turn_number: Annotated[int, Field(ge=1, le=100_000_000), Numeric] = 1
+    units: dict[str, Point] = Field(default_factory=dict)
     health: dict[str, Health] = Field(default_factory=dict)
-    """By unit; full by default."""
-    burning: list[Annotated[str, Normalized]] = Field(default_factory=list)
-    """The units that are burning."""
+    burning: list[UnitId] = Field(default_factory=list)
+    lit_by: dict[str, UnitId] = Field(default_factory=dict)
+    removed: dict[str, Point] = Field(default_factory=dict)
+    stood_still: list[UnitId] = Field(default_factory=list)
+    quiet_turns: Count = 0
+    counters: dict[str, Count] = Field(default_factory=dict)
+    active: UnitId | None = None
+    moved: list[UnitId] = Field(default_factory=list)
+    attacked: list[UnitId] = Field(default_factory=list)
+    finished: list[UnitId] = Field(default_factory=list)
+    reacted: list[UnitId] = Field(default_factory=list)
+    harm_done: bool = False
+    pending: Annotated[list[PendingTable], Field(max_length=100)] = Field(default_factory=list)
+    resigned: Side | None = None

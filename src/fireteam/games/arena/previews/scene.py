@@ -2,7 +2,7 @@
 
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.games.arena.content.cards import ability_texts
-from fireteam.games.arena.content.models import Class
+from fireteam.games.arena.content.classes import Class
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.previews.messages import Card, Phrase, Recruit, Scene
 from fireteam.games.arena.rules.config import SIDES, RosterEntry

@@ -48,6 +48,10 @@ class Ability:
         """Its reach in a class, once all of that class's abilities have made their changes."""
         return self.reach
 
+    def rewards_standing_still(self, kind: UnitClass) -> bool:
+        """Whether it reads `Unit.stood_still` in this class. If none does, keys leave that out."""
+        return False
+
 
 class MoveType:
     """A9, A10: one way to move. `jump` tells whether its step is written `jump` or `move`."""
@@ -140,6 +144,7 @@ class UnitClass:
         self.passing_uses_attack: Final = any(each.uses_attack for each in passing)
         self.area_dice: Final[int] = sum([each.dice for each in self.by_timing[OWN_ATTACK]])
         self.reaction_dice: Final[int] = sum([each.dice for each in self.by_timing[ENEMY_MOVE]])
+        self.rewards_standing_still: Final = any(a.rewards_standing_still(self) for a in abilities)
         self.stride: Final[int] = self.longest_move  # OLD
         self.range: Final[int] = reach  # OLD
         self.dice: Final[int] = dice  # OLD

@@ -77,7 +77,7 @@ Member = RosterEntry  # OLD
 class GameConfig:
     """Everything that the copies of a position share.
 
-    `values` gives the map, cards, mode and house rules as JSON, without titles, for the digest.
+    `values` gives the map, cards, mode and house rules as a pack has them, without titles.
     """
 
     def __init__(
@@ -87,7 +87,7 @@ class GameConfig:
         mode: Mode[Any],
         house_rules: Json,
         first: i64,
-        values: Callable[[], object],
+        values: Callable[[], Json],
     ) -> None:
         roster: list[RosterEntry] = []
         for side, kinds in enumerate(rosters):
@@ -97,6 +97,7 @@ class GameConfig:
         abilities = {key: wording.name for key, wording in WORDING.items() if key in used}
         self.board: Final = board
         self.mode: Final = mode
+        self.zero_counters: Final = (0,) * len(mode.counters)
         self.house_rules: Final = house_rules
         self.chain_criticals: Final[bool] = house_rules["chain_criticals"]
         self.first: Final = first
@@ -111,12 +112,12 @@ class GameConfig:
             **{entry.id: entry.name for entry in roster},
             **abilities,
         }
-        self._values: Final = values
+        self.values: Final = values
         self._digest = b""
         self.members: Final = roster  # OLD
         self.options: Final = HouseRules(house_rules)  # OLD
 
     def digest(self) -> bytes:
         if not self._digest:
-            self._digest = config_digest(self._values())
+            self._digest = config_digest(self.values())
         return self._digest

@@ -9,7 +9,7 @@ from fireteam.games.arena.rules.classes import DEALS_DAMAGE, TAKES_DAMAGE
 from fireteam.games.arena.rules.ending import check_end
 from fireteam.games.arena.rules.events import Damaged, Removed, Rolled
 from fireteam.games.arena.rules.lengths import point_in_inches
-from fireteam.games.arena.rules.pending import AwaitingDamage, DamageRoll
+from fireteam.games.arena.rules.pending import AwaitingDamage, DamageRoll, Moving
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.triggers import DamageTrigger, Trigger
 from fireteam.games.arena.rules.wording import dice_text
@@ -59,14 +59,30 @@ def _land(state: ArenaState, roll: DamageRoll, amount: int, events: list[Event] 
         cast(Trigger, roll.trigger).announce(state, roll, events)
     for index in roll.victims:
         victim = state.units[index]
-        # A nested trigger may have removed it while this roll waited.
+        # A trigger may have removed it as the damage landed on an earlier victim.
         if victim.on_table:
             take_damage(state, victim, amount, roll.cause, attacker.index, events)
             for ability in attacker.kind.by_timing[DEALS_DAMAGE]:
                 cast(DamageTrigger, ability).take_effect(state, roll, victim, events)
             for ability in victim.kind.by_timing[TAKES_DAMAGE]:
                 cast(DamageTrigger, ability).take_effect(state, roll, victim, events)
+    _cancel_for_removed_units(state)
     check_end(state, events)
+
+
+def _cancel_for_removed_units(state: ArenaState) -> None:
+    """A removed unit goes no further, and is no longer a victim of any roll that is waiting."""
+    for place in range(len(state.stack) - 1, -1, -1):
+        record = state.stack[place]
+        if isinstance(record, Moving) and not state.units[record.mover].on_table:
+            state.stack.pop(place)
+        elif isinstance(record, AwaitingDamage):
+            roll = record.roll
+            left = [index for index in roll.victims if state.units[index].on_table]
+            if not left:
+                state.stack.pop(place)
+            elif len(left) < len(roll.victims):
+                state.stack[place] = AwaitingDamage(roll.against(left), record.dice, record.total)
 
 
 def take_damage(

@@ -154,8 +154,6 @@ def move(state: ArenaState, unit: Unit, path: Path, jump: bool, events: list[Eve
 def resume(state: ArenaState, moving: Moving, events: list[Event] | None) -> None:
     """A19: once an interruption is resolved, a mover that survives goes on."""
     mover = state.units[moving.mover]
-    if not mover.on_table:
-        return
     if state.result is None:
         _advance(state, moving, events)
     elif overlapped(state, mover, mover.x, mover.y) is not None:

@@ -33,6 +33,10 @@ class DamageRoll:
         self.critical_from: Final = critical_from
         self.trigger: Final = trigger
 
+    def against(self, victims: list[int]) -> "DamageRoll":
+        dice, critical = self.dice, self.critical_from
+        return DamageRoll(self.cause, self.attacker, victims, dice, critical, self.trigger)
+
 
 class Pending:
     """`dice` is how many dice it waits for, if any."""

@@ -8,7 +8,7 @@ from fireteam.games.arena.rules.config import side_id
 from fireteam.games.arena.rules.events import Placed
 from fireteam.games.arena.rules.lengths import point_in_inches, point_text
 from fireteam.games.arena.rules.measuring import overlapped
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.turn import begin_turn
 
 
@@ -57,7 +57,17 @@ def place(state: ArenaState, unit: Unit, x: i64, y: i64, events: list[Event] | N
     unit.x, unit.y, unit.on_table = x, y, True
     if events is not None:
         events.append(Placed(unit.id, point_in_inches(x, y)))
-    if all(other.on_table for other in state.units):
+    side = deploying_side(state)
+    if side == NOBODY:
         begin_turn(state, state.config.first, events)
-    elif all(other.on_table or other.side != unit.side for other in state.units):
-        state.turn = 1 - state.turn
+    else:
+        state.turn = side
+
+
+def deploying_side(state: ArenaState) -> int:
+    """A3: the side that places the next unit, or NOBODY if all are placed."""
+    side = NOBODY
+    for unit in state.units:
+        if not unit.on_table and side != state.config.first:
+            side = unit.side
+    return side

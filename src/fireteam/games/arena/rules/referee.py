@@ -72,24 +72,11 @@ def _answer(state: ArenaState, top: Pending, step: Step, events: list[Event] | N
 
 
 def _resolve_stack(state: ArenaState, events: list[Event] | None) -> None:
-    """Take records off the stack until the top one needs a player or the dice."""
-    while state.stack:
-        top = state.stack[-1]
+    """Take records off the stack until one needs a player or the dice; all, if the game is over."""
+    while state.stack and (isinstance(state.stack[-1], Moving) or state.result is not None):
+        top = state.stack.pop()
         if isinstance(top, Moving):
-            state.stack.pop()
             resume(state, top, events)
-        elif isinstance(top, AwaitingDamage) and not has_victim(state, top):
-            state.stack.pop()
-        else:
-            return
-
-
-def has_victim(state: ArenaState, due: AwaitingDamage) -> bool:
-    """False if nested triggers have removed all of the roll's victims while it waited."""
-    for index in due.roll.victims:  # noqa: SIM110 - `any` is slow compiled
-        if state.units[index].on_table:
-            return True
-    return False
 
 
 def outcomes(state: ArenaState) -> list[tuple[Roll, float]]:

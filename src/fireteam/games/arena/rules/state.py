@@ -78,7 +78,7 @@ class ArenaState(State):
         self.quiet_turns = 0
         self.harm_done = False
         # The mode's own numbers, in the order of `mode.counters`.
-        self.counters: tuple[int, ...] = ()
+        self.counters = config.zero_counters
         self.result: str | None = None
         # The side that resigned.
         self.resigned = NOBODY

@@ -26,6 +26,10 @@ class Place(Step):
         self.index: Final = index
 
     @property
+    def kind(self) -> str:
+        return "place"
+
+    @property
     def destination(self) -> InchPoint:
         return point_in_inches(self.x, self.y)
 
@@ -47,6 +51,10 @@ class Move(Step):
         self.path: Final = corners  # OLD
 
     @property
+    def kind(self) -> str:
+        return "jump" if self.jump else "move"
+
+    @property
     def inch_path(self) -> tuple[InchPoint, ...]:
         return tuple(path_in_inches(self.corners))
 
@@ -60,7 +68,7 @@ class Move(Step):
 
     def __str__(self) -> str:
         corners = [point_text(x, y) for x, y in self.corners]
-        return " ".join(["jump" if self.jump else "move", self.unit, *corners])
+        return " ".join([self.kind, self.unit, *corners])
 
 
 class Attack(Step):
@@ -79,6 +87,10 @@ class Attack(Step):
         self.steady: Final = steady
         self.index: Final = index
         self.target_index: Final = target_index
+
+    @property
+    def kind(self) -> str:
+        return "attack"
 
     @property
     def target(self) -> str | None:

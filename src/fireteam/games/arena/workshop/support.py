@@ -8,8 +8,9 @@ from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Card, Entry, Sketch, Token
 from fireteam.games.arena.content.building import class_of
 from fireteam.games.arena.content.cards import ability_texts
+from fireteam.games.arena.content.classes import Class
 from fireteam.games.arena.content.fields import LONGEST_SIDE
-from fireteam.games.arena.content.models import ArenaPack, Class
+from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.wording import WORDING
 from fireteam.games.arena.workshop import outlining
@@ -19,7 +20,7 @@ _COLOURS = {"red": "#bb352b", "blu": "#2f6694"}
 
 class ArenaWorkshop:
     largest = LONGEST_SIDE
-    references = MappingProxyType({"rosters.*.*": ("classes",)})
+    references = MappingProxyType({"rosters.*.*": ("classes",), "classes.*.extends": ("classes",)})
 
     def marks(self, values: ArenaPack) -> Mapping[str, str]:
         return {"red": "red", "blu": "blu", "blue": "blu"}

@@ -16,6 +16,9 @@ class ReactionFire(MoveTrigger):
     def reach_for(self, kind: UnitClass) -> i64:
         return kind.attack.range
 
+    def rewards_standing_still(self, kind: UnitClass) -> bool:
+        return kind.steady_attack.critical_from != kind.attack.critical_from
+
     def critical_from(self, owner: Unit, steady: bool) -> int:
         """A20: it is steady if he did not move in his side's latest turn."""
         return owner.kind.attack_type(owner.stood_still).critical_from
