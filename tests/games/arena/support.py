@@ -40,5 +40,29 @@ def refusal(game, step):
     return caught.value
 
 
+def faults_of(make, **keys):
+    """The message for each key that `make(**keys)` refuses."""
+    with pytest.raises(fireteam.BadFile) as caught:
+        make(**keys)
+    return {fault.key: fault.message for fault in caught.value.faults}
+
+
+def everything_about(game):
+    """All that a game continued from a snapshot must share with the original."""
+    position, ruleset = game.position, game.ruleset
+    codec = ruleset.encoding.codec(position)
+    return {
+        "state": game.state(),
+        "key": game.key(),
+        "choices": game.choices(),
+        "outcomes": game.outcomes(),
+        "turns": position.turns(),
+        "view": ruleset.previews.view(position),
+        "observation": codec.observe(position, "red"),
+        "snapshot": game.snapshot(),
+        "broken": position.broken_invariants(),
+    }
+
+
 def box(left, top, right, bottom):
     return [[left, top], [right, top], [right, bottom], [left, bottom]]

@@ -70,9 +70,9 @@ def test_outcomes_cover_twenty_dice_and_follow_the_live_criticals():
     assert [sum(roll.faces) for roll in game.choices()] == list(range(2, 13))
 
 
-def test_traits_combine_on_one_class():
-    traits = {"aim": {}, "steady": {}, "splash": {"range": 3}, "close": {"range": 1, "dice": 4}}
-    pack = pack_with(classes={"pyro": traits})
+def test_abilities_combine_on_one_class():
+    abilities = {"aim": {}, "steady": {}, "splash": {"range": 3}, "close": {"range": 1, "dice": 4}}
+    pack = pack_with(classes={"pyro": abilities})
     game = table(pack=pack, red_pyro=(5, 5), blu_scout=(7, 5), blu_soldier=(10, 5))
     assert play(game, "attack red-pyro steady")["dice"] == 3
     assert play(game, "roll 2 2 2")["dice"] == 4

@@ -42,5 +42,5 @@ def test_a_step_has_one_spelling_however_it_was_typed(game, typed, written):
         ("end now", "alone"),
     ],
 )
-def test_a_malformed_step_is_told_how_to_mend(game, step, fix):
+def test_a_malformed_step_is_told_how_to_fix_it(game, step, fix):
     assert fix in refusal(game, step).message

@@ -55,20 +55,20 @@ def test_a_slot_means_the_same_to_either_side():
 
 def test_engaging_stops_at_the_limit_of_range_and_approaching_goes_on():
     slots = slots_of(table(red_pyro=(10, 12), blu_sniper=(16, 12)), PYRO)
-    assert slots[ENGAGE + SNIPER].path[-1][0] < 1300
-    assert slots[APPROACH + SNIPER].path[-1][0] > 1490
+    assert slots[ENGAGE + SNIPER].corners[-1][0] < 1300
+    assert slots[APPROACH + SNIPER].corners[-1][0] > 1490
 
 
 def test_approaching_goes_round_a_wall_and_a_jump_goes_over():
     slots = slots_of(table([WALL], red_soldier=(9, 2), blu_sniper=(30, 2)), SOLDIER)
-    assert slots[APPROACH + SNIPER].path[-1][1] > 550
+    assert slots[APPROACH + SNIPER].corners[-1][1] > 550
     assert str(slots[JUMP + APPROACH + SNIPER]) == "jump red-soldier 13,2"
 
 
 def test_hiding_leaves_the_watchers_sight():
     game = table([WALL], red_pyro=(8, 12), blu_sniper=(30, 12))
     [move] = [move for label, move in listed(game, "red-pyro") if "Sniper's sight" in label]
-    assert not sight_through_units(game.position, *move.path[-1], 3000, 1200).is_clear()
+    assert not sight_through_units(game.position, *move.corners[-1], 3000, 1200).is_clear()
 
 
 def test_a_steady_attack_and_a_flame_on_all_are_listed():
@@ -121,5 +121,5 @@ def test_a_ready_deployment_places_the_rest_of_a_side():
 
 def test_cover_stops_just_outside_what_the_enemy_can_reach():
     game = table(red_pyro=(10, 12), blu_heavy=(24, 12))
-    x, y = dict(listed(game, "red-pyro"))["to the safest ground near the enemy"].path[-1]
+    x, y = dict(listed(game, "red-pyro"))["to the safest ground near the enemy"].corners[-1]
     assert 1100 < math.dist((x, y), (2400, 1200)) < 1200

@@ -23,19 +23,11 @@ from fireteam.games.arena.rules.lengths import (
 )
 from fireteam.games.arena.rules.movement import can_use, path_refusal
 from fireteam.games.arena.rules.placement import can_stand, standing_refusal
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.state import ArenaState, Unit, with_unit_at
 from fireteam.games.arena.rules.steps import Move
 
 _LONGEST_ROUTE = 8
 """In move distances. Without a limit, the search for a walled-in point would cover the map."""
-
-
-def with_unit_at(state: ArenaState, unit: Unit, at: Point) -> tuple[ArenaState, Unit]:
-    """A copy of the position with the unit put there, and the copy's unit."""
-    other = state.copy()
-    moved = other.units[unit.index]
-    moved.x, moved.y = at
-    return other, moved
 
 
 def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:
@@ -45,7 +37,7 @@ def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> M
     for number, (start, end) in enumerate(pairwise([(unit.x, unit.y), *points])):
         if start == end and path:
             continue
-        found = route(*with_unit_at(state, unit, start), *end, jump, limit, effort=effort)
+        found = route(*with_unit_at(state, unit, *start), *end, jump, limit, effort=effort)
         if not found:
             return Move(unit.id, (*path, *points[number:]), jump)
         path += found
@@ -110,7 +102,7 @@ def move_preview(state: ArenaState, move: Move) -> MovePreview:
         "exchange": {"shots": [], "threats": []},
     }
     if refusal is None:
-        after, moved = with_unit_at(state, unit, move.corners[-1])
+        after, moved = with_unit_at(state, unit, *move.corners[-1])
         moved.health -= way.cost
         stops = interruptions_along(state, unit, move.corners, move.jump)
         uses_attack = any(stop.encounter.ability.uses_attack for stop in stops)

@@ -4,7 +4,6 @@ from fireteam.engine.protocols.previews import Order
 from fireteam.engine.steps import PASS, Step
 from fireteam.games.arena.previews.attacks import odds_of
 from fireteam.games.arena.previews.messages import Reaction
-from fireteam.games.arena.previews.moves import with_unit_at
 from fireteam.games.arena.rules.config import Encounter
 from fireteam.games.arena.rules.interruptions import (
     encounter_roll,
@@ -15,7 +14,7 @@ from fireteam.games.arena.rules.lengths import line_in_inches, path_in_inches
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.odds import defeat_chance
 from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.state import ArenaState, Unit, with_unit_at
 from fireteam.games.arena.rules.steps import FIRE
 from fireteam.games.arena.rules.targets import damage_rolls, targets_from
 
@@ -51,7 +50,7 @@ def _could_prevent_a_defeat(state: ArenaState) -> bool:
     encounter, mover, moving = asked(state)
     if not defeat_chance(state, encounter_roll(state, encounter), mover.health):
         return False
-    after, moved = with_unit_at(state, mover, moving.route[-1])
+    after, moved = with_unit_at(state, mover, *moving.route[-1])
     rolls = []
     while stop := next_interruption(state, moving):
         moving = stop.rest

@@ -14,9 +14,9 @@ class Board:
     def __init__(
         self, width: i64, height: i64, radius: i64, terrain: list[Path], spawns: list[Path]
     ) -> None:
-        self.width: Final[int] = width  # OLD: make it i64
-        self.height: Final[int] = height  # OLD: make it i64
-        self.radius: Final[int] = radius  # OLD: make it i64
+        self.width: Final = width
+        self.height: Final = height
+        self.radius: Final = radius
         self.terrain: Final = Terrain(terrain)
         self.spawns: Final = [Terrain([corners]) for corners in spawns]
 
@@ -28,6 +28,3 @@ class Board:
     def is_on_terrain(self, x: i64, y: i64) -> bool:
         """A6: touching terrain is not being on it."""
         return self.terrain.under(x, y, self.radius) is not None
-
-    def has_room_for(self, x: i64, y: i64) -> bool:  # OLD
-        return self.is_on_table(x, y)

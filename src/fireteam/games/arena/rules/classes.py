@@ -145,20 +145,6 @@ class UnitClass:
         self.area_dice: Final[int] = sum([each.dice for each in self.by_timing[OWN_ATTACK]])
         self.reaction_dice: Final[int] = sum([each.dice for each in self.by_timing[ENEMY_MOVE]])
         self.rewards_standing_still: Final = any(a.rewards_standing_still(self) for a in abilities)
-        self.stride: Final[int] = self.longest_move  # OLD
-        self.range: Final[int] = reach  # OLD
-        self.dice: Final[int] = dice  # OLD
-        self.flames: Final = self.attack.hits_many  # OLD
-        self.runs: Final = self.walk.crosses_terrain  # OLD
-        self.jumps: Final = self.jump.is_available  # OLD
-        self.jump_cost: Final = self.jump.cost  # OLD
-        self.burn: Final = self.delayed_damage  # OLD
-        self.bat_dice: Final[int] = self.passing_dice  # OLD
-        self.bat_reach: Final[int] = self.passing_reach  # OLD
-        self.splash_dice: Final[int] = self.area_dice  # OLD
-        self.close_dice: Final[int] = self.attack.near_dice  # OLD
-        self.close_range: Final[int] = self.attack.near_range  # OLD
-        self.scope_dice: Final = self.steady_attack.key == "scope"  # OLD
 
     def move_type(self, jump: bool) -> MoveType:
         return self.jump if jump else self.walk

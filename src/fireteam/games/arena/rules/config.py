@@ -7,8 +7,7 @@ from mypy_extensions import i64
 
 from fireteam.engine.events import Json
 from fireteam.engine.keys import config_digest
-from fireteam.games.arena.rules.board import Board as Board  # OLD
-from fireteam.games.arena.rules.classes import CRITICAL as CRITICAL  # OLD
+from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.classes import ENEMY_MOVE, OWN_MOVE, Ability, UnitClass
 from fireteam.games.arena.rules.mode import Mode
 from fireteam.games.arena.rules.wording import WORDING
@@ -64,16 +63,6 @@ def _encounters(mover: RosterEntry, roster: list[RosterEntry]) -> list[Encounter
     return [Encounter(each, mover, enemy, 1 << n) for n, (each, enemy) in enumerate(pairs)]
 
 
-class HouseRules:  # OLD
-    def __init__(self, options: Json) -> None:  # OLD
-        self.chain_criticals: Final[bool] = options["chain_criticals"]  # OLD
-        self.quiet_turns: Final[int] = options["quiet_turns"]  # OLD
-        self.bat_replaces_shotgun: Final[bool] = options["bat_replaces_shotgun"]  # OLD
-
-
-Member = RosterEntry  # OLD
-
-
 class GameConfig:
     """Everything that the copies of a position share.
 
@@ -114,8 +103,6 @@ class GameConfig:
         }
         self.values: Final = values
         self._digest = b""
-        self.members: Final = roster  # OLD
-        self.options: Final = HouseRules(house_rules)  # OLD
 
     def digest(self) -> bytes:
         if not self._digest:

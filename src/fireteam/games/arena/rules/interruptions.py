@@ -162,10 +162,3 @@ def _take_effect(state: ArenaState, encounter: Encounter, events: list[Event] | 
     if trigger.uses_attack:
         owner.attacked = True
     trigger.take_effect(state, owner, state.units[encounter.victim], events)
-
-
-def may_swing(state: ArenaState, unit: Unit) -> bool:  # OLD
-    return bool(passing_rolls(state, unit, unit))  # OLD
-
-
-along = interruptions_along  # OLD

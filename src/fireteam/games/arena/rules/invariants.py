@@ -6,7 +6,7 @@ Each fault's key is the key of that table which would have to change.
 from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault
-from fireteam.games.arena.rules.classes import ENEMY_MOVE, OWN_ATTACK, OWN_MOVE
+from fireteam.games.arena.rules.classes import ENEMY_MOVE, OWN_ATTACK, OWN_MOVE, TAKES_DAMAGE
 from fireteam.games.arena.rules.config import Encounter, side_id
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.interruptions import happens_at
@@ -20,13 +20,13 @@ from fireteam.games.arena.rules.pending import (
     Moving,
 )
 from fireteam.games.arena.rules.placement import (
-    can_place,
     can_stand,
+    is_in_spawn_area,
     deploying_side,
     standing_refusal,
 )
 from fireteam.games.arena.rules.snapshot import is_finished_by_another
-from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit, with_unit_at
 from fireteam.games.arena.rules.targets import target_refusal
 
 
@@ -122,9 +122,8 @@ def _deployment_faults(state: ArenaState) -> Iterator[Fault]:
         if unit.on_table and side == first != unit.side:
             message = f"{side_id(first).upper()} places all of its units first (A3); take it out"
             yield Fault(f"units.{unit.id}", message)
-        elif unit.on_table and can_stand(state, unit, unit.x, unit.y):
-            if not can_place(state, unit, unit.x, unit.y):
-                yield Fault(f"units.{unit.id}", "is not wholly inside its spawn area (A3); move it")
+        elif unit.on_table and not is_in_spawn_area(state, unit, unit.x, unit.y):
+            yield Fault(f"units.{unit.id}", "is not wholly inside its spawn area (A3); move it")
 
 
 def _end_faults(state: ArenaState) -> Iterator[Fault]:
@@ -178,9 +177,7 @@ def _move_faults(state: ArenaState, moving: Moving) -> Iterator[str]:
     elif Leg(moving.route[0], moving.route[1]).point(moving.point) != (mover.x, mover.y):
         yield f"the {mover.name} is not at one of the points of the path's first leg (A19)"
     else:
-        before = state.copy()
-        mover = before.units[moving.mover]
-        mover.x, mover.y = x, y
+        before, mover = with_unit_at(state, mover, x, y)
         refusal = path_refusal(before, mover, moving.route[1:], moving.jump)
         if refusal is not None:
             yield f"{refusal.message} ({refusal.rule})"
@@ -214,7 +211,9 @@ def _roll_faults(state: ArenaState, place: int, roll: DamageRoll) -> Iterator[st
         if victim.side == attacker.side or not victim.on_table:
             yield f"the {victim.name} is not an enemy on the table"
             return
-    if trigger is None or trigger.timing == OWN_ATTACK:
+    if not attacker.on_table and not _can_strike_back(state, 1 - attacker.side):
+        yield f"the {attacker.name} is not on the table; add it to position.units"
+    elif trigger is None or trigger.timing == OWN_ATTACK:
         yield from _attack_faults(state, place, roll)
     elif trigger.timing in (OWN_MOVE, ENEMY_MOVE):
         yield from _encounter_faults(state, place, encounter_of(state, roll))
@@ -222,6 +221,11 @@ def _roll_faults(state: ArenaState, place: int, roll: DamageRoll) -> Iterator[st
             yield f"the {attacker.name} has fired, so it should be listed in `reacted`"
         if trigger.uses_attack and not attacker.attacked:
             yield f"this uses up the {attacker.name}'s attack, so it should be in `attacked`"
+
+
+def _can_strike_back(state: ArenaState, side: int) -> bool:
+    """Only an ability that answers damage can remove a unit whose roll is still waiting."""
+    return any(unit.side == side and unit.kind.by_timing[TAKES_DAMAGE] for unit in state.units)
 
 
 def _attack_faults(state: ArenaState, place: int, roll: DamageRoll) -> Iterator[str]:

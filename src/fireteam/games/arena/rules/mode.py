@@ -2,7 +2,7 @@
 
 from typing import Final, Generic, TypeVar
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from fireteam.engine.events import Event
 
@@ -47,7 +47,7 @@ class Mode(Generic[S]):
         """For bots: RED's lead in objectives, apart from the fight itself, from -1 to 1."""
         return 0.0
 
-    def ground_value(self, state: S, side: int, x: int, y: int) -> float:
+    def ground_value(self, state: S, side: i64, x: i64, y: i64) -> float:
         """For bots: what ending a move there is worth to that side, in points of damage."""
         return 0.0
 

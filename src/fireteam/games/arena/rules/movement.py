@@ -46,18 +46,6 @@ def is_worthwhile(unit: Unit, way: MoveType) -> bool:
     )
 
 
-def can_jump(unit: Unit) -> bool:  # OLD
-    return can_use(unit, unit.kind.jump)  # OLD
-
-
-def crosses_terrain(unit: Unit, jump: bool) -> bool:  # OLD
-    return unit.kind.move_type(jump).crosses_terrain  # OLD
-
-
-def crosses_enemies(unit: Unit) -> bool:  # OLD
-    return unit.kind.walk.crosses_enemies  # OLD
-
-
 def _enemy_in_the_way(
     state: ArenaState, unit: Unit, ax: i64, ay: i64, bx: i64, by: i64, way: MoveType
 ) -> Unit | None:

@@ -1,12 +1,21 @@
-"""The odds of an attack, as the floats nearest to their exact values."""
+"""The odds of an attack. A float is the one nearest to the exact value."""
 
-from typing import cast
+from fractions import Fraction
+from functools import lru_cache
+from typing import Final, cast
 
 from fireteam.engine import dice
 from fireteam.games.arena.rules.classes import DEALS_DAMAGE
 from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.triggers import DamageTrigger
+
+exact_chance: Final = lru_cache(4096)(dice.at_least)
+
+
+def exact_hit_chance(attacker: Unit, steady: bool) -> Fraction:
+    way = attacker.kind.attack_type(steady)
+    return exact_chance(way.aim_dice, dice.NO_CRITICALS, False, way.aim_needs)
 
 
 def hit_chance(attacker: Unit, steady: bool) -> float:

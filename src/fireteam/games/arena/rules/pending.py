@@ -69,7 +69,6 @@ class AwaitingReaction(Pending):
         self.encounter: Final = encounter
         self.reactor: Final = encounter.enemy
         self.mover: Final = encounter.mover
-        self.gunner: Final = encounter.enemy  # OLD
 
 
 class AwaitingAim(Pending):
@@ -80,7 +79,6 @@ class AwaitingAim(Pending):
         self.attacker: Final = attacker
         self.needs: Final = needs
         self.rolls: Final = rolls
-        self.volleys: Final = rolls  # OLD
 
 
 class AwaitingDamage(Pending):
@@ -90,7 +88,3 @@ class AwaitingDamage(Pending):
         super().__init__(dice)
         self.roll: Final = roll
         self.total: Final = total
-        self.volley: Final = roll  # OLD
-
-
-Volley = DamageRoll  # OLD

@@ -35,10 +35,9 @@ def standing_refusal(
     return IllegalStep(terrain_rule, f"{start} stand on terrain", [where])
 
 
-def can_place(state: ArenaState, unit: Unit, x: i64, y: i64) -> bool:
-    """A3: wholly inside its side's spawn area, overlapping nothing."""
-    spawn = state.board.spawns[unit.side]
-    return can_stand(state, unit, x, y) and spawn.holds(x, y, state.board.radius)
+def is_in_spawn_area(state: ArenaState, unit: Unit, x: i64, y: i64) -> bool:
+    """A3: whether its base there would be wholly inside its side's spawn area."""
+    return state.board.spawns[unit.side].holds(x, y, state.board.radius)
 
 
 def place(state: ArenaState, unit: Unit, x: i64, y: i64, events: list[Event] | None) -> None:
@@ -50,7 +49,7 @@ def place(state: ArenaState, unit: Unit, x: i64, y: i64, events: list[Event] | N
         raise IllegalStep("A3", f"the {unit.name} is already placed", [unit.id])
     if not can_stand(state, unit, x, y):
         raise standing_refusal(state, unit, x, y, "A3", "A3")
-    if not can_place(state, unit, x, y):
+    if not is_in_spawn_area(state, unit, x, y):
         where = point_text(x, y)
         message = f"at {where} the {unit.name} would not be wholly inside its spawn area"
         raise IllegalStep("A3", message, [where])

@@ -66,7 +66,6 @@ class ArenaState(State):
         self.config: Final = config
         self.board: Final = config.board
         self.mode: Final[Mode[ArenaState]] = config.mode
-        self.options: Final = config.options  # OLD
         self.units: Final = units
         self.stack: Final = stack
         # The side that is deploying or playing.
@@ -139,6 +138,14 @@ class ArenaState(State):
 
     def abilities(self) -> dict[str, str]:
         return self.config.abilities
+
+
+def with_unit_at(state: ArenaState, unit: Unit, x: i64, y: i64) -> tuple[ArenaState, Unit]:
+    """A copy of the position with the unit put there, and that copy's unit."""
+    other = state.copy()
+    moved = other.units[unit.index]
+    moved.x, moved.y = x, y
+    return other, moved
 
 
 def arena_state(position: State) -> ArenaState:

@@ -48,14 +48,13 @@ class Move(Step):
         self.corners: Final = corners
         self.jump: Final = jump
         self.index: Final = index
-        self.path: Final = corners  # OLD
 
     @property
     def kind(self) -> str:
         return "jump" if self.jump else "move"
 
     @property
-    def inch_path(self) -> tuple[InchPoint, ...]:
+    def path(self) -> tuple[InchPoint, ...]:
         return tuple(path_in_inches(self.corners))
 
     @property

@@ -12,7 +12,7 @@ from fireteam.games.arena.rules.lengths import length_text
 from fireteam.games.arena.rules.measuring import gap, is_within, sight, sight_through_units
 from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.triggers import AreaTrigger, Trigger
+from fireteam.games.arena.rules.triggers import AreaTrigger
 from fireteam.games.arena.rules.turn import acting_refusal, may_act
 from fireteam.games.arena.rules.wording import WORDING
 
@@ -154,23 +154,3 @@ def target_refusal(state: ArenaState, attacker: Unit, target: Unit) -> IllegalSt
     blocking = " and ".join(blockers) + (" blocks" if len(blockers) == 1 else " block")
     message = f"{blocking} every line from the {attacker.name} to the {target.name}"
     return IllegalStep("A8", message, [target.id] + [unit.id for unit in in_the_way])
-
-
-def critical_from(attacker: Unit, steady: bool) -> int:  # OLD
-    return attacker.kind.attack_type(steady).critical_from  # OLD
-
-
-def ignites(attacker: Unit, victim: Unit) -> bool:  # OLD
-    return attacker.kind.burn > 0 and victim.kind.can_burn  # OLD
-
-
-def bat_volley(batter: Unit, victim: Unit) -> DamageRoll:  # OLD
-    return cast(Trigger, batter.kind.by_timing[1][0]).roll(batter, [victim.index])  # OLD
-
-
-def reaction_volley(gunner: Unit, mover: Unit) -> DamageRoll:  # OLD
-    return cast(Trigger, gunner.kind.by_timing[2][0]).roll(gunner, [mover.index])  # OLD
-
-
-volleys = damage_rolls  # OLD
-is_splashed = is_in_area  # OLD

@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from fireteam.games.arena.rules.config import Board
+from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.state import Unit
 
 HAIR = 0.02
@@ -18,8 +18,8 @@ _SIDES_AT_ONCE = 32
 
 def table_of(board: Board) -> Polygon:
     """On the table."""
-    edge = board.radius - HAIR
-    return shapely.box(edge, edge, board.width - edge, board.height - edge)
+    edge = float(board.radius) - HAIR
+    return shapely.box(edge, edge, float(board.width) - edge, float(board.height) - edge)
 
 
 @lru_cache(8)
@@ -28,7 +28,7 @@ def open_ground(board: Board) -> BaseGeometry:
     if min(board.width, board.height) < 2 * board.radius:
         return Polygon()
     pieces = [shapely.make_valid(Polygon(piece.corners)) for piece in board.terrain.pieces]
-    return table_of(board).difference(grown(pieces, board.radius - HAIR, 16))
+    return table_of(board).difference(grown(pieces, float(board.radius) - HAIR, 16))
 
 
 def grown(shapes: Iterable[BaseGeometry], reach: float, quad_segs: int) -> BaseGeometry:

@@ -15,7 +15,6 @@ from fireteam.games.arena.paths.areas.ground import (
     table_of,
 )
 from fireteam.games.arena.rules.geometry.plane import INCH
-from fireteam.games.arena.rules.movement import crosses_enemies, crosses_terrain
 from fireteam.games.arena.rules.state import ArenaState, Unit
 
 Ring = list[tuple[float, float]]
@@ -27,12 +26,13 @@ _FEWEST_STEPS, _MOST_STEPS = 4, 125
 def reachable(state: ArenaState, unit: Unit, jump: bool = False) -> list[list[Ring]]:
     """Where its centre can end, to about 0.05 in: polygons in inches, each outer ring first."""
     board, start = state.board, Point(unit.x, unit.y)
+    way = unit.kind.move_type(jump)
     others = [other for other in state.units if other.on_table and other is not unit]
-    ground = table_of(board) if crosses_terrain(unit, jump) else open_ground(board)
-    passable = ground.intersection(start.buffer(unit.kind.stride, quad_segs=32))
-    if not crosses_enemies(unit):
+    ground = table_of(board) if way.crosses_terrain else open_ground(board)
+    passable = ground.intersection(start.buffer(way.distance, quad_segs=32))
+    if not way.crosses_enemies:
         passable = clear_of(passable, state.team(1 - unit.side), board.radius)
-        passable = _flooded(start, passable, unit.kind.stride, board.radius)
+        passable = _flooded(start, passable, way.distance, board.radius)
     ends = clear_of(passable.intersection(open_ground(board)), others, board.radius)
     return [
         [

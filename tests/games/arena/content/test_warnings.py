@@ -42,7 +42,7 @@ def test_half_a_turn_of_each_built_in_map_swaps_the_sides(values):
         assert turned(red) == frozenset(blu)
 
 
-def test_a_sound_map_has_no_warnings():
+def test_a_well_made_map_has_no_warnings():
     assert warned([SCREEN]) == []
 
 
@@ -69,12 +69,12 @@ def test_a_door_opens_a_pocket_only_if_a_base_fits(door, count):
     assert len(warned([SCREEN, *walled_corner(1, door)])) == count
 
 
-def test_shut_off_ground_is_only_wasted_if_nobody_leaps():
+def test_shut_off_ground_is_only_wasted_if_nobody_crosses_terrain():
     rosters = {"red": ["heavy"], "blu": ["pyro"]}
     [fault] = warned([SCREEN, *walled_corner(1)], rosters=rosters)
     assert "no unit can reach" in fault.message
 
 
-def test_a_wall_across_the_table_parts_the_sides():
+def test_a_wall_across_the_table_separates_the_sides():
     [fault] = warned([box(17, 0, 19, 24)])
     assert "never walk to the enemy" in fault.message

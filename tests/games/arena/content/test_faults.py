@@ -4,13 +4,7 @@ import fireteam
 from fireteam.engine.errors import BadFile
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
-from tests.games.arena.support import WALL, pack_with, table
-
-
-def faults_of(make, **keys):
-    with pytest.raises(BadFile) as caught:
-        make(**keys)
-    return {fault.key: fault.message for fault in caught.value.faults}
+from tests.games.arena.support import WALL, faults_of, pack_with, table
 
 
 def test_a_repeated_class_is_numbered():

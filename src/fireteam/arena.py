@@ -1,0 +1,33 @@
+"""What a bot needs to play Arena: `Queries`, the records that it returns, and the steps."""
+
+from fireteam.engine.steps import End, Pass, Resign, Roll
+from fireteam.games.arena.queries.area import ReachableArea
+from fireteam.games.arena.queries.queries import Queries
+from fireteam.games.arena.queries.records import (
+    ClassInfo,
+    MapInfo,
+    ModeInfo,
+    Route,
+    UnitInfo,
+    VictimOdds,
+)
+from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
+
+__all__ = [
+    "Attack",
+    "ClassInfo",
+    "End",
+    "Fire",
+    "MapInfo",
+    "ModeInfo",
+    "Move",
+    "Pass",
+    "Place",
+    "Queries",
+    "ReachableArea",
+    "Resign",
+    "Roll",
+    "Route",
+    "UnitInfo",
+    "VictimOdds",
+]

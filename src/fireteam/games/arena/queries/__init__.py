@@ -1,0 +1,1 @@
+"""The bot authors' API, which `fireteam.arena` exports."""
