@@ -1,13 +1,13 @@
 """A class that extends another."""
 
 import pytest
+from fireteam.workshop.listing import listing
 from jsonschema import Draft202012Validator
 
 import fireteam
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
-from fireteam.lab.tuning.knobs import changed, knobs_of
-from fireteam.workshop.listing import listing
+from fireteam.lab.tuning.parameters import parameters_of, with_values
 from fireteam.workshop.schemas import editor_schema
 from tests.games.arena.support import faults_of, pack_with
 
@@ -20,7 +20,11 @@ def test_a_class_has_what_it_does_not_give_itself():
     classes = pack_with(classes={"micro": micro, "mini": MINI}).values.classes
     mini, micro = classes["mini"], classes["micro"]
     assert (mini.health, mini.range, mini.reaction.dice, mini.steady.critical_from) == (20, 7, 2, 5)
-    assert (micro.name, micro.health, list(micro.abilities())) == ("Micro", 20, ["jump", "reaction"])
+    assert (micro.name, micro.health, list(micro.abilities())) == (
+        "Micro",
+        20,
+        ["jump", "reaction"],
+    )
     assert classes["heavy"].reaction.dice == 1
 
 
@@ -37,12 +41,16 @@ def test_an_ability_merges_key_by_key_unless_it_is_dropped_first():
     [
         ({"a": {"extends": "hevy"}}, "a.extends", "did you mean 'heavy'"),
         ({"a": {"extends": "a"}}, "a.extends", "a extends a; break the cycle"),
-        ({"a": {"extends": "b"}, "b": {"extends": "a"}, "c": {"extends": "b"}}, "b.extends", "b extends a extends b"),
+        (
+            {"a": {"extends": "b"}, "b": {"extends": "a"}, "c": {"extends": "b"}},
+            "b.extends",
+            "b extends a extends b",
+        ),
         ({"a": {"extends": "heavy", "without": ["bat"]}}, "a.without", "use reaction, steady"),
         ({"heavy": {"without": ["steady"]}}, "heavy.without", "needs `extends`"),
         ({"heavy": {"dice": 99}, "a": {"extends": "heavy"}}, "heavy.dice", "20"),
     ],
-)  # fmt: skip
+)
 def test_a_fault_is_reported_once_where_it_is_written(classes, key, cause):
     named = {name: {"name": "Named", **table} for name, table in classes.items()}
     faults = faults_of(pack_with, classes=named)
@@ -74,11 +82,10 @@ def test_a_change_in_a_later_pack_reaches_the_class_and_is_shown_and_printed(lat
     assert [entry.text for entry in entries if entry.label == "Damage"] == ["6d6"]
 
 
-def test_a_mark_is_not_inherited_and_drops_when_the_inherited_value_changes(later_pack):
+def test_a_mark_is_not_inherited_but_can_be_given(later_pack):
     assert later_pack.from_rulebook("classes.heavy.reaction.dice")
     assert not later_pack.from_rulebook("classes.mini.reaction.dice")
     assert later_pack.from_rulebook("classes.mini.range")
-    assert not later_pack.from_rulebook("classes.mini.dice")
 
 
 def test_a_saved_game_carries_the_class_whole_and_not_the_one_it_extends():
@@ -91,8 +98,8 @@ def test_a_saved_game_carries_the_class_whole_and_not_the_one_it_extends():
 def test_tuning_can_vary_an_inherited_value_or_the_one_that_is_inherited():
     pack = pack_with(classes={"mini": MINI}, rosters=ROSTERS)
     ranges = {"classes.mini.dice": (3, 4), "classes.heavy.move": (2, 3, 1)}
-    assert [knob.current for knob in knobs_of(pack, ranges)] == [4, 3]
-    classes = changed(pack, {"classes.mini.dice": 3, "classes.heavy.move": 2}).values.classes
+    assert [each.current for each in parameters_of(pack, ranges)] == [4, 3]
+    classes = with_values(pack, {"classes.mini.dice": 3, "classes.heavy.move": 2}).values.classes
     assert (classes["mini"].dice, classes["mini"].move, classes["heavy"].dice) == (3, 2, 4)
 
 

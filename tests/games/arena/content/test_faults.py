@@ -1,7 +1,6 @@
 import pytest
 
 import fireteam
-from fireteam.engine.errors import BadFile
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
 from tests.games.arena.support import WALL, faults_of, pack_with, table
@@ -67,8 +66,8 @@ def test_a_map_needs_spawn_areas_unless_there_is_a_position():
 
 def test_a_game_files_options_change_only_what_they_name():
     pack = pack_with(options={"quiet_turns": 3})
-    options = fireteam.new_game("arena", pack, options={"chain_criticals": True}).position.options
-    assert (options.quiet_turns, options.chain_criticals) == (3, True)
+    state = fireteam.new_game("arena", pack, options={"chain_criticals": True}).position
+    assert (state.mode.quiet_limit, state.config.chain_criticals) == (3, True)
 
 
 def test_half_a_turn_of_the_yard_swaps_the_sides_exactly():

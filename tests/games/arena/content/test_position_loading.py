@@ -57,7 +57,11 @@ def test_a_reaction_that_is_on_offer_is_not_offered_again():
         ({"reacted": ["blu-pyro"]}, "reacted", "has no reaction"),
         ({"burning": ["red-scout"]}, "burning", "stopped burning"),
         ({"lit_by": {"blu-heavy": "red-pyro"}}, "lit_by.blu-heavy", "is not burning"),
-        ({"burning": ["blu-heavy"], "lit_by": {"blu-heavy": "red-scout"}}, "lit_by.blu-heavy", "cannot set"),
+        (
+            {"burning": ["blu-heavy"], "lit_by": {"blu-heavy": "red-scout"}},
+            "lit_by.blu-heavy",
+            "cannot set",
+        ),
         ({"removed": {"red-scout": [1, 1]}}, "removed", "is on the table"),
         ({"quiet_turns": 21}, "quiet_turns", "at most 20"),
         ({"quiet_turns": 20, "resigned": "red"}, "resigned", "already over"),
@@ -65,23 +69,55 @@ def test_a_reaction_that_is_on_offer_is_not_offered_again():
         ({**MOVING, "pending": [MOVE]}, "pending.0", "is followed by"),
         ({"pending": [MOVE, REACTION]}, "pending.0", "`active`"),
         ({"pending": [REACTION]}, "pending.0", "directly follow the move"),
-        ({**MOVING, "pending": [{**MOVE, "path": [[4, 4], [9, 5]]}, REACTION]}, "pending.0", "first leg"),
-        ({**MOVING, "pending": [{**MOVE, "path": [[4, 5], [19, 5]]}, REACTION]}, "pending.0", "(A9)"),
+        (
+            {**MOVING, "pending": [{**MOVE, "path": [[4, 4], [9, 5]]}, REACTION]},
+            "pending.0",
+            "first leg",
+        ),
+        (
+            {**MOVING, "pending": [{**MOVE, "path": [[4, 5], [19, 5]]}, REACTION]},
+            "pending.0",
+            "(A9)",
+        ),
         ({**MOVING, "pending": [{**MOVE, "jump": True}, REACTION]}, "pending.0", "no Rocket Jump"),
-        ({**MOVING, "pending": [MOVE, {**REACTION, "unit": "blu-pyro"}]}, "pending.1", "no ability"),
-        ({**MOVING, "pending": [MOVE, REACTION], "reacted": ["blu-heavy"]}, "pending.1", "no reaction left"),
-        ({**MOVING, "pending": [MOVE, {**SHOT, "unit": "red-scout", "ability": "bat"}]}, "pending.1", "not in reach"),
+        (
+            {**MOVING, "pending": [MOVE, {**REACTION, "unit": "blu-pyro"}]},
+            "pending.1",
+            "no ability",
+        ),
+        (
+            {**MOVING, "pending": [MOVE, REACTION], "reacted": ["blu-heavy"]},
+            "pending.1",
+            "no reaction left",
+        ),
+        (
+            {**MOVING, "pending": [MOVE, {**SHOT, "unit": "red-scout", "ability": "bat"}]},
+            "pending.1",
+            "not in reach",
+        ),
         ({"pending": [SHOT]}, "pending.0", "`attacked`"),
         ({**SHOOTING, "pending": [SHOT, SHOT]}, "pending.1", "twice"),
-        ({**SHOOTING, "pending": [{**SHOT, "targets": ["red-scout"]}]}, "pending.0", "not an enemy"),
-        ({**SHOOTING, "pending": [{**SHOT, "targets": ["blu-scout"]}]}, "pending.0.targets", "not on the table"),
-        ({**SHOOTING, "pending": [{**SHOT, "ability": "bat"}]}, "pending.0.ability", "no such ability"),
+        (
+            {**SHOOTING, "pending": [{**SHOT, "targets": ["red-scout"]}]},
+            "pending.0",
+            "not an enemy",
+        ),
+        (
+            {**SHOOTING, "pending": [{**SHOT, "targets": ["blu-scout"]}]},
+            "pending.0.targets",
+            "not on the table",
+        ),
+        (
+            {**SHOOTING, "pending": [{**SHOT, "ability": "bat"}]},
+            "pending.0.ability",
+            "no such ability",
+        ),
         ({**SHOOTING, "pending": [{**SHOT, "total": 8}]}, "pending.0", "both"),
         ({**SHOOTING, "pending": [{**SHOT, "total": 7, "dice": 1}]}, "pending.0", "cannot total 7"),
         ({**SHOOTING, "pending": [{**AIM, "unit": "red-soldier"}]}, "pending.0", "does not aim"),
         ({**AIMING, "pending": [AIM, AIM]}, "pending.0", "listed alone"),
     ],
-)  # fmt: skip
+)
 def test_an_impossible_position_is_refused_with_its_key_and_cause(keys, key, cause):
     assert cause in faults_of(playing, **keys)[f"position.{key}"]
 

@@ -70,7 +70,10 @@ def test_distance_sight_and_targets_agree_with_attacks_after_a_move(game):
                 after.play("roll 1")
             for enemy in "blu-pyro", "blu-scout":
                 legal = is_legal(after, f"attack red-scout {enemy}")
-                gap, sees = ask.distance("red-scout", enemy, at), ask.has_sight("red-scout", enemy, at)
+                gap, sees = (
+                    ask.distance("red-scout", enemy, at),
+                    ask.has_sight("red-scout", enemy, at),
+                )
                 assert (gap <= 4 and sees) == legal == (enemy in ask.targets("red-scout", at))
                 seen.add((gap <= 4, sees))
     assert len(seen) == 4
@@ -78,7 +81,9 @@ def test_distance_sight_and_targets_agree_with_attacks_after_a_move(game):
     assert not ask.has_sight("red-scout", (13, 3))
 
 
-@pytest.mark.parametrize(("unit", "jump"), [("red-scout", False), ("red-soldier", False), ("red-soldier", True)])
+@pytest.mark.parametrize(
+    ("unit", "jump"), [("red-scout", False), ("red-soldier", False), ("red-soldier", True)]
+)
 def test_the_area_holds_the_points_whose_route_can_be_played(game, unit, jump):
     ask, rng, inside = Queries(game), Random(1), 0
     area = ask.reachable(unit, jump=jump)
@@ -130,7 +135,9 @@ def test_the_odds_are_those_of_playing_every_roll(unit, targets, steady, victims
     game.play(Attack(unit, tuple(targets), steady))
     played = chances_of_removal(game)
     assert len(odds) == victims
-    assert [float(each.defeat) for each in odds] == pytest.approx([played[each.victim] for each in odds])
+    assert [float(each.defeat) for each in odds] == pytest.approx(
+        [played[each.victim] for each in odds]
+    )
 
 
 def test_odds_are_exact_and_depend_on_the_origin(game):
@@ -175,5 +182,9 @@ def test_steps_have_fields_in_inches_and_equal_their_text(game):
 
 def test_a_listed_step_means_the_same_in_a_game_with_other_rosters(game):
     step = next(each for each in game.choices() if each.kind == "move" and each.unit == "red-pyro")
-    other = table(pack=pack_with(rosters={"red": ["pyro"], "blu": ["pyro"] * 3}), red_pyro=(12, 13), blu_pyro_2=(30, 3))
+    other = table(
+        pack=pack_with(rosters={"red": ["pyro"], "blu": ["pyro"] * 3}),
+        red_pyro=(12, 13),
+        blu_pyro_2=(30, 3),
+    )
     assert tuple(play(other, step)["units"]["red-pyro"]) == step.destination

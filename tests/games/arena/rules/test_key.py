@@ -4,9 +4,7 @@ from random import Random
 
 import pytest
 
-import fireteam
-from tests.games.arena.support import WALL, pack_with, play, table
-from tests.support import random_step
+from tests.games.arena.support import WALL, pack_with, table
 
 UNITS = {"red_scout": (2, 5), "red_heavy": (2, 9), "blu_heavy": (9, 9), "blu_pyro": (30, 20)}
 SCOUT = ["move red-scout 1,1"]
@@ -83,7 +81,7 @@ def test_positions_that_share_a_key_have_the_same_choices():
         game = opening.copy()
         for _ in range(8):
             steps = [step for step in game.choices() if step.kind != "move"]
-            game.play(rng.choice(steps[:6]))
+            game.play(steps[0] if game.waiting == "dice" else rng.choice(steps))
             shared += seen.setdefault(game.key(), (game.steps, game.choices()))[0] != game.steps
             assert seen[game.key()][1] == game.choices()
     assert shared > 20

@@ -38,9 +38,18 @@ def pending_after(game, *steps):
 
 
 def test_nested_rolls_are_resolved_before_the_attack_goes_on():
-    game = table(health={"red-soldier": 3}, red_soldier=(2, 5), red_scout=(2, 20), blu_pyro=(9, 5), blu_scout=(9, 7))
+    game = table(
+        health={"red-soldier": 3},
+        red_soldier=(2, 5),
+        red_scout=(2, 20),
+        blu_pyro=(9, 5),
+        blu_scout=(9, 7),
+    )
     splash = ("red-soldier", "splash")
-    assert pending_after(game, "attack red-soldier blu-pyro", "roll 1 1 1") == [splash, ("blu-pyro", "counter")]
+    assert pending_after(game, "attack red-soldier blu-pyro", "roll 1 1 1") == [
+        splash,
+        ("blu-pyro", "counter"),
+    ]
     assert pending_after(game, "roll 2") == [splash, ("red-soldier", "counter")]
     assert pending_after(game, "roll 1", "roll 1") == [splash]
     assert play(game, "roll 4")["health"] == {"red-scout": 13, "blu-scout": 9, "blu-pyro": 14}
@@ -48,7 +57,10 @@ def test_nested_rolls_are_resolved_before_the_attack_goes_on():
 
 def test_a_mover_that_a_nested_roll_removes_goes_no_further():
     game = table(health={"red-scout": 3}, red_scout=(2, 5), red_pyro=(2, 20), blu_pyro=(5, 6.2))
-    assert pending_after(game, "move red-scout 9,5", "roll 1") == [("red-scout", "move"), ("blu-pyro", "counter")]
+    assert pending_after(game, "move red-scout 9,5", "roll 1") == [
+        ("red-scout", "move"),
+        ("blu-pyro", "counter"),
+    ]
     assert pending_after(game.copy(), "roll 2") == []
     assert pending_after(game, "roll 3") == []
     assert (game.waiting, list(game.state()["units"])) == ("red", ["red-pyro", "blu-pyro"])

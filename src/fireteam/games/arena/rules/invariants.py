@@ -21,8 +21,8 @@ from fireteam.games.arena.rules.pending import (
 )
 from fireteam.games.arena.rules.placement import (
     can_stand,
-    is_in_spawn_area,
     deploying_side,
+    is_in_spawn_area,
     standing_refusal,
 )
 from fireteam.games.arena.rules.snapshot import is_finished_by_another

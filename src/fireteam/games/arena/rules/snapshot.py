@@ -39,7 +39,6 @@ def describe(state: ArenaState) -> Json:
         "harm_done": state.harm_done,
         "counters": dict(zip(state.mode.counters, state.counters, strict=True)),
         "pending": [_pending_table(state, record) for record in state.stack],
-        "resigned": None if state.resigned == NOBODY else side_id(state.resigned),
     }
 
 
@@ -53,6 +52,8 @@ def snapshot(state: ArenaState) -> Json:
         [unit.id for unit in units if unit.finished and not is_finished_by_another(state, unit)]
     )
     table["removed"] = _places([unit for unit in units if _is_a_removed_source(state, unit)])
+    if state.resigned != NOBODY:
+        table["resigned"] = side_id(state.resigned)
     if state.turns_begun == 1:
         del table["turn_number"]
     return {key: value for key, value in table.items() if value}
