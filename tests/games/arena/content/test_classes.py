@@ -1,7 +1,7 @@
 """A class that extends another."""
 
 import pytest
-from fireteam.workshop.listing import listing
+from fireteam.workshop.editing.value_sources import sourced_values
 from jsonschema import Draft202012Validator
 
 import fireteam
@@ -76,7 +76,7 @@ def later_pack(tmp_path):
 
 
 def test_a_change_in_a_later_pack_reaches_the_class_and_is_shown_and_printed(later_pack):
-    shown = {each.key: each.value for each in listing(later_pack, None, "classes.mini")}
+    shown = {each.key: each.value for each in sourced_values(later_pack, None, "classes.mini")}
     assert (shown["classes.mini.dice"], shown["classes.mini.extends"]) == (6, "heavy")
     entries = RULESET.workshop.cards(later_pack.values)[0].entries
     assert [entry.text for entry in entries if entry.label == "Damage"] == ["6d6"]
