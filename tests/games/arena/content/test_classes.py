@@ -1,13 +1,13 @@
 """A class that extends another."""
 
 import pytest
-from fireteam.workshop.editing.value_sources import sourced_values
 from jsonschema import Draft202012Validator
 
 import fireteam
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
 from fireteam.lab.tuning.parameters import parameters_of, with_values
+from fireteam.workshop.editing.value_sources import sourced_values
 from fireteam.workshop.schemas import editor_schema
 from tests.games.arena.support import faults_of, pack_with
 

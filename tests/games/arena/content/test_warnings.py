@@ -78,3 +78,12 @@ def test_shut_off_ground_is_only_wasted_if_nobody_crosses_terrain():
 def test_a_wall_across_the_table_separates_the_sides():
     [fault] = warned([box(17, 0, 19, 24)])
     assert "never walk to the enemy" in fault.message
+
+
+def test_ground_that_only_free_standing_pieces_enclose_is_still_found():
+    ring = [box(8, 2, 12, 3), box(8, 6.5, 12, 7.5), box(7, 3.5, 8, 6), box(12, 3.5, 13, 6)]
+    horseshoe = [[22, 2], [27, 2], [27, 7], [24.9, 7], [24.9, 6], [26, 6], [26, 3], [23, 3]]
+    horseshoe += [[23, 6], [24.1, 6], [24.1, 7], [22, 7]]
+    for pieces in ring, [horseshoe]:
+        [fault] = warned([SCREEN, box(5, 20, 6, 21), *pieces])
+        assert "a jumper could hide" in fault.message

@@ -7,7 +7,7 @@ from fireteam.engine.state import State
 from fireteam.games.arena.content.classes import with_inherited
 from fireteam.games.arena.content.faults import pack_faults
 from fireteam.games.arena.content.models import ArenaPack
-from fireteam.games.arena.content.opening import opening_of, used_by_game
+from fireteam.games.arena.content.opening import opening_position, used_by_game
 
 
 class ArenaContent:
@@ -27,7 +27,7 @@ class ArenaContent:
         return warnings(values)
 
     def start(self, values: ArenaPack, keys: Json, is_new: bool) -> State:
-        return opening_of(values, keys, is_new)
+        return opening_position(values, keys, is_new)
 
     def used(self, values: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
         return used_by_game(values, keys)

@@ -9,17 +9,7 @@ from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.classes import ANY_RANGE, UnitClass
 from fireteam.games.arena.rules.config import SIDES, GameConfig
-from fireteam.games.arena.rules.geometry.plane import Path
-from fireteam.games.arena.rules.lengths import hundredths
-
-
-def outline_of(points: list[Point]) -> Path:
-    """The corners in hundredths, without any that repeats the one before it."""
-    corners = [(hundredths(x), hundredths(y)) for x, y in points]
-    following = corners[1:] + corners[:1]
-    return tuple(
-        corner for corner, after in zip(corners, following, strict=True) if corner != after
-    )
+from fireteam.games.arena.rules.lengths import bounds, hundredths, outline_in_hundredths
 
 
 def board_of(pack: ArenaPack, table: Map) -> Board:
@@ -28,9 +18,22 @@ def board_of(pack: ArenaPack, table: Map) -> Board:
         hundredths(table.size[0]),
         hundredths(table.size[1]),
         hundredths(pack.base) // 2,
-        [outline_of(points) for points in table.terrain],
-        [outline_of(points) for points in spawns],
+        [outline_in_hundredths(points) for points in table.terrain],
+        [outline_in_hundredths(points) for points in spawns],
     )
+
+
+def deployment_board(pack: ArenaPack, table: Map) -> Board:
+    """The board with only the terrain that could be in a spawn area, which is quicker to build."""
+    assert table.spawns is not None
+    near: dict[int, list[Point]] = {}
+    for spawn in table.spawns.red, table.spawns.blu:
+        left, top, right, bottom = bounds(spawn)
+        for number, points in enumerate(table.terrain):
+            least_x, least_y, most_x, most_y = bounds(points)
+            if least_x <= right and most_x >= left and least_y <= bottom and most_y >= top:
+                near[number] = points
+    return board_of(pack, table.model_copy(update={"terrain": list(near.values())}))
 
 
 def class_of(key: str, card: Class, options: Options) -> UnitClass:

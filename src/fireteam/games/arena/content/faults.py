@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
-from fireteam.games.arena.content.building import board_of, outline_of
+from fireteam.games.arena.content.building import deployment_board
 from fireteam.games.arena.content.fields import Point
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.paths.packing import blocking_deployment, free_places
@@ -11,7 +11,7 @@ from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.geometry.plane import turn
 from fireteam.games.arena.rules.geometry.terrain import Terrain
-from fireteam.games.arena.rules.lengths import point_text
+from fireteam.games.arena.rules.lengths import outline_in_hundredths, point_text
 
 MISSING_SPAWNS = "is missing; give red and blu a polygon each to deploy in"
 
@@ -21,14 +21,14 @@ def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
     for place, (name, table) in enumerate(pack.maps.items()):
         faults = list(map_faults(table, f"maps.{name}", needs_spawns=True))
         if is_new and not faults:
-            # Only the default game must be safe from crowding: others are checked as they start.
-            firsts = [0] if place == 0 else []
-            faults = deployment_faults(pack, board_of(pack, table), f"maps.{name}.spawns", firsts)
+            # The default game is checked for crowding here, and any other when it is started.
+            board, firsts = deployment_board(pack, table), [0] if place == 0 else []
+            faults = deployment_faults(pack, board, f"maps.{name}.spawns", firsts)
         yield from faults
 
 
 def deployment_faults(pack: ArenaPack, board: Board, key: str, firsts: list[int]) -> list[Fault]:
-    """A3: a side lacks room for its roster, or one of `firsts` could take that room from it."""
+    """A3: a side lacks room for its roster, or a side in `firsts` can crowd out the other."""
     units = [len(pack.rosters.red), len(pack.rosters.blu)]
     faults = []
     for side, wanted in enumerate(units):
@@ -80,7 +80,7 @@ def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
 
 
 def _outline_faults(points: list[Point], key: str) -> Iterator[Fault]:
-    corners = outline_of(points)
+    corners = outline_in_hundredths(points)
     if not any(turn(*corners[0], *corners[1], x, y) for x, y in corners[2:]):
         marks = tuple(point_text(x, y) for x, y in corners[:2])
         yield Fault(key, "its corners lie on one line; give it some width", highlight=marks)

@@ -13,9 +13,10 @@ LONGEST_SIDE = 200
 
 
 def _whole_hundredths(length: float) -> float:
-    if abs(length * INCH - hundredths(length)) > 1e-6:
+    whole = hundredths(length)
+    if abs(length * INCH - whole) > 1e-6:
         raise ValueError(f"should have at most two decimals; write {length:.2f}")
-    return hundredths(length) / INCH
+    return whole / INCH
 
 
 def _even_hundredths(length: float) -> float:

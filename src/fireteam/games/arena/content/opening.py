@@ -26,7 +26,7 @@ class SetupKeys(Model):
     """Where play starts, instead of deployment."""
 
 
-def opening_of(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
+def opening_position(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
     """The opening position, or `BadFile` with every fault in the game file's keys."""
     faults: list[Fault] = []
     try:
@@ -63,8 +63,8 @@ def used_by_game(pack: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
         # A list of units may repeat them without limit.
         if isinstance(value, list) and key != "pending":
             written["position"][key] = sorted(set(value))
-    fielded = {*pack.rosters.red, *pack.rosters.blu}
-    classes = {key: card.standalone() for key, card in pack.classes.items() if key in fielded}
+    in_play = {*pack.rosters.red, *pack.rosters.blu}
+    classes = {key: card.standalone() for key, card in pack.classes.items() if key in in_play}
     maps = {name: pack.maps[name]} if name else {}
     return pack.model_copy(update={"classes": classes, "maps": maps}), written
 

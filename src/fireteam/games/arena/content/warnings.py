@@ -1,24 +1,26 @@
-"""Flaws of design in a playable Arena pack's maps."""
+"""Warnings about maps that can be played on, but probably not as their author meant."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import product
 
+import numpy as np
 import shapely
 from shapely import Point, Polygon
 
 from fireteam.engine.errors import Fault
-from fireteam.games.arena.content.building import config_of
+from fireteam.games.arena.content.building import config_of, deployment_board
 from fireteam.games.arena.content.faults import deployment_faults
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.paths.areas.ground import HAIR, grown, open_ground, polygons_in
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES, GameConfig
+from fireteam.games.arena.rules.geometry.plane import Path, turn
 from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.lengths import point_text
 from fireteam.games.arena.tactics.deployment import spawn_points
 
-MOST_LOOKOUTS = 120
+MOST_VIEWPOINTS = 120
 """Places round the edge of a spawn area from which sight is tried."""
 MOST_MARKS = 20
 
@@ -27,11 +29,13 @@ def warnings(values: ArenaPack) -> list[Fault]:
     found: list[Fault] = []
     for name, table in values.maps.items():
         config, key = config_of(values, table, values.options), f"maps.{name}"
-        crowded = deployment_faults(values, config.board, f"{key}.spawns", [0, 1])
+        near_spawns = deployment_board(values, table)
+        crowded = deployment_faults(values, near_spawns, f"{key}.spawns", [0, 1])
         found += [replace(fault, warning=True) for fault in crowded]
         found += _cramped_spawns(config, key)
-        found += _sight_between_spawns(config.board, key)
-        found += _ground_cut_off(config, key)
+        found += _sight_between_spawns(config.board, near_spawns, key)
+        if len(polygons_in(open_ground(_without_islands(config.board)))) > 1:
+            found += _ground_cut_off(config, key)
     return found
 
 
@@ -43,7 +47,7 @@ def _cramped_spawns(config: GameConfig, key: str) -> Iterator[Fault]:
     for side, name in enumerate(SIDES):
         units = sum(entry.side == side for entry in config.roster)
         room = spawn_points(config.board, side)
-        # A base set down carelessly spoils the places on both sides of it.
+        # A base placed between two of these points blocks both.
         if len(room) < 2 * units - 1:
             message = (
                 f"it is small: it holds about {len(room)} bases, so {units} placed carelessly "
@@ -52,8 +56,8 @@ def _cramped_spawns(config: GameConfig, key: str) -> Iterator[Fault]:
             yield _warning(f"{key}.spawns.{name}", message, [point_text(*at) for at in room])
 
 
-def _sight_between_spawns(board: Board, key: str) -> Iterator[Fault]:
-    for red, blu in product(_lookouts(board, 0), _lookouts(board, 1)):
+def _sight_between_spawns(board: Board, near_spawns: Board, key: str) -> Iterator[Fault]:
+    for red, blu in product(_viewpoints(near_spawns, 0), _viewpoints(near_spawns, 1)):
         if Sight(board.terrain, *red, *blu, board.radius).is_clear():
             ends = [point_text(*red), point_text(*blu)]
             message = (
@@ -64,17 +68,34 @@ def _sight_between_spawns(board: Board, key: str) -> Iterator[Fault]:
             return
 
 
-def _lookouts(board: Board, side: int) -> list[tuple[int, int]]:
-    """Overlapping bases round the area's edge: a line out of the area crosses one of them."""
+def _viewpoints(board: Board, side: int) -> list[tuple[int, int]]:
+    """Overlapping bases all round the area's edge, so any line out of it crosses one of them."""
     spawn = shapely.make_valid(Polygon(board.spawns[side].pieces[0].corners))
     outside = shapely.box(*spawn.bounds).buffer(1).difference(spawn)
     area = spawn.difference(grown([outside], float(board.radius) - HAIR, 16))
     rings = [part.exterior for part in polygons_in(area.intersection(open_ground(board)))]
-    spacing = max(float(board.radius), sum(ring.length for ring in rings) / MOST_LOOKOUTS)
+    spacing = max(float(board.radius), sum(ring.length for ring in rings) / MOST_VIEWPOINTS)
     corners = [xy for ring in rings for xy in ring.simplify(spacing / 4).segmentize(spacing).coords]
     points = list(dict.fromkeys((round(x), round(y)) for x, y in corners))
-    points = points[:: len(points) // (2 * MOST_LOOKOUTS) + 1]
+    points = points[:: len(points) // (2 * MOST_VIEWPOINTS) + 1]
     return [point for point in points if not board.is_on_terrain(*point)]
+
+
+def _without_islands(board: Board) -> Board:
+    """Without each convex piece that a base can walk all round, which cannot cut any ground off."""
+    pieces, gap = board.terrain.pieces, 2 * board.radius + 1
+    bounds = np.array([(p.box.left, p.box.top, p.box.right, p.box.bottom) for p in pieces])
+    boxes = shapely.box(*bounds.reshape(-1, 4).T)
+    near = shapely.STRtree(boxes).query(boxes, predicate="dwithin", distance=gap)[0]
+    inland = shapely.box(0, 0, board.width, board.height).buffer(-gap)
+    is_island = shapely.within(boxes, inland) & (np.bincount(near, minlength=len(pieces)) == 1)
+    kept = [p.corners for p in pieces if not (is_island[p.number] and _is_convex(p.corners))]
+    return Board(board.width, board.height, board.radius, kept, [])
+
+
+def _is_convex(corners: Path) -> bool:
+    bends = [turn(*corners[n - 2], *corners[n - 1], *corners[n]) for n in range(len(corners))]
+    return min(bends) > 0 or max(bends) < 0
 
 
 def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
@@ -85,14 +106,14 @@ def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
     walked = red + [part for part in blu if part not in red]
     if len(walked) > 1:
         message = (
-            "terrain parts the places where units deploy, so some can never walk to the enemy; "
+            "terrain separates the places where units deploy, so some can never walk to the enemy; "
             "open a gap at least as wide as a base"
         )
         yield _warning(f"{key}.terrain", message, _marks(walked))
     cut_off = [part for part in parts if part not in walked]
     ways = [way for entry in config.roster for way in entry.kind.moves]
-    leaps = [way.distance for way in ways if way.crosses_terrain]
-    pockets = _within_leaps(walked, cut_off, max(leaps)) if leaps else []
+    jumps = [way.distance for way in ways if way.crosses_terrain]
+    pockets = _within_jumps(walked, cut_off, max(jumps)) if jumps else []
     if pockets:
         message = (
             f"{_places(pockets)} can be entered only over terrain, so a jumper could hide there "
@@ -104,13 +125,13 @@ def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
         yield _warning(f"{key}.terrain", message, _marks(wasted))
 
 
-def _within_leaps(walked: list[Polygon], cut_off: list[Polygon], leap: int) -> list[Polygon]:
-    """The parts that one leap after another can reach."""
+def _within_jumps(walked: list[Polygon], cut_off: list[Polygon], jump: int) -> list[Polygon]:
+    """The parts that a series of moves over terrain can reach, each at most `jump` long."""
     tree = shapely.STRtree(cut_off)
     reached: set[int] = set()
     latest = walked
     while latest:
-        near = set(tree.query(latest, predicate="dwithin", distance=leap)[1].tolist()) - reached
+        near = set(tree.query(latest, predicate="dwithin", distance=jump)[1].tolist()) - reached
         reached |= near
         latest = [cut_off[index] for index in near]
     return [cut_off[index] for index in sorted(reached)]

@@ -75,7 +75,7 @@ def exchange(state: ArenaState, unit: Unit) -> Exchange:
     }
 
 
-def _manner(state: ArenaState, step: Attack) -> Manner:
+def _attack_option(state: ArenaState, step: Attack) -> Manner:
     unit = state.unit(step.unit)
     refusal = step_refusal(state, step)
     chosen = [] if refusal else checked_targets(state, unit, step.targets)
@@ -105,7 +105,7 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
     aimed_at = [each for each in aimed_at if each.on_table and unit.on_table]
     sights = [targets.line_between(state, unit, each) for each in aimed_at]
 
-    manners = (
+    steady_flags = (
         [step.steady, not step.steady] if unit.kind.steady_attack.is_available else [step.steady]
     )
     areas = unit.kind.by_timing[OWN_ATTACK]
@@ -118,5 +118,7 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
         "lines": [line_in_inches(sight.line()) for sight in sights if sight.is_clear()],
         "blocking_terrain": [n for sight in sights for n in sight.pieces()],
         "splash_range": max((inches(area.reach) for area in areas), default=None),
-        "manners": [_manner(state, Attack(unit.id, step.targets, steady)) for steady in manners],
+        "manners": [
+            _attack_option(state, Attack(unit.id, step.targets, steady)) for steady in steady_flags
+        ],
     }

@@ -1,4 +1,4 @@
-"""What the Arena board and the engine say to each other. Points and lengths are inches."""
+"""The messages between the browser's Arena board and the engine. Points and lengths are inches."""
 
 from dataclasses import fields
 from typing import Annotated, Any, Literal, Union
@@ -18,12 +18,16 @@ Area = list[list[InchPoint]]
 
 
 class Phrase(TypedDict):
+    """A piece of the text on a card."""
+
     text: str
     rulebook: bool
     """Whether this is a value from the rulebook."""
 
 
 class Trait(TypedDict):
+    """One of a class's abilities."""
+
     key: str
     name: str
     rule: str
@@ -39,11 +43,13 @@ class Card(TypedDict):
 
 
 class Recruit(TypedDict):
+    """A unit of either roster."""
+
     id: str
     side: str
     card: str
     number: int
-    """Which of its class on its side it is, or 0 if it is the only one."""
+    """Its number among its side's units of that class, or 0 if it is the only one."""
 
 
 class Scene(TypedDict):
@@ -57,6 +63,8 @@ class Scene(TypedDict):
 
 
 class Standing(TypedDict):
+    """A unit as it is now."""
+
     at: InchPoint | None
     health: int
     burning: bool
@@ -66,7 +74,7 @@ class Standing(TypedDict):
 
 
 class Odds(TypedDict):
-    """What one roll means for one victim. Chances and the average count a miss in."""
+    """What one roll means for one victim. The chances and the average allow for a miss."""
 
     attacker: str
     victim: str
@@ -255,7 +263,7 @@ class UnitQuery(Model):
 
 
 class RouteQuery(Model):
-    """How would it get through these points, by Rocket Jump if only that reaches or if `jump`?"""
+    """What is its route through these points? It jumps if `jump`, or if only a jump reaches."""
 
     kind: Literal["route"]
     unit: _Name
@@ -271,7 +279,7 @@ class StepQuery(Model):
 
 
 class DeploymentQuery(Model):
-    """Can the side deploy so? Units that are not given take their places in a ready deployment."""
+    """Can the side deploy at these places? Places are suggested for the units not given."""
 
     kind: Literal["deployment"]
     places: Annotated[dict[_Name, _Point], Field(max_length=20)]

@@ -30,7 +30,7 @@ _LONGEST_ROUTE = 8
 """In move distances. Without a limit, the search for a walled-in point would cover the map."""
 
 
-def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:
+def _move_through(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:
     """The shortest way through the points. Where there is none, a straight leg shows why."""
     path: list[Point] = []
     limit, effort = _LONGEST_ROUTE * float(unit.kind.move_type(jump).distance), Effort()
@@ -46,14 +46,14 @@ def _routed(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> M
 
 def route_preview(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> MovePreview:
     """A walk if one reaches, as it is free; otherwise a Rocket Jump if that does."""
-    move = _routed(state, unit, points, jump)
+    move = _move_through(state, unit, points, jump)
     if (
         not jump
         and can_use(unit, unit.kind.jump)
         and path_refusal(state, unit, move.corners, False)
     ):
-        leap = _routed(state, unit, points, True)
-        move = move if path_refusal(state, unit, leap.corners, True) else leap
+        by_jump = _move_through(state, unit, points, True)
+        move = move if path_refusal(state, unit, by_jump.corners, True) else by_jump
     preview = move_preview(state, move)
     if preview["refusal"] and preview["refusal"]["rule"] in ("A9", "A10"):
         # If the unit cannot stand at the end, say that rather than what is wrong on the way.

@@ -21,7 +21,7 @@ def scene(state: ArenaState, pack: PackValues) -> Scene:
             SIDES[n]: path_in_inches(area.pieces[0].corners) for n, area in enumerate(board.spawns)
         },
         "cards": {entry.kind.key: _card(pack, entry.kind.key) for entry in roster},
-        "roster": [_recruit(entry, roster) for entry in roster],
+        "roster": [_roster_entry(entry, roster) for entry in roster],
         "house_rules": [
             f"{key} = {str(value).lower()}. {field.description}"
             for key, field in Options.model_fields.items()
@@ -30,7 +30,7 @@ def scene(state: ArenaState, pack: PackValues) -> Scene:
     }
 
 
-def _recruit(entry: RosterEntry, roster: list[RosterEntry]) -> Recruit:
+def _roster_entry(entry: RosterEntry, roster: list[RosterEntry]) -> Recruit:
     peers = [each for each in roster if each.kind is entry.kind and each.side == entry.side]
     number = entry.number if len(peers) > 1 else 0
     return {"id": entry.id, "side": SIDES[entry.side], "card": entry.kind.key, "number": number}

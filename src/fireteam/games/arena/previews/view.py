@@ -19,7 +19,7 @@ def view(state: ArenaState) -> View:
         "phase": _phase(state),
         "turn": SIDES[state.turn],
         "active": None if state.active == NOBODY else state.units[state.active].id,
-        "units": {unit.id: _standing(state, unit) for unit in state.units},
+        "units": {unit.id: _unit_view(state, unit) for unit in state.units},
         "reaction": reaction(state) if state.is_reaction() else None,
     }
 
@@ -32,7 +32,7 @@ def _phase(state: ArenaState) -> Literal["deploying", "playing", "reacting", "ro
     return "deploying" if state.is_deploying() else "playing"
 
 
-def _standing(state: ArenaState, unit: Unit) -> Standing:
+def _unit_view(state: ArenaState, unit: Unit) -> Standing:
     return {
         "at": point_in_inches(unit.x, unit.y) if unit.on_table else None,
         "health": unit.health,

@@ -9,6 +9,19 @@ def hundredths(length: float) -> int:
     return round(length * INCH)
 
 
+def outline_in_hundredths(points: list[InchPoint]) -> Path:
+    """A polygon's corners, without any that is the same as the next."""
+    corners = [(hundredths(x), hundredths(y)) for x, y in points]
+    count = len(corners)
+    return tuple([corners[n] for n in range(count) if corners[n] != corners[(n + 1) % count]])
+
+
+def bounds(points: list[InchPoint]) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom."""
+    xs, ys = [x for x, _ in points], [y for _, y in points]
+    return min(xs), min(ys), max(xs), max(ys)
+
+
 def inches(length: int) -> float:
     return length / INCH
 
