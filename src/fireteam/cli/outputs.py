@@ -57,9 +57,9 @@ def check_outputs(
 
 def pack_files(*sources: str | Path) -> frozenset[Path]:
     """The files that these packs are read from, with those that they extend."""
-    from fireteam.lab.inputs import files_read
+    from fireteam.files import packs
 
-    return files_read(sources, [])
+    return frozenset(path for source in sources for path in packs.pack_files(source))
 
 
 def bot_files(*lists: str | None) -> Iterator[Path]:
