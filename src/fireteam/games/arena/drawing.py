@@ -52,9 +52,9 @@ def _token(unit: Unit, radius: float) -> list[Shape]:
 
 
 def _ground_mark(board: Board, x: int, y: int, half_cell: int) -> str:
-    if board.terrain.under(x, y, half_cell):
+    if board.terrain.piece_under(x, y, half_cell):
         return "#"
-    return ":" if any(spawn.surrounding(x, y) for spawn in board.spawns) else " "
+    return ":" if any(spawn.piece_around(x, y) for spawn in board.spawns) else " "
 
 
 def _grid(state: ArenaState) -> list[str]:

@@ -39,7 +39,7 @@ class ArenaRuleset(Ruleset):
 
     @cached_property
     def tactics(self) -> Tactics:
-        from fireteam.games.arena.tactics.playbook import ArenaTactics
+        from fireteam.games.arena.tactics.arena_tactics import ArenaTactics
 
         return ArenaTactics()
 

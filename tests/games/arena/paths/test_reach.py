@@ -4,7 +4,7 @@ import random
 import pytest
 import shapely
 
-from fireteam.games.arena.paths.areas.ground import grown
+from fireteam.games.arena.paths.areas.ground import buffered
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.rules.placement import can_stand
@@ -46,4 +46,4 @@ def test_a_jagged_outline_is_grown_in_parts_to_the_same_shape():
     turns = [(math.tau * n / 400, 800 if n % 2 else 600) for n in range(400)]
     star = shapely.Polygon([(away * math.cos(turn), away * math.sin(turn)) for turn, away in turns])
     whole = star.buffer(50, quad_segs=16)
-    assert grown([star], 50, 16).symmetric_difference(whole).area < whole.area / 10_000
+    assert buffered([star], 50, 16).symmetric_difference(whole).area < whole.area / 10_000

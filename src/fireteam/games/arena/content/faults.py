@@ -9,7 +9,7 @@ from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.paths.packing import blocking_deployment, free_places
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES
-from fireteam.games.arena.rules.geometry.plane import turn
+from fireteam.games.arena.rules.geometry.plane import orientation
 from fireteam.games.arena.rules.geometry.terrain import Terrain
 from fireteam.games.arena.rules.lengths import outline_in_hundredths, point_text
 
@@ -81,7 +81,7 @@ def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
 
 def _outline_faults(points: list[Point], key: str) -> Iterator[Fault]:
     corners = outline_in_hundredths(points)
-    if not any(turn(*corners[0], *corners[1], x, y) for x, y in corners[2:]):
+    if not any(orientation(*corners[0], *corners[1], x, y) for x, y in corners[2:]):
         marks = tuple(point_text(x, y) for x, y in corners[:2])
         yield Fault(key, "its corners lie on one line; give it some width", highlight=marks)
     elif len(corners) > 3 and (edge := Terrain([corners]).self_crossing()):

@@ -12,7 +12,7 @@ from fireteam.engine.errors import Fault
 from fireteam.games.arena.content.building import config_of, deployment_board
 from fireteam.games.arena.content.faults import deployment_faults
 from fireteam.games.arena.content.models import ArenaPack
-from fireteam.games.arena.paths.areas.ground import HAIR, grown, open_ground, polygons_in
+from fireteam.games.arena.paths.areas.ground import SHRINKAGE, buffered, open_ground, polygons_in
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES, GameConfig
 from fireteam.games.arena.rules.geometry.plane import Path, turn
@@ -72,7 +72,7 @@ def _viewpoints(board: Board, side: int) -> list[tuple[int, int]]:
     """Overlapping bases all round the area's edge, so any line out of it crosses one of them."""
     spawn = shapely.make_valid(Polygon(board.spawns[side].pieces[0].corners))
     outside = shapely.box(*spawn.bounds).buffer(1).difference(spawn)
-    area = spawn.difference(grown([outside], float(board.radius) - HAIR, 16))
+    area = spawn.difference(buffered([outside], float(board.radius) - SHRINKAGE, 16))
     rings = [part.exterior for part in polygons_in(area.intersection(open_ground(board)))]
     spacing = max(float(board.radius), sum(ring.length for ring in rings) / MOST_VIEWPOINTS)
     corners = [xy for ring in rings for xy in ring.simplify(spacing / 4).segmentize(spacing).coords]

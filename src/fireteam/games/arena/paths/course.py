@@ -80,7 +80,7 @@ class UnitObstacles(Obstacles):
             and board.is_on_table(bx, by)
             and (
                 self.way.crosses_terrain
-                or board.terrain.swept(ax, ay, bx, by, board.radius - 1) is None
+                or board.terrain.edge_in_the_way(ax, ay, bx, by, board.radius - 1) is None
             )
         )
 

@@ -1,4 +1,4 @@
-"""A3: how many bases a spawn area holds, and whether the other side can take that room."""
+"""A3: packing bases into a spawn area, and whether the other side can crowd them out."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from fireteam.games.arena.rules.geometry.plane import Point, squared
 
 ENOUGH_PLACES: Final = 24
 MOST_TRIALS: Final = 20_000
-"""Points tried in one sweep of a spawn area."""
+"""Points in the finest grid that is laid over a spawn area."""
 _SAMPLE: Final = 250
 """Points that stand for an area in the search for a blocking deployment."""
 _STARTS: Final = 30
@@ -48,15 +48,17 @@ def blocking_deployment(board: Board, first: int, units: int, enemies: int) -> l
     if gap >= 2 * radius:
         return []
     theirs = _sample(board, 1 - first)
-    shared = [point for point in theirs if board.spawns[first].holds(point[0], point[1], radius)]
+    shared = [
+        point for point in theirs if board.spawns[first].contains_disc(point[0], point[1], radius)
+    ]
     # The second list has the places that bots choose among.
     for ours in [shared + _sample(board, first), free_places(board, first, [], ENOUGH_PLACES)]:
         blocker = _GreedyBlocker(board, ours, theirs)
         for start in [-1, *range(0, len(ours), len(ours) // _STARTS + 1)]:
-            taken, room = blocker.worst(units, start)
-            if room >= _SAFE_FACTOR * enemies:
+            taken, capacity = blocker.worst(units, start)
+            if capacity >= _SAFE_FACTOR * enemies:
                 break
-            if room < enemies and len(free_places(board, 1 - first, taken, enemies)) < enemies:
+            if capacity < enemies and len(free_places(board, 1 - first, taken, enemies)) < enemies:
                 return taken
     return []
 
@@ -67,40 +69,40 @@ class _GreedyBlocker:
     def __init__(self, board: Board, ours: list[Point], theirs: list[Point]) -> None:
         self.board: Final = board
         self.ours: Final = ours
-        self.whole: Final = (1 << len(theirs)) - 1
-        self.left_by_ours: Final = [_clear_of(board, point, theirs) for point in ours]
-        self.left_by_theirs: Final = [_clear_of(board, point, theirs) for point in theirs]
+        self.all_theirs: Final = (1 << len(theirs)) - 1
+        self.clear_of_ours: Final = [_clear_of(board, point, theirs) for point in ours]
+        self.clear_of_theirs: Final = [_clear_of(board, point, theirs) for point in theirs]
         self._capacities: Final[dict[int, int]] = {0: 0}
 
     def worst(self, units: int, start: int) -> tuple[list[Point], int]:
-        """Bases that each leave the least room, and that room. They start at `start`, if any."""
+        """Greedily placed bases, from `start` unless it is -1, and how many of theirs then fit."""
         taken: list[Point] = []
-        left = self.whole
+        free = self.all_theirs
         for _ in range(units):
-            best = self._most_blocking(left, taken) if taken or start < 0 else start
+            best = self._most_blocking(free, taken) if taken or start < 0 else start
             if best < 0:
                 break
             taken.append(self.ours[best])
-            left &= self.left_by_ours[best]
-        return taken, self._capacity(left)
+            free &= self.clear_of_ours[best]
+        return taken, self._capacity(free)
 
-    def _most_blocking(self, left: int, taken: list[Point]) -> int:
+    def _most_blocking(self, free: int, taken: list[Point]) -> int:
         """The place that leaves room for the fewest bases, and then the fewest points; or -1."""
-        best, least = -1, self._capacity(left) * (_SAMPLE + 1) + left.bit_count()
+        best, least = -1, self._capacity(free) * (_SAMPLE + 1) + free.bit_count()
         for number, point in enumerate(self.ours):
-            after = left & self.left_by_ours[number]
-            if after != left and _is_free(self.board, point, taken):
+            after = free & self.clear_of_ours[number]
+            if after != free and _is_free(self.board, point, taken):
                 size = self._capacity(after) * (_SAMPLE + 1) + after.bit_count()
                 if size < least:
                     best, least = number, size
         return best
 
-    def _capacity(self, left: int) -> int:
-        """How many bases fit, each on the first point that is left."""
-        if left not in self._capacities:
-            first = (left & -left).bit_length() - 1
-            self._capacities[left] = 1 + self._capacity(left & self.left_by_theirs[first])
-        return self._capacities[left]
+    def _capacity(self, free: int) -> int:
+        """How many bases fit, each on the first point that is still free."""
+        if free not in self._capacities:
+            first = (free & -free).bit_length() - 1
+            self._capacities[free] = 1 + self._capacity(free & self.clear_of_theirs[first])
+        return self._capacities[free]
 
 
 def _clear_of(board: Board, base: Point, points: list[Point]) -> int:
@@ -158,6 +160,8 @@ def _grid_points(board: Board, side: int, spacing: int) -> list[Point]:
     for across in range(0, right - left + 1, spacing):
         for down in range(0, bottom - top + 1, spacing):
             x, y = (right - across, bottom - down) if side else (left + across, top + down)
-            if board.spawns[side].holds(x, y, board.radius) and not board.is_on_terrain(x, y):
+            if board.spawns[side].contains_disc(x, y, board.radius) and not board.is_on_terrain(
+                x, y
+            ):
                 points.append((x, y))
     return points

@@ -20,7 +20,10 @@ FINEST_TURN: Final = 0.08
 
 
 class _Vertex:
-    """A corner of the polygon round an arc: `angle` along it, and `beyond` outside it."""
+    """A corner of the polygon round an arc: `angle` along it, and `beyond` outside it.
+
+    `cause` is the tangent to ban if the corner does not fit.
+    """
 
     def __init__(self, tangent: Tangent, angle: float, beyond: float, cause: Tangent) -> None:
         self.tangent: Final = tangent
@@ -76,10 +79,12 @@ class PolylineFitter:
         while len(vertices) >= limits.PATH and turn < 0.5 * math.pi:
             turn *= 1.1
             vertices = self.vertices(turn)
-        quick = tuple([vertex.rounded(0.8) for vertex in vertices] + [self.goal])
-        good = min(limit, ideal * (1.0 + tolerance))
-        if path_length(self.start[0], self.start[1], quick) <= good and self.is_legal(quick):
-            return quick
+        rounded_path = tuple([vertex.rounded(0.8) for vertex in vertices] + [self.goal])
+        longest = min(limit, ideal * (1.0 + tolerance))
+        if path_length(self.start[0], self.start[1], rounded_path) <= longest and self.is_legal(
+            rounded_path
+        ):
+            return rounded_path
         # A coarse polygon's corners stand out from the arc, and may not fit a narrow gap.
         while len(vertices) < limits.PATH:
             path = self.snapped(vertices)
@@ -111,7 +116,7 @@ class PolylineFitter:
         return len(path) <= limits.PATH
 
     def snapped(self, vertices: list[_Vertex]) -> Path | None:
-        """The shortest legal path that puts each corner on one of the nine points nearest it."""
+        """The shortest legal path with each corner on one of the nine points nearest it."""
         paths = [_PartialPath(self.start, 0.0, None)]
         for vertex in vertices:
             x, y = vertex.rounded(0.3)

@@ -9,19 +9,26 @@ import math
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i32, i64, mypyc_attr
+from mypy_extensions import i16, i32, i64, u8
 
 from fireteam.games.arena.paths.heap import Heap
 from fireteam.games.arena.paths.tangents import ObstacleCircle, convex_corners
 from fireteam.games.arena.paths.vectors import norm, round_half_up, unit_vector
 from fireteam.games.arena.rules.board import Board
-from fireteam.games.arena.rules.geometry.plane import INCH, distance, squared
+from fireteam.games.arena.rules.geometry.plane import INCH, Path, distance, squared
 
 MOST_GRID_NODES: Final = 1200
 NO_NODE: Final = -1
+NO_LIMIT: Final = 1 << 24
+
+# The table is also cut into pixels, 32 hundredths wide, that remember where a base can stand.
+_PIXEL_BITS: Final = 5
+_UNKNOWN: Final = 0
+_FREE: Final = 1
+_BLOCKED: Final = 2
+_MIXED: Final = 3
 
 
-@mypyc_attr(acyclic=True)
 class Site:
     """A point, and the number of the roadmap node that stands for it in the map's tables."""
 
@@ -40,11 +47,10 @@ class Site:
         return squared(other.x - self.x, other.y - self.y)
 
 
-@mypyc_attr(acyclic=True)
 class _Link:
     """A straight way to a neighbour. It is tested for terrain only once a path would gain by it."""
 
-    def __init__(self, to: i64, length: float) -> None:
+    def __init__(self, to: i64, length: i64) -> None:
         self.to: Final = to
         self.length: Final = length
         self.is_tested = False
@@ -61,12 +67,12 @@ class _Node:
 
 
 class PathTree:
-    """Shortest paths from one node: by node, the length and the node before it, or `NO_NODE`."""
+    """Shortest paths from a source: the node before each (or `NO_NODE`), and how far that is."""
 
     def __init__(self, count: i64) -> None:
         self.reached: Final[list[Site]] = []
-        self.lengths: Final = vec[float]([math.inf] * count)
-        self.previous: Final = vec[i32]([NO_NODE] * count)
+        self.previous: Final = vec[i16]([NO_NODE] * count)
+        self.length_to_previous: Final = vec[i32]([0] * count)
 
 
 def _nearest_of(sites: list[Site], x: i64, y: i64) -> Site:
@@ -96,6 +102,10 @@ class Roadmap:
         self._row_at: Final = _nearest_lines(self._top, spacing, rows, board.height)
         self._cells: Final = vec[vec[Site]]([vec[Site]() for _ in range(columns * rows)])
         self._nodes: Final[list[_Node]] = []
+        self._straight_paths: Final[list[Path]] = []
+        across, down = (board.width >> _PIXEL_BITS) + 1, (board.height >> _PIXEL_BITS) + 1
+        self._pixels_across: Final = across
+        self._pixels: Final = vec[u8]([_UNKNOWN] * (across * down))
         self.sites = vec[Site]()
         self._add_grid()
         self._add_corridors()
@@ -106,20 +116,20 @@ class Roadmap:
         if not self.has_real_nodes:
             self._add(self._left, self._top, False, False)
 
-    def site_at(self, x: i64, y: i64) -> Site:
-        """A point on the table, with a node near it and on its side of any wall."""
+    def node_at(self, x: i64, y: i64) -> i64:
+        """The node that stands for a point on the table: a near one, on its side of any wall."""
         for site in self._cells[self._cell_at(x, y)]:
             # Two bases that overlap have no wall between them.
             if squared(site.x - x, site.y - y) < squared(2 * self.board.radius, 0):
-                return site if site.x == x and site.y == y else Site(x, y, site.node)
+                return site.node
         untried = self.within(x, y, 2 * self.spacing)
         fallback = _nearest_of(untried or list(self.sites), x, y)
         while untried:
             site = _nearest_of(untried, x, y)
-            if self.board.terrain.swept(x, y, site.x, site.y, 1) is None:
-                return Site(x, y, site.node)
+            if self.board.terrain.edge_in_the_way(x, y, site.x, site.y, 1) is None:
+                return site.node
             untried.remove(site)
-        return Site(x, y, fallback.node)
+        return fallback.node
 
     def within(self, x: i64, y: i64, reach: i64) -> list[Site]:
         """The nodes no further than `reach` in a straight line."""
@@ -138,42 +148,66 @@ class Roadmap:
 
     def hub_of(self, node: i64) -> i64:
         """The nearest hub that is one link away, or else the node itself."""
-        hub, least = node, 0.0 if self._nodes[node].is_hub else math.inf
+        hub, least = node, i64(0 if self._nodes[node].is_hub else NO_LIMIT)
         for link in self._links_of(node):
             if self._nodes[link.to].is_hub and link.length < least and self._is_open(node, link):
                 hub, least = link.to, link.length
         return hub
 
-    def paths_from(self, source: i64, limit: float) -> PathTree:
+    def paths_from(self, source: i64, limit: i64) -> PathTree:
         """Dijkstra's algorithm, as far as `limit`. The source is its own previous node."""
-        tree, queue = PathTree(len(self.sites)), Heap()
-        lengths, previous, is_settled = (
-            tree.lengths,
-            tree.previous,
-            vec[bool]([False] * len(self.sites)),
-        )
-        lengths[source], previous[source] = 0.0, i32(source)
+        count = len(self.sites)
+        tree, queue = PathTree(count), Heap()
+        lengths, is_settled = vec[i32]([i32(limit + 1)] * count), vec[bool]([False] * count)
+        lengths[source], tree.previous[source] = 0, i16(source)
         queue.push(0.0, source)
         while queue.size:
             node = queue.pop()
             if is_settled[node]:
                 continue
-            is_settled[node] = True
+            is_settled[node], so_far = True, lengths[node]
             tree.reached.append(self.sites[node])
             for link in self._links_of(node):
-                length = lengths[node] + link.length
-                if length < lengths[link.to] and length <= limit and self._is_open(node, link):
-                    lengths[link.to], previous[link.to] = length, i32(node)
-                    queue.push(length, link.to)
+                length = so_far + i32(link.length)
+                if length < lengths[link.to] and self._is_open(node, link):
+                    lengths[link.to] = length
+                    tree.previous[link.to], tree.length_to_previous[link.to] = i16(node), so_far
+                    queue.push(float(length), link.to)
         return tree
 
-    def is_straight(self, a: Site, b: Site) -> bool:
-        """Whether terrain lets a base slide from one to the other."""
-        return self.board.terrain.swept(a.x, a.y, b.x, b.y, self.board.radius) is None
+    def is_straight(self, start: Site, x: i64, y: i64) -> bool:
+        """Whether terrain lets a base slide from the site to the point."""
+        return self.board.terrain.edge_in_the_way(start.x, start.y, x, y, self.board.radius) is None
+
+    def is_free(self, x: i64, y: i64) -> bool:
+        """Whether a base there is on the table and off the terrain."""
+        if not self.board.is_on_table(x, y):
+            return False
+        pixel = (y >> _PIXEL_BITS) * self._pixels_across + (x >> _PIXEL_BITS)
+        if self._pixels[pixel] == _UNKNOWN:
+            self._pixels[pixel] = self._pixel_at(x, y)
+        state = self._pixels[pixel]
+        return not self.board.is_on_terrain(x, y) if state == _MIXED else state == _FREE
+
+    def straight_path(self, x: i64, y: i64, node: i64) -> Path:
+        """The path of one leg to a point. That to a node's own site is made only once."""
+        site = self.sites[node]
+        return self._straight_paths[node] if site.x == x and site.y == y else ((x, y),)
+
+    def _pixel_at(self, x: i64, y: i64) -> u8:
+        """Whether a base is free, or on terrain, wherever its centre is in this point's pixel."""
+        terrain, radius, half = self.board.terrain, self.board.radius, i64(1 << (_PIXEL_BITS - 1))
+        x, y, margin = (x & -2 * half) + half, (y & -2 * half) + half, half * 3 // 2
+        if terrain.piece_under(x, y, radius + margin) is None:
+            return _FREE
+        is_blocked = radius > margin and terrain.piece_under(x, y, radius - margin) is not None
+        return _BLOCKED if is_blocked else _MIXED
 
     def _is_open(self, node: i64, link: _Link) -> bool:
         if not link.is_tested:
-            link.is_open = self.is_straight(self.sites[node], self.sites[link.to])
+            link.is_open = self.is_straight(
+                self.sites[node], self.sites[link.to].x, self.sites[link.to].y
+            )
             link.is_tested = True
         return link.is_open
 
@@ -184,7 +218,7 @@ class Roadmap:
             # As far as a knight's move: a path is then at most 3% longer than a straight line.
             for other in self.within(site.x, site.y, self.spacing * 23 // 10) + node.along_outline:
                 if other is not site:
-                    length = float(round_half_up(site.distance_to(other)))
+                    length = round_half_up(site.distance_to(other))
                     links = append(links, _Link(other.node, length))
             node.links = links
         return node.links
@@ -192,13 +226,11 @@ class Roadmap:
     def _cell_at(self, x: i64, y: i64) -> i64:
         return _clamped(self._row_at, y) * self._columns + _clamped(self._column_at, x)
 
-    def _is_free(self, x: i64, y: i64) -> bool:
-        return self.board.is_on_table(x, y) and not self.board.is_on_terrain(x, y)
-
     def _add(self, x: i64, y: i64, is_corner: bool, is_hub: bool) -> Site:
         site, cell = Site(x, y, len(self.sites)), self._cell_at(x, y)
         self.sites = append(self.sites, site)
         self._cells[cell] = append(self._cells[cell], site)
+        self._straight_paths.append(((x, y),))
         self._nodes.append(_Node(is_corner, is_hub))
         return site
 
@@ -206,7 +238,7 @@ class Roadmap:
         for row in range(self._rows):
             for column in range(self._columns):
                 x, y = self._left + column * self.spacing, self._top + row * self.spacing
-                if self._is_free(x, y):
+                if self.is_free(x, y):
                     self._add(x, y, False, column % 3 == 1 and row % 3 == 1)
 
     def _add_corridors(self) -> None:
@@ -219,7 +251,7 @@ class Roadmap:
                 if blocked[cell] and column + across < self._columns and row + down < self._rows:
                     half_x, half_y = x + across * self.spacing // 2, y + down * self.spacing // 2
                     beyond = cell + across + down * self._columns
-                    if blocked[beyond] and self._is_free(half_x, half_y):
+                    if blocked[beyond] and self.is_free(half_x, half_y):
                         self._add(half_x, half_y, False, False)
 
     def _add_corners(self, corners: list[ObstacleCircle]) -> None:
@@ -231,7 +263,7 @@ class Roadmap:
             away = (corner.radius + 1.0) / max(abs(out_x * back[1] - out_y * back[0]), 0.3)
             x, y = round_half_up(corner.x + out_x * away), round_half_up(corner.y + out_y * away)
             is_crowded = bool(ring) and distance(x, y, ring[-1].x, ring[-1].y) < corner.radius
-            if not is_crowded and self._is_free(x, y):
+            if not is_crowded and self.is_free(x, y):
                 ring.append(self._add(x, y, True, False))
         for index, site in enumerate(ring):
             self._nodes[site.node].along_outline.append(ring[index - 1])

@@ -9,16 +9,15 @@ from __future__ import annotations
 from math import atan2, cos, sin, sqrt
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fireteam.games.arena.paths.vectors import unit_vector
-from fireteam.games.arena.rules.geometry.plane import Point, turn
+from fireteam.games.arena.rules.geometry.plane import Point, orientation
 
 EPSILON: Final = 1e-9
 Vector = tuple[float, float]
 
 
-@mypyc_attr(acyclic=True)
 class ObstacleCircle:
     """A circle that a base's centre stays out of. A path's own ends are circles of radius 0.
 
@@ -53,7 +52,7 @@ def convex_corners(outline: list[Point], radius: int) -> list[ObstacleCircle]:
     corners = []
     for index, (next_x, next_y) in enumerate(ring):
         (last_x, last_y), (x, y) = ring[index - 2], ring[index - 1]
-        if int(turn(last_x, last_y, x, y, next_x, next_y)) * area > 0:
+        if int(orientation(last_x, last_y, x, y, next_x, next_y)) * area > 0:
             back = unit_vector(float(last_x - x), float(last_y - y))
             ahead = unit_vector(float(next_x - x), float(next_y - y))
             corners.append(ObstacleCircle(x, y, radius, back, ahead))

@@ -33,9 +33,11 @@ def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
     """Legal moves with distinct labels, such as "in range of the BLU Scout"."""
     if state.stack or state.is_deploying() or state.result or not may_move(state, unit):
         return []
+    locator = locator_of(state.config)
+    enemies = locator.team(state, 1 - unit.side)
     return [
         (("by a jump, " if candidate.move.jump else "") + _label(state, candidate), candidate.move)
-        for candidate in candidate_moves(state, locator_of(state.config), unit, True)
+        for candidate in candidate_moves(state, locator, unit, enemies, True)
         if _serves_its_purpose(state, unit, candidate)
     ]
 

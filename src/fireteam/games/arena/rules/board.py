@@ -27,4 +27,4 @@ class Board:
 
     def is_on_terrain(self, x: i64, y: i64) -> bool:
         """A6: touching terrain is not being on it."""
-        return self.terrain.under(x, y, self.radius) is not None
+        return self.terrain.piece_under(x, y, self.radius) is not None

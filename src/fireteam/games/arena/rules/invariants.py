@@ -72,7 +72,7 @@ def _stopped_by_the_end(state: ArenaState, unit: Unit) -> bool:
         and unit.index == state.active
         and board.is_on_table(unit.x, unit.y)
         and overlapped(state, unit, unit.x, unit.y) is None
-        and board.terrain.under(unit.x, unit.y, board.radius - 1) is None
+        and board.terrain.piece_under(unit.x, unit.y, board.radius - 1) is None
     )
 
 

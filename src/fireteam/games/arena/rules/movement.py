@@ -70,7 +70,10 @@ def is_leg_clear(
     return (
         board.is_on_table(bx, by)
         and _enemy_in_the_way(state, unit, ax, ay, bx, by, way) is None
-        and (way.crosses_terrain or board.terrain.swept(ax, ay, bx, by, board.radius) is None)
+        and (
+            way.crosses_terrain
+            or board.terrain.edge_in_the_way(ax, ay, bx, by, board.radius) is None
+        )
     )
 
 

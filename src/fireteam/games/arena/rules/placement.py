@@ -37,7 +37,7 @@ def standing_refusal(
 
 def is_in_spawn_area(state: ArenaState, unit: Unit, x: i64, y: i64) -> bool:
     """A3: whether its base there would be wholly inside its side's spawn area."""
-    return state.board.spawns[unit.side].holds(x, y, state.board.radius)
+    return state.board.spawns[unit.side].contains_disc(x, y, state.board.radius)
 
 
 def place(state: ArenaState, unit: Unit, x: i64, y: i64, events: list[Event] | None) -> None:

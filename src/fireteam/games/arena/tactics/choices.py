@@ -62,8 +62,8 @@ def slot_count(state: ArenaState) -> int:
 class _UnitMoves:
     """A unit's candidates, and all about the unit that they depend on."""
 
-    def __init__(self, state: ArenaState, locator: Locator, unit: Unit) -> None:
-        self.candidates: Final = candidate_moves(state, locator, unit, False)
+    def __init__(self, unit: Unit, candidates: vec[Candidate]) -> None:
+        self.candidates: Final = candidates
         self.x: Final[i64] = unit.x
         self.y: Final[i64] = unit.y
         self.can_jump: Final = can_use(unit, unit.kind.jump)
@@ -97,7 +97,9 @@ class _MoveCache:
             or known.y != unit.y
             or known.can_jump != can_use(unit, unit.kind.jump)
         ):
-            known = _UnitMoves(state, self.locator, unit)
+            known = _UnitMoves(
+                unit, candidate_moves(state, self.locator, unit, self.enemies, False)
+            )
             self.by_unit[unit.index] = known
         return known.candidates
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from fireteam.engine.steps import End, Step
+from fireteam.games.arena.paths.roadmap import Site
 from fireteam.games.arena.rules.attack import checked_targets
 from fireteam.games.arena.rules.interruptions import encounter_roll, interruptions_along
 from fireteam.games.arena.rules.odds import defeat_chance, hit_chance, mean_loss
@@ -87,7 +88,7 @@ def _move(state: ArenaState, step: Move) -> str:
 def _safety(state: ArenaState, unit: Unit, x: int, y: int) -> str:
     """How the move changes who can reach it, or else how near it is."""
     locator = locator_of(state.config)
-    here, there = locator.locate(unit).site, locator.tables.roadmap.site_at(x, y)
+    here, there = locator.locate(unit).site, Site(x, y, locator.tables.roadmap.node_at(x, y))
     enemies = threats_of(state, locator, 1 - unit.side)
     before = [enemy.unit for enemy in enemies if enemy.damage_at(here, 1.0) > 0.0]
     after = [enemy.unit for enemy in enemies if enemy.damage_at(there, 1.0) > 0.0]

@@ -7,34 +7,34 @@ import shapely
 from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from fireteam.games.arena.rules.board import Board
+from fireteam.games.arena.rules.config import Board
 from fireteam.games.arena.rules.state import Unit
 
-HAIR = 0.02
+SHRINKAGE = 0.02
 """Bases are shrunk by this much, so that a gap which one just fits stays open."""
 _LONG_OUTLINE = 200
 _SIDES_AT_ONCE = 32
 
 
-def table_of(board: Board) -> Polygon:
-    """On the table."""
-    edge = float(board.radius) - HAIR
+def table_area(board: Board) -> Polygon:
+    """Where a base is wholly on the table."""
+    edge = float(board.radius) - SHRINKAGE
     return shapely.box(edge, edge, float(board.width) - edge, float(board.height) - edge)
 
 
 @lru_cache(8)
 def open_ground(board: Board) -> BaseGeometry:
-    """On the table and off the terrain."""
+    """Where a base is on the table and off the terrain."""
     if min(board.width, board.height) < 2 * board.radius:
         return Polygon()
     pieces = [shapely.make_valid(Polygon(piece.corners)) for piece in board.terrain.pieces]
-    return table_of(board).difference(grown(pieces, float(board.radius) - HAIR, 16))
+    return table_area(board).difference(buffered(pieces, float(board.radius) - SHRINKAGE, 16))
 
 
-def grown(shapes: Iterable[BaseGeometry], reach: float, quad_segs: int) -> BaseGeometry:
+def buffered(shapes: Iterable[BaseGeometry], reach: float, quad_segs: int) -> BaseGeometry:
     """Everything within `reach` of the shapes.
 
-    A long outline is grown a few sides at a time: whole, a jagged one takes Shapely a gigabyte.
+    A long outline is buffered a few sides at a time: whole, a jagged one takes Shapely a gigabyte.
     """
     whole, parts = [], []
     for shape in shapes:
@@ -51,7 +51,7 @@ def grown(shapes: Iterable[BaseGeometry], reach: float, quad_segs: int) -> BaseG
 
 def clear_of(ground: BaseGeometry, units: Iterable[Unit], radius: int) -> BaseGeometry:
     """That ground, without where a base would overlap one of the units."""
-    bases = [Point(unit.x, unit.y).buffer(2 * radius - HAIR) for unit in units]
+    bases = [Point(unit.x, unit.y).buffer(2 * radius - SHRINKAGE) for unit in units]
     return ground.difference(shapely.union_all(bases))
 
 

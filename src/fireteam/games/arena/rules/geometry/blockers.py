@@ -3,15 +3,12 @@
 from math import sqrt
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from fireteam.games.arena.rules.geometry.terrain import Edge
 
 # Far above rounding error, and far below any real clearance: a tangent must count as clear.
 TOLERANCE: Final = 1e-6
 
 
-@mypyc_attr(acyclic=True)
 class Disc:
     """A circle, or with radius 0 a point, that a candidate line is tangent to."""
 
@@ -21,7 +18,6 @@ class Disc:
         self.radius: Final = radius
 
 
-@mypyc_attr(acyclic=True)
 class Blocker:
     """Everything within `radius` of the segment ab: an edge of terrain, or a disc if a is b."""
 

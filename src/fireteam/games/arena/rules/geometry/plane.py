@@ -34,7 +34,7 @@ def path_length(x: i64, y: i64, path: Path) -> float:
     return length
 
 
-def turn(ax: i64, ay: i64, bx: i64, by: i64, x: i64, y: i64) -> i64:
+def orientation(ax: i64, ay: i64, bx: i64, by: i64, x: i64, y: i64) -> i64:
     """Twice the signed area of a, b and (x, y): its sign is the point's side of the line ab."""
     return (bx - ax) * (y - ay) - (by - ay) * (x - ax)
 
@@ -47,5 +47,5 @@ def passes_within(ax: i64, ay: i64, bx: i64, by: i64, x: i64, y: i64, reach: i64
     length = squared(bx - ax, by - ay)
     if along >= length:
         return squared(x - bx, y - by) < reach * reach
-    across = turn(ax, ay, bx, by, x, y)
+    across = orientation(ax, ay, bx, by, x, y)
     return across * across < reach * reach * length

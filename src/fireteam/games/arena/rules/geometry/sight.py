@@ -7,7 +7,7 @@ The rest go to `TangentSearch`, which would give the same answers to all.
 
 from typing import Final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fireteam.games.arena.rules.geometry.blockers import Blocker
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
@@ -18,7 +18,6 @@ from fireteam.games.arena.rules.geometry.terrain import Edge, Terrain
 _MOST_EDGES_FOLLOWED: Final = 32
 
 
-@mypyc_attr(acyclic=True)
 class Sight:
     """One question of sight between bases whose centres are off the terrain.
 
@@ -137,5 +136,5 @@ class Sight:
             if abs(across) >= self._half_width:
                 return 1 if across > 0 else -1
             edges = self._terrain.pieces[edge.piece].edges
-            edge = edges[edge.place + 1 - len(edges) if forwards else edge.place - 1]
+            edge = edges[edge.index + 1 - len(edges) if forwards else edge.index - 1]
         return 0

@@ -169,7 +169,7 @@ class TangentSearch:
         run: list[tuple[float, float]] = []
         for direction in [1, -1]:
             for steps in range(len(edges)):
-                corner = edges[(edge.place + direction * steps) % len(edges)]
+                corner = edges[(edge.index + direction * steps) % len(edges)]
                 along = self._along(corner.ax, corner.ay)
                 if not margin < along < self._length - margin:
                     break

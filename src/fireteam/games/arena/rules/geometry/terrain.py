@@ -8,26 +8,26 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.games.arena.rules.geometry.boxes import Box, bounding_box, indexes_of, lowest_bit
-from fireteam.games.arena.rules.geometry.plane import Path, passes_within, squared, turn
+from fireteam.games.arena.rules.geometry.plane import Path, orientation, passes_within, squared
 
 _EDGES_IN_A_LEAF: Final = 6
 
 
 class Edge:
-    """From a to b: side number `place` of the polygon number `piece`."""
+    """From a to b: side number `index` of the polygon number `piece`."""
 
-    def __init__(self, ax: i64, ay: i64, bx: i64, by: i64, piece: i64, place: i64) -> None:
+    def __init__(self, ax: i64, ay: i64, bx: i64, by: i64, piece: i64, index: i64) -> None:
         self.ax: Final = ax
         self.ay: Final = ay
         self.bx: Final = bx
         self.by: Final = by
         self.piece: Final = piece
-        self.place: Final = place
+        self.index: Final = index
         self.box: Final = Box(min(ax, bx), min(ay, by), max(ax, bx), max(ay, by))
 
     def side_of(self, x: i64, y: i64) -> i64:
         """The point's signed distance from the edge's line, times the edge's length."""
-        return turn(self.ax, self.ay, self.bx, self.by, x, y)
+        return orientation(self.ax, self.ay, self.bx, self.by, x, y)
 
     def is_near(self, x: i64, y: i64, reach: i64) -> bool:
         """Whether it comes strictly nearer than `reach` to the point."""
@@ -37,13 +37,18 @@ class Edge:
         """Whether it crosses the segment ab. Touching is not crossing."""
         return (
             self.side_of(ax, ay) * self.side_of(bx, by) < 0
-            and turn(ax, ay, bx, by, self.ax, self.ay) * turn(ax, ay, bx, by, self.bx, self.by) < 0
+            and orientation(ax, ay, bx, by, self.ax, self.ay)
+            * orientation(ax, ay, bx, by, self.bx, self.by)
+            < 0
         )
 
     def is_near_segment(self, ax: i64, ay: i64, bx: i64, by: i64, reach: i64) -> bool:
         """Whether it comes strictly nearer than `reach` to the segment ab."""
         # Most edges are ruled out by lying wholly to one side of the segment's line.
-        one, two = turn(ax, ay, bx, by, self.ax, self.ay), turn(ax, ay, bx, by, self.bx, self.by)
+        one, two = (
+            orientation(ax, ay, bx, by, self.ax, self.ay),
+            orientation(ax, ay, bx, by, self.bx, self.by),
+        )
         if min(one * two, min(one * one, two * two)) > reach * reach * squared(bx - ax, by - ay):
             return False
         return (
@@ -60,10 +65,10 @@ class Piece:
 
     def __init__(self, corners: Path, number: int) -> None:
         edges = []
-        for place in range(len(corners)):
-            ax, ay = corners[place]
-            bx, by = corners[(place + 1) % len(corners)]
-            edges.append(Edge(ax, ay, bx, by, number, place))
+        for index in range(len(corners)):
+            ax, ay = corners[index]
+            bx, by = corners[(index + 1) % len(corners)]
+            edges.append(Edge(ax, ay, bx, by, number, index))
         self.corners: Final = corners
         self.number: Final = number
         self.edges: Final = vec[Edge](edges)
@@ -118,7 +123,7 @@ class Terrain:
                 near &= near - 1
         return found
 
-    def swept(self, ax: i64, ay: i64, bx: i64, by: i64, radius: i64) -> Edge | None:
+    def edge_in_the_way(self, ax: i64, ay: i64, bx: i64, by: i64, radius: i64) -> Edge | None:
         """An edge that a disc would cut on its way from a to b, or None."""
         for index in self.edge_indexes:
             near = index.near(ax, ay, bx, by, radius)
@@ -129,7 +134,7 @@ class Terrain:
                 near &= near - 1
         return None
 
-    def _cut(self, x: i64, y: i64, radius: i64) -> Edge | None:
+    def _edge_under(self, x: i64, y: i64, radius: i64) -> Edge | None:
         """An edge that a disc at rest cuts, or None."""
         for index in self.edge_indexes:
             near = index.near(x, y, x, y, radius)
@@ -140,7 +145,7 @@ class Terrain:
                 near &= near - 1
         return None
 
-    def surrounding(self, x: i64, y: i64) -> Piece | None:
+    def piece_around(self, x: i64, y: i64) -> Piece | None:
         """A piece that the point is inside, or None."""
         for index in self._piece_indexes:
             near = index.near(x, y, x, y, 0)
@@ -151,14 +156,14 @@ class Terrain:
                 near &= near - 1
         return None
 
-    def under(self, x: i64, y: i64, radius: i64) -> Piece | None:
+    def piece_under(self, x: i64, y: i64, radius: i64) -> Piece | None:
         """A piece that a disc overlaps, or None."""
-        edge = self._cut(x, y, radius)
-        return self.surrounding(x, y) if edge is None else self.pieces[edge.piece]
+        edge = self._edge_under(x, y, radius)
+        return self.piece_around(x, y) if edge is None else self.pieces[edge.piece]
 
-    def holds(self, x: i64, y: i64, radius: i64) -> bool:
+    def contains_disc(self, x: i64, y: i64, radius: i64) -> bool:
         """Whether a disc lies wholly inside a piece, and cuts no edge."""
-        return self._cut(x, y, radius) is None and self.surrounding(x, y) is not None
+        return self._edge_under(x, y, radius) is None and self.piece_around(x, y) is not None
 
     def self_crossing(self) -> Edge | None:
         """An edge that crosses another edge of the outline, or None."""

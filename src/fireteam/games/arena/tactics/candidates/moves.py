@@ -6,14 +6,14 @@ from math import inf
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from fireteam.games.arena.paths.roadmap import Site
-from fireteam.games.arena.rules.measuring import is_within, sight_through_units
+from fireteam.games.arena.paths.vectors import norm
+from fireteam.games.arena.rules.measuring import sight_through_units
 from fireteam.games.arena.rules.movement import is_worthwhile
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
-from fireteam.games.arena.tactics.candidates.destinations import Destinations, DestinationSampler
+from fireteam.games.arena.tactics.candidates.destinations import SPARSE, Destinations
 from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator
 
 ENGAGE: Final = 0
@@ -35,62 +35,66 @@ _COST_OF_A_DIE: Final = 1e6
 """One die that an enemy could roll outweighs any distance."""
 
 
-@mypyc_attr(acyclic=True)
 class Candidate:
     """A move and its purpose. `about` is an enemy's index, or a heading's number, or else 0."""
 
-    def __init__(self, purpose: i64, about: i64, move: Move, end: Site) -> None:
+    def __init__(self, purpose: i64, about: i64, move: Move, x: i64, y: i64) -> None:
         self.purpose: Final = purpose
         self.about: Final = about
         self.move: Final = move
-        self.x: Final = end.x
-        self.y: Final = end.y
+        self.x: Final = x
+        self.y: Final = y
 
 
 def candidate_moves(
-    state: ArenaState, locator: Locator, unit: Unit, for_person: bool
+    state: ArenaState, locator: Locator, unit: Unit, enemies: vec[LocatedUnit], for_person: bool
 ) -> vec[Candidate]:
     """In order of purpose, walks before jumps.
 
     For a person, a move is given for each purpose that it serves, and none ends on an ally.
     Otherwise it is given once, and allies are ignored, so that the answer holds while they move.
     """
-    found, enemies = vec[Candidate](capacity=16), locator.team(state, 1 - unit.side)
+    found = vec[Candidate](capacity=16)
     for way in unit.kind.moves:
-        if is_worthwhile(unit, way):
-            sampler = DestinationSampler(state, locator, unit, way)
-            found = _Selector(sampler, enemies, for_person).add_to(found)
+        if len(enemies) > 0 and is_worthwhile(unit, way):
+            sample = Destinations(state, locator, unit, way, for_person, SPARSE)
+            found = _Selector(state, unit, sample, enemies, for_person).add_to(found)
     return found
 
 
 class _Selector:
-    """Each method gives the number of the best destination for one purpose, or `_NONE`.
+    """A method for each purpose gives the number of its best destination, or `_NONE`.
 
-    It asks the cheapest question first, and seeks the way only to a destination that leads so far.
-    The key points serve every purpose; the other nodes are tried only to engage and for cover.
+    Each asks the cheapest question first, and seeks the way only to a destination that leads so
+    far. Key points serve every purpose; the rest of the ground is tried to engage and for cover.
     """
 
     def __init__(
-        self, sampler: DestinationSampler, enemies: vec[LocatedUnit], for_person: bool
+        self,
+        state: ArenaState,
+        unit: Unit,
+        sample: Destinations,
+        enemies: vec[LocatedUnit],
+        for_person: bool,
     ) -> None:
-        sampler.add_key_points(enemies)
-        key_points = len(sampler.sites)
-        sampler.add_nodes(sampler.moves.sample)
-        self.state: Final = sampler.state
-        self.here: Final = sampler.here
-        self.longest: Final = sampler.longest
-        self.range: Final[i64] = sampler.unit.kind.attack.range
+        sample.add_key_points(enemies)
+        key_points = sample.count
+        sample.add_ground()
+        count = sample.count
+        self.state: Final = state
+        self.sample: Final = sample
         self.enemies: Final = enemies
         self.for_person: Final = for_person
+        self.reach: Final = float(unit.kind.attack.range + 2 * state.board.radius)
+        self.longest_move: Final = float(unit.kind.longest_move)
         self.key_points: Final = key_points
-        self.sites: Final = sampler.sites
-        self.destinations: Final = Destinations(sampler, for_person)
-        self.is_listed: Final = vec[bool]([False] * len(sampler.sites))
+        self.count: Final = count
+        self.is_listed: Final = vec[bool]([False] * count)
         # By destination: the cost of the dice that could be turned on it.
-        self.exposure: Final = vec[float]([0.0] * len(sampler.sites))
+        self.exposure: Final = vec[float]([0.0] * count)
 
     def add_to(self, found: vec[Candidate]) -> vec[Candidate]:
-        if len(self.sites) == 0 or len(self.enemies) == 0:
+        if self.count == 0:
             return found
         for enemy in self.enemies:
             self.add_exposure(enemy)
@@ -111,92 +115,103 @@ class _Selector:
         if number == _NONE or (self.is_listed[number] and not self.for_person):
             return found
         self.is_listed[number] = True
-        move = self.destinations.move_to(number)
-        return append(found, Candidate(purpose, about, move, self.sites[number]))
+        x, y = i64(self.sample.xs[number]), i64(self.sample.ys[number])
+        return append(found, Candidate(purpose, about, self.sample.move_to(number), x, y))
 
     def add_exposure(self, enemy: LocatedUnit) -> None:
-        if enemy.distance_to(self.here) <= float(enemy.reach_after_move + self.longest + 1):
-            cost = _COST_OF_A_DIE * float(enemy.kind.attack.dice)
-            for number in range(len(self.sites)):
-                if enemy.threatens(self.sites[number]):
+        sample, x, y = self.sample, enemy.site.real_x, enemy.site.real_y
+        if enemy.site.distance_to(sample.here) <= enemy.reach_after_move + self.longest_move + 1.0:
+            cost = _COST_OF_A_DIE * enemy.dice
+            for number in range(self.count):
+                away = norm(sample.xs[number] - x, sample.ys[number] - y)
+                if enemy.threatens(i64(sample.nodes[number]), away):
                     self.exposure[number] += cost
 
     def engage(self, enemy: LocatedUnit) -> i64:
+        sample, x, y = self.sample, enemy.site.real_x, enemy.site.real_y
         best, least = i64(_NONE), inf
-        state, here, x, y = self.state, self.here, enemy.site.x, enemy.site.y
-        if is_within(state, here.x, here.y, x, y, self.range + self.longest):
-            for number in range(len(self.sites)):
-                site = self.sites[number]
-                cost = self.exposure[number] - enemy.distance_to(site)
+        if enemy.site.distance_to(sample.here) <= self.reach + self.longest_move:
+            for number in range(self.count):
+                away = norm(sample.xs[number] - x, sample.ys[number] - y)
+                cost = self.exposure[number] - away
                 if (
                     cost < least
-                    and is_within(state, site.x, site.y, x, y, self.range)
-                    and enemy.sees(site)
-                    and self.destinations.is_reachable(number)
-                    and self.is_in_sight(enemy, site)
+                    and away <= self.reach
+                    and enemy.sees(i64(sample.nodes[number]))
+                    and sample.is_reachable(number)
+                    and self.is_in_sight(enemy, number)
                 ):
                     best, least = number, cost
         return best
 
     def approach(self, enemy: LocatedUnit) -> i64:
-        best, shortest = i64(_NONE), enemy.walk_from(self.here)
+        sample, x, y = self.sample, enemy.site.real_x, enemy.site.real_y
+        best, shortest = i64(_NONE), enemy.walk_from(sample.here)
         for number in range(self.key_points):
-            site = self.sites[number]
-            if enemy.distance_to(site) < shortest:
-                walk = enemy.walk_from(site)
-                if walk < shortest and self.destinations.is_reachable(number):
+            at_x, at_y = sample.xs[number], sample.ys[number]
+            away = norm(at_x - x, at_y - y)
+            if away < shortest:
+                walk = enemy.walk_from_point(at_x, at_y, i64(sample.nodes[number]), away)
+                if walk < shortest and sample.is_reachable(number):
                     best, shortest = number, walk
         return best
 
     def hide(self, enemy: LocatedUnit) -> i64:
-        if enemy.sees(self.here):
+        sample = self.sample
+        if enemy.sees(sample.here.node):
             for number in range(self.key_points):
-                site = self.sites[number]
                 if (
-                    not enemy.sees(site)
-                    and self.destinations.is_reachable(number)
-                    and not self.is_in_sight(enemy, site)
+                    not enemy.sees(i64(sample.nodes[number]))
+                    and sample.is_reachable(number)
+                    and not self.is_in_sight(enemy, number)
                 ):
                     return number
         return _NONE
 
     def cover(self) -> i64:
-        here, nearest, exposure = self.here, self.enemies[0], 0.0
+        sample, nearest, nearest_away, exposure = self.sample, self.enemies[0], inf, 0.0
         for enemy in self.enemies:
-            if enemy.distance_to(here) < nearest.distance_to(here):
-                nearest = enemy
-            if enemy.threatens(here):
-                exposure += _COST_OF_A_DIE * float(enemy.kind.attack.dice)
-        best, least = i64(_NONE), exposure + nearest.walk_from(here)
-        for number in range(len(self.sites)):
-            site = self.sites[number]
-            if self.exposure[number] + nearest.distance_to(site) < least:
-                cost = self.exposure[number] + nearest.walk_from(site)
-                if cost < least and self.destinations.is_reachable(number):
+            away = enemy.site.distance_to(sample.here)
+            if away < nearest_away:
+                nearest, nearest_away = enemy, away
+            if enemy.threatens(sample.here.node, away):
+                exposure += _COST_OF_A_DIE * enemy.dice
+        x, y = nearest.site.real_x, nearest.site.real_y
+        best, least = i64(_NONE), exposure + nearest.walk_from(sample.here)
+        for number in range(self.count):
+            at_x, at_y, exposure = sample.xs[number], sample.ys[number], self.exposure[number]
+            away = norm(at_x - x, at_y - y)
+            if exposure + away < least:
+                cost = exposure + nearest.walk_from_point(
+                    at_x, at_y, i64(sample.nodes[number]), away
+                )
+                if cost < least and sample.is_reachable(number):
                     best, least = number, cost
         return best
 
     def retreat(self) -> i64:
-        best, most = i64(_NONE), self.squared_clearance(self.here)
+        sample, here = self.sample, self.sample.here
+        best, most = i64(_NONE), self.squared_clearance(here.real_x, here.real_y)
         for number in range(self.key_points):
-            clearance = self.squared_clearance(self.sites[number])
-            if clearance > most and self.destinations.is_reachable(number):
+            clearance = self.squared_clearance(sample.xs[number], sample.ys[number])
+            if clearance > most and sample.is_reachable(number):
                 best, most = number, clearance
         return best
 
-    def squared_clearance(self, site: Site) -> i64:
+    def squared_clearance(self, x: float, y: float) -> float:
         """The square of the distance to the nearest enemy."""
-        least: i64 = 1 << 40
+        least = inf
         for enemy in self.enemies:
-            least = min(least, enemy.site.squared_distance_to(site))
+            dx, dy = enemy.site.real_x - x, enemy.site.real_y - y
+            least = min(least, dx * dx + dy * dy)
         return least
 
     def furthest_by_heading(self) -> vec[i64]:
         """For each heading, the destination within 22.5° that is furthest ahead and least aside."""
+        sample, here = self.sample, self.sample.here
         best, most = vec[i64]([_NONE] * HEADINGS), vec[float]([-inf] * HEADINGS)
         for number in range(self.key_points):
-            site = self.sites[number]
-            x, y = site.real_x - self.here.real_x, site.real_y - self.here.real_y
+            x, y = sample.xs[number] - here.real_x, sample.ys[number] - here.real_y
             long, short = max(abs(x), abs(y)), min(abs(x), abs(y))
             heading: i64
             if short > 0.41421 * long:
@@ -205,12 +220,11 @@ class _Selector:
             else:
                 heading = (0 if x > 0.0 else 4) if abs(x) == long else (2 if y > 0.0 else 6)
                 progress = long - short
-            if progress > most[heading] and self.destinations.is_reachable(number):
+            if progress > most[heading] and sample.is_reachable(number):
                 best[heading], most[heading] = number, progress
         return best
 
-    def is_in_sight(self, enemy: LocatedUnit, site: Site) -> bool:
+    def is_in_sight(self, enemy: LocatedUnit, number: i64) -> bool:
         """By the rules, where the tables know only of the nearest nodes."""
-        return sight_through_units(
-            self.state, site.x, site.y, enemy.site.x, enemy.site.y
-        ).is_clear()
+        x, y = i64(self.sample.xs[number]), i64(self.sample.ys[number])
+        return sight_through_units(self.state, x, y, enemy.site.x, enemy.site.y).is_clear()

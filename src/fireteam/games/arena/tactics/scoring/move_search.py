@@ -33,7 +33,7 @@ from fireteam.games.arena.rules.movement import is_worthwhile, path_refusal
 from fireteam.games.arena.rules.state import Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import attack_dice, can_steady, is_in_area
-from fireteam.games.arena.tactics.candidates.destinations import Destinations, DestinationSampler
+from fireteam.games.arena.tactics.candidates.destinations import Destinations
 from fireteam.games.arena.tactics.candidates.moves import candidate_moves
 from fireteam.games.arena.tactics.scoring.analysis import NO_ATTACK, Analysis, ScoredAttack
 from fireteam.games.arena.tactics.scoring.threat import Threat
@@ -133,9 +133,9 @@ class MoveSearch:
         analysis, unit, destinations = self.analysis, self.unit, self._destinations(way)
         price = analysis.loss(unit, unit.health, float(way.cost), 0.0)
         options = []
-        for number in range(len(destinations.sites)):
+        for number in range(destinations.count):
             check_time(analysis.deadline)
-            site = destinations.sites[number]
+            site = destinations.site(number)
             positional = bound = self._positional_value(site) - price
             for attack in self._likely_attacks(site):
                 bound += SHOOTING_FIRST * attack.value
@@ -146,22 +146,23 @@ class MoveSearch:
             if option.bound <= self.best_value or self.path_checked > MOST_PATH_CHECKED:
                 break
             check_time(analysis.deadline)
-            site = destinations.sites[option.number]
+            site = destinations.site(option.number)
             risk = self._combat_value(site, self._likely_attacks(site), health, 0.0)
             if option.bound + risk > self.best_value and destinations.is_reachable(option.number):
                 self._score(destinations.move_to(option.number), site, health, option.positional)
 
     def _destinations(self, way: MoveType) -> Destinations:
         state, locator, unit = self.state, self.analysis.locator, self.unit
-        sampler = DestinationSampler(state, locator, unit, way)
+        sample = Destinations(state, locator, unit, way, True, max(self.weights.density, 1))
         if self.weights.density == LISTED:
-            for listed in candidate_moves(state, locator, unit, False):
+            enemies = locator.team(state, 1 - unit.side)
+            for listed in candidate_moves(state, locator, unit, enemies, False):
                 if listed.move.jump == way.jump:
-                    sampler.add_offset(float(listed.x - unit.x), float(listed.y - unit.y))
+                    sample.add_offset(float(listed.x - unit.x), float(listed.y - unit.y))
         else:
-            sampler.add_key_points(vec[LocatedUnit]([target.at for target in self.targets]))
-            sampler.add_all_nodes(self.weights.density)
-        return Destinations(sampler, True)
+            sample.add_key_points(vec[LocatedUnit]([target.at for target in self.targets]))
+            sample.add_ground()
+        return sample
 
     def _score(self, direct: Move, site: Site, health: int, positional: float) -> None:
         """By the rules: attacking and then making the move, and the other way round."""
@@ -204,10 +205,10 @@ class MoveSearch:
         walk = math.inf if self.targets else 0.0
         crowding = 0.0
         for enemy in self.targets:
-            away = enemy.at.distance_to(site)
+            away = enemy.at.site.distance_to(site)
             if away < walk:
                 walk = min(walk, enemy.at.walk_from(site))
-            if enemy.unit.kind.area_dice and away < 1.3 * float(enemy.at.reach):
+            if enemy.unit.kind.area_dice and away < 1.3 * enemy.at.reach:
                 for ally in self.analysis.allies:
                     is_settled = ally.unit is not unit and (ally.unit.moved or ally.unit.finished)
                     if is_settled and is_in_area(state, enemy.unit, ally.unit, site.x, site.y):
@@ -223,16 +224,16 @@ class MoveSearch:
 
     def _likely_attacks(self, site: Site) -> list[ScoredAttack]:
         """Those that the map's tables allow on the way to a site, and from it."""
-        unit, reach = self.unit, float(self.at.reach)
+        unit, reach = self.unit, self.at.reach
         attacks: list[ScoredAttack] = []
         best = self.attack_now
         for target in self.targets:
-            enemy, away = target.at, target.at.distance_to(site)
+            enemy, away = target.at, target.at.site.distance_to(site)
             if target.in_passing.targets:
-                detour = enemy.distance_to(self.at.site) + away - float(2 * self.passing_reach)
+                detour = enemy.site.distance_to(self.at.site) + away - float(2 * self.passing_reach)
                 if detour <= self.longest_move:
                     attacks.append(target.in_passing)
-            if not unit.attacked and away <= reach and enemy.sees(site):
+            if not unit.attacked and away <= reach and enemy.sees(site.node):
                 dice = attack_dice(self.state, unit, site.x, site.y, enemy.site.x, enemy.site.y)
                 if dice != target.shot_dice:
                     target.shot_dice = dice
@@ -246,7 +247,7 @@ class MoveSearch:
         return attacks
 
     def _hit_in_passing(self, enemy: Threat) -> ScoredAttack:
-        if enemy.at.distance_to(self.at.site) <= self.longest_move + float(self.passing_reach):
+        if enemy.at.site.distance_to(self.at.site) <= self.longest_move + float(self.passing_reach):
             rolls = passing_rolls(self.state, self.unit, enemy.unit)
             if rolls:
                 return self.analysis.add_rolls(ScoredAttack([enemy.unit], False), rolls, 1.0)

@@ -9,65 +9,72 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from fireteam.games.arena.paths.roadmap import NO_NODE, PathTree, Site
+from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.config import GameConfig
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.tactics.tables.map_tables import MapTables, tables_of
-from fireteam.games.arena.tactics.tables.visibility import UNKNOWN, YES
+from fireteam.games.arena.tactics.tables.visibility import UNKNOWN, YES, answer_in
 
 
 class LocatedUnit:
-    """It depends only on the unit's class and point, so it serves any position that has those."""
+    """It depends only on the unit's class and point, so it serves any position that has those.
+
+    A question about a point gives the point's node, and as `away` its distance from the unit.
+    """
 
     def __init__(self, tables: MapTables, unit: Unit) -> None:
-        kind, site = unit.kind, tables.roadmap.site_at(unit.x, unit.y)
-        reach: i64 = kind.attack.range + 2 * tables.roadmap.board.radius
-        self.index: Final[i64] = unit.index
-        self.kind: Final = kind
-        self.site: Final = site
+        kind, roadmap = unit.kind, tables.roadmap
+        node, reach = roadmap.node_at(unit.x, unit.y), kind.attack.range + 2 * roadmap.board.radius
+        self.index: Final = unit.index
+        self.dice: Final = float(kind.attack.dice)
+        self.site: Final = Site(unit.x, unit.y, node)
         # From centre to centre: its range from where it stands, and after a move.
-        self.reach: Final = reach
-        self.reach_after_move: Final[i64] = reach + kind.longest_move
+        self.reach: Final = float(reach)
+        self.reach_after_move: Final = float(reach + kind.longest_move)
         self._tables: Final = tables
-        self._sight: Final = tables.visibility.row(site.node)
+        self._sight: Final = tables.visibility.rows[node]
         self._zone: Final = tables.threat_zone(
-            site.node, kind.longest_move, kind.can_cross_terrain, reach
+            node, kind.longest_move, kind.can_cross_terrain, reach
         )
-        self._near: Final = float(4 * tables.roadmap.spacing)
+        self._near: Final = float(4 * roadmap.spacing)
         self._paths: PathTree | None = None
 
-    def distance_to(self, site: Site) -> float:
-        """From centre to centre."""
-        return self.site.distance_to(site)
-
-    def sees(self, site: Site) -> bool:
-        known = self._sight[site.node]
+    def sees(self, node: i64) -> bool:
+        known = answer_in(self._sight, node)
         if known == UNKNOWN:
-            return self._tables.visibility.sees(self.site.node, site.node)
+            return self._tables.visibility.sees(self.site.node, node)
         return known == YES
 
-    def has_shot_at(self, site: Site) -> bool:
+    def has_shot_at(self, node: i64, away: float) -> bool:
         """From where it stands."""
-        return self.site.squared_distance_to(site) <= self.reach * self.reach and self.sees(site)
+        return away <= self.reach and self.sees(node)
 
-    def threatens(self, site: Site) -> bool:
+    def threatens(self, node: i64, away: float) -> bool:
         """Whether it could shoot there in its next turn, after a move if need be."""
-        if self.site.squared_distance_to(site) > self.reach_after_move * self.reach_after_move:
+        if away > self.reach_after_move:
             return False
-        return self._zone.covers(site.node) or self.has_shot_at(site)
+        return self._zone.covers(node) or self.has_shot_at(node, away)
 
     def walk_from(self, site: Site) -> float:
         """About how far a walk to it is. Where there is no way, the straight distance."""
-        straight = self.site.distance_to(site)
+        return self.walk_from_point(
+            site.real_x, site.real_y, site.node, self.site.distance_to(site)
+        )
+
+    def walk_from_point(self, x: float, y: float, node: i64, away: float) -> float:
         # Paths end at a hub, so the last stretch is better measured directly.
-        if straight < self._near and self.sees(site):
-            return straight
+        if away < self._near and self.sees(node):
+            return away
         paths = self._paths
         if paths is None:
             paths = self._paths = self._tables.paths_to(self.site.node)
-        via = i64(paths.previous[site.node])
-        if via == NO_NODE:
-            return straight
-        return max(straight, site.distance_to(self._tables.roadmap.sites[via]) + paths.lengths[via])
+        previous = i64(paths.previous[node])
+        if previous == NO_NODE:
+            return away
+        via = self._tables.roadmap.sites[previous]
+        return max(
+            away, norm(via.real_x - x, via.real_y - y) + float(paths.length_to_previous[node])
+        )
 
 
 class Locator:

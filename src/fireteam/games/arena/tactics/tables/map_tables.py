@@ -7,17 +7,24 @@ the map alone, so play is the same whether the tables are empty or full.
 from __future__ import annotations
 
 from functools import lru_cache
-from math import floor, inf
+from math import floor
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i64
 
-from fireteam.games.arena.paths.roadmap import PathTree, Roadmap
+from fireteam.games.arena.paths.roadmap import NO_LIMIT, PathTree, Roadmap
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.tactics.tables.move_range import MoveRange
-from fireteam.games.arena.tactics.tables.visibility import NO, UNKNOWN, YES, Visibility
+from fireteam.games.arena.tactics.tables.visibility import (
+    UNKNOWN,
+    YES,
+    Visibility,
+    answer_in,
+    new_row,
+    set_answer,
+)
 
 MOST_BYTES: Final = 24_000_000
 """A map's move ranges, threat zones and path trees are dropped when they take about this much."""
@@ -27,67 +34,79 @@ class ThreatZone:
     """The nodes that a unit could have in sight and within `reach`, after one move."""
 
     def __init__(self, visibility: Visibility, moves: MoveRange, reach: i64) -> None:
-        board = visibility.roadmap.board
+        roadmap = visibility.roadmap
         self._visibility: Final = visibility
         self._vantage_points: Final = moves.vantage_points
-        self._reach: Final = float(reach + visibility.roadmap.spacing)
+        self._reach: Final = float(reach + roadmap.spacing)
         # Distances are rounded down to a multiple of this.
-        self._resolution: Final = distance(0, 0, board.width, board.height) / 250.0
-        self._known: Final = vec[u8]([UNKNOWN] * len(moves.includes))
+        self._resolution: Final = distance(0, 0, roadmap.board.width, roadmap.board.height) / 250.0
+        self._row: Final = new_row(len(roadmap.sites))
 
     def covers(self, node: i64) -> bool:
-        known = self._known[node]
-        return self._work_out(node) if known == UNKNOWN else known == YES
+        known = answer_in(self._row, node)
+        if known != UNKNOWN:
+            return known == YES
+        is_covered = self._work_out(node)
+        set_answer(self._row, node, is_covered)
+        return is_covered
 
     def _work_out(self, node: i64) -> bool:
         target, resolution = self._visibility.roadmap.sites[node], self._resolution
         for point in self._vantage_points:
-            away = float(floor(point.distance_to(target) / resolution)) * resolution
-            if away <= self._reach and self._visibility.sees(point.node, node):
-                self._known[node] = YES
+            away = point.distance_to(target)
+            if (
+                away <= self._reach or float(floor(away / resolution)) * resolution <= self._reach
+            ) and self._visibility.sees(node, point.node):
                 return True
-        self._known[node] = NO
         return False
 
 
 class MapTables:
+    """A kind of mover has an array of move ranges by node, and a kind of shooter one of zones."""
+
     def __init__(self, board: Board) -> None:
         self.roadmap: Final = Roadmap(board)
         self.visibility: Final = Visibility(self.roadmap)
-        self._nodes: Final[i64] = len(self.roadmap.sites)
-        self._move_ranges: Final[dict[int, MoveRange]] = {}
-        self._threat_zones: Final[dict[int, ThreatZone]] = {}
-        self._path_trees: Final[dict[int, PathTree]] = {}
+        self._nodes: Final = len(self.roadmap.sites)
+        self._move_ranges: Final[dict[int, vec[MoveRange | None]]] = {}
+        self._threat_zones: Final[dict[int, vec[ThreatZone | None]]] = {}
+        self._path_trees = vec[PathTree | None]([None] * len(self.roadmap.sites))
         self._bytes: i64 = 0
 
     def move_range(self, node: i64, length: i64, over_terrain: bool) -> MoveRange:
-        key = _key(node, length, over_terrain)
-        moves = self._move_ranges.get(key)
+        kind = 2 * length + (1 if over_terrain else 0)
+        by_node = self._move_ranges.get(kind)
+        if by_node is None:
+            self._make_room(8 * self._nodes)
+            by_node = self._move_ranges[kind] = vec[MoveRange | None]([None] * self._nodes)
+        moves = by_node[node]
         if moves is None:
             moves = MoveRange(self.roadmap, self.roadmap.sites[node], length, over_terrain)
-            self._make_room(self._nodes + 8 * len(moves.sites) + 1200)
-            self._move_ranges[key] = moves
+            by_node[node] = moves
+            self._make_room(self._nodes // 4 + 8 * len(moves.sites) + 1200)
         return moves
 
     def threat_zone(self, node: i64, length: i64, over_terrain: bool, reach: i64) -> ThreatZone:
-        key = _key(node, length, over_terrain) * 100_003 + reach
-        zone = self._threat_zones.get(key)
+        kind = 2 * (length << 20 | reach) + (1 if over_terrain else 0)
+        by_node = self._threat_zones.get(kind)
+        if by_node is None:
+            self._make_room(8 * self._nodes)
+            by_node = self._threat_zones[kind] = vec[ThreatZone | None]([None] * self._nodes)
+        zone = by_node[node]
         if zone is None:
             zone = ThreatZone(self.visibility, self.move_range(node, length, over_terrain), reach)
-            self._make_room(self._nodes + 400)
-            self._threat_zones[key] = zone
+            by_node[node] = zone
+            self._make_room(self._nodes // 4 + 400)
         return zone
 
     def paths_to(self, node: i64) -> PathTree:
         """The shortest paths from everywhere to the node's hub."""
-        tree = self._path_trees.get(node)
+        tree = self._path_trees[node]
         if tree is None:
             hub = self.roadmap.hub_of(node)
-            tree = self._path_trees.get(hub)
-            if tree is None:
-                tree = self.roadmap.paths_from(hub, inf)
-                self._make_room(20 * self._nodes)
-            self._path_trees[node] = self._path_trees[hub] = tree
+            tree = self.roadmap.paths_from(hub, NO_LIMIT) if hub == node else self.paths_to(hub)
+            self._make_room(14 * self._nodes if hub == node else 0)
+            self._path_trees[node] = tree
         return tree
 
     def _make_room(self, size: i64) -> None:
@@ -96,12 +115,7 @@ class MapTables:
             self._bytes = size
             self._move_ranges.clear()
             self._threat_zones.clear()
-            self._path_trees.clear()
-
-
-def _key(node: i64, length: i64, over_terrain: bool) -> i64:
-    """No map has 100,003 nodes, and no weapon reaches that far."""
-    return (2 * length + (1 if over_terrain else 0)) * 100_003 + node
+            self._path_trees = vec[PathTree | None]([None] * self._nodes)
 
 
 def tables_of(board: Board) -> MapTables:

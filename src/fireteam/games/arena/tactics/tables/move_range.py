@@ -7,6 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.games.arena.paths.roadmap import Roadmap, Site
+from fireteam.games.arena.tactics.tables.visibility import YES, answer_in, new_row, set_answer
 
 _DIRECTIONS: Final = 12
 _ANGLES: Final = [2.0 * math.pi * (number + 0.25) / _DIRECTIONS for number in range(_DIRECTIONS)]
@@ -26,15 +27,15 @@ class MoveRange:
         if over_terrain:
             sites = vec[Site](roadmap.within(start.x, start.y, reach))
         else:
-            sites = vec[Site](roadmap.paths_from(start.node, float(reach)).reached)
+            sites = vec[Site](roadmap.paths_from(start.node, reach).reached)
         points = [start]
         for angle in _ANGLES:
             point = _furthest(sites, math.cos(angle), math.sin(angle))
             if not _has(points, point):
                 points.append(point)
-        includes = vec[bool]([False] * len(roadmap.sites))
+        row = new_row(len(roadmap.sites))
         for site in sites:
-            includes[site.node] = True
+            set_answer(row, site.node, True)
         corners = [
             site for site in sites if roadmap.is_corner(site.node) and not _has(points, site)
         ]
@@ -42,14 +43,17 @@ class MoveRange:
             point
             for point in points
             if roadmap.is_corner(point.node)
-            or not (over_terrain or roadmap.is_straight(start, point))
+            or not (over_terrain or roadmap.is_straight(start, point.x, point.y))
         ]
         every = 1 + len(sites) // _SAMPLE_SIZE
         self.sites: Final = sites
-        self.includes: Final = includes
+        self._row: Final = row
         self.vantage_points: Final = vec[Site](points)
         self.corners: Final = vec[Site](corners[:_DIRECTIONS] + hidden)
         self.sample: Final = vec[Site]([sites[place] for place in range(0, len(sites), every)])
+
+    def includes(self, node: i64) -> bool:
+        return answer_in(self._row, node) == YES
 
 
 def _furthest(sites: vec[Site], dx: float, dy: float) -> Site:

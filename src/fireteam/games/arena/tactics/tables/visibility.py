@@ -13,21 +13,32 @@ NO: Final = 1
 YES: Final = 2
 
 
+def new_row(nodes: i64) -> vec[u8]:
+    """An answer for each node, `UNKNOWN` at first. Four go in a byte, to fit the CPU's cache."""
+    return vec[u8]([UNKNOWN] * (nodes // 4 + 1))
+
+
+def answer_in(row: vec[u8], node: i64) -> i64:
+    return i64(row[node >> 2]) >> 2 * (node & 3) & 3
+
+
+def set_answer(row: vec[u8], node: i64, answer: bool) -> None:
+    row[node >> 2] |= u8((YES if answer else NO) << 2 * (node & 3))
+
+
 class Visibility:
+    """`rows` has, for each node, whether it sees each other node."""
+
     def __init__(self, roadmap: Roadmap) -> None:
         self.roadmap: Final = roadmap
-        self._rows: Final = vec[vec[u8]]([vec[u8]() for _ in roadmap.sites])
-
-    def row(self, node: i64) -> vec[u8]:
-        """By node: whether this one sees it, as `YES`, `NO` or `UNKNOWN`."""
-        if len(self._rows[node]) == 0:
-            self._rows[node] = vec[u8]([UNKNOWN] * len(self._rows))
-        return self._rows[node]
+        self.rows: Final = vec[vec[u8]]([new_row(len(roadmap.sites)) for _ in roadmap.sites])
 
     def sees(self, one: i64, other: i64) -> bool:
-        row = self.row(one)
-        if row[other] == UNKNOWN:
-            board, a, b = self.roadmap.board, self.roadmap.sites[one], self.roadmap.sites[other]
-            is_clear = Sight(board.terrain, a.x, a.y, b.x, b.y, board.radius).is_clear()
-            row[other] = self.row(other)[one] = u8(YES if is_clear else NO)
-        return row[other] == YES
+        known = answer_in(self.rows[one], other)
+        if known != UNKNOWN:
+            return known == YES
+        board, a, b = self.roadmap.board, self.roadmap.sites[one], self.roadmap.sites[other]
+        is_clear = Sight(board.terrain, a.x, a.y, b.x, b.y, board.radius).is_clear()
+        set_answer(self.rows[one], other, is_clear)
+        set_answer(self.rows[other], one, is_clear)
+        return is_clear
