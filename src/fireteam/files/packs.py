@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
@@ -200,6 +200,12 @@ def pack_files(source: str | os.PathLike[str]) -> Iterator[Path]:
             folder, source = path.parent, parse_toml(read_bytes(path), "").get("extends", "")
 
 
+def unchanged_keys(ruleset: Ruleset, keys: Iterable[str], before: Json, after: Json) -> list[str]:
+    """Those of the dotted keys whose values, inherited ones too, are the same in both packs."""
+    old, new = ruleset.content.expanded(before), ruleset.content.expanded(after)
+    return [key for key in keys if value_at(old, key) == value_at(new, key)]
+
+
 def _path_text(source: object) -> str:
     """A path as it was typed on any system, with forward slashes."""
     return str(source).strip().replace("\\", "/")
@@ -270,6 +276,6 @@ def _add_layer(
             layers.faults.append(Fault("remove", unknown("key", key.split(".")[-1], known), file))
         layers.data = without(layers.data, key)
     layers.data = merged(layers.data, own)
-    kept = [key for key in layers.rulebook if value_at(before, key) == value_at(layers.data, key)]
+    kept = unchanged_keys(ruleset, layers.rulebook, before, layers.data)
     layers.rulebook = list(dict.fromkeys([*kept, *header.rulebook]))
     return header

@@ -25,6 +25,13 @@ class Content(Protocol):
         """The game file keys that `start` reads, such as `map`, `position` and `options`."""
         ...
 
+    def expanded(self, data: Json) -> Json:
+        """A pack's unchecked tables, with what one entry inherits from another written in.
+
+        It never raises.
+        """
+        ...
+
     def faults(self, values: Any, is_new: bool) -> list[Fault]:
         """What makes well-formed values unplayable. Quick: it runs whenever a pack is read.
 
