@@ -15,7 +15,7 @@ from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.paths.areas.ground import SHRINKAGE, buffered, open_ground, polygons_in
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES, GameConfig
-from fireteam.games.arena.rules.geometry.plane import Path, turn
+from fireteam.games.arena.rules.geometry.plane import Path, orientation
 from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.lengths import point_text
 from fireteam.games.arena.tactics.deployment import spawn_points
@@ -94,7 +94,9 @@ def _without_islands(board: Board) -> Board:
 
 
 def _is_convex(corners: Path) -> bool:
-    bends = [turn(*corners[n - 2], *corners[n - 1], *corners[n]) for n in range(len(corners))]
+    bends = [
+        orientation(*corners[n - 2], *corners[n - 1], *corners[n]) for n in range(len(corners))
+    ]
     return min(bends) > 0 or max(bends) < 0
 
 

@@ -7,7 +7,7 @@ import shapely
 from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
-from fireteam.games.arena.rules.config import Board
+from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.state import Unit
 
 SHRINKAGE = 0.02
