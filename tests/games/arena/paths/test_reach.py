@@ -24,13 +24,13 @@ def area_of(state, unit, jump):
 def test_the_shaded_area_is_where_a_route_can_end(terrain, name, jump):
     game = table(terrain, red_heavy=(8, 6), blu_sniper=(7.5, 9.5), **{f"red_{name}": (9, 8.5)})
     state, unit = game.position, game.position.unit(f"red-{name}")
-    area, stride, rng = area_of(state, unit, jump), unit.kind.stride, random.Random(1)
+    area, longest, rng = area_of(state, unit, jump), unit.kind.longest_move, random.Random(1)
     inside = 0
     for _ in range(150):
-        x, y = unit.x + rng.randint(-stride, stride), unit.y + rng.randint(-stride, stride)
+        x, y = unit.x + rng.randint(-longest, longest), unit.y + rng.randint(-longest, longest)
         point = shapely.Point(x / 100, y / 100)
         if area.boundary.distance(point) > 0.05:
-            path = route(state, unit, x, y, jump, stride) if can_stand(state, unit, x, y) else None
+            path = route(state, unit, x, y, jump, longest) if can_stand(state, unit, x, y) else None
             assert area.contains(point) == (path is not None), (x, y)
             inside += path is not None
     assert inside > 20
