@@ -12,6 +12,16 @@ from fireteam.games import RULESETS
 ROOT = Path(__file__).parent.parent
 GAMES = list(RULESETS)
 PACKS = [(game, pack) for game, ruleset in RULESETS.items() for pack in built_in_packs(ruleset)]
+# The keys of `state()` that a signature covers. Adding a key to `state()` changes no play.
+SIGNED_KEYS = {
+    "strike-teams": "stage round waiting ap command figures wounds objects spawns score winner",
+    "arena": "turn waiting dice units health burning winner",
+}
+
+
+def signed_state(game):
+    state = game.state()
+    return {key: state[key] for key in SIGNED_KEYS[game.ruleset.id].split()}
 
 
 def maps_of(game, pack):

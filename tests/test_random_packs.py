@@ -92,12 +92,12 @@ def strike_queries(game, rng, ask):
 
 
 def preview(game, rng):
-    offers, before = game.ruleset.previews, game.state()
-    queries = TypeAdapter(offers.shapes["query"])
+    previews, before = game.ruleset.previews, game.state()
+    queries = TypeAdapter(previews.shapes["query"])
 
     def ask(**query):
         with timed(f"preview {query['kind']}"):
-            answer = offers.preview(game.position, queries.validate_python(query))
+            answer = previews.preview(game.position, queries.validate_python(query))
         assert len(json.dumps(answer, allow_nan=False)) < REPLY
         return answer
 
@@ -121,6 +121,13 @@ def save_and_load(game):
     assert twin.svg() == game.svg()
 
 
+def continue_from_snapshot(game):
+    assert game.position.broken_invariants() == []
+    with timed("snapshot"):
+        twin = fireteam.loads(game.snapshot())
+    assert (twin.key(), twin.state(), twin.choices()) == (game.key(), game.state(), game.choices())
+
+
 def hint(game):
     with timed("hint"):
         advice = fireteam.hint(game, budget=30, seconds=0.3)
@@ -131,14 +138,14 @@ def hint(game):
 
 
 def play_one_step(game, rng):
-    offers, events = game.ruleset.previews, []
+    previews, events = game.ruleset.previews, []
     if game.waiting == "dice":
         assert sum(chance for _, chance in game.outcomes()) == pytest.approx(1)
         game.roll(rng, events)
     else:
         with timed("standing order"):
-            orders = dict.fromkeys(offers.reactors(game.position), "to-survive")
-            if (answer := offers.standing_answer(game.position, orders)) is not None:
+            orders = dict.fromkeys(previews.reactors(game.position), "to-survive")
+            if (answer := previews.standing_answer(game.position, orders)) is not None:
                 game.copy().play(answer)
         bot, seat = rng.choice(BOTS), rng.choice(game.position.deciders())
         with timed(bot):
@@ -147,7 +154,7 @@ def play_one_step(game, rng):
         game.play(str(step), events)
     with timed("view"):
         told = [event.to_json(game.position.names()) for event in events]
-        json.dumps([offers.view(game.position), told], allow_nan=False)
+        json.dumps([previews.view(game.position), told], allow_nan=False)
 
 
 def exercise(name, seed):
@@ -162,6 +169,7 @@ def exercise(name, seed):
         if game.waiting is None:
             break
         if number in checked:
+            continue_from_snapshot(game)
             preview(game, rng)
             if game.waiting != "dice":
                 hint(game)
@@ -170,6 +178,7 @@ def exercise(name, seed):
     if game.waiting:
         game.play(f"resign {rng.choice(game.ruleset.sides)}")
         save_and_load(game)
+    continue_from_snapshot(game)
     preview(game, rng)
     with timed("review"):
         review = fireteam.review(game, budget=20, seconds=0.5)

@@ -3,14 +3,17 @@
 import contextlib
 import copy
 import json
+import os
 import pickle
 import random
-from itertools import combinations
+import subprocess
+import sys
+from itertools import combinations, islice
 
 import pytest
 
 import fireteam
-from tests.support import GAMES, PACKS, game_after, maps_of, random_step
+from tests.support import GAMES, PACKS, game_after, maps_of, random_step, signed_state
 
 BOARDS = [(game, pack, map_id) for game, pack in PACKS for map_id in maps_of(game, pack)]
 LONGEST = 20_000
@@ -172,3 +175,78 @@ def test_a_resignation_is_told_with_who_resigned_and_at_what_standing(name, side
     assert f"{side} resigned" in view["prompt"].lower()
     assert f"{side} resigned" in str(game).lower()
     assert [event.tell(game.position.names()) for event in events] == [told]
+
+
+def all_about(game):
+    """Everything that can be asked of a position."""
+    position, ruleset = game.position, game.ruleset
+    return {
+        "state": game.state(),
+        "key": game.key(),
+        "choices": [str(step) for step in game.choices()],
+        "outcomes": game.outcomes(),
+        "deciders": position.deciders(),
+        "turns": position.turns(),
+        "view": ruleset.previews.view(position),
+        "text": str(game),
+        "snapshot": game.snapshot(),
+    }
+
+
+def successors(game, count):
+    """The game after each of its first `count` choices."""
+    for step in game.choices()[:count]:
+        after = game.copy()
+        after.play(step)
+        yield after
+
+
+def events_of(game, step):
+    events = []
+    game.play(step, events)
+    return [event.to_json(game.position.names()) for event in events]
+
+
+@pytest.mark.parametrize(("name", "pack", "map_id"), BOARDS)
+def test_a_snapshot_of_any_moment_continues_exactly_and_every_position_is_sound(name, pack, map_id):
+    game = fireteam.new_game(name, pack, map=map_id)
+    for _ in moments(game, seed=8):
+        pass
+    original, continued = fireteam.new_game(name, pack, map=map_id), []
+    for step in [*game.steps, None]:
+        assert original.position.broken_invariants() == []
+        # Each snapshot is played on for two steps, as a part left out may show only later.
+        continued = [fireteam.loads(original.snapshot()), *continued[:2]]
+        assert continued[0].steps == []
+        assert continued[0].position.broken_invariants() == []
+        wanted = all_about(original)
+        assert all(all_about(twin) == wanted for twin in continued)
+        if step is not None:
+            told = events_of(original, step)
+            assert all(events_of(twin, step) == told for twin in continued)
+
+
+@pytest.mark.parametrize(("name", "pack"), PACKS)
+def test_equal_states_have_equal_keys_and_equal_keys_play_alike(name, pack):
+    """A key may ignore what play no longer depends on, such as how a finished unit acted."""
+    play_by_key, key_by_state, met_again = {}, {}, 0
+    for game in islice(moments(fireteam.new_game(name, pack), seed=9), 0, None, 4):
+        for after in (each for near in successors(game, 5) for each in successors(near, 5)):
+            state, key, choices = after.state(), after.key(), after.choices()
+            assert 0 <= key < 2**64
+            assert key_by_state.setdefault(json.dumps(state, sort_keys=True), key) == key
+            met_again += key in play_by_key
+            play = signed_state(after), choices, [each.key() for each in successors(after, 2)]
+            assert play_by_key.setdefault(key, play) == play
+    assert met_again > 0
+    assert len(play_by_key) > 100
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_key_is_the_same_in_a_process_that_hashes_text_differently(name, tmp_path):
+    game = game_after(name, 30)
+    game.save(tmp_path / "game.toml")
+    code = "import fireteam; print(fireteam.load('game.toml').key())"
+    environment = {**os.environ, "PYTHONHASHSEED": "12345"}
+    printed = subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path, env=environment)
+    assert int(printed) == game.key()

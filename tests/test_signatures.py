@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import fireteam
-from tests.support import PACKS
+from tests.support import PACKS, signed_state
 
 PLAY = {
     ("strike-teams", "reference", "random", 10): "9f83ec6252937d13",
@@ -41,16 +41,6 @@ CHOICES = {
     ("arena", "reference"): "95fedb1af9738e02",
     ("arena", "standard"): "95fedb1af9738e02",
 }
-# The keys of `state()` that a signature covers. Adding a key to `state()` changes no play.
-SIGNED_KEYS = {
-    "strike-teams": "stage round waiting ap command figures wounds objects spawns score winner",
-    "arena": "turn waiting dice units health burning winner",
-}
-
-
-def signed_state(game):
-    state = game.state()
-    return {key: state[key] for key in SIGNED_KEYS[game.ruleset.id].split()}
 
 
 def play_signature(name, pack, bot, games):

@@ -106,12 +106,11 @@ def test_games_open_whole_and_go_on_with_their_old_tokens(stored, tmp_path):
     with Server(tmp_path) as server:
         for table in tables_at(server, stored.games):
             now, then = table.get(), table.tickets
-            assert (now["seq"], keys_of(then["state"], now["state"])) == (
-                then["seq"],
-                then["state"],
-            )
+            assert now["seq"] == then["seq"]
             game = fireteam.loads(table.get("/file"))
-            assert (game.state(), [*map(str, game.steps)]) == (now["state"], table.steps())
+            for state in now["state"], game.state():
+                assert keys_of(then["state"], state) == then["state"]
+            assert [*map(str, game.steps)] == table.steps()
             if "steps" in then:
                 assert (table.steps(), welcome(table)["chat"]) == (then["steps"], then["chat"])
             if game.waiting:
