@@ -1,106 +1,95 @@
-"""Write src/fireteam/web/types/*.d.ts from the server's messages and each game's shapes.
+"""Write the JSON Schema of every message that the pages send or receive.
 
-Run it after changing either; a test fails while the files are stale. Name some of the files
-(`server`, `arena`) to write only those.
+`npm run typecheck` turns the schemas into TypeScript declarations with json-schema-to-typescript,
+and checks the pages against them. The pages import them as `messages/server` or `messages/GAME`.
 """
 
+import dataclasses
 import json
-import sys
-import textwrap
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, get_origin
+from typing import Any, Literal, Union, get_type_hints
 
-from pydantic import ConfigDict, TypeAdapter
-from typing_extensions import is_typeddict
+from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+from typing_extensions import TypeAliasType, TypedDict, is_typeddict
 
-from fireteam.files.validation import Model
+from fireteam.engine.events import Event, Json, Resigned
+from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
-from fireteam.server import messages
-from fireteam.server.tasks import lessons
+from fireteam.server.messages import lessons, replies, requests, websocket, workshop
 
-FOLDER = Path(__file__).parent.parent / "src" / "fireteam" / "web" / "types"
-NAMES = ("server", *RULESETS)
-Schema = dict[str, Any]
-PLAIN = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
+FOLDER = Path(__file__).parent.parent / ".browser-types"
 
 
-def shapes_of(name: str) -> Mapping[str, Any]:
-    if name in RULESETS:
-        return {key.title(): shape for key, shape in RULESETS[name].previews.shapes.items()}
-    found = {
-        key: shape
-        for key, shape in vars(messages).items()
-        if not get_origin(shape) and isinstance(shape, type) and shape is not Model
-        if is_typeddict(shape) or issubclass(shape, Model)
+class _ForTypeScript(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        """A field with a title would get a named type of its own."""
+        return False
+
+    def list_schema(self, schema: Any) -> Json:
+        """A list with a minimum length would become a tuple, which no array variable fits."""
+        return super().list_schema(schema) | {"minItems": 0}
+
+    def tuple_schema(self, schema: Any) -> Json:
+        """json-schema-to-typescript reads tuples in the older notation of JSON Schema."""
+        written = super().tuple_schema(schema)
+        if "prefixItems" in written:
+            written["items"] = written.pop("prefixItems")
+        return written
+
+
+def server_types() -> dict[str, Any]:
+    classes = {
+        name: value
+        for module in (requests, replies, websocket, lessons, workshop)
+        for name, value in vars(module).items()
+        if getattr(value, "__module__", None) == module.__name__
+        if is_typeddict(value) or isinstance(value, type(BaseModel))
     }
+    return {**classes, "FromBrowser": websocket.FromBrowser, "ToBrowser": websocket.ToBrowser}
+
+
+def game_types(ruleset: Ruleset) -> dict[str, Any]:
+    shapes = ruleset.previews.shapes  # This imports the game's events.
+    package = f"fireteam.games.{ruleset.folder.name}."
+    own = [event for event in _subclasses(Event) if event.__module__.startswith(package)]
     return {
-        **found,
-        "FromBrowser": messages.FromBrowser,
-        "ToBrowser": messages.ToBrowser,
-        "Lesson": lessons.Lesson,
-        "LessonMoment": lessons.LessonMoment,
+        **{name.title(): shapes[name] for name in ("scene", "view", "query", "preview")},
+        "GameEvent": Union[*map(_as_sent, [*own, Resigned])],
     }
 
 
-def type_of(schema: Schema | bool) -> str:
-    if isinstance(schema, bool):
-        return "any"
-    if "$ref" in schema:
-        return identifier(schema["$ref"].rpartition("/")[2])
-    if "const" in schema or "enum" in schema:
-        return " | ".join(map(json.dumps, schema.get("enum") or [schema["const"]]))
-    if members := schema.get("anyOf") or schema.get("oneOf"):
-        return " | ".join(dict.fromkeys(map(type_of, members)))
-    kind = schema.get("type")
-    if "prefixItems" in schema:
-        return f"[{', '.join(map(type_of, schema['prefixItems']))}]"
-    if kind == "array":
-        item = type_of(schema.get("items", True))
-        return f"({item})[]" if " | " in item else f"{item}[]"
-    if kind == "object":
-        return f"Record<string, {type_of(schema.get('additionalProperties', True))}>"
-    return "null" if kind == "null" else PLAIN.get(str(kind), "any")
+def _subclasses(base: type[Event]) -> Iterator[type[Event]]:
+    for subclass in base.__subclasses__():
+        yield subclass
+        yield from _subclasses(subclass)
 
 
-def identifier(name: str) -> str:
-    return "".join(letter for letter in name if letter.isalnum())
+def _as_sent(event: type[Event]) -> Any:
+    """The type of what `Event.to_json` gives for this class."""
+    hints = get_type_hints(event)
+    fields = {field.name: hints[field.name] for field in dataclasses.fields(event)}
+    common = {"kind": Literal[event.kind], "rule": str, "text": str}
+    return TypedDict(f"{event.__name__}Event", fields | common)  # type: ignore[operator]
 
 
-def comment(schema: Schema, indent: str) -> Iterator[str]:
-    lines = textwrap.wrap(" ".join(schema.get("description", "").split()), 90)
-    if len(lines) == 1:
-        yield f"{indent}/** {lines[0]} */"
-    elif lines:
-        yield from (f"{indent}/**", *(f"{indent} * {line}" for line in lines), f"{indent} */")
-
-
-def declaration(name: str, schema: Schema) -> Iterator[str]:
-    yield from comment(schema, "")
-    if "properties" not in schema:
-        yield f"export type {name} = {type_of(schema)};"
-        return
-    yield f"export interface {name} {{"
-    for key, field in schema["properties"].items():
-        yield from comment(field, "  ")
-        optional = "" if key in schema.get("required", ()) else "?"
-        yield f"  {key if key.isidentifier() else json.dumps(key)}{optional}: {type_of(field)};"
-    yield "}"
-
-
-def declarations(name: str) -> str:
-    """The text of one file. Each shape is exported under its own name, and under its key."""
-    shapes = shapes_of(name)
-    together = TypeAdapter(
-        tuple[*shapes.values()], config=ConfigDict(use_attribute_docstrings=True)
-    ).json_schema()
-    schemas = {identifier(key): schema for key, schema in together.get("$defs", {}).items()}
-    schemas = dict(zip(shapes, together["prefixItems"], strict=True)) | schemas
-    blocks = ["\n".join(declaration(key, schema)) for key, schema in sorted(schemas.items())]
-    return "\n\n".join(["// Written by scripts/browser_types.py. Do not edit.", *blocks]) + "\n"
+def schemas() -> dict[str, Json]:
+    """The server's schema and each game's, by file name. Each defines its types in `$defs`."""
+    groups = {"server": server_types()} | {id: game_types(each) for id, each in RULESETS.items()}
+    config = ConfigDict(use_attribute_docstrings=True)
+    written = {}
+    for group, types in groups.items():
+        named = [
+            each if isinstance(each, type) else TypeAliasType(name, each)
+            for name, each in types.items()
+        ]
+        adapter = TypeAdapter(tuple[*named], config=config)  # type: ignore[valid-type]
+        written[group] = adapter.json_schema(schema_generator=_ForTypeScript)
+    return written
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for wanted in sys.argv[1:] or NAMES:
-        (FOLDER / f"{wanted}.d.ts").write_text(declarations(wanted), encoding="utf-8")
+    for file_name, file_schema in schemas().items():
+        (FOLDER / f"{file_name}.json").write_text(json.dumps(file_schema), encoding="utf-8")

@@ -6,18 +6,16 @@ import re
 import shutil
 from contextlib import contextmanager
 
-import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import sync_playwright
 
 from tests.server.support import PATIENCE, wait_for
-from tests.support import ROOT
 
 PATIENCE_MS = PATIENCE * 1000
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 
 _DOUBLE_TAP_MS = 500
-_AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 # Chromium logs every refused request, though refusing a stale or illegal step is no fault.
 _REFUSED = r"Failed to load resource: .* status of (409|422)"
@@ -107,7 +105,7 @@ def playing(page):
 
 def pixel_of(page, x, y):
     """Where a point of the board is in the window, for `page.mouse` and `page.touchscreen`."""
-    return page.locator(".stage-map").evaluate(
+    return page.locator(".viewport-map").evaluate(
         """(map, [x, y]) => {
             map.scrollIntoView({ block: "nearest" });
             const pixel = new DOMPoint(x, y).matrixTransform(map.getScreenCTM());
@@ -129,10 +127,8 @@ def confirm_button(page):
 
 def assert_accessible(page):
     """No serious or critical axe-core finding on the page as it stands."""
-    if not _AXE.exists():
-        pytest.skip("axe-core is not installed; run `npm install`")
     if not page.evaluate("'axe' in window"):
-        page.evaluate(_AXE.read_text(encoding="utf-8"))
+        page.evaluate(AXE_SCRIPT)
     report = page.evaluate("axe.run({ preload: false, resultTypes: ['violations'] })")
     findings = {
         finding["id"]: [

@@ -14,6 +14,8 @@ WEB = ROOT / "src" / "fireteam" / "web"
 DATA = ROOT / "node_modules" / "@mdn" / "browser-compat-data" / "data.json"
 # A browser without one of these loses a little polish and nothing else.
 COSMETIC = {"accent-color", "cursor", "resize", "rx", "scrollbar-width"}
+# The pages' own class and its instances. Newer browsers have globals with the same names.
+OWN_NAMES = {"Viewport", "viewport"}
 
 
 @pytest.fixture(scope="module")
@@ -105,7 +107,7 @@ def test_the_scripts_use_nothing_newer(data):
     methods = set(re.findall(r"(?<!\.)\.(\w+)\(", scripts)) - our_methods
     found = too_new(methods, by_name(api, builtins))
     everywhere = {name: [each] for name, each in (api["Window"] | api | builtins).items()}
-    found |= too_new(re.findall(r"(?<![\w.#])(\w+)[(.]", scripts), everywhere)
+    found |= too_new(set(re.findall(r"(?<![\w.#])(\w+)[(.]", scripts)) - OWN_NAMES, everywhere)
     for owner, member in re.findall(r"\b([A-Z]\w+)\.(\w+)", scripts):
         found |= too_new([member], by_name(builtins.get(owner) or api.get(owner, {})))
     assert found == set()

@@ -63,8 +63,8 @@ def test_the_pages_hashes_are_pythons(windows):
     cases = [(draw(size % 131), draw(size)) for size in [*range(200), 1000, 70_000]]
     found = windows.open("/rules").evaluate(
         """async (cases) => {
-            const { sha256, hmacSha256 } = await import("/static/kit/sha256.js");
-            const { hex } = await import("/static/kit/hex.js");
+            const { sha256, hmacSha256 } = await import("/static/lib/sha256.js");
+            const { hex } = await import("/static/lib/hex.js");
             const bytes = (text) => Uint8Array.from(text, (letter) => letter.charCodeAt(0));
             return cases.map(([key, text]) =>
                 [sha256(bytes(text)), hmacSha256(bytes(key), bytes(text))].map(hex));

@@ -7,7 +7,7 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.designing import downloaded, open_section, press, saved_pack, start, written
+from tests.browser.workshop_support import downloaded, open_section, press, saved_pack, start, written
 from tests.browser.support import assert_accessible, shown_seq
 from tests.server.support import wait_for
 from tests.workshop.support import vtt
@@ -94,7 +94,7 @@ def test_measuring_printing_importing_and_downloading_save_nothing(windows, serv
     page.get_by_role("combobox", name="Games").select_option("10000")
     press(page, "Measure its balance")
     press(page, "Cancel")
-    expect(page.locator(".answer")).to_contain_text("Cancelled.")
+    expect(page.locator(".job")).to_contain_text("Cancelled.")
     open_section(page, "maps")
     (tmp_path / "mill.dd2vtt").write_text(json.dumps(vtt([(6, 0), (6, 4)])))
     press(page, "Import a map")
@@ -114,10 +114,10 @@ def test_two_tabs_on_one_pack_both_keep_their_edits(windows, begun):
     second = beside(first)
     expect(second.get_by_label("Health")).to_have_value("20" if begun else "13")
     first.get_by_label("Health").fill("21")
-    expect(second.locator(".keeping")).to_contain_text("separate")
+    expect(second.locator(".draft-notices")).to_contain_text("separate")
     second.get_by_label("Health").fill("22")
     for page, health in ((first, "21"), (second, "22")):
-        expect(page.locator(".keeping")).to_contain_text("other unsaved changes")
+        expect(page.locator(".draft-notices")).to_contain_text("other unsaved changes")
         page.reload()
         expect(page.get_by_label("Health")).to_have_value(health)
 
@@ -140,7 +140,7 @@ def test_a_tab_keeps_its_edit_when_another_goes_on_from_it_or_edits_another_pack
     second.get_by_label("Health").fill("22")
     third.get_by_role("region", name="Arena").get_by_label("Make my own from reference").click()
     third.get_by_label("Health").fill("23")
-    expect(first.locator(".keeping")).to_contain_text("other unsaved changes")
+    expect(first.locator(".draft-notices")).to_contain_text("other unsaved changes")
     for page, health in ((first, "21"), (second, "22"), (third, "23")):
         page.reload()
         expect(page.get_by_label("Health")).to_have_value(health)
@@ -154,7 +154,7 @@ def test_a_full_store_is_told_at_once_and_the_draft_is_kept_when_there_is_room(w
     assert leaving_is_questioned(page)
     page.evaluate("localStorage.removeItem('filler0')")
     page.get_by_label("Health").fill("22")
-    expect(page.locator(".keeping")).to_be_empty()
+    expect(page.locator(".draft-notices")).to_be_empty()
     page.reload()
     expect(page.get_by_label("Health")).to_have_value("22")
 
@@ -167,7 +167,7 @@ def test_with_a_blocked_store_a_trial_opens_in_a_new_tab_and_saving_ends_the_ris
     page.get_by_role("region", name="Arena").get_by_label("Make my own from reference").click()
     page.get_by_label("Health").fill("21")
     page.go_back()
-    expect(page.locator(".shelf").get_by_text("will be lost when this page closes")).to_be_visible()
+    expect(page.locator(".pack-list").get_by_text("will be lost when this page closes")).to_be_visible()
     page.get_by_role("link", name="Open My reference pack").first.click()
     assert leaving_is_questioned(page)
     press(page, "Play it")

@@ -53,11 +53,11 @@ def test_a_host_is_given_a_link_for_each_friend(windows, server):
     page.get_by_label("Your seat").select_option("iron-man")
     assert set(start(page, server)["seats"]) == {"cap", "iron-man", "mastermind"}
     link = page.get_by_role("textbox", name="Captain America's link").input_value()
-    expect(page.locator("#company")).to_contain_text("Captain Americaaway")
+    expect(page.locator("#players")).to_contain_text("Captain Americaaway")
     assert_accessible(page)
     friend = windows.open(link)
-    expect(friend.locator("#company")).to_contain_text("Captain Americayou")
-    expect(page.locator("#company")).to_contain_text("Captain Americahere")
+    expect(friend.locator("#players")).to_contain_text("Captain Americayou")
+    expect(page.locator("#players")).to_contain_text("Captain Americahere")
     assert "#" not in friend.url
 
 

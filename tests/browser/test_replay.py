@@ -22,7 +22,7 @@ def page(windows, server):
     return page
 
 
-def test_the_scrubber_and_the_keys_go_both_ways(page):
+def test_the_slider_and_the_keys_go_both_ways(page):
     log = page.get_by_role("tabpanel", name="Log")
     page.get_by_role("slider").fill("4")
     expect(log).to_contain_text("to a1")

@@ -22,7 +22,7 @@ def afresh(page, path):
 
 
 def links(page):
-    page.locator("#company button").click()
+    page.locator("#players button").click()
     return page.get_by_role("dialog", name="Players and links")
 
 
@@ -56,7 +56,7 @@ def test_a_hosts_rights_come_back_and_cover_only_an_unopened_or_abandoned_seat(w
     shown_seq(friend)
     expect(link).to_have_count(0)
     friend.close()
-    expect(page.locator("#company")).to_contain_text("away")
+    expect(page.locator("#players")).to_contain_text("away")
     hand_over_blu()
     expect(page.get_by_text("can be handed over after 10 min more")).to_be_visible()
 

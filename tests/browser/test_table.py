@@ -105,7 +105,7 @@ def test_real_dice_are_typed_in(windows, server):
     table = server.table("arena", real_dice=True, steps=["attack red-scout blu-heavy"], **DUEL)
     page = windows.sit(table, "red")
     expect(page.locator(".actions")).to_contain_text("Roll 2 dice")
-    expect(page.locator("#company")).to_contain_text("real dice")
+    expect(page.locator("#players")).to_contain_text("real dice")
     page.keyboard.type("44")
     assert_accessible(page)
     with playing(page):
@@ -135,9 +135,9 @@ def test_resigning_ends_the_game_and_both_players_meet_in_the_rematch(windows, s
     expect(ending).to_contain_text("Heroes resigned at Heroes 0, Mastermind 1.")
     assert_accessible(winner)
     ending.get_by_role("button", name="Swap sides").click()
-    expect(winner.locator("#company")).to_contain_text("Heroesyou")
+    expect(winner.locator("#players")).to_contain_text("Heroesyou")
     loser.get_by_role("dialog").get_by_role("button", name="Join the rematch").click()
-    expect(loser.locator("#company")).to_contain_text("Mastermindyou")
+    expect(loser.locator("#players")).to_contain_text("Mastermindyou")
     assert winner.url == loser.url != table.tickets["watch"]
 
 
@@ -152,7 +152,7 @@ def test_a_seat_handed_to_a_bot_plays_on_and_its_player_is_told(windows, server)
     press(host, "Hand over")
     expect(host).to_have_title(re.compile("Your turn"))
     press(gone, "Watch instead")
-    expect(gone.locator("#company")).to_contain_text("Veteran bot")
+    expect(gone.locator("#players")).to_contain_text("Veteran bot")
     expect(gone.get_by_role("button", name="Undo")).to_have_count(0)
 
 

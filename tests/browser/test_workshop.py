@@ -6,7 +6,7 @@ import tomllib
 
 import pytest
 
-from tests.browser.designing import downloaded, drag, open_section, press, start
+from tests.browser.workshop_support import downloaded, drag, open_section, press, start
 from tests.browser.support import assert_accessible
 from tests.workshop.support import vtt
 
@@ -29,7 +29,7 @@ def test_a_designer_edits_a_card_measures_it_watches_a_game_and_plays_it(windows
         page.locator(".finding a.button").first.click()
     opened.value.wait_for_url(re.compile("/replay"))
     watched = re.search("/games/([^/]+)", opened.value.url)[1]
-    opened.value.locator(".stage-map").wait_for()
+    opened.value.locator(".viewport-map").wait_for()
     opened.value.close()
 
     press(page, "Play it yourself")

@@ -1,6 +1,6 @@
 /** A game's socket, which opens again by itself whenever it is lost. */
 
-/** @typedef {import("../types/server.js").ToBrowser} Message */
+/** @import { ToBrowser } from "messages/server" */
 
 const PING_MS = 10_000;
 const RETRY_MS = { first: 250, most: 4000 };
@@ -17,7 +17,7 @@ export class Connection {
   /**
    * @param {string} id
    * @param {string | undefined} token
-   * @param {{receive(message: Message): void, lose(): void}} listener Each time that the socket
+   * @param {{onMessage(message: ToBrowser): void, onLost(): void}} listener Each time that the socket
    *   opens, it receives a `welcome` with all that it missed.
    */
   constructor(id, token, listener) {
@@ -36,9 +36,9 @@ export class Connection {
   }
 
   /** Give this socket up and open another. */
-  renew() {
+  reconnect() {
     this.close();
-    this.#listener.lose();
+    this.#listener.onLost();
     const wait = Math.min(RETRY_MS.most, RETRY_MS.first * 2 ** this.#failures++);
     // Spread out, so that a restarted server is not met by every page at once.
     this.#timer = setTimeout(() => this.#open(), wait * (0.5 + Math.random()));
@@ -49,25 +49,25 @@ export class Connection {
     const socket = new WebSocket(`${scheme}://${location.host}/api/games/${this.#id}/socket`);
     this.#socket = socket;
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", token: this.#token }));
-    socket.onclose = () => socket === this.#socket && this.renew();
+    socket.onclose = () => socket === this.#socket && this.reconnect();
     socket.onmessage = ({ data }) => socket === this.#socket && this.#receive(JSON.parse(data));
-    this.#watch();
+    this.#watchForSilence();
   }
 
-  /** @param {Message} message */
+  /** @param {ToBrowser} message */
   #receive(message) {
-    this.#watch();
+    this.#watchForSilence();
     if (message.type === "welcome") this.#failures = 0;
     if (message.type === "refused" && message.status !== 429 && message.status < 500) this.close();
-    this.#listener.receive(message);
+    this.#listener.onMessage(message);
   }
 
   /** A dead link can stay open for minutes, so after a silence ask for a sign of life. */
-  #watch() {
+  #watchForSilence() {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send('{"type":"ping"}');
-      this.#timer = setTimeout(() => this.renew(), PING_MS);
+      this.#timer = setTimeout(() => this.reconnect(), PING_MS);
     }, PING_MS);
   }
 }

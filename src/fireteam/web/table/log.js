@@ -1,50 +1,37 @@
 /** What has happened, a sentence an event, each with its rule. */
 
-import { html } from "../kit/dom.js";
-import { ruleLink } from "../kit/rules.js";
+import { html } from "../ui/elements.js";
+import { memoized } from "../ui/redraw.js";
+import { ruleLink } from "../ui/rule-links.js";
 
 /**
- * @typedef {Record<string, any>} Event Every game's have `kind`, `rule` and `text`.
- * @typedef {import("../types/server.js").Update} Update
+ * @import { Child, VNode } from "../ui/elements.js"
+ * @import { LessonFrame, Update } from "messages/server"
  */
 
-/**
- * How many steps the game has after an update.
- * @param {Update} update
- */
+/** @typedef {Update["events"][number]} LoggedEvent Every game's have `kind`, `rule` and `text`. */
+
+/** @type {(update: Update) => number} How many steps the game has after an update. */
 export const stepsAfter = ({ kept, steps }) => kept + steps.length;
 
-export class Log {
-  /** @type {{played: number, line: HTMLElement}[]} */
-  #entries = [];
-  // Reversed by its style, which keeps it scrolled to the newest line unless the reader moves it.
-  #lines = html("ol");
-  element = html("div", { class: "log", tabindex: 0, role: "group" }, this.#lines);
+/** @type {WeakMap<LoggedEvent, VNode>} */
+const lines = new WeakMap();
 
-  /**
-   * @param {Event} event
-   * @param {number} played How many steps the game has once the event is over.
-   */
-  add(event, played) {
-    const heading = /^(round|turn)-/.test(event.kind);
-    const line = html("li", { class: heading ? "heading" : null }, event.text, " ");
-    line.append(ruleLink(event.rule) ?? "");
-    this.#entries.push({ played, line });
-    this.#lines.append(line);
-  }
-
-  /**
-   * Drop what came after that many steps.
-   * @param {number} played
-   */
-  rewind(played) {
-    while ((this.#entries.at(-1)?.played ?? -1) > played) this.#entries.pop()?.line.remove();
-  }
-
-  /** @param {Update[]} frames */
-  rewrite(frames) {
-    this.rewind(-1);
-    for (const frame of frames)
-      for (const event of frame.events) this.add(event, stepsAfter(frame));
-  }
+/** @param {LoggedEvent} event */
+function logLine(event) {
+  const className = /^(round|turn)-/.test(event.kind) ? "heading" : null;
+  const line =
+    lines.get(event) ?? html("li", { class: className }, event.text, " ", ruleLink(event.rule));
+  lines.set(event, line);
+  return line;
 }
+
+/** @type {(list: Child) => VNode} Its style keeps it at the newest line unless the reader scrolls. */
+export const logBox = (list) =>
+  html("div", { class: "log", tabindex: 0, role: "group" }, html("ol", {}, list));
+
+/** @type {(frames: LessonFrame[], current?: LoggedEvent) => VNode} It stops at the event being animated. */
+export const logView = memoized((frames, current) => {
+  const events = frames.flatMap((frame) => frame.events);
+  return logBox(events.slice(0, current && events.lastIndexOf(current) + 1).map(logLine));
+});

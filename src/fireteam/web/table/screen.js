@@ -1,169 +1,178 @@
-/** What live games, replays and lessons share: a mounted board, with its prompt, score and log. */
+/** The state that live games, replays and lessons share: a board, its position and its timeline. */
 
-import { ActionBar } from "../kit/actions.js";
-import { announce, toast } from "../kit/dialogs.js";
-import { rollInto } from "../kit/dice.js";
-import { button, byId, fill, html } from "../kit/dom.js";
-import { icon } from "../kit/icons.js";
-import { isPlain } from "../kit/keys.js";
-import { reason } from "../kit/rules.js";
-import { ARROWS, Stage } from "../kit/stage.js";
-import { Tabs } from "../kit/tabs.js";
-import { Log } from "./log.js";
+import { GAMES } from "../boards/games.js";
+import { announce, toast } from "../ui/dialogs.js";
+import { redraw } from "../ui/redraw.js";
+import { PAGE_GAME, refusalText } from "../ui/rule-links.js";
+import { Tabs } from "../ui/tabs.js";
+import { Timeline } from "../ui/timeline.js";
+import { Viewport } from "../ui/viewport.js";
 
 /**
- * @typedef {Record<string, any>} Json
- * @typedef {import("../boards/contract.js").Host<Json, Json, Json>} Host
- * @typedef {import("../boards/contract.js").Board<Json, Json>} Board
- * @typedef {{view: Json, state: Json}} Moment
- * @typedef {import("../kit/dom.js").Child} Child
+ * @import { Board, Host } from "../boards/interface.js"
+ * @import { RequestError } from "../lib/api.js"
+ * @import { Actions } from "../ui/action-bar.js"
+ * @import { Child, VNode } from "../ui/elements.js"
+ * @import { Tab } from "../ui/tabs.js"
+ * @import { Cue } from "../ui/timeline.js"
+ * @import { LoggedEvent } from "./log.js"
+ * @import { LessonFrame } from "messages/server"
  */
 
-/** What is typed in these is their own. */
-const CONTROLS = "input, select, textarea";
-
-/** The id of the game's ruleset, such as "arena". */
-export const GAME = document.body.dataset.game ?? "";
-
-/** @type {{mount(host: Host): Board}} */
-const { mount } = await import(`../boards/${GAME}/board.js`);
-
-/** @param {string | undefined} side */
-export const sideMark = (side) => html("span", { class: "side-mark", "data-side": side });
+/** @typedef {LessonFrame} Frame A position and the events that led to it. An `Update` is one too. */
 
 /**
- * A button whose label gives way to its icon on a phone.
- * @param {import("../kit/icons.js").IconName} name
- * @param {string} label
- * @param {(event: MouseEvent) => unknown} onclick
- * @param {import("../kit/dom.js").Attributes} [attributes]
+ * @typedef {object} TablePage What a live game, a replay or a lesson adds. Most of it is views.
+ * @property {() => string[]} seats Those that this screen may decide for, when nothing is animated.
+ * @property {() => void} [onIdle] Called whenever the newest position is shown afresh.
+ * @property {Record<string, (() => unknown) | undefined>} keys
+ * @property {() => Child} [header] In the middle of the site's header.
+ * @property {() => Child} menu At the end of the site's header.
+ * @property {() => Child} tools Beside the prompt.
+ * @property {() => Child} guide Beside the board: words from the coach or a lesson.
+ * @property {() => Tab[]} [tabs] Those after the log.
+ * @property {() => Actions | undefined} [actions] In place of the board's own.
+ * @property {() => Child} [controls] In place of the action bar.
+ * @property {(event: KeyboardEvent) => unknown} [onSideKey] A key was pressed in the side panel.
+ * @property {boolean} [hasLargeTabs]
  */
-export function tool(name, label, onclick, attributes = {}) {
-  const content = [icon(name), html("span", { class: "wide-only" }, label)];
-  return button(content, onclick, { "aria-label": label, "data-key": label, ...attributes });
-}
 
-export class Screen {
-  actions = new ActionBar();
-  log = new Log();
-  tabs = new Tabs();
-  /** @type {Record<string, (() => unknown) | undefined>} The page's own keys. */
-  keys = {};
-  /** @type {Board | undefined} */
+const { createBoard } = await GAMES[PAGE_GAME].loadBoard();
+
+export class TableScreen {
+  /** @type {TablePage | undefined} Undefined until the game has loaded. */
+  page;
+  /** @type {Board<any, LoggedEvent> | undefined} */
   board;
-  /** @type {Stage | undefined} */
-  #stage;
-  #prompt = "";
+  /** @type {Viewport | undefined} */
+  viewport;
+  /** @type {Frame | undefined} The newest position. The animation may not have reached it yet. */
+  frame;
+  /** @type {Frame[]} Those whose events the log lists. */
+  log = [];
+  /** @type {string[]} The seats that this screen may decide for now. */
+  seats = [];
+  /** @type {string[]} */
+  highlighted = [];
+  /** @type {VNode | undefined} The latest roll. */
+  dice;
+  /** @type {Child} Why the game cannot go on for now. */
+  error;
+  /** These count changes, for the keys of elements that must not outlast one. */
+  boardNumber = 0;
+  positionNumber = 0;
+  tabs = new Tabs("Log");
+  /** @type {Timeline<LoggedEvent, any>} */
+  timeline = new Timeline((wasCancelled) => {
+    if (wasCancelled) this.dice = undefined;
+    this.refresh();
+  });
+  #announcedPrompt = "";
 
   constructor() {
-    this.tabs.add("Log", this.log.element);
-    byId("tabs").append(this.tabs.element);
-    // A click anywhere in the side panel puts the focus there, where keys play nothing.
-    for (const part of byId("side").children)
-      if (!part.hasAttribute("tabindex")) part.setAttribute("tabindex", "-1");
-    byId("dock").append(this.actions.element);
-    document.addEventListener("keydown", (event) => this.#key(event));
+    this.timeline.listen(({ event, dice, reveal }, isNewEvent) => {
+      if (isNewEvent) announce(event.text);
+      if (reveal) this.viewport?.reveal(reveal);
+      this.dice = dice ?? this.dice;
+    });
   }
 
-  /** @param {Pick<Host, "scene" | "names" | "threats" | "preview" | "play">} source */
-  mount(source) {
-    const stage = new Stage("Board");
-    const panel = html("section", { class: "panel", "aria-label": "Pieces", tabindex: 0 });
-    this.#stage = stage;
-    fill(byId("stage"), stage.element);
-    fill(byId("pieces"), panel);
-    this.clearDice();
-    /** @type {Host["dice"]} */
-    const dice = (faces, options = {}) => rollInto(byId("dice"), faces, options);
-    /** @type {Host["play"]} */
+  get isAnimating() {
+    return this.timeline.backlog > 0;
+  }
+
+  /** @returns {Actions} */
+  get actions() {
+    return this.isAnimating ? {} : (this.page?.actions?.() ?? this.board?.actions() ?? {});
+  }
+
+  /** @param {Omit<Host<unknown, any, any>, "viewport">} source Follow this with `jumpTo` or `advance`. */
+  setBoard(source) {
+    this.frame = this.dice = undefined;
+    this.timeline.cancel();
+    this.log = [];
+    this.boardNumber += 1;
+    this.viewport = new Viewport("Board", () => board);
+    /** @param {string} step */
     const play = (step) => {
       // The last refusal is about a step that has now been given up.
-      fill(byId("toasts"));
+      toast(null);
       return source.play(step);
     };
-    this.board = mount({ ...source, play, stage, panel, dice, actions: this.actions });
+    /** @type {Board<any, LoggedEvent>} */
+    const board = createBoard({ ...source, play, viewport: this.viewport });
+    this.board = board;
+  }
+
+  /** @type {(frame: Frame, log: Frame[]) => void} Show a position at once, cancelling any animation. */
+  jumpTo(frame, log) {
+    [this.frame, this.log, this.dice] = [frame, log, undefined];
+    // Cancelling an animation refreshes the screen too.
+    const wasAnimating = this.isAnimating;
+    this.timeline.cancel();
+    if (!wasAnimating) this.refresh();
   }
 
   /**
-   * @param {Moment} moment
-   * @param {string[]} seats Those that this screen may decide for.
+   * Go on through these positions, and animate their events.
+   * @param {Frame[]} frames
+   * @param {{log?: Frame[], interrupts?: boolean}} [options] With `interrupts`, what is being
+   *   animated is cancelled rather than waited for.
+   * @returns {Promise<boolean>} False if this animation is itself cancelled.
    */
-  show({ view, state }, seats) {
-    const focused = document.activeElement;
-    this.actions.clear();
-    this.board?.show(view, seats);
-    // The pressed button may be gone, and a keyboard must not be left with nothing.
-    if (!focused?.isConnected && document.activeElement === document.body)
-      this.#stage?.surface.focus({ preventScroll: true });
-    byId("heading").classList.toggle("yours", seats.length > 0);
-    fill(byId("prompt"), sideMark(state.winner ?? state.waiting), html("span", {}, view.prompt));
-    fill(byId("score"), resultList(view));
-    if (seats.length && view.prompt !== this.#prompt) announce(view.prompt);
-    this.#prompt = seats.length ? view.prompt : "";
+  advance(frames, { log = [...this.log, ...frames], interrupts = false } = {}) {
+    const views = [this.frame ?? frames[0], ...frames].map(({ view }) => view);
+    // Without a frame, cancelling offers nothing to the player in between.
+    this.frame = undefined;
+    if (interrupts) this.timeline.cancel();
+    [this.frame, this.log] = [frames[frames.length - 1], log];
+    this.#setPosition(this.frame, []);
+    return this.timeline.play(this.#cues(frames, views));
   }
 
-  /**
-   * Tell each event and act it out. The caller then shows the view.
-   * @param {{events: Json[], view: Json}} frame
-   * @param {number} played How many steps the game has after them.
-   */
-  async act({ events, view }, played) {
-    this.actions.clear();
-    byId("heading").classList.remove("yours");
-    for (const event of events) {
-      this.log.add(event, played);
-      announce(event.text);
-      fill(byId("prompt"), html("span", { class: "event" }, event.text));
-      // A fault in an effect must not stop the game.
-      await this.board?.animate(event, view).catch(reportError);
-    }
+  /** @type {(frames: Frame[], views: Frame["view"][]) => Iterable<Cue<LoggedEvent, any>>} */
+  *#cues(frames, views) {
+    for (const [index, { events, view }] of frames.entries())
+      yield* this.board?.cues(events, views[index], view) ?? [];
+  }
+
+  /** Offer the newest position afresh, dropping any preview. During an animation this waits. */
+  refresh() {
+    if (this.isAnimating || !this.frame) return;
+    this.#setPosition(this.frame, this.page?.seats() ?? []);
+    const prompt = this.seats.length ? this.frame.view.prompt : "";
+    if (prompt && prompt !== this.#announcedPrompt) announce(prompt);
+    this.#announcedPrompt = prompt;
+    this.page?.onIdle?.();
+  }
+
+  /** @type {(frame: Frame, seats: string[]) => void} */
+  #setPosition({ view }, seats) {
+    [this.seats, this.highlighted] = [seats, []];
+    this.positionNumber += 1;
+    this.board?.setPosition(view, seats);
+    redraw();
   }
 
   /** @param {string} step Previewed on the board, so that Enter or one press plays it. */
   suggest(step) {
-    this.actions.propose(null);
     // A hint arrives late, when the player may have gone on to write in the chat.
-    if (!document.activeElement?.closest(`${CONTROLS}, .chat, [role=tab]`))
-      this.#stage?.surface.focus({ preventScroll: true });
+    if (!document.activeElement?.closest("input, select, textarea, .chat, [role=tab]"))
+      this.viewport?.focus();
     this.board?.suggest(step);
+    redraw();
   }
 
-  /** @param {import("../kit/api.js").Refusal} refusal */
-  refuse(refusal) {
-    toast(reason(refusal), "error");
-    this.board?.highlight(refusal.highlight);
+  /** @param {RequestError} refusal */
+  showRefusal(refusal) {
+    this.refresh();
+    toast(refusalText(refusal), "error");
+    this.highlighted = refusal.highlight;
   }
 
-  /** @param {Child} content Words beside the board, from the coach or a lesson; null for none. */
-  guide(content) {
-    fill(byId("guide"), content).hidden = content === null;
+  /** @param {Child} error Null for none. */
+  showError(error) {
+    this.error = error;
+    redraw();
   }
-
-  clearDice() {
-    fill(byId("dice"));
-  }
-
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    const { key, target } = event;
-    // Held down, Enter would press one button after another as each takes the last one's place.
-    if (event.repeat && key === "Enter") event.preventDefault();
-    if (!isPlain(event) || (event.repeat && !ARROWS[key])) return;
-    if (!(target instanceof Element) || document.querySelector("dialog[open]")) return;
-    if (target.closest(CONTROLS) || (key !== "Escape" && target.closest("#side"))) return;
-    if ((key === "Enter" || key === " ") && target.closest("button, a, summary")) return;
-    const own = this.keys[key];
-    own?.();
-    if (own || this.actions.press(key)) event.preventDefault();
-  }
-}
-
-/**
- * How the score stands, or how the game ended.
- * @param {Json} view
- */
-export function resultList(view) {
-  /** @type {string[]} */
-  const sentences = view.result;
-  return sentences.map((sentence) => html("p", {}, sentence));
 }

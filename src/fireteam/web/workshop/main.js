@@ -1,16 +1,32 @@
 /** `/workshop` lists the packs, `?game=&pack=` edits one, and `?job=&sample=` opens a replay. */
 
-import { attempt, Refusal, request } from "../kit/api.js";
-import { byId, field, fill, html } from "../kit/dom.js";
+import { asRequestError, request } from "../lib/api.js";
+import { field, form, html, input } from "../ui/elements.js";
+import { withErrorToast } from "../ui/errors.js";
+import { afterRedraw, mount, redraw } from "../ui/redraw.js";
+import { isAnyAtRisk, syncCopies } from "./drafts/browser-storage.js";
+import { DraftSaver } from "./drafts/saver.js";
 import { Editor } from "./editor.js";
-import { Keeper } from "./keeping.js";
-import { shelfView } from "./shelf.js";
-import { isAnyAtRisk, syncCopies } from "./unsaved.js";
+import { loadPackList } from "./pack-list.js";
 
+/**
+ * @import { Child } from "../ui/elements.js"
+ * @import { MapEditorModule } from "./maps/tools.js"
+ * @import { Shelves } from "messages/server"
+ */
+
+/** @type {Record<string, () => Promise<MapEditorModule>>} By the game's id. */
+const MAP_EDITORS = {
+  arena: () => import("./maps/arena-editor.js"),
+  "strike-teams": () => import("./maps/strike-teams-editor.js"),
+};
+
+/** @type {() => Child} */
+let view = () => null;
 /** @type {Editor | null} */
 let editor = null;
-/** @type {Keeper | null} */
-let keeper = null;
+/** @type {DraftSaver | null} */
+let saver = null;
 let visits = 0;
 /** @type {Promise<void> | undefined} */
 let synced;
@@ -24,79 +40,82 @@ async function replay(job, sample) {
   location.replace(`/games/${id}/replay`);
 }
 
-/** @param {() => boolean} isWanted False once Back or Forward has led somewhere else. */
-async function page(isWanted) {
+/**
+ * Load what the address asks for, and give its view.
+ * @param {() => boolean} isWanted False once Back or Forward has led somewhere else.
+ */
+async function load(isWanted) {
   const asked = new URLSearchParams(location.search);
   const [job, pack] = [asked.get("job"), asked.get("pack")];
   if (job) {
     await replay(job, asked.get("sample") ?? "0");
-    return html("p", {}, "Opening the replay…");
+    return () => html("p", {}, "Opening the replay…");
   }
-  /** @type {{games: import("./draft.js").Game[], bots: string[]}} */
+  /** @type {Shelves} */
   const { games, bots } = await request("GET", "/api/workshop/packs");
   synced ??= syncCopies(games.map(({ id }) => id));
   await synced;
   const game = games.find(({ id }) => id === asked.get("game"));
-  if (!game || !pack) return shelfView(games);
+  if (!game || !pack) return loadPackList(games);
   const [opened, maps] = await Promise.all([
-    Keeper.open(game, pack, asked.get("draft")),
-    import(`./maps/${game.id}.js`),
+    DraftSaver.open(game, pack, asked.get("draft")),
+    MAP_EDITORS[game.id](),
   ]);
   if (!isWanted()) return opened.close();
-  keeper = opened;
-  await opened.draft.settled();
+  saver = opened;
+  await opened.draft.waitForCheck();
   if (!isWanted()) return;
   editor = new Editor(opened, maps, bots);
-  return editor.element;
+  return () => editor?.view();
 }
 
-function keyForm() {
-  const key = html("input", { type: "password", required: true, autocomplete: "off" });
-  /** @param {Event} event */
-  const onsubmit = async (event) => {
-    event.preventDefault();
-    if (await attempt(() => request("POST", "/api/owner", { body: { key: key.value.trim() } })))
+function ownerKeyForm() {
+  let key = "";
+  const submit = async () => {
+    if (await withErrorToast(() => request("POST", "/api/owner", { body: { key: key.trim() } })))
       await show();
   };
-  return html(
-    "form",
-    { class: "shelf sheet narrow", onsubmit },
-    html("h1", {}, "Workshop"),
-    html("p", {}, "Only this server's owner may edit packs and run simulations."),
-    field(
-      "Owner's key",
-      key,
-      "It is in the link that the server prints when it starts, and in owner.key in its data folder.",
-    ),
-    html("div", {}, html("button", { class: "primary" }, "Open the workshop")),
-  );
+  return () =>
+    form(
+      { class: "pack-list sheet narrow" },
+      submit,
+      html("h1", {}, "Workshop"),
+      html("p", {}, "Only this server's owner may edit packs and run simulations."),
+      field(
+        "Owner's key",
+        input(key, (text) => (key = text), {
+          type: "password",
+          required: true,
+          autocomplete: "off",
+        }),
+        "It is in the link that the server prints when it starts, and in owner.key in its data folder.",
+      ),
+      html("div", {}, html("button", { class: "primary" }, "Open the workshop")),
+    );
 }
 
 async function show() {
-  keeper?.close();
-  [editor, keeper] = [null, null];
+  saver?.close();
   // The page that is going must not take edits that nothing would keep.
-  fill(byId("workshop"));
+  [editor, saver, view] = [null, null, () => null];
+  redraw();
   const visit = ++visits;
-  const content = await page(() => visit === visits).catch((error) => {
-    if (!(error instanceof Refusal)) throw error;
-    if (error.status === 401 || error.status === 403) return keyForm();
+  const loaded = await load(() => visit === visits).catch((error) => {
+    const { status, message } = asRequestError(error);
+    if (status === 401 || status === 403) return ownerKeyForm();
     const back = html("a", { href: "/workshop" }, "Back to the workshop");
-    return html(
-      "div",
-      { class: "shelf" },
-      html("p", { class: "notice error" }, error.message),
-      back,
-    );
+    return () =>
+      html("div", { class: "pack-list" }, html("p", { class: "notice error" }, message), back);
   });
-  if (!content || visit !== visits) return;
-  fill(byId("workshop"), content);
-  scrollTo(0, 0);
+  if (!loaded || visit !== visits) return;
+  view = loaded;
+  afterRedraw(() => scrollTo(0, 0));
 }
 
-addEventListener("keydown", (event) => editor?.press(event));
+mount("workshop", () => view());
+addEventListener("keydown", (event) => editor?.onKey(event));
 addEventListener("beforeunload", (event) => {
-  keeper?.keepAll();
+  saver?.storeAll();
   if (!isAnyAtRisk()) return;
   event.preventDefault();
   event.returnValue = true; // Chrome before 119 asks only if this is set.

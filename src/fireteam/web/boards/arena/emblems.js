@@ -1,6 +1,8 @@
 /** A picture for each class, on a 24-unit grid. A new class borrows one that suits its traits. */
 
-import { svg } from "../../kit/dom.js";
+import { svg } from "../../ui/elements.js";
+
+/** @import { Scene } from "messages/arena" */
 
 /** @type {(x: number, y: number, r: number) => string} */
 const dot = (x, y, r) => `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
@@ -33,10 +35,10 @@ const ART = {
   spy: "M7 3h10l-.7 10H7.7zm.8 11.5h8.4l-.1 2H22c0 2.5-4.5 3.8-10 3.8S2 19 2 16.5h5.9z",
 };
 
-const PLAIN = ["star", "stripes", "shield", "bolt"];
+const GENERIC_ART = ["star", "stripes", "shield", "bolt"];
 
 /** @type {Record<string, string[] | undefined>} */
-const SUITS = {
+const ART_BY_TRAIT = {
   run: ["scout", "bolt"],
   bat: ["scout"],
   jump: ["soldier"],
@@ -49,14 +51,14 @@ const SUITS = {
 
 /**
  * Each class's picture. No two share one while any is free.
- * @param {import("../../types/arena.js").Scene["cards"]} cards
+ * @param {Scene["cards"]} cards
  */
 export function chooseArt(cards) {
   const names = Object.keys(ART);
   const free = new Set(names.filter((name) => !Object.hasOwn(cards, name)));
   const chosen = Object.entries(cards).map(([key, card], index) => {
-    const suited = card.traits.flatMap((trait) => SUITS[trait.key] ?? []);
-    const spare = [...suited, ...PLAIN, ...names.toReversed()].find((name) => free.has(name));
+    const suited = card.traits.flatMap((trait) => ART_BY_TRAIT[trait.key] ?? []);
+    const spare = [...suited, ...GENERIC_ART, ...names.toReversed()].find((name) => free.has(name));
     const name = names.includes(key) ? key : (spare ?? names[index % names.length]);
     free.delete(name);
     return /** @type {const} */ ([key, ART[name]]);
@@ -66,7 +68,7 @@ export function chooseArt(cards) {
 
 export const FLAME = ART.pyro;
 
-export function onFire() {
+export function burningIcon() {
   const attributes = {
     class: "arena-fire",
     viewBox: "0 0 24 24",
@@ -89,14 +91,4 @@ export function base(side, art) {
     svg("circle", { r: 0.88, class: "rim", pathLength: 24 }),
     svg("path", { d: art, class: "art", transform: "scale(.06) translate(-12 -12)" }),
   );
-}
-
-/**
- * The same, for a button or a card.
- * @param {string} side
- * @param {string | undefined} art
- */
-export function badge(side, art) {
-  const attributes = { class: "arena-badge", viewBox: "-1 -1 2 2", "aria-hidden": true };
-  return svg("svg", attributes, base(side, art));
 }

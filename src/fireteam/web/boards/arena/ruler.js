@@ -1,44 +1,70 @@
 /** A free tape measure: drag it, tap both ends, or walk its end with the arrow keys. */
 
-import { announce } from "../../kit/dialogs.js";
-import { fill } from "../../kit/dom.js";
-import { nudged } from "./pointing.js";
-import { apart, snapped } from "./shapes.js";
-
-/** @typedef {import("./shapes.js").Spot} Spot */
+import { announce } from "../../ui/dialogs.js";
+import { labelsFor, tape } from "./overlay.js";
+import { apart, nudged, snapped } from "./shapes.js";
 
 /**
- * @param {import("./overlay.js").Overlay} overlay
- * @param {SVGElement} layer
- * @param {Spot} origin Where the keyboard starts measuring from.
- * @param {() => void} putAway
- * @returns {import("../../kit/gestures.js").Handlers}
+ * @import { Point } from "../../lib/geometry.js"
+ * @import { Handlers } from "../../ui/gestures.js"
+ * @import { Coords } from "./shapes.js"
+ * @import { BoardState } from "./state.js"
  */
-export function ruler(overlay, layer, origin, putAway) {
-  let [start, end] = [origin, origin];
-  let following = false;
-  const reading = () => `${apart(start, end).toFixed(2)} in`;
-  /** @type {(from: Spot, to: Spot, follows: boolean) => void} */
-  const lay = (from, to, follows) => {
-    [start, end, following] = [from, to, follows];
-    fill(layer, overlay.tape([start, end], ""), overlay.labels().beside(end, reading(), ""));
-    if (!follows) announce(reading());
-  };
-  return {
-    hover: (at) => at && following && lay(start, snapped(at), true),
-    tap: (at) => lay(following ? start : snapped(at), snapped(at), !following),
-    grab(at) {
-      lay(snapped(at), snapped(at), true);
-      return true;
-    },
-    drag: (at) => lay(start, snapped(at), true),
-    drop: (at) => lay(start, snapped(at), false),
-    cancel: putAway,
-    key(event) {
-      const to = nudged(end, event);
-      if (to) lay(start, to, false);
-      else if (event.key === " ") lay(end, end, false);
-      return Boolean(to) || event.key === " ";
-    },
-  };
+
+/** @implements {Handlers} */
+export class Ruler {
+  #isLaid = false;
+  #followsPointer = false;
+  /** @type {Coords} */
+  #start;
+  /** @type {Coords} */
+  #end;
+  #state;
+
+  /** @param {BoardState} state @param {() => void} putAway */
+  constructor(state, putAway) {
+    const [width, height] = state.host.scene.size;
+    this.#start = this.#end = state.placeOf(state.selected?.id) ?? [width / 2, height / 2];
+    this.#state = state;
+    this.cancel = putAway;
+  }
+
+  get #reading() {
+    return `${apart(this.#start, this.#end).toFixed(2)} in`;
+  }
+
+  view() {
+    const [state, end] = [this.#state, this.#end];
+    return (
+      this.#isLaid && [
+        tape(state, [this.#start, end]),
+        labelsFor(state).beside(end, this.#reading, ""),
+      ]
+    );
+  }
+
+  /** @type {(start: Coords, end: Coords, followsPointer: boolean) => true} */
+  #lay(start, end, followsPointer) {
+    [this.#start, this.#end, this.#followsPointer, this.#isLaid] = [
+      start,
+      end,
+      followsPointer,
+      true,
+    ];
+    if (!followsPointer) announce(this.#reading);
+    return true;
+  }
+
+  hover = (/** @type {Point | null} */ at) => at && this.#followsPointer && this.drag(at);
+  tap = (/** @type {Point} */ at) => (this.#followsPointer ? this.drop(at) : this.dragStart(at));
+  dragStart = (/** @type {Point} */ at) => this.#lay(snapped(at), snapped(at), true);
+  drag = (/** @type {Point} */ at) => this.#lay(this.#start, snapped(at), true);
+  drop = (/** @type {Point} */ at) => this.#lay(this.#start, snapped(at), false);
+
+  /** @param {KeyboardEvent} event */
+  key(event) {
+    if (event.key === " ") return this.#lay(this.#end, this.#end, false);
+    const to = nudged(this.#end, event);
+    return !!to && this.#lay(this.#start, to, false);
+  }
 }

@@ -1,54 +1,70 @@
 /** Points as the engine sends them, and the SVG shapes made from them. Units are inches. */
 
-import { svg } from "../../kit/dom.js";
+import { svg } from "../../ui/elements.js";
+import { ARROWS } from "../../ui/keyboard.js";
 
 /**
- * @typedef {[number, number]} Spot
- * @typedef {import("../../kit/stage.js").Point} Point
- * @typedef {import("../../kit/dom.js").Attributes} Attributes
+ * @import { Point } from "../../lib/geometry.js"
+ * @import { Attributes, VNode } from "../../ui/elements.js"
  */
 
-/** @type {(spot: Spot) => Point} */
+/**
+ * @typedef {[number, number]} Coords
+ */
+
+/** @type {(point: Coords) => Point} */
 export const pointOf = ([x, y]) => ({ x, y });
 
-/** @type {(a: Spot, b: Spot) => number} */
+/** @type {(a: Coords, b: Coords) => number} */
 export const apart = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-/** @type {(a: Spot, b: Spot, share: number) => Spot} */
+/** @type {(a: Coords, b: Coords, share: number) => Coords} */
 export const between = (a, b, share) => [
   a[0] + (b[0] - a[0]) * share,
   a[1] + (b[1] - a[1]) * share,
 ];
 
-/** @type {(spot: Spot, right: number, down: number) => Spot} */
-export const shifted = ([x, y], right, down) => [
-  Math.round((x + right) * 100) / 100,
-  Math.round((y + down) * 100) / 100,
-];
+/**
+ * Half an inch in the arrow's direction, or with Shift a fiftieth; null for any other key.
+ * @type {(from: Coords, event: KeyboardEvent) => Coords | null}
+ */
+export function nudged([x, y], { key, shiftKey }) {
+  const arrow = ARROWS[key];
+  if (!arrow) return null;
+  const hundredths = shiftKey ? 2 : 50;
+  return [
+    Math.round(100 * x + arrow[0] * hundredths) / 100,
+    Math.round(100 * y + arrow[1] * hundredths) / 100,
+  ];
+}
 
 /**
  * A pointer is read to a tenth of an inch, so that the same drag is the same step at any zoom.
- * @type {(point: Point) => Spot}
+ * @type {(point: Point) => Coords}
  */
 export const snapped = ({ x, y }) => [Math.round(x * 10) / 10, Math.round(y * 10) / 10];
 
-/** @type {(spots: Spot[]) => string} */
-export const trace = (spots) => `M${spots.join("L")}`;
+/** @type {(points: Coords[]) => string} */
+export const pathThrough = (points) => `M${points.join("L")}`;
 
-/** @type {(spots: Spot[], className: string, more?: Attributes) => SVGPathElement} */
-export const line = (spots, className, more) =>
-  svg("path", { d: trace(spots), class: className, ...more });
+/** @type {(points: Coords[], className: string, more?: Attributes) => VNode} */
+export const line = (points, className, more) =>
+  svg("path", { d: pathThrough(points), class: className, ...more });
 
-/** @type {(rings: Spot[][], className: string, more?: Attributes) => SVGPathElement} */
+/** @type {(rings: Coords[][], className: string, more?: Attributes) => VNode} */
 export const area = (rings, className, more) =>
-  svg("path", { d: rings.map((ring) => `${trace(ring)}Z`).join(""), class: className, ...more });
+  svg("path", {
+    d: rings.map((ring) => `${pathThrough(ring)}Z`).join(""),
+    class: className,
+    ...more,
+  });
 
-/** @type {(at: Spot, r: number, className: string, more?: Attributes) => SVGCircleElement} */
+/** @type {(at: Coords, r: number, className: string, more?: Attributes) => VNode} */
 export const circle = ([cx, cy], r, className, more) =>
   svg("circle", { cx, cy, r, class: className, ...more });
 
-/** @type {(spots: Spot[]) => Spot} */
-export function middleOf(spots) {
-  const [x, y] = spots.reduce((sum, spot) => [sum[0] + spot[0], sum[1] + spot[1]]);
-  return [x / spots.length, y / spots.length];
+/** @type {(points: Coords[]) => Coords} */
+export function middleOf(points) {
+  const [x, y] = points.reduce((sum, point) => [sum[0] + point[0], sum[1] + point[1]]);
+  return [x / points.length, y / points.length];
 }

@@ -1,11 +1,11 @@
 /** Emblems, card pictures and tokens. Pictures are drawn round the origin, 24 units across. */
 
-import { svg } from "../../kit/dom.js";
+import { svg } from "../../ui/elements.js";
 import { star } from "./grid.js";
 
+/** @import { CardFace, CharacterFace } from "messages/strike-teams" */
+
 /**
- * @typedef {import("../../types/strike-teams.js").CharacterFace} CharacterFace
- * @typedef {import("../../types/strike-teams.js").CardFace} CardFace
  * @typedef {NonNullable<CharacterFace["emblem"]>} Emblem
  * @typedef {[paint: "light" | "gold" | "red" | "ice" | "own" | "dark" | "line", d: string][]} Picture
  */
@@ -14,12 +14,12 @@ import { star } from "./grid.js";
 const disc = (radius, x = 0, y = 0) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 
-const KITE = "M0-11l9.5 3v7C9.5 5 5 9 0 11.5-5 9-9.5 5-9.5-1v-7z";
+const SHIELD_OUTLINE = "M0-11l9.5 3v7C9.5 5 5 9 0 11.5-5 9-9.5 5-9.5-1v-7z";
 
 /** @type {Record<Emblem, Picture>} */
 const EMBLEMS = {
   shield: [
-    ["light", KITE],
+    ["light", SHIELD_OUTLINE],
     ["red", "M-6.5 1h3v7l-3-3zM-1.5 1h3v9L0 11l-1.5-1zM3.5 1h3v4l-3 3z"],
     ["own", "M0-11l9.5 3v9h-19v-9z"],
     ["light", "M0-9.3l1.3 3.1 3.3.2L2-3.8l.9 3.3L0-2.3-2.9-.5l.9-3.3L-4.6-6l3.3-.2z"],
@@ -102,7 +102,7 @@ const CARD_PICTURES = {
   ],
   heal: [["light", "M-3.5-10h7v6.5H10v7H3.5V10h-7V3.5H-10v-7h6.5z"]],
   defend: [
-    ["light", KITE],
+    ["light", SHIELD_OUTLINE],
     ["gold", "M0-11l9.5 3v7C9.5 5 5 9 0 11.5z"],
   ],
   modify: [["gold", "M0-11L10 0H4v10h-8V0h-6z"]],
@@ -134,10 +134,10 @@ const paint = (picture) => picture.map(([name, d]) => svg("path", { class: `pain
  * White text must be legible on it, whatever colour a pack asks for.
  * @param {string} colour
  */
-const deepened = (colour) => `oklch(from ${colour} min(l, 0.54) c h)`;
+const darkened = (colour) => `oklch(from ${colour} min(l, 0.54) c h)`;
 
-/** How each character looks. One whose pack does not say gets an emblem that nobody else has. */
-export class Looks {
+/** PointerInfo each character looks. One whose pack does not say gets an emblem that nobody else has. */
+export class CharacterArt {
   /** @type {Map<string, {emblem: Emblem, colour: string, outline: string}>} */
   #looks = new Map();
 
@@ -152,7 +152,7 @@ export class Looks {
     };
     for (const { id, role, emblem, colour } of characters) {
       const { emblems, colours, outline } = ROLES[role];
-      const look = { emblem: emblem ?? take(emblems), colour: deepened(colour ?? take(colours)) };
+      const look = { emblem: emblem ?? take(emblems), colour: darkened(colour ?? take(colours)) };
       this.#looks.set(id, { ...look, outline });
     }
   }
@@ -165,12 +165,13 @@ export class Looks {
   /**
    * The emblem on its base, about 34 units across. Heroes are round, and their enemies angular.
    * @param {string} character
+   * @param {string} [transform]
    */
-  token(character) {
+  token(character, transform) {
     const look = this.#looks.get(character);
     return svg(
       "g",
-      { class: "art", "--own": look?.colour },
+      { class: "art", "--own": look?.colour, transform },
       svg("path", { class: "token-rim", d: look?.outline }),
       svg("path", { class: "token-base", d: look?.outline }),
       look && paint(EMBLEMS[look.emblem]),

@@ -1,62 +1,76 @@
 /** The Strike Teams board. It draws what it is told, and asks the engine what is legal. */
 
-import { set } from "../../kit/dom.js";
-import { Looks } from "./art.js";
+import { classes } from "../../ui/elements.js";
+import { memoized } from "../../ui/redraw.js";
+import { layer } from "../../ui/viewport.js";
+import { Animator } from "./animations.js";
+import { CharacterArt } from "./art.js";
 import { Controls } from "./controls.js";
-import { Effects } from "./effects.js";
 import { Figures } from "./figures.js";
-import { Ground } from "./ground.js";
-import { Input } from "./input.js";
-import { Overlay } from "./overlay.js";
+import { SquarePointer } from "./input.js";
+import { MapLayers } from "./map.js";
+import { menuActions } from "./menu-actions.js";
+import { cursorSquare, highlightRings, markLayers, previewLayers } from "./overlay.js";
 import { Panel } from "./panel.js";
-import { KEYS } from "./telling.js";
 
 /**
- * @typedef {import("../../types/strike-teams.js").Scene} Scene
- * @typedef {import("../../types/strike-teams.js").Query} Query
- * @typedef {import("../../types/strike-teams.js").Preview} Preview
- * @typedef {import("../../types/strike-teams.js").View} View
- * @typedef {import("../../types/strike-teams.js").Event} Event
- * @typedef {import("../contract.js").Host<Scene, Query, Preview>} Host
- * @typedef {{looks: Looks, figures: Figures, overlay: Overlay, panel: Panel}} Parts
+ * @import { Board } from "../interface.js"
+ * @import { StrikeHost } from "./controls.js"
+ * @import { GameEvent, View } from "messages/strike-teams"
  */
 
-/**
- * @param {Host} host
- * @returns {import("../contract.js").Board<View, Event>}
- */
-export function mount(host) {
-  const { stage, scene } = host;
-  stage.element.classList.add("warehouse");
-  set(stage.surface, { "aria-description": KEYS });
+const MARGIN = 0.5;
+const KEYBOARD_HELP =
+  "Arrow keys move over the squares, and Enter plays the previewed step. " +
+  "] and [ visit each target. N chooses the next henchman. Digits choose an action, and E ends.";
 
-  const looks = new Looks(scene.characters);
-  const ground = new Ground(stage, scene);
-  const below = { under: ground.marks, trail: stage.layer("trail") };
-  const figures = new Figures(stage.layer("figures"), scene.characters, looks);
-  const overlay = new Overlay(stage, below, figures, host.threats);
-  const effects = new Effects(stage.layer("effects"), figures, ground, scene);
-  const panel = new Panel(host, looks);
-  const parts = { looks, figures, overlay, panel };
-  const controls = new Controls(host, parts);
-  const input = new Input(host, parts, controls);
+/** @type {(host: StrikeHost) => Board<View, GameEvent>} */
+export function createBoard(host) {
+  const { viewport, scene } = host;
+  const art = new CharacterArt(scene.characters);
+  const figures = new Figures(scene.characters, art);
+  const map = new MapLayers(scene);
+  const controls = new Controls(host, figures);
+  const pointer = new SquarePointer(host, controls);
+  const panel = new Panel(host, art, controls);
+  const markedSquares = memoized(markLayers);
 
   return {
-    show(view, seats) {
-      ground.show(view.spawns, view.rubble);
-      figures.show(view.figures);
-      panel.show(view);
-      overlay.clear();
-      if (view.incoming) overlay.incoming(view.incoming);
-      input.show(view);
-      controls.show(view, seats);
+    bounds: {
+      x: -MARGIN,
+      y: -MARGIN,
+      width: scene.width + 1.5 * MARGIN,
+      height: scene.height + 1.5 * MARGIN,
     },
-    animate(event, after) {
-      controls.stop();
-      overlay.clear();
-      return effects.act(event, after);
+    keyboardHelp: KEYBOARD_HELP,
+    handlers: pointer,
+    setPosition(view, seats) {
+      controls.setPosition(view, seats);
+      pointer.reset();
     },
-    highlight: (names) => overlay.highlight(names),
+    cues: (events, before, after) => new Animator(scene, before, after).cues(events),
     suggest: (step) => void controls.suggest(step),
+    actions: () => menuActions(controls, host, figures, art),
+    panel: (view) => panel.view(view, controls.menu, controls.chosenOption),
+    map({ view, cue, effects, highlighted }) {
+      const marked = markedSquares(controls.marks);
+      const preview = cue ? {} : previewLayers(controls, figures, host.threats);
+      const layers = [
+        map.floor,
+        marked.floor,
+        map.objects(view),
+        map.walls,
+        layer("trail", preview.trail),
+        layer("figures", figures.view(view, controls.menu.figure, cue)),
+        marked.labels,
+        layer("preview", preview.above),
+        layer("highlights", highlightRings(view, highlighted)),
+        layer("cursor", cursorSquare(pointer.cursor)),
+        layer("effects", effects),
+      ];
+      return viewport.view(layers, {
+        className: classes("strike-teams", pointer.isOverChoice && "over-choice"),
+      });
+    },
   };
 }

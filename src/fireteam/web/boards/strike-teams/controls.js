@@ -1,97 +1,86 @@
 /** From the engine's menu and the player's pointing to one step. */
 
-import { confirmed, toast } from "../../kit/dialogs.js";
-import { select } from "../../kit/dom.js";
-import { latestOnly } from "../../kit/latest.js";
-import { reason } from "../../kit/rules.js";
-import { guidance, told } from "./telling.js";
+import { latestOnly } from "../../lib/latest-only.js";
+import { askToConfirm, toast } from "../../ui/dialogs.js";
+import { memoized, redraw } from "../../ui/redraw.js";
+import { refusalText } from "../../ui/rule-links.js";
 
 /**
- * @typedef {import("../../types/strike-teams.js").Intent} Intent
- * @typedef {import("../../types/strike-teams.js").Mark} Mark
- * @typedef {import("../../types/strike-teams.js").Menu} Menu
- * @typedef {import("../../types/strike-teams.js").Option} Option
- * @typedef {import("../../types/strike-teams.js").Outcome} Outcome
- * @typedef {import("../../types/strike-teams.js").Query} Query
- * @typedef {import("../../types/strike-teams.js").View} View
- *
- * @typedef {"glance" | "pin" | "play"} Commitment Whether a preview goes when the pointer does,
+ * @import { Host } from "../interface.js"
+ * @import { Figures } from "./figures.js"
+ * @import { Intent, Mark, Menu, Option, Outcome, Preview, Query, Scene, View } from "messages/strike-teams"
+ */
+
+/**
+ * @typedef {Host<Scene, Query, Preview>} StrikeHost
+ * @typedef {Map<string, {option: Option, mark: Mark}>} MarkedSquares By square, what pointing at it means.
+ * @typedef {"hover" | "pin" | "play"} PreviewUse Whether a preview goes when the pointer does,
  *   waits to be confirmed, or is played at once.
  */
 
 /** @type {Menu} */
-const NO_MENU = { kind: "menu", figure: null, figures: [], options: [], dial: 0 };
-/** @type {Record<string, string | undefined>} */
-const LETTER_KEYS = { end: "e", pass: "p" };
+export const NO_MENU = { kind: "menu", figure: null, figures: [], options: [], dial: 0 };
 
 /** @param {Intent} intent */
 const keyOf = ({ verb, figure, card }) => `${verb} ${figure} ${card}`;
 
 export class Controls {
-  #host;
-  #parts;
-  /** @type {View | null} */
-  #view = null;
+  /** @type {View} Set by `setPosition`, which comes before anything else. */
+  view = /** @type {any} */ (null);
+  menu = NO_MENU;
+  /** @type {Intent | null} The action picked, if the player has not left it to the square. */
+  intent = null;
+  /** How many Command Points to spend before any AP. */
+  cp = 0;
+  /** @type {Query | null} The preview that waits to be confirmed. */
+  pinned = null;
+  /** @type {Outcome | null} */
+  outcome = null;
+  /** @type {{figure: string, path: string[]} | null} What is known of a move before the engine answers. */
+  ghost = null;
+  /** @type {Intent | null} A card's destination, which waits to be confirmed before its target is chosen. */
+  pinnedDestination = null;
   /** @type {string[]} */
   #seats = [];
-  #menu = NO_MENU;
   #figure = "";
-  /** @type {Intent | null} The action picked, if the player has not left it to the square. */
-  #intent = null;
-  #cp = 0;
-  /** @type {Query | null} */
-  #pinned = null;
+  #menuLoaded = Promise.resolve();
+  #host;
+  #figures;
   #menus;
   #outcomes;
-  /** Settles when the menu for the shown position has come. */
-  ready = Promise.resolve();
 
-  /**
-   * @param {import("./board.js").Host} host
-   * @param {import("./board.js").Parts} parts
-   */
-  constructor(host, parts) {
+  /** @param {StrikeHost} host @param {Figures} figures */
+  constructor(host, figures) {
     this.#host = host;
-    this.#parts = parts;
-    this.#menus = latestOnly(host.preview, (menu) => menu.kind === "menu" && this.#offer(menu));
+    this.#figures = figures;
+    this.#menus = latestOnly(host.preview, (menu) => menu.kind === "menu" && this.#onMenu(menu));
     this.#outcomes = latestOnly(
-      (/** @type {{query: Query, commitment: Commitment}} */ { query }) => host.preview(query),
-      (outcome, { commitment }) => outcome.kind === "outcome" && this.#answer(outcome, commitment),
+      (/** @type {{query: Query, use: PreviewUse}} */ { query }) => host.preview(query),
+      (outcome, { use }) => outcome.kind === "outcome" && this.#onOutcome(outcome, use),
     );
   }
 
   /** @type {(view: View, seats: string[]) => void} */
-  show(view, seats) {
-    this.stop();
-    this.#view = view;
-    this.#seats = seats;
-    if (seats.length) this.#refresh();
-  }
-
-  stop() {
+  setPosition(view, seats) {
     this.#menus.cancel();
-    this.#outcomes.cancel();
-    this.#seats = [];
-    this.#menu = NO_MENU;
-    this.#intent = this.#pinned = null;
-    this.#cp = 0;
+    this.clearPreview();
+    [this.view, this.#seats, this.menu, this.intent, this.cp] = [view, seats, NO_MENU, null, 0];
+    if (seats.length) this.#loadMenu();
   }
 
-  get isPinned() {
-    return this.#pinned !== null;
+  get chosenOption() {
+    const { intent } = this;
+    return this.menu.options.find((option) => intent && keyOf(option.intent) === keyOf(intent));
   }
 
-  /** The figure whose actions are on offer. */
-  get figure() {
-    return this.#menu.figure;
+  get marks() {
+    return this.#marks(this.menu, this.chosenOption);
   }
 
-  /** Every square that means something now, with what it means. */
-  marks() {
-    const chosen = this.#chosen();
-    /** @type {Map<string, {option: Option, mark: Mark}>} */
+  #marks = memoized((/** @type {Menu} */ menu, /** @type {Option | undefined} */ chosen) => {
+    /** @type {MarkedSquares} */
     const marks = new Map();
-    for (const option of chosen ? [chosen] : this.#menu.options)
+    for (const option of chosen ? [chosen] : menu.options)
       for (const mark of option.marks) {
         const taken = marks.get(mark.square);
         const overrides = !taken || taken.option.intent.verb === "move";
@@ -99,219 +88,147 @@ export class Controls {
           marks.set(mark.square, { option, mark });
       }
     return marks;
-  }
+  });
 
   /** @type {(option: Option, mark: Mark) => boolean} Whether pointing alone can mean this. */
   #isObvious({ intent }, { square, path }) {
     if (intent.verb === "smash") return false;
     if (intent.verb === "respawn")
-      return this.#menu.options.every((each) => each.intent.verb !== "end");
+      return this.menu.options.every((each) => each.intent.verb !== "end");
     return intent.verb !== "use" || (path.length === 0 && this.#isEnemyOn(square));
+  }
+
+  /** @param {string | null} square */
+  #figureOn(square) {
+    return Object.keys(this.view.figures).find((id) => this.view.figures[id].square === square);
   }
 
   /** @param {string} square */
   #isEnemyOn(square) {
-    const { figures } = this.#parts;
-    const [theirs, ours] = [figures.on(square), this.figure].map(
-      (id) => figures.characterOf(id ?? "")?.side,
+    const [theirs, ours] = [this.#figureOn(square), this.menu.figure].map(
+      (id) => this.#figures.characterOf(id)?.side,
     );
     return theirs !== undefined && theirs !== ours;
   }
 
-  #chosen() {
-    const intent = this.#intent;
-    return this.#menu.options.find((option) => intent && keyOf(option.intent) === keyOf(intent));
-  }
-
-  /** @param {string} square The henchman there, if he can be chosen. */
-  selectable(square) {
-    const id = this.#parts.figures.on(square);
-    return id && !this.#intent && this.#menu.figures.includes(id) ? id : undefined;
+  /** @param {string | null} square The henchman there, if he can be chosen. */
+  selectableOn(square) {
+    const id = this.#figureOn(square);
+    return id && !this.intent && this.menu.figures.includes(id) ? id : undefined;
   }
 
   /** @param {string} figure */
-  select(figure) {
-    if (figure === this.figure) return this.cancel();
-    this.#figure = figure;
-    this.#intent = null;
-    this.unpin();
-    this.#refresh();
+  selectFigure(figure) {
+    if (figure === this.menu.figure) return this.cancel();
+    [this.#figure, this.intent] = [figure, null];
+    this.clearPreview();
+    this.#loadMenu();
   }
 
-  /** @returns {string | undefined} The henchman after the chosen one. */
-  nextFigure() {
-    const { figures, figure } = this.#menu;
-    return figures[(figures.indexOf(figure ?? "") + 1) % figures.length];
-  }
-
-  /**
-   * @param {string | null} square
-   * @param {Commitment} commitment
-   */
-  async point(square, commitment) {
-    await this.ready;
-    if (!this.#seats.length || (commitment === "glance" && this.#pinned)) return;
-    const other = square && this.selectable(square);
-    if (other && commitment === "play") return this.select(other);
-    const marked = square ? this.marks().get(square) : undefined;
-    const intent = marked?.option.intent ?? (square && this.#hopefulIntent(square));
-    this.unpin();
-    if (!square || !intent || other) return;
-    if (marked?.mark.path.length) this.#parts.overlay.ghost(intent.figure, marked.mark.path);
+  /** @type {(square: string | null, use: PreviewUse) => Promise<void>} */
+  async pointAt(square, use) {
+    await this.#menuLoaded;
+    if (!this.#seats.length || (use === "hover" && this.pinned)) return;
+    redraw();
+    const other = this.selectableOn(square);
+    if (other && use === "play") return this.selectFigure(other);
+    this.clearPreview();
+    if (!square || other) return;
+    const marked = this.marks.get(square);
+    const intent = marked?.option.intent ?? this.#likelyIntent(square);
+    if (!intent) return;
+    if (marked?.mark.path.length) this.ghost = { figure: intent.figure, path: marked.mark.path };
     if (!marked?.option.needs_target)
-      return this.#ask({ kind: "point", intent, square, cp: this.#cp }, commitment);
-    const begin = () => this.#begin({ ...intent, destination: square });
-    if (commitment === "play") begin();
-    else if (commitment === "pin")
-      this.#host.actions.propose({
-        text: `Move to ${square}, then choose a target.`,
-        confirm: begin,
-        label: "Next",
-      });
+      return this.#ask({ kind: "point", intent, square, cp: this.cp }, use);
+    if (use === "play") this.setIntent({ ...intent, destination: square });
+    else if (use === "pin") this.pinnedDestination = { ...intent, destination: square };
   }
 
   /** @param {string} square What an unmarked square would mean, so the engine can say why not. */
-  #hopefulIntent(square) {
+  #likelyIntent(square) {
     const verb = this.#isEnemyOn(square) ? "use" : "move";
-    return (this.#chosen() ?? this.#menu.options.find((each) => each.intent.verb === verb))?.intent;
+    return (this.chosenOption ?? this.menu.options.find((each) => each.intent.verb === verb))
+      ?.intent;
   }
 
   /** @param {string} step */
   async suggest(step) {
-    await this.ready;
-    this.#outcomes.cancel();
+    this.clearPreview();
+    await this.#menuLoaded;
+    this.clearPreview();
     await this.#ask({ kind: "step", step }, "pin");
+  }
+
+  /** @param {Option} option Do what its button stands for. */
+  async pick(option) {
+    const { intent, step, warning, marks } = option;
+    if (step && intent.verb === "use") return this.suggest(step);
+    if (step) {
+      if (warning && !(await askToConfirm("End the activation?", warning, "End it"))) return;
+      return void (await this.#host.play(step));
+    }
+    const isRepeat = option === this.chosenOption;
+    this.setIntent(isRepeat ? null : intent);
+    if (!isRepeat && marks.length === 1) await this.pointAt(marks[0].square, "pin");
+  }
+
+  /** @param {Intent | null} intent */
+  setIntent(intent) {
+    const changesMarks = intent?.destination || this.intent?.destination;
+    this.intent = intent;
+    this.pinned = this.pinnedDestination = null;
+    if (changesMarks) this.#loadMenu();
+    else this.clearPreview();
+  }
+
+  /** @param {number} cp */
+  setPayment(cp) {
+    const { pinned } = this;
+    this.cp = cp;
+    this.#loadMenu();
+    this.clearPreview();
+    if (pinned?.kind === "point") void this.#ask({ ...pinned, cp }, "pin");
   }
 
   /** Drop the preview or, if there is none, the picked action. */
   cancel() {
-    if (!this.#pinned && this.#intent) this.#begin(null);
-    this.unpin();
+    if (!this.pinned && this.intent) this.setIntent(null);
+    this.clearPreview();
   }
 
-  unpin() {
-    this.#pinned = null;
+  clearPreview() {
     this.#outcomes.cancel();
-    if (!this.#seats.length) return;
-    this.#parts.overlay.preview(null);
-    if (this.#view?.incoming) this.#parts.overlay.incoming(this.#view.incoming);
-    const cancel = this.#intent ? () => this.cancel() : undefined;
-    this.#host.actions.propose({ text: guidance(this.#menu, this.#chosen(), this.#host), cancel });
+    this.pinned = this.outcome = this.ghost = this.pinnedDestination = null;
   }
 
-  /** @type {(query: Query, commitment: Commitment) => Promise<void>} */
-  #ask(query, commitment) {
-    this.#pinned = commitment === "glance" ? null : query;
-    return this.#outcomes.ask({ query, commitment });
+  /** @type {(query: Query, use: PreviewUse) => Promise<void>} */
+  #ask(query, use) {
+    this.pinned = use === "hover" ? null : query;
+    return this.#outcomes.ask({ query, use });
   }
 
-  /** @type {(outcome: Outcome, commitment: Commitment) => void} */
-  #answer(outcome, commitment) {
-    const { actions, play } = this.#host;
-    if (outcome.refusal) this.#pinned = null;
-    if (commitment === "play" && !outcome.refusal) return void play(outcome.step);
-    if (commitment === "play" && outcome.refusal) toast(reason(outcome.refusal), "error");
-    if (!this.#view?.incoming) this.#parts.overlay.preview(outcome);
-    const decide = this.#pinned && {
-      confirm: () => play(outcome.step),
-      cancel: () => this.unpin(),
-    };
-    actions.propose({ text: told(outcome, this.#host), label: outcome.label, ...decide });
+  /** @type {(outcome: Outcome, use: PreviewUse) => void} */
+  #onOutcome(outcome, use) {
+    if (outcome.refusal) this.pinned = null;
+    if (use === "play" && !outcome.refusal) return void this.#host.play(outcome.step);
+    if (use === "play" && outcome.refusal) toast(refusalText(outcome.refusal), "error");
+    this.outcome = outcome;
   }
 
-  /** @param {Intent | null} intent */
-  #begin(intent) {
-    const changesMarks = intent?.destination || this.#intent?.destination;
-    this.#intent = intent;
-    this.#pinned = null;
-    if (changesMarks) this.#refresh();
-    else this.#offer(this.#menu);
+  #loadMenu() {
+    const begun = this.intent?.destination ? this.intent : null;
+    this.#menuLoaded = this.#menus.ask({ kind: "menu", figure: this.#figure, begun, cp: this.cp });
   }
 
-  #refresh() {
-    const begun = this.#intent?.destination ? this.#intent : null;
-    this.ready = this.#menus.ask({ kind: "menu", figure: this.#figure, begun, cp: this.#cp });
-  }
-
-  /** @param {Menu} whole */
-  #offer(whole) {
-    const { figures, overlay, panel } = this.#parts;
-    const mine = (/** @type {Option} */ { seat, intent }) =>
+  /** @param {Menu} menu */
+  #onMenu(menu) {
+    const isOurs = (/** @type {Option} */ { seat, intent }) =>
       this.#seats.includes(seat) ||
-      this.#seats.includes(figures.characterOf(intent.figure)?.side ?? "");
-    const menu = { ...whole, options: whole.options.filter(mine) };
-    this.#menu = menu;
-    const chosen = this.#chosen();
-    const buttons = menu.options.map((option, index) =>
-      this.#button(option, index, option === chosen),
-    );
-    this.#host.actions.offer([...buttons, menu.dial > 0 && this.#payment(menu.dial)]);
-    figures.select(menu.figure);
-    overlay.marks(
-      [...this.marks().values()].map(({ option, mark }) => ({ mark, verb: option.intent.verb })),
-    );
-    const picked = [menu.figure ?? "", chosen?.intent.card ?? ""];
-    if (this.#view) panel.show(this.#view, { press: (id) => this.#presser(id), chosen: picked });
-    if (this.#pinned) return;
-    this.unpin();
-    if (chosen?.intent.destination)
-      overlay.ghost(chosen.intent.figure, [chosen.intent.destination]);
-  }
-
-  /** @param {string} id What pressing a henchman or a card in the panel does. */
-  #presser(id) {
-    if (this.#menu.figures.includes(id)) return () => this.select(id);
-    const option = this.#menu.options.find(({ intent }) => intent.card === id);
-    if (!option) return undefined;
-    const { refusal, step } = option;
-    if (refusal) return () => toast(reason(refusal), "error");
-    return () => (step ? this.suggest(step) : this.#pick(option));
-  }
-
-  /** @type {(option: Option, index: number, chosen: boolean) => import("../../kit/actions.js").Action} */
-  #button(option, index, chosen) {
-    const { intent, label, detail, refusal, step } = option;
-    const character = this.#parts.figures.characterOf(intent.figure);
-    const pictured = intent.verb === "activate" && character;
-    return {
-      label,
-      detail,
-      refusal,
-      run: () => this.#pick(option),
-      emblem: pictured ? this.#parts.looks.badge(character.id) : undefined,
-      key: LETTER_KEYS[intent.verb] ?? (index < 9 ? String(index + 1) : undefined),
-      selected: step || refusal ? undefined : chosen,
-    };
-  }
-
-  /** @param {Option} option */
-  async #pick(option) {
-    const { intent, step, warning, marks } = option;
-    if (step && intent.verb === "use") return this.suggest(step);
-    if (step) {
-      if (warning && !(await confirmed("End the activation?", warning, "End it"))) return;
-      return void (await this.#host.play(step));
-    }
-    const again = option === this.#chosen();
-    this.#begin(again ? null : intent);
-    if (!again && marks.length === 1) await this.point(marks[0].square, "pin");
-  }
-
-  /** @param {number} dial */
-  #payment(dial) {
-    const ways = Array.from({ length: dial + 1 }, (_, cp) => {
-      const label = cp ? `Pay ${cp} CP first` : "Pay AP first";
-      return /** @type {const} */ ([String(cp), label]);
-    });
-    const change = (/** @type {string} */ value) => {
-      this.#cp = Number(value);
-      this.#refresh();
-      if (this.#pinned?.kind === "point") void this.#ask({ ...this.#pinned, cp: this.#cp }, "pin");
-      else this.unpin();
-    };
-    return select(ways, String(this.#cp), change, {
-      "aria-label": "Payment",
-      "data-key": "payment",
-    });
+      this.#seats.includes(this.#figures.characterOf(intent.figure)?.side ?? "");
+    this.menu = { ...menu, options: menu.options.filter(isOurs) };
+    if (this.pinned) return;
+    this.clearPreview();
+    const intent = this.chosenOption?.intent;
+    if (intent?.destination) this.ghost = { figure: intent.figure, path: [intent.destination] };
   }
 }

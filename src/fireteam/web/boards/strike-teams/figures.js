@@ -1,126 +1,93 @@
 /** The figures on the map. */
 
-import { caption, classes, fill, set, svg } from "../../kit/dom.js";
-import { centreOf, translate } from "./grid.js";
+import { caption, classes, svg } from "../../ui/elements.js";
+import { memoized } from "../../ui/redraw.js";
+import { onSquare } from "./grid.js";
 
 /**
- * @typedef {import("../../types/strike-teams.js").CharacterFace} CharacterFace
- * @typedef {import("../../types/strike-teams.js").FigureView} FigureView
- * @typedef {import("../../kit/stage.js").Point} Point
+ * @import { VNode } from "../../ui/elements.js"
+ * @import { Cue } from "../../ui/timeline.js"
+ * @import { CharacterArt } from "./art.js"
+ * @import { CharacterFace, View } from "messages/strike-teams"
  */
 
 const TOKEN_SCALE = 0.0225;
-const BAR = 0.62;
+const BAR_WIDTH = 0.62;
 /** More wounds than this would make a health bar's notches a blur. */
 const MOST_NOTCHES = 6;
 
 export class Figures {
-  #layer;
-  #looks;
+  #art;
   /** @type {Map<string, CharacterFace>} */
   #characters;
-  /** @type {Map<string, FigureView & {element: SVGGElement}>} */
-  #standing = new Map();
 
-  /**
-   * @param {SVGGElement} layer
-   * @param {CharacterFace[]} characters
-   * @param {import("./art.js").Looks} looks
-   */
-  constructor(layer, characters, looks) {
-    this.#layer = layer;
-    this.#looks = looks;
+  /** @param {CharacterFace[]} characters @param {CharacterArt} art */
+  constructor(characters, art) {
+    this.#art = art;
     this.#characters = new Map(characters.flatMap((each) => each.figures.map((id) => [id, each])));
   }
 
-  /** @param {Record<string, FigureView>} figures */
-  show(figures) {
-    this.#standing.clear();
-    fill(this.#layer);
-    for (const [id, figure] of Object.entries(figures)) this.put(id, figure);
-  }
-
-  /**
-   * Add a figure, or change one.
-   * @param {string} id
-   * @param {Partial<FigureView>} changes
-   */
-  put(id, changes) {
-    const before = this.#standing.get(id);
-    const figure = {
-      square: "a1",
-      wounds: 0,
-      note: /** @type {const} */ (""),
-      ...before,
-      ...changes,
-    };
-    const element = set(this.token(id, centreOf(figure.square)), {
-      class: classes("figure", figure.note),
-      "data-figure": id,
-    });
-    element.firstElementChild?.append(...this.#health(id, figure.wounds));
-    before?.element.remove();
-    this.#standing.set(id, { ...figure, element });
-    this.#layer.append(element);
-  }
-
-  /** @param {string} id */
-  remove(id) {
-    this.#standing.get(id)?.element.remove();
-    this.#standing.delete(id);
-  }
-
-  /** @param {string} id */
-  get(id) {
-    return this.#standing.get(id);
-  }
-
-  /** @param {string} id */
+  /** @param {string | null | undefined} id */
   characterOf(id) {
-    return this.#characters.get(id);
+    return this.#characters.get(id ?? "");
   }
 
-  /** @param {string} square Who stands there. */
-  on(square) {
-    return [...this.#standing].find(([, figure]) => figure.square === square)?.[0];
+  view = memoized(
+    /** @type {(view: View, chosen: string | null, cue: Cue<unknown, View> | null) => VNode[]} */
+    (view, chosen, cue) => {
+      // A figure that is moving passes over the others.
+      const isMoving = (/** @type {string} */ id) => Number(!!cue?.moves?.[id]);
+      const ids = Object.keys(view.figures).sort((a, b) => isMoving(a) - isMoving(b));
+      return ids.map((id) => {
+        const { square, wounds, note } = view.figures[id];
+        const attributes = {
+          key: id,
+          class: classes("figure", note, id === chosen && "chosen"),
+          "data-figure": id,
+          transform: onSquare(square),
+          motion: cue?.moves?.[id],
+        };
+        return svg(
+          "g",
+          attributes,
+          svg("g", { motion: cue?.poses?.[id] }, this.#token(id), this.#health(id, wounds)),
+        );
+      });
+    },
+  );
+
+  /** @type {(id: string, square: string) => VNode} A see-through copy of a figure. */
+  ghost(id, square) {
+    return svg("g", { class: "figure ghost", transform: onSquare(square) }, this.#token(id));
   }
 
-  /** @param {string | null} chosen */
-  select(chosen) {
-    for (const [id, { element }] of this.#standing)
-      element.classList.toggle("chosen", id === chosen);
-  }
-
-  /**
-   * A figure's likeness. Its one child can be animated without disturbing its place.
-   * @param {string} id
-   * @param {Point} at
-   */
-  token(id, at) {
+  /** @param {string} id */
+  #token(id) {
     const character = this.#characters.get(id);
-    const art = set(this.#looks.token(character?.id ?? ""), { transform: `scale(${TOKEN_SCALE})` });
     const corner = { x: -0.29, y: -0.29 };
-    const number = character?.role === "henchmen" && [
-      svg("circle", { class: "number", r: 0.14, cx: corner.x, cy: corner.y }),
-      caption(corner, character.figures.indexOf(id) + 1, 0.2, "plain"),
+    return [
+      svg("circle", { class: "halo", r: 0.47 }),
+      this.#art.token(character?.id ?? "", `scale(${TOKEN_SCALE})`),
+      character?.role === "henchmen" && [
+        svg("circle", { class: "number", r: 0.14, cx: corner.x, cy: corner.y }),
+        caption(corner, character.figures.indexOf(id) + 1, 0.2, "plain"),
+      ],
     ];
-    const halo = svg("circle", { class: "halo", r: 0.47 });
-    return svg("g", { transform: translate(at) }, svg("g", {}, halo, art, number));
   }
 
-  /** @type {(id: string, wounds: number) => SVGElement[]} */
+  /** @type {(id: string, wounds: number) => VNode[]} */
   #health(id, wounds) {
     const health = this.#characters.get(id)?.health ?? 1;
     const left = Math.max(0, health - wounds);
-    const bar = { x: -BAR / 2, y: 0.33, height: 0.11 };
+    const bar = { x: -BAR_WIDTH / 2, y: 0.33, height: 0.11 };
     const notches = Array.from(
       { length: health > MOST_NOTCHES ? 0 : health - 1 },
-      (_, index) => `M${bar.x + (BAR * (index + 1)) / health} ${bar.y}v${bar.height}`,
+      (_, index) => `M${bar.x + (BAR_WIDTH * (index + 1)) / health} ${bar.y}v${bar.height}`,
     );
     const counted = health > MOST_NOTCHES && wounds > 0;
     return [
-      svg("rect", { class: "health-lost", ...bar, width: BAR }),
-      svg("rect", { class: "health-left", ...bar, width: (BAR * left) / health }),
+      svg("rect", { class: "health-lost", ...bar, width: BAR_WIDTH }),
+      svg("rect", { class: "health-left", ...bar, width: (BAR_WIDTH * left) / health }),
       svg("path", { class: "health-notches", d: notches.join("") }),
       ...(counted ? [caption({ x: 0, y: 0.37 }, `${left}♥`, 0.19)] : []),
     ];

@@ -1,6 +1,6 @@
 /** Square names and board points. A square is one unit wide, and `a1` is top left. */
 
-/** @typedef {import("../../kit/stage.js").Point} Point */
+/** @import { Point } from "../../lib/geometry.js" */
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 
@@ -41,7 +41,7 @@ export const translate = ({ x, y }) => `translate(${x} ${y})`;
 export const onSquare = (square) => translate(centreOf(square));
 
 /** @param {Point[]} points A path's `d`. */
-export const through = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+export const pathThrough = (points) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
 /**
  * A closed star or, if the radii are equal, a polygon, round the origin.
@@ -55,5 +55,5 @@ export function star(corners, outer, inner = outer) {
     const radius = index % 2 ? inner : outer;
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
   });
-  return `${through(points)}z`;
+  return `${pathThrough(points)}z`;
 }

@@ -1,25 +1,32 @@
 /** What is drawn over the map before a step: marked squares, paths, shots and the cursor. */
 
-import { caption, classes, fill, set, svg } from "../../kit/dom.js";
-import { centreOf, isSquare, onSquare, through } from "./grid.js";
+import { caption, classes, svg } from "../../ui/elements.js";
+import { layer } from "../../ui/viewport.js";
+import { centreOf, isSquare, onSquare, pathThrough } from "./grid.js";
 
 /**
- * @typedef {import("../../types/strike-teams.js").Mark} Mark
- * @typedef {import("../../types/strike-teams.js").Outcome} Outcome
- * @typedef {import("../../types/strike-teams.js").Shot} Shot
- * @typedef {import("../../kit/stage.js").Point} Point
+ * @import { Point } from "../../lib/geometry.js"
+ * @import { Child, VNode } from "../../ui/elements.js"
+ * @import { Controls, MarkedSquares } from "./controls.js"
+ * @import { Figures } from "./figures.js"
+ * @import { Mark, Shot, View } from "messages/strike-teams"
  */
 
 const BRACKETS = "M-.46-.2v-.26h.26M.2-.46h.26v.26M.46.2v.26h-.26M-.2.46h-.26v-.26";
 const TOKEN_RADIUS = 0.36;
 
-/** @type {(square: string, className: string) => SVGElement} */
+/** @type {(square: string, className: string) => VNode} */
 function tile(square, className) {
   const shape = { x: -0.44, y: -0.44, width: 0.88, height: 0.88, rx: 0.1 };
-  return svg("rect", { class: className, transform: onSquare(square), ...shape });
+  return svg("rect", {
+    class: className,
+    transform: onSquare(square),
+    "data-square": square,
+    ...shape,
+  });
 }
 
-/** @type {(square: string, className: string) => SVGElement[]} */
+/** @type {(square: string, className: string) => VNode[]} */
 function brackets(square, className) {
   const shape = { transform: onSquare(square), d: BRACKETS };
   return ["outline", className].map((name) => svg("path", { class: `brackets ${name}`, ...shape }));
@@ -47,7 +54,7 @@ function arrow(squares, className) {
   });
   const first = points.length === 2 ? along(from, TOKEN_RADIUS - 0.1) : points[0];
   const tip = along(to, -TOKEN_RADIUS);
-  const d = through([first, ...points.slice(1, -1), along(tip, -0.12)]);
+  const d = pathThrough([first, ...points.slice(1, -1), along(tip, -0.12)]);
   const transform = `translate(${tip.x} ${tip.y}) rotate(${(angle * 180) / Math.PI})`;
   return svg(
     "g",
@@ -60,7 +67,7 @@ function arrow(squares, className) {
 
 /**
  * A few characters on a coloured plate, over the top edge of a square.
- * @type {(square: string, text: string, tone: string) => SVGElement}
+ * @type {(square: string, text: string, tone: string) => VNode}
  */
 function tag(square, text, tone) {
   const width = 0.14 + 0.15 * text.length;
@@ -73,15 +80,15 @@ function tag(square, text, tone) {
   );
 }
 
-/** @type {(mark: Mark, verb: string) => SVGElement} */
-function aim({ square, label }, verb) {
+/** @type {(mark: Mark, verb: string) => VNode} */
+function targetMark({ square, label }, verb) {
   const tone = verb === "activate" || label.startsWith("+") ? "friend" : "target";
   const attributes = { class: "aim", "data-square": square };
   return svg("g", attributes, brackets(square, tone), !!label && tag(square, label, tone));
 }
 
-/** @type {(shot: Shot, line?: boolean) => SVGElement[]} */
-function shotOf({ origin, square, damage, lethal, obstructions }, line = true) {
+/** @type {(shot: Shot, line?: boolean) => VNode[]} */
+function shotArrow({ origin, square, damage, lethal, obstructions }, line = true) {
   return [
     ...obstructions.map((each) => tile(each, "obstruction")),
     ...(line && origin !== square ? [arrow([origin, square], "shot")] : []),
@@ -90,124 +97,68 @@ function shotOf({ origin, square, damage, lethal, obstructions }, line = true) {
   ];
 }
 
-export class Overlay {
-  #under;
-  #trail;
-  #figures;
-  #labels;
-  #preview;
-  #pointed;
-  #cursor;
-  #threats;
+/** @type {(view: View, names: string[]) => string[]} Names are figures or squares; others are left out. */
+const squaresOf = (view, names) =>
+  names.map((name) => view.figures[name]?.square ?? name).filter(isSquare);
 
-  /**
-   * @param {import("../../kit/stage.js").Stage} stage
-   * @param {{under: SVGGElement, trail: SVGGElement}} below Layers under the figures.
-   * @param {import("./figures.js").Figures} figures
-   * @param {boolean} threats
-   */
-  constructor(stage, below, figures, threats) {
-    this.#under = below.under;
-    this.#trail = below.trail;
-    this.#figures = figures;
-    this.#threats = threats;
-    this.#labels = stage.layer("labels");
-    this.#preview = stage.layer("preview");
-    this.#pointed = stage.layer("pointed");
-    this.#cursor = stage.layer("cursor");
-  }
-
-  clear() {
-    this.marks([]);
-    this.preview(null);
-    this.highlight([]);
-    this.cursor(null);
-  }
-
-  /** @param {{mark: Mark, verb: string}[]} marks */
-  marks(marks) {
-    const places = marks.filter(({ mark }) => mark.path.length > 0);
-    const targets = marks.filter(({ mark }) => mark.path.length === 0);
-    fill(
-      this.#under,
-      places.map(({ mark }) =>
-        set(tile(mark.square, classes("reach", mark.dial && "dial")), {
-          "data-square": mark.square,
-        }),
+/** @param {MarkedSquares} marks Tints for under the figures, and costs and brackets for over them. */
+export function markLayers(marks) {
+  const places = [...marks.values()].map(({ mark }) => mark).filter(({ path }) => path.length > 0);
+  const targets = [...marks.values()].filter(({ mark }) => mark.path.length === 0);
+  return {
+    floor: layer(
+      "reachable",
+      places.map(({ square, dial }) => tile(square, classes("reach", dial && "dial"))),
+    ),
+    labels: layer(
+      "labels",
+      places.map(({ square, label, dial }) =>
+        caption(beside(square, -0.27, 0.27), label, 0.25, classes("cost", dial && "dial")),
       ),
-    );
-    fill(
-      this.#labels,
-      places.map(({ mark }) =>
-        caption(
-          beside(mark.square, -0.27, 0.27),
-          mark.label,
-          0.25,
-          classes("cost", mark.dial && "dial"),
-        ),
-      ),
-      targets.map(({ mark, verb }) => aim(mark, verb)),
-    );
-  }
-
-  /**
-   * A figure's ghost at the end of a path: all that is known before the engine answers.
-   * @param {string} figure
-   * @param {string[]} path
-   */
-  ghost(figure, path) {
-    const end = path[path.length - 1];
-    fill(this.#trail, path.length > 1 && arrow(path, "path"));
-    fill(this.#preview, set(this.#figures.token(figure, centreOf(end)), { class: "figure ghost" }));
-  }
-
-  /** @param {Outcome | null} outcome */
-  preview(outcome) {
-    fill(this.#trail);
-    fill(this.#preview);
-    if (!outcome) return;
-    const { figure, path, refusal } = outcome;
-    if (figure && path.length) this.ghost(figure, path);
-    const end = path[path.length - 1];
-    const threats = this.#threats ? this.#squares(outcome.threats) : [];
-    this.#trail.prepend(
-      ...outcome.blast.map((square) => tile(square, "blast")),
-      ...threats.map((square) => arrow([square, end], "threat")),
-    );
-    this.#preview.append(
-      ...outcome.penalties.map((square) =>
-        caption(beside(square, 0.24, -0.28), "+1", 0.27, "harm"),
-      ),
-      ...this.#squares(outcome.targets).flatMap((square) => brackets(square, "prospect")),
-      ...this.#squares(outcome.squares).map((square) =>
-        tile(square, refusal ? "refused" : "touched"),
-      ),
-      ...outcome.pushes.map((squares) => arrow(squares, "path")),
-      ...outcome.shots.flatMap((shot, index) =>
-        shotOf(shot, index === 0 && !outcome.blast.includes(shot.origin)),
-      ),
-    );
-  }
-
-  /** @param {Shot} shot The attack that awaits an answer. */
-  incoming(shot) {
-    fill(this.#preview, shotOf(shot));
-  }
-
-  /** @param {string[]} names */
-  highlight(names) {
-    const ring = (/** @type {string} */ square) =>
-      svg("circle", { class: "beacon", r: 0.52, transform: onSquare(square) });
-    fill(this.#pointed, this.#squares(names).map(ring));
-  }
-
-  /** @param {string | null} square */
-  cursor(square) {
-    fill(this.#cursor, square && [tile(square, "outline"), tile(square, "focus")]);
-  }
-
-  /** @param {string[]} names Figures or squares; others are left out. */
-  #squares(names) {
-    return names.map((name) => this.#figures.get(name)?.square ?? name).filter(isSquare);
-  }
+      targets.map(({ mark, option }) => targetMark(mark, option.intent.verb)),
+    ),
+  };
 }
+
+/**
+ * What the step under the pointer leads to: its trail under the figures, and the rest above them.
+ * @type {(controls: Controls, figures: Figures, showsThreats: boolean) => {trail?: Child, above?: Child}}
+ */
+export function previewLayers({ view, outcome, ghost }, figures, showsThreats) {
+  if (view.incoming) return { above: shotArrow(view.incoming) };
+  const { figure, path = [] } = outcome ?? ghost ?? {};
+  const end = path[path.length - 1];
+  const route = path.length > 1 && arrow(path, "path");
+  const moved = !!figure && !!end && figures.ghost(figure, end);
+  const threats = outcome && showsThreats ? squaresOf(view, outcome.threats) : [];
+  return {
+    trail: [
+      outcome?.blast.map((square) => tile(square, "blast")),
+      threats.map((square) => arrow([square, end], "threat")),
+      route,
+    ],
+    above: [
+      moved,
+      outcome && [
+        outcome.penalties.map((square) => caption(beside(square, 0.24, -0.28), "+1", 0.27, "harm")),
+        squaresOf(view, outcome.targets).map((square) => brackets(square, "in-reach")),
+        squaresOf(view, outcome.squares).map((square) =>
+          tile(square, outcome.refusal ? "refused" : "affected"),
+        ),
+        outcome.pushes.map((squares) => arrow(squares, "path")),
+        outcome.shots.map((shot, index) =>
+          shotArrow(shot, index === 0 && !outcome.blast.includes(shot.origin)),
+        ),
+      ],
+    ],
+  };
+}
+
+/** @type {(view: View, names: string[]) => VNode[]} */
+export const highlightRings = (view, names) =>
+  squaresOf(view, names).map((square) =>
+    svg("circle", { class: "highlight", r: 0.52, transform: onSquare(square) }),
+  );
+
+/** @type {(square: string | null) => Child} */
+export const cursorSquare = (square) => square && [tile(square, "outline"), tile(square, "focus")];

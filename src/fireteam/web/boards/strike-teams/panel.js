@@ -1,18 +1,18 @@
 /** Beside the board: the Scenario Card, the dials, and each character with her cards. */
 
-import { card, provenanceKey, sourced } from "../../kit/cards.js";
-import { button, classes, fill, html, set, svg } from "../../kit/dom.js";
+import { card, provenanceLegend, sideMark, withProvenance } from "../../ui/cards.js";
+import { toast } from "../../ui/dialogs.js";
+import { button, capitalized, classes, html, svg } from "../../ui/elements.js";
+import { memoized } from "../../ui/redraw.js";
+import { refusalText } from "../../ui/rule-links.js";
+import { piecesPanel } from "../interface.js";
 import { cardPicture } from "./art.js";
 
 /**
- * @typedef {import("../../types/strike-teams.js").CardFace} CardFace
- * @typedef {import("../../types/strike-teams.js").CharacterFace} CharacterFace
- * @typedef {import("../../types/strike-teams.js").Line} Line
- * @typedef {import("../../types/strike-teams.js").View} View
- *
- * @typedef {object} Picks What can be pressed now, by a figure's or a card's id.
- * @property {(id: string) => (() => unknown) | undefined} press
- * @property {string[]} chosen
+ * @import { VNode } from "../../ui/elements.js"
+ * @import { CharacterArt } from "./art.js"
+ * @import { Controls, StrikeHost } from "./controls.js"
+ * @import { CardFace, CharacterFace, Line, Menu, Option, View } from "messages/strike-teams"
  */
 
 const STATUS = {
@@ -23,22 +23,16 @@ const STATUS = {
   waiting: "Waiting",
 };
 
-/** @type {Picks} */
-const NO_PICKS = { press: () => undefined, chosen: [] };
-
-/** @param {string} word */
-const capitalised = (word) => word[0].toUpperCase() + word.slice(1);
-
 /** @param {Line[]} lines */
 function values(lines) {
   const value = (/** @type {Line} */ { label, text, rulebook }) =>
-    html("span", {}, html("i", {}, label), " ", sourced(text, rulebook));
+    html("span", {}, html("i", {}, label), " ", withProvenance(text, rulebook));
   return html("span", { class: "values" }, lines.map(value));
 }
 
 /**
  * A row of boxes, the first `filled` of them full, with the count after it.
- * @type {(label: string, filled: number, length: number) => HTMLElement}
+ * @type {(label: string, filled: number, length: number) => VNode}
  */
 function track(label, filled, length) {
   const boxes = Array.from({ length }, (_, index) =>
@@ -53,7 +47,7 @@ function track(label, filled, length) {
   );
 }
 
-/** @type {(points: number, most: number) => SVGElement} */
+/** @type {(points: number, most: number) => VNode} */
 function dial(points, most) {
   const ticks = Array.from({ length: most }, (_, index) =>
     svg("path", {
@@ -72,50 +66,54 @@ function dial(points, most) {
   );
 }
 
+/** @param {HTMLElement} element Only the panel scrolls: on a phone, the page must stay at the board. */
+function scrollPanelTo(element) {
+  const panel = element.parentElement ?? element;
+  const [box, frame] = [element, panel].map((each) => each.getBoundingClientRect());
+  panel.scrollTop += Math.min(box.top - frame.top - 8, Math.max(0, box.bottom - frame.bottom + 8));
+}
+
 export class Panel {
   #host;
-  #looks;
-  #inView = "";
+  #art;
+  #controls;
 
-  /**
-   * @param {import("./board.js").Host} host
-   * @param {import("./art.js").Looks} looks
-   */
-  constructor(host, looks) {
+  /** @param {StrikeHost} host @param {CharacterArt} art @param {Controls} controls */
+  constructor(host, art, controls) {
     this.#host = host;
-    this.#looks = looks;
-    host.panel.classList.add("strike-panel");
+    this.#art = art;
+    this.#controls = controls;
   }
 
-  /** @type {(view: View, picks?: Picks) => void} */
-  show(view, picks = NO_PICKS) {
-    const { panel, scene } = this.#host;
-    const sides = Object.keys(view.command).map((side) => [
-      this.#heading(side, view),
-      ...scene.characters
-        .filter((character) => character.side === side)
-        .map((character) => this.#character(character, view, picks)),
-    ]);
-    fill(panel, this.#scenario(view), ...sides, this.#objects(), provenanceKey());
-    // The table is still laying out the rows round the panel.
-    requestAnimationFrame(() => this.#follow(view));
-  }
-
-  /** @param {View} view Bring a character's cards into view when her activation starts. */
-  #follow(view) {
-    const { panel } = this.#host;
-    const active = Object.keys(view.characters).find(
-      (id) => view.characters[id].status === "active",
-    );
-    const element = panel.querySelector(".character.active");
-    if (element && active !== this.#inView) {
-      const [box, frame] = [element, panel].map((each) => each.getBoundingClientRect());
-      panel.scrollTop += Math.min(
-        box.top - frame.top - 8,
-        Math.max(0, box.bottom - frame.bottom + 8),
+  view = memoized(
+    /** @type {(view: View, menu: Menu, chosen: Option | undefined) => VNode} */
+    (view, menu, chosen) => {
+      const selected = [menu.figure, chosen?.intent.card];
+      const sides = Object.keys(view.command).map((side) => [
+        this.#heading(side, view),
+        this.#host.scene.characters
+          .filter((character) => character.side === side)
+          .map((character) => this.#character(character, view, selected)),
+      ]);
+      return piecesPanel(
+        { class: "panel strike-panel" },
+        this.#scenario(view),
+        sides,
+        this.#objects(),
+        provenanceLegend(),
       );
-    }
-    this.#inView = active ?? "";
+    },
+  );
+
+  /** @param {string} id What pressing a henchman or a card does, if it can be pressed. */
+  #onPress(id) {
+    const controls = this.#controls;
+    if (controls.menu.figures.includes(id)) return () => controls.selectFigure(id);
+    const option = controls.menu.options.find(({ intent }) => intent.card === id);
+    if (!option) return undefined;
+    const { refusal, step } = option;
+    if (refusal) return () => toast(refusalText(refusal), "error");
+    return () => (step ? controls.suggest(step) : controls.pick(option));
   }
 
   /** @param {View} view */
@@ -134,10 +132,10 @@ export class Panel {
       .map((each) => [html("b", {}, `Then: ${each.name}`), values(each.lines)]);
     return html(
       "details",
-      { class: "scenario", open: this.#host.panel.querySelector(".scenario:not([open])") === null },
+      { class: "scenario", open: true },
       html(
         "summary",
-        { "data-key": "scenario" },
+        {},
         html("b", {}, stages.length > 1 ? `Stage ${stage} of ${stages.length}: ${name}` : name),
         html(
           "span",
@@ -150,45 +148,52 @@ export class Panel {
     );
   }
 
-  /** @type {(side: string, view: View) => HTMLElement} */
+  /** @type {(side: string, view: View) => VNode} */
   #heading(side, view) {
     return html(
       "div",
       { class: "team", "data-side": side },
-      html("span", { class: "side-mark" }),
+      sideMark(side),
       html("h2", {}, this.#host.names[side]),
       html("small", { "aria-hidden": true }, "Command Points"),
       dial(view.command[side], this.#host.scene.most_points),
     );
   }
 
-  /** @type {(face: CharacterFace, view: View, picks: Picks) => HTMLElement} */
-  #character(face, view, picks) {
+  /** @type {(face: CharacterFace, view: View, selected: unknown[]) => VNode} */
+  #character(face, view, selected) {
     const { ap, status, spent } = view.characters[face.id];
     const wounds =
       face.role === "henchmen"
         ? html(
             "span",
             { class: "squad" },
-            face.figures.map((id) => this.#henchman(face, id, view, picks)),
+            face.figures.map((id) => this.#henchman(face, id, view, selected)),
           )
         : track("Wounds", view.figures[face.id]?.wounds ?? face.health, face.health);
-    const sheet = card({
+    const characterCard = card({
       title: face.name,
-      art: this.#looks.badge(face.id),
+      className: "character-card",
+      art: this.#art.badge(face.id),
       cost: STATUS[status],
       body: [track("AP", ap, this.#host.scene.most_points), wounds, values(face.lines)],
     });
     return html(
       "div",
-      { class: `character ${status}`, "--side": this.#looks.colour(face.id) },
-      set(sheet, { class: "card sheet-card" }),
-      face.cards.map((each) => this.#card(each, spent.includes(each.id), picks)),
+      {
+        // A new element for each activation, which is scrolled to as it is created.
+        key: status === "active" ? `${face.id} active` : face.id,
+        created: status === "active" ? scrollPanelTo : null,
+        class: `character ${status}`,
+        "--side": this.#art.colour(face.id),
+      },
+      characterCard,
+      face.cards.map((each) => this.#card(each, spent.includes(each.id), selected)),
     );
   }
 
-  /** @type {(face: CharacterFace, id: string, view: View, picks: Picks) => HTMLElement} */
-  #henchman(face, id, view, picks) {
+  /** @type {(face: CharacterFace, id: string, view: View, selected: unknown[]) => VNode} */
+  #henchman(face, id, view, selected) {
     const figure = view.figures[id];
     const number = face.figures.indexOf(id) + 1;
     const condition = figure
@@ -200,34 +205,33 @@ export class Panel {
       html("small", {}, figure ? `${face.health - figure.wounds}♥` : "✕"),
     ];
     const attributes = {
-      class: classes("henchman", !figure && "fallen"),
+      class: classes("henchman", !figure && "defeated"),
       "aria-label": label,
       title: label,
     };
-    const press = picks.press(id);
+    const press = this.#onPress(id);
     return press
       ? button(content, press, {
           ...attributes,
-          "data-key": id,
-          "aria-pressed": picks.chosen.includes(id),
+          key: id,
+          "aria-pressed": selected.includes(id),
         })
       : html("span", { ...attributes, role: "img" }, content);
   }
 
-  /** @type {(face: CardFace, spent: boolean, picks: Picks) => HTMLElement} */
-  #card({ id, name, timing, picture, cost, lines }, spent, picks) {
-    const element = card({
+  /** @type {(face: CardFace, spent: boolean, selected: unknown[]) => VNode} */
+  #card({ id, name, timing, picture, cost, lines }, spent, selected) {
+    return card({
       title: name,
-      kind: capitalised(timing),
+      className: timing === "reaction" ? "reaction" : undefined,
+      kind: capitalized(timing),
       art: cardPicture(picture),
-      cost: timing === "continuous" ? null : sourced(cost.text, cost.rulebook),
+      cost: timing === "continuous" ? null : withProvenance(cost.text, cost.rulebook),
       body: values(lines),
       stamp: spent ? "Spent" : undefined,
-      selected: picks.chosen.includes(id),
-      onclick: picks.press(id),
+      selected: selected.includes(id),
+      onclick: this.#onPress(id),
     });
-    element.classList.toggle("reaction", timing === "reaction");
-    return element;
   }
 
   #objects() {

@@ -1,23 +1,30 @@
 /** What both map editors share: a row of tools, mirror symmetry, and the map's size. */
 
-import { button, field, fill, html, select } from "../../kit/dom.js";
+import { button, field, html, select } from "../../ui/elements.js";
 
 /**
- * @typedef {import("../../kit/stage.js").Point} Point
- * @typedef {import("../../kit/dom.js").Child} Child
+ * @import { Point } from "../../lib/geometry.js"
+ * @import { Child, VNode } from "../../ui/elements.js"
+ * @import { Viewport, ViewportContent } from "../../ui/viewport.js"
+ * @import { Draft } from "../drafts/draft.js"
+ * @import { Table } from "../pack/keys.js"
+ */
+
+/**
  * @typedef {"none" | "across" | "down" | "turn"} Mirror
  * @typedef {[id: string, label: string, swatch?: Child]} Tool
  *
- * @typedef {object} MapEditor What `maps/GAME.js` exports.
- * @property {(draft: import("../draft.js").Draft) => Record<string, unknown>} blank A new map.
- * @property {(draft: import("../draft.js").Draft, key: string,
- *   stage: import("../../kit/stage.js").Stage) => Mounted} mount
+ * @typedef {object} MapEditorModule What `maps/GAME-editor.js` exports.
+ * @property {(draft: Draft) => Table} blankMap
+ * @property {(draft: Draft, key: string, viewport: Viewport) => MapEditor} createEditor
  *
- * @typedef {object} Mounted
- * @property {Child} tools
- * @property {Child} settings
- * @property {() => void} draw Follows every change to the draft.
- * @property {() => void} [letGo] Ends a drag, whose shape Undo or Redo may have replaced.
+ * @typedef {object} MapEditorViews
+ * @property {() => Child} tools Above the map.
+ * @property {() => Child} layers The map.
+ * @property {() => Child} settings Below the map.
+ * @property {() => void} [deselect] Ends a drag, whose shape Undo or Redo may have replaced.
+ *
+ * @typedef {MapEditorViews & ViewportContent} MapEditor
  */
 
 /** @type {[Mirror, string][]} */
@@ -36,52 +43,38 @@ export function reflected({ x, y }, mirror, size) {
   };
 }
 
-/** @type {(chosen: Mirror, onchange: (mirror: Mirror) => void) => HTMLElement} */
+/** @type {(chosen: Mirror, onchange: (mirror: Mirror) => void) => VNode} */
 export function mirrorChoice(chosen, onchange) {
   const choose = (/** @type {string} */ id) => onchange(/** @type {Mirror} */ (id));
   return select(MIRRORS, chosen, choose, { "aria-label": "Mirror" });
 }
 
-/** @type {(label: string, tools: Tool[], chosen: string, onchange: (id: string) => void) => HTMLElement} */
+/** @type {(label: string, tools: Tool[], chosen: string, onchange: (id: string) => void) => VNode} */
 export function toolRow(label, tools, chosen, onchange) {
-  const row = html("div", { class: "tools", role: "group", "aria-label": label });
-  /** @param {string} pressed */
-  const show = (pressed) =>
-    fill(
-      row,
-      tools.map(([id, name, swatch]) => {
-        const choose = () => {
-          show(id);
-          onchange(id);
-        };
-        const attributes = { class: "small", "aria-pressed": id === pressed, "data-key": id };
-        return button(html("span", { class: "tool" }, swatch, name), choose, attributes);
-      }),
-    );
-  return show(chosen);
+  const buttons = tools.map(([id, name, swatch]) =>
+    button(html("span", { class: "tool" }, swatch, name), () => onchange(id), {
+      key: id,
+      class: "small",
+      "aria-pressed": id === chosen,
+    }),
+  );
+  return html("div", { class: "tools", role: "group", "aria-label": label }, buttons);
 }
 
 /**
  * Width and height. They act when left, so that typing "20" does not first crop the map to 2.
- * @param {number} most
- * @param {(size: Point) => void} resize
+ * @type {(size: Point, most: number, resize: (size: Point) => void) => VNode[]}
  */
-export function sizeFields(most, resize) {
-  const inputs = [0, 1].map(() =>
-    html("input", { type: "number", min: 1, max: most, step: "any", required: true }),
-  );
-  for (const input of inputs)
-    input.addEventListener("change", () => {
-      const [x, y] = inputs.map((each) => each.valueAsNumber);
-      if (inputs.every((each) => each.reportValidity())) resize({ x, y });
-    });
-  return {
-    fields: [field("Width", inputs[0]), field("Height", inputs[1])],
-    /** @param {Point} size */
-    show({ x, y }) {
-      [inputs[0].valueAsNumber, inputs[1].valueAsNumber] = [x, y];
-    },
+export function sizeFields(size, most, resize) {
+  const limits = { type: "number", min: 1, max: most, step: "any", required: true };
+  /** @type {(label: string, axis: "x" | "y") => VNode} */
+  const sizeField = (label, axis) => {
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) =>
+      target.reportValidity() && resize({ ...size, [axis]: target.valueAsNumber });
+    return field(label, html("input", { ...limits, value: size[axis], onchange }));
   };
+  return [sizeField("Width", "x"), sizeField("Height", "y")];
 }
 
 /** @type {(size: Point, step: number) => string} A path of grid lines. */

@@ -1,0 +1,71 @@
+/**
+ * What the table and a game's board expect of each other.
+ *
+ * A board is the folder `boards/<game id>/`, with `board.css`, `cover.svg` and a `board.js` that
+ * exports `createBoard(host): Board`, and an entry in `games.js`. It draws the map, the pieces and
+ * their cards, and turns pointing into steps, reactions and ending a turn included. It knows no
+ * rule: it asks `host.preview`. The table does the rest: prompt, log, score, standing orders,
+ * typed dice, undo, hints and replay. Live games, replays and lessons all use the same board.
+ *
+ * A board never touches the document. It keeps what the player has chosen and pointed at, and its
+ * views describe that. The table redraws after each of the board's handlers and methods.
+ */
+
+import { html } from "../ui/elements.js";
+
+/**
+ * @import { Actions } from "../ui/action-bar.js"
+ * @import { Attributes, Child, VNode } from "../ui/elements.js"
+ * @import { Cue } from "../ui/timeline.js"
+ * @import { Viewport, ViewportContent } from "../ui/viewport.js"
+ */
+
+/**
+ * @template Scene, Query, Preview
+ * @typedef {object} Host
+ * @property {Scene} scene What never changes in this game.
+ * @property {Record<string, string>} names Display names, by id.
+ * @property {Viewport} viewport
+ * @property {(query: Query) => Promise<Preview | null>} preview Ask the engine. The answer is null
+ *   if the position changed meanwhile or the link is down. For a moving pointer, see `latestOnly`.
+ * @property {(step: string) => Promise<boolean>} play Send a step. It settles once the step has been
+ *   animated. If it is refused, the table gives the reason, and calls `setPosition` so that the
+ *   piece snaps back. A call made while another is in flight is dropped.
+ * @property {boolean} threats Whether this game allows threat overlays.
+ */
+
+/**
+ * @template View
+ * @typedef {object} BoardPicture What the table wants drawn.
+ * @property {View} view The newest position or, during an animation, the current cue's.
+ * @property {Cue<unknown, View> | null} cue
+ * @property {Child} effects The timeline's, to go on top.
+ * @property {string[]} highlighted Ids, squares or `x,y` points to point at. Unknown ones are ignored.
+ */
+
+/**
+ * @template View, GameEvent
+ * @typedef {object} BoardMethods
+ * @property {(view: View, seats: string[]) => void} setPosition Start afresh from this position,
+ *   dropping any preview. `seats` are those that this screen may decide for now: a side, such as
+ *   `["heroes"]`, or parts of one that have their own players, such as `["cap"]`. They are empty for
+ *   a spectator, in a replay, during an animation and in the other side's turn. It comes before
+ *   any view, and can be called again with the same position.
+ * @property {(events: GameEvent[], before: View, after: View) => Iterable<Cue<GameEvent, View>>} cues
+ *   How to animate one update, with at least one cue for each event. It changes no state.
+ * @property {(step: string) => void} suggest Preview a step from a hint or a lesson, as if the
+ *   player had pointed at it, so that only confirming is left.
+ * @property {(picture: BoardPicture<View>) => VNode} map The view of the map, from `viewport.view`.
+ * @property {(view: View) => VNode} panel The view of the characters, dials and cards, from
+ *   `piecesPanel`: 340 px wide beside the board, or below it on a phone.
+ * @property {() => Actions} actions What can be done now, and what the previewed step leads to.
+ */
+
+/**
+ * @template View, GameEvent
+ * @typedef {BoardMethods<View, GameEvent> & ViewportContent} Board
+ */
+
+/** @type {(attributes: Attributes, ...content: Child[]) => VNode} It scrolls. */
+export const piecesPanel = (attributes, ...content) =>
+  html("section", { class: "panel", "aria-label": "Pieces", tabindex: 0, ...attributes }, content);

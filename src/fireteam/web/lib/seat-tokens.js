@@ -1,0 +1,83 @@
+/** This browser's games and their secrets. The server remembers them, and knows it by a cookie. */
+
+import { request } from "./api.js";
+import { readStored, writeStored } from "./storage.js";
+
+/** @import { BrowserGames, Remember, Remembered, Tickets } from "messages/server" */
+
+/**
+ * Add a game, and any secrets of it, to this browser's.
+ * @type {(id: string, secrets?: Remember) => Promise<Remembered>}
+ */
+const rememberGame = (id, secrets = {}) =>
+  request("PUT", `/api/browser/games/${id}`, { body: secrets });
+
+/**
+ * Version 0.1 kept secrets in local storage. Each is removed from there once the server has it.
+ * @param {string} [only] One game's id.
+ */
+async function migrate(only) {
+  /** @type {Record<string, {token?: string, host?: string, links?: Record<string, string>}>} */
+  const stored = readStored("games", {});
+  for (const [id, { token, host, links }] of Object.entries(stored)) {
+    if (only && id !== only) continue;
+    const invitations = Object.values(links ?? {}).map((link) => link.split("#")[1]);
+    const isOnServer = await rememberGame(id, { token, host, invitations }).then(
+      ({ kept }) => kept,
+      // Even an unknown game stays: another data folder on this port may have it.
+      () => false,
+    );
+    if (isOnServer) writeStored("games", { ...readStored("games", {}), [id]: undefined });
+  }
+}
+
+/** Every game that this browser has made, played or watched. */
+export async function rememberedGames() {
+  await migrate();
+  /** @type {Remembered[]} */
+  const games = [];
+  /** @type {number | null} */
+  let skip = 0;
+  while (skip !== null) {
+    /** @type {BrowserGames} */
+    const page = await request("GET", `/api/browser/games?skip=${skip}`);
+    games.push(...page.games);
+    skip = page.next;
+  }
+  return games;
+}
+
+/**
+ * Where to go for a new game's table.
+ * @param {Tickets} tickets
+ * @param {string} [seat] The one to sit in; the first by default.
+ */
+export const tableAddress = ({ id, tokens }, seat = Object.keys(tokens)[0]) =>
+  `/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`;
+
+/** @type {(tickets: Tickets, seat?: string) => void} */
+export const goToTable = (tickets, seat) => location.assign(tableAddress(tickets, seat));
+
+/** The id of the game that this page shows. */
+export const gameId = () => location.pathname.split("/")[2];
+
+/** Ask the server to remember this tab's seat. It replies with this browser's secrets for the game. */
+export const ownSecrets = () => rememberGame(gameId(), { token: history.state?.token });
+
+/**
+ * This tab's token: its link's, or else that of the seat that the browser took last.
+ *
+ * It moves out of the address, which people copy to invite spectators, and into the tab's history,
+ * so that two tabs can hold different seats.
+ * @returns {Promise<string | undefined>} It fails if the server cannot be asked.
+ */
+export async function takeToken() {
+  const linked = location.hash.slice(1) || history.state?.token;
+  history.replaceState({ ...history.state, token: linked }, "", location.pathname);
+  await migrate(gameId());
+  // A link is enough to play, even if the server cannot remember it just now.
+  const secrets = await ownSecrets().catch((error) => (linked ? null : Promise.reject(error)));
+  const token = linked ?? secrets?.token ?? undefined;
+  history.replaceState({ ...history.state, token }, "");
+  return token;
+}

@@ -1,0 +1,135 @@
+/** The dialog that sets up a new game. */
+
+import { GAMES } from "../boards/games.js";
+import { readStored, writeStored } from "../lib/storage.js";
+import { openDialog } from "../ui/dialogs.js";
+import { capitalized, checkbox, field, html, select } from "../ui/elements.js";
+import { HUMAN, SeatingForm, startForm } from "./seating.js";
+
+/**
+ * @import { VNode } from "../ui/elements.js"
+ * @import { GameOffered, NewGame, Tickets } from "messages/server"
+ */
+
+/**
+ * @typedef {object} StartRequest How the game is asked for, and what is done with the reply.
+ * @property {string} route
+ * @property {object} [keys] Added to the request.
+ * @property {(tickets: Tickets, seat: string) => void} [enter]
+ */
+
+const FIRST_OPPONENT = "rookie";
+const COIN = "";
+
+/**
+ * One house rule's control, from its JSON Schema.
+ * @type {(name: string, schema: any, value: any, change: (value: unknown) => void) => VNode}
+ */
+function houseRule(name, schema, value, change) {
+  const label = capitalized(name).replaceAll("_", " ");
+  if (typeof value === "boolean")
+    return html("div", {}, checkbox(label, value, change), html("small", {}, schema.description));
+  if (schema.enum) {
+    const options = schema.enum.map((/** @type {string} */ option) => [option, option]);
+    return field(label, select(options, value, change), schema.description);
+  }
+  const box = html("input", {
+    type: "number",
+    required: true,
+    min: schema.minimum,
+    max: schema.maximum,
+    step: schema.type === "integer" ? 1 : "any",
+    value: Number.isNaN(value) ? "" : value,
+    onchange: ({ target }) => change(target.valueAsNumber),
+  });
+  return field(label, box, schema.description);
+}
+
+/**
+ * @param {GameOffered} game
+ * @param {string[]} bots
+ * @param {string | null} [packId]
+ * @param {StartRequest} [start]
+ */
+export function openNewGame(game, bots, packId, start = { route: "/api/games" }) {
+  const firstPlayer = GAMES[game.id].first;
+  const packNamed = (/** @type {unknown} */ id) =>
+    game.packs.find((each) => each.id === id) ?? game.packs[0];
+  let pack = packNamed(packId);
+  /** @type {Pick<NewGame, "map" | "mission" | "options">} What differs from the pack's defaults. */
+  let choices = {};
+  let starter = game.sides[0];
+  const players = readStored(`seats.${game.id}`, {
+    [starter]: HUMAN,
+    [game.sides[1]]: FIRST_OPPONENT,
+  });
+  const seating = new SeatingForm(
+    game,
+    bots,
+    players,
+    () => pack.casts[choices.mission ?? ""] ?? pack,
+  );
+
+  function requestKeys() {
+    writeStored(`seats.${game.id}`, seating.value.seats);
+    const tossed = game.sides[crypto.getRandomValues(new Uint8Array(1))[0] % 2];
+    const first = firstPlayer && (starter === COIN ? tossed : starter);
+    return { game: game.id, pack: pack.id, ...choices, first, ...start.keys };
+  }
+
+  function starterField() {
+    if (!firstPlayer) return null;
+    const answers = game.sides.map((side) => [side, `${pack.names[side]}'s player`]);
+    const control = select(
+      [...answers, [COIN, "It is a tie: toss a coin"]],
+      starter,
+      (side) => (starter = side),
+    );
+    return field(firstPlayer.question, control, firstPlayer.help);
+  }
+
+  function packFields() {
+    const packs = game.packs.map(({ id, name }) => [id, name]);
+    const choosePack = (/** @type {string} */ id) => ([pack, choices] = [packNamed(id), {}]);
+    /** @param {"map" | "mission"} key */
+    const choice = (key) => {
+      const options = Object.entries(pack[`${key}s`]);
+      const control = select(options, `${choices[key]}`, (id) => (choices[key] = id));
+      return options.length > 1 && field(capitalized(key), control);
+    };
+    return [field("Pack", select(packs, pack.id, choosePack)), choice("map"), choice("mission")];
+  }
+
+  const houseRules = () =>
+    Object.entries(game.options).map(([name, schema]) =>
+      houseRule(
+        name,
+        schema,
+        choices.options?.[name] ?? pack.options[name] ?? schema.default,
+        (value) => {
+          choices.options = { ...choices.options, [name]: value };
+        },
+      ),
+    );
+
+  const formView = startForm(start.route, seating, requestKeys, start.enter);
+  return openDialog(`New game of ${game.title}`, () =>
+    formView(
+      seating.view(),
+      html(
+        "div",
+        { class: "stack" },
+        starterField(),
+        html("div", { class: "columns" }, packFields()),
+        html("small", {}, pack.description),
+      ),
+      html(
+        "details",
+        {},
+        html("summary", {}, "House rules and aids"),
+        html("div", { class: "stack" }, houseRules()),
+        seating.aidsView(),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,190 @@
+/** Choosing who plays: for a new game, or for playing on from an old one. */
+
+import { asRequestError, request } from "../lib/api.js";
+import { goToTable } from "../lib/seat-tokens.js";
+import { capitalized, checkbox, field, form, html, select } from "../ui/elements.js";
+import { errorNotice } from "../ui/errors.js";
+import { redraw } from "../ui/redraw.js";
+
+/**
+ * @import { Child, VNode } from "../ui/elements.js"
+ * @import { Cast, GameOffered, Seating, Tickets } from "messages/server"
+ */
+
+export const HUMAN = "human";
+
+/** @type {Record<string, string | undefined>} */
+const BOT_DESCRIPTIONS = {
+  random: "plays anything",
+  rookie: "for a first game",
+  veteran: "a solid opponent",
+  elite: "thinks ahead",
+};
+const PLACES = Object.entries({ screen: "At this screen", link: "Each by their own link" });
+
+export class SeatingForm {
+  #flags = { one_screen: true, real_dice: false, threats: true, hints: true };
+  #preferredSeat = "";
+  #game;
+  #bots;
+  #players;
+  #cast;
+
+  /**
+   * @param {GameOffered} game
+   * @param {string[]} bots
+   * @param {Record<string, string>} players Who has each seat at first.
+   * @param {() => Cast} cast The pack's names, and the sides that several players can share.
+   */
+  constructor(game, bots, players, cast) {
+    this.#game = game;
+    this.#bots = bots;
+    this.#players = players;
+    this.#cast = cast;
+  }
+
+  /** @returns {Seating} */
+  get value() {
+    const seats = Object.fromEntries(this.#seats.map((seat) => [seat, this.#player(seat)]));
+    const together = this.#people.length > 1 && this.#flags.one_screen;
+    const real_dice = this.#flags.real_dice && this.#mayUseRealDice;
+    return { ...this.#flags, seats, one_screen: together || real_dice, real_dice };
+  }
+
+  /** The seat that this browser takes. */
+  get ownSeat() {
+    return this.#people.includes(this.#preferredSeat) ? this.#preferredSeat : this.#people[0];
+  }
+
+  get #seats() {
+    return this.#game.sides.flatMap((side) => this.#seatsOf(side));
+  }
+
+  get #people() {
+    return this.#seats.filter((seat) => this.#player(seat) === HUMAN);
+  }
+
+  get #mayUseRealDice() {
+    const count = this.#people.length;
+    return this.#game.has_dice && (count === 1 || (count > 1 && this.#flags.one_screen));
+  }
+
+  /** @param {string} side */
+  #seatsOf(side) {
+    return (!(side in this.#players) && this.#cast().split_seats[side]) || [side];
+  }
+
+  /** @param {string} seat */
+  #player(seat) {
+    return this.#bots.includes(this.#players[seat]) ? this.#players[seat] : HUMAN;
+  }
+
+  view() {
+    const place = this.#flags.one_screen ? "screen" : "link";
+    const places = select(
+      PLACES,
+      place,
+      (chosen) => (this.#flags.one_screen = chosen === "screen"),
+    );
+    const named = this.#people.map((seat) => [seat, this.#cast().names[seat]]);
+    const seats = select(named, this.ownSeat, (seat) => (this.#preferredSeat = seat));
+    return html(
+      "div",
+      { class: "stack" },
+      html(
+        "div",
+        { class: "columns" },
+        this.#game.sides.map((side) => this.#side(side)),
+      ),
+      named.length > 1 &&
+        html(
+          "div",
+          { class: "columns" },
+          field("The people play", places),
+          place === "link" && field("Your seat", seats),
+        ),
+      this.#mayUseRealDice && this.#flag("real_dice", "Roll real dice and type them in"),
+    );
+  }
+
+  /** The switches for overlays and hints. */
+  aidsView() {
+    return html(
+      "div",
+      {},
+      this.#flag("threats", "Show threat overlays"),
+      this.#flag("hints", "Allow hints"),
+    );
+  }
+
+  /** @type {(flag: "real_dice" | "threats" | "hints", label: string) => VNode} */
+  #flag(flag, label) {
+    return checkbox(label, this.#flags[flag], (checked) => (this.#flags[flag] = checked));
+  }
+
+  /** @param {string} side */
+  #side(side) {
+    const seats = this.#seatsOf(side);
+    /** @param {boolean} apart */
+    const split = (apart) => {
+      if (apart) delete this.#players[side];
+      else this.#players[side] = HUMAN;
+    };
+    return html(
+      "div",
+      { class: "stack side-choice", "data-side": side },
+      seats.map((seat) => this.#seat(seat)),
+      this.#cast().split_seats[side]?.length > 1 &&
+        checkbox("A player for each", seats[0] !== side, split),
+    );
+  }
+
+  /** @param {string} seat */
+  #seat(seat) {
+    const bots = this.#bots.map((bot) => {
+      const description = BOT_DESCRIPTIONS[bot];
+      return [bot, `${capitalized(bot)} bot${description ? `: ${description}` : ""}`];
+    });
+    const choose = (/** @type {string} */ player) => (this.#players[seat] = player);
+    const control = select([[HUMAN, "A person"], ...bots], this.#player(seat), choose, {
+      name: seat,
+    });
+    return field(this.#cast().names[seat], control);
+  }
+}
+
+/**
+ * A form that starts a game and goes to it. A refusal is shown in place, and nothing typed is lost.
+ * @param {string} route
+ * @param {SeatingForm} seating
+ * @param {() => object} keys The rest of the request.
+ * @param {(tickets: Tickets, seat: string) => void} [enter]
+ * @returns {(...fields: Child[]) => VNode} Its view.
+ */
+export function startForm(route, seating, keys, enter = goToTable) {
+  let [isStarting, message] = [false, ""];
+  async function start() {
+    isStarting = true;
+    try {
+      enter(
+        await request("POST", route, { body: { ...seating.value, ...keys() } }),
+        seating.ownSeat,
+      );
+    } catch (error) {
+      [isStarting, message] = [false, asRequestError(error).message];
+    }
+  }
+  // The browser's Back button restores the page just as it was left.
+  addEventListener("pageshow", () => {
+    isStarting = false;
+    redraw();
+  });
+  return (...fields) =>
+    form(
+      { class: "stack" },
+      start,
+      fields,
+      errorNotice(message),
+      html("button", { class: "primary start", disabled: isStarting }, "Start the game"),
+    );
+}

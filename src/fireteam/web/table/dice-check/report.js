@@ -1,0 +1,95 @@
+/** Telling the players of a finished game what this page's check of the dice found. */
+
+import { RequestError } from "../../lib/api.js";
+import { announce } from "../../ui/dialogs.js";
+import { button, classes, html } from "../../ui/elements.js";
+import { redraw } from "../../ui/redraw.js";
+import { paragraphs } from "../layout.js";
+import { checkDice, plural } from "./check.js";
+
+/**
+ * @import { DiceRecord, Evidence } from "./record.js"
+ * @import { Welcome } from "messages/server"
+ */
+
+const LINES_SHOWN = 4;
+
+export class DiceReport {
+  /** @type {{verdict: string, lines: string[], isBad?: boolean, retry?: () => unknown} | undefined} */
+  #result;
+  #record;
+  #welcome;
+  #fetch;
+
+  /**
+   * @param {DiceRecord} record
+   * @param {Welcome} welcome
+   * @param {(route: string) => Promise<any>} fetch Gets one of the game's routes.
+   */
+  constructor(record, welcome, fetch) {
+    this.#record = record;
+    this.#welcome = welcome;
+    this.#fetch = fetch;
+  }
+
+  /** Check the dice, unless that has been done. */
+  start() {
+    if (this.#result) return;
+    const { evidence, sawRolls } = this.#record;
+    if (evidence) void this.#check(evidence);
+    else if (this.#welcome.real_dice)
+      this.#setResult("The dice were real, so they cannot be checked.");
+    else if (sawRolls)
+      this.#setResult("The dice cannot be checked.", ["The server gave no commitment."]);
+  }
+
+  /** Null if the game has no dice to report on. */
+  view() {
+    if (!this.#result) return null;
+    const { verdict, lines, isBad, retry } = this.#result;
+    return html(
+      "div",
+      { class: classes("dice-report", isBad && "notice error") },
+      html("b", {}, verdict),
+      paragraphs(lines),
+      retry && button("Try again", retry, { class: "small" }),
+    );
+  }
+
+  /** @param {Evidence} evidence */
+  async #check(evidence) {
+    this.#setResult("Checking the dice…");
+    try {
+      const [proof, frames] = await Promise.all([this.#fetch("dice"), this.#fetch("frames")]);
+      const { faults, gaps, rolls, steps } = await checkDice(
+        evidence,
+        proof,
+        frames,
+        this.#welcome.seats,
+      );
+      const gives = rolls ? `, and gives the ${plural(rolls, "roll")} that the server made` : "";
+      const matched = `The secret matches the commitment${gives}.`;
+      const own = steps ? ` This browser's randomness was used at ${plural(steps, "step")}.` : "";
+      if (faults.length)
+        this.#setResult("The dice failed this page's check.", faults, { isBad: true });
+      else if (gaps.length)
+        this.#setResult("This page could check the dice only in part.", [matched + own, ...gaps]);
+      else this.#setResult("This page checked the dice.", [matched + own]);
+    } catch (error) {
+      const cause =
+        error instanceof RequestError ? error.message : "The server's reply makes no sense.";
+      this.#setResult("The dice could not be checked.", [cause], {
+        isBad: true,
+        retry: () => this.#check(evidence),
+      });
+    }
+    announce([this.#result?.verdict, ...(this.#result?.lines ?? [])].join(" "));
+  }
+
+  /** @type {(verdict: string, lines?: string[], options?: {isBad?: boolean, retry?: () => unknown}) => void} */
+  #setResult(verdict, lines = [], options = {}) {
+    const more = lines.length > LINES_SHOWN ? [`And ${lines.length - LINES_SHOWN} more.`] : [];
+    this.#result = { verdict, lines: [...lines.slice(0, LINES_SHOWN), ...more], ...options };
+    redraw();
+  }
+}

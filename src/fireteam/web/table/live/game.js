@@ -1,0 +1,224 @@
+/** The state of a game in play. The server decides everything; this follows its messages. */
+
+import { asRequestError, request } from "../../lib/api.js";
+import { HUMAN } from "../../new-game/seating.js";
+import { announce, toast } from "../../ui/dialogs.js";
+import { withErrorToast } from "../../ui/errors.js";
+import { redraw } from "../../ui/redraw.js";
+import { DiceRecord } from "../dice-check/record.js";
+import { stepsAfter } from "../log.js";
+
+/**
+ * @import { Connection } from "../connection.js"
+ * @import { TableScreen } from "../screen.js"
+ * @import { Answer, Hint, Question, Room, Update, Welcome } from "messages/server"
+ */
+
+/** @type {(log: Update[], update: Update) => Update[]} An undo drops the frames that it takes back. */
+const withUpdate = (log, update) => [
+  ...log.filter((frame) => stepsAfter(frame) <= update.kept),
+  update,
+];
+
+/** @param {Room} room */
+const attendance = ({ seats }) => seats.map(({ player, present }) => [player, present]).join();
+
+/** Fires `attendance` when a seat's player arrives, leaves or is replaced. */
+export class LiveGame extends EventTarget {
+  isOnline = true;
+  /** @type {Hint | "thinking" | null} */
+  hint = null;
+  /** @type {Update[]} */
+  #log = [];
+  /** @type {Update[] | null} While the log is being fetched, the updates that have come meanwhile. */
+  #sinceWelcome = null;
+  /** @type {Set<number>} The seq that each unsettled command follows. */
+  #sending = new Set();
+  /** @type {(() => void)[]} */
+  #waiting = [];
+  #token;
+  #connection;
+
+  /**
+   * @param {TableScreen} screen
+   * @param {Welcome} welcome
+   * @param {string | undefined} token
+   * @param {Connection} connection
+   */
+  constructor(screen, welcome, token, connection) {
+    super();
+    this.screen = screen;
+    this.welcome = welcome;
+    this.latest = welcome.update;
+    this.room = welcome.room;
+    this.orders = welcome.orders;
+    this.chat = welcome.chat;
+    this.diceRecord = new DiceRecord(welcome);
+    this.#token = token;
+    this.#connection = connection;
+    screen.setBoard({
+      ...welcome,
+      preview: (query) => this.#preview(query),
+      play: async (step) => this.deciding.length > 0 && this.play(step),
+    });
+  }
+
+  /** Whether the page shows the latest update and its log, with nothing left to animate. */
+  get isCaughtUp() {
+    return !this.#sinceWelcome && !this.screen.isAnimating;
+  }
+
+  get isReady() {
+    return this.isOnline && this.isCaughtUp;
+  }
+
+  /** The seats that this screen may decide for now. */
+  get deciding() {
+    return this.latest.deciders.filter((seat) => this.isReady && this.welcome.seats.includes(seat));
+  }
+
+  /** The sides of the seats that this screen holds. */
+  get ownSides() {
+    const held = this.room.seats.filter(({ seat }) => this.welcome.seats.includes(seat));
+    return [...new Set(held.map(({ side }) => side))];
+  }
+
+  get awaitsDice() {
+    return this.latest.state.waiting === "dice";
+  }
+
+  get canUndo() {
+    return this.isReady && this.welcome.seats.includes(this.latest.undo ?? "");
+  }
+
+  get canHint() {
+    return this.welcome.hints && this.deciding.length > 0 && !this.awaitsDice;
+  }
+
+  /** @type {(method: "GET" | "POST" | "PUT", route: string, body?: unknown) => Promise<any>} */
+  request(method, route, body) {
+    return request(method, `/api/games/${this.welcome.id}/${route}`, { body, token: this.#token });
+  }
+
+  /** @param {Welcome} welcome It comes each time that the socket opens. */
+  async onWelcome(welcome) {
+    const { update, orders, chat } = welcome;
+    Object.assign(this, { welcome, orders, chat, latest: update, isOnline: true, hint: null });
+    this.onRoom(welcome.room);
+    this.diceRecord.see(update);
+    /** @type {Update[]} */
+    const since = [];
+    this.#sinceWelcome = since;
+    this.screen.jumpTo(update, this.#log);
+    /** @type {Update[]} */
+    const frames = (await withErrorToast(() => this.request("GET", "frames"))) ?? [];
+    if (this.#sinceWelcome !== since) return;
+    for (const frame of frames) this.diceRecord.see(frame);
+    this.#log = since.reduce(
+      withUpdate,
+      frames.filter(({ seq }) => seq <= update.seq),
+    );
+    this.#sinceWelcome = null;
+    this.screen.log = this.#log;
+    this.screen.refresh();
+  }
+
+  /** @param {Update} update */
+  onUpdate(update) {
+    const { screen } = this;
+    const isByBot = this.room.seats.some(
+      ({ seat, player }) => seat === update.by && player !== HUMAN,
+    );
+    this.diceRecord.see(update, isByBot);
+    this.#sinceWelcome?.push(update);
+    [this.latest, this.hint, this.#log] = [update, null, withUpdate(this.#log, update)];
+    if (!update.steps.length) {
+      announce("The last step was taken back.");
+      return screen.jumpTo(update, this.#log);
+    }
+    // Others' updates wait their turn, so that each can be followed. A player who has acted has
+    // seen enough of them.
+    const interrupts = this.welcome.seats.includes(update.by ?? "");
+    void screen.advance([update], { log: this.#log, interrupts });
+  }
+
+  /** @param {Room} room */
+  onRoom(room) {
+    const before = this.room;
+    this.room = room;
+    this.screen.showError(room.trouble);
+    if (room.rematch && !before.rematch) toast("A rematch is ready.");
+    if (attendance(room) !== attendance(before)) this.dispatchEvent(new Event("attendance"));
+  }
+
+  onConnectionLost() {
+    if (!this.isOnline) return;
+    this.isOnline = false;
+    this.screen.refresh();
+    this.resumeCommands();
+  }
+
+  /** Let the commands that wait for their updates look again. */
+  resumeCommands() {
+    for (const resume of this.#waiting.splice(0)) resume();
+  }
+
+  /** @param {string} step */
+  play(step) {
+    const { latest } = this;
+    /** @param {string} entropy */
+    const post = (entropy) => this.request("POST", "steps", { step, entropy, seq: latest.seq });
+    return this.#command(() => this.diceRecord.send(latest, this.welcome.seats, post));
+  }
+
+  undo() {
+    return (
+      this.canUndo && this.#command(() => this.request("POST", "undo", { seq: this.latest.seq }))
+    );
+  }
+
+  async askForHint() {
+    if (!this.canHint) return;
+    this.hint = "thinking";
+    /** @type {Hint | undefined} */
+    const hint = await withErrorToast(() => this.request("POST", "hint"));
+    this.hint = hint?.seq === this.latest.seq && this.canHint ? hint : null;
+    redraw();
+    if (!this.hint) return;
+    announce(`Hint: ${this.hint.reason}`);
+    this.screen.suggest(this.hint.step);
+  }
+
+  /**
+   * Send a command, and settle once its update has been shown. The update can outrun the reply,
+   * so only a second command from the same position is dropped.
+   * @type {(send: () => Promise<{seq: number}>) => Promise<boolean>}
+   */
+  async #command(send) {
+    const after = this.latest.seq;
+    if (this.#sending.has(after)) return false;
+    this.#sending.add(after);
+    try {
+      const { seq } = await send();
+      while (this.isOnline && (this.latest.seq < seq || !this.isCaughtUp))
+        await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
+      return true;
+    } catch (caught) {
+      const error = asRequestError(caught);
+      this.screen.showRefusal(error);
+      // The step may or may not have been stored. A fresh welcome says which.
+      if (error.status === 0 && this.isOnline) this.#connection.reconnect();
+      return false;
+    } finally {
+      this.#sending.delete(after);
+    }
+  }
+
+  /** @param {Question["query"]} query */
+  async #preview(query) {
+    if (!this.isReady) return null;
+    /** @type {Answer | null} */
+    const answer = await this.request("POST", "preview", { query }).catch(() => null);
+    return answer?.seq === this.latest.seq ? answer.preview : null;
+  }
+}

@@ -1,0 +1,64 @@
+/** What a player needs now and then: links, the file, help and resigning. */
+
+import { askToConfirm, openDialog, toast } from "../../ui/dialogs.js";
+import { button, html } from "../../ui/elements.js";
+import { icon } from "../../ui/icons.js";
+import { openKeyboardHelp } from "../keyboard-help.js";
+import { openPlayers } from "./players.js";
+
+/**
+ * @import { VNode } from "../../ui/elements.js"
+ * @import { LiveGame } from "./game.js"
+ */
+
+/** @param {string} id */
+export function fileLink(id) {
+  const attributes = { class: "button", href: `/api/games/${id}/file`, download: true };
+  return html("a", attributes, icon("download"), "Download");
+}
+
+/** @type {(game: LiveGame, side: string) => Promise<void>} */
+async function resign(game, side) {
+  const text = "The other side wins. This cannot be undone.";
+  if (!(await askToConfirm(`Resign for ${game.welcome.names[side]}?`, text, "Resign"))) return;
+  if ((await game.play(`resign ${side}`)) && !game.latest.state.winner)
+    toast("Your teammates must resign too.");
+}
+
+/** @param {LiveGame} game */
+export function openMenu(game) {
+  const { id, names, pack, real_dice } = game.welcome;
+  const sides = game.latest.state.winner ? [] : game.ownSides;
+  return openDialog("This game", (close) => {
+    /** @param {() => unknown} run */
+    const closeAnd = (run) => () => {
+      close();
+      run();
+    };
+    /** @type {(href: string, label: string) => VNode} */
+    const link = (href, label) => html("a", { class: "button", href }, label);
+    return [
+      html("p", { class: "muted" }, `Pack: ${pack}.`, real_dice && " Played with real dice."),
+      html(
+        "div",
+        { class: "columns" },
+        button(
+          [icon("link"), "Players and links"],
+          closeAnd(() => openPlayers(game)),
+        ),
+        link(`/games/${id}/replay`, "Replay"),
+        fileLink(id),
+        button("Controls", closeAnd(openKeyboardHelp)),
+        link(`/rules/${game.welcome.game}`, "Rules"),
+        link("/history", "Your games"),
+        sides.map((side) =>
+          button(
+            [icon("flag"), sides.length > 1 ? `Resign for ${names[side]}` : "Resign"],
+            closeAnd(() => resign(game, side)),
+            { class: "danger" },
+          ),
+        ),
+      ),
+    ];
+  });
+}

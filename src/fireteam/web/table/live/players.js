@@ -1,0 +1,200 @@
+/** Who is at the table, the links that bring people to it, and handing seats to bots. */
+
+import { request } from "../../lib/api.js";
+import { ownSecrets } from "../../lib/seat-tokens.js";
+import { HUMAN } from "../../new-game/seating.js";
+import { sideMark } from "../../ui/cards.js";
+import { askToConfirm, openDialog } from "../../ui/dialogs.js";
+import { die } from "../../ui/dice.js";
+import { button, capitalized, classes, html, select } from "../../ui/elements.js";
+import { withErrorToast } from "../../ui/errors.js";
+import { redraw } from "../../ui/redraw.js";
+
+/**
+ * @import { VNode } from "../../ui/elements.js"
+ * @import { LiveGame } from "./game.js"
+ * @import { Catalog, Remembered, SeatShown } from "messages/server"
+ */
+
+/** @type {(game: LiveGame, seat: SeatShown) => string} */
+function statusOf(game, { seat, player, present, thinking, resigning }) {
+  if (player !== HUMAN) return `${capitalized(player)}${thinking ? " is thinking" : " bot"}`;
+  if (resigning) return "wants to resign";
+  if (game.welcome.seats.includes(seat)) return "you";
+  return present ? "here" : "away";
+}
+
+/** @param {LiveGame} game */
+export function playersButton(game) {
+  const { room, welcome } = game;
+  const chips = room.seats.map((seat) =>
+    html(
+      "span",
+      {
+        class: classes(
+          "chip",
+          seat.player === HUMAN && !seat.present && "away",
+          seat.thinking && "thinking",
+        ),
+      },
+      sideMark(seat.side),
+      html("b", { class: "wide-only" }, welcome.names[seat.seat]),
+      html("span", {}, statusOf(game, seat)),
+    ),
+  );
+  const notes = [
+    welcome.real_dice &&
+      html("span", { class: "chip" }, die(5), html("span", { class: "wide-only" }, "real dice")),
+    room.spectators > 0 && html("span", { class: "wide-only" }, `${room.spectators} watching`),
+  ];
+  return button([chips, notes], () => openPlayers(game), {
+    class: "quiet",
+    title: "Players and links",
+  });
+}
+
+/** @param {LiveGame} game Open the dialog for a host who has links to give out, once in each tab. */
+export async function offerLinksOnce(game) {
+  const { seats } = game.welcome;
+  const away = game.room.seats.filter(({ seat, present }) => !present && !seats.includes(seat));
+  if (!away.length || !seats.length || history.state?.invited) return;
+  const secrets = await withErrorToast(ownSecrets);
+  history.replaceState({ ...history.state, invited: true }, "");
+  if (secrets?.host && away.some(({ seat }) => seat in secrets.tokens)) await openPlayers(game);
+}
+
+/** @param {LiveGame} game */
+export async function openPlayers(game) {
+  const fetched = await withErrorToast(() =>
+    Promise.all([request("GET", "/api/catalog"), ownSecrets()]),
+  );
+  if (!fetched) return;
+  const dialog = new PlayersDialog(game, ...fetched);
+  const listening = new AbortController();
+  // A link stops being the host's to give out once it has been opened.
+  game.addEventListener("attendance", () => dialog.reloadSecrets(), { signal: listening.signal });
+  await openDialog("Players and links", () => dialog.view());
+  listening.abort();
+}
+
+class PlayersDialog {
+  /** @type {Record<string, string>} By link, what pressing its button has done. */
+  #copied = {};
+  #game;
+  #catalog;
+  #secrets;
+
+  /** @param {LiveGame} game @param {Catalog} catalog @param {Remembered} secrets */
+  constructor(game, catalog, secrets) {
+    this.#game = game;
+    this.#catalog = catalog;
+    this.#secrets = secrets;
+  }
+
+  async reloadSecrets() {
+    this.#secrets = (await withErrorToast(ownSecrets)) ?? this.#secrets;
+    redraw();
+  }
+
+  view() {
+    const { commitment } = this.#game.welcome;
+    return [
+      html("p", { class: "muted" }, "Whoever opens a seat's link plays that seat, on any device."),
+      !this.#catalog.shared &&
+        html(
+          "p",
+          { class: "notice" },
+          "This server answers only on this computer. For friends elsewhere, start it with ",
+          html("code", {}, "fireteam serve --host 0.0.0.0"),
+        ),
+      html("div", { class: "stack" }, this.#links()),
+      !!commitment &&
+        html(
+          "small",
+          {},
+          "The dice are sealed by this fingerprint, against which this page checks every roll ",
+          "when the game ends: ",
+          html("code", {}, commitment),
+        ),
+    ];
+  }
+
+  #links() {
+    const { room, welcome } = this.#game;
+    const handovers = room.handovers.map(({ seat, player, played }) => {
+      const to = player === HUMAN ? "a new link" : capitalized(player);
+      return html("li", {}, `After step ${played}, the host gave ${welcome.names[seat]} to ${to}.`);
+    });
+    return [
+      welcome.seats.length > 0 &&
+        !this.#secrets.kept &&
+        html(
+          "p",
+          { class: "notice" },
+          "Your seat could not be remembered, as this browser refuses cookies or the server's ",
+          "disk is full. Keep a copy of your link.",
+        ),
+      room.seats.map((seat) => this.#seatRow({ ...seat, thinking: false })),
+      handovers.length > 0 && html("ul", { class: "muted" }, handovers),
+      html("h3", {}, "Spectators"),
+      this.#linkRow("The spectators' link", this.#secrets.watch),
+    ];
+  }
+
+  /** @param {SeatShown} seat */
+  #seatRow(seat) {
+    const game = this.#game;
+    const { tokens, host, watch } = this.#secrets;
+    const [name, token] = [game.welcome.names[seat.seat], tokens[seat.seat]];
+    const changes = [
+      ["", "Hand over…"],
+      [HUMAN, "To a person, by a new link"],
+      ...this.#catalog.bots.map((bot) => [bot, `To ${capitalized(bot)}`]),
+    ];
+    const mayHandOver = (this.#catalog.owner || !!host) && !game.latest.state.winner;
+    return html(
+      "div",
+      { class: "stack seat-row" },
+      html(
+        "div",
+        { class: "row spread" },
+        html("h3", {}, sideMark(seat.side), ` ${name} `, html("small", {}, statusOf(game, seat))),
+        mayHandOver &&
+          select(changes, "", (player) => this.#handOver(seat.seat, player), {
+            "aria-label": `Hand over ${name}`,
+          }),
+      ),
+      seat.player === HUMAN && !!token && this.#linkRow(`${name}'s link`, `${watch}#${token}`),
+    );
+  }
+
+  /** @type {(label: string, link: string) => VNode} */
+  #linkRow(label, link) {
+    /** @param {any} event */
+    const copy = async ({ currentTarget }) => {
+      currentTarget.previousSibling.select();
+      // The clipboard is only offered to pages served with TLS or from this machine.
+      const written = navigator.clipboard?.writeText(link).then(() => true);
+      this.#copied[link] = (await written?.catch(() => false)) ? "Copied" : "Selected";
+    };
+    return html(
+      "div",
+      { class: "link-row" },
+      html("input", { readonly: true, value: link, "aria-label": label }),
+      button(this.#copied[link] ?? "Copy", copy, { "aria-label": `Copy: ${label}` }),
+    );
+  }
+
+  /** @type {(seat: string, player: string) => Promise<void>} */
+  async #handOver(seat, player) {
+    const { id, names } = this.#game.welcome;
+    const text = "The seat's present link will stop working, and the game will record the change.";
+    if (!(await askToConfirm(`Hand over ${names[seat]}?`, text, "Hand over"))) return;
+    const options = {
+      body: { player, token: this.#secrets.tokens[seat] },
+      token: this.#secrets.host,
+    };
+    await withErrorToast(() => request("PUT", `/api/games/${id}/seats/${seat}`, options));
+    await this.reloadSecrets();
+  }
+}

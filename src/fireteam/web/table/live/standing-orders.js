@@ -1,0 +1,51 @@
+/** Standing orders: how the table answers a seat's reactions without asking. */
+
+import { html, select } from "../../ui/elements.js";
+import { withErrorToast } from "../../ui/errors.js";
+import { isTyping } from "../../ui/keyboard.js";
+
+/**
+ * @import { LiveGame } from "./game.js"
+ * @import { Orders } from "messages/server"
+ */
+
+const ORDERS = Object.entries({
+  ask: "Ask me",
+  always: "Always react",
+  never: "Never react",
+  "to-survive": "Only to prevent a defeat",
+});
+
+/**
+ * A letter would pick the order that begins with it, and so answer a reaction that is waiting.
+ * @param {KeyboardEvent} event
+ */
+const onkeydown = (event) => isTyping(event) && event.preventDefault();
+
+/** @type {(game: LiveGame, id: string, order: any) => Promise<void>} It shows at once, and goes back if refused. */
+async function setOrder(game, id, order) {
+  const before = game.orders[id];
+  game.orders = { ...game.orders, [id]: order };
+  /** @type {Orders | undefined} */
+  const stored = await withErrorToast(() =>
+    game.request("PUT", "orders", { orders: { [id]: order } }),
+  );
+  game.orders = stored?.orders ?? { ...game.orders, [id]: before };
+}
+
+/** @param {LiveGame} game */
+export function ordersForm(game) {
+  return html(
+    "div",
+    { class: "orders" },
+    html("small", {}, "The table can answer reactions for you. Nobody else sees these orders."),
+    Object.entries(game.orders).map(([id, order]) =>
+      html(
+        "label",
+        { key: id },
+        html("span", {}, game.welcome.names[id]),
+        select(ORDERS, order, (chosen) => setOrder(game, id, chosen), { onkeydown }),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,79 @@
+/** The parts of a side panel: cards, meters, and marks that say where a value comes from. */
+
+import { classes, html } from "./elements.js";
+
+/** @import { Child, VNode } from "./elements.js" */
+
+/** @type {(side: string | undefined) => VNode} A side's colour and shape. */
+export const sideMark = (side) => html("span", { class: "side-mark", "data-side": side });
+
+/**
+ * @typedef {object} CardParts
+ * @property {string} title
+ * @property {string} [side] A side's id, which gives the card its colour.
+ * @property {string} [kind] The line under the title, such as "Reaction".
+ * @property {string} [className]
+ * @property {VNode} [art]
+ * @property {Child} [cost] Shown in the corner.
+ * @property {Child} [body]
+ * @property {string} [stamp] A word across a card that is out of use, such as "Spent".
+ * @property {boolean} [selected]
+ * @property {() => unknown} [onclick] Makes it a button, so keep links out of its body.
+ */
+
+/** @param {CardParts} parts */
+export function card({ title, side, kind, className, art, cost, body, stamp, selected, onclick }) {
+  const role = onclick && { type: "button", "aria-pressed": selected, key: title, onclick };
+  return html(
+    onclick ? "button" : "div",
+    {
+      class: classes("card", className, stamp && "spent", selected && "selected"),
+      "data-side": side,
+      ...role,
+    },
+    html(
+      "span",
+      { class: "card-head" },
+      art && html("span", { class: "card-art" }, art),
+      html(
+        "span",
+        { class: "card-title" },
+        html("b", {}, title),
+        !!kind && html("small", {}, kind),
+      ),
+      cost != null && html("span", { class: "card-cost" }, cost),
+    ),
+    body != null && html("span", { class: "card-body" }, body),
+    !!stamp && html("span", { class: "card-stamp" }, stamp),
+  );
+}
+
+/**
+ * A bar for health, wounds or points, in the colour of the nearest `data-side`.
+ * @param {string} label
+ * @param {number} value
+ * @param {number} most
+ */
+export function meter(label, value, most) {
+  const attributes = { role: "img", "aria-label": `${label}: ${value} of ${most}` };
+  return html("span", { class: "meter", "--part": value / most, ...attributes });
+}
+
+/**
+ * A value, marked as the rulebook's or as ours. Show `provenanceLegend` nearby.
+ * @param {Child} value
+ * @param {boolean} fromRulebook
+ */
+export function withProvenance(value, fromRulebook) {
+  const title = fromRulebook ? "From the rulebook" : "Not from the rulebook";
+  return html("span", { class: fromRulebook ? "rulebook" : "ours", title }, value);
+}
+
+export function provenanceLegend() {
+  return html(
+    "p",
+    { class: "legend" },
+    withProvenance("Marked", true),
+    " values come from the rulebook. The rest are ours, or the pack author's.",
+  );
+}

@@ -1,0 +1,106 @@
+/** Modal dialogs, passing notices, and words for screen readers. */
+
+import { button, html } from "./elements.js";
+import { icon } from "./icons.js";
+import { mount, redraw } from "./redraw.js";
+
+/** @import { Child, VNode } from "./elements.js" */
+
+const ANNOUNCEMENTS_KEPT = 20;
+
+/** @type {{view: () => VNode, close: () => void}[]} */
+let dialogs = [];
+/** @type {VNode | null} */
+let notice = null;
+/** @type {VNode[]} */
+let announcements = [];
+let nextKey = 0;
+
+mount("dialogs", () => dialogs.map(({ view }) => view()));
+mount("toasts", () => notice);
+mount("announcements", () => announcements);
+
+export const isDialogOpen = () => dialogs.length > 0;
+
+export function closeDialogs() {
+  for (const { close } of dialogs) close();
+}
+
+/**
+ * Settles with what `close` was given, or undefined if the dialog was dismissed.
+ * @template [Result=void]
+ * @param {string} title
+ * @param {(close: (result?: Result) => void) => Child} content A view, run in every redraw.
+ * @returns {Promise<Result | undefined>}
+ */
+export function openDialog(title, content) {
+  return new Promise((resolve) => {
+    const key = nextKey++;
+    /** @type {HTMLDialogElement | undefined} */
+    let element;
+    /** @param {HTMLDialogElement} dialog */
+    const created = (dialog) => {
+      element = dialog;
+      dialog.showModal();
+    };
+    /** @param {Result} [result] */
+    const close = (result) => {
+      // Closing it, unlike removing it, gives the focus back to where it was.
+      element?.close();
+      dialogs = dialogs.filter((dialog) => dialog.view !== view);
+      redraw();
+      resolve(result);
+    };
+    const dismiss = () => close();
+    const view = () =>
+      html(
+        "dialog",
+        { key, "aria-label": title, created, onclose: dismiss },
+        html("h2", {}, title),
+        html("div", { class: "stack" }, content(close)),
+        button(icon("close"), dismiss, { class: "quiet dismiss", "aria-label": "Close" }),
+      );
+    dialogs = [...dialogs, { view, close }];
+    redraw();
+  });
+}
+
+/** @type {(...buttons: Child[]) => VNode} The row of buttons at the foot of a dialog. */
+export const dialogButtons = (...buttons) => html("div", { class: "row end" }, buttons);
+
+/**
+ * Ask before something that may be regretted.
+ * @param {string} title
+ * @param {Child} text
+ * @param {string} yes The confirming button's label.
+ */
+export async function askToConfirm(title, text, yes) {
+  const answer = await openDialog(title, (/** @type {(answer?: boolean) => void} */ close) => [
+    html("p", {}, text),
+    dialogButtons(
+      button("Go back", () => close()),
+      button(yes, () => close(true), { class: "primary", autofocus: true }),
+    ),
+  ]);
+  return answer === true;
+}
+
+/**
+ * A notice that replaces the last one and leaves by itself. Null removes it at once.
+ * @type {(content: Child, tone?: "info" | "error") => void}
+ */
+export function toast(content, tone = "info") {
+  notice = content ? html("div", { key: nextKey++, class: `toast ${tone}` }, content) : null;
+  redraw();
+}
+
+/**
+ * Say something to screen readers only. The table already announces events and the prompt.
+ * @param {string} text
+ */
+export function announce(text) {
+  announcements = [...announcements, html("p", { key: nextKey++ }, text)].slice(
+    -ANNOUNCEMENTS_KEPT,
+  );
+  redraw();
+}

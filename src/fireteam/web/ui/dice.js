@@ -1,0 +1,42 @@
+/** Six-sided dice, drawn with pips. */
+
+import { motion } from "./animation.js";
+import { classes, html, svg } from "./elements.js";
+
+/** @import { Attributes, VNode } from "./elements.js" */
+
+const TUMBLE = { rotate: ["-270deg", "0deg"], translate: ["-40px -20px", "0 0"], opacity: [0, 1] };
+
+/** Each face's pips, as cells of a three by three grid. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** @type {(face: number, attributes?: Attributes) => VNode} */
+export function die(face, attributes) {
+  return svg(
+    "svg",
+    { class: "die", viewBox: "0 0 24 24", "aria-hidden": true, ...attributes },
+    svg("rect", { x: 1, y: 1, width: 22, height: 22, rx: 5 }),
+    PIPS[face - 1].map((cell) =>
+      svg("circle", { cx: 6.5 + (cell % 3) * 5.5, cy: 6.5 + Math.floor(cell / 3) * 5.5, r: 2.1 }),
+    ),
+  );
+}
+
+/**
+ * The parts of a cue that rolls dice above the board.
+ * @param {number[]} faces
+ * @param {string} label Whose roll it is and what for, such as "RED Sniper aims".
+ * @param {number} [criticalFrom] Dice that show at least this stand out.
+ */
+export function diceRoll(faces, label, criticalFrom = 7) {
+  const dice = faces.map((face, index) =>
+    die(face, {
+      class: classes("die", face >= criticalFrom && "critical"),
+      motion: motion(TUMBLE, 300 + 40 * index),
+    }),
+  );
+  return {
+    dice: html("div", {}, html("span", {}, label), dice),
+    duration: 510 + 40 * faces.length,
+  };
+}

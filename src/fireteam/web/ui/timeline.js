@@ -1,0 +1,136 @@
+/**
+ * Plays a game's events one after another, after the state has already changed.
+ *
+ * Each event becomes one or more cues. While a cue lasts, views draw it instead of the newest
+ * position. A cue changes no state, so cancelling is always safe: the newest position is then
+ * drawn. Whatever else should keep time with the animation, such as speech or sound, `listen`s.
+ */
+
+import { animationSpeed, REDUCED_MOTION } from "./animation.js";
+import { svg } from "./elements.js";
+import { redraw } from "./redraw.js";
+
+/**
+ * @import { Point } from "../lib/geometry.js"
+ * @import { Child, Motion, VNode } from "./elements.js"
+ */
+
+/**
+ * @template GameEvent, View
+ * @typedef {object} Cue
+ * @property {GameEvent} event
+ * @property {View} view The position to draw meanwhile.
+ * @property {number} duration Until the next cue, in milliseconds at normal speed.
+ * @property {Child} [effects] Drawn over the board, such as a shot or a blast.
+ * @property {number} [effectsDuration] How long those stay, if that is longer than `duration`.
+ * @property {Record<string, Motion | undefined>} [moves] By piece: how it travels to its place.
+ * @property {Record<string, Motion | undefined>} [poses] By piece: how it shakes, grows or turns.
+ * @property {VNode} [dice] Shown above the board until the next roll.
+ * @property {Point} [reveal] A point of the board to bring into view.
+ */
+
+/** @template GameEvent, View */
+export class Timeline {
+  /** @type {Cue<GameEvent, View> | null} Null while nothing is playing. */
+  current = null;
+  /** @type {VNode[]} The effects of the current cue, and of earlier ones that outlast their cues. */
+  effects = [];
+  /** @type {{cues: Iterator<Cue<GameEvent, View>>, finish: (wasPlayed: boolean) => void}[]} */
+  #queue = [];
+  /** @type {Set<number>} */
+  #timers = new Set();
+  /** @type {((cue: Cue<GameEvent, View>, isNewEvent: boolean) => void)[]} */
+  #listeners = [];
+  #nextKey = 0;
+  #onIdle;
+
+  /** @param {(wasCancelled: boolean) => void} onIdle Called whenever nothing is left to play. */
+  constructor(onIdle) {
+    this.#onIdle = onIdle;
+    REDUCED_MOTION.addEventListener("change", () => REDUCED_MOTION.matches && this.cancel());
+    // A hidden tab's timers are slowed, so it would fall ever further behind.
+    document.addEventListener("visibilitychange", () => document.hidden && this.cancel());
+  }
+
+  /** How many calls of `play` have yet to finish. */
+  get backlog() {
+    return this.#queue.length;
+  }
+
+  /** @param {(cue: Cue<GameEvent, View>, isNewEvent: boolean) => void} listener Called as each cue starts. */
+  listen(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Play these cues after any that are waiting. With animation off they all pass at once. Reduced
+   * motion keeps their durations, so that a bot's turn can still be followed.
+   * @param {Iterable<Cue<GameEvent, View>>} cues
+   * @returns {Promise<boolean>} False if they were cancelled.
+   */
+  play(cues) {
+    return new Promise((finish) => {
+      if (this.#queue.push({ cues: cues[Symbol.iterator](), finish }) === 1) this.#advance();
+    });
+  }
+
+  /** Drop all that is playing or waiting. */
+  cancel() {
+    for (const timer of this.#timers) clearTimeout(timer);
+    this.#timers.clear();
+    this.effects = [];
+    this.current = null;
+    const dropped = this.#queue.splice(0);
+    for (const { finish } of dropped) finish(false);
+    if (dropped.length) this.#onIdle(true);
+    redraw();
+  }
+
+  #advance() {
+    redraw();
+    for (let cue = this.#nextCue(); cue; cue = this.#nextCue()) {
+      const isNewEvent = cue.event !== this.current?.event;
+      this.current = cue;
+      for (const listener of this.#listeners) listener(cue, isNewEvent);
+      if (!cue.duration || !animationSpeed() || document.hidden) continue;
+      this.#showEffects(cue);
+      return this.#after(cue.duration, () => this.#advance());
+    }
+    this.current = null;
+    this.#onIdle(false);
+  }
+
+  #nextCue() {
+    while (this.#queue.length) {
+      try {
+        const next = this.#queue[0].cues.next();
+        if (!next.done) return next.value;
+      } catch (error) {
+        // An error in an animation must not stop the game.
+        reportError(error);
+      }
+      this.#queue.shift()?.finish(true);
+    }
+    return null;
+  }
+
+  /** @param {Cue<GameEvent, View>} cue */
+  #showEffects({ effects, duration, effectsDuration = duration }) {
+    if (!effects) return;
+    const group = svg("g", { key: this.#nextKey++ }, effects);
+    this.effects = [...this.effects, group];
+    this.#after(effectsDuration, () => {
+      this.effects = this.effects.filter((each) => each !== group);
+      redraw();
+    });
+  }
+
+  /** @type {(duration: number, action: () => void) => void} */
+  #after(duration, action) {
+    const timer = setTimeout(() => {
+      this.#timers.delete(timer);
+      action();
+    }, duration / animationSpeed());
+    this.#timers.add(timer);
+  }
+}

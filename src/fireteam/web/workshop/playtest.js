@@ -1,0 +1,60 @@
+/** Playing a draft as it stands. Nothing is saved. */
+
+import { request } from "../lib/api.js";
+import { goToTable, tableAddress } from "../lib/seat-tokens.js";
+import { openNewGame } from "../new-game/dialog.js";
+import { closeDialogs, dialogButtons, isDialogOpen, openDialog } from "../ui/dialogs.js";
+import { html } from "../ui/elements.js";
+import { withErrorToast } from "../ui/errors.js";
+
+/**
+ * @import { DraftSaver } from "./drafts/saver.js"
+ * @import { Catalog, PackOffered, Tickets } from "messages/server"
+ */
+
+/** @param {DraftSaver} saver */
+export async function playDraft(saver) {
+  const { draft } = saver;
+  if (!(await draft.isPlayable("played"))) return;
+  const { source } = draft;
+  const found = await withErrorToast(() =>
+    Promise.all([
+      request("GET", "/api/catalog"),
+      request("POST", "/api/workshop/trials/offer", { body: source }),
+    ]),
+  );
+  // A second press, or an edit, may have come while the server was answering.
+  if (!found || isDialogOpen()) return;
+  if (draft.now.ahead || draft.now.text !== source.text) return playDraft(saver);
+  /** @type {[Catalog, PackOffered]} */
+  const [{ games, bots }, pack] = found;
+  const [game] = games.filter(({ id }) => id === source.game);
+  await openNewGame({ ...game, packs: [pack] }, bots, pack.id, {
+    route: "/api/workshop/trials",
+    keys: source,
+    enter(tickets, seat) {
+      closeDialogs();
+      if (saver.storeAll()) goToTable(tickets, seat);
+      else offerNewTab(tickets, seat);
+    },
+  });
+}
+
+/** @type {(tickets: Tickets, seat: string) => void} */
+function offerNewTab(tickets, seat) {
+  const href = tableAddress(tickets, seat);
+  void openDialog("The game is ready", (close) => [
+    html(
+      "p",
+      {},
+      "This browser's storage is full or blocked, so only this tab has your edits and their Undo history. Leave it open while you play.",
+    ),
+    dialogButtons(
+      html(
+        "a",
+        { class: "button primary", href, target: "_blank", onclick: () => close() },
+        "Play in a new tab",
+      ),
+    ),
+  ]);
+}
