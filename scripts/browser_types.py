@@ -76,7 +76,9 @@ def _as_sent(event: type[Event]) -> Any:
 
 def schemas() -> dict[str, Json]:
     """The server's schema and each game's, by file name. Each defines its types in `$defs`."""
-    groups = {"server": server_types()} | {id: game_types(each) for id, each in RULESETS.items()}
+    groups = {"server": server_types()} | {
+        name: game_types(each) for name, each in RULESETS.items()
+    }
     config = ConfigDict(use_attribute_docstrings=True)
     written = {}
     for group, types in groups.items():

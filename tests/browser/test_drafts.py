@@ -7,8 +7,15 @@ import tomllib
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.workshop_support import downloaded, open_section, press, saved_pack, start, written
 from tests.browser.support import assert_accessible, shown_seq
+from tests.browser.workshop_support import (
+    downloaded,
+    open_section,
+    press,
+    saved_pack,
+    start,
+    written,
+)
 from tests.server.support import wait_for
 from tests.workshop.support import vtt
 
@@ -167,7 +174,9 @@ def test_with_a_blocked_store_a_trial_opens_in_a_new_tab_and_saving_ends_the_ris
     page.get_by_role("region", name="Arena").get_by_label("Make my own from reference").click()
     page.get_by_label("Health").fill("21")
     page.go_back()
-    expect(page.locator(".pack-list").get_by_text("will be lost when this page closes")).to_be_visible()
+    expect(
+        page.locator(".pack-list").get_by_text("will be lost when this page closes")
+    ).to_be_visible()
     page.get_by_role("link", name="Open My reference pack").first.click()
     assert leaving_is_questioned(page)
     press(page, "Play it")

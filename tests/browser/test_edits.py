@@ -9,8 +9,8 @@ from fireteam.files.dotted_keys import value_at
 from fireteam.games import RULESETS
 from fireteam.workshop.drafts import Draft
 from fireteam.workshop.schemas import whole_schema
-from tests.browser.workshop_support import downloaded, drag, open_section, press, start, written
 from tests.browser.support import pixel_of
+from tests.browser.workshop_support import downloaded, drag, open_section, press, start, written
 from tests.server.support import wait_for
 
 # Each list that a form shows: a field to edit in it, the new value, and the button that adds to it.

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import caught_up, playing
 from tests.browser.test_table import DUEL, STANDOFF, press
+from tests.server.support import bearer
 
 # At this speed no cue ends by itself during a test.
 CRAWL = 0.0001
@@ -40,7 +41,7 @@ def assert_at_rest(page, table, centre):
 
 def test_an_undo_cancels_the_animation_of_the_step_that_it_takes_back(windows, table):
     page = start_moving(windows, table)
-    headers = {"Authorization": f"Bearer {table.tokens['mastermind']}"}
+    headers = bearer(table.tokens["mastermind"])
     body = {"seq": table.get()["seq"]}
     table.server.http.post(f"/api/games/{table.id}/undo", json=body, headers=headers)
     assert_at_rest(page, table, "3.5 0.5")
@@ -71,15 +72,17 @@ def test_a_players_own_update_cuts_in_and_the_ending_states_the_standing_once(wi
     assert page.evaluate(MOTIONS) == 0
     page.emulate_media(reduced_motion="reduce")
     ending = page.get_by_role("dialog", name="Victory for Mastermind")
-    expect(ending.get_by_text("resigned")).to_have_text("Heroes resigned at Heroes 0, Mastermind 1.")
+    expect(ending.get_by_text("resigned")).to_have_text(
+        "Heroes resigned at Heroes 0, Mastermind 1."
+    )
     expect(ending).to_contain_text("Defeats")
 
 
 def test_seeking_cancels_a_replays_animation_with_its_effects(windows, server):
-    table = server.table("arena", steps=["move red-scout 8,2"], **DUEL)
+    table = server.table("arena", **DUEL)
+    table.play("red", "move red-scout 8,2")
     page = windows.open(f"/games/{table.id}/replay", speed=CRAWL)
     press(page, "Step forward")
-    page.get_by_text("1 / 1").wait_for()
     expect(page.locator(".effects .dust")).to_have_count(1)
     press(page, "Start")
     expect(page.locator("[data-unit=red-scout][transform^='translate(8,6)']")).to_have_count(1)

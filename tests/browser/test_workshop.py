@@ -6,8 +6,8 @@ import tomllib
 
 import pytest
 
-from tests.browser.workshop_support import downloaded, drag, open_section, press, start
 from tests.browser.support import assert_accessible
+from tests.browser.workshop_support import downloaded, drag, open_section, press, start
 from tests.workshop.support import vtt
 
 expect = pytest.importorskip("playwright.sync_api").expect

@@ -24,14 +24,13 @@ def test_each_event_of_a_game_has_exactly_the_fields_of_its_type(definitions, na
     defined = definitions[name]
     types = [defined[each["$ref"].rpartition("/")[2]] for each in defined["GameEvent"]["anyOf"]]
     fields = {each["properties"]["kind"]["const"]: set(each["required"]) for each in types}
-    game, rng, seen = fireteam.new_game(name), random.Random(1), set()
-    for _ in range(400):
-        if not game.waiting:
-            break
-        events = game.roll(rng) if game.waiting == "dice" else game.play(rng.choice(game.choices()))
-        for event in events:
-            sent = event.to_json(game.position.names())
-            assert sent.keys() == fields[sent["kind"]]
-            seen.add(sent["kind"])
-    assert len(seen) > 5
+    game, rng, events = fireteam.new_game(name), random.Random(1), []
+    while game.waiting and len(events) < 400:
+        if game.waiting == "dice":
+            game.roll(rng, events)
+        else:
+            game.play(rng.choice(game.choices()), events)
+    for event in events:
+        assert event.to_json(game.position.names()).keys() == fields[event.kind]
+    assert len({event.kind for event in events}) > 5
     assert "resigned" in fields

@@ -1,6 +1,6 @@
 /** The front page. `/?game=ID&pack=ID` opens the set-up at once. */
 
-import { GAMES } from "../boards/games.js";
+import { GAMES } from "../games.js";
 import { request } from "../lib/api.js";
 import { openNewGame } from "../new-game/dialog.js";
 import { button, html } from "../ui/elements.js";

@@ -1,6 +1,6 @@
 /** The dialog that sets up a new game. */
 
-import { GAMES } from "../boards/games.js";
+import { GAMES } from "../games.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { capitalized, checkbox, field, html, select } from "../ui/elements.js";

@@ -1,6 +1,6 @@
 /** The state that live games, replays and lessons share: a board, its position and its timeline. */
 
-import { GAMES } from "../boards/games.js";
+import { GAMES } from "../games.js";
 import { announce, toast } from "../ui/dialogs.js";
 import { redraw } from "../ui/redraw.js";
 import { PAGE_GAME, refusalText } from "../ui/rule-links.js";

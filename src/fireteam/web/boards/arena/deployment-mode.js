@@ -1,7 +1,7 @@
 /** Deployment: the engine proposes one, the player adjusts it, and then all of it is played. */
 
-import { latestOnly } from "../../lib/latest-only.js";
 import { toast } from "../../ui/dialogs.js";
+import { latestOnly } from "../../ui/latest-only.js";
 import { refusalText } from "../../ui/rule-links.js";
 import { ghost } from "./overlay.js";
 import { nudged, snapped } from "./shapes.js";

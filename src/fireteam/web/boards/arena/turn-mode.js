@@ -1,7 +1,7 @@
 /** Choosing units, and pointing at moves and attacks. Out of turn, the same only inspects. */
 
-import { latestOnly } from "../../lib/latest-only.js";
 import { toast } from "../../ui/dialogs.js";
+import { latestOnly } from "../../ui/latest-only.js";
 import { refusalText } from "../../ui/rule-links.js";
 import { attackOverlay, ghost, moveOverlay, reachArea, unitOverlay } from "./overlay.js";
 import { apart, nudged, pointOf, snapped } from "./shapes.js";

@@ -1,7 +1,7 @@
 /** From the engine's menu and the player's pointing to one step. */
 
-import { latestOnly } from "../../lib/latest-only.js";
 import { askToConfirm, toast } from "../../ui/dialogs.js";
+import { latestOnly } from "../../ui/latest-only.js";
 import { memoized, redraw } from "../../ui/redraw.js";
 import { refusalText } from "../../ui/rule-links.js";
 

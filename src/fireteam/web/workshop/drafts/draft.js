@@ -1,9 +1,9 @@
 /** The pack being edited, with its history. The server writes its TOML and finds its faults. */
 
 import { request } from "../../lib/api.js";
-import { latestOnly } from "../../lib/latest-only.js";
 import { toast } from "../../ui/dialogs.js";
 import { withErrorToast } from "../../ui/errors.js";
+import { latestOnly } from "../../ui/latest-only.js";
 import { memoized, redraw } from "../../ui/redraw.js";
 import {
   changedKeys,

@@ -2,32 +2,30 @@
 
 import { RequestError, request } from "../../lib/api.js";
 
-/** @import { UnsavedDraft } from "./browser-storage.js" */
-
 const ROUTE = "/api/workshop/draft-copies";
 
-/** @type {Map<string, UnsavedDraft | null>} What has yet to be sent, by place in storage. */
+/** @type {Map<string, object | null>} What has yet to be sent, by storage key. */
 const waiting = new Map();
 let isSending = false;
 
-/** @returns {Promise<Record<string, UnsavedDraft> | null>} By place in storage; null if they cannot be had. */
+/** @returns {Promise<Record<string, any> | null>} By storage key; null if they cannot be had. */
 export const fetchCopies = () => request("GET", ROUTE).catch(ignoreRefusal);
 
 /**
  * Replace a copy, or delete it with null. One that fails is sent again at the next visit.
- * @type {(place: string, draft: UnsavedDraft | null) => void}
+ * @type {(storageKey: string, draft: object | null) => void}
  */
-export function sendCopy(place, draft) {
-  waiting.set(place, draft);
+export function sendCopy(storageKey, draft) {
+  waiting.set(storageKey, draft);
   if (!isSending) void sendAll();
 }
 
 /** One at a time, so that an older revision never arrives after a newer one. */
 async function sendAll() {
   isSending = true;
-  for (const [place, body] of waiting) {
-    waiting.delete(place);
-    const path = `${ROUTE}/${encodeURIComponent(place)}`;
+  for (const [storageKey, body] of waiting) {
+    waiting.delete(storageKey);
+    const path = `${ROUTE}/${encodeURIComponent(storageKey)}`;
     await (body ? request("PUT", path, { body }) : request("DELETE", path)).catch(ignoreRefusal);
   }
   isSending = false;

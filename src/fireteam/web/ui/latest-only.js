@@ -1,4 +1,4 @@
-import { redraw } from "../ui/redraw.js";
+import { redraw } from "./redraw.js";
 
 /**
  * Ask the server about something that keeps changing, such as a moving pointer. One request is in

@@ -1,6 +1,6 @@
 /** Each game as the lobby presents it, and where its board is. */
 
-/** @import { Board, Host } from "./interface.js" */
+/** @import { Board, Host } from "./boards/interface.js" */
 
 /**
  * @typedef {object} GameEntry
@@ -17,7 +17,7 @@ export const GAMES = {
       "Heroes storm a warehouse full of henchmen. Every move, blow and dodge comes out of the " +
       "same few action points, and there are only a few rounds to wreck the spawn points.",
     facts: "One Mastermind against a team · squares, cards and no luck",
-    loadBoard: () => import("./strike-teams/board.js"),
+    loadBoard: () => import("./boards/strike-teams/board.js"),
   },
   arena: {
     summary:
@@ -28,6 +28,6 @@ export const GAMES = {
       question: "Who owns more hats?",
       help: "That player deploys and plays first, and has the pick of the colours above.",
     },
-    loadBoard: () => import("./arena/board.js"),
+    loadBoard: () => import("./boards/arena/board.js"),
   },
 };
