@@ -79,7 +79,8 @@ def test_a_players_own_update_cuts_in_and_the_ending_states_the_standing_once(wi
 
 
 def test_seeking_cancels_a_replays_animation_with_its_effects(windows, server):
-    table = server.table("arena", **DUEL)
+    position = {"turn": "red", "units": {"red-scout": [8, 6], "blu-pyro": [18, 6]}}
+    table = server.table("arena", **DUEL | {"position": position})
     table.play("red", "move red-scout 8,2")
     page = windows.open(f"/games/{table.id}/replay", speed=CRAWL)
     press(page, "Step forward")
