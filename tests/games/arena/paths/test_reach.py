@@ -1,3 +1,4 @@
+import itertools
 import math
 import random
 
@@ -8,7 +9,7 @@ from fireteam.games.arena.paths.areas.ground import buffered
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.rules.placement import can_stand
-from tests.games.arena.support import WALL, table
+from tests.games.arena.support import WALL, box, pack_with, table
 
 SLIT = [[[10, 0], [11, 0], [10.5, 8]], [[10, 24], [11, 24], [10.5, 8.9]]]
 
@@ -42,8 +43,24 @@ def test_a_unit_that_is_hemmed_in_can_reach_nothing_to_speak_of():
     assert area_of(state, state.unit("red-heavy"), False).area < 0.001
 
 
-def test_a_jagged_outline_is_grown_in_parts_to_the_same_shape():
+def test_a_jagged_outline_is_buffered_in_parts_to_the_same_shape():
     turns = [(math.tau * n / 400, 800 if n % 2 else 600) for n in range(400)]
     star = shapely.Polygon([(away * math.cos(turn), away * math.sin(turn)) for turn, away in turns])
     whole = star.buffer(50, quad_segs=16)
     assert buffered([star], 50, 16).symmetric_difference(whole).area < whole.area / 10_000
+
+
+def test_the_ground_behind_posts_and_inside_a_pen_is_shaded_only_where_a_route_reaches():
+    posts = [box(x, y, x + 0.3, y + 0.3) for x in (11, 13, 15) for y in (7, 9, 11, 13)]
+    pen = [box(5, 8, 7.5, 8.1), box(5, 12, 7.5, 12.1), box(7.4, 8, 7.5, 12), box(5, 8, 5.1, 10.5)]
+    pack = pack_with(classes={"heavy": {"move": 8}})
+    state = table(posts + pen, pack=pack, red_heavy=(9, 10), blu_sniper=(12.1, 9.2)).position
+    unit = state.unit("red-heavy")
+    area, answers = area_of(state, unit, False), set()
+    for x, y in itertools.product(range(400, 1750, 45), range(650, 1400, 45)):
+        point = shapely.Point(x / 100, y / 100)
+        if area.boundary.distance(point) > 0.05 and can_stand(state, unit, x, y):
+            is_reached = route(state, unit, x, y, False, 800) is not None
+            assert area.contains(point) == is_reached, (x, y)
+            answers.add((is_reached, 510 < x < 740 and 810 < y < 1200))
+    assert len(answers) == 4

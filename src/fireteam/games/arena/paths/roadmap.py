@@ -15,7 +15,7 @@ from fireteam.games.arena.paths.heap import Heap
 from fireteam.games.arena.paths.tangents import ObstacleCircle, convex_corners
 from fireteam.games.arena.paths.vectors import norm, round_half_up, unit_vector
 from fireteam.games.arena.rules.board import Board
-from fireteam.games.arena.rules.geometry.plane import INCH, Path, distance, squared
+from fireteam.games.arena.rules.geometry.plane import INCH, distance, squared
 
 MOST_GRID_NODES: Final = 1200
 NO_NODE: Final = -1
@@ -43,8 +43,8 @@ class Site:
     def distance_to(self, other: Site) -> float:
         return norm(other.real_x - self.real_x, other.real_y - self.real_y)
 
-    def squared_distance_to(self, other: Site) -> i64:
-        return squared(other.x - self.x, other.y - self.y)
+    def squared_distance_to(self, x: float, y: float) -> float:
+        return (x - self.real_x) * (x - self.real_x) + (y - self.real_y) * (y - self.real_y)
 
 
 class _Link:
@@ -84,7 +84,7 @@ def _nearest_of(sites: list[Site], x: i64, y: i64) -> Site:
 
 
 class Roadmap:
-    """`sites` has each node's own site, by number."""
+    """By node, `sites` has its site, and `xs` and `ys` its coordinates again for inner loops."""
 
     def __init__(self, board: Board) -> None:
         area = board.width * board.height
@@ -98,11 +98,9 @@ class Roadmap:
         # Centred, so that a symmetric map has symmetric nodes.
         self._left: Final[i64] = (board.width - (columns - 1) * spacing) // 2
         self._top: Final[i64] = (board.height - (rows - 1) * spacing) // 2
-        self._column_at: Final = _nearest_lines(self._left, spacing, columns, board.width)
-        self._row_at: Final = _nearest_lines(self._top, spacing, rows, board.height)
+        self._grid_nodes: Final = vec[i16]([NO_NODE] * (columns * rows))
         self._cells: Final = vec[vec[Site]]([vec[Site]() for _ in range(columns * rows)])
         self._nodes: Final[list[_Node]] = []
-        self._straight_paths: Final[list[Path]] = []
         across, down = (board.width >> _PIXEL_BITS) + 1, (board.height >> _PIXEL_BITS) + 1
         self._pixels_across: Final = across
         self._pixels: Final = vec[u8]([_UNKNOWN] * (across * down))
@@ -115,12 +113,19 @@ class Roadmap:
         self.has_real_nodes: Final[bool] = len(self.sites) > 0
         if not self.has_real_nodes:
             self._add(self._left, self._top, False, False)
+        self.xs: Final = vec[float]([site.real_x for site in self.sites])
+        self.ys: Final = vec[float]([site.real_y for site in self.sites])
 
     def node_at(self, x: i64, y: i64) -> i64:
         """The node that stands for a point on the table: a near one, on its side of any wall."""
-        for site in self._cells[self._cell_at(x, y)]:
-            # Two bases that overlap have no wall between them.
-            if squared(site.x - x, site.y - y) < squared(2 * self.board.radius, 0):
+        column, row, touching = self._column(x), self._row(y), squared(2 * self.board.radius, 0)
+        # Two bases that overlap have no wall between them.
+        node = i64(self._grid_nodes[row * self._columns + column])
+        dx, dy = self._left + column * self.spacing - x, self._top + row * self.spacing - y
+        if node != NO_NODE and squared(dx, dy) < touching:
+            return node
+        for site in self._cells[row * self._columns + column]:
+            if squared(site.x - x, site.y - y) < touching:
                 return site.node
         untried = self.within(x, y, 2 * self.spacing)
         fallback = _nearest_of(untried or list(self.sites), x, y)
@@ -134,9 +139,8 @@ class Roadmap:
     def within(self, x: i64, y: i64, reach: i64) -> list[Site]:
         """The nodes no further than `reach` in a straight line."""
         found = []
-        first, last = _clamped(self._column_at, x - reach), _clamped(self._column_at, x + reach)
-        top, bottom = _clamped(self._row_at, y - reach), _clamped(self._row_at, y + reach)
-        for row in range(top, bottom + 1):
+        first, last = self._column(x - reach), self._column(x + reach)
+        for row in range(self._row(y - reach), self._row(y + reach) + 1):
             for cell in range(row * self._columns + first, row * self._columns + last + 1):
                 for site in self._cells[cell]:
                     if squared(site.x - x, site.y - y) <= reach * reach:
@@ -189,11 +193,6 @@ class Roadmap:
         state = self._pixels[pixel]
         return not self.board.is_on_terrain(x, y) if state == _MIXED else state == _FREE
 
-    def straight_path(self, x: i64, y: i64, node: i64) -> Path:
-        """The path of one leg to a point. That to a node's own site is made only once."""
-        site = self.sites[node]
-        return self._straight_paths[node] if site.x == x and site.y == y else ((x, y),)
-
     def _pixel_at(self, x: i64, y: i64) -> u8:
         """Whether a base is free, or on terrain, wherever its centre is in this point's pixel."""
         terrain, radius, half = self.board.terrain, self.board.radius, i64(1 << (_PIXEL_BITS - 1))
@@ -223,14 +222,16 @@ class Roadmap:
             node.links = links
         return node.links
 
-    def _cell_at(self, x: i64, y: i64) -> i64:
-        return _clamped(self._row_at, y) * self._columns + _clamped(self._column_at, x)
+    def _column(self, x: i64) -> i64:
+        return min(max(x - self._left + (self.spacing >> 1), 0) // self.spacing, self._columns - 1)
+
+    def _row(self, y: i64) -> i64:
+        return min(max(y - self._top + (self.spacing >> 1), 0) // self.spacing, self._rows - 1)
 
     def _add(self, x: i64, y: i64, is_corner: bool, is_hub: bool) -> Site:
-        site, cell = Site(x, y, len(self.sites)), self._cell_at(x, y)
+        site, cell = Site(x, y, len(self.sites)), self._row(y) * self._columns + self._column(x)
         self.sites = append(self.sites, site)
         self._cells[cell] = append(self._cells[cell], site)
-        self._straight_paths.append(((x, y),))
         self._nodes.append(_Node(is_corner, is_hub))
         return site
 
@@ -239,7 +240,8 @@ class Roadmap:
             for column in range(self._columns):
                 x, y = self._left + column * self.spacing, self._top + row * self.spacing
                 if self.is_free(x, y):
-                    self._add(x, y, False, column % 3 == 1 and row % 3 == 1)
+                    site = self._add(x, y, False, column % 3 == 1 and row % 3 == 1)
+                    self._grid_nodes[row * self._columns + column] = i16(site.node)
 
     def _add_corridors(self) -> None:
         """Nodes half way between two blocked grid points, where a corridor runs between them."""
@@ -268,13 +270,3 @@ class Roadmap:
         for index, site in enumerate(ring):
             self._nodes[site.node].along_outline.append(ring[index - 1])
             self._nodes[ring[index - 1].node].along_outline.append(site)
-
-
-def _nearest_lines(first: int, spacing: int, count: int, extent: int) -> vec[i32]:
-    """For each coordinate from 0 to `extent`, the number of the nearest of `count` grid lines."""
-    lines = [(at - first + spacing // 2) // spacing for at in range(extent + 1)]
-    return vec[i32]([min(max(line, 0), count - 1) for line in lines])
-
-
-def _clamped(table: vec[i32], at: i64) -> i64:
-    return i64(table[min(max(at, 0), len(table) - 1)])

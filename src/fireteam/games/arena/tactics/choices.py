@@ -202,7 +202,8 @@ class _Listing:
         start = self.layout.first_slot(unit)
         for candidate in candidates:
             if overlapped(self.state, unit, candidate.x, candidate.y) is None:
-                self.add(start + self.layout.move_slot(candidate), candidate.move)
+                slot = 0 if self.by_slot is None else start + self.layout.move_slot(candidate)
+                self.add(slot, candidate.move)
 
 
 def _attack(unit: Unit, target: Unit, steady: bool) -> Attack:

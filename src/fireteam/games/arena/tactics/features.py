@@ -54,9 +54,7 @@ class _Shots:
             for shooter in teams[1 - target.unit.side]:
                 damage = shooter.damage_at(site, AFTER_MOVING)
                 if damage > 0.0:
-                    needs_move = not shooter.at.has_shot_at(
-                        site.node, shooter.at.site.distance_to(site)
-                    )
+                    needs_move = not shooter.at.has_shot_at(site.real_x, site.real_y, site.node)
                     self.shots.append(
                         _Shot(shooter.unit.index, target.unit.index, damage, needs_move)
                     )

@@ -97,9 +97,9 @@ def _safety(state: ArenaState, unit: Unit, x: int, y: int) -> str:
         return f"should be safe from {_listed(escaped)}"
     if after:
         return f"risks an attack from {_listed(after)}"
-    walks = [enemy.at.walk_from(there) for enemy in enemies]
+    walks = [enemy.at.walk_from_site(there) for enemy in enemies]
     nearest = enemies[walks.index(min(walks))]
-    if min(walks) < nearest.at.walk_from(here):
+    if min(walks) < nearest.at.walk_from_site(here):
         return f"closes on the {nearest.unit.name} without coming under fire"
     return "should stay out of harm's way"
 

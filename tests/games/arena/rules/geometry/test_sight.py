@@ -6,6 +6,7 @@ import pytest
 import shapely
 
 from fireteam.games.arena.rules.geometry.sight import Sight
+from fireteam.games.arena.rules.geometry.tangent_search import TangentSearch
 from fireteam.games.arena.rules.geometry.terrain import Terrain
 
 RADIUS = 50
@@ -157,3 +158,22 @@ def test_five_hundred_specks_in_the_way_block_sight():
     spots = [(500 + 35 * n, 940 + rng.randrange(120)) for n in range(500)]
     specks = [[(x, y), (x + 4, y), (x + 4, y + 4), (x, y + 4)] for x, y in spots]
     assert not look((100, 1000), (19_900, 1000), specks).is_clear()
+
+
+def test_the_quick_tests_agree_with_the_search_where_lines_only_just_graze():
+    """On a coarse grid, edges often run exactly along a tangent or touch a base."""
+    rng, answers = random.Random(0), []
+
+    def point():
+        return 50 * rng.randrange(12), 50 * rng.randrange(6)
+
+    while len(answers) < 3000:
+        a, b, disc = point(), point(), point()
+        terrain = Terrain([tuple(point() for _ in range(3)) for _ in range(rng.randint(1, 2))])
+        if not any(terrain.piece_under(*base, RADIUS) for base in (a, b)):
+            sight, search = Sight(terrain, *a, *b, RADIUS), TangentSearch(terrain, *a, *b, RADIUS)
+            sight.add_disc(*disc, 0)
+            search.add_disc(*disc, 0)
+            answers.append(sight.is_clear())
+            assert answers[-1] == search.run()
+    assert 200 < sum(answers) < 2900

@@ -6,7 +6,7 @@ import math
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i16, i32, i64, u8
 
 from fireteam.games.arena.paths.course import Effort, UnitObstacles
 from fireteam.games.arena.paths.finder import shortest_detour
@@ -53,13 +53,13 @@ class Destinations:
     ) -> None:
         here, tables = locator.locate(unit).site, locator.tables
         moves = tables.move_range(here.node, way.distance, way.crosses_terrain)
-        nodes = len(moves.sample if density == SPARSE else moves.sites)
+        nodes = len(moves.sample if density == SPARSE else moves.nodes)
         most = (len(_COSINES) + 2 * len(state.units) + len(moves.corners) + nodes) * max(density, 1)
         self.here: Final = here
         self.count: i64 = 0
         self.xs: Final = vec[float]([0.0] * most)
         self.ys: Final = vec[float]([0.0] * most)
-        self.nodes: Final = vec[i32]([0] * most)
+        self.nodes: Final = vec[i16]([0] * most)
         self._state: Final = state
         self._roadmap: Final = tables.roadmap
         self._moves: Final = moves
@@ -91,7 +91,7 @@ class Destinations:
 
     def add_ground(self) -> None:
         """Nodes from all over its range. A `density` above 1 multiplies the sample by that."""
-        self._add_nodes(self._moves.sample if self._density == SPARSE else self._moves.sites)
+        self._add_nodes(self._moves.sample if self._density == SPARSE else self._moves.nodes)
         extra = (self._density - 1) * self.count
         for number in range(extra):
             # A Fibonacci spiral covers a disc evenly.
@@ -124,22 +124,22 @@ class Destinations:
         if self._detours is not None and self._status[number] == _DETOUR:
             path = self._detours.paths[number]
         else:
-            x, y = i64(self.xs[number]), i64(self.ys[number])
-            path = self._roadmap.straight_path(x, y, i64(self.nodes[number]))
+            path = ((i64(self.xs[number]), i64(self.ys[number])),)
         return Move(self._unit.id, path, self._way.jump, self._unit.index)
 
     def _add(self, x: float, y: float, node: i64) -> None:
         count = self.count
-        self.xs[count], self.ys[count], self.nodes[count] = x, y, i32(node)
+        self.xs[count], self.ys[count], self.nodes[count] = x, y, i16(node)
         self.count = count + 1
 
-    def _add_nodes(self, sites: vec[Site]) -> None:
-        if self._roadmap.has_real_nodes:
-            limit = self._way.distance * self._way.distance
-            for site in sites:
-                is_near = 0 < self.here.squared_distance_to(site) <= limit
-                if is_near and (self._is_walk or self._is_beyond_walk(site.x, site.y)):
-                    self._add(site.real_x, site.real_y, site.node)
+    def _add_nodes(self, nodes: vec[i16]) -> None:
+        roadmap, limit = self._roadmap, self._longest * self._longest
+        if roadmap.has_real_nodes:
+            for node in nodes:
+                x, y = roadmap.xs[i64(node)], roadmap.ys[i64(node)]
+                is_near = 0.0 < self.here.squared_distance_to(x, y) <= limit
+                if is_near and (self._is_walk or self._is_beyond_walk(i64(x), i64(y))):
+                    self._add(x, y, i64(node))
 
     def _add_towards(self, site: Site, run: float) -> None:
         if abs(run) < self._longest:

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from math import inf
+from math import inf, sqrt
 from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.measuring import sight_through_units
 from fireteam.games.arena.rules.movement import is_worthwhile
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -119,39 +118,33 @@ class _Selector:
         return append(found, Candidate(purpose, about, self.sample.move_to(number), x, y))
 
     def add_exposure(self, enemy: LocatedUnit) -> None:
-        sample, x, y = self.sample, enemy.site.real_x, enemy.site.real_y
+        sample = self.sample
         if enemy.site.distance_to(sample.here) <= enemy.reach_after_move + self.longest_move + 1.0:
-            cost = _COST_OF_A_DIE * enemy.dice
             for number in range(self.count):
-                away = norm(sample.xs[number] - x, sample.ys[number] - y)
-                if enemy.threatens(i64(sample.nodes[number]), away):
-                    self.exposure[number] += cost
+                if enemy.threatens(sample.xs[number], sample.ys[number], i64(sample.nodes[number])):
+                    self.exposure[number] += _COST_OF_A_DIE * enemy.dice
 
     def engage(self, enemy: LocatedUnit) -> i64:
-        sample, x, y = self.sample, enemy.site.real_x, enemy.site.real_y
-        best, least = i64(_NONE), inf
+        sample, best, least = self.sample, i64(_NONE), inf
         if enemy.site.distance_to(sample.here) <= self.reach + self.longest_move:
             for number in range(self.count):
-                away = norm(sample.xs[number] - x, sample.ys[number] - y)
-                cost = self.exposure[number] - away
-                if (
-                    cost < least
-                    and away <= self.reach
-                    and enemy.sees(i64(sample.nodes[number]))
-                    and sample.is_reachable(number)
-                    and self.is_in_sight(enemy, number)
-                ):
-                    best, least = number, cost
+                square = enemy.site.squared_distance_to(sample.xs[number], sample.ys[number])
+                if square <= self.reach * self.reach and enemy.sees(i64(sample.nodes[number])):
+                    cost = self.exposure[number] - sqrt(square)
+                    if (
+                        cost < least
+                        and sample.is_reachable(number)
+                        and self.is_in_sight(enemy, number)
+                    ):
+                        best, least = number, cost
         return best
 
     def approach(self, enemy: LocatedUnit) -> i64:
-        sample, x, y = self.sample, enemy.site.real_x, enemy.site.real_y
-        best, shortest = i64(_NONE), enemy.walk_from(sample.here)
+        sample, best, shortest = self.sample, i64(_NONE), enemy.walk_from_site(self.sample.here)
         for number in range(self.key_points):
-            at_x, at_y = sample.xs[number], sample.ys[number]
-            away = norm(at_x - x, at_y - y)
-            if away < shortest:
-                walk = enemy.walk_from_point(at_x, at_y, i64(sample.nodes[number]), away)
+            x, y = sample.xs[number], sample.ys[number]
+            if _may_be_within(enemy, x, y, shortest):
+                walk = enemy.walk_from(x, y, i64(sample.nodes[number]))
                 if walk < shortest and sample.is_reachable(number):
                     best, shortest = number, walk
         return best
@@ -169,22 +162,17 @@ class _Selector:
         return _NONE
 
     def cover(self) -> i64:
-        sample, nearest, nearest_away, exposure = self.sample, self.enemies[0], inf, 0.0
+        sample, here, nearest, exposure = self.sample, self.sample.here, self.enemies[0], 0.0
         for enemy in self.enemies:
-            away = enemy.site.distance_to(sample.here)
-            if away < nearest_away:
-                nearest, nearest_away = enemy, away
-            if enemy.threatens(sample.here.node, away):
+            if enemy.site.distance_to(here) < nearest.site.distance_to(here):
+                nearest = enemy
+            if enemy.threatens(here.real_x, here.real_y, here.node):
                 exposure += _COST_OF_A_DIE * enemy.dice
-        x, y = nearest.site.real_x, nearest.site.real_y
-        best, least = i64(_NONE), exposure + nearest.walk_from(sample.here)
+        best, least = i64(_NONE), exposure + nearest.walk_from_site(here)
         for number in range(self.count):
-            at_x, at_y, exposure = sample.xs[number], sample.ys[number], self.exposure[number]
-            away = norm(at_x - x, at_y - y)
-            if exposure + away < least:
-                cost = exposure + nearest.walk_from_point(
-                    at_x, at_y, i64(sample.nodes[number]), away
-                )
+            x, y, exposure = sample.xs[number], sample.ys[number], self.exposure[number]
+            if exposure < least and _may_be_within(nearest, x, y, least - exposure):
+                cost = exposure + nearest.walk_from(x, y, i64(sample.nodes[number]))
                 if cost < least and sample.is_reachable(number):
                     best, least = number, cost
         return best
@@ -202,8 +190,7 @@ class _Selector:
         """The square of the distance to the nearest enemy."""
         least = inf
         for enemy in self.enemies:
-            dx, dy = enemy.site.real_x - x, enemy.site.real_y - y
-            least = min(least, dx * dx + dy * dy)
+            least = min(least, enemy.site.squared_distance_to(x, y))
         return least
 
     def furthest_by_heading(self) -> vec[i64]:
@@ -228,3 +215,8 @@ class _Selector:
         """By the rules, where the tables know only of the nearest nodes."""
         x, y = i64(self.sample.xs[number]), i64(self.sample.ys[number])
         return sight_through_units(self.state, x, y, enemy.site.x, enemy.site.y).is_clear()
+
+
+def _may_be_within(enemy: LocatedUnit, x: float, y: float, walk: float) -> bool:
+    """False only if the straight line to the enemy, and so any walk, is longer than `walk`."""
+    return enemy.site.squared_distance_to(x, y) < walk * walk + 1.0

@@ -207,7 +207,7 @@ class MoveSearch:
         for enemy in self.targets:
             away = enemy.at.site.distance_to(site)
             if away < walk:
-                walk = min(walk, enemy.at.walk_from(site))
+                walk = min(walk, enemy.at.walk_from_site(site))
             if enemy.unit.kind.area_dice and away < 1.3 * enemy.at.reach:
                 for ally in self.analysis.allies:
                     is_settled = ally.unit is not unit and (ally.unit.moved or ally.unit.finished)

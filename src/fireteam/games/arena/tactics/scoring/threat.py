@@ -63,13 +63,13 @@ class Threat:
 
     def damage_at(self, site: Site, after_moving: float) -> float:
         """Its mean damage there. A shot that it must move for counts `after_moving` times."""
-        firepower, away = self.firepower, self.at.site.distance_to(site)
-        if not self.at.threatens(site.node, away):
+        if not self.at.threatens(site.real_x, site.real_y, site.node):
             return 0.0
+        firepower, away = self.firepower, self.at.site.distance_to(site)
         damage = firepower.near_shot if away + self._move <= self._near else firepower.shot
         if away <= self._passing_reach:
             damage += firepower.in_passing
-        if self.at.has_shot_at(site.node, away):
+        if self.at.has_shot_at(site.real_x, site.real_y, site.node):
             return damage if away <= self._near else max(damage, firepower.steady_shot)
         return after_moving * damage
 

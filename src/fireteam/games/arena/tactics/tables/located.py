@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from math import sqrt
 from typing import Final
 
 from librt.vecs import append, vec
@@ -19,7 +20,7 @@ from fireteam.games.arena.tactics.tables.visibility import UNKNOWN, YES, answer_
 class LocatedUnit:
     """It depends only on the unit's class and point, so it serves any position that has those.
 
-    A question about a point gives the point's node, and as `away` its distance from the unit.
+    A question about a point gives the node that stands for the point as well.
     """
 
     def __init__(self, tables: MapTables, unit: Unit) -> None:
@@ -45,36 +46,32 @@ class LocatedUnit:
             return self._tables.visibility.sees(self.site.node, node)
         return known == YES
 
-    def has_shot_at(self, node: i64, away: float) -> bool:
+    def has_shot_at(self, x: float, y: float, node: i64) -> bool:
         """From where it stands."""
-        return away <= self.reach and self.sees(node)
+        return self.site.squared_distance_to(x, y) <= self.reach * self.reach and self.sees(node)
 
-    def threatens(self, node: i64, away: float) -> bool:
+    def threatens(self, x: float, y: float, node: i64) -> bool:
         """Whether it could shoot there in its next turn, after a move if need be."""
-        if away > self.reach_after_move:
+        if self.site.squared_distance_to(x, y) > self.reach_after_move * self.reach_after_move:
             return False
-        return self._zone.covers(node) or self.has_shot_at(node, away)
+        return self._zone.covers(node) or self.has_shot_at(x, y, node)
 
-    def walk_from(self, site: Site) -> float:
+    def walk_from(self, x: float, y: float, node: i64) -> float:
         """About how far a walk to it is. Where there is no way, the straight distance."""
-        return self.walk_from_point(
-            site.real_x, site.real_y, site.node, self.site.distance_to(site)
-        )
-
-    def walk_from_point(self, x: float, y: float, node: i64, away: float) -> float:
+        straight = sqrt(self.site.squared_distance_to(x, y))
         # Paths end at a hub, so the last stretch is better measured directly.
-        if away < self._near and self.sees(node):
-            return away
-        paths = self._paths
+        if straight < self._near and self.sees(node):
+            return straight
+        paths, roadmap = self._paths, self._tables.roadmap
         if paths is None:
             paths = self._paths = self._tables.paths_to(self.site.node)
-        previous = i64(paths.previous[node])
-        if previous == NO_NODE:
-            return away
-        via = self._tables.roadmap.sites[previous]
-        return max(
-            away, norm(via.real_x - x, via.real_y - y) + float(paths.length_to_previous[node])
-        )
+        via, rest = i64(paths.previous[node]), float(paths.length_to_previous[node])
+        if via == NO_NODE:
+            return straight
+        return max(straight, norm(roadmap.xs[via] - x, roadmap.ys[via] - y) + rest)
+
+    def walk_from_site(self, site: Site) -> float:
+        return self.walk_from(site.real_x, site.real_y, site.node)
 
 
 class Locator:

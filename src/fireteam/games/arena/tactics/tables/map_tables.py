@@ -14,6 +14,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.games.arena.paths.roadmap import NO_LIMIT, PathTree, Roadmap
+from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.tactics.tables.move_range import MoveRange
@@ -51,12 +52,13 @@ class ThreatZone:
         return is_covered
 
     def _work_out(self, node: i64) -> bool:
-        target, resolution = self._visibility.roadmap.sites[node], self._resolution
-        for point in self._vantage_points:
-            away = point.distance_to(target)
+        xs, ys = self._visibility.roadmap.xs, self._visibility.roadmap.ys
+        for each in self._vantage_points:
+            point, resolution = i64(each), self._resolution
+            away = norm(xs[point] - xs[node], ys[point] - ys[node])
             if (
                 away <= self._reach or float(floor(away / resolution)) * resolution <= self._reach
-            ) and self._visibility.sees(node, point.node):
+            ) and self._visibility.sees(node, point):
                 return True
         return False
 
@@ -83,7 +85,7 @@ class MapTables:
         if moves is None:
             moves = MoveRange(self.roadmap, self.roadmap.sites[node], length, over_terrain)
             by_node[node] = moves
-            self._make_room(self._nodes // 4 + 8 * len(moves.sites) + 1200)
+            self._make_room(self._nodes // 4 + 2 * len(moves.nodes) + 1200)
         return moves
 
     def threat_zone(self, node: i64, length: i64, over_terrain: bool, reach: i64) -> ThreatZone:

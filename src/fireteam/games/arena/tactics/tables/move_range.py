@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from fireteam.games.arena.paths.roadmap import Roadmap, Site
 from fireteam.games.arena.tactics.tables.visibility import YES, answer_in, new_row, set_answer
@@ -19,7 +19,7 @@ class MoveRange:
 
     `vantage_points` are the start and the furthest node in each of a dozen directions: enough to
     say what the mover could see. `corners` are the terrain corners in reach, and the vantage
-    points that lie round one. `sample` is an even share of all the `sites`.
+    points that lie round one. `sample` is an even share of all the `nodes`.
     """
 
     def __init__(self, roadmap: Roadmap, start: Site, length: i64, over_terrain: bool) -> None:
@@ -46,11 +46,13 @@ class MoveRange:
             or not (over_terrain or roadmap.is_straight(start, point.x, point.y))
         ]
         every = 1 + len(sites) // _SAMPLE_SIZE
-        self.sites: Final = sites
+        self.nodes: Final = vec[i16]([i16(site.node) for site in sites])
         self._row: Final = row
-        self.vantage_points: Final = vec[Site](points)
-        self.corners: Final = vec[Site](corners[:_DIRECTIONS] + hidden)
-        self.sample: Final = vec[Site]([sites[place] for place in range(0, len(sites), every)])
+        self.vantage_points: Final = vec[i16]([i16(point.node) for point in points])
+        self.corners: Final = vec[i16]([i16(site.node) for site in corners[:_DIRECTIONS] + hidden])
+        self.sample: Final = vec[i16](
+            [i16(sites[index].node) for index in range(0, len(sites), every)]
+        )
 
     def includes(self, node: i64) -> bool:
         return answer_in(self._row, node) == YES
