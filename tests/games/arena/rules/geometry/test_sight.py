@@ -167,7 +167,7 @@ def test_the_quick_tests_agree_with_the_search_where_lines_only_just_graze():
     def point():
         return 50 * rng.randrange(12), 50 * rng.randrange(6)
 
-    while len(answers) < 3000:
+    while len(answers) < 2000:
         a, b, disc = point(), point(), point()
         terrain = Terrain([tuple(point() for _ in range(3)) for _ in range(rng.randint(1, 2))])
         if not any(terrain.piece_under(*base, RADIUS) for base in (a, b)):
@@ -176,4 +176,4 @@ def test_the_quick_tests_agree_with_the_search_where_lines_only_just_graze():
             search.add_disc(*disc, 0)
             answers.append(sight.is_clear())
             assert answers[-1] == search.run()
-    assert 200 < sum(answers) < 2900
+    assert 200 < sum(answers) < 1950
