@@ -4,12 +4,12 @@ from fireteam.engine.steps import End, Pass, Resign, Roll
 from fireteam.games.arena.queries.area import ReachableArea
 from fireteam.games.arena.queries.queries import Queries
 from fireteam.games.arena.queries.records import (
+    AttackOdds,
     ClassInfo,
     MapInfo,
     ModeInfo,
-    Route,
+    PathInfo,
     UnitInfo,
-    VictimOdds,
 )
 from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
 
@@ -27,7 +27,7 @@ __all__ = [
     "ReachableArea",
     "Resign",
     "Roll",
-    "Route",
+    "PathInfo",
     "UnitInfo",
-    "VictimOdds",
+    "AttackOdds",
 ]

@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
+
 from fireteam.engine.events import Event, Json
 from fireteam.engine.steps import Roll, Step
+from fireteam.games.arena.rules.config import GameConfig
 from fireteam.games.arena.rules.invariants import position_faults
 from fireteam.games.arena.rules.key import key_of
 from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.referee import apply_step, outcomes
 from fireteam.games.arena.rules.snapshot import describe, snapshot
-from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.tactics.choices import choices
+
+
+def new_position(config: GameConfig) -> ArenaPosition:
+    """With no unit placed yet."""
+    return ArenaPosition(config, vec[Unit]([Unit(entry) for entry in config.roster]), [])
 
 
 class ArenaPosition(ArenaState):
     def copy(self) -> ArenaState:
-        other = ArenaPosition(self.config, [unit.copy() for unit in self.units], self.stack.copy())
+        units = vec[Unit]([unit.copy() for unit in self.units])
+        other = ArenaPosition(self.config, units, self.stack.copy())
         other.turn = self.turn
         other.turns_begun = self.turns_begun
         other.active = self.active

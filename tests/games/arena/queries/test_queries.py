@@ -64,8 +64,8 @@ def test_distance_sight_and_targets_agree_with_attacks_after_a_move(game):
     for _ in range(60):
         route = ask.shortest_path("red-scout", (rng.uniform(8, 16), rng.uniform(1, 11)))
         if route and route.fits_one_move:
-            after, at = game.copy(), route.step.destination
-            after.play(route.step)
+            after, at = game.copy(), route.step().destination
+            after.play(route.step())
             while after.waiting == "dice":
                 after.play("roll 1")
             for enemy in "blu-pyro", "blu-scout":
@@ -91,7 +91,7 @@ def test_the_area_holds_the_points_whose_route_can_be_played(game, unit, jump):
     for _ in range(80):
         point = round(rng.uniform(4, 14), 2), round(rng.uniform(2, 13), 2)
         route = ask.shortest_path(unit, point, jump=jump)
-        legal = route is not None and is_legal(game, route.step)
+        legal = route is not None and is_legal(game, route.step())
         assert (point in area) == legal == bool(route and route.fits_one_move)
         if shape.boundary.distance(Point(point)) > 0.1:
             assert shape.contains(Point(point)) == legal
@@ -104,7 +104,7 @@ def test_a_route_longer_than_a_move_has_its_length(game):
     corners = [(8.5, 8), *route.path]
     assert route.length == pytest.approx(sum(map(math.dist, corners, corners[1:])))
     assert not route.fits_one_move
-    assert refusal(game, route.step).rule == "A9"
+    assert refusal(game, route.step()).rule == "A9"
 
 
 def chances_of_removal(game):

@@ -11,8 +11,8 @@ from fireteam.games.arena.content.models import ArenaPack, Map
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.content.position_loading import load_position
 from fireteam.games.arena.content.position_table import Position
-from fireteam.games.arena.position import ArenaPosition
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.position import new_position
+from fireteam.games.arena.rules.state import ArenaState
 
 
 class SetupKeys(Model):
@@ -41,7 +41,7 @@ def opening_position(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
         raise BadFile(faults)
     options = pack.options.model_copy(update=opening.options.model_dump(exclude_unset=True))
     config = config_of(pack, table, options, opening.first)
-    state = ArenaPosition(config, [Unit(entry) for entry in config.roster], [])
+    state = new_position(config)
     if not config.board.spawns and opening.position and opening.position.phase == "deploying":
         raise refuse_file("", "map.spawns", MISSING_SPAWNS)
     if opening.position:

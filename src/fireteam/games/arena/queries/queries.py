@@ -12,12 +12,12 @@ from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.queries.area import ReachableArea
 from fireteam.games.arena.queries.arguments import checked_point, checked_unit, standing_unit
 from fireteam.games.arena.queries.records import (
+    AttackOdds,
     ClassInfo,
     MapInfo,
     ModeInfo,
-    Route,
+    PathInfo,
     UnitInfo,
-    VictimOdds,
 )
 from fireteam.games.arena.rules.attack import checked_targets
 from fireteam.games.arena.rules.classes import ANY_RANGE
@@ -120,7 +120,7 @@ class Queries:
 
     def shortest_path(
         self, unit: str, destination: InchPoint, origin: InchPoint | None = None, jump: bool = False
-    ) -> Route | None:
+    ) -> PathInfo | None:
         """A9, A10: its route to a point, however long, or None if none is found."""
         state, found = self._mover(unit, origin, jump)
         x, y = checked_point(destination)
@@ -130,7 +130,7 @@ class Queries:
         if path is None:
             return None
         step, length = Move(found.id, path, jump), path_length(found.x, found.y, path)
-        return Route(step.path, length / INCH, not path_refusal(state, found, path, jump), step)
+        return PathInfo(step.path, length / INCH, not path_refusal(state, found, path, jump), step)
 
     def reachable(
         self, unit: str, origin: InchPoint | None = None, jump: bool = False
@@ -144,7 +144,7 @@ class Queries:
         target: str | Sequence[str],
         origin: InchPoint | None = None,
         steady: bool = False,
-    ) -> tuple[VictimOdds, ...]:
+    ) -> tuple[AttackOdds, ...]:
         """Exact odds for each target, and then for each enemy splashed.
 
         A flame takes a list of targets. `IllegalStep` says why if one cannot be attacked.
@@ -162,7 +162,7 @@ class Queries:
             for victim in (state.units[index] for index in roll.victims):
                 mean, defeat = hit * damage.mean, hit * exact_chance(*dice, victim.health)
                 burn = delayed_damage(state, roll, victim)
-                odds.append(VictimOdds(victim.id, roll.cause, hit, damage, mean, defeat, burn))
+                odds.append(AttackOdds(victim.id, roll.cause, hit, damage, mean, defeat, burn))
         return tuple(odds)
 
     def _placed(self, unit: str, origin: InchPoint | None) -> tuple[ArenaState, Unit]:

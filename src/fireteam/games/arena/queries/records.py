@@ -1,7 +1,7 @@
 """What `Queries` returns. All are immutable. Lengths and points are inches."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from fireteam.engine.odds import DamageOdds
@@ -70,8 +70,8 @@ class ModeInfo:
 
 
 @dataclass(frozen=True)
-class Route:
-    """A way round all obstacles. `path` has each corner after the start, and `step` follows it.
+class PathInfo:
+    """A way round all obstacles. `path` has each corner after the start.
 
     `fits_one_move` is true if it is short enough, and ends where the unit can stand.
     """
@@ -79,11 +79,15 @@ class Route:
     path: Outline
     length: float
     fits_one_move: bool
-    step: Move
+    _step: Move = field(repr=False)
+
+    def step(self) -> Move:
+        """The move along it, for `game.play`."""
+        return self._step
 
 
 @dataclass(frozen=True)
-class VictimOdds:
+class AttackOdds:
     """What an attack means for one enemy. `cause` is "shot" or an ability's key.
 
     `damage` is the roll that follows a hit. `mean` and `defeat`, the chance that the roll removes

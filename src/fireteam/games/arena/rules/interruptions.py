@@ -9,7 +9,7 @@ from fireteam.games.arena.rules.classes import OWN_MOVE, Ability
 from fireteam.games.arena.rules.config import Encounter
 from fireteam.games.arena.rules.events import Passed
 from fireteam.games.arena.rules.geometry.legs import Leg
-from fireteam.games.arena.rules.geometry.plane import Path
+from fireteam.games.arena.rules.geometry.plane import Path, passes_within
 from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.measuring import is_within, sight, sight_through_units
 from fireteam.games.arena.rules.pending import AwaitingReaction, DamageRoll, Moving
@@ -54,6 +54,20 @@ def is_open(state: ArenaState, encounter: Encounter, resolved: int) -> bool:
     )
 
 
+def passes_an_encounter(state: ArenaState, unit: Unit, path: Path) -> bool:
+    """A quick test that rules most moves out: if it is false, nothing can interrupt this one."""
+    # Rounding moves a point of the path by less than a hundredth.
+    margin = 2 * state.board.radius + 1
+    for encounter in state.config.encounters[unit.index]:
+        if is_open(state, encounter, 0):
+            enemy, x, y = state.units[encounter.enemy], unit.x, unit.y
+            for to_x, to_y in path:
+                if passes_within(x, y, to_x, to_y, enemy.x, enemy.y, encounter.reach + margin):
+                    return True
+                x, y = to_x, to_y
+    return False
+
+
 def starting_move(state: ArenaState, unit: Unit, path: Path, jump: bool) -> Moving:
     """A move at its very start. An ability that the unit may not use counts as resolved."""
     resolved = 0
@@ -68,6 +82,8 @@ def interruptions_along(
 ) -> list[Interruption]:
     """Everything that would interrupt a legal move, in order, if nobody fell on the way."""
     found: list[Interruption] = []
+    if not passes_an_encounter(state, unit, path):
+        return found
     stop = next_interruption(state, starting_move(state, unit, path, jump))
     while stop is not None:
         found.append(stop)

@@ -10,7 +10,12 @@ from fireteam.engine.events import Event
 from fireteam.games.arena.rules.classes import MoveType
 from fireteam.games.arena.rules.events import Jumped, Moved
 from fireteam.games.arena.rules.geometry.plane import Path, passes_within, path_length
-from fireteam.games.arena.rules.interruptions import interrupt, next_interruption, starting_move
+from fireteam.games.arena.rules.interruptions import (
+    interrupt,
+    next_interruption,
+    passes_an_encounter,
+    starting_move,
+)
 from fireteam.games.arena.rules.lengths import (
     inches,
     length_text,
@@ -139,7 +144,10 @@ def move(state: ArenaState, unit: Unit, path: Path, jump: bool, events: list[Eve
     if jump and events is not None:
         events.append(Jumped(unit.id, point_in_inches(unit.x, unit.y), cost, unit.health))
     unit.health -= cost
-    _advance(state, starting_move(state, unit, path, jump), events)
+    if passes_an_encounter(state, unit, path):
+        _advance(state, starting_move(state, unit, path, jump), events)
+    else:
+        _travel(unit, path, jump, True, events)
 
 
 def resume(state: ArenaState, moving: Moving, events: list[Event] | None) -> None:

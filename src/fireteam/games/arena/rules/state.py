@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from fireteam.engine.errors import NOTATION, IllegalStep, unknown
 from fireteam.engine.state import DICE, DRAW, State
@@ -15,6 +16,7 @@ from fireteam.games.arena.rules.pending import AwaitingReaction, Pending
 NOBODY: Final = -1
 
 
+@mypyc_attr(acyclic=True)
 class Unit:
     """A unit as it is now. One that is not `on_table` is yet to be placed, or has no health."""
 
@@ -62,7 +64,7 @@ class Unit:
 class ArenaState(State):
     """Sides are 0 for RED and 1 for BLU."""
 
-    def __init__(self, config: GameConfig, units: list[Unit], stack: list[Pending]) -> None:
+    def __init__(self, config: GameConfig, units: vec[Unit], stack: list[Pending]) -> None:
         self.config: Final = config
         self.board: Final = config.board
         self.mode: Final[Mode[ArenaState]] = config.mode
@@ -91,7 +93,7 @@ class ArenaState(State):
     def pending(self) -> Pending | None:
         return self.stack[-1] if self.stack else None
 
-    def unit(self, name: str, index: int = NOBODY) -> Unit:
+    def unit(self, name: str, index: i64 = NOBODY) -> Unit:
         """The unit with this id, or `IllegalStep`. Its `index`, if right, saves looking it up."""
         if 0 <= index < len(self.units) and self.units[index].id is name:
             return self.units[index]
