@@ -15,6 +15,7 @@ from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
 
 __all__ = [
     "Attack",
+    "AttackOdds",
     "ClassInfo",
     "End",
     "Fire",
@@ -22,12 +23,11 @@ __all__ = [
     "ModeInfo",
     "Move",
     "Pass",
+    "PathInfo",
     "Place",
     "Queries",
     "ReachableArea",
     "Resign",
     "Roll",
-    "PathInfo",
     "UnitInfo",
-    "AttackOdds",
 ]
