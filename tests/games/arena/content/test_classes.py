@@ -82,10 +82,11 @@ def test_a_change_in_a_later_pack_reaches_the_class_and_is_shown_and_printed(lat
     assert [entry.text for entry in entries if entry.label == "Damage"] == ["6d6"]
 
 
-def test_a_mark_is_not_inherited_but_can_be_given(later_pack):
+def test_a_mark_is_not_inherited_and_drops_when_the_inherited_value_changes(later_pack):
     assert later_pack.from_rulebook("classes.heavy.reaction.dice")
     assert not later_pack.from_rulebook("classes.mini.reaction.dice")
     assert later_pack.from_rulebook("classes.mini.range")
+    assert not later_pack.from_rulebook("classes.mini.dice")
 
 
 def test_a_saved_game_carries_the_class_whole_and_not_the_one_it_extends():

@@ -22,7 +22,7 @@ from fireteam.games.arena.previews.messages import (
 )
 from fireteam.games.arena.previews.moves import move_preview, route_preview
 from fireteam.games.arena.rules.geometry.plane import Point
-from fireteam.games.arena.rules.lengths import InchPoint, hundredths, point_in_inches
+from fireteam.games.arena.rules.lengths import InchPoint, hundredths
 from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
 from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -76,7 +76,7 @@ def _deployment(state: ArenaState, places: list[Place], completed: bool) -> Depl
         places = [*places, *ready_deployment(trial)]
     return {
         "kind": "deployment",
-        "places": {place.unit: point_in_inches(place.x, place.y) for place in places},
+        "places": {place.unit: place.destination for place in places},
         "steps": [str(place) for place in places],
         "refusal": refusal_of(refusal),
     }
@@ -84,6 +84,7 @@ def _deployment(state: ArenaState, places: list[Place], completed: bool) -> Depl
 
 def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
     """A unit of the waiting side shows where it could go in its next turn."""
+    jump = unit.kind.jump
     shows_reach = unit.on_table and (unit.side != state.turn or may_move(state, unit))
     return {
         "kind": "unit",
@@ -91,11 +92,9 @@ def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
         "move_refusal": refusal_of(mover_refusal(state, unit, False)),
         "jump_refusal": refusal_of(mover_refusal(state, unit, True)),
         "attack_refusal": refusal_of(attacker_refusal(state, unit, False)),
-        "jump_cost": unit.kind.jump.cost if unit.kind.jump.is_available else None,
+        "jump_cost": jump.cost if jump.is_available else None,
         "reach": _area(state, unit, False) if shows_reach else [],
-        "jump_reach": _area(state, unit, True)
-        if shows_reach and can_use(unit, unit.kind.jump)
-        else [],
+        "jump_reach": _area(state, unit, True) if shows_reach and can_use(unit, jump) else [],
         "exchange": exchange(state, unit),
     }
 

@@ -53,13 +53,8 @@ def _attack_odds(state: ArenaState, unit: Unit, chosen: list[Unit], steady: bool
 def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> list[Shot]:
     if not targets.can_hit(state, attacker, attacker.x, attacker.y, target, target.x, target.y):
         return []
-    line = targets.line_between(state, attacker, target)
-    return [
-        {
-            "line": line_in_inches(line.line()),
-            "odds": _attack_odds(state, attacker, [target], steady)[0],
-        }
-    ]
+    line = line_in_inches(targets.line_between(state, attacker, target).line())
+    return [{"line": line, "odds": _attack_odds(state, attacker, [target], steady)[0]}]
 
 
 def exchange(state: ArenaState, unit: Unit) -> Exchange:
@@ -104,10 +99,8 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
     aimed_at = named or targets.targets_from(state, unit, unit.x, unit.y)
     aimed_at = [each for each in aimed_at if each.on_table and unit.on_table]
     sights = [targets.line_between(state, unit, each) for each in aimed_at]
-
-    steady_flags = (
-        [step.steady, not step.steady] if unit.kind.steady_attack.is_available else [step.steady]
-    )
+    other_way = [not step.steady] if unit.kind.steady_attack.is_available else []
+    steps = [Attack(unit.id, step.targets, steady) for steady in (step.steady, *other_way)]
     areas = unit.kind.by_timing[OWN_ATTACK]
     gaps = [gap(state, unit.x, unit.y, each.x, each.y) for each in aimed_at]
     return {
@@ -118,7 +111,5 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
         "lines": [line_in_inches(sight.line()) for sight in sights if sight.is_clear()],
         "blocking_terrain": [n for sight in sights for n in sight.pieces()],
         "splash_range": max((inches(area.reach) for area in areas), default=None),
-        "manners": [
-            _attack_option(state, Attack(unit.id, step.targets, steady)) for steady in steady_flags
-        ],
+        "manners": [_attack_option(state, each) for each in steps],
     }

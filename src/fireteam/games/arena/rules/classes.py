@@ -73,7 +73,10 @@ class MoveType:
 
 
 class AttackType:
-    """A11: one way to attack. The `steady` way gives up that turn's move."""
+    """A11: one way to attack.
+
+    The `steady` way gives up that turn's move, and may take the same targets as the plain way.
+    """
 
     def __init__(self, steady: bool, reach: i64, dice: i64) -> None:
         self.steady: Final = steady
