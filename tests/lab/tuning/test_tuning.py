@@ -78,6 +78,17 @@ def test_a_bad_range_is_refused_with_its_mend(key, bounds, fix):
         parameters_of(load_pack(RULESETS["arena"], "reference"), {key: bounds})
 
 
+def test_a_value_inherited_from_a_changed_class_is_no_longer_the_rulebooks(tmp_path):
+    path = tmp_path / "mini.toml"
+    path.write_text(
+        'extends = "reference"\nrulebook = ["classes.mini.range"]\n'
+        'classes.mini = { extends = "heavy", name = "Mini" }\n'
+    )
+    pack = fireteam.new_game("arena", path).setup.pack
+    assert with_values(pack, {"classes.heavy.dice": 2}).from_rulebook("classes.mini.range")
+    assert not with_values(pack, {"classes.heavy.range": 3}).from_rulebook("classes.mini.range")
+
+
 def test_a_changed_value_is_no_longer_the_rulebooks():
     pack = with_values(load_pack(RULESETS["arena"], "reference"), {"classes.sniper.dice": 4})
     assert not pack.from_rulebook("classes.sniper.dice")

@@ -11,7 +11,7 @@ from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.dotted_keys import leaves, merged, value_at
-from fireteam.files.packs import Pack, pack_from_data
+from fireteam.files.packs import Pack, pack_from_data, unchanged_keys
 from fireteam.lab.conditions import Conditions
 
 Number = int | float
@@ -132,5 +132,5 @@ def with_values(pack: Pack, values: Mapping[str, Number]) -> Pack:
 def with_tables(pack: Pack, tables: Json) -> Pack:
     """The pack merged with these tables, or `BadFile`. Changed values lose their rulebook mark."""
     data = merged(pack.flattened(), tables)
-    data["rulebook"] = [m for m in pack.rulebook if value_at(data, m) == value_at(pack.data, m)]
+    data["rulebook"] = unchanged_keys(pack.ruleset, pack.rulebook, pack.data, data)
     return pack_from_data(pack.ruleset, data, pack.name)
