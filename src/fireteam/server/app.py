@@ -1,10 +1,10 @@
 """The FastAPI application: its routes, its error handlers, and its start and end."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
@@ -13,7 +13,7 @@ from starlette.types import ASGIApp
 
 import fireteam
 from fireteam.engine.errors import FireteamError
-from fireteam.server.api.context import Context
+from fireteam.server.api.context import Context, require_owner
 from fireteam.server.api.request_checks import RequestChecks
 from fireteam.server.api.responses import error_response
 from fireteam.server.api.routes import (
@@ -27,20 +27,23 @@ from fireteam.server.api.routes import (
     websocket,
 )
 from fireteam.server.api.step_fast_path import StepFastPath
-from fireteam.server.api.workshop import router as workshop
+from fireteam.server.api.workshop import draft_copies, drafts, simulations, stored_packs
 from fireteam.server.messages.replies import Problem
+from fireteam.server.tasks.warm_up import freeze_imports
 
 
 async def _handle_error(_: HTTPConnection, error: Exception) -> Response:
     return error_response(error)
 
 
-def create_app(context: Context) -> ASGIApp:
+def create_app(context: Context, ready: Callable[[], None]) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Context]]:
         maintenance = [
             asyncio.create_task(part.maintain()) for part in (context.workers, context.tables)
         ]
+        freeze_imports()
+        ready()
         yield {"context": context}
         tasks = [*maintenance, *context.bots.running.values(), *context.reviews.tasks()]
         for task in tasks:
@@ -67,5 +70,9 @@ def create_app(context: Context) -> ASGIApp:
     for part in (playing, watching, websocket, new_games, browser_games, server_wide, lessons):
         app.include_router(part.router, prefix="/api")
     app.include_router(pages.router)
-    app.include_router(workshop.router, prefix="/api")
+    auth = [Depends(require_owner)]
+    for part in (stored_packs, drafts, draft_copies, simulations):
+        app.include_router(
+            part.router, prefix="/api/workshop", tags=["workshop"], dependencies=auth
+        )
     return RequestChecks(StepFastPath(app))

@@ -19,7 +19,6 @@ from fireteam.server.app import create_app
 from fireteam.server.security.connection_limits import IDLE_SECONDS, LimitedHttpProtocol
 from fireteam.server.security.owner import Owner
 from fireteam.server.settings import ServerSettings
-from fireteam.server.tasks.warm_up import freeze_imports
 
 log = logging.getLogger("fireteam")
 
@@ -51,16 +50,9 @@ def lock_data_folder(data: Path) -> Iterator[Owner]:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, context: Context, ready: Callable[[], None]) -> None:
+    def __init__(self, config: uvicorn.Config, context: Context) -> None:
         super().__init__(config)
         self._context = context
-        self._ready = ready
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
-        freeze_imports()
-        if self.started:
-            self._ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for table in self._context.tables.loaded.values():
@@ -72,13 +64,13 @@ class _Server(uvicorn.Server):
 def run(
     settings: ServerSettings, owner: Owner, listener: socket.socket, ready: Callable[[], None]
 ) -> None:
-    """Serve until interrupted."""
+    """Serve until interrupted. `ready` is called once the server has started."""
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     log.setLevel(logging.INFO)
     _raise_open_file_limit(settings.limits.connections + 200)
     context = Context(settings, owner)
     config = uvicorn.Config(
-        create_app(context),
+        create_app(context, ready),
         http=LimitedHttpProtocol,
         ws="websockets-sansio",
         ws_max_size=limits.MESSAGE_BYTES,
@@ -97,7 +89,7 @@ def run(
     # Having shut down, uvicorn raises the signal again; asked to stop, we should exit with 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        _Server(config, context, ready).run([listener])
+        _Server(config, context).run([listener])
 
 
 def _raise_open_file_limit(count: int) -> None:

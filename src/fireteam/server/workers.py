@@ -8,8 +8,8 @@ and map, so their cost is known to be small. The other is for the rest, whose co
 import asyncio
 import math
 import time
-from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager, nullcontext
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from fireteam.bots.workers.async_process import AsyncWorker, Bounds, OutOfMemory, ReplyTooLarge
@@ -83,6 +83,8 @@ _HEAVY_POOLS: dict[TaskKind, _PoolSettings] = {
 
 
 class StoredGame(Protocol):
+    id: str
+
     @property
     def is_light(self) -> bool: ...
 
@@ -128,11 +130,8 @@ class WorkerPools:
         game_id: str | None = None,
     ) -> T:
         """Run a task under the larger limits for reading a pack or replaying a game."""
-
-        async def call(worker: AsyncWorker) -> T:
+        async with self._worker(kind, light, game_id) as worker:
             return await self._call(kind, worker, task, arguments, loading=True)
-
-        return await self._with_worker(kind, light, game_id, call)
 
     async def run_on_game(
         self,
@@ -149,8 +148,7 @@ class WorkerPools:
         If it raises `NotLoaded`, `prepare` is called with the same arguments, and then the task
         again. The time that the task takes is charged to the rate limit of `address`.
         """
-
-        async def call(worker: AsyncWorker) -> T:
+        async with self._worker(kind, game.is_light, game.id) as worker:
             for _ in range(_ATTEMPTS):
                 began, current = time.monotonic(), (game.version(), *arguments)
                 try:
@@ -162,9 +160,7 @@ class WorkerPools:
                         spent = time.monotonic() - began
                         self._rate_limit.charge(address, spent / _SECONDS_PER_REQUEST)
                 await self._call(kind, worker, prepare, current, loading=True)
-            raise TaskFailed(503, "The game kept changing while it was being read; try again.")
-
-        return await self._with_worker(kind, game.is_light, game.version().id, call)
+        raise TaskFailed(503, "The game kept changing while it was being read; try again.")
 
     async def run_short_command(
         self, game: StoredGame, task: Callable[..., T], *arguments: object, address: str | None
@@ -179,19 +175,16 @@ class WorkerPools:
                 return task(version, *arguments)
         return await self.run_on_game("referee", game, task, *arguments, address=address)
 
-    async def _with_worker(
-        self,
-        kind: TaskKind,
-        light: bool,
-        game_id: str | None,
-        call: Callable[[AsyncWorker], Awaitable[T]],
-    ) -> T:
+    @asynccontextmanager
+    async def _worker(
+        self, kind: TaskKind, light: bool, game_id: str | None
+    ) -> AsyncIterator[AsyncWorker]:
         pool, settings = self._pools[kind, light], (_LIGHT_POOLS if light else _HEAVY_POOLS)[kind]
         timeout = self._limits.loading_seconds if kind != "owner's bot" else 6 * DEADLINE
         affinity = min(settings.affinity, 2 * timeout)
         try:
             async with pool.worker(game_id, affinity=affinity, patience=timeout) as worker:
-                return await call(worker)
+                yield worker
         except Busy:
             message = "The server's workers are all busy; try again shortly."
             raise WorkersBusy(503, message) from None

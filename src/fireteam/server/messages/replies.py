@@ -29,12 +29,12 @@ class Health(TypedDict):
     status: Literal["ok", "storage-failing"]
     version: str
     games: int
-    """How many are in memory."""
+    """How many games are in memory."""
     sockets: int
 
 
 class Cast(TypedDict):
-    """Who takes part in a game."""
+    """The seats and display names of those who take part in a game."""
 
     split_seats: dict[str, list[str]]
     """For each side that several players can share, its seats."""
@@ -42,15 +42,15 @@ class Cast(TypedDict):
 
 
 class PackOffered(Cast):
-    """Its own cast is that of its default mission."""
+    """A pack that a new game can use. `split_seats` and `names` are its default mission's."""
 
     id: str
     name: str
     description: str
     stored: bool
-    """It is the owner's rather than built in."""
+    """Whether it is one of the owner's packs rather than a built-in one."""
     maps: dict[str, str]
-    """Display names by id, the default first; so too `missions`."""
+    """Display names by id, the default first. `missions` has the same form."""
     missions: dict[str, str]
     options: Json
     """The house rules' values."""
@@ -74,13 +74,13 @@ class Catalog(TypedDict):
     games: list[GameOffered]
     bots: list[str]
     owner: bool
-    """Whether the asker is the server's owner."""
+    """Whether the request came from the server's owner."""
     shared: bool
     compiled: bool
 
 
 class Tickets(TypedDict):
-    """Secrets. A script is shown them once; for a browser, they are also `Remembered`."""
+    """A game's links and secrets. A script gets them only once; a browser's are also stored."""
 
     id: str
     tokens: dict[str, str]
@@ -113,10 +113,10 @@ class Remembered(TypedDict):
 
     id: str
     token: str | None
-    """That of the seat that the browser took last."""
+    """The token of the seat that the browser took last."""
     host: str | None
     tokens: dict[str, str]
-    """By seat: those that it has taken, and those that it may give out until they are opened."""
+    """By seat: the tokens that it has used, and those of invitations not yet opened."""
     watch: str
     """The spectators' link, at an address that others can reach. A seat's link adds `#token`."""
     kept: bool
@@ -133,7 +133,7 @@ class Position(TypedDict):
     seq: int
     state: Json
     choices: list[str]
-    """Those of the asker's seat if a token is sent, and otherwise those of whoever decides."""
+    """The legal steps: of the token's seat if one is sent, and otherwise of whoever decides."""
     deciders: list[str]
     """The seats that may play now."""
     trouble: str | None
@@ -156,7 +156,7 @@ class DiceProof(TypedDict):
     given: int
     """How many steps the game began with. Their rolls were made elsewhere."""
     entropy: dict[str, str]
-    """What was sent with each step, by the step's number counted from 1."""
+    """The entropy that was sent with each step, by the step's number counted from 1."""
 
 
 class Answer(TypedDict):

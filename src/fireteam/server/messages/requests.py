@@ -20,7 +20,7 @@ class Seating(Model):
     seats: dict[Name, Name]
     """`"human"` or a bot's name, for each side or for each of a side's heroes."""
     title: Title | None = None
-    """What the list of games calls it."""
+    """Its name in the list of games."""
     one_screen: bool = False
     """The people share one screen, and so one secret."""
     real_dice: bool = False
@@ -46,7 +46,7 @@ class NewGame(Seating):
 
 
 class Line(Model):
-    """A moment of a game, and another way to go on from it."""
+    """A variation: the start of a game, and other steps to play after it."""
 
     played: Annotated[StrictInt, Field(ge=0)]
     """How many of the game's steps to keep."""
@@ -55,11 +55,11 @@ class Line(Model):
 
 
 class Fork(Seating, Line):
-    """Play on from there, as a new game."""
+    """A new game that starts with the steps of a variation."""
 
 
 class Rematch(Model):
-    """The first to ask starts the rematch; the others, asking, get their seats in it."""
+    """The first player to send this starts the rematch. Each of the others gets a seat in it."""
 
     swap: bool = False
     """Exchange sides, if each side has one player."""
@@ -95,14 +95,14 @@ class Reseat(Model):
     player: Name
     """A bot's name, or `"human"` for a new link. The seat's old link stops working."""
     token: Secret | None = None
-    """The seat's present token. Whoever has it need not wait until the seat is abandoned."""
+    """The seat's current token. Whoever has it need not wait until the seat is abandoned."""
 
 
 class Remember(Model):
     """Secrets to keep for this browser. Any that is not the game's is ignored."""
 
     token: Secret | None = None
-    """That of a seat which this browser now takes."""
+    """The token of a seat that this browser now takes."""
     host: Secret | None = None
     invitations: list[Secret] = Field(default_factory=list, max_length=32)
     """The tokens of seats that it may give out."""
@@ -110,7 +110,7 @@ class Remember(Model):
 
 class Question(Model):
     query: Json
-    """The game's own `query` message."""
+    """A query in the form that the game's previews define."""
 
 
 class OwnerKey(Model):

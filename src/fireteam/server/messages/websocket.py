@@ -29,8 +29,8 @@ FromBrowser = Hello | Ping
 class Update(TypedDict):
     """One command with the rolls and automatic answers that followed it; also a replay's frame.
 
-    The game's steps are now its first `kept`, then `steps`. An undo has no `steps`: drop the
-    frames that reach beyond `kept`.
+    The game's steps are now the first `kept` that it had, followed by `steps`. An undo has no
+    `steps`: drop the frames that reach beyond `kept`.
     """
 
     type: Literal["update"]
@@ -87,7 +87,7 @@ class Room(TypedDict):
 class Chat(TypedDict):
     type: Literal["chat"]
     seat: str | None
-    """Null for the table's own notices."""
+    """Null for the server's own notices."""
     text: str
     at: float
 
@@ -100,7 +100,7 @@ class Orders(TypedDict):
 
 
 class Welcome(TypedDict):
-    """The answer to `Hello`: all that a page needs, after any absence, but the log's `frames`."""
+    """The answer to `Hello`. It has all that a page needs to show the game, except past frames."""
 
     type: Literal["welcome"]
     id: str
@@ -116,7 +116,7 @@ class Welcome(TypedDict):
     names: dict[str, str]
     scene: Json
     seats: list[str]
-    """Those that the token holds."""
+    """The seats that the token holds."""
     orders: dict[str, Order]
     chat: list[Chat]
     room: Room

@@ -1,4 +1,4 @@
-"""What the workshop's routes accept and send. A pack travels as its text, never as a path."""
+"""What the workshop's routes accept and send. A pack is sent as its text, never as a path."""
 
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -35,7 +35,7 @@ class NewDraft(Model):
 
 class Check(Source):
     contents: Json | None = None
-    """If given, the text is first changed to say this."""
+    """If given, the text is first edited to hold these values."""
 
 
 class Print(Source):
@@ -49,7 +49,7 @@ class Addition(Model):
 
 class Replacement(Addition):
     version: Name
-    """That of the stored pack that was opened."""
+    """The version of the stored pack when it was opened."""
 
 
 class NewJob(Source):
@@ -105,7 +105,7 @@ class Base(TypedDict):
 
 
 class Checked(TypedDict):
-    """`contents` is null if the text cannot be read; `rulebook` has the marks that apply."""
+    """`contents` is null if the text cannot be read. `rulebook` lists the rulebook's values."""
 
     text: str
     contents: Json | None
@@ -164,7 +164,7 @@ class SampleFile(TypedDict):
 
 
 class Outcome(NamedTuple):
-    """All that a finished job can be asked for."""
+    """A finished job's results, as the server keeps them."""
 
     finding: Finding
     csv: str

@@ -117,14 +117,12 @@ def damaged_games(db: sqlite3.Connection) -> Iterator[tuple[int, str]]:
 
 def _is_valid_metadata(text: str) -> bool:
     try:
-        metadata = GameMetadata.model_validate_json(text)
-        sides = set(RULESETS[metadata.game].sides)
+        game = GameMetadata.model_validate_json(text)
+        sides = set(RULESETS[game.game].sides)
     except (ValueError, KeyError):
         return False
-    seated = (
-        metadata.seats.keys() == metadata.sides.keys() and set(metadata.sides.values()) == sides
-    )
-    return seated and metadata.keys.keys() <= set(metadata.human_seats())
+    seated = game.seats.keys() == game.sides.keys() and set(game.sides.values()) == sides
+    return seated and game.keys.keys() <= set(game.human_seats())
 
 
 def _has_complete_history(db: sqlite3.Connection, number: int, latest: list[Any]) -> bool:

@@ -62,6 +62,9 @@ class GameMetadata(BaseModel):
             if player == HUMAN and side in (None, self.sides[seat])
         ]
 
+    def has_bots(self) -> bool:
+        return set(self.seats.values()) != {HUMAN}
+
     def seats_held_by(self, token: str) -> list[str]:
         token_hash = hashed(token)
         return [seat for seat, key in self.keys.items() if key == token_hash]

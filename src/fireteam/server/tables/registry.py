@@ -72,7 +72,7 @@ class TableRegistry:
                 kind, task, game_id, *arguments, light=light, game_id=game_id
             )
         metadata = new.metadata
-        if len(metadata.human_seats()) < len(metadata.seats):
+        if metadata.has_bots():
             self._bots.check_capacity()
         number = await self._store.add_game(game_id, new.setup, metadata, new.commands)
         table = Table(self._services, game_id, number, new.setup, metadata, new.commands[-1])

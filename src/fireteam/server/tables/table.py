@@ -162,7 +162,8 @@ class Table:
             self.subscribers.broadcast(command.frame)
             self.next_command.set()
             self.next_command = asyncio.Event()
-        self.broadcast_room()
+        if changes or self.latest.winner or self.metadata.has_bots():  # Else it is unchanged.
+            self.broadcast_room()
         self.services.on_change(self)
         if command:
             await asyncio.sleep(0)  # Let the sockets send it before the sender's reply is made.

@@ -22,10 +22,8 @@ def reopen(version: GameVersion) -> dict[str, str]:
 def play(
     version: GameVersion, held: list[str], texts: Sequence[str], entropy: str
 ) -> StoredCommand:
-    metadata = version.metadata
-    command = PendingCommand(
-        snapshot_of(version), metadata, entropy if metadata.dice_secret else ""
-    )
+    metadata, snapshot = version.metadata, snapshot_of(version)
+    command = PendingCommand(snapshot, metadata, entropy if metadata.dice_secret else "")
     for text in texts:
         step = command.game.parse(text)
         command.play(step, referee.acting_seat(metadata, held, command.game, step))

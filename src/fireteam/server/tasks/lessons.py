@@ -14,14 +14,7 @@ from fireteam.files.validation import validate
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_setup
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.lessons import (
-    Chapter,
-    Lesson,
-    LessonFrame,
-    LessonMoment,
-    LessonQuestion,
-    Task,
-)
+from fireteam.server.messages import lessons as messages
 from fireteam.server.tasks.queries import preview_of
 
 LESSON_PACK = "reference"
@@ -29,15 +22,15 @@ LESSON_PACK = "reference"
 
 
 @cache
-def lesson_of(game: str) -> Lesson:
+def lesson_of(game: str) -> messages.Lesson:
     if game not in RULESETS:
         raise RequestError(404, unknown("game", game, RULESETS))
     path = RULESETS[game].folder / "lesson.toml"
-    return validate(Lesson, parse_toml(read_bytes(path), path.name))
+    return validate(messages.Lesson, parse_toml(read_bytes(path), path.name))
 
 
 @cache
-def _chapter_and_setup(game: str, number: int) -> tuple[Chapter, Setup]:
+def _chapter_and_setup(game: str, number: int) -> tuple[messages.Chapter, Setup]:
     chapters = lesson_of(game).chapters
     if not 1 <= number <= len(chapters):
         raise RequestError(404, f"This lesson has chapters 1 to {len(chapters)}.")
@@ -45,7 +38,7 @@ def _chapter_and_setup(game: str, number: int) -> tuple[Chapter, Setup]:
     return chapter, new_setup(game, LESSON_PACK, **chapter.setup)
 
 
-def planned_steps(tasks: list[Task]) -> list[str]:
+def planned_steps(tasks: list[messages.Task]) -> list[str]:
     """The steps that do these tasks, with all that follows each."""
     return [step for task in tasks for step in (task.step, *task.then)]
 
@@ -62,7 +55,7 @@ def _event_kinds(game: Game, steps: list[str]) -> list[str] | None:
     return [event.kind for event in events]
 
 
-def _check_answer(game: Game, answer: str, tasks: list[Task]) -> None:
+def _check_answer(game: Game, answer: str, tasks: list[messages.Task]) -> None:
     """Accept any answer to the first task that lets the rest of the chapter go as planned.
 
     So a learner can choose a path or a spot, and the lesson's text stays true.
@@ -91,7 +84,7 @@ def _game_after(game: str, number: int, answers: tuple[str, ...]) -> Game:
     return reached
 
 
-def _frame(game: Game, events: list[Event]) -> LessonFrame:
+def _frame(game: Game, events: list[Event]) -> messages.LessonFrame:
     names = game.position.names()
     return {
         "events": [event.to_json(names) for event in events],
@@ -100,7 +93,7 @@ def _frame(game: Game, events: list[Event]) -> LessonFrame:
     }
 
 
-def play(game: str, chapter: int, answers: tuple[str, ...]) -> LessonMoment:
+def play(game: str, chapter: int, answers: tuple[str, ...]) -> messages.LessonMoment:
     """Check the answers, and give the frames of the last one or, with none, of the set-up."""
     setup = _chapter_and_setup(game, chapter)[1]
     steps = _game_after(game, chapter, answers).steps
@@ -114,5 +107,5 @@ def play(game: str, chapter: int, answers: tuple[str, ...]) -> LessonMoment:
     return {"names": shown.position.names(), "scene": dict(scene), "frames": frames}
 
 
-def preview(game: str, chapter: int, question: LessonQuestion) -> Json:
+def preview(game: str, chapter: int, question: messages.LessonQuestion) -> Json:
     return preview_of(_game_after(game, chapter, tuple(question.steps)), question.query)

@@ -33,15 +33,14 @@ async def browser_games(
 ) -> Response:
     """The games that this browser has made, played or watched, the latest made first."""
     browser, store = _browser_store(request), context_of(request).store
-    ids, games = browser.game_ids(skip, _GAMES_PER_PAGE) if browser else [], []
+    ids, games = (browser.game_ids(skip, _GAMES_PER_PAGE) if browser else []), []
     charge(request, len(ids) / COSTLY)
     for game_id in ids:
         with suppress(DamageError, ValidationError):  # A damaged game says so when it is opened.
             if browser and (found := store.game(game_id)):
                 number, game = found
-                secrets = (browser.secrets(number) or BrowserSecrets()).updated(
-                    game, None, [], None
-                )
+                stored = browser.secrets(number) or BrowserSecrets()
+                secrets = stored.updated(game, None, [], None)
                 games.append(_describe(request, game_id, game, secrets, kept=True))
     more = skip + len(ids) if len(ids) == _GAMES_PER_PAGE else None
     return json_response(BrowserGames(games=games, next=more), headers=_NO_STORE)

@@ -68,7 +68,7 @@ async def workshop(request: Request) -> Response:
 
 @router.get("/games/{game_id}")
 async def table(request: Request, game_id: str) -> Response:
-    return _stored_game_page(request, game_id, "join")
+    return _stored_game_page(request, game_id, "live")
 
 
 @router.get("/games/{game_id}/replay")

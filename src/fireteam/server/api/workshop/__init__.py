@@ -1,1 +1,1 @@
-"""The routes of the workshop's page."""
+"""The routes under `/api/workshop`, which only the server's owner may use."""

@@ -39,7 +39,7 @@ async def check_pack(request: Request, body: messages.Check) -> messages.Checked
 
 @router.post("/drafts/warnings")
 async def pack_warnings(request: Request, source: messages.Source) -> list[FaultShown]:
-    """The flaws of design in a playable pack. They take longer to find than its errors."""
+    """The design warnings of a playable pack. They take longer to find than its errors."""
     return await in_worker(request, workshop.draft_warnings, source)
 
 

@@ -15,7 +15,7 @@ from fireteam.server.messages.workshop import JobShown, NewJob, Outcome, SampleF
 from fireteam.server.tasks import workshop
 
 T = TypeVar("T")
-# A report shows a pack's own words, so it may run no script and has none of this site's rights.
+# A report shows text from a pack, so it may run no script and is not of this site's origin.
 _REPORT_POLICY = (
     "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'; "
     "sandbox allow-downloads allow-top-navigation-by-user-activation"
