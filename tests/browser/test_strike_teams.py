@@ -62,7 +62,8 @@ def action(page, label):
 
 def marked(page, square):
     """Wait for the engine to mark the square, as a player would, and give its pixel."""
-    page.locator(f":is(.reach, .aim)[data-square={square}]").wait_for(state="attached")
+    mark = f":not(.outdated) > :is(.reach, .aim)[data-square={square}]"
+    page.locator(mark).wait_for(state="attached")
     return at(page, square)
 
 

@@ -2,7 +2,7 @@
 
 const PREFIX = "fireteam.";
 
-/** @type {Map<string, unknown>} Values that storage memoryOnly. */
+/** @type {Map<string, unknown>} Values that storage refused. */
 const memoryOnly = new Map();
 
 /**
@@ -55,7 +55,7 @@ export function removeStored(key) {
   if (readPersisted(key) !== null) localStorage.removeItem(PREFIX + key);
 }
 
-/** @type {(start: string) => string[]} The keys with this prefix whose values storage memoryOnly. */
+/** @type {(start: string) => string[]} The keys with this prefix whose values storage refused. */
 export const memoryOnlyKeys = (start) =>
   [...memoryOnly.keys()].filter((key) => key.startsWith(start));
 

@@ -1,4 +1,4 @@
-/** The ground and the terrain. A terrainPiece's look follows its shape; the rules treat all alike. */
+/** The ground and the terrain. A piece's look follows its shape; the rules treat all alike. */
 
 import { caption, svg } from "../../ui/elements.js";
 import { apart, area, between, circle, line, middleOf, pathThrough, pointOf } from "./shapes.js";

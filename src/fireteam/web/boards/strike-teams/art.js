@@ -136,7 +136,7 @@ const paint = (picture) => picture.map(([name, d]) => svg("path", { class: `pain
  */
 const darkened = (colour) => `oklch(from ${colour} min(l, 0.54) c h)`;
 
-/** PointerInfo each character looks. One whose pack does not say gets an emblem that nobody else has. */
+/** How each character looks. One whose pack does not say gets an emblem that nobody else has. */
 export class CharacterArt {
   /** @type {Map<string, {emblem: Emblem, colour: string, outline: string}>} */
   #looks = new Map();

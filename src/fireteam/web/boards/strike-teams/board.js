@@ -5,17 +5,17 @@ import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
 import { CharacterArt } from "./art.js";
-import { Controls } from "./controls.js";
+import { Controls, NO_MENU } from "./controls.js";
 import { Figures } from "./figures.js";
 import { SquarePointer } from "./input.js";
 import { MapLayers } from "./map.js";
 import { menuActions } from "./menu-actions.js";
-import { cursorSquare, highlightRings, markLayers, previewLayers } from "./overlay.js";
+import { cursorSquare, highlightRings, markedSquares, previewLayers } from "./overlay.js";
 import { Panel } from "./panel.js";
 
 /**
  * @import { Board } from "../interface.js"
- * @import { StrikeHost } from "./controls.js"
+ * @import { MarkedSquares, StrikeHost } from "./controls.js"
  * @import { GameEvent, View } from "messages/strike-teams"
  */
 
@@ -33,7 +33,15 @@ export function createBoard(host) {
   const controls = new Controls(host, figures);
   const pointer = new SquarePointer(host, controls);
   const panel = new Panel(host, art, controls);
-  const markedSquares = memoized(markLayers);
+  // Until the next menu comes, the last one's marks stay in the document, unseen. There can be
+  // hundreds, and changing them is much quicker than making them again.
+  const marksOf = memoized(markedSquares);
+  const markLayers = memoized(
+    (/** @type {MarkedSquares} */ marks, /** @type {boolean} */ isOutdated) =>
+      Object.entries(marksOf(marks)).map(([name, content]) =>
+        layer(classes(name, isOutdated && "outdated"), content),
+      ),
+  );
 
   return {
     bounds: {
@@ -53,16 +61,20 @@ export function createBoard(host) {
     actions: () => menuActions(controls, host, figures, art),
     panel: (view) => panel.view(view, controls.menu, controls.chosenOption),
     map({ view, cue, effects, highlighted }) {
-      const marked = markedSquares(controls.marks);
+      const isOutdated = controls.menu === NO_MENU;
+      const [tints, labels] = markLayers(
+        isOutdated ? controls.previousMarks : controls.marks,
+        isOutdated,
+      );
       const preview = cue ? {} : previewLayers(controls, figures, host.threats);
       const layers = [
         map.floor,
-        marked.floor,
+        tints,
         map.objects(view),
         map.walls,
         layer("trail", preview.trail),
         layer("figures", figures.view(view, controls.menu.figure, cue)),
-        marked.labels,
+        labels,
         layer("preview", preview.above),
         layer("highlights", highlightRings(view, highlighted)),
         layer("cursor", cursorSquare(pointer.cursor)),

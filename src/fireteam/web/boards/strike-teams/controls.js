@@ -40,6 +40,8 @@ export class Controls {
   ghost = null;
   /** @type {Intent | null} A card's destination, which waits to be confirmed before its target is chosen. */
   pinnedDestination = null;
+  /** @type {MarkedSquares} Those of the last position that had any. */
+  previousMarks = new Map();
   /** @type {string[]} */
   #seats = [];
   #figure = "";
@@ -62,6 +64,7 @@ export class Controls {
 
   /** @type {(view: View, seats: string[]) => void} */
   setPosition(view, seats) {
+    if (this.marks.size) this.previousMarks = this.marks;
     this.#menus.cancel();
     this.clearPreview();
     [this.view, this.#seats, this.menu, this.intent, this.cp] = [view, seats, NO_MENU, null, 0];

@@ -1,7 +1,6 @@
 /** What is drawn over the map before a step: marked squares, paths, shots and the cursor. */
 
 import { caption, classes, svg } from "../../ui/elements.js";
-import { layer } from "../../ui/viewport.js";
 import { centreOf, isSquare, onSquare, pathThrough } from "./grid.js";
 
 /**
@@ -15,10 +14,11 @@ import { centreOf, isSquare, onSquare, pathThrough } from "./grid.js";
 const BRACKETS = "M-.46-.2v-.26h.26M.2-.46h.26v.26M.46.2v.26h-.26M-.2.46h-.26v-.26";
 const TOKEN_RADIUS = 0.36;
 
-/** @type {(square: string, className: string) => VNode} */
-function tile(square, className) {
+/** @type {(square: string, className: string, key?: string) => VNode} */
+function tile(square, className, key) {
   const shape = { x: -0.44, y: -0.44, width: 0.88, height: 0.88, rx: 0.1 };
   return svg("rect", {
+    key,
     class: className,
     transform: onSquare(square),
     "data-square": square,
@@ -102,21 +102,21 @@ const squaresOf = (view, names) =>
   names.map((name) => view.figures[name]?.square ?? name).filter(isSquare);
 
 /** @param {MarkedSquares} marks Tints for under the figures, and costs and brackets for over them. */
-export function markLayers(marks) {
-  const places = [...marks.values()].map(({ mark }) => mark).filter(({ path }) => path.length > 0);
-  const targets = [...marks.values()].filter(({ mark }) => mark.path.length === 0);
+export function markedSquares(marks) {
+  // In the same order every time, so that the patcher has nothing to move.
+  const all = [...marks.values()].sort((a, b) => (a.mark.square < b.mark.square ? -1 : 1));
+  const places = all.map(({ mark }) => mark).filter(({ path }) => path.length > 0);
+  const targets = all.filter(({ mark }) => mark.path.length === 0);
   return {
-    floor: layer(
-      "reachable",
-      places.map(({ square, dial }) => tile(square, classes("reach", dial && "dial"))),
-    ),
-    labels: layer(
-      "labels",
+    tints: places.map(({ square, dial }) => tile(square, classes("reach", dial && "dial"), square)),
+    labels: [
       places.map(({ square, label, dial }) =>
-        caption(beside(square, -0.27, 0.27), label, 0.25, classes("cost", dial && "dial")),
+        caption(beside(square, -0.27, 0.27), label, 0.25, classes("cost", dial && "dial"), {
+          key: square,
+        }),
       ),
       targets.map(({ mark, option }) => targetMark(mark, option.intent.verb)),
-    ),
+    ],
   };
 }
 

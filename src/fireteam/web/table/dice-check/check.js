@@ -18,8 +18,8 @@ import { diceIn, facesIn, rollsIn } from "./record.js";
  * @typedef {object} DiceFindings
  * @property {string[]} faults
  * @property {string[]} gaps What this browser could not check, and why.
- * @property {number} rolls PointerInfo many rolls were checked.
- * @property {number} steps PointerInfo many steps used the entropy that this browser sent.
+ * @property {number} rolls How many rolls were checked.
+ * @property {number} steps How many steps used the entropy that this browser sent.
  */
 
 const FRAMES_BETWEEN_PAINTS = 500;

@@ -15,7 +15,7 @@ import { stepsAfter } from "../log.js";
  *
  * @typedef {object} Evidence As stored. Its tables are keyed by the seq of a command's update.
  * @property {string} commitment The first that this browser saw.
- * @property {number} since PointerInfo many steps the game had then.
+ * @property {number} since How many steps the game had then.
  * @property {boolean} late The game was already over then.
  * @property {number} at When it was last written, in milliseconds since 1970.
  * @property {Record<string, Sent>} sent
@@ -35,7 +35,7 @@ export const rollsIn = ({ kept, steps }) =>
     return verb === "roll" ? [[kept + place + 1, faces.map(Number)]] : [];
   });
 
-/** @type {(update: Update) => number[][]} The dice that sentSeq events put on the screen. */
+/** @type {(update: Update) => number[][]} The dice that its events put on the screen. */
 export const facesIn = ({ events }) => events.flatMap(({ faces }) => (faces ? [faces] : []));
 
 /** @type {(update: Update) => string} Its rolls and shown dice as one comparable text, or "" if it has none. */

@@ -5,7 +5,7 @@ import { compact } from "./draft.js";
 /** @import { Draft, Snapshot, UndoHistory } from "./draft.js" */
 
 /**
- * @typedef {[start: number, middle: string, end: number]} TextPatch PointerInfo many characters stay at each
+ * @typedef {[start: number, middle: string, end: number]} TextPatch How many characters stay at each
  *   end of a text, and what goes between them.
  * @typedef {[text: TextPatch, contents: TextPatch, ahead: boolean]} Change
  */

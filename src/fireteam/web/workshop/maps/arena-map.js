@@ -59,7 +59,7 @@ export function encloses(corners, { x, y }) {
 export class ArenaMap {
   /**
    * @param {any} map The map's table, which the methods change. It may be faulty.
-   * @param {Mirror} mirror Every change is also made to the outline's mirror mirrorImage, if it has one.
+   * @param {Mirror} mirror Every change is also made to the outline's mirror image, if it has one.
    */
   constructor(map, mirror) {
     const [width, height] = asList(map?.size).map(Number);
@@ -97,7 +97,7 @@ export class ArenaMap {
     return shapes.every((corners) => known.has(signature(this.mirrorImage(corners))));
   }
 
-  /** @type {(key: string) => string | undefined} The other outline that is its mirror mirrorImage. */
+  /** @type {(key: string) => string | undefined} The other outline that is its mirror image. */
   mirrorKey(key) {
     if (this.mirror === "none") return undefined;
     const wanted = signature(this.mirrorImage(this.corners(key)));
