@@ -16,10 +16,10 @@ from tests.support import ROOT
 FOLDER = ROOT / "docs" / "images"
 SEED = 3
 TURNS = {"strike-teams": range(3, 5), "arena": range(9, 14)}
-SHOWN = {"strike-teams": "attack iron-man", "arena": "attack red-soldier"}
+ATTACKS = {"strike-teams": "attack iron-man", "arena": "attack red-soldier"}
 
 
-def until_an_attack(name: str) -> tuple[fireteam.Game, str]:
+def play_until_an_attack(name: str) -> tuple[fireteam.Game, str]:
     """A game in its middle, and the attack that the first side is about to make."""
     rng = random.Random(SEED)
     while True:
@@ -31,13 +31,13 @@ def until_an_attack(name: str) -> tuple[fireteam.Game, str]:
                 continue
             step = str(bots[game.waiting].choose(game.copy()))
             ours, turn = game.waiting == game.ruleset.sides[0], game.position.turns()
-            if ours and turn in TURNS[name] and step.startswith(SHOWN[name]):
+            if ours and turn in TURNS[name] and step.startswith(ATTACKS[name]):
                 return game, step
             game.play(step)
 
 
-def photograph(server: Server, windows: Windows, name: str) -> None:
-    game, attack = until_an_attack(name)
+def take_screenshot(server: Server, windows: Windows, name: str) -> None:
+    game, attack = play_until_an_attack(name)
     side, other = game.ruleset.sides
     steps = [str(step) for step in game.steps]
     page = windows.sit(server.table(name, {side: "human", other: "veteran"}, steps=steps), side)
@@ -58,4 +58,4 @@ if __name__ == "__main__":
         Windows(browser, server) as windows,
     ):
         for game in TURNS:
-            photograph(server, windows, game)
+            take_screenshot(server, windows, game)

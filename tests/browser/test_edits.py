@@ -19,10 +19,12 @@ LISTS = {
         "missions.tutorial.stages.0.objectives": (".0.heroes", 7, "Add objective 2"),
         "missions.tutorial.stages": (".0.name", "Renamed", "Add stage 2"),
         "missions.tutorial.characters": (".0", "hydra", "Add character 4"),
+        "cards.hurl-shield.shared_with": (".0", "iron-man", "Add shared with 4"),
     },
     "arena": {
         "rosters.red": (".0", "heavy", "Add red 6"),
         "rosters.blu": (".1", "sniper", "Add blu 6"),
+        "classes.scout.without": (".0", "splash", "Add without 2"),
     },
 }
 
@@ -62,11 +64,12 @@ def containers(game):
 @pytest.mark.parametrize("game", RULESETS)
 def test_adding_to_a_list_or_removing_from_it_keeps_its_edits(windows, game):
     in_forms = {key for kind, key in containers(game) if kind == "list" and key[:5] != "maps."}
-    assert {re.sub(r"tutorial|\d", "*", key) for key in LISTS[game]} == in_forms
+    assert {re.sub(r"tutorial|hurl-shield|scout|\d", "*", key) for key in LISTS[game]} == in_forms
     page = start(windows, RULESETS[game].title, next(iter(LISTS[game])).partition(".")[0])
-    if game == "strike-teams":
-        press(page, "Add characters")
     for key, (field, value, add) in LISTS[game].items():
+        open_section(page, key.partition(".")[0])
+        if value_at(contents(page, game), key) is None:
+            page.locator(f"[data-key='add {key}']").click()
         edit(page, key + field, value)
         before = value_at(contents(page, game), key)
         assert value_at(before, field[1:]) == value
@@ -109,6 +112,28 @@ def test_every_command_on_a_collection_keeps_its_edits(windows, game):
         assert final[table][first]["name"] == "Edited"
         assert final[table]["moved"] == final[table][first] | {"name": "Edited again"}
         assert not final[table].keys() & {"copy", "spare"}
+
+
+def test_a_number_is_left_as_it_was_typed_through_the_servers_check(windows):
+    page = start(windows, "Arena", "classes")
+    box = page.get_by_label("Move", exact=True)
+    box.clear()
+    box.press_sequentially("5.0")
+    assert written(page)["classes"] == {"scout": {"move": 5}}
+    box.press("End")
+    box.press_sequentially("5")
+    assert written(page)["classes"] == {"scout": {"move": 5.05}}
+
+
+def test_a_blank_field_of_a_class_that_extends_another_shows_and_takes_its_value(windows):
+    page = start(windows, "Arena", "toml")
+    source = page.get_by_label("The pack as TOML")
+    source.fill(source.input_value() + '[classes.giant]\nextends = "heavy"\nhealth = 40\n')
+    open_section(page, "classes")
+    page.locator(".entries [data-key='classes.giant']").click()
+    expect(page.get_by_label("Health")).to_have_attribute("placeholder", "30")
+    page.get_by_label("Health").clear()
+    assert written(page)["classes"] == {"giant": {"extends": "heavy"}}
 
 
 def test_painting_resizing_and_naming_a_map_keep_each_other(windows):
