@@ -10,7 +10,7 @@ import argparse
 from random import Random
 
 import numpy as np
-import tomlkit
+import tomlrt
 from fit import Floats, in_checkout, setups_of
 from rich.progress import track
 
@@ -66,10 +66,10 @@ def main() -> None:
         slope = slopes(setups, centre, arguments.games, seed)
         centre += np.clip(STEP_SIZE * slope * (1 - 0.7 * seed / arguments.rounds), -0.3, 0.3)
     path = in_checkout(RULESET) / "tactics" / FILE
-    document = tomlkit.parse(path.read_text(encoding="utf-8"))
+    document = tomlrt.loads(path.read_text(encoding="utf-8"))
     for name, weight in zip(TUNED_WEIGHTS, np.exp(centre), strict=True):
         document[name] = float(f"{weight:.2g}")
-    path.write_text(tomlkit.dumps(document), encoding="utf-8")
+    path.write_text(tomlrt.dumps(document), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -114,7 +114,7 @@ class StrikeCodec:
         return found
 
     def _index(self, state: StrikeState, action: i64) -> i64:
-        config, kind, actor = state.config, actions.kind_of(action), actions.actor_of(action)
+        config, kind, actor = state.config, actions.kind_of(action), int(actions.actor_of(action))
         square, ability = actions.square_of(action), actions.ability_of(action)
         if kind in (actions.ACTIVATE, actions.REST):
             return self._characters[actor] + int(kind == actions.REST)
@@ -145,7 +145,7 @@ def _observe(state: StrikeState, side: str, size: i64) -> list[float]:
         observation.add(flag(stands))
         standing += int(stands)
     for each in state.config.board.objects.values():
-        observation.add(flag(state.object_strength(each.square) > 0))
+        observation.add(flag(state.has_object(each.square)))
     return observation.values
 
 
@@ -159,10 +159,12 @@ def _add_overview(state: StrikeState, side: str, observation: _Observation) -> N
     observation.add(share(state.stage, len(stages)))
     observation.add(share(state.round, stages[state.stage].rounds))
     observation.add(share(min(state.henchman_defeats, _SCORE_SCALE), _SCORE_SCALE))
-    observation.add(share(0 if hit is None else hit.strength, _STRENGTH_SCALE))
-    observation.add(share(0 if hit is None else hit.figures_crossed + hit.cover, _STRENGTH_SCALE))
-    observation.add(share(0 if hit is None else hit.ignores.armor, _STRENGTH_SCALE))
-    observation.add(share(0 if hit is None else hit.ignores.dodge, _STRENGTH_SCALE))
+    observation.add(share(i64(0) if hit is None else hit.strength, _STRENGTH_SCALE))
+    observation.add(
+        share(i64(0) if hit is None else hit.figures_crossed + hit.cover, _STRENGTH_SCALE)
+    )
+    observation.add(share(i64(0) if hit is None else hit.ignores.armor, _STRENGTH_SCALE))
+    observation.add(share(i64(0) if hit is None else hit.ignores.dodge, _STRENGTH_SCALE))
     for points in state.command:
         observation.add(share(points, MOST_POINTS))
     heroes, mastermind = score_now(state)
@@ -188,8 +190,8 @@ def _add_figures(state: StrikeState, observation: _Observation) -> None:
     for figure in state.config.figures:
         square, stands = state.square_of(figure), state.is_on_map(figure)
         observation.add(flag(stands))
-        observation.add(share(column_of(square) + 1 if stands else 0, board.width))
-        observation.add(share(row_of(square) + 1 if stands else 0, board.height))
+        observation.add(share(column_of(square) + 1 if stands else i64(0), board.width))
+        observation.add(share(row_of(square) + 1 if stands else i64(0), board.height))
         observation.add(share(state.wounds[figure.index], figure.character.health))
         observation.add(flag(figure is state.acting))
         observation.add(flag(pending is not None and pending.defender is figure))

@@ -191,5 +191,5 @@ def test_an_occupancy_array_that_disagrees_with_the_figures_is_a_broken_invarian
     position = scene("hydra-1 c1").position
     position.squares[0] = 1
     assert position.broken_invariants() == [
-        "figures: the occupancy array disagrees with the figures' squares"
+        "figures: the occupancy array disagrees with the figures' squares or the rubble"
     ]

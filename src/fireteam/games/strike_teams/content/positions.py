@@ -136,7 +136,8 @@ class _Reader:
                 state.wounds[figure.index] = wounds
         if table.spawns is not None:
             state.spawns = tuple(sorted({self._square("spawns", name) for name in table.spawns}))
-        state.rubble = frozenset(self._square("rubble", name) for name in table.rubble)
+        for square in {self._square("rubble", name) for name in table.rubble} - {NOWHERE}:
+            state.make_rubble(square)
 
     def read_round(self, table: PositionTable) -> None:
         state, characters = self.state, self.config.character_by_id

@@ -282,7 +282,7 @@ def _may_wound(state: StrikeState, use: AbilityUse) -> bool:
     """A quick first test: an attack on an object wounds only enemies within the power's radius."""
     if not isinstance(use.target, MapObject):
         return True
-    enemies = [state.square_of(enemy) for enemy in state.config.enemies_of(use.user)]
+    enemies = [state.square_of(enemy) for enemy in use.user.enemies]
     return any(distance(use.target.square, there) <= use.ability.radius for there in enemies)
 
 

@@ -162,7 +162,7 @@ def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: Outcom
     outcome["targets"] = list(dict.fromkeys(reached))
     outcome["threats"] = [
         enemy.id
-        for enemy in config.enemies_of(figure)
+        for enemy in figure.enemies
         if after.is_on_map(enemy) and can_be_attacked(after, figure)
         if any(
             in_reach(config.board, power.attack, after.square_of(enemy), square)

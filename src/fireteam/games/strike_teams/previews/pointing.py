@@ -26,8 +26,8 @@ from fireteam.games.strike_teams.rules.turn import check_can_act
 
 def dial_first(state: StrikeState, character: Character, cost: int, most: int) -> int | None:
     """A step's `cp` for a player who would spend up to `most` CP before any AP."""
-    cp = min(most, most_cp(state, character, cost))
-    return cp if cp > least_cp(state, character, cost) else None
+    cp = min(most, most_cp(state.command[character.side], cost))
+    return cp if cp > least_cp(state.ap[character.index], cost) else None
 
 
 def step_at(state: StrikeState, intent: Intent, name: str, cp_first: int) -> Step:
@@ -63,7 +63,7 @@ def _target(state: StrikeState, figure: Figure, power: Ability, square: int) -> 
     if other is None:
         return square_name(square)
     is_spared = other.side == figure.side or state.protected & other.bit
-    means_object = power.attack and is_spared and state.object_strength(square)
+    means_object = power.attack and is_spared and state.has_object(square)
     return square_name(square) if means_object else other.id
 
 

@@ -56,6 +56,7 @@ class AttackValues:
         self.strength: Final = strength
         self.range: Final = farthest
         self.ranged: Final = farthest > 1
+        self.nearest: Final[i64] = 2 if self.ranged else 1
         self.ignores: Final = ignores
 
 
@@ -83,7 +84,7 @@ class Effect:
         self.attack: AttackValues | None = None  # what it aims at the target
         self.move: MoveValues | None = None
         self.defense: Defense = NO_DEFENSE
-        self.radius = 0  # how far from the target its hits can fall
+        self.radius: i64 = 0  # how far from the target its hits can fall
         self.push = 0  # how far it moves a figure that is wounded
 
 

@@ -60,16 +60,22 @@ def square_of(action: i64) -> i64:
     return (action >> 33) - 1
 
 
-def step_of(config: GameConfig, action: i64) -> StrikeStep:
-    """The step that the action stands for. A move is one step, onto the action's square."""
-    slot = action % _CACHE_SLOTS
+def prepare_cache(config: GameConfig) -> None:
+    """Call it before `step_of`. A game whose choices are never listed has no cache."""
     if len(config.step_cache) == 0:
         config.step_cache = vec[StrikeStep | None]([None] * _CACHE_SLOTS)
-    step = config.step_cache[slot]
-    if step is None or step.action != action:
-        step = _unpack(config, action)
-        step.action = action
-        config.step_cache[slot] = step
+
+
+def step_of(config: GameConfig, action: i64) -> StrikeStep:
+    """The step that the action stands for. A move is one step, onto the action's square."""
+    step = config.step_cache[action % _CACHE_SLOTS]
+    return step if step is not None and step.action == action else _cache_step(config, action)
+
+
+def _cache_step(config: GameConfig, action: i64) -> StrikeStep:
+    step = _unpack(config, action)
+    step.action = action
+    config.step_cache[action % _CACHE_SLOTS] = step
     return step
 
 

@@ -45,6 +45,11 @@ class MapObject(Target):
         self.material: Final = material
 
 
+class _View:
+    def __init__(self, objects: list[MapObject]) -> None:
+        self.objects: Final = objects
+
+
 class Board:
     """Shared by every copy of a game.
 
@@ -81,8 +86,8 @@ class Board:
         self._walls: Final = {a * _PAIR + b for a, b in self.walls}
         self._lines: Final[dict[int, list[int]]] = {}
         self._neighbours: Final = vec[vec[i64]]([vec[i64]()] * self.size)
-        # By radius, and then by square.
-        self._views: Final[list[list[list[MapObject] | None]]] = [[] for _ in range(ROW + 1)]
+        self._views: Final = vec[vec[_View | None]]([vec[_View | None]()] * (ROW + 1))
+        """By radius, and then by square."""
         self._view_count = 0
 
     def holds(self, square: i64) -> bool:
@@ -131,9 +136,8 @@ class Board:
         A map of very many objects gives only the near ones, however large the radius.
         """
         radius = min(radius, ROW)
-        by_square = self._views[radius]
-        known = by_square[square] if len(by_square) else None
-        return self._find_objects(square, radius) if known is None else known
+        known = self._views[radius][square] if len(self._views[radius]) else None
+        return self._find_objects(square, radius) if known is None else known.objects
 
     def _find_objects(self, square: int, radius: int) -> list[MapObject]:
         if len(self.objects) > _MANY_OBJECTS:
@@ -143,11 +147,12 @@ class Board:
         near = [at for at in near if at in self.objects and self.line(square, at) is not None]
         self._view_count += 1
         if self._view_count % _MOST_VIEWS == 0:
-            for by_square in self._views:
-                by_square.clear()
-        if not self._views[radius]:
-            self._views[radius] = [None] * self.size
-        found = self._views[radius][square] = [self.objects[at] for at in near]
+            for each in range(len(self._views)):
+                self._views[each] = vec[_View | None]()
+        if len(self._views[radius]) == 0:
+            self._views[radius] = vec[_View | None]([None] * self.size)
+        found = [self.objects[at] for at in near]
+        self._views[radius][square] = _View(found)
         return found
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:

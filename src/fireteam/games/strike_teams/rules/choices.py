@@ -9,15 +9,15 @@ powers and respawns get an equal share of the list, nearest squares first, and a
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from fireteam.engine import limits
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability
-from fireteam.games.strike_teams.rules.actions import pack, step_of
+from fireteam.games.strike_teams.rules.actions import pack, prepare_cache, step_of
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.config import Figure
+from fireteam.games.strike_teams.rules.config import Character, Figure
 from fireteam.games.strike_teams.rules.movement import (
     is_beside_enemy,
     power_routes,
@@ -46,6 +46,7 @@ _RESERVED: Final = 2000
 
 def list_choices(state: StrikeState, every_payment: bool) -> list[Step]:
     """The legal steps. Without `every_payment`, only those that pay AP first."""
+    prepare_cache(state.config)
     steps = _ChoiceList(state, every_payment, _UNLIMITED).build()
     if len(steps) <= limits.CHOICES:
         return steps
@@ -55,14 +56,19 @@ def list_choices(state: StrikeState, every_payment: bool) -> list[Step]:
     return _ChoiceList(state, every_payment, (limits.CHOICES - _RESERVED) // parts).build()
 
 
+@mypyc_attr(free_list_len=1)
 class _ChoiceList:
     """`share` is the most steps that one figure's power or respawn may add."""
 
     def __init__(self, state: StrikeState, every_payment: bool, share: i64) -> None:
         self.state: Final = state
+        self.config: Final = state.config
         self.every_payment: Final = every_payment
         self.share: Final = share
         self.steps: Final[list[Step]] = []
+        # What the steps being added can be paid from. With no dial, each has one way to pay.
+        self.ap: i64 = 0
+        self.dial: i64 = 0
 
     def build(self) -> list[Step]:
         state, active = self.state, self.state.active
@@ -73,6 +79,7 @@ class _ChoiceList:
         elif active is None:
             self._add_activations()
         else:
+            self._set_payer(active)
             for figure in active.figures:
                 if can_act(state, figure):
                     self._add_actions(figure)
@@ -81,24 +88,28 @@ class _ChoiceList:
             self.steps.append(END)
         return self.steps
 
-    def _add(self, action: i64, figure: Figure, cost: i64) -> None:
-        """The action, with each way to pay for it."""
-        state, character = self.state, figure.character
-        self.steps.append(step_of(state.config, action))
+    def _set_payer(self, character: Character) -> None:
+        self.ap = self.state.ap[character.index]
         if self.every_payment:
-            least, most = least_cp(state, character, cost), most_cp(state, character, cost)
-            for cp in range(least + 1, most + 1):
-                self.steps.append(step_of(state.config, action + cp))
+            self.dial = self.state.command[character.side]
+
+    def _add(self, action: i64, cost: i64) -> None:
+        """The action, with each way to pay for it."""
+        self.steps.append(step_of(self.config, action))
+        for cp in range(least_cp(self.ap, cost) + 1, most_cp(self.dial, cost) + 1):
+            self.steps.append(step_of(self.config, action + cp))
 
     def _end_of_share(self) -> i64:
         """The length of the list at which to stop adding one power's or respawn's steps."""
-        return limits.CHOICES + 1 if self.share == _UNLIMITED else len(self.steps) + self.share
-
-    def _add_to_share(self, action: i64, figure: Figure, cost: i64) -> None:
         if self.share == _UNLIMITED:
-            self._add(action, figure, cost)
+            return limits.CHOICES + 1
+        return len(self.steps) + self.share
+
+    def _add_to_share(self, action: i64, cost: i64) -> None:
+        if self.share == _UNLIMITED:
+            self._add(action, cost)
         else:
-            self.steps.append(step_of(self.state.config, action))
+            self.steps.append(step_of(self.config, action))
 
     def _add_answers(self) -> None:
         pending = self.state.pending_hit()
@@ -106,9 +117,10 @@ class _ChoiceList:
             self._add_respawns(reinforcements(self.state))
         else:
             defender = pending.defender
+            self._set_payer(defender.character)
             for reaction in usable_reactions(self.state, defender):
                 action = pack(actions.REACT, defender.index, NOWHERE, reaction.index)
-                self._add(action, defender, reaction.cost)
+                self._add(action, reaction.cost)
         self.steps.append(PASS)
 
     def _add_activations(self) -> None:
@@ -119,18 +131,19 @@ class _ChoiceList:
             if not character.is_group and not state.is_on_map(character.figures[0]):
                 self._add_respawns(character.figures)
                 continue
-            self.steps.append(step_of(state.config, pack(actions.ACTIVATE, character.index)))
+            self.steps.append(step_of(self.config, pack(actions.ACTIVATE, character.index)))
             if not character.is_group:
-                self.steps.append(step_of(state.config, pack(actions.REST, character.index)))
+                self.steps.append(step_of(self.config, pack(actions.REST, character.index)))
 
     def _add_respawns(self, figures: list[Figure]) -> None:
         for figure in figures:
+            self._set_payer(figure.character)
             end = self._end_of_share()
             for square in respawn_squares(self.state, figure):
                 if len(self.steps) >= end:
                     break
                 action = pack(actions.RESPAWN, figure.index, square)
-                self._add_to_share(action, figure, respawn_cost(figure))
+                self._add_to_share(action, respawn_cost(figure))
 
     def _add_actions(self, figure: Figure) -> None:
         """All that a figure who can act may do from where she stands."""
@@ -147,7 +160,7 @@ class _ChoiceList:
         points = budget(state, figure.character)
         if points >= DESTROY_COST:
             for point in destroyable(state, figure, state.square_of(figure)):
-                self._add(pack(actions.DESTROY, figure.index, point), figure, DESTROY_COST)
+                self._add(pack(actions.DESTROY, figure.index, point), DESTROY_COST)
         if points:
             self._add_advances(figure, points)
 
@@ -159,7 +172,7 @@ class _ChoiceList:
             if len(self.steps) >= end:
                 break
             action = pack(actions.POWER, figure.index, destination, power.index, target.number)
-            self._add_to_share(action, figure, power.cost)
+            self._add_to_share(action, power.cost)
 
     def _add_advances(self, figure: Figure, points: i64) -> None:
         state = self.state
@@ -169,9 +182,9 @@ class _ChoiceList:
         for square in state.config.board.neighbours(origin):
             side = state.side_at(square)
             if side == NOBODY:
-                cost = step_cost(state.object_strength(square) > 0, leaves_enemy)
+                cost = step_cost(state.has_object(square), leaves_enemy)
                 if cost <= points:
-                    self._add(pack(actions.MOVE, figure.index, square), figure, cost)
+                    self._add(pack(actions.MOVE, figure.index, square), cost)
             elif side == figure.side:
                 is_beside_ally = True
         if is_beside_ally:
@@ -183,7 +196,5 @@ class _ChoiceList:
         move = Move(figure.id, route)
         move.action = pack(actions.MOVE, figure.index, route.square)
         self.steps.append(move)
-        if self.every_payment:
-            least = least_cp(self.state, figure.character, route.cost)
-            for cp in range(least + 1, most_cp(self.state, figure.character, route.cost) + 1):
-                self.steps.append(Move(figure.id, route, cp))
+        for cp in range(least_cp(self.ap, route.cost) + 1, most_cp(self.dial, route.cost) + 1):
+            self.steps.append(Move(figure.id, route, cp))

@@ -151,7 +151,7 @@ def _hit_object(state: StrikeState, hit: Hit, events: list[Event] | None) -> Non
     """S21: lesser damage is lost."""
     destroyed = destroys(state, hit)
     if destroyed:
-        state.rubble = state.rubble | {int(hit.square)}
+        state.make_rubble(hit.square)
     if events is not None:
         material = state.config.board.objects[hit.square].material
         name = square_name(hit.square)

@@ -86,6 +86,7 @@ class Figure(Target):
         self.name: Final = name
         self.character: Final = character
         self.side: Final[i64] = character.side
+        self.enemies: list[Figure] = []
 
 
 class ObjectiveTiming(Enum):
@@ -149,6 +150,8 @@ class GameConfig:
         self.figures_by_side: Final = [
             [each for each in self.figures if each.side == side] for side in (HEROES, MASTERMIND)
         ]
+        for figure in self.figures:
+            figure.enemies = self.figures_by_side[1 - figure.side]
         self.character_by_id: Final = {each.id: each for each in characters}
         self.figure_by_id: Final = {figure.id: figure for figure in self.figures}
         self.targets: Final[list[Target]] = [NO_TARGET, *self.figures, *board.objects.values()]
@@ -162,12 +165,9 @@ class GameConfig:
         self.respawn_between_activations: Final = respawn_between_activations
         self.source: Final = source
         """The pack's own description of all this, for drawing. No rule reads it."""
-        self.step_cache = vec[StrikeStep | None]()  # filled by `actions.step_of`
+        self.step_cache = vec[StrikeStep | None]()  # see `actions.py`
         self._values_in_play: Final = values_in_play
         self._digest = b""
-
-    def enemies_of(self, figure: Figure) -> list[Figure]:
-        return self.figures_by_side[1 - figure.side]
 
     def digest(self) -> bytes:
         """The part of a position's key that stands for all of this."""

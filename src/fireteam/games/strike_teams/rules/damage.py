@@ -63,7 +63,7 @@ def _continuous_defense(hit: Hit) -> Defense:
 
 
 def _less(points: i64, taken: i64) -> i64:
-    return points - taken if points > taken else 0
+    return max(points - taken, i64(0))
 
 
 def damage(hit: Hit, reaction: Defense = NO_DEFENSE) -> i64:

@@ -56,7 +56,7 @@ def play(state: StrikeState, step: Step, events: list[Event] | None) -> None:
 
 def _figure(config: GameConfig, step: FigureStep) -> Figure:
     """By the index in a listed step's action; by name for a step that was made anywhere else."""
-    index = actor_of(step.action)
+    index: int = actor_of(step.action)
     if index < len(config.figures) and config.figures[index].id == step.figure:
         return config.figures[index]
     return figure_named(config, step.figure)

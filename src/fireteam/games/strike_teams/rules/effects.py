@@ -31,11 +31,21 @@ from fireteam.games.strike_teams.rules.squares import (
 )
 from fireteam.games.strike_teams.rules.state import NOBODY, StrikeState
 
+_NO_TARGETS: Final[list[Target]] = []
+
+
+def _with(targets: list[Target], target: Target) -> list[Target]:
+    """Append the target. Most attacks have none, so a list is made only for the first."""
+    if targets is _NO_TARGETS:
+        return [target]
+    targets.append(target)
+    return targets
+
 
 def _square_of(state: StrikeState, target: Target) -> i64:
     if isinstance(target, Figure):
         return state.square_of(target)
-    return target.square if isinstance(target, MapObject) else NOWHERE
+    return target.square if isinstance(target, MapObject) else i64(NOWHERE)
 
 
 class MoveEffect(EffectRule):
@@ -108,14 +118,14 @@ class AttackEffect(EffectRule):
         if not found:
             return found
         board, values = state.config.board, self.values
-        reached: list[Target] = []
-        for enemy in state.config.enemies_of(user):
+        reached = _NO_TARGETS
+        for enemy in user.enemies:
             square = state.square_of(enemy)
             if can_be_attacked(state, enemy) and in_reach(board, values, origin, square):
-                reached.append(enemy)
+                reached = _with(reached, enemy)
         for each in board.objects_in_view(origin, values.range):
-            if in_range(values, origin, each.square) and state.object_strength(each.square):
-                reached.append(each)
+            if state.has_object(each.square) and in_range(values, origin, each.square):
+                reached = _with(reached, each)
         return reached
 
     def victims(self, state: StrikeState, use: AbilityUse) -> list[Target]:
@@ -123,7 +133,7 @@ class AttackEffect(EffectRule):
         if isinstance(target, Figure):
             is_legal = target.side != use.user.side and can_be_attacked(state, target)
         else:
-            is_legal = square != NOWHERE and state.object_strength(square) > 0
+            is_legal = square != NOWHERE and state.has_object(square)
         is_legal = is_legal and in_reach(state.config.board, self.values, use.origin, square)
         return [target] if is_legal else []
 
@@ -173,7 +183,7 @@ def _check_object(state: StrikeState, name: str) -> None:
     if square == NOWHERE:
         raise IllegalStep("S16", unknown("target", name, state.config.figure_by_id))
     state.config.board.check_on_map(square, "S21")
-    if not state.object_strength(square):
+    if not state.has_object(square):
         other = state.figure_at(square)
         hint = "" if other is None else f"; to attack {other.name}, name {other.id}"
         found = "only rubble" if square in state.rubble else "no object"
@@ -183,7 +193,7 @@ def _check_object(state: StrikeState, name: str) -> None:
 class AreaEffect(EffectRule):
     """S30: hits every other enemy near the card's target or user, without obstruction."""
 
-    def __init__(self, strength: i64, radius: int, around_target: bool) -> None:
+    def __init__(self, strength: i64, radius: i64, around_target: bool) -> None:
         super().__init__("area")
         self.strength: Final = strength
         self.around_target: Final = around_target
@@ -196,7 +206,7 @@ class AreaEffect(EffectRule):
     def _enemies_near(self, state: StrikeState, user: Figure, centre: i64) -> list[Target]:
         return [
             enemy
-            for enemy in state.config.enemies_of(user)
+            for enemy in user.enemies
             if can_be_attacked(state, enemy)
             and in_sight(state.config.board, centre, state.square_of(enemy), self.radius)
         ]

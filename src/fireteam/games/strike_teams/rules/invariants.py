@@ -82,8 +82,10 @@ def _map(state: StrikeState) -> Iterator[Fault]:
             yield Fault(key, f"{name} is solid; choose a floor square")
         elif taken.setdefault(square, figure) is not figure:
             yield Fault(key, f"{taken[square].id} already stands on {name}; choose a free square")
-    if not _occupants_agree(state):
-        yield Fault("figures", "the occupancy array disagrees with the figures' squares")
+    if not _occupancy_agrees(state):
+        yield Fault(
+            "figures", "the occupancy array disagrees with the figures' squares or the rubble"
+        )
     for square in sorted(set(state.spawns) - set(board.white)):
         yield Fault("spawns", f"the map has no white point on {square_name(square)}")
     if list(state.spawns) != sorted(set(state.spawns)):
@@ -92,10 +94,13 @@ def _map(state: StrikeState) -> Iterator[Fault]:
         yield Fault("rubble", f"the map has no object on {square_name(square)}")
 
 
-def _occupants_agree(state: StrikeState) -> bool:
+def _occupancy_agrees(state: StrikeState) -> bool:
     squares = {square for square in state.squares if square != NOWHERE}
     for square in range(state.config.board.size):
         figure = state.figure_at(square)
+        is_standing = square in state.config.board.objects and square not in state.rubble
+        if state.has_object(square) != is_standing:
+            return False
         if state.side_at(square) != (NOBODY if figure is None else figure.side):
             return False
         if square in squares if figure is None else state.square_of(figure) != square:

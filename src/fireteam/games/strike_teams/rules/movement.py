@@ -1,7 +1,7 @@
 """Advancing, and the routes of movement powers (S12 to S14)."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
@@ -17,7 +17,7 @@ from fireteam.games.strike_teams.rules.turn import check_can_act, start_acting
 
 def step_cost(enters_object: bool, leaves_enemy: bool) -> i64:
     """S12, S13: one AP, and at most one more however many penalties apply."""
-    return 2 if enters_object or leaves_enemy else 1
+    return 1 + i64(enters_object or leaves_enemy)
 
 
 def is_beside_enemy(state: StrikeState, side: i64, square: i64) -> bool:
@@ -51,7 +51,7 @@ def cheapest_routes(
                 continue
             leaves_enemy = is_beside_enemy(state, figure.side, route.square)
             for square in board.neighbours(route.square):
-                step = step_cost(state.object_strength(square) > 0, leaves_enemy)
+                step = step_cost(state.has_object(square), leaves_enemy)
                 cost = route.cost + step
                 if cost < cheapest[square] and state.side_at(square) != 1 - figure.side:
                     cheapest[square] = cost
@@ -79,7 +79,7 @@ def routes_across_allies(state: StrikeState, figure: Figure, points: i64) -> lis
                 continue
             if side == 1 - figure.side or (route.cost and board.adjacent(origin, square)):
                 continue
-            cost = route.cost + step_cost(state.object_strength(square) > 0, leaves_enemy)
+            cost = route.cost + step_cost(state.has_object(square), leaves_enemy)
             kept = crossing if is_ally else found
             if cost <= points and not _has_route(kept, square, cost):
                 kept.append(Route(square, route if route.cost else None, cost))
@@ -123,13 +123,13 @@ def last_step_cost(state: StrikeState, figure: Figure, route: Route) -> i64:
     origin = state.square_of(figure) if before is None else before.square
     _check_step(state, figure, origin, route.square)
     leaves_enemy = is_beside_enemy(state, figure.side, origin)
-    return step_cost(state.object_strength(route.square) > 0, leaves_enemy)
+    return step_cost(state.has_object(route.square), leaves_enemy)
 
 
 def route_cost(state: StrikeState, figure: Figure, route: Route) -> i64:
     """The cost of every step, or `IllegalStep` for the first that is not legal."""
     before = route.before
-    earlier = 0 if before is None else route_cost(state, figure, before)
+    earlier = i64(0) if before is None else route_cost(state, figure, before)
     return earlier + last_step_cost(state, figure, route)
 
 
@@ -153,7 +153,7 @@ def path_names(state: StrikeState, figure: Figure, route: Route) -> list[str]:
 def power_routes(state: StrikeState, figure: Figure, move: MoveValues) -> list[Route]:
     """S14: a shortest route to each other square where a movement power can stop, nearest first."""
     board, origin = state.config.board, state.square_of(figure)
-    seen = bytearray(board.size)
+    seen = vec[u8]([0] * board.size)
     seen[origin] = 1
     found: list[Route] = []
     passable = [Route(origin, None)]  # here a route's cost is its length
@@ -165,7 +165,7 @@ def power_routes(state: StrikeState, figure: Figure, move: MoveValues) -> list[R
             if move.straight and (square - route.square) * length != square - origin:
                 continue
             side = state.side_at(square)
-            if not seen[square] and (side != 1 - figure.side or move.through_enemies):
+            if seen[square] == 0 and (side != 1 - figure.side or move.through_enemies):
                 seen[square] = 1
                 longer = Route(square, route if route.cost else None, length)
                 passable.append(longer)

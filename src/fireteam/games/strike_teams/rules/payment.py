@@ -13,14 +13,14 @@ def budget(state: StrikeState, character: Character) -> i64:
     return state.ap[character.index] + state.command[character.side]
 
 
-def least_cp(state: StrikeState, character: Character, cost: i64) -> i64:
+def least_cp(ap: i64, cost: i64) -> i64:
     """What the dial pays when AP pays first."""
-    return max(cost - state.ap[character.index], i64(0))
+    return max(cost - ap, i64(0))
 
 
-def most_cp(state: StrikeState, character: Character, cost: i64) -> i64:
+def most_cp(dial: i64, cost: i64) -> i64:
     """What the dial pays when it pays first."""
-    return min(cost, state.command[character.side])
+    return min(cost, dial)
 
 
 def check_payment(state: StrikeState, character: Character, cost: i64, cp: int | None) -> i64:
@@ -29,7 +29,7 @@ def check_payment(state: StrikeState, character: Character, cost: i64, cp: int |
     if cost > ap + dial:
         cause = f"that costs {cost}, with only {ap} AP and {dial} CP left for {character.name}"
     elif cp is None:
-        return least_cp(state, character, cost)
+        return least_cp(ap, cost)
     elif not 0 <= cp <= int(cost):
         cause = f"cp={cp} does not fit a cost of {cost}"
     elif cp > dial:

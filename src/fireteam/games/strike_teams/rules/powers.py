@@ -49,7 +49,7 @@ def power_named(figure: Figure, card: str | None) -> Ability:
 
 def has_attack_left(state: StrikeState, figure: Figure) -> bool:
     """S8, S15: a henchman attacks once a round; anyone else as often as she can pay."""
-    return not (figure.character.is_group and state.attacked & figure.bit)
+    return not figure.character.is_group or state.attacked & figure.bit == 0
 
 
 def is_available(state: StrikeState, figure: Figure, power: Ability) -> bool:

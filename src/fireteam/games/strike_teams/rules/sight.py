@@ -14,7 +14,7 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 
 def in_range(attack: AttackValues, origin: i64, square: i64) -> bool:
     """S16: melee hits at distance 1, and ranged from distance 2."""
-    return (2 if attack.ranged else 1) <= distance(origin, square) <= attack.range
+    return attack.nearest <= distance(origin, square) <= attack.range
 
 
 def in_reach(board: Board, attack: AttackValues, origin: i64, square: i64) -> bool:
@@ -37,6 +37,6 @@ def obstruction_at(
 ) -> tuple[i64, i64]:
     """S17: what one square passed through adds, for its figure and for its object."""
     other = state.figure_at(crossed)
-    figures = 0 if other is None or other is attacker else 1
+    figures = i64(other is not None and other is not attacker)
     covers = state.config.board.adjacent(crossed, target)
-    return figures, state.object_strength(crossed) if covers else 0
+    return figures, state.object_strength(crossed) if covers else i64(0)

@@ -64,13 +64,13 @@ def distance(first: i64, second: i64) -> i64:
 
 
 def sign(number: i64) -> i64:
-    return 1 if number > 0 else -1 if number < 0 else 0
+    return i64(number > 0) - i64(number < 0)
 
 
 def direction(origin: i64, target: i64) -> i64:
     """What to add to a square to go one step in the nearest of the eight directions."""
     across = column_of(target) - column_of(origin)
     down = row_of(target) - row_of(origin)
-    sideways = sign(across) if 2 * abs(across) >= abs(down) else 0
-    downwards = sign(down) if 2 * abs(down) >= abs(across) else 0
+    sideways = sign(across) if 2 * abs(across) >= abs(down) else i64(0)
+    downwards = sign(down) if 2 * abs(down) >= abs(across) else i64(0)
     return square_at(sideways, downwards)

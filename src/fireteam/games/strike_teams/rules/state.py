@@ -14,6 +14,11 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE
 
 NOBODY: Final = -1
 """The side on a square that has no figure."""
+# The parts of a square's byte in `occupancy`. The bits above them hold its figure's index.
+_FIGURE_SIDE: Final = 1
+_HAS_FIGURE: Final = 2
+_HAS_OBJECT: Final = 4
+_INDEX_SHIFT: Final = 3
 _NO_RUBBLE: Final[frozenset[int]] = frozenset()
 
 
@@ -28,12 +33,12 @@ class StrikeState(State):
         self.config: Final = config
         if original is not None:
             self.squares: vec[i64] = original.squares[:]  # by figure; change it with `place`
-            self.occupants: vec[u8] = original.occupants[:]  # by square: see `place`
+            self.occupancy: vec[u8] = original.occupancy[:]  # by square
             self.wounds: vec[i64] = original.wounds[:]  # by figure
             self.ap: vec[i64] = original.ap[:]  # by character
             self.command: vec[i64] = original.command[:]  # by side
             self.spawns: tuple[int, ...] = original.spawns  # the white points that stand
-            self.rubble: frozenset[int] = original.rubble
+            self.rubble: frozenset[int] = original.rubble  # add to it with `make_rubble`
             self.pending: tuple[Pending, ...] = original.pending  # a stack, with its top last
 
             self.stage: int = original.stage  # an index, while rounds count from 1
@@ -60,7 +65,9 @@ class StrikeState(State):
             self.resigned: bool = original.resigned
         else:
             self.squares = vec[i64]([NOWHERE] * len(config.figures))
-            self.occupants = vec[u8]([0] * config.board.size)
+            self.occupancy = vec[u8]([0] * config.board.size)
+            for square in config.board.objects:
+                self.occupancy[square] = _HAS_OBJECT
             self.wounds = vec[i64]([0] * len(config.figures))
             self.ap = vec[i64]([0] * len(config.characters))
             self.command = vec[i64]([0, 0])
@@ -82,28 +89,35 @@ class StrikeState(State):
         return self.squares[figure.index] != NOWHERE
 
     def place(self, figure: Figure, square: i64) -> None:
-        """Move the figure to a free square, or to `NOWHERE`.
-
-        A square's occupant is 0 for nobody, or else twice (the figure's index + 1) plus its side.
-        """
+        """Move the figure to a free square, or to `NOWHERE`."""
         if self.is_on_map(figure):
-            self.occupants[self.square_of(figure)] = 0
+            self.occupancy[self.square_of(figure)] &= _HAS_OBJECT
         self.squares[figure.index] = square
         if square != NOWHERE:
-            self.occupants[square] = u8(2 * (figure.index + 1) + figure.side)
+            occupant = u8(figure.index << _INDEX_SHIFT | _HAS_FIGURE | figure.side)
+            self.occupancy[square] = self.occupancy[square] & _HAS_OBJECT | occupant
 
     def figure_at(self, square: i64) -> Figure | None:
-        occupant = i64(self.occupants[square])
-        return self.config.figures[(occupant >> 1) - 1] if occupant else None
+        contents = i64(self.occupancy[square])
+        return (
+            self.config.figures[int(contents >> _INDEX_SHIFT)] if contents & _HAS_FIGURE else None
+        )
 
     def side_at(self, square: i64) -> i64:
-        occupant = i64(self.occupants[square])
-        return occupant & 1 if occupant else NOBODY
+        contents = i64(self.occupancy[square])
+        return contents & _FIGURE_SIDE if contents & _HAS_FIGURE else i64(NOBODY)
+
+    def has_object(self, square: i64) -> bool:
+        """S21: rubble has no effect."""
+        return self.occupancy[square] & _HAS_OBJECT != 0
 
     def object_strength(self, square: i64) -> i64:
-        """The material strength of the object there, or 0. S21: rubble has no effect."""
-        strength = self.config.board.strengths[square]
-        return 0 if strength and square in self.rubble else strength
+        """The material strength of the object there, or 0."""
+        return self.config.board.strengths[square] if self.has_object(square) else i64(0)
+
+    def make_rubble(self, square: int) -> None:
+        self.rubble = self.rubble | {square}
+        self.occupancy[square] &= 255 - _HAS_OBJECT
 
     def push(self, pending: Pending) -> None:
         self.pending = (*self.pending, pending)

@@ -139,7 +139,7 @@ class PowerStep(FigureStep):
         self.target: Final = target or None
         self.destination: Final = destination
         self.destination_number: Final = (
-            NOWHERE if destination is None else read_square(destination)
+            i64(NOWHERE) if destination is None else read_square(destination)
         )
 
 

@@ -145,7 +145,7 @@ class Analysis:
 
     def _stands(self, site: Site) -> bool:
         if site.is_object:
-            return self.state.object_strength(site.square) > 0
+            return self.state.has_object(site.square)
         return site.square in self.state.spawns
 
     def _plan(self, hero: Figure) -> HeroPlan:

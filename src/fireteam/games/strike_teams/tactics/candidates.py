@@ -163,7 +163,7 @@ class CandidateSearch:
     def _try_power(self, power: Ability, destinations: list[Destination]) -> None:
         state, figure, attack = self.state, self.figure, power.attack
         if attack is not None:
-            for enemy in state.config.enemies_of(figure):
+            for enemy in figure.enemies:
                 if can_be_attacked(state, enemy):
                     self._try_attacking(power, attack, enemy, destinations)
             if self.square_values.plan is not None:

@@ -133,7 +133,7 @@ def _purpose(state: StrikeState, after: StrikeState, figure: Figure) -> str:
             return f"gets beside the spawn point on {square_name(point)}"
     reached = enemies_in_reach(state, figure, origin)
     now_reached = enemies_in_reach(after, figure, square)
-    for enemy in state.config.enemies_of(figure):
+    for enemy in figure.enemies:
         if enemy in now_reached and enemy not in reached:
             return f"brings {enemy.name} into reach from {name}"
     plan = analysis.plan_of(figure)

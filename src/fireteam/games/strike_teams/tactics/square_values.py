@@ -171,7 +171,7 @@ class SquareValues:
             if goal != NOWHERE and (self.plan is None or analysis.plans[index] is self.plan)
         ]
         if self.plan is None or not (squares or self.control_walks):
-            enemies = state.config.enemies_of(self.figure)
+            enemies = self.figure.enemies
             wanted = [each for each in enemies if analysis.objectives.defeats[each.index]]
             squares += [state.square_of(enemy) for enemy in wanted or enemies]
         return [analysis.distances.to_stand_beside(each) for each in squares if each != NOWHERE]

@@ -29,7 +29,7 @@ def threats_to(analysis: Analysis, figure: Figure) -> list[Threat]:
     if analysis.is_last_turn(figure.side):
         return []
     state = analysis.state
-    enemies = state.config.enemies_of(figure)
+    enemies = figure.enemies
     return [Threat(analysis, each, figure) for each in enemies if state.is_on_map(each)]
 
 
