@@ -116,3 +116,8 @@ def test_a_map_as_people_type_it_reads_the_same_as_a_clean_one():
 def test_a_mission_can_leave_characters_out():
     solo = pack(missions={"tutorial": {"characters": ["hydra", "iron-man"]}})
     assert fireteam.new_game("strike-teams", solo).seats() == ["heroes", "mastermind", "iron-man"]
+
+
+def test_a_card_shared_with_an_unknown_character_is_refused():
+    found = faults(lambda: pack(cards={"jet-boots": {"shared_with": ["cpa"]}}))
+    assert "did you mean 'cap'" in found["cards.jet-boots.shared_with.0"]

@@ -211,7 +211,7 @@ class Passed(Event):
 
 @dataclass(frozen=True)
 class Wounded(Event):
-    """A hit landed, even if for nothing. `cards` are the continuous defenses that met it."""
+    """A hit landed, even if it did no damage. `cards` are the target's continuous defenses."""
 
     rule = "S19"
     figure: str

@@ -39,7 +39,7 @@ def objective_points(state: StrikeState, objective: Objective) -> tuple[int, int
 
 
 def score(state: StrikeState, side: int) -> int:
-    """The points earned so far: for defeats, and for stages that have ended."""
+    """The points earned so far: for defeats, and for objectives that have been scored."""
     points = defeat_points(state, side)
     for _, heroes, mastermind in state.awards:
         points += heroes if side == HEROES else mastermind

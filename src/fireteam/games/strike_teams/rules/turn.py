@@ -176,7 +176,7 @@ def offer_reinforcements(state: StrikeState) -> None:
 
 
 def pass_turn_if_nobody_is_due(state: StrikeState, events: list[Event] | None) -> None:
-    """Call it only between activations."""
+    """Call it only when no character is active and nothing is pending."""
     if state.result is None and not is_anyone_due(state):
         pass_turn(state, events)
 

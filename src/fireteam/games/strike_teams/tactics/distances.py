@@ -14,7 +14,7 @@ THREAT_WALK: Final = 6
 """An enemy who must walk this far before attacking is no threat."""
 _MOST_TABLES: Final = 4000
 _LONGEST_RANGE: Final = 14
-"""Bots plan no longer shot, though several cards that add range can allow one."""
+"""Bots plan no attack from farther away, though cards that add range can allow one."""
 
 
 class Distances:
@@ -40,7 +40,7 @@ class Distances:
         )
 
     def to_attack(self, square: int, attack: AttackValues) -> bytes:
-        """To have that square in the attack's reach."""
+        """The walk to a square from which the attack reaches that one."""
         key = 2 * attack.range * ROW * ROW + square
         known = self._tables.get(key)
         if known is None:

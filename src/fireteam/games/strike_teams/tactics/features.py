@@ -73,7 +73,7 @@ def _measures(analysis: Analysis) -> list[float]:
     for character in state.config.characters_by_side[MASTERMIND]:
         saved += state.ap[character.index]
         saved += character.income if not state.activated & character.bit else 0
-    # A later stage has objectives of its own, which dilute everything about this one.
+    # A later stage has objectives of its own, so this one's measures count for less.
     weight = (analysis.stage_rounds + 1) / (analysis.rounds + 1)
     return [
         1.0,

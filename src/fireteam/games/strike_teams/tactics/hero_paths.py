@@ -30,9 +30,8 @@ class HeroPaths:
             standpoint = path[-1][0]
             second = analysis.next_site(plan.sites & ~first.bit, standpoint, points)
             if second is not None:
-                self._add(
-                    analysis.distances.path(standpoint, second.square), analysis.weights.second_path
-                )
+                path = analysis.distances.path(standpoint, second.square)
+                self._add(path, analysis.weights.second_path)
 
     def _add(self, path: list[tuple[int, float]], weight: float) -> None:
         for square, share in path:

@@ -57,16 +57,12 @@ class SquareValues:
         self.tours: Final[list[Tour]] = [] if self.plan is None else analysis.tours(self.plan.sites)
         self.most_kept: Final = self._most_kept()
         self.hero_paths: Final = damage_values.hero_paths
-        self.objective_weight: Final = (
-            self.weights.objectives_ahead_unopposed
-            if analysis.unopposed
-            else self.weights.objectives_ahead
-        )
+        self.objective_weight = self.weights.objectives_ahead
+        if analysis.unopposed:
+            self.objective_weight = self.weights.objectives_ahead_unopposed
         self.control_walks: Final = self._free_control_squares()
         self.goals: Final = self._goals()
-        self.slowed: Final[list[float]] = (
-            self.hero_paths.slowed_by(figure) if self.plan is None else []
-        )
+        self.slowed: Final[list[float]] = [] if self.plan else self.hero_paths.slowed_by(figure)
 
     def objective_worth(self, square: int, points: int, without: int = 0) -> float:
         """What her plan can score from there with those points, leaving out a set of sites."""
@@ -74,9 +70,8 @@ class SquareValues:
         if plan is None:
             return 0.0
         tours = self.analysis.tours(plan.sites & ~without) if without else self.tours
-        return self.objective_weight * best_worth(
-            tours, square, min(points, self.most_kept) + plan.to_come
-        )
+        to_spend = min(points, self.most_kept) + plan.to_come
+        return self.objective_weight * best_worth(tours, square, to_spend)
 
     def price(self, square: int, points: int, cost: int) -> float:
         """What losing that many points would cost her, outside her activation."""
@@ -84,11 +79,8 @@ class SquareValues:
         price = BASE_POINT_WORTH * cost
         if self.analysis.activations(character):
             price += cost * weights.saved_point(character.side)
-        return (
-            price
-            + self.objective_worth(square, points)
-            - self.objective_worth(square, points - cost)
-        )
+        left = points - cost
+        return price + self.objective_worth(square, points) - self.objective_worth(square, left)
 
     def position_worth(self, square: int) -> float:
         """The worth of standing there, not counting danger or the points that she has left."""
@@ -98,35 +90,26 @@ class SquareValues:
         for walks in self.goals:
             nearest = min(nearest, walks[square])
         if nearest < FAR:
-            pull = weights.nearer_hero_goal if self.plan is None else weights.nearer_objective
-            worth -= nearest * (pull if self.analysis.sites else weights.nearer_enemy)
+            per_step = weights.nearer_hero_goal if self.plan is None else weights.nearer_objective
+            worth -= nearest * (per_step if self.analysis.sites else weights.nearer_enemy)
         if self.plan is None:
             share = min(1.0, self.hero_paths.shares[square])
-            worth += (
-                weights.blocking_path * share * share + weights.slowing_path * self.slowed[square]
-            )
+            blocking = weights.blocking_path * share * share
+            worth += blocking + weights.slowing_path * self.slowed[square]
         return worth + self._control_worth(square) if self.control_walks else worth
 
     def danger(self, square: int, healed: int = 0) -> float:
         """What she stands to lose there in the other side's next turn."""
-        figure, damage_values = self.figure, self.damage_values
+        figure, weights = self.figure, self.weights
         coming = expected_wounds(self.threats, square)
-        health = figure.character.health
+        health, defeat = figure.character.health, self.damage_values.defeat[figure.index]
         if figure.character.is_group:
-            return (
-                self.weights.expected_henchman_defeat
-                * damage_values.defeat[figure.index]
-                * coming
-                / (coming + 2 * health)
-            )
+            return weights.expected_henchman_defeat * defeat * coming / (coming + 2 * health)
         wounds = int(self.analysis.state.wounds[figure.index]) - healed
         defeat_chance = max(0.0, min(1.0, 0.5 + (coming + wounds - health) / (0.7 * health)))
-        worth = (
-            self.weights.expected_wounds * coming * damage_values.per_wound(figure, float(wounds))
-        )
-        return worth + self.weights.expected_defeat * damage_values.defeat[figure.index] * min(
-            defeat_chance, coming
-        )
+        per_wound = self.damage_values.per_wound(figure, float(wounds))
+        worth = weights.expected_wounds * coming * per_wound
+        return worth + weights.expected_defeat * defeat * min(defeat_chance, coming)
 
     def _most_kept(self) -> int:
         """The most points that she can stop with and lose none to her next income (S5)."""
@@ -136,14 +119,13 @@ class SquareValues:
         return state.command[character.side] + max(0, MOST_POINTS - character.income)
 
     def _control_worth(self, square: int) -> float:
-        """Control squares count only as a stage ends, so they pull harder as that nears."""
+        """Control squares count only as a stage ends, so they are worth more as that nears."""
         analysis = self.analysis
         nearest = FAR
         for walks in self.control_walks:
             nearest = min(nearest, walks[square])
-        worth = (
-            self.weights.control_square * analysis.objectives.control / (1 + analysis.stage_rounds)
-        )
+        worth = self.weights.control_square * analysis.objectives.control
+        worth /= 1 + analysis.stage_rounds
         if nearest and analysis.stage_rounds == 0:
             return 0.0
         return worth * (1.0 if nearest == 0 else 0.8 - 0.08 * min(nearest, 30))
