@@ -25,7 +25,6 @@ from fireteam.games.strike_teams.rules.powers import (
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.sight import (
     can_be_attacked,
-    in_reach,
     in_sight,
     obstruction_at,
 )
@@ -165,7 +164,7 @@ def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: Outcom
         for enemy in figure.enemies
         if after.is_on_map(enemy) and can_be_attacked(after, figure)
         if any(
-            in_reach(config.board, power.attack, after.square_of(enemy), square)
+            config.board.in_reach(power.attack, after.square_of(enemy), square)
             for power in enemy.character.powers
             if power.attack and not power.move
         )

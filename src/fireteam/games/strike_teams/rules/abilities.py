@@ -56,8 +56,11 @@ class AttackValues:
         self.strength: Final = strength
         self.range: Final = farthest
         self.ranged: Final = farthest > 1
-        self.nearest: Final[i64] = 2 if self.ranged else 1
         self.ignores: Final = ignores
+
+    def in_range(self, distance: i64) -> bool:
+        """S16: melee hits at distance 1, and ranged from distance 2."""
+        return distance <= self.range and distance > i64(self.ranged)
 
 
 class MoveValues:

@@ -31,8 +31,8 @@ REACT: Final = 5
 ACTIVATE: Final = 6
 REST: Final = 7
 
-_CACHE_SLOTS: Final = 32749
-"""A prime. Each action has one slot, and replaces the step that was there, so memory is bounded."""
+_CACHE_SLOTS: Final = 1 << 15
+"""Each action has one slot, and replaces the step that was there, so memory is bounded."""
 
 
 def pack(kind: i64, actor: i64, square: i64 = NOWHERE, ability: i64 = 0, target: i64 = 0) -> i64:
@@ -66,16 +66,22 @@ def prepare_cache(config: GameConfig) -> None:
         config.step_cache = vec[StrikeStep | None]([None] * _CACHE_SLOTS)
 
 
+def _slot(action: i64) -> i64:
+    """Steps that differ only in square or payment are listed together, so they are kept near."""
+    rest = (action >> 4) & 0x1FFFFFFF
+    return (((rest * 2654435761) >> 20) + 4 * (action >> 33) + (action & 15)) & (_CACHE_SLOTS - 1)
+
+
 def step_of(config: GameConfig, action: i64) -> StrikeStep:
     """The step that the action stands for. A move is one step, onto the action's square."""
-    step = config.step_cache[action % _CACHE_SLOTS]
+    step = config.step_cache[_slot(action)]
     return step if step is not None and step.action == action else _cache_step(config, action)
 
 
 def _cache_step(config: GameConfig, action: i64) -> StrikeStep:
     step = _unpack(config, action)
     step.action = action
-    config.step_cache[action % _CACHE_SLOTS] = step
+    config.step_cache[_slot(action)] = step
     return step
 
 

@@ -1,12 +1,12 @@
-"""The map: walls, lines and adjacency (S9 to S11). Nothing here depends on a position."""
+"""The map: walls, lines, adjacency and reach (S9 to S11, S16). None of it depends on play."""
 
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from fireteam.engine.errors import IllegalStep
-from fireteam.games.strike_teams.rules.abilities import Target
+from fireteam.games.strike_teams.rules.abilities import AttackValues, Target
 from fireteam.games.strike_teams.rules.squares import (
     ROW,
     column_of,
@@ -23,7 +23,7 @@ _BLOCKED: Final[list[int]] = []
 _MANY_OBJECTS: Final = 300
 _LONGEST_PRINTED_RANGE: Final = 8
 _MOST_LINES: Final = 200_000
-_MOST_VIEWS: Final = 5000
+_MOST_REACHES: Final = 5000
 """How many of each are cached before the cache is emptied. A map can have 16 million lines."""
 
 
@@ -45,9 +45,12 @@ class MapObject(Target):
         self.material: Final = material
 
 
-class _View:
-    def __init__(self, objects: list[MapObject]) -> None:
-        self.objects: Final = objects
+class _Reaches:
+    """For attacks of one range, by square: the objects in reach, once `is_known` is 1."""
+
+    def __init__(self, size: i64) -> None:
+        self.is_known: Final = vec[u8]([0] * size)
+        self.objects: Final = vec[vec[i64]]([vec[i64]()] * size)
 
 
 class Board:
@@ -86,9 +89,11 @@ class Board:
         self._walls: Final = {a * _PAIR + b for a, b in self.walls}
         self._lines: Final[dict[int, list[int]]] = {}
         self._neighbours: Final = vec[vec[i64]]([vec[i64]()] * self.size)
-        self._views: Final = vec[vec[_View | None]]([vec[_View | None]()] * (ROW + 1))
-        """By radius, and then by square."""
-        self._view_count = 0
+        self._reaches: Final = vec[_Reaches | None]([None] * (ROW + 1))  # by range
+        self._reach_count = 0
+        self.object_at: Final = vec[MapObject | None](
+            [self.objects.get(at) for at in range(self.size)]
+        )
 
     def holds(self, square: i64) -> bool:
         return 0 <= square < self.size and column_of(square) < self.width
@@ -130,30 +135,37 @@ class Board:
         self._neighbours[square] = vec[i64](straight + [at for at in near if at not in straight])
         return self._neighbours[square]
 
-    def objects_in_view(self, square: i64, radius: i64) -> list[MapObject]:
-        """The objects within the radius along an unblocked line, including any that are rubble.
+    def objects_in_reach(self, attack: AttackValues, origin: i64) -> vec[i64]:
+        """S16: the squares in reach that have an object printed on them, even if it is rubble.
 
-        A map of very many objects gives only the near ones, however large the radius.
+        A map of very many objects gives only the near ones, however long the range.
         """
-        radius = min(radius, ROW)
-        known = self._views[radius][square] if len(self._views[radius]) else None
-        return self._find_objects(square, radius) if known is None else known.objects
+        reaches = self._reaches[min(attack.range, ROW)]
+        if reaches is not None and reaches.is_known[origin]:
+            return reaches.objects[origin]
+        return self._find_objects(attack, origin)
 
-    def _find_objects(self, square: int, radius: int) -> list[MapObject]:
-        if len(self.objects) > _MANY_OBJECTS:
-            near = self.within(square, min(radius, _LONGEST_PRINTED_RANGE))
-        else:
-            near = [at for at in self.objects if distance(square, at) <= radius]
-        near = [at for at in near if at in self.objects and self.line(square, at) is not None]
-        self._view_count += 1
-        if self._view_count % _MOST_VIEWS == 0:
-            for each in range(len(self._views)):
-                self._views[each] = vec[_View | None]()
-        if len(self._views[radius]) == 0:
-            self._views[radius] = vec[_View | None]([None] * self.size)
-        found = [self.objects[at] for at in near]
-        self._views[radius][square] = _View(found)
+    def _find_objects(self, attack: AttackValues, origin: int) -> vec[i64]:
+        radius = min(attack.range, _LONGEST_PRINTED_RANGE)
+        is_crowded = len(self.objects) > _MANY_OBJECTS
+        near = self.within(origin, radius) if is_crowded else list(self.objects)
+        found = vec[i64](
+            [at for at in near if at in self.objects and self.in_reach(attack, origin, at)]
+        )
+        self._reach_count += 1
+        if self._reach_count % _MOST_REACHES == 0:
+            for each in range(len(self._reaches)):
+                self._reaches[each] = None
+        farthest = min(attack.range, ROW)
+        reaches = self._reaches[farthest] or _Reaches(self.size)
+        self._reaches[farthest] = reaches
+        reaches.is_known[origin] = 1
+        reaches.objects[origin] = found
         return found
+
+    def in_reach(self, attack: AttackValues, origin: i64, square: i64) -> bool:
+        """S16: in range, along an unblocked line."""
+        return attack.in_range(distance(origin, square)) and self.line(origin, square) is not None
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
         """The fewest adjacent steps from any source, nearest first. Only walls are in the way."""

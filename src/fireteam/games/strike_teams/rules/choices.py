@@ -17,10 +17,10 @@ from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.actions import pack, prepare_cache, step_of
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.config import Character, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.movement import (
     is_beside_enemy,
-    power_routes,
+    power_destinations,
     routes_across_allies,
     step_cost,
 )
@@ -80,10 +80,13 @@ class _ChoiceList:
             self._add_activations()
         else:
             self._set_payer(active)
+            is_anyone_defeated = False
             for figure in active.figures:
                 if can_act(state, figure):
                     self._add_actions(figure)
-            if active.is_group:
+                elif not state.is_on_map(figure):
+                    is_anyone_defeated = True
+            if active.is_group and is_anyone_defeated:
                 self._add_respawns(respawnable_henchmen(state, active))
             self.steps.append(END)
         return self.steps
@@ -155,10 +158,10 @@ class _ChoiceList:
             if move is None:
                 self._add_uses(figure, power, NOWHERE, end)
             elif len(self.steps) < end:
-                for route in power_routes(state, figure, move):
-                    self._add_uses(figure, power, route.square, end)
+                for square in power_destinations(state, figure, move):
+                    self._add_uses(figure, power, square, end)
         points = budget(state, figure.character)
-        if points >= DESTROY_COST:
+        if points >= DESTROY_COST and figure.side == HEROES:
             for point in destroyable(state, figure, state.square_of(figure)):
                 self._add(pack(actions.DESTROY, figure.index, point), DESTROY_COST)
         if points:

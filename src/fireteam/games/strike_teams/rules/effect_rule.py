@@ -1,6 +1,6 @@
 """What the rules ask of an effect that acts on a position. `effects.py` has the kinds."""
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -55,8 +55,7 @@ class EffectRule(Effect):
 
 def as_rule(effect: Effect) -> EffectRule:
     """An effect that acts on use or on a wound, with its own type."""
-    assert isinstance(effect, EffectRule)
-    return effect
+    return cast(EffectRule, effect)
 
 
 def hits_of(state: StrikeState, use: AbilityUse) -> list[Hit]:

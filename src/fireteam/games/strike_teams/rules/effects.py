@@ -21,7 +21,7 @@ from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, EffectRule
 from fireteam.games.strike_teams.rules.events import Blasted, Flew, Healed, Pushed
 from fireteam.games.strike_teams.rules.movement import path_names, power_route_to
 from fireteam.games.strike_teams.rules.respawn_options import respawn_rule
-from fireteam.games.strike_teams.rules.sight import can_be_attacked, in_range, in_reach, in_sight
+from fireteam.games.strike_teams.rules.sight import can_be_attacked, in_sight
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
     direction,
@@ -114,18 +114,19 @@ class AttackEffect(EffectRule):
     def targets(
         self, state: StrikeState, user: Figure, origin: i64, found: list[Target]
     ) -> list[Target]:
-        """Among very many objects it leaves out the far ones, as `Board.objects_in_view` does."""
+        """Among very many objects it leaves out the far ones, as `Board.objects_in_reach` does."""
         if not found:
             return found
         board, values = state.config.board, self.values
         reached = _NO_TARGETS
         for enemy in user.enemies:
             square = state.square_of(enemy)
-            if can_be_attacked(state, enemy) and in_reach(board, values, origin, square):
+            if can_be_attacked(state, enemy) and board.in_reach(values, origin, square):
                 reached = _with(reached, enemy)
-        for each in board.objects_in_view(origin, values.range):
-            if state.has_object(each.square) and in_range(values, origin, each.square):
-                reached = _with(reached, each)
+        for square in board.objects_in_reach(values, origin):
+            thing = board.object_at[square]
+            if thing is not None and state.has_object(square):
+                reached = _with(reached, thing)
         return reached
 
     def victims(self, state: StrikeState, use: AbilityUse) -> list[Target]:
@@ -134,7 +135,7 @@ class AttackEffect(EffectRule):
             is_legal = target.side != use.user.side and can_be_attacked(state, target)
         else:
             is_legal = square != NOWHERE and state.has_object(square)
-        is_legal = is_legal and in_reach(state.config.board, self.values, use.origin, square)
+        is_legal = is_legal and state.config.board.in_reach(self.values, use.origin, square)
         return [target] if is_legal else []
 
     def hit(self, state: StrikeState, use: AbilityUse, victim: Target) -> Hit:
@@ -159,7 +160,7 @@ class AttackEffect(EffectRule):
         if away > attack.range:
             limit = f"reaches {attack.range}" if attack.ranged else "hits only adjacent squares"
             cause = f"{target} is {away} squares away, and {name} {limit}"
-        elif not in_range(attack, use.origin, square):
+        elif not attack.in_range(away):
             limit = "at least 2 squares away" if attack.ranged else "in an adjacent square"
             cause = f"{target} is too close: {name} needs a target {limit}"
         else:

@@ -1,6 +1,8 @@
 """Advancing, and the routes of movement powers (S12 to S14)."""
 
-from librt.vecs import vec
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
 from fireteam.engine.errors import IllegalStep
@@ -13,6 +15,8 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE, direction, distan
 from fireteam.games.strike_teams.rules.state import NOBODY, StrikeState
 from fireteam.games.strike_teams.rules.steps import Move, Route
 from fireteam.games.strike_teams.rules.turn import check_can_act, start_acting
+
+_SQUARE_BITS: Final = 4095
 
 
 def step_cost(enters_object: bool, leaves_enemy: bool) -> i64:
@@ -150,35 +154,62 @@ def path_names(state: StrikeState, figure: Figure, route: Route) -> list[str]:
     return [square_name(state.square_of(figure)), *route.names()]
 
 
-def power_routes(state: StrikeState, figure: Figure, move: MoveValues) -> list[Route]:
-    """S14: a shortest route to each other square where a movement power can stop, nearest first."""
+def _power_search(state: StrikeState, figure: Figure, move: MoveValues) -> vec[i64]:
+    """S14: her square, and then each that a movement power can enter, nearest first.
+
+    Each entry is packed: its square, how far it is, and the place of the entry before it.
+    """
     board, origin = state.config.board, state.square_of(figure)
-    seen = vec[u8]([0] * board.size)
-    seen[origin] = 1
-    found: list[Route] = []
-    passable = [Route(origin, None)]  # here a route's cost is its length
-    for route in passable:
-        length = route.cost + 1
+    seen = vec[u8]([0] * (i64(0) if move.straight else board.size))  # straight lines never meet
+    entries = append(vec[i64](capacity=8 * move.squares + 1), origin)
+    place: i64 = 0
+    while place < len(entries):
+        last, length = entries[place] & _SQUARE_BITS, (entries[place] >> 12 & 15) + 1
         if length > move.squares:
             break
-        for square in board.neighbours(route.square):
-            if move.straight and (square - route.square) * length != square - origin:
-                continue
-            side = state.side_at(square)
-            if seen[square] == 0 and (side != 1 - figure.side or move.through_enemies):
+        for square in board.neighbours(last):
+            if move.straight:
+                if (square - last) * length != square - origin:
+                    continue
+            elif seen[square] == 0 and square != origin:
                 seen[square] = 1
-                longer = Route(square, route if route.cost else None, length)
-                passable.append(longer)
-                if side == NOBODY:
-                    found.append(longer)
+            else:
+                continue
+            if state.side_at(square) != 1 - figure.side or move.through_enemies:
+                entries = append(entries, square | length << 12 | place << 16)
+        place += 1
+    return entries
+
+
+def power_destinations(state: StrikeState, figure: Figure, move: MoveValues) -> vec[i64]:
+    """S14: each other square where a movement power can stop, nearest first."""
+    entries = _power_search(state, figure, move)
+    found = vec[i64](capacity=len(entries))
+    for entry in entries:
+        if state.side_at(entry & _SQUARE_BITS) == NOBODY:
+            found = append(found, entry & _SQUARE_BITS)
     return found
+
+
+def _route_of(entries: vec[i64], entry: i64) -> Route:
+    before = entry >> 16
+    return Route(entry & _SQUARE_BITS, _route_of(entries, entries[before]) if before else None)
+
+
+def power_routes(state: StrikeState, figure: Figure, move: MoveValues) -> list[Route]:
+    """A shortest route to each of `power_destinations`."""
+    entries = _power_search(state, figure, move)
+    return [
+        _route_of(entries, each) for each in entries if state.side_at(each & _SQUARE_BITS) == NOBODY
+    ]
 
 
 def power_route_to(state: StrikeState, figure: Figure, move: MoveValues, destination: i64) -> Route:
     """The movement power's route, or `IllegalStep` with what is in the way."""
-    for route in power_routes(state, figure, move):
-        if route.square == destination:
-            return route
+    entries = _power_search(state, figure, move)
+    for entry in entries:
+        if entry & _SQUARE_BITS == destination and state.side_at(destination) == NOBODY:
+            return _route_of(entries, entry)
     state.config.board.check_on_map(destination, "S14")
     origin = state.square_of(figure)
     name, length = square_name(destination), distance(origin, destination)

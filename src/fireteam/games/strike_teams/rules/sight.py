@@ -1,25 +1,14 @@
-"""Range, sight and obstruction (S16, S17). Nothing here changes a position.
+"""Sight and obstruction (S17, S22, S30). Nothing here changes a position.
 
 Each function takes an `origin`, so it can be asked about a square that nobody has reached yet.
 """
 
 from mypy_extensions import i64
 
-from fireteam.games.strike_teams.rules.abilities import AttackValues
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.squares import distance
 from fireteam.games.strike_teams.rules.state import StrikeState
-
-
-def in_range(attack: AttackValues, origin: i64, square: i64) -> bool:
-    """S16: melee hits at distance 1, and ranged from distance 2."""
-    return attack.nearest <= distance(origin, square) <= attack.range
-
-
-def in_reach(board: Board, attack: AttackValues, origin: i64, square: i64) -> bool:
-    """S16: in range, along an unblocked line."""
-    return in_range(attack, origin, square) and board.line(origin, square) is not None
 
 
 def in_sight(board: Board, origin: i64, square: i64, farthest: i64) -> bool:

@@ -8,7 +8,7 @@ from fireteam.games.strike_teams.rules.abilities import Ability, AttackValues, M
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import aimed_hit, destroys
 from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule, try_other_effects
-from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_routes
+from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_destinations
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import is_available, targets
 from fireteam.games.strike_teams.rules.sight import can_be_attacked
@@ -146,8 +146,8 @@ class CandidateSearch:
             if end.cost > (WALK_BEFORE_POWER if move.straight else 0):
                 break
             there.place(self.figure, end.square)
-            for path in power_routes(there, self.figure, move):
-                landings.append(MoveEnd(self.values, end.route, path.square))
+            for square in power_destinations(there, self.figure, move):
+                landings.append(MoveEnd(self.values, end.route, square))
         return landings
 
     def _try_power(self, power: Ability, ends: list[MoveEnd]) -> None:

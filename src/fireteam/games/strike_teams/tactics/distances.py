@@ -5,7 +5,6 @@ from typing import Final
 from fireteam.games.strike_teams.rules.abilities import AttackValues
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.movement import step_cost
-from fireteam.games.strike_teams.rules.sight import in_reach
 from fireteam.games.strike_teams.rules.squares import ROW
 
 FAR: Final = 250
@@ -68,7 +67,7 @@ class Distances:
         known = self._reaches.get(key)
         if known is None:
             near = self.board.within(square, min(attack.range, _LONGEST_RANGE))
-            known = [each for each in near if in_reach(self.board, attack, square, each)]
+            known = [each for each in near if self.board.in_reach(attack, square, each)]
             if len(self._reaches) >= _MOST_TABLES:
                 self._reaches.clear()
             self._reaches[key] = known

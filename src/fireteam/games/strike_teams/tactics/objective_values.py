@@ -53,7 +53,7 @@ def _chance(spare: int, unopposed: bool) -> float:
 
 def unobstructed_damage(figure: Figure, power: Ability, target: Figure | None) -> int:
     """What the power's attack, if it has one, deals with nothing in the way and no reaction."""
-    return 0 if power.attack is None else damage(unobstructed_hit(figure, power, target))
+    return 0 if power.attack is None else int(damage(unobstructed_hit(figure, power, target)))
 
 
 def unobstructed_hit(figure: Figure, power: Ability, target: Figure | None) -> Hit:
