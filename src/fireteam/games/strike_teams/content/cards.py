@@ -134,7 +134,7 @@ class Ignores(Defend):
     """Points of obstruction."""
 
 
-class Attack(EffectModel):
+class TargetedAttack(EffectModel):
     """An attack on one enemy or object."""
 
     reach: Annotated[Literal["melee", "ranged"], Normalized]
@@ -244,7 +244,7 @@ class Card(Model):
     """Action: moves its user, before any other effect."""
     heal: Heal | None = None
     """Action: removes wounds."""
-    attack: Attack | None = None
+    attack: TargetedAttack | None = None
     """Action: attacks one target."""
     area: Area | None = None
     """Action: attacks every enemy in a blast."""

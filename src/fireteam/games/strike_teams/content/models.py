@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from fireteam.files.validation import Id, Model, Normalized, Numeric, Prose, Title
-from fireteam.games.strike_teams.content.cards import Attack, Card, Defend, Points, Strength
+from fireteam.games.strike_teams.content.cards import Card, Defend, Points, Strength, TargetedAttack
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 
 
@@ -32,7 +32,7 @@ class Options(Model):
     """S10: a line through a grid corner is blocked if any wall meets that corner."""
 
 
-class PrimaryAttack(Attack):
+class PrimaryAttack(TargetedAttack):
     """The attack on a Character Card. It costs 2 AP."""
 
     name: Title = "Attack"

@@ -76,7 +76,7 @@ class PositionTable(Model):
 
 def read_position(config: GameConfig, table: PositionTable, faults: list[Fault]) -> StrikePosition:
     """The position. It can be played only if this adds nothing to `faults`."""
-    reader = _Reader(StrikePosition(config))
+    reader = _PositionReader(StrikePosition(config))
     reader.read_map(table)
     reader.read_round(table)
     reader.read_score(table)
@@ -89,7 +89,7 @@ def read_position(config: GameConfig, table: PositionTable, faults: list[Fault])
     return reader.state
 
 
-class _Reader:
+class _PositionReader:
     """Fills in a position. Each name that it does not know becomes a fault, and is left out."""
 
     def __init__(self, state: StrikePosition) -> None:

@@ -17,7 +17,7 @@ from fireteam.games.strike_teams.tactics.distances import FAR
 from fireteam.games.strike_teams.tactics.objective_values import (
     TABLE_LENGTH,
     TABLE_START,
-    Site,
+    ObjectiveSite,
     Tour,
     objective_values,
 )
@@ -116,9 +116,9 @@ class Analysis:
     def tours(self, sites: int) -> list[Tour]:
         return self.objectives.tours(sites, self.unopposed)
 
-    def next_site(self, sites: int, square: int, points: float) -> Site | None:
+    def next_site(self, sites: int, square: int, points: float) -> ObjectiveSite | None:
         """Where the best tour starts, or the nearest site if no tour is worth anything."""
-        best: Site | None = None
+        best: ObjectiveSite | None = None
         most = -1.0
         for tour in self.tours(sites):
             worth = tour_worth(tour, square, points) - 0.001 * tour.walks[square]
@@ -126,7 +126,7 @@ class Analysis:
                 best, most = tour.first, worth
         return best
 
-    def _standing_sites(self) -> list[Site]:
+    def _standing_sites(self) -> list[ObjectiveSite]:
         sites = self.objectives.sites
         if len(sites) <= MOST_PLACES:
             return [site for site in sites if self._stands(site)]
@@ -135,7 +135,7 @@ class Analysis:
             state.square_of(hero) for hero in state.config.figures_by_side[HEROES]
         ]
         origins = [green if square == NOWHERE else square for square in squares]
-        standing: list[Site] = []
+        standing: list[ObjectiveSite] = []
         for index in by_distance([site.square for site in sites], origins):
             if len(standing) == MOST_PLACES:
                 break
@@ -143,7 +143,7 @@ class Analysis:
                 standing.append(sites[index])
         return standing
 
-    def _stands(self, site: Site) -> bool:
+    def _stands(self, site: ObjectiveSite) -> bool:
         if site.is_object:
             return self.state.has_object(site.square)
         return site.square in self.state.spawns
@@ -179,14 +179,14 @@ class Analysis:
         for _, index in order[: MOST_SITES_EACH * len(self.plans)]:
             self._give(self.sites[index])
 
-    def _nearest(self, site: Site) -> int:
+    def _nearest(self, site: ObjectiveSite) -> int:
         walks = self.distances.to_stand_beside(site.square)
         nearest = FAR
         for plan in self.plans:
             nearest = min(nearest, walks[plan.origin])
         return nearest
 
-    def _give(self, site: Site) -> None:
+    def _give(self, site: ObjectiveSite) -> None:
         walks = self.distances.to_stand_beside(site.square)
         taker: HeroPlan | None = None
         most = -1.0

@@ -18,7 +18,7 @@ TABLE_LENGTH: Final = 48
 _MOST_TOURS: Final = 2000
 
 
-class Site:
+class ObjectiveSite:
     """A white point or an object to destroy. `worth` is how far that moves the Heroes' lead."""
 
     def __init__(
@@ -38,7 +38,7 @@ class Tour:
     `worth[TABLE_START + points]` is its expected score if a hero arrives with those points.
     """
 
-    def __init__(self, first: Site, walks: bytes, worth: list[float]) -> None:
+    def __init__(self, first: ObjectiveSite, walks: bytes, worth: list[float]) -> None:
         self.first: Final = first
         self.walks: Final = walks
         self.worth: Final = worth
@@ -73,7 +73,7 @@ class ObjectiveValues:
 
     def __init__(self, config: GameConfig, stage: Stage, distances: Distances) -> None:
         self.distances: Final = distances
-        self.sites: Final[list[Site]] = []
+        self.sites: Final[list[ObjectiveSite]] = []
         self.control = 0.0  # for taking an empty control square, averaged over the sides
         self.control_squares: Final[dict[int, None]] = {}  # a set that keeps its order
         self.defeats: Final = [0.0] * len(config.figures)
@@ -93,7 +93,9 @@ class ObjectiveValues:
             strength = board.strengths[square]
             heroes = config.figures_by_side[HEROES]
             destroyers = sum([int(hero.bit) for hero in heroes if _can_break(hero, strength)])
-            self.sites.append(Site(len(self.sites), square, strength > 0, swing, destroyers))
+            self.sites.append(
+                ObjectiveSite(len(self.sites), square, strength > 0, swing, destroyers)
+            )
 
     def tours(self, sites: int, unopposed: bool) -> list[Tour]:
         """A tour from each of a set of sites. `unopposed` means that the enemy has no turn left."""
@@ -106,7 +108,7 @@ class ObjectiveValues:
             self._tours[key] = known
         return known
 
-    def _tour(self, first: Site, sites: int, unopposed: bool) -> Tour:
+    def _tour(self, first: ObjectiveSite, sites: int, unopposed: bool) -> Tour:
         later = [0.0] * TABLE_LENGTH
         for tour in self.tours(sites & ~first.bit, unopposed):
             # She stands beside the first site, most likely on the side nearer to the next.
