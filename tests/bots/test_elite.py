@@ -40,6 +40,20 @@ def test_a_seed_and_a_budget_repeat_the_same_play(name):
     assert two_turns(name, 1) == two_turns(name, 1)
 
 
+@pytest.mark.parametrize(
+    ("name", "budget", "second_step", "next_bits"),
+    [
+        ("strike-teams", 5000, "move hydra-6 i9", 10601),
+        ("arena", 2000, "attack red-scout blu-heavy", 39956),
+    ],
+)
+def test_a_search_long_enough_for_variations_has_not_changed(name, budget, second_step, next_bits):
+    """The signatures' budgets are too small for those. Another draw would change `next_bits`."""
+    game, rng = under_way(name), Random(0)
+    plan = fireteam.bot_named(f"elite:{budget}").seated(game.waiting, rng).plan(game)
+    assert (str(plan[1]), rng.getrandbits(16)) == (second_step, next_bits)
+
+
 def test_other_seeds_play_otherwise():
     assert len({tuple(two_turns("strike-teams", seed)) for seed in range(3)}) > 1
 

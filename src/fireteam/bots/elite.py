@@ -18,6 +18,8 @@ from fireteam.engine.steps import Step
 
 # This share of variations begins with a step taken at random: one that no script may think of.
 RANDOM_STEP_SHARE: Final = 0.35
+# For that choice, these kinds of step count as the same kind.
+COUNTS_AS: Final = {"use": "attack", "jump": "move"}
 
 
 @cache
@@ -97,8 +99,8 @@ def _play_to_next_decision(context: SearchContext, position: State, opponent: Sc
 
 def _random_step(context: SearchContext, position: State) -> Step:
     """Each kind of step is as likely as another, or moves would crowd out the rest."""
-    kinds: dict[type[Step], list[Step]] = {}
+    kinds: dict[str, list[Step]] = {}
     for step in context.legal_steps(position):
-        kinds.setdefault(type(step), []).append(step)
+        kinds.setdefault(COUNTS_AS.get(step.kind, step.kind), []).append(step)
     steps = context.rng.choice(list(kinds.values()))
     return steps[context.rng.randrange(len(steps))]
