@@ -18,8 +18,7 @@ from fireteam.games.arena.rules.state import arena_state
 class ArenaPreviews:
     @property
     def shapes(self) -> Mapping[str, Any]:
-        messages = {"scene": Scene, "view": View, "query": Query, "preview": Preview}
-        return {**messages, "event": event_shape()}
+        return {"scene": Scene, "view": View, "query": Query, "preview": Preview}
 
     def scene(self, position: State, pack: PackValues) -> Scene:
         return scene(arena_state(position), pack)

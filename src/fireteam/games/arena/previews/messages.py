@@ -1,16 +1,13 @@
 """The messages between the browser's Arena board and the engine. Points and lengths are inches."""
 
-from dataclasses import fields
-from typing import Annotated, Any, Literal, Union
+from typing import Annotated, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
 
 from fireteam.engine import limits
 from fireteam.engine.errors import IllegalStep
-from fireteam.engine.events import Event
 from fireteam.files.validation import Model
-from fireteam.games.arena.rules import events
 from fireteam.games.arena.rules.lengths import InchPoint
 
 Area = list[list[InchPoint]]
@@ -106,20 +103,6 @@ class View(TypedDict):
     active: str | None
     units: dict[str, Standing]
     reaction: Reaction | None
-
-
-def event_shape() -> Any:
-    """The union of Arena's events as they are sent: each one's fields, and its `kind`."""
-    typed_dict: Any = TypedDict
-    literal: Any = Literal
-    shapes = [
-        typed_dict(
-            each.__name__, {"kind": literal[each.kind]} | {f.name: f.type for f in fields(each)}
-        )
-        for each in Event.__subclasses__()
-        if each.__module__ == events.__name__
-    ]
-    return Union[*shapes]
 
 
 class Refusal(TypedDict):

@@ -6,14 +6,11 @@ All are immutable, so copies share them. Units are given by index.
 
 from typing import Final
 
-from mypy_extensions import mypyc_attr
-
 from fireteam.games.arena.rules.classes import Ability
 from fireteam.games.arena.rules.config import Encounter
 from fireteam.games.arena.rules.geometry.plane import Path
 
 
-@mypyc_attr(acyclic=True)
 class DamageRoll:
     """One roll, which applies in full to each victim. `cause` is its entry in `WORDING`.
 

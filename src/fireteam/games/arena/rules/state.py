@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from fireteam.engine.errors import NOTATION, IllegalStep, unknown
 from fireteam.engine.state import DICE, DRAW, State
@@ -16,7 +16,6 @@ from fireteam.games.arena.rules.pending import AwaitingReaction, Pending
 NOBODY: Final = -1
 
 
-@mypyc_attr(acyclic=True)
 class Unit:
     """A unit as it is now. One that is not `on_table` is yet to be placed, or has no health."""
 

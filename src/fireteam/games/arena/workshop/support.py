@@ -13,7 +13,6 @@ from fireteam.games.arena.content.fields import LONGEST_SIDE
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.wording import WORDING
-from fireteam.games.arena.workshop import outlining
 
 _COLOURS = {"red": "#bb352b", "blu": "#2f6694"}
 
@@ -26,6 +25,9 @@ class ArenaWorkshop:
         return {"red": "red", "blu": "blu", "blue": "blu"}
 
     def map_from(self, sketch: Sketch, values: ArenaPack) -> Json:
+        # Imported late: it needs Shapely, which printing a pack does not.
+        from fireteam.games.arena.workshop import outlining
+
         return outlining.map_from(sketch, values)
 
     def cards(self, values: ArenaPack) -> list[Card]:
