@@ -134,7 +134,8 @@ def test_what_is_saved_from_a_damaged_database_can_be_served_and_played(database
     with Server(tmp_path / "restored") as server:
         assert Table(server, games.pop("heavy")).ask("GET").status_code == 404
         for game in games.values():
-            assert Table(server, game).get()["state"] == game["state"]
+            # A state has gained keys since the release, and keeps all that it had.
+            assert Table(server, game).get()["state"].items() >= game["state"].items()
         defence = Table(server, games["defence"])
         assert defence.play("cap", "react shield-block")["state"]["waiting"] == "mastermind"
     assert back_up(server.data, tmp_path / "again").damage == []
