@@ -24,13 +24,17 @@ check: .venv/pinned node_modules/installed
 	$(BIN)/mypy --cache-dir .venv/mypy
 	PYTHONPATH=src $(BIN)/lint-imports
 	node_modules/.bin/biome ci --error-on-warnings
-	node_modules/.bin/tsc --project .
+	PYTHONPATH=src $(BIN)/python scripts/browser_types.py
+	npm run --silent typecheck
 
+# ARGS may have --only TEXT, and --against PYTHON to compare with another installation.
 bench: .venv/with-bench
 	$(BIN)/python benchmarks/speed.py $(ARGS)
+	$(BIN)/python benchmarks/commands.py $(ARGS)
+	$(BIN)/python -m benchmarks.http_times $(ARGS)
 
 clean:
-	rm -rf .venv build node_modules src/*.egg-info
+	rm -rf .venv .browser-types build node_modules src/*.egg-info
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
