@@ -8,7 +8,7 @@ from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 from fireteam.games.arena.previews import reactions
 from fireteam.games.arena.previews.answers import preview
-from fireteam.games.arena.previews.messages import Preview, Query, Scene, View, event_shape
+from fireteam.games.arena.previews.messages import Preview, Query, Scene, View
 from fireteam.games.arena.previews.scene import scene
 from fireteam.games.arena.previews.view import view
 from fireteam.games.arena.rules.config import SIDES
