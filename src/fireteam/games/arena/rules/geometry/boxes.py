@@ -82,6 +82,6 @@ class BoxIndex:
 
 
 def indexes_of(boxes: list[Box]) -> vec[BoxIndex]:
-    """As many as it takes. They work best if boxes that are close in the list are on the table."""
+    """As many as it takes. They work best if boxes near in the list are near on the table."""
     starts = range(0, len(boxes), MOST_BOXES)
     return vec[BoxIndex]([BoxIndex(boxes[first : first + MOST_BOXES], first) for first in starts])

@@ -120,9 +120,10 @@ class Sight:
 
     def _cuts_strip(self, edge: Edge) -> bool:
         """Whether the outline runs from this edge, between the bases, out of both sides."""
-        x, y = self._x, self._y
+        x, y, box = self._x, self._y, self._terrain.pieces[edge.piece].box
         return (
-            edge.side_of(x, y) * edge.side_of(x + self._dx, y + self._dy) < 0
+            box.right - box.left + box.bottom - box.top >= 2 * self._radius
+            and edge.side_of(x, y) * edge.side_of(x + self._dx, y + self._dy) < 0
             and self._exit_side(edge, True) * self._exit_side(edge, False) < 0
         )
 

@@ -1,10 +1,10 @@
 """A8: the complete search for a clear line between two bases, among common tangents.
 
 A clear line can be slid and turned until it rests against two things. So if there is one, there
-is one tangent to two discs or points: the bases, the blocking discs, the terrain's corners, and
+is one tangent to two discs or points: the bases, the other units, the terrain's corners, and
 the points where a blocker crosses a rim. Sampling rays would miss slits; trying tangents cannot.
 
-Circles are taken only from blockers that have stopped a candidate. If those few stop all of their
+Discs are taken only from blockers that have stopped a candidate. If those few stop all of their
 own tangents they stop every line, so the rest of a detailed map costs almost nothing.
 """
 
