@@ -6,6 +6,7 @@ What an effect does to a position is in `effects.py`.
 from enum import Enum
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 
@@ -122,6 +123,8 @@ class Ability:
         self.defense: Final = total_defense([effect.defense for effect in effects])
         self.radius: Final = max([effect.radius for effect in effects])
         self.push: Final = sum([effect.push for effect in effects])
+        self.targeting_effects: Final = vec[Effect]([each for each in effects if not each.move])
+        """Those that can limit its targets. A move only changes where they are sought from."""
         self.other_effects: Final = [
             each for each in effects if not (each.counts_as_attack or each.move or each.push)
         ]

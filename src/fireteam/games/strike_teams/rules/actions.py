@@ -74,7 +74,8 @@ def _slot(action: i64) -> i64:
 
 def step_of(config: GameConfig, action: i64) -> StrikeStep:
     """The step that the action stands for. A move is one step, onto the action's square."""
-    step = config.step_cache[_slot(action)]
+    slot = _slot(action)
+    step = config.step_cache[slot]
     return step if step is not None and step.action == action else _cache_step(config, action)
 
 

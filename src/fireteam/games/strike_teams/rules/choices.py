@@ -182,7 +182,7 @@ class _ChoiceList:
         origin = state.square_of(figure)
         leaves_enemy = is_beside_enemy(state, figure.side, origin)
         is_beside_ally = False
-        for square in state.config.board.neighbours(origin):
+        for square in self.config.board.neighbours(origin):
             side = state.side_at(square)
             if side == NOBODY:
                 cost = step_cost(state.has_object(square), leaves_enemy)
@@ -190,7 +190,7 @@ class _ChoiceList:
                     self._add(pack(actions.MOVE, figure.index, square), cost)
             elif side == figure.side:
                 is_beside_ally = True
-        if is_beside_ally:
+        if is_beside_ally and points > 1:
             for route in routes_across_allies(state, figure, points):
                 self._add_route(figure, route)
 

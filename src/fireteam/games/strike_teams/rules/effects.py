@@ -124,8 +124,7 @@ class AttackEffect(EffectRule):
             if can_be_attacked(state, enemy) and board.in_reach(values, origin, square):
                 reached = _with(reached, enemy)
         for square in board.objects_in_reach(values, origin):
-            thing = board.object_at[square]
-            if thing is not None and state.has_object(square):
+            if state.has_object(square) and (thing := board.object_at[square]) is not None:
                 reached = _with(reached, thing)
         return reached
 

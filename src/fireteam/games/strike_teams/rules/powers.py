@@ -74,7 +74,7 @@ def check_available(state: StrikeState, figure: Figure, power: Ability) -> None:
 def targets(state: StrikeState, figure: Figure, power: Ability, origin: i64) -> list[Target]:
     """Each legal target from `origin`; `NO_TARGET` if the power needs none. Do not change it."""
     found = _UNTARGETED
-    for effect in power.effects:
+    for effect in power.targeting_effects:
         found = as_rule(effect).targets(state, figure, origin, found)
     return found
 
