@@ -15,8 +15,8 @@ from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
-from fireteam.games.arena.tactics.scripts import Commander
-from fireteam.games.arena.tactics.tastes import LISTED, veteran_tastes
+from fireteam.games.arena.tactics.scoring.weights import LISTED, veteran_weights
+from fireteam.games.arena.tactics.script import ScoringScript
 from fireteam.lab.results import Results
 from fireteam.lab.simulation import simulate
 
@@ -38,8 +38,8 @@ class Sampler:
 
     def start(self, seat: str, rng: Random, budget: int | None) -> None:
         self.seat = seat
-        self.script = Commander(veteran_tastes(rng))
-        self.script.tastes.density = self.density
+        self.script = ScoringScript(veteran_weights(rng))
+        self.script.weights.density = self.density
 
     def choose(self, game: Game) -> Step:
         return self.script.choose(game.position, self.seat)

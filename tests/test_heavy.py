@@ -9,8 +9,8 @@ import shapely
 import fireteam
 from fireteam.engine import limits
 from fireteam.games.arena.paths.areas.reach import reachable
-from fireteam.games.arena.paths.course import Effort
 from fireteam.games.arena.paths.finder import route
+from fireteam.games.arena.paths.obstacles import SearchBudget
 from tests import heavy
 from tests.games.arena.support import box
 from tests.games.strike_teams.support import pack
@@ -76,7 +76,7 @@ def test_among_posts_a_route_is_found_and_the_search_for_an_impossible_one_ends(
     walls = [box(1, 1, 4, 1.1), box(1, 4, 4, 4.1), box(1, 1, 1.1, 4), box(4, 1, 4.1, 4)]
     text = heavy.many_posts_game().replace("terrain = [", f"terrain = {json.dumps(walls)[:-1]},")
     state = fireteam.loads(text).position
-    soldier, effort = state.unit("red-soldier"), Effort()
-    assert route(state, soldier, 950, 5370, limit=5000.0, effort=effort)[-1] == (950, 5370)
-    assert route(state, soldier, 250, 250, limit=40_000.0, effort=effort) is None
-    assert -10_000 < effort.legs <= 0
+    soldier, budget = state.unit("red-soldier"), SearchBudget()
+    assert route(state, soldier, 950, 5370, limit=5000.0, budget=budget)[-1] == (950, 5370)
+    assert route(state, soldier, 250, 250, limit=40_000.0, budget=budget) is None
+    assert -10_000 < budget.tangents <= 0

@@ -9,8 +9,8 @@ import shapely
 from librt.vecs import vec
 
 import fireteam
-from fireteam.games.arena.paths.course import Obstacles
 from fireteam.games.arena.paths.finder import route, shortest_path
+from fireteam.games.arena.paths.obstacles import Obstacles
 from fireteam.games.arena.paths.tangents import ObstacleCircle, convex_corners
 from fireteam.games.arena.previews.moves import route_preview
 from fireteam.games.arena.rules.geometry.plane import path_length
@@ -75,12 +75,12 @@ def test_a_point_takes_the_160_published_lengths():
         for x, cell in enumerate(row)
         if cell == "."
     ]
-    course = PointObstacles(shapely.union_all(cells).simplify(0))
+    obstacles = PointObstacles(shapely.union_all(cells).simplify(0))
     cases = list(csv.DictReader((BENCHMARK / "arena_anyangle.csv").read_text().splitlines()))
     assert len(cases) == 160
     for case in cases:
         sx, sy, gx, gy = (int(case[key]) * CELL for key in ("sx", "sy", "gx", "gy"))
-        length = path_length(sx, sy, shortest_path(course, (sx, sy), (gx, gy))) / CELL
+        length = path_length(sx, sy, shortest_path(obstacles, (sx, sy), (gx, gy))) / CELL
         assert length == pytest.approx(float(case["length"]), abs=1e-4), case
 
 

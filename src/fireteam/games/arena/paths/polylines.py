@@ -10,7 +10,7 @@ import math
 from typing import Final
 
 from fireteam.engine import limits
-from fireteam.games.arena.paths.course import Obstacles
+from fireteam.games.arena.paths.obstacles import Obstacles
 from fireteam.games.arena.paths.tangents import Tangent
 from fireteam.games.arena.paths.vectors import round_half_up
 from fireteam.games.arena.rules.geometry.plane import Path, Point, distance, path_length

@@ -12,8 +12,8 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from fireteam.games.arena.paths.course import Effort, Obstacles
 from fireteam.games.arena.paths.heap import Heap
+from fireteam.games.arena.paths.obstacles import Obstacles, SearchBudget
 from fireteam.games.arena.paths.tangents import (
     EPSILON,
     ObstacleCircle,
@@ -35,7 +35,7 @@ def shortest_tangents(
     goal: ObstacleCircle,
     limit: float,
     banned: list[Tangent],
-    budget: Effort,
+    budget: SearchBudget,
 ) -> list[Tangent]:
     """The tangents of the shortest path no longer than `limit`, in order; none if none is found.
 
@@ -53,7 +53,7 @@ def shortest_tangents(
         if len(circles) == len(obstacles.circles):
             bound = limit
         tangents = _AStar(obstacles, circles, goal, bound, banned).run(start, budget)
-        if tangents or bound == limit or budget.legs <= 0:
+        if tangents or bound == limit or budget.tangents <= 0:
             return tangents
         detour *= 3.0
 
@@ -77,10 +77,10 @@ class _AStar:
         self.queued = vec[Tangent](capacity=8)
         self.arrivals: Final[dict[ObstacleCircle, list[Tangent]]] = {}
 
-    def run(self, start: ObstacleCircle, budget: Effort) -> list[Tangent]:
+    def run(self, start: ObstacleCircle, budget: SearchBudget) -> list[Tangent]:
         self.expand(Tangent(start, 1.0, 1.0, 0.0), budget)
-        while self.queue.size and budget.legs > 0:
-            budget.legs -= _COST_OF_A_TEST
+        while self.queue.size and budget.tangents > 0:
+            budget.tangents -= _COST_OF_A_TEST
             tangent = self.queued[self.queue.pop()]
             if self.is_dominated(tangent) or not self.is_passable(tangent):
                 continue
@@ -90,8 +90,8 @@ class _AStar:
             self.expand(tangent, budget)
         return []
 
-    def expand(self, last: Tangent, budget: Effort) -> None:
-        budget.legs -= 2 * len(self.circles)
+    def expand(self, last: Tangent, budget: SearchBudget) -> None:
+        budget.tangents -= 2 * len(self.circles)
         self.enqueue(last, self.goal, 1.0)
         for circle in self.circles:
             self.enqueue(last, circle, 1.0)

@@ -3,8 +3,8 @@
 from itertools import pairwise
 from math import ceil
 
-from fireteam.games.arena.paths.course import Effort
 from fireteam.games.arena.paths.finder import route
+from fireteam.games.arena.paths.obstacles import SearchBudget
 from fireteam.games.arena.previews.attacks import exchange, odds_of, step_refusal
 from fireteam.games.arena.previews.messages import Hazard, MovePreview, refusal_of
 from fireteam.games.arena.rules.geometry.legs import Leg
@@ -33,11 +33,11 @@ _LONGEST_ROUTE = 8
 def _move_through(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:
     """The shortest way through the points. Where there is none, a straight leg shows why."""
     path: list[Point] = []
-    limit, effort = _LONGEST_ROUTE * float(unit.kind.move_type(jump).distance), Effort()
+    limit, budget = _LONGEST_ROUTE * float(unit.kind.move_type(jump).distance), SearchBudget()
     for number, (start, end) in enumerate(pairwise([(unit.x, unit.y), *points])):
         if start == end and path:
             continue
-        found = route(*with_unit_at(state, unit, *start), *end, jump, limit, effort=effort)
+        found = route(*with_unit_at(state, unit, *start), *end, jump, limit, budget=budget)
         if not found:
             return Move(unit.id, (*path, *points[number:]), jump)
         path += found

@@ -8,19 +8,23 @@ from fireteam.engine.steps import Step
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.tactics.features import NAMES, features
 from fireteam.games.arena.tactics.reasons import reason
-from fireteam.games.arena.tactics.scripts import Commander
-from fireteam.games.arena.tactics.tastes import explorer_weights, rookie_weights, veteran_tastes
+from fireteam.games.arena.tactics.scoring.weights import (
+    explorer_weights,
+    rookie_weights,
+    veteran_weights,
+)
+from fireteam.games.arena.tactics.script import ScoringScript
 
 
 class ArenaTactics(Tactics):
     def rookie(self, rng: Random) -> Script:
-        return Commander(rookie_weights(rng))
+        return ScoringScript(rookie_weights(rng))
 
     def veteran(self, rng: Random) -> Script:
-        return Commander(veteran_tastes(rng))
+        return ScoringScript(veteran_weights(rng))
 
     def explorer(self, rng: Random) -> Script:
-        return Commander(explorer_weights(rng))
+        return ScoringScript(explorer_weights(rng))
 
     def horizon(self) -> int:
         return 1

@@ -8,8 +8,8 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i32, i64, u8
 
-from fireteam.games.arena.paths.course import Effort, UnitObstacles
 from fireteam.games.arena.paths.finder import shortest_detour
+from fireteam.games.arena.paths.obstacles import SearchBudget, UnitObstacles
 from fireteam.games.arena.paths.roadmap import Site
 from fireteam.games.arena.paths.vectors import norm, unit_vector
 from fireteam.games.arena.rules.classes import MoveType
@@ -201,7 +201,7 @@ class _Detours:
         self._unit: Final = unit
         self._limit: Final = float(way.distance)
         self._obstacles: Final = UnitObstacles(state, unit, way, float(way.distance))
-        self._budget: Final = Effort(_SEARCH_BUDGET)
+        self._budget: Final = SearchBudget(_SEARCH_BUDGET)
 
     def find(self, number: i64, x: i64, y: i64) -> bool:
         start = (self._unit.x, self._unit.y)

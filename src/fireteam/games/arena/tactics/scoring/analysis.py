@@ -17,8 +17,8 @@ from fireteam.games.arena.tactics.scoring.threat import (
     rough_removal_chance,
     threats_of,
 )
+from fireteam.games.arena.tactics.scoring.weights import Weights
 from fireteam.games.arena.tactics.tables.located import locator_of
-from fireteam.games.arena.tactics.tastes import Weights
 
 
 class ScoredAttack:

@@ -62,13 +62,13 @@ class Weights:
         return float((mixed * mixed + 7 * mixed) % 1_000_033 % 1009) / 1009.0
 
 
-def veteran_tastes(rng: Random) -> Weights:
+def veteran_weights(rng: Random) -> Weights:
     return Weights(rng.randrange(1_000_003))
 
 
 def rookie_weights(rng: Random) -> Weights:
     """It walks at the enemy, and picks its targets almost at random."""
-    weights = veteran_tastes(rng)
+    weights = veteran_weights(rng)
     weights.caution = 0.0
     weights.crowding_cost = 0.0
     weights.straying_cost = 0.0
@@ -84,7 +84,7 @@ def rookie_weights(rng: Random) -> Weights:
 
 def explorer_weights(rng: Random) -> Weights:
     """From nearly the veteran's to those of a script that charges, or hides, with every unit."""
-    weights = veteran_tastes(rng)
+    weights = veteran_weights(rng)
     spread = rng.random()
     weights.caution *= math.exp(rng.uniform(-2.0, 1.6) * spread)
     weights.advance_value *= math.exp(rng.uniform(-2.0, 1.5) * spread)

@@ -17,7 +17,7 @@ from fireteam.games.arena.rules.turn import may_act
 from fireteam.games.arena.tactics.deployment import ready_deployment
 from fireteam.games.arena.tactics.scoring.analysis import NO_ATTACK, Analysis, ScoredAttack
 from fireteam.games.arena.tactics.scoring.move_search import MoveSearch
-from fireteam.games.arena.tactics.tastes import Weights
+from fireteam.games.arena.tactics.scoring.weights import Weights
 
 
 class _ReadyUnit:
@@ -29,26 +29,26 @@ class _ReadyUnit:
         self.priority: Final = priority
 
 
-class Commander(Script):
+class ScoringScript(Script):
     """It keeps nothing between steps, so it can be handed any position."""
 
-    def __init__(self, tastes: Weights) -> None:
-        self.tastes: Final = tastes
+    def __init__(self, weights: Weights) -> None:
+        self.weights: Final = weights
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Commander, (self.tastes,)
+        return ScoringScript, (self.weights,)
 
     def choose(self, position: State, seat: str, deadline: float = inf) -> Step:
         assert isinstance(position, ArenaState)
         if position.is_reaction():
             return FIRE
         if position.is_deploying():
-            places = ready_deployment(position, self.tastes.seed)
+            places = ready_deployment(position, self.weights.seed)
             # Bases that a person placed in a cramped area can leave no other legal step.
             if not places:
                 return Resign(seat)
             return places[0]
-        analysis = Analysis(position, self.tastes, deadline)
+        analysis = Analysis(position, self.weights, deadline)
         # A4: the unit that is acting is finished as soon as another acts.
         for unit in position.units:
             if unit.index == position.active and may_act(position, unit):
@@ -70,14 +70,14 @@ class Commander(Script):
         """Those with a shot go first, since whoever falls is no danger to the rest."""
         attack_now = _attack_now(analysis, unit)
         away = [distance(unit.x, unit.y, enemy.unit.x, enemy.unit.y) for enemy in analysis.enemies]
-        noise = self.tastes.order_noise * self.tastes.noise(
+        noise = self.weights.order_noise * self.weights.noise(
             unit.index, analysis.state.turns_begun, 3
         )
         nearness = -min(away) / INCH if away else 0.0
         return _ReadyUnit(unit, attack_now, 2.0 * attack_now.value + nearness + noise)
 
     def _next_step(self, analysis: Analysis, unit: Unit, attack_now: ScoredAttack) -> Step | None:
-        if may_move(analysis.state, unit) and (self.tastes.uses_all_options or not unit.attacked):
+        if may_move(analysis.state, unit) and (self.weights.uses_all_options or not unit.attacked):
             return MoveSearch(analysis, unit, attack_now).run()
         return attack_now.step(unit) if attack_now.targets else None
 

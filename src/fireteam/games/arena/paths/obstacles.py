@@ -15,18 +15,18 @@ from fireteam.games.arena.rules.geometry.plane import passes_within
 from fireteam.games.arena.rules.movement import is_leg_clear
 from fireteam.games.arena.rules.state import ArenaState, Unit
 
-LEGS_FOR_A_ROUTE: Final = 1_000_000
-"""The legs that one question from a person may try. A route on a usual map tries a few hundred."""
+DEFAULT_BUDGET: Final = 1_000_000
+"""For one question from a person. A route on a usual map tries a few hundred tangents."""
 
 
-class Effort:
-    """How many more legs the route finder may try. Once none are left, it finds only straight ways.
+class SearchBudget:
+    """How many more tangents the route finder may try. With none, it finds only straight ways.
 
     Among thousands of corners, a search for a route that does not exist would try billions.
     """
 
-    def __init__(self, legs: i64 = LEGS_FOR_A_ROUTE) -> None:
-        self.legs = legs
+    def __init__(self, tangents: i64 = DEFAULT_BUDGET) -> None:
+        self.tangents = tangents
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
