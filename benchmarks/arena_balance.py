@@ -17,8 +17,8 @@ from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
 from fireteam.games.arena.tactics.scoring.weights import LISTED, veteran_weights
 from fireteam.games.arena.tactics.script import ScoringScript
-from fireteam.lab.results import Results
-from fireteam.lab.simulation import simulate
+from fireteam.lab.simulation.results import Results
+from fireteam.lab.simulation.simulate import simulate
 
 SWITCHES = [
     {},

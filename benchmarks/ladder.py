@@ -11,7 +11,7 @@ import sys
 
 from fireteam.cli.progress import progress_bar
 from fireteam.games import RULESETS
-from fireteam.lab.simulation import simulate
+from fireteam.lab.simulation.simulate import simulate
 
 
 def rungs(budget: int, simulations: int) -> dict[str, tuple[str, str, str]]:

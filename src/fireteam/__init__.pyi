@@ -11,10 +11,10 @@ from .engine.steps import Step as Step
 from .games.starting import load as load
 from .games.starting import loads as loads
 from .games.starting import new_game as new_game
-from .lab.comparison import compare as compare
-from .lab.runner import Cancelled as Cancelled
-from .lab.simulation import simulate as simulate
+from .lab.comparison.compare import compare as compare
+from .lab.matches.runner import Cancelled as Cancelled
+from .lab.simulation.simulate import simulate as simulate
 from .lab.tournaments import tournament as tournament
-from .lab.tuning.search import tune as tune
+from .lab.tuning.tune import tune as tune
 
 __version__: str

@@ -4,7 +4,7 @@ from decimal import ROUND_HALF_UP, Decimal
 
 import fireteam
 from fireteam.lab.matches.tallies import GameRow, Tally
-from fireteam.lab.results import Results
+from fireteam.lab.simulation.results import Results
 from fireteam.server.api.workshop.messages import NewJob
 from fireteam.server.tasks import experiments
 from tests.lab.support import DUEL

@@ -12,7 +12,7 @@ import psutil
 import pytest
 
 import fireteam
-from fireteam.bots.workers.process import MARK
+from fireteam.bots.workers.protocol import WORKER_VARIABLE
 from tests.heavy import many_cards_game, many_maps_pack
 from tests.server.scenes import SHOT, STROLL, WALLED, corridor, field
 from tests.server.support import Server, Table, wait_for
@@ -46,7 +46,9 @@ def workers_of(server):
 
 
 def background_workers(server):
-    return [each for each in workers_of(server) if each.environ().get(MARK) == "background"]
+    return [
+        each for each in workers_of(server) if each.environ().get(WORKER_VARIABLE) == "background"
+    ]
 
 
 @posix

@@ -37,13 +37,13 @@ _BOT_FILE_NAME = re.compile(
 class BotSpec:
     """A bot as plain data, from which any process can make one for each game.
 
-    `own` is the user's code, which is only ever run in a worker.
+    `user_code` is only ever run in a worker.
     """
 
     name: str
     kind: str
     budget: int | None = None
-    own: user_bots.UserBot | None = field(default=None, repr=False)
+    user_code: user_bots.UserBot | None = field(default=None, repr=False)
 
     @property
     def is_instant(self) -> bool:
@@ -52,8 +52,8 @@ class BotSpec:
     def seated(self, seat: str, rng: Random, seconds: float | None = None) -> Bot:
         """A new bot that has been started. `elite` cuts its search short after `seconds`."""
         bot: Bot
-        if self.own is not None:
-            loaded = self.own.loaded()
+        if self.user_code is not None:
+            loaded = self.user_code.load()
             bot = loaded() if isinstance(loaded, type) else loaded
         elif self.kind == "random":
             bot = RandomBot()
@@ -103,7 +103,7 @@ def bot_spec(bot: Any) -> BotSpec:
     name = (bot if isinstance(bot, type) else type(bot)).__name__
     if not callable(getattr(bot, "choose", None)):
         raise FireteamError(f"a bot is a name or has a choose(game) method, which {name} lacks")
-    return BotSpec(name, "own", own=user_bots.pickled(bot, name))
+    return BotSpec(name, "own", user_code=user_bots.pickled(bot, name))
 
 
 def _from_file(match: re.Match[str]) -> BotSpec:

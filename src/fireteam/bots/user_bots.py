@@ -22,7 +22,7 @@ class BotFile:
     name: str
     source: bytes
 
-    def loaded(self) -> Any:
+    def load(self) -> Any:
         """Run the file, once in each process, and return the class."""
         names = vars(_run_as_module(self.path, self.source))
         bots = [name for name, found in names.items() if _is_bot_class(found)]
@@ -40,7 +40,7 @@ class PickledBot:
     name: str
     source: bytes
 
-    def loaded(self) -> Any:
+    def load(self) -> Any:
         """The class, or a new copy of the object."""
         try:
             return pickle.loads(self.source)

@@ -19,8 +19,8 @@ from fireteam.cli.progress import progress_bar
 from fireteam.engine.errors import FireteamError, quoted
 
 if TYPE_CHECKING:
-    from fireteam.lab.documents import Document
-    from fireteam.lab.settings import Settings
+    from fireteam.lab.matches.settings import RunSettings
+    from fireteam.lab.reports.base_result import BaseResult
 
 BOT_NAMES = "random, rookie, veteran, elite[:N], mcts[:N] or FILE.py:CLASS"
 _INTERRUPTED = 130
@@ -76,7 +76,7 @@ class SharedOptions:
         *,
         out: Path | None = None,
         games_in: tuple[Path | None, int] = (None, 0),
-    ) -> Iterator["Settings"]:
+    ) -> Iterator["RunSettings"]:
         """The lab's settings, with a progress bar while it runs.
 
         First it checks that no output would replace one of the `packs` or `bots` that the run
@@ -96,7 +96,7 @@ class SharedOptions:
             force=self.force,
             games_in=games_in,
         )
-        settings: Settings = {
+        settings: RunSettings = {
             "map": self.map,
             "mission": self.mission,
             "options": dict(map(_house_rule, self.rules)) if self.rules else None,
@@ -123,12 +123,12 @@ class SharedOptions:
         finally:
             signal.signal(signal.SIGTERM, usual)
 
-    def output(self, document: "Document") -> None:
+    def output(self, result: "BaseResult") -> None:
         """Print first, so that a file that cannot be written does not lose the result."""
-        if document.resumed:
-            typer.echo(f"Resumed: {document.resumed:,} games had been played already.", err=True)
-        typer.echo(json.dumps(document.to_json()) if self.as_json else str(document))
-        for path, save in ((self.csv, document.save_csv), (self.report, document.save_report)):
+        if result.resumed:
+            typer.echo(f"Resumed: {result.resumed:,} games had been played already.", err=True)
+        typer.echo(json.dumps(result.to_json()) if self.as_json else str(result))
+        for path, save in ((self.csv, result.save_csv), (self.report, result.save_report)):
             if path is not None:
                 save(path, force=self.force)
                 typer.echo(f"Wrote {path}", err=True)

@@ -70,7 +70,7 @@ def bot_files(*lists: str | None) -> Iterator[Path]:
     for name in ",".join(filter(None, lists)).split(","):
         # The command itself says what is wrong with a name.
         with contextlib.suppress(FireteamError):
-            if isinstance(own := bot_named(name).own, BotFile):
+            if isinstance(own := bot_named(name).user_code, BotFile):
                 yield Path(own.path)
 
 
@@ -102,7 +102,7 @@ def _check_replaceable(path: Path, kind: Kind, is_input: bool) -> None:
 
 def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, Kind]]:
     """The files that the games would go into which exist already, or are another output too."""
-    from fireteam.lab.game_folder import is_game_of_run
+    from fireteam.lab.matches.game_folder import is_game_of_run
 
     if _identity(folder) in map(_identity, others):
         raise _named_twice(folder)

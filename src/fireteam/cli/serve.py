@@ -85,13 +85,13 @@ def serve(
 
 def _load_bots(sources: list[str]) -> dict[str, "BotSpec"]:
     from fireteam.bots.spec import LADDER, bot_named
-    from fireteam.bots.workers.host import check_bot
+    from fireteam.bots.workers.bot_process import check_bot
     from fireteam.server.messages.requests import HUMAN
 
     bots: dict[str, BotSpec] = {}
     for source in sources:
         spec = bot_named(source)
-        if spec.own is None:
+        if spec.user_code is None:
             raise FireteamError(f"{spec} is built in; --bot takes path/to/file.py:ClassName")
         name = normalized(source[source.lower().rindex(".py:") + 4 :])
         if name in (HUMAN, *LADDER, *bots):

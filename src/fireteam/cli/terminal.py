@@ -11,7 +11,7 @@ from random import Random
 import typer
 
 from fireteam.bots.spec import BotSpec, bot_named
-from fireteam.bots.workers.host import Host, Player, check_bot
+from fireteam.bots.workers.bot_process import BotPlayer, BotProcess, check_bot
 from fireteam.cli.console import echo_styled
 from fireteam.cli.game_saver import GameSaver, save_as_new
 from fireteam.engine.errors import BadFile, FireteamError, quoted
@@ -54,7 +54,8 @@ class TerminalGame:
         self._rng = rng
         self._real_dice = real_dice
         self._players = {
-            side: Player(bot, side, rng.getrandbits(32), _BOT_SECONDS) for side, bot in bots.items()
+            side: BotPlayer(bot, side, rng.getrandbits(32), _BOT_SECONDS)
+            for side, bot in bots.items()
         }
         self._saved_steps = len(game.steps)
         self._undo_stack: list[Game] = []
@@ -71,7 +72,7 @@ class TerminalGame:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (gives input() editing and history)
         typer.echo(f"{self._game.ruleset.title}. Type help for the steps and commands.")
-        host = Host()
+        host = BotProcess()
         old_handlers = {number: signal.getsignal(number) for number in _EXIT_SIGNALS}
         try:
             for number in _EXIT_SIGNALS:
@@ -90,7 +91,7 @@ class TerminalGame:
                 for number, handler in old_handlers.items():
                     signal.signal(number, handler)
 
-    def _advance(self, waiting: str, host: Host) -> None:
+    def _advance(self, waiting: str, host: BotProcess) -> None:
         if waiting == DICE and not self._real_dice:
             self._play(throw(self._game.position.dice_due(), self._rng))
         elif waiting in self._players:

@@ -7,19 +7,19 @@ from itertools import combinations
 from typing import Unpack
 
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.host import check_bot
+from fireteam.bots.workers.bot_process import check_bot
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.starting import PackSource
-from fireteam.lab.documents import Document, text_table
-from fireteam.lab.endings import endings_json, endings_text
-from fireteam.lab.estimates import Estimate, score_of
-from fireteam.lab.inputs import files_read
-from fireteam.lab.reliability import warnings_about_endings
-from fireteam.lab.results import Results
-from fireteam.lab.runner import MatchRunner
-from fireteam.lab.settings import BotSource, Settings, bot_specs, check_count, match_of
+from fireteam.lab.input_files import files_read
+from fireteam.lab.matches.runner import MatchRunner
+from fireteam.lab.matches.settings import BotSource, RunSettings, bot_specs, check_count, match_of
+from fireteam.lab.reports.base_result import BaseResult, text_table
+from fireteam.lab.simulation.reliability import warnings_about_endings
+from fireteam.lab.simulation.results import Results
+from fireteam.lab.statistics.endings import endings_json, endings_text
+from fireteam.lab.statistics.estimates import Estimate, score_of
 from fireteam.lab.statistics.ratings import Rating, ratings_from
 
 _MAX_BOTS = 64
@@ -42,7 +42,7 @@ class BotStanding:
         return self.wins + self.draws + self.losses > 0
 
 
-class Tournament(Document):
+class Tournament(BaseResult):
     """`standings` has the best bot first, and `matches` each pairing's results."""
 
     def __init__(self, bots: list[str], matches: list[Results]) -> None:
@@ -165,7 +165,7 @@ def tournament(
     games: int = 200,
     *,
     pack: PackSource = DEFAULT_PACK,
-    **settings: Unpack[Settings],
+    **settings: Unpack[RunSettings],
 ) -> Tournament:
     """Each pair of bots plays `games` games, with sides swapped. The rest is as for `simulate`."""
     check_count("games", games, least=2)

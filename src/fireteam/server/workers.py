@@ -12,10 +12,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
-from fireteam.bots.workers.async_process import AsyncWorker, Bounds, OutOfMemory, ReplyTooLarge
-from fireteam.bots.workers.playing import DEADLINE
-from fireteam.bots.workers.pool import Busy, Pool
-from fireteam.bots.workers.process import Progress, Stalled, WorkerLost, cores
+from fireteam.bots.workers.async_worker import AsyncWorker
+from fireteam.bots.workers.bot_calls import STEP_SECONDS
+from fireteam.bots.workers.call import Bounds, OutOfMemory, ReplyTooLarge
+from fireteam.bots.workers.pool import PoolBusy, WorkerPool
+from fireteam.bots.workers.protocol import DeadlinePassed, Progress, WorkerLost, cores
 from fireteam.server.errors import RequestError
 from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import Limits
@@ -59,7 +60,7 @@ class _PoolSettings(NamedTuple):
 
 _SEARCH_WORKERS = max(1, min(4, cores() - 1))
 # These bots keep their plans and memories in their workers, so each waits for the same one.
-_SEARCH = _PoolSettings(_SEARCH_WORKERS, affinity=3 * DEADLINE)
+_SEARCH = _PoolSettings(_SEARCH_WORKERS, affinity=3 * STEP_SECONDS)
 _OWNERS_BOT = _PoolSettings(_SEARCH_WORKERS, affinity=math.inf)
 
 _LIGHT_POOLS: dict[TaskKind, _PoolSettings] = {
@@ -105,7 +106,9 @@ class WorkerPools:
         self._rate_limit = rate_limit
         self._has_imported_rules = False
         self._pools = {
-            (kind, light): Pool(each.size, warm_up, background=each.background, spares=each.spares)
+            (kind, light): WorkerPool(
+                each.size, warm_up, background=each.background, spares=each.spares
+            )
             for light, pools in ((True, _LIGHT_POOLS), (False, _HEAVY_POOLS))
             for kind, each in pools.items()
         }
@@ -180,12 +183,12 @@ class WorkerPools:
         self, kind: TaskKind, light: bool, game_id: str | None
     ) -> AsyncIterator[AsyncWorker]:
         pool, settings = self._pools[kind, light], (_LIGHT_POOLS if light else _HEAVY_POOLS)[kind]
-        timeout = self._limits.loading_seconds if kind != "owner's bot" else 6 * DEADLINE
+        timeout = self._limits.loading_seconds if kind != "owner's bot" else 6 * STEP_SECONDS
         affinity = min(settings.affinity, 2 * timeout)
         try:
             async with pool.worker(game_id, affinity=affinity, patience=timeout) as worker:
                 yield worker
-        except Busy:
+        except PoolBusy:
             message = "The server's workers are all busy; try again shortly."
             raise WorkersBusy(503, message) from None
         except WorkerLost as error:
@@ -204,7 +207,7 @@ class WorkerPools:
         seconds, memory, reply = bounds = self.bounds(kind, loading=loading)
         try:
             return await worker.call(bounds, task, *arguments, progress=progress)
-        except Stalled:
+        except DeadlinePassed:
             limit = "loading-seconds" if loading else "answer-seconds"
             cause = f"took more than {seconds:g} s (limit {limit})"
         except OutOfMemory:

@@ -7,7 +7,7 @@ import time
 import pytest
 
 from fireteam.bots.workers.blocking_worker import BlockingWorker
-from fireteam.bots.workers.process import Stalled, WorkerLost
+from fireteam.bots.workers.protocol import DeadlinePassed, WorkerLost
 from tests.bots.support import PATIENCE, eventually, is_gone
 
 
@@ -20,7 +20,7 @@ def worker():
 
 def test_a_call_past_its_deadline_is_killed_and_the_next_gets_a_new_process(worker):
     first = worker.call(PATIENCE, os.getpid)
-    with pytest.raises(Stalled):
+    with pytest.raises(DeadlinePassed):
         worker.call(0.05, time.sleep, 3600)
     assert is_gone(first)
     assert worker.call(PATIENCE, os.getpid) != first

@@ -7,8 +7,8 @@ import pytest
 
 from fireteam import FireteamError, bot_named
 from fireteam.bots.workers.call import Bounds, OutOfMemory, ReplyTooLarge
-from fireteam.bots.workers.pool import Busy, Pool
-from fireteam.bots.workers.process import Stalled, WorkerLost
+from fireteam.bots.workers.pool import PoolBusy, WorkerPool
+from fireteam.bots.workers.protocol import DeadlinePassed, WorkerLost
 from tests.bots.support import PATIENCE, children, eventually, is_gone
 
 AMPLE = Bounds(PATIENCE, memory_megabytes=200, reply_megabytes=1)
@@ -19,7 +19,7 @@ def with_pool(size, scene):
     """Run the scene, and check that closing the pool ends every process."""
 
     async def run():
-        pool = Pool(size, gc.collect, background=True)
+        pool = WorkerPool(size, gc.collect, background=True)
         try:
             return await scene(pool)
         finally:
@@ -39,7 +39,7 @@ async def call(pool, *call, key=None, bounds=AMPLE, affinity=0, patience=PATIENC
 @pytest.mark.parametrize(
     ("bounds", "task", "error"),
     [
-        (AMPLE._replace(seconds=0.05), (time.sleep, 3600), Stalled),
+        (AMPLE._replace(seconds=0.05), (time.sleep, 3600), DeadlinePassed),
         (AMPLE, (exec, HOARD), OutOfMemory),
         (AMPLE, (bytes, 2_000_000), ReplyTooLarge),
         (AMPLE, (os._exit, 1), WorkerLost),
@@ -73,7 +73,7 @@ def test_a_stalled_call_holds_up_only_those_that_insist_on_its_worker():
         stuck = asyncio.create_task(call(pool, time.sleep, 3600, key="slow"))
         await asyncio.sleep(0)
         assert await call(pool, os.getpid, key="other") != home
-        with pytest.raises(Busy):
+        with pytest.raises(PoolBusy):
             await call(pool, os.getpid, key="slow", affinity=PATIENCE, patience=0.05)
         assert await call(pool, os.getpid, key="slow", affinity=0.01) != home
         assert not stuck.done()

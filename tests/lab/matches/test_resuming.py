@@ -103,7 +103,7 @@ def test_a_worker_that_outlives_a_run_loads_the_bots_modules_again(run, tmp_path
             """A cluster's workers stay up between runs."""
 
     executor = Lasting(1, background=False)
-    monkeypatch.setattr("fireteam.lab.runner.LocalExecutor", lambda *_: executor)
+    monkeypatch.setattr("fireteam.lab.matches.runner.LocalExecutor", lambda *_: executor)
     try:
         for resigns in (True, False):
             results = run(bots=[bot_in(tmp_path / "bot", resigns), "veteran"], games=1)

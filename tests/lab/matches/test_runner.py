@@ -9,8 +9,8 @@ from distributed import LocalCluster
 
 import fireteam
 from fireteam.lab.matches import executors
-from fireteam.lab.runner import Cancelled
-from fireteam.lab.simulation import simulate
+from fireteam.lab.matches.runner import Cancelled
+from fireteam.lab.simulation.simulate import simulate
 from tests.bots.support import children
 from tests.lab.support import Midway, duel
 

@@ -9,10 +9,10 @@ from itertools import takewhile
 import pytest
 
 import fireteam
-from fireteam.lab.comparison import compare
+from fireteam.lab.comparison.compare import compare
 from fireteam.lab.matches.tallies import GameRow, Tally, Totals
-from fireteam.lab.results import Results
-from fireteam.lab.simulation import simulate
+from fireteam.lab.simulation.results import Results
+from fireteam.lab.simulation.simulate import simulate
 from tests.lab.support import duel, with_lines
 
 MARKUP = "<img src=x onerror=alert(1)>"

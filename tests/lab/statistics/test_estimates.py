@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from fireteam.lab.estimates import differ, paired_difference, score_of
+from fireteam.lab.statistics.estimates import differ, paired_difference, score_of
 from fireteam.lab.statistics.ratings import ratings_from
 
 

@@ -8,7 +8,7 @@ from fireteam.bots.coach.luck import ChanceChange, chance_changes, luck_in
 from fireteam.bots.coach.mistakes import decisions_in, mistake_in
 from fireteam.bots.coach.results import Luck, Mistake, Review
 from fireteam.bots.coach.win_chances import win_chance
-from fireteam.bots.workers.process import Progress
+from fireteam.bots.workers.protocol import Progress
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.game import Game
 from fireteam.engine.protocols.tactics import check_time

@@ -11,7 +11,7 @@ from time import monotonic
 from typing import IO, TypeVar, cast
 
 from fireteam.bots.workers.call import Bounds, Call
-from fireteam.bots.workers.process import WorkerLost, command, environment, kill_group
+from fireteam.bots.workers.protocol import WorkerLost, command, environment, kill_group
 
 T = TypeVar("T")
 _MAX_WAIT_SECONDS = 60

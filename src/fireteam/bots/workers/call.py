@@ -5,7 +5,13 @@ from collections.abc import Callable
 from time import monotonic
 from typing import Generic, NamedTuple, TypeVar, cast
 
-from fireteam.bots.workers.process import SIZE_BYTES, Progress, Stalled, WorkerLost, with_size
+from fireteam.bots.workers.protocol import (
+    SIZE_BYTES,
+    DeadlinePassed,
+    Progress,
+    WorkerLost,
+    with_size,
+)
 
 T = TypeVar("T")
 MEGABYTE = 1 << 20
@@ -49,7 +55,7 @@ class Call(Generic[T]):
         """Check the time, and the memory that the process holds."""
         seconds, memory, _ = self._bounds
         if monotonic() >= self.deadline:
-            raise Stalled(f"it gave no answer in {seconds:g} s")
+            raise DeadlinePassed(f"it gave no answer in {seconds:g} s")
         if megabytes > memory:
             raise OutOfMemory(f"it needed more than {memory:,} MB of memory")
 

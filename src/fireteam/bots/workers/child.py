@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Thread
 from typing import IO, NoReturn
 
-from fireteam.bots.workers.process import MARK, SIZE_BYTES, kill_group, with_size
+from fireteam.bots.workers.protocol import SIZE_BYTES, WORKER_VARIABLE, kill_group, with_size
 from fireteam.engine.errors import FireteamError
 
 _NICENESS = 10
@@ -21,7 +21,7 @@ def main() -> None:
     if sys.platform != "win32":
         if "--new-group" in sys.argv:
             os.setpgrp()  # So that it can be killed together with whatever it starts.
-        if os.environ[MARK] == "background":
+        if os.environ[WORKER_VARIABLE] == "background":
             os.nice(_NICENESS)
     incoming, outgoing = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     # What a bot prints goes to standard error, and what it reads is empty.

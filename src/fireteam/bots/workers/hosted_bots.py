@@ -1,11 +1,11 @@
-"""What `host.py` calls in its worker, which keeps each bot with a copy of its game."""
+"""What `bot_process.py` calls in its worker, which keeps each bot with a copy of its game."""
 
 from random import Random
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec
+from fireteam.bots.workers.bot_calls import ask_bot, start_bot
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.playing import ask_bot, start_bot
 from fireteam.engine.game import Game, replay
 from fireteam.engine.setup import GameSetup
 
@@ -14,8 +14,8 @@ _seated: dict[int, tuple[Bot, Game]] = {}
 
 def load(spec: BotSpec, cached: CachedSetup[GameSetup] | None) -> None:
     """Do the slow work that no bot's deadline should count, of which unpickling is a part."""
-    if spec.own is not None:
-        spec.own.loaded()
+    if spec.user_code is not None:
+        spec.user_code.load()
     elif cached is not None:
         spec.seated(cached.setup.ruleset.sides[0], Random(0))
         _ = cached.setup.ruleset.tactics

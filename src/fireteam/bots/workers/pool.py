@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from fireteam.bots.workers.async_process import AsyncWorker
+from fireteam.bots.workers.async_worker import AsyncWorker
 from fireteam.bots.workers.call import LOADING_SECONDS, Bounds
-from fireteam.bots.workers.process import WorkerLost
+from fireteam.bots.workers.protocol import WorkerLost
 from fireteam.engine.errors import FireteamError
 
 _KEYS_KEPT = 10_000
@@ -17,7 +17,7 @@ _GROW_SECONDS = 0.05
 _WARM_UP_BOUNDS = Bounds(LOADING_SECONDS, memory_megabytes=1024, reply_megabytes=1)
 
 
-class Busy(FireteamError):
+class PoolBusy(FireteamError):
     """No worker came free in time."""
 
 
@@ -30,7 +30,7 @@ class _Waiter:
     """It has waited long enough to be worth a new process."""
 
 
-class Pool:
+class WorkerPool:
     """Lends out up to `size` workers, first come, first served.
 
     Each runs `warm_up` before it is first lent. Once in use, the pool keeps `spares` idle workers
@@ -56,7 +56,7 @@ class Pool:
     async def worker(
         self, key: object, *, affinity: float, patience: float | None
     ) -> AsyncIterator[AsyncWorker]:
-        """A worker, or `Busy` after `patience` seconds.
+        """A worker, or `PoolBusy` after `patience` seconds.
 
         The one that last served `key` has its data in memory, so it gets `affinity` seconds to
         come free before another is taken or started.
@@ -132,7 +132,7 @@ class Pool:
             if not waiter.future.done():
                 self._waiters.remove(waiter)
         if not waiter.future.done():
-            raise Busy("every worker was busy")
+            raise PoolBusy("every worker was busy")
         return waiter.future.result()
 
     def _give_back(self, worker: AsyncWorker) -> None:

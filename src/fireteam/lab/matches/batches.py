@@ -15,11 +15,11 @@ from fireteam.engine.events import Event
 from fireteam.engine.game import Game, replay
 from fireteam.engine.state import DRAW
 from fireteam.engine.steps import Resign, Step
-from fireteam.lab.endings import CUT_OFF, FORCED, RESIGNED, STALLED, UNSCORED
 from fireteam.lab.matches.game_loop import play_to_end
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import COMPARED_GAMES, Batch, GameRow, SampleCandidate, Totals
 from fireteam.lab.matches.user_players import UserPlayer, load_user_bots
+from fireteam.lab.statistics.endings import CUT_OFF, FORCED, RESIGNED, STALLED, UNSCORED
 
 MAX_STEPS = 20_000
 """The steps after which a game that will not end is cut off."""
@@ -66,7 +66,7 @@ def _play_game(match: Match, index: int, batch: Batch) -> None:
     bots: dict[str, Bot] = {}
     user_players = {}
     for place, side in enumerate(match.sides(index)):
-        if (spec := match.bots[place]).own is None:
+        if (spec := match.bots[place]).user_code is None:
             bots[side] = spec.seated(side, Random(f"{seed}/{place}"))
         else:
             player = UserPlayer(match, place, side, f"{seed}/{place}", totals)

@@ -17,7 +17,7 @@ import fireteam
 from fireteam.bots.spec import BotSpec
 from fireteam.engine.errors import BadFile
 from fireteam.files.saving import write_whole
-from fireteam.lab.game_folder import GameFolder
+from fireteam.lab.matches.game_folder import GameFolder
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import Tally
 
@@ -140,7 +140,7 @@ def _content(match: Match) -> str:
 
 
 def _code(bot: BotSpec) -> object:
-    return bot.kind, bot.budget, version("open_spiel") if bot.kind == "mcts" else bot.own
+    return bot.kind, bot.budget, version("open_spiel") if bot.kind == "mcts" else bot.user_code
 
 
 def _lines_of(tally: Tally) -> Iterator[bytes]:

@@ -10,7 +10,7 @@ from functools import partial
 from math import inf
 
 from fireteam.bots.workers.blocking_worker import BlockingWorker
-from fireteam.bots.workers.process import WorkerLost
+from fireteam.bots.workers.protocol import WorkerLost
 from fireteam.engine.errors import FireteamError, quoted
 from fireteam.engine.extras import require_extra
 from fireteam.lab.matches.batches import next_batch_size, play_batch

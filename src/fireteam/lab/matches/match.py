@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 import fireteam
 from fireteam.bots.spec import BotSpec
+from fireteam.bots.workers.bot_calls import STEP_SECONDS
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.playing import DEADLINE
 from fireteam.files.setups import Setup
 
 
@@ -24,7 +24,7 @@ class Match:
     swap: bool = False
     details: bool = False
     keeps_steps: bool = False
-    deadline: float = DEADLINE
+    deadline: float = STEP_SECONDS
     version: str = field(default=fireteam.__version__, repr=False)
     run: str = field(default="", repr=False, compare=False)
 
@@ -51,4 +51,4 @@ class Match:
 
     @property
     def has_user_bot(self) -> bool:
-        return any(bot.own is not None for bot in self.bots)
+        return any(bot.user_code is not None for bot in self.bots)

@@ -1,26 +1,26 @@
 """Users' bots in a match. Each plays from a worker process of its own, under a deadline."""
 
 from fireteam.bots.user_bots import UserBot
-from fireteam.bots.workers.host import Host, Player
+from fireteam.bots.workers.bot_process import BotPlayer, BotProcess
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import Totals
 
 # Bots A and B have a process each, so that one's crash costs the other nothing.
-_processes = (Host(), Host())
-_loaded: dict[Host, tuple[str, UserBot]] = {}
+_processes = (BotProcess(), BotProcess())
+_loaded: dict[BotProcess, tuple[str, UserBot]] = {}
 
 
 def load_user_bots(match: Match) -> None:
     """Have the processes ready for the match, or raise `FireteamError` for a faulty file."""
     for process, bot in zip(_processes, match.bots, strict=True):
-        if bot.own is not None:
+        if bot.user_code is not None:
             # A process keeps the modules that it has imported, so another bot needs a new one,
             # and so does the same bot in a later run on a cluster.
-            if _loaded.get(process) != (match.run, bot.own):
+            if _loaded.get(process) != (match.run, bot.user_code):
                 process.worker.kill()
-                _loaded[process] = match.run, bot.own
+                _loaded[process] = match.run, bot.user_code
             process.check(bot)
 
 
@@ -29,7 +29,7 @@ class UserPlayer:
 
     def __init__(self, match: Match, place: int, side: str, seed: str, totals: Totals) -> None:
         self._place, self._totals = place, totals
-        self._player = Player(match.bots[place], side, seed, match.deadline, fallback="random")
+        self._player = BotPlayer(match.bots[place], side, seed, match.deadline, fallback="random")
         self.fallbacks = 0
 
     def choose(self, game: Game) -> Step:

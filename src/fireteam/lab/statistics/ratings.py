@@ -6,7 +6,7 @@ from math import log
 
 import numpy as np
 
-from fireteam.lab.estimates import Z
+from fireteam.lab.statistics.estimates import Z
 
 MEAN = 1500
 _ELO = 400 / log(10)

@@ -12,7 +12,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.dotted_keys import leaves, merged, value_at
 from fireteam.files.packs import Pack, pack_from_data, unchanged_keys
-from fireteam.lab.conditions import Conditions
+from fireteam.lab.matches.conditions import Conditions
 
 Number = int | float
 Ranges = Mapping[str, Sequence[Number]]

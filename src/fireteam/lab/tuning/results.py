@@ -13,12 +13,12 @@ from fireteam.files.packs import Pack, built_in_packs, load_pack
 from fireteam.files.toml_reading import FORMAT
 from fireteam.files.toml_writing import pack_text
 from fireteam.games.starting import PackSource
-from fireteam.lab.differences import described, differences
-from fireteam.lab.documents import Document, text_table
-from fireteam.lab.endings import endings_json, endings_text, unscored_text
-from fireteam.lab.estimates import Estimate
-from fireteam.lab.reliability import UNEQUAL_BOTS
-from fireteam.lab.results import Results
+from fireteam.lab.comparison.pack_differences import described, differences
+from fireteam.lab.reports.base_result import BaseResult, text_table
+from fireteam.lab.simulation.reliability import UNEQUAL_BOTS
+from fireteam.lab.simulation.results import Results
+from fireteam.lab.statistics.endings import endings_json, endings_text, unscored_text
+from fireteam.lab.statistics.estimates import Estimate
 from fireteam.lab.tuning.parameters import Number, Parameter, as_defaults, overlay
 from fireteam.lab.tuning.trials import Trial, worst_miss
 
@@ -39,7 +39,7 @@ class Measurement:
 
 
 @dataclass(repr=False)
-class Tuning(Document):
+class Tuning(BaseResult):
     """`confirmation` is the chosen pack on fresh seeds, and its `check` the other bot's match."""
 
     source: PackSource

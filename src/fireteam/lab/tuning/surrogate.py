@@ -12,7 +12,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from fireteam.lab.endings import MAX_UNSCORED
+from fireteam.lab.statistics.endings import MAX_UNSCORED
 from fireteam.lab.tuning.parameters import Number, Parameter
 
 Point = tuple[Number, ...]

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fireteam.lab.endings import unscored_in
-from fireteam.lab.estimates import Estimate, Z, score_of
-from fireteam.lab.results import Results
+from fireteam.lab.simulation.results import Results
+from fireteam.lab.statistics.endings import unscored_in
+from fireteam.lab.statistics.estimates import Estimate, Z, score_of
 from fireteam.lab.tuning.parameters import Number
 
 

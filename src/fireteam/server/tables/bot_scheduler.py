@@ -7,7 +7,7 @@ from collections import defaultdict
 from weakref import WeakKeyDictionary
 
 from fireteam.bots.spec import LADDER, BotSpec, bot_named
-from fireteam.bots.workers.playing import CrashCount
+from fireteam.bots.workers.bot_calls import CrashCount
 from fireteam.engine.errors import FireteamError
 from fireteam.server.errors import over_limit
 from fireteam.server.settings import ServerSettings
@@ -88,7 +88,7 @@ class BotScheduler:
         except StorageError:
             raise
         except (FireteamError, RuntimeError) as error:
-            if isinstance(error, WorkersBusy) and spec.own is None:
+            if isinstance(error, WorkersBusy) and spec.user_code is None:
                 raise  # A built-in bot always finishes, so a worker will come free.
             fault = str(error)
             if seq == table.seq and not isinstance(error, WorkersBusy):
@@ -112,7 +112,7 @@ class BotScheduler:
 
 def _task_kind(spec: BotSpec, table: Table) -> TaskKind:
     """Games with only bots have their own workers, so a person's opponent never waits for them."""
-    if spec.own is not None:
+    if spec.user_code is not None:
         return "owner's bot"
     if table.metadata.human_seats():
         return "scripted bot" if spec.is_instant else "searching bot"

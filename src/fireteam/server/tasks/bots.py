@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.playing import DEADLINE, ask_bot, start_bot
+from fireteam.bots.workers.bot_calls import STEP_SECONDS, ask_bot, start_bot
 from fireteam.server.tasks.game_cache import GameVersion, NotLoaded, load, snapshot_of
 
 _bots_by_seed: LRUCache[int, Bot] = LRUCache(256)
@@ -24,11 +24,11 @@ def start(version: GameVersion, bot: SeatedBot) -> None:
     """Do the slow work before `choose`: reading the game, a user's file and a bot's weights."""
     load(version)
     if bot.seed not in _bots_by_seed:
-        if bot.spec.own is None:
+        if bot.spec.user_code is None:
             _ = snapshot_of(version).game.ruleset.tactics
         else:
-            bot.spec.own.loaded()
-        _bots_by_seed[bot.seed] = start_bot(bot.spec, bot.seat, bot.seed, DEADLINE)
+            bot.spec.user_code.load()
+        _bots_by_seed[bot.seed] = start_bot(bot.spec, bot.seat, bot.seed, STEP_SECONDS)
 
 
 def choose(version: GameVersion, bot: SeatedBot) -> str:

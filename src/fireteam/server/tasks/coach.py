@@ -1,7 +1,7 @@
 """The coach's hints and reviews. The search is slow to import, so only their workers import it."""
 
 from fireteam.bots.coach.results import Review
-from fireteam.bots.workers.process import Progress
+from fireteam.bots.workers.protocol import Progress
 from fireteam.server.messages.replies import Hint
 from fireteam.server.tasks.game_cache import GameVersion, snapshot_of
 

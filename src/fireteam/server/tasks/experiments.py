@@ -3,19 +3,19 @@
 from collections.abc import Callable, Iterable
 
 from fireteam.bots.spec import BotSpec, bot_named
-from fireteam.bots.workers.process import Progress
+from fireteam.bots.workers.protocol import Progress
 from fireteam.engine.errors import FireteamError
 from fireteam.files.packs import Pack
-from fireteam.lab.comparison import compare
-from fireteam.lab.conditions import Conditions
-from fireteam.lab.documents import Document
-from fireteam.lab.endings import endings_text
-from fireteam.lab.estimates import Estimate
-from fireteam.lab.results import Results, Sample
-from fireteam.lab.rounding import rounded
-from fireteam.lab.settings import Settings
-from fireteam.lab.simulation import simulate
-from fireteam.lab.tuning.search import tune
+from fireteam.lab.comparison.compare import compare
+from fireteam.lab.matches.conditions import Conditions
+from fireteam.lab.matches.settings import RunSettings
+from fireteam.lab.reports.base_result import BaseResult
+from fireteam.lab.simulation.results import Results, SampleGame
+from fireteam.lab.simulation.simulate import simulate
+from fireteam.lab.statistics.endings import endings_text
+from fireteam.lab.statistics.estimates import Estimate
+from fireteam.lab.statistics.rounding import rounded
+from fireteam.lab.tuning.tune import tune
 from fireteam.server.messages.workshop import Finding, NewJob, Outcome, SampleFile, Score
 
 _REPORT = "Balance report"
@@ -30,7 +30,7 @@ def prepared(wanted: NewJob) -> Callable[[str, Progress], Outcome]:
         raise FireteamError("This pack extends no other, so there is nothing to compare it with.")
 
     def work(job: str, progress: Progress) -> Outcome:
-        settings: Settings = {
+        settings: RunSettings = {
             "map": wanted.map,
             "mission": wanted.mission,
             "background": True,
@@ -70,7 +70,9 @@ def _non_default_cautions(pack: Pack, played: Conditions) -> list[str]:
     ]
 
 
-def _outcome(finding: Finding, rows: Document, pages: list[str], samples: list[Sample]) -> Outcome:
+def _outcome(
+    finding: Finding, rows: BaseResult, pages: list[str], samples: list[SampleGame]
+) -> Outcome:
     files = [
         SampleFile(name=f"{sample.title} (game {sample.number})", text=sample.file_text())
         for sample in samples
@@ -99,7 +101,7 @@ def _measured(job: str, results: Results) -> Outcome:
 
 
 def _compared(
-    job: str, base: Pack, pack: Pack, bots: list[BotSpec], games: int, settings: Settings
+    job: str, base: Pack, pack: Pack, bots: list[BotSpec], games: int, settings: RunSettings
 ) -> Outcome:
     comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
     comparison.labels = base.name, "your pack"
@@ -123,7 +125,7 @@ def _compared(
     return _outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
 
 
-def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: Settings) -> Outcome:
+def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: RunSettings) -> Outcome:
     tuning = tune(
         pack.ruleset.id,
         wanted.vary,

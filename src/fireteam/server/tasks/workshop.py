@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from fireteam.bots.spec import LADDER
-from fireteam.bots.workers.process import Progress
+from fireteam.bots.workers.protocol import Progress
 from fireteam.engine.errors import BadFile, FireteamError
 from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import built_in_packs, load_pack

@@ -7,8 +7,8 @@ import secrets
 import time
 from typing import Literal
 
-from fireteam.bots.workers.async_process import Bounds
-from fireteam.bots.workers.pool import Pool
+from fireteam.bots.workers.call import Bounds
+from fireteam.bots.workers.pool import WorkerPool
 from fireteam.engine.errors import FireteamError
 from fireteam.server.api.responses import problem_of
 from fireteam.server.errors import RequestError
@@ -29,7 +29,7 @@ class Job:
         self.polled_at = time.monotonic()
         self._played = self._total = 0
         self._error: str | None = None
-        self._pool = Pool(1, warm_up, background=True)
+        self._pool = WorkerPool(1, warm_up, background=True)
         self._task = asyncio.create_task(self._run(request, bounds))
 
     async def stop(self) -> None:

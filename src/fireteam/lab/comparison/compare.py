@@ -9,22 +9,22 @@ from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.packs import Pack
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.lab.differences import described, differences
-from fireteam.lab.documents import Document, text_table
-from fireteam.lab.endings import UNSCORED, endings_text
-from fireteam.lab.estimates import Difference, Estimate, Unmeasured, paired_difference
-from fireteam.lab.inputs import files_read
+from fireteam.lab.comparison.pack_differences import described, differences
+from fireteam.lab.input_files import files_read
+from fireteam.lab.matches.runner import MatchRunner
+from fireteam.lab.matches.settings import BotSource, RunSettings, check_count, match_of, pair_of
 from fireteam.lab.matches.tallies import GameRow
-from fireteam.lab.results import Results, points
-from fireteam.lab.rounding import in_points
-from fireteam.lab.runner import MatchRunner
-from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
+from fireteam.lab.reports.base_result import BaseResult, text_table
+from fireteam.lab.simulation.results import Results, points
+from fireteam.lab.statistics.endings import UNSCORED, endings_text
+from fireteam.lab.statistics.estimates import Difference, Estimate, Unmeasured, paired_difference
+from fireteam.lab.statistics.rounding import in_points
 
 _TEXT_KEYS = ("name", "description")
 _MAX_NAMED = 8
 
 
-class Comparison(Document):
+class Comparison(BaseResult):
     """Game n of `before` and of `after` had one seed. `difference` is in the first side's score.
 
     `labels` are what its sentences call the two packs.
@@ -231,7 +231,7 @@ def compare(
     *,
     swap: bool = False,
     details: bool = False,
-    **settings: Unpack[Settings],
+    **settings: Unpack[RunSettings],
 ) -> Comparison:
     """Play `games` games on each pack, with the same seeds, map and mission.
 

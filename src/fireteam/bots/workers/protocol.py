@@ -15,7 +15,7 @@ from fireteam.engine.errors import FireteamError
 Progress = Callable[[int, int], object]
 """Called with how much is done, and how much there is."""
 
-MARK = "FIRETEAM_WORKER"
+WORKER_VARIABLE = "FIRETEAM_WORKER"
 """An environment variable that is set in every worker."""
 
 SIZE_BYTES = 4
@@ -26,7 +26,7 @@ class WorkerLost(FireteamError):
     """The process died, or was killed for passing a bound."""
 
 
-class Stalled(WorkerLost):
+class DeadlinePassed(WorkerLost):
     """The deadline passed."""
 
 
@@ -39,7 +39,7 @@ def cores() -> int:
 
 def command() -> list[str]:
     """Starts a worker. One that a worker starts stays in that worker's process group."""
-    group = [] if MARK in os.environ else ["--new-group"]
+    group = [] if WORKER_VARIABLE in os.environ else ["--new-group"]
     return [sys.executable, "-P", "-m", "fireteam.bots.workers.child", *group]
 
 
@@ -49,7 +49,7 @@ def environment(background: bool) -> dict[str, str]:
         "OMP_NUM_THREADS": "1",
         "OPENBLAS_NUM_THREADS": "1",
         **os.environ,
-        MARK: "background" if background else "foreground",
+        WORKER_VARIABLE: "background" if background else "foreground",
         "PYTHONPATH": os.pathsep.join(str(folder) or os.curdir for folder in sys.path),
         # A bot that iterates over a set of names then plays alike in every worker.
         "PYTHONHASHSEED": "0",

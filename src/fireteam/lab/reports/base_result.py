@@ -9,12 +9,12 @@ from typing import Any
 
 from fireteam.engine.events import Json
 from fireteam.files.saving import write_whole
-from fireteam.lab.inputs import check_not_input
+from fireteam.lab.input_files import check_not_input
 
 _FORMULA = ("=", "+", "-", "@")
 
 
-class Document:
+class BaseResult:
     """`print` it for a table. `resumed` counts the games that an interrupted run had played.
 
     `inputs` are the files that the run read, which saving replaces only with `force=True`.

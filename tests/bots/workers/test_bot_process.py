@@ -2,7 +2,7 @@ import pytest
 
 import fireteam
 from fireteam.bots.spec import bot_named
-from fireteam.bots.workers.host import Host, Player
+from fireteam.bots.workers.bot_process import BotPlayer, BotProcess
 from tests.bots.support import PATIENCE
 
 BOTS = """
@@ -42,7 +42,7 @@ Five = 5
 
 @pytest.fixture(scope="module")
 def host():
-    host = Host()
+    host = BotProcess()
     yield host
     host.worker.close()
 
@@ -53,7 +53,7 @@ def player(tmp_path_factory):
     path.write_text(BOTS)
 
     def player(name, seat="mastermind", deadline=PATIENCE):
-        return Player(bot_named(f"{path}:{name}"), seat, 0, deadline, fallback="random")
+        return BotPlayer(bot_named(f"{path}:{name}"), seat, 0, deadline, fallback="random")
 
     return player
 

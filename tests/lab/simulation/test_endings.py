@@ -8,9 +8,9 @@ from collections import Counter
 import pytest
 
 import fireteam
-from fireteam.lab.comparison import Comparison
+from fireteam.lab.comparison.compare import Comparison
 from fireteam.lab.matches.tallies import GameRow, Tally, Totals
-from fireteam.lab.results import Results
+from fireteam.lab.simulation.results import Results
 from tests.lab.support import duel, with_lines
 from tests.support import run_fireteam
 

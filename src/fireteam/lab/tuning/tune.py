@@ -5,18 +5,18 @@ from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.host import check_bot
+from fireteam.bots.workers.bot_process import check_bot
 from fireteam.engine.errors import BadFile, FireteamError, unknown
 from fireteam.engine.notation import normalized
 from fireteam.files.packs import DEFAULT_PACK, Pack
 from fireteam.games.starting import PackSource
-from fireteam.lab.conditions import Conditions, conditions_of
-from fireteam.lab.inputs import files_read
+from fireteam.lab.input_files import files_read
+from fireteam.lab.matches.conditions import Conditions, conditions_of
 from fireteam.lab.matches.match import Match
-from fireteam.lab.results import Results
-from fireteam.lab.runner import MatchRunner
-from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
-from fireteam.lab.simulation import second_opinion_bot
+from fireteam.lab.matches.runner import MatchRunner
+from fireteam.lab.matches.settings import BotSource, RunSettings, check_count, match_of, pair_of
+from fireteam.lab.simulation.results import Results
+from fireteam.lab.simulation.simulate import second_opinion_bot
 from fireteam.lab.tuning.parameters import (
     Parameter,
     Ranges,
@@ -39,7 +39,7 @@ class _TuningSearch:
     pack: Pack
     parameters: list[Parameter]
     bots: tuple[BotSpec, BotSpec]
-    settings: Settings
+    settings: RunSettings
     runner: MatchRunner
     games: int
     side: str
@@ -109,7 +109,7 @@ class _TuningSearch:
         return False
 
 
-def _check_played(parameters: list[Parameter], played: Conditions, settings: Settings) -> None:
+def _check_played(parameters: list[Parameter], played: Conditions, settings: RunSettings) -> None:
     """Refuse to vary a value that cannot affect the games."""
     fixed = [normalized(f"options.{rule}") for rule in settings.get("options") or ()]
     for parameter in parameters:
@@ -135,7 +135,7 @@ def tune(
     games: int = 300,
     trials: int = 20,
     check_with: BotSource | None = None,
-    **settings: Unpack[Settings],
+    **settings: Unpack[RunSettings],
 ) -> Tuning:
     """Find the least change that brings `side`'s score to within `tolerance` of `target`.
 

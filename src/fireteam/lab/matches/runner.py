@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
-from fireteam.bots.workers.process import MARK, cores
+from fireteam.bots.workers.protocol import WORKER_VARIABLE, cores
 from fireteam.engine.errors import FireteamError
-from fireteam.lab.game_folder import GameFolder
 from fireteam.lab.matches.batches import next_batch_size, play_batch
 from fireteam.lab.matches.checkpoints import Checkpoints
 from fireteam.lab.matches.executors import DaskExecutor, Executor, LocalExecutor
+from fireteam.lab.matches.game_folder import GameFolder
 from fireteam.lab.matches.match import Match
+from fireteam.lab.matches.settings import RunSettings
 from fireteam.lab.matches.tallies import Batch, Tally
-from fireteam.lab.settings import Settings
 
 
 class Cancelled(FireteamError):
@@ -29,7 +29,7 @@ class MatchRunner:
     """
 
     def __init__(
-        self, settings: Settings, total: int, matches: Sequence[Match], request: object
+        self, settings: RunSettings, total: int, matches: Sequence[Match], request: object
     ) -> None:
         self.total = total
         self.done = 0
@@ -102,7 +102,7 @@ class MatchRunner:
 
     def _executor_for(self, match: Match) -> Executor | None:
         """None if the match is to be played in this process."""
-        if match.has_user_bot and MARK in os.environ:
+        if match.has_user_bot and WORKER_VARIABLE in os.environ:
             raise FireteamError(
                 "a bot's file starts a simulation as it is loaded; "
                 'put that part under if __name__ == "__main__":'

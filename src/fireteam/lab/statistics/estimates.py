@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import ClassVar
 
-from fireteam.lab.rounding import in_points, percent
+from fireteam.lab.statistics.rounding import in_points, percent
 
 Z = 1.959964
 """The normal distribution's 97.5th percentile."""

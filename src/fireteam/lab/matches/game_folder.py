@@ -7,7 +7,7 @@ from pathlib import Path
 
 from fireteam.engine.errors import refuse_file
 from fireteam.files.saving import write_whole
-from fireteam.lab.inputs import check_not_input
+from fireteam.lab.input_files import check_not_input
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import Batch
 

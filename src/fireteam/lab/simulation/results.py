@@ -9,8 +9,12 @@ from fireteam.engine.events import Json
 from fireteam.engine.game import Game, replay
 from fireteam.engine.state import DRAW
 from fireteam.files.setups import Setup
-from fireteam.lab.documents import Document, text_table
-from fireteam.lab.endings import (
+from fireteam.lab.matches.match import Match
+from fireteam.lab.matches.tallies import Tally
+from fireteam.lab.reports.base_result import BaseResult, text_table
+from fireteam.lab.simulation.reliability import warnings_about
+from fireteam.lab.simulation.summary import MatchSummary
+from fireteam.lab.statistics.endings import (
     CUT_OFF,
     FORCED,
     STALLED,
@@ -18,11 +22,7 @@ from fireteam.lab.endings import (
     endings_json,
     endings_text,
 )
-from fireteam.lab.estimates import Estimate, share_of
-from fireteam.lab.match_summary import MatchSummary
-from fireteam.lab.matches.match import Match
-from fireteam.lab.matches.tallies import Tally
-from fireteam.lab.reliability import warnings_about
+from fireteam.lab.statistics.estimates import Estimate, share_of
 
 _EVEN_SCORES = (0.45, 0.55)
 
@@ -49,7 +49,7 @@ class AbilityRecord:
 
 
 @dataclass(frozen=True)
-class Sample:
+class SampleGame:
     """A game worth watching. `number` counts from 1, as in the rows."""
 
     title: str
@@ -64,7 +64,7 @@ class Sample:
         return self.setup.game_file(self.steps)
 
 
-class Results(MatchSummary, Document):
+class Results(MatchSummary, BaseResult):
     """A match's summary, with its verdict and the forms in which it is shown.
 
     `units`, `abilities`, `samples` and `check`, a shorter match between other bots, are there
@@ -135,7 +135,7 @@ class Results(MatchSummary, Document):
         }
 
     @property
-    def samples(self) -> list[Sample]:
+    def samples(self) -> list[SampleGame]:
         titles = {
             **{side: f"A win for {self.names[side]}" for side in self.sides},
             DRAW: "A draw",
@@ -147,11 +147,13 @@ class Results(MatchSummary, Document):
             "fallback": "A game with a fallback",
         }
         found = self.tally.totals.samples
-        samples: dict[int, Sample] = {}
+        samples: dict[int, SampleGame] = {}
         for kind, title in titles.items():
             if kind in found:
                 _, index, steps = found[kind]
-                samples.setdefault(index, Sample(title, index + 1, self.match.setup(index), steps))
+                samples.setdefault(
+                    index, SampleGame(title, index + 1, self.match.setup(index), steps)
+                )
         return list(samples.values())
 
     def rows(self) -> Iterator[Json]:

@@ -7,11 +7,8 @@ from typing import Any, TypeVar, cast
 
 import psutil
 
-from fireteam.bots.workers.call import MEGABYTE, Call
-from fireteam.bots.workers.call import Bounds as Bounds
-from fireteam.bots.workers.call import OutOfMemory as OutOfMemory
-from fireteam.bots.workers.call import ReplyTooLarge as ReplyTooLarge
-from fireteam.bots.workers.process import Progress, WorkerLost, command, environment, kill_group
+from fireteam.bots.workers.call import MEGABYTE, Bounds, Call
+from fireteam.bots.workers.protocol import Progress, WorkerLost, command, environment, kill_group
 
 T = TypeVar("T")
 _CHECK_SECONDS = 0.05

@@ -6,15 +6,15 @@ from typing import Any, TypedDict
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec, bot_spec
+from fireteam.bots.workers.bot_calls import STEP_SECONDS
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.playing import DEADLINE
-from fireteam.bots.workers.process import Progress
+from fireteam.bots.workers.protocol import Progress
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.games import ruleset_named
 from fireteam.games.starting import PackSource, new_setup
-from fireteam.lab.conditions import ALTERNATE
+from fireteam.lab.matches.conditions import ALTERNATE
 from fireteam.lab.matches.match import Match
 
 MAX_GAMES = 10_000_000
@@ -23,7 +23,7 @@ BotSource = str | BotSpec | Bot | type[Bot]
 """A bot's name, its class, or an object of which each game gets a copy."""
 
 
-class Settings(TypedDict, total=False):
+class RunSettings(TypedDict, total=False):
     """All optional. Only the first six can change a result."""
 
     map: str | Json | None
@@ -51,14 +51,14 @@ class Settings(TypedDict, total=False):
     """Asked often; once it is true, the run raises `Cancelled`."""
 
 
-def check_settings(settings: Settings) -> None:
+def check_settings(settings: RunSettings) -> None:
     for name in settings:
-        if name not in Settings.__annotations__:
-            raise FireteamError(unknown("setting", name, Settings.__annotations__))
+        if name not in RunSettings.__annotations__:
+            raise FireteamError(unknown("setting", name, RunSettings.__annotations__))
     if settings.get("workers") is not None:
         check_count("workers", settings["workers"], 1, 256)
     check_count("seed", settings.get("seed", 0), -(10**30), 10**30)
-    deadline = settings.get("deadline", DEADLINE)
+    deadline = settings.get("deadline", STEP_SECONDS)
     if not (isinstance(deadline, int | float) and 0.01 <= deadline <= 3600):
         raise FireteamError(f"the deadline is from 0.01 to 3,600 seconds, not {deadline!r}")
 
@@ -89,7 +89,7 @@ def pair_of(bots: BotSource | Sequence[BotSource]) -> tuple[BotSpec, BotSpec]:
 
 
 def match_of(
-    game: str, pack: PackSource, bots: tuple[BotSpec, BotSpec], settings: Settings
+    game: str, pack: PackSource, bots: tuple[BotSpec, BotSpec], settings: RunSettings
 ) -> Match:
     """The plain match of these settings, or `FireteamError`."""
     check_settings(settings)
@@ -101,5 +101,5 @@ def match_of(
     alternating = isinstance(first, str) and normalized(first) == ALTERNATE
     firsts = ruleset.sides if alternating else [first]
     cached_setups = tuple(CachedSetup(new_setup(game, pack, first=side, **keys)) for side in firsts)
-    seed, deadline = settings.get("seed", 0), settings.get("deadline", DEADLINE)
+    seed, deadline = settings.get("seed", 0), settings.get("deadline", STEP_SECONDS)
     return Match(cached_setups, bots, seed, deadline=deadline)

@@ -14,7 +14,7 @@ from fireteam.games.starting import PackSource
 
 def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> frozenset[Path]:
     """The packs' files, those that they extend, and the bots' files."""
-    files = {Path(bot.own.path) for bot in bots if bot and isinstance(bot.own, BotFile)}
+    files = {Path(bot.user_code.path) for bot in bots if bot and isinstance(bot.user_code, BotFile)}
     for pack in packs:
         if not isinstance(pack, Pack):
             files.update(pack_files(pack))

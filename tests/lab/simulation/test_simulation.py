@@ -8,7 +8,7 @@ import pytest
 
 import fireteam
 from fireteam.lab.matches.tallies import Batch, GameRow, Tally
-from fireteam.lab.simulation import simulate
+from fireteam.lab.simulation.simulate import simulate
 from fireteam.lab.tournaments import tournament
 from tests.lab.support import duel
 from tests.support import run_fireteam
@@ -75,7 +75,7 @@ def test_a_report_with_nowhere_to_go_is_refused_before_any_game(tmp_path):
 def test_a_script_without_a_main_guard_can_pass_its_own_failing_bot(tmp_path):
     (tmp_path / "script.py").write_text(
         "import json, random\n"
-        "from fireteam.lab.simulation import simulate\n"
+        "from fireteam.lab.simulation.simulate import simulate\n"
         "class Shaky:\n"
         "    def choose(self, game):\n"
         "        print('thinking')\n"

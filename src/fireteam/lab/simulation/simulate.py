@@ -8,11 +8,11 @@ from typing import Unpack
 from fireteam.bots.spec import BotSpec, bot_named, bot_spec
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.starting import PackSource
-from fireteam.lab.game_folder import GameFolder
-from fireteam.lab.inputs import files_read
-from fireteam.lab.results import Results
-from fireteam.lab.runner import MatchRunner
-from fireteam.lab.settings import BotSource, Settings, check_count, match_of, pair_of
+from fireteam.lab.input_files import files_read
+from fireteam.lab.matches.game_folder import GameFolder
+from fireteam.lab.matches.runner import MatchRunner
+from fireteam.lab.matches.settings import BotSource, RunSettings, check_count, match_of, pair_of
+from fireteam.lab.simulation.results import Results
 
 _CHECK_GAMES = 200
 
@@ -28,13 +28,13 @@ def simulate(
     check_with: BotSource | None = None,
     save: str | PathLike[str] | None = None,
     force: bool = False,
-    **settings: Unpack[Settings],
+    **settings: Unpack[RunSettings],
 ) -> Results:
     """Play `games` games. Bot A has the first side; with `swap`, in every other game.
 
     `details` gathers what a report shows of units, cards and the map, and adds a short match
     in which `check_with` plays itself. `save` names a folder for the game files, which without
-    `force` may neither replace an input nor stand among an earlier run's. The `Settings`
+    `force` may neither replace an input nor stand among an earlier run's. The `RunSettings`
     include `map`, `options`, `seed` and `workers`.
     """
     check_count("games", games)

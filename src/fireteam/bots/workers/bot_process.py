@@ -8,10 +8,10 @@ from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec, bot_named
 from fireteam.bots.workers import hosted_bots
 from fireteam.bots.workers.blocking_worker import BlockingWorker
+from fireteam.bots.workers.bot_calls import STEP_SECONDS, CrashCount, checked_step
 from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.bots.workers.call import LOADING_SECONDS
-from fireteam.bots.workers.playing import DEADLINE, CrashCount, checked_step
-from fireteam.bots.workers.process import WorkerLost
+from fireteam.bots.workers.protocol import WorkerLost
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
@@ -28,7 +28,7 @@ class BotStep:
 
 
 @dataclass(eq=False)
-class Player:
+class BotPlayer:
     """One bot in one seat of one game. Keep it for the whole game, as the bot has a memory.
 
     The built-in bot named by `fallback` plays whenever this one fails.
@@ -37,7 +37,7 @@ class Player:
     spec: BotSpec
     seat: str
     seed: int | str
-    deadline: float = DEADLINE
+    deadline: float = STEP_SECONDS
     fallback: str = "veteran"
     key: int = field(default_factory=_keys.__next__, init=False)
     crashes: CrashCount = field(default_factory=CrashCount, init=False)
@@ -50,7 +50,7 @@ class Player:
         return BotStep(game.copy().play(self._fallback_bot.choose(game)), fault)
 
 
-class Host:
+class BotProcess:
     """A worker process that keeps bots between their steps."""
 
     def __init__(self) -> None:
@@ -66,7 +66,7 @@ class Host:
         except WorkerLost as error:
             raise FireteamError(f"{spec} cannot be loaded: {error}") from None
 
-    def decide(self, player: Player, game: Game) -> BotStep:
+    def decide(self, player: BotPlayer, game: Game) -> BotStep:
         """The player's step, or a fallback. The game is left as it was."""
         try:
             player.crashes.check()
@@ -80,15 +80,15 @@ class Host:
             player.crashes.record(error)
             return player.fall_back(game, str(error).splitlines()[-1])
 
-    def release(self, player: Player) -> None:
+    def release(self, player: BotPlayer) -> None:
         """Free the player's memory, once its game is over."""
         if self._steps_sent.pop(player.key, None) is not None and self.worker.pid == self._pid:
             try:
-                self.worker.call(DEADLINE, hosted_bots.release, player.key)
+                self.worker.call(STEP_SECONDS, hosted_bots.release, player.key)
             except WorkerLost:
                 self._steps_sent.clear()
 
-    def _ask(self, player: Player, game: Game) -> str:
+    def _ask(self, player: BotPlayer, game: Game) -> str:
         if self.worker.pid != self._pid:
             self._steps_sent.clear()
         steps = game.steps
@@ -100,7 +100,7 @@ class Host:
         new_steps = [str(step) for step in steps[len(sent) :]]
         return self.worker.call(player.deadline, hosted_bots.choose, player.key, new_steps)
 
-    def _start(self, player: Player, game: Game) -> None:
+    def _start(self, player: BotPlayer, game: Game) -> None:
         cached, steps = CachedSetup(game.setup), [str(step) for step in game.steps]
         self.worker.call(LOADING_SECONDS, hosted_bots.load, player.spec, cached)
         self._pid = self.worker.pid
@@ -111,8 +111,8 @@ class Host:
 
 def check_bot(spec: BotSpec) -> None:
     """Load a user's bot once, in a worker, so that a fault in its file is reported at the start."""
-    if spec.own is not None:
-        host = Host()
+    if spec.user_code is not None:
+        host = BotProcess()
         try:
             host.check(spec)
         finally:

@@ -5,12 +5,18 @@ from dataclasses import dataclass
 
 from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.state import DRAW
-from fireteam.lab.conditions import conditions_of
-from fireteam.lab.endings import MAX_UNSCORED, UNSCORED, unscored_in, unscored_text, usual_ending
-from fireteam.lab.estimates import Estimate, score_of
+from fireteam.lab.matches.conditions import conditions_of
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import COMPARED_GAMES, Tally
-from fireteam.lab.rounding import percent
+from fireteam.lab.statistics.endings import (
+    MAX_UNSCORED,
+    UNSCORED,
+    unscored_in,
+    unscored_text,
+    usual_ending,
+)
+from fireteam.lab.statistics.estimates import Estimate, score_of
+from fireteam.lab.statistics.rounding import percent
 
 _MAX_FALLBACKS = 0.1
 """The largest share of a bot's steps that can be played for it in a run that gives a verdict."""

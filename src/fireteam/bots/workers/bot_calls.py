@@ -11,7 +11,7 @@ from fireteam.engine.errors import FireteamError, IllegalStep, quoted
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Resign, Step
 
-DEADLINE = 5.0
+STEP_SECONDS = 5.0
 """The seconds that a bot has for a step, unless told otherwise."""
 _MAX_CRASHES = 2
 
