@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from fireteam.files.dotted_keys import value_at
 from fireteam.games import RULESETS
-from fireteam.workshop.drafts import Draft
-from fireteam.workshop.schemas import whole_schema
+from fireteam.workshop.editing.drafts import Draft
+from fireteam.workshop.editing.schemas import whole_schema
 from tests.browser.support import pixel_of
 from tests.browser.workshop_support import downloaded, drag, open_section, press, start, written
 from tests.server.support import wait_for

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import fireteam
-from fireteam.cli.file_kinds import Kind
+from fireteam.cli.output_kinds import Kind
 from fireteam.cli.outputs import bot_files, check_outputs, pack_files
 from fireteam.engine.errors import BadFile
 from tests.support import ROOT
@@ -21,7 +21,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 @pytest.fixture(scope="module")
 def ours(tmp_path_factory):
     """Files of each kind, under names that say nothing."""
-    from fireteam.workshop.printing.booklet import print_and_play
+    from fireteam.workshop.printing.printout import print_and_play
 
     folder, game = tmp_path_factory.mktemp("ours"), "strike-teams"
     small = {"games": 2, "workers": 1}

@@ -8,8 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 import fireteam
-from fireteam.cli.file_kinds import Kind, is_of_kind
 from fireteam.cli.main import app
+from fireteam.cli.output_kinds import Kind, is_of_kind
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from tests.released.support import OWN, unpack

@@ -4,7 +4,7 @@ import json
 
 from fireteam.files.packs import load_pack, pack_from_data
 from fireteam.games import RULESETS
-from fireteam.workshop.imports.maps import import_map
+from fireteam.workshop.importing.maps import import_map
 
 
 def points(corners):

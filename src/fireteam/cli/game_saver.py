@@ -8,7 +8,7 @@ from pathlib import Path
 
 import tomlrt
 
-from fireteam.cli.file_kinds import Kind
+from fireteam.cli.output_kinds import Kind
 from fireteam.cli.outputs import USE_FORCE, check_outputs, pack_files
 from fireteam.engine import limits
 from fireteam.engine.errors import BadFile, refuse_file

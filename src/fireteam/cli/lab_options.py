@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import tomli
 import typer
 
-from fireteam.cli.file_kinds import Kind
+from fireteam.cli.output_kinds import Kind
 from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar
 from fireteam.engine.errors import FireteamError, quoted

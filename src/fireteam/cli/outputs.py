@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli.file_kinds import Kind, is_of_kind
+from fireteam.cli.output_kinds import Kind, is_of_kind
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.files.saving import is_stream
 

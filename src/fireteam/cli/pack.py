@@ -12,12 +12,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fireteam.cli.console import echo_toml
-from fireteam.cli.file_kinds import Kind
+from fireteam.cli.output_kinds import Kind
 from fireteam.cli.outputs import Force, check_outputs, pack_files
 from fireteam.engine.errors import BadFile, Fault, FireteamError, refuse_file
 
 if TYPE_CHECKING:
-    from fireteam.workshop.drafts import Draft
+    from fireteam.workshop.editing.drafts import Draft
 
 app = typer.Typer(
     help="Make, check, show and print packs, and import maps.",
@@ -52,9 +52,9 @@ def new(
     from fireteam.files.saving import write_whole
     from fireteam.files.toml_writing import pack_text
     from fireteam.games import ruleset_named
-    from fireteam.workshop.drafts import new_draft
+    from fireteam.workshop.editing.drafts import new_draft
     from fireteam.workshop.editing.value_sources import as_comments
-    from fireteam.workshop.names import title_from
+    from fireteam.workshop.ids_and_titles import title_from
 
     check_outputs([(file, Kind.PACK)], pack_files(extends), force=force)
     ruleset = ruleset_named(game)
@@ -81,7 +81,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """List each pack's errors or, if it has none, its warnings. Exits with 2 on an error."""
-    from fireteam.workshop.drafts import read_draft
+    from fireteam.workshop.editing.drafts import read_draft
 
     status = 0
     for source in packs:
@@ -118,7 +118,7 @@ def show(
 ) -> None:
     """List a pack's values, each with its source: the rulebook, Fireteam or you."""
     from fireteam.files.toml_writing import pack_text
-    from fireteam.workshop.drafts import read_draft
+    from fireteam.workshop.editing.drafts import read_draft
     from fireteam.workshop.editing.value_sources import as_table, sourced_values
 
     if as_toml and (key or as_json):
@@ -135,7 +135,7 @@ def show(
 def schema(game: GameArgument) -> None:
     """Print the JSON Schema of a game's packs, for text editors."""
     from fireteam.games import ruleset_named
-    from fireteam.workshop.schemas import editor_schema
+    from fireteam.workshop.editing.schemas import editor_schema
 
     typer.echo(json.dumps(editor_schema(ruleset_named(game)), indent=2))
 
@@ -151,7 +151,7 @@ def import_(
     from fireteam.engine import limits
     from fireteam.files.saving import write_whole
     from fireteam.files.toml_reading import read_bytes
-    from fireteam.workshop.imports.maps import import_map
+    from fireteam.workshop.importing.maps import import_map
 
     # This command edits an existing pack. Any other file is refused when it is read.
     check_outputs([(pack, Kind.PACK)], force=True)
@@ -172,8 +172,8 @@ def import_(
 def _open_or_start_pack(pack: Path, game: str | None) -> Draft:
     from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games import ruleset_named
-    from fireteam.workshop.drafts import new_draft, read_draft
-    from fireteam.workshop.names import title_from
+    from fireteam.workshop.editing.drafts import new_draft, read_draft
+    from fireteam.workshop.ids_and_titles import title_from
 
     if pack.exists():
         return read_draft(pack, game)
@@ -196,8 +196,8 @@ def print_(
 ) -> None:
     """Write a print-and-play PDF: cards, tokens, and the map at true scale."""
     from fireteam.files.saving import write_whole
-    from fireteam.workshop.drafts import read_draft
-    from fireteam.workshop.printing.booklet import print_and_play
+    from fireteam.workshop.editing.drafts import read_draft
+    from fireteam.workshop.printing.printout import print_and_play
 
     check_outputs([(file, Kind.PDF)], pack_files(pack), force=force)
     if file.suffix.lower() != ".pdf" and not force:

@@ -10,7 +10,7 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import Pack, built_in_packs, pack_from_data
 from fireteam.files.saving import write_whole
 from fireteam.files.toml_reading import decode, parse_toml, read_bytes
-from fireteam.workshop.names import unused_id
+from fireteam.workshop.ids_and_titles import unused_id
 
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
 

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 from fireteam.files.dotted_keys import leaves
 from fireteam.files.packs import built_in_packs, built_in_path, load_pack
 from fireteam.games import RULESETS
-from fireteam.workshop.drafts import Draft, new_draft
+from fireteam.workshop.editing.drafts import Draft, new_draft
+from fireteam.workshop.editing.schemas import editor_schema
 from fireteam.workshop.editing.value_sources import as_comments, sourced_values
-from fireteam.workshop.schemas import editor_schema
 
 STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
 BUILT_IN = [(ruleset, name) for ruleset in RULESETS.values() for name in built_in_packs(ruleset)]

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from fireteam.games import RULESETS
-from fireteam.workshop.drafts import Draft
+from fireteam.workshop.editing.drafts import Draft
 
 ARENA = RULESETS["arena"]
 

@@ -10,9 +10,9 @@ from pypdf import PdfReader
 from fireteam.engine.errors import FireteamError
 from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.games import RULESETS
-from fireteam.workshop.drafts import Draft
+from fireteam.workshop.editing.drafts import Draft
 from fireteam.workshop.printing import fonts
-from fireteam.workshop.printing.booklet import print_and_play
+from fireteam.workshop.printing.printout import print_and_play
 
 STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
 

@@ -10,7 +10,7 @@ from fireteam.files.validation import Model
 from fireteam.games import ruleset_named
 from fireteam.server.messages.replies import FaultShown
 from fireteam.server.messages.requests import Name, NewGame
-from fireteam.workshop.drafts import Draft
+from fireteam.workshop.editing.drafts import Draft
 
 MOST_GAMES = 100_000
 

@@ -15,9 +15,9 @@ from fireteam.server.errors import faults_as_json
 from fireteam.server.messages import workshop as messages
 from fireteam.server.messages.replies import FaultShown, PackOffered
 from fireteam.server.tasks.packs import describe_pack, pack_named
-from fireteam.workshop.drafts import new_draft, ruleset_of
+from fireteam.workshop.editing.drafts import new_draft, ruleset_of
+from fireteam.workshop.editing.schemas import whole_schema
 from fireteam.workshop.pack_store import PackStore
-from fireteam.workshop.schemas import whole_schema
 
 
 def new_pack(request: messages.NewDraft) -> messages.Text:
@@ -57,7 +57,7 @@ def describe_draft(source: messages.Source) -> PackOffered:
 
 
 def print_draft(request: messages.Print) -> messages.Printed:
-    from fireteam.workshop.printing.booklet import print_and_play
+    from fireteam.workshop.printing.printout import print_and_play
 
     maps = [request.map] if request.map else []
     made = print_and_play(request.draft().pack(), request.paper, maps)
@@ -67,7 +67,7 @@ def print_draft(request: messages.Print) -> messages.Printed:
 def import_map_file(
     data: Path, game: str, pack: str, source: bytes, name: str, scale: float
 ) -> messages.ImportedMap:
-    from fireteam.workshop.imports.maps import import_map
+    from fireteam.workshop.importing.maps import import_map
 
     made = import_map(source, name, pack_named(data, ruleset_named(game), pack), scale)
     return {"id": made.id, "table": made.table, "notes": made.notes}

@@ -7,8 +7,8 @@ import fireteam
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
 from fireteam.lab.tuning.parameters import parameters_of, with_values
+from fireteam.workshop.editing.schemas import editor_schema
 from fireteam.workshop.editing.value_sources import sourced_values
-from fireteam.workshop.schemas import editor_schema
 from tests.games.arena.support import faults_of, pack_with
 
 MINI = {"name": "Mini", "extends": "Heavy", "health": 20, "reaction": {"dice": 2}}

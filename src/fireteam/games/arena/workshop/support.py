@@ -26,9 +26,9 @@ class ArenaWorkshop:
 
     def map_from(self, sketch: Sketch, values: ArenaPack) -> Json:
         # Imported late: it needs Shapely, which printing a pack does not.
-        from fireteam.games.arena.workshop import outlining
+        from fireteam.games.arena.workshop import map_import
 
-        return outlining.map_from(sketch, values)
+        return map_import.map_from(sketch, values)
 
     def cards(self, values: ArenaPack) -> list[Card]:
         return [

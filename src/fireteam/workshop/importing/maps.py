@@ -7,11 +7,11 @@ from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Sketch
 from fireteam.files.packs import Pack
-from fireteam.workshop.imports.parsing import MapFiles
-from fireteam.workshop.imports.sketch_builder import transformed
-from fireteam.workshop.imports.tiled import read_tiled
-from fireteam.workshop.imports.universal_vtt import read_universal_vtt
-from fireteam.workshop.names import title_from, unused_id
+from fireteam.workshop.ids_and_titles import title_from, unused_id
+from fireteam.workshop.importing.parsing import MapFiles
+from fireteam.workshop.importing.sketch_builder import transformed
+from fireteam.workshop.importing.tiled import read_tiled
+from fireteam.workshop.importing.universal_vtt import read_universal_vtt
 
 _SCALE_RANGE = (0.01, 20.0)
 

@@ -13,7 +13,7 @@ from fireteam.engine.errors import FireteamError, refuse_file
 from fireteam.engine.events import Json
 from fireteam.files.toml_reading import decode, read_bytes
 from fireteam.files.validation import Model
-from fireteam.workshop.imports.tiled_xml import parse_tiled_xml
+from fireteam.workshop.importing.tiled_xml import parse_tiled_xml
 
 _MAX_PARTS = 300_000
 _TILESET_SUFFIXES = (".tsx", ".tsj", ".json", ".xml")

@@ -8,8 +8,8 @@ from shapely import Polygon
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import SOLID, Sketch
 from fireteam.files.validation import validate
-from fireteam.workshop.imports.parsing import Corner, LenientModel
-from fireteam.workshop.imports.sketch_builder import Corners, SketchBuilder
+from fireteam.workshop.importing.parsing import Corner, LenientModel
+from fireteam.workshop.importing.sketch_builder import Corners, SketchBuilder
 
 Length = Annotated[float, Field(gt=0, le=1e5)]
 

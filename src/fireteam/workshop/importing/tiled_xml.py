@@ -6,7 +6,7 @@ from xml.parsers import expat
 from fireteam.engine import limits
 from fireteam.engine.errors import FireteamError, refuse_file
 from fireteam.engine.events import Json
-from fireteam.workshop.imports.sketch_builder import check_corners
+from fireteam.workshop.importing.sketch_builder import check_corners
 
 _LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
 _LIST_KEYS = {"tileset": "tilesets", "tile": "tiles", "object": "objects"}

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from fireteam.engine.errors import FireteamError, quoted
-from fireteam.workshop.imports.parsing import Coordinate, Corner, LenientModel
+from fireteam.workshop.importing.parsing import Coordinate, Corner, LenientModel
 
 # The top four bits of a tile's number say how it is flipped and turned.
 TILE_BITS = 0x0FFFFFFF

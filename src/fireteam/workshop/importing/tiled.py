@@ -14,14 +14,14 @@ from fireteam.engine.errors import BadFile, FireteamError, quoted
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import SOLID, Sketch
 from fireteam.files.validation import validate
-from fireteam.workshop.imports.parsing import MapFiles
-from fireteam.workshop.imports.sketch_builder import (
+from fireteam.workshop.importing.parsing import MapFiles
+from fireteam.workshop.importing.sketch_builder import (
     Corners,
     SketchBuilder,
     check_corners,
     transformed,
 )
-from fireteam.workshop.imports.tiled_format import (
+from fireteam.workshop.importing.tiled_format import (
     TILE_BITS,
     Layer,
     TiledMap,
