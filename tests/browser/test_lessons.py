@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from fireteam.server.tasks.lessons import lesson_of
+from fireteam.server.tasks.lessons import load_lesson
 from tests.browser.support import assert_accessible, confirm_button
 from tests.support import GAMES
 
@@ -15,7 +15,7 @@ def reach(page, chapter, task):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_learner_finishes_the_lesson_and_is_offered_a_game(windows, game):
     page = windows.open(f"/lessons/{game}", phone=game == "arena")
-    for number, chapter in enumerate(lesson_of(game).chapters, 1):
+    for number, chapter in enumerate(load_lesson(game).chapters, 1):
         for done in range(len(chapter.tasks)):
             reach(page, number, done + 1)
             page.get_by_role("button", name="Show me").click()

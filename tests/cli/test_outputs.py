@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import fireteam
-from fireteam.cli.output_kinds import Kind
+from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import bot_files, check_outputs, pack_files
 from fireteam.engine.errors import BadFile
 from tests.support import ROOT
@@ -39,10 +39,10 @@ def ours(tmp_path_factory):
         ),
     ]
     started = fireteam.new_game("arena")
-    contents = [(Kind.CSV, each.csv().encode()) for each in documents]
-    contents += [(Kind.REPORT, each.html().encode()) for each in documents]
-    contents += [(Kind.GAME, started.dumps().encode())]
-    contents += [(Kind.PDF, print_and_play(started.setup.pack, "a4", ()).pdf)]
+    contents = [(OutputKind.CSV, each.csv().encode()) for each in documents]
+    contents += [(OutputKind.REPORT, each.html().encode()) for each in documents]
+    contents += [(OutputKind.GAME, started.dumps().encode())]
+    contents += [(OutputKind.PDF, print_and_play(started.setup.pack, "a4", ()).pdf)]
     for number, (_, content) in enumerate(contents):
         (folder / str(number)).write_bytes(content)
     return [(folder / str(number), kind) for number, (kind, _) in enumerate(contents)]
@@ -51,7 +51,7 @@ def ours(tmp_path_factory):
 def replaced_by(path):
     """The kinds of output that may replace the file."""
     kinds = []
-    for kind in Kind:
+    for kind in OutputKind:
         try:
             check_outputs([(path, kind)])
             kinds.append(kind)
@@ -104,7 +104,7 @@ def test_an_input_is_refused_under_any_name(name):
     Path("bot.py").touch()
     Path("symbolic").symlink_to("base")
     Path("hard").hardlink_to("base")
-    outputs = [(Path(name), Kind.CSV)]
+    outputs = [(Path(name), OutputKind.CSV)]
     inputs = [*pack_files("standard", "packs/mine.toml"), *bot_files("rookie,bot.py:Mine", None)]
     check_outputs(outputs)
     check_outputs(outputs, inputs, force=True)
@@ -117,21 +117,21 @@ def test_two_outputs_cannot_share_a_name_even_by_force(other):
     Path("here").symlink_to(".")
     Path("link").symlink_to("out")
     with pytest.raises(BadFile, match="two outputs"):
-        check_outputs([(Path("out"), Kind.CSV), (Path(other), Kind.REPORT)], force=True)
+        check_outputs([(Path("out"), OutputKind.CSV), (Path(other), OutputKind.REPORT)], force=True)
 
 
 def test_a_folder_of_games_is_checked_file_by_file():
     folder = Path("games")
     with pytest.raises(BadFile, match="two outputs"):
-        check_outputs([(folder, Kind.CSV)], games_in=(folder, 2))
+        check_outputs([(folder, OutputKind.CSV)], games_in=(folder, 2))
     folder.mkdir()
     fireteam.new_game("arena").save(folder / "game-0001.toml")
     (folder / "game-0003.toml").write_text(PACK)
-    check_outputs([(folder / "rows.csv", Kind.CSV)], games_in=(folder, 2))
+    check_outputs([(folder / "rows.csv", OutputKind.CSV)], games_in=(folder, 2))
     with pytest.raises(BadFile, match=r"game-0003\.toml: it exists already"):
         check_outputs([], games_in=(folder, 3))
     with pytest.raises(BadFile, match="two outputs"):
-        check_outputs([(folder / "game-0002.toml", Kind.CSV)], games_in=(folder, 2))
+        check_outputs([(folder / "game-0002.toml", OutputKind.CSV)], games_in=(folder, 2))
 
 
 @pytest.mark.parametrize(
@@ -140,10 +140,12 @@ def test_a_folder_of_games_is_checked_file_by_file():
 )
 def test_a_name_that_cannot_be_written_is_refused_with_the_cause(name, cause):
     with pytest.raises(BadFile, match=cause):
-        check_outputs([(Path(name), Kind.CSV)], force=True)
+        check_outputs([(Path(name), OutputKind.CSV)], force=True)
 
 
 def test_a_pipe_may_take_any_output_and_is_not_read():
     os.mkfifo("pipe")
-    check_outputs([(Path("pipe"), Kind.CSV), (Path("pipe"), Kind.REPORT)], pack_files("pipe"))
+    check_outputs(
+        [(Path("pipe"), OutputKind.CSV), (Path("pipe"), OutputKind.REPORT)], pack_files("pipe")
+    )
     assert stat.S_ISFIFO(Path("pipe").stat().st_mode)

@@ -5,13 +5,13 @@ from decimal import ROUND_HALF_UP, Decimal
 import fireteam
 from fireteam.lab.matches.tallies import GameRow, Tally
 from fireteam.lab.simulation.results import Results
-from fireteam.server.api.workshop.messages import NewJob
+from fireteam.server.messages.workshop import NewJob
 from fireteam.server.tasks import experiments
 from tests.lab.support import DUEL
 
 
 def outcome_of(game, text, **asked):
-    return experiments.prepared(NewJob(game=game, text=text, games=2, **asked))(
+    return experiments.prepare_job(NewJob(game=game, text=text, games=2, **asked))(
         "job", lambda played, total: None
     )
 

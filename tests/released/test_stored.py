@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 import fireteam
 from fireteam.cli.main import app
-from fireteam.cli.output_kinds import Kind, is_of_kind
+from fireteam.cli.output_kinds import OutputKind, is_own_output
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from tests.released.support import OWN, unpack
@@ -94,10 +94,17 @@ def test_built_in_and_written_packs_keep_every_value_and_default(stored, tmp_pat
 
 @own_sets
 def test_outputs_are_still_known_as_fireteams_own(stored, tmp_path):
-    kinds = {".csv": [Kind.CSV], ".html": [Kind.REPORT], ".pdf": [Kind.PDF], ".toml": []}
+    kinds = {
+        ".csv": [OutputKind.CSV],
+        ".html": [OutputKind.REPORT],
+        ".pdf": [OutputKind.PDF],
+        ".toml": [],
+    }
     for path in (tmp_path / "outputs").iterdir():
-        assert [kind for kind in Kind if is_of_kind(path, kind)] == kinds[path.suffix], path.name
-    others = [name for name in stored.files if not is_of_kind(tmp_path / name, Kind.GAME)]
+        assert [kind for kind in OutputKind if is_own_output(path, kind)] == kinds[path.suffix], (
+            path.name
+        )
+    others = [name for name in stored.files if not is_own_output(tmp_path / name, OutputKind.GAME)]
     assert others == ["question.toml"]
 
 

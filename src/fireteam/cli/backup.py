@@ -20,11 +20,11 @@ def backup(
     Every game is checked. If there is damage, it is listed, the intact games are copied, and the
     exit status is 1.
     """
-    from fireteam.server.settings import default_data
+    from fireteam.server.settings import default_data_folder
     from fireteam.server.storage.backups import DAMAGED_FILE, back_up
 
     target = target or Path(time.strftime("fireteam-backup-%Y-%m-%d-%H%M%S"))
-    made = back_up((data or default_data()).expanduser(), target.expanduser())
+    made = back_up((data or default_data_folder()).expanduser(), target.expanduser())
     plural = "" if made.games == 1 else "s"
     if not made.damage:
         typer.echo(f"Copied {made.games:,} game{plural} to {target}")

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import tomlrt
 
-from fireteam.cli.output_kinds import Kind
+from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import USE_FORCE, check_outputs, pack_files
 from fireteam.engine import limits
 from fireteam.engine.errors import BadFile, refuse_file
@@ -39,7 +39,7 @@ class GameSaver:
     def save(self, game: Game, path: Path, force: bool) -> None:
         """Write the game file. The file that was resumed only gains steps, and keeps the rest."""
         if not self._is_saved_game(path):
-            check_outputs([(path, Kind.GAME)], self._inputs, force=force)
+            check_outputs([(path, OutputKind.GAME)], self._inputs, force=force)
             game.save(path)
             return
         if not force and _read_text(path) != self._last_text:

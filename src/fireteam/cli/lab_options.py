@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import tomli
 import typer
 
-from fireteam.cli.output_kinds import Kind
+from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar
 from fireteam.engine.errors import FireteamError, quoted
@@ -91,7 +91,7 @@ class SharedOptions:
             raise FireteamError("--fresh and --resume are opposites; drop one")
         own_bots = list(bot_files(*bots))
         check_outputs(
-            [(self.csv, Kind.CSV), (self.report, Kind.REPORT), (out, Kind.PACK)],
+            [(self.csv, OutputKind.CSV), (self.report, OutputKind.REPORT), (out, OutputKind.PACK)],
             [*pack_files(*packs), *own_bots],
             force=self.force,
             games_in=games_in,

@@ -8,7 +8,7 @@ from fireteam.engine import limits
 from fireteam.files.toml_scanning import masked
 
 
-class Kind(Enum):
+class OutputKind(Enum):
     REPORT = "a report"
     CSV = "a CSV file"
     GAME = "a saved game"
@@ -33,24 +33,26 @@ _GAME = re.compile(rb'format = 1\ngame = "[a-z-]+"\npack = ".*"\nsteps = \[\n')
 _PDF = re.compile(rb"/CreationDate \(D:20000101000000[^>]*/Producer \((?:Fireteam\)|ReportLab )")
 
 
-def is_of_kind(path: Path, kind: Kind) -> bool:
+def is_own_output(path: Path, kind: OutputKind) -> bool:
     """Whether Fireteam wrote this file as that kind.
 
     A pack never counts, since nothing in one shows whether a person has edited it.
     """
     with path.open("rb") as stream:
-        raw = stream.read(limits.IMPORT_BYTES if kind in (Kind.GAME, Kind.PDF) else 1 << 16)
+        raw = stream.read(
+            limits.IMPORT_BYTES if kind in (OutputKind.GAME, OutputKind.PDF) else 1 << 16
+        )
     match kind:
-        case Kind.REPORT:
+        case OutputKind.REPORT:
             return _REPORT.match(raw) is not None
-        case Kind.CSV:
+        case OutputKind.CSV:
             header = set(raw.partition(b"\r\n")[0].split(b","))
             return b"\n" not in b"".join(header) and any(each <= header for each in _COLUMNS)
-        case Kind.GAME:
+        case OutputKind.GAME:
             return _GAME.match(raw) is not None and _is_unedited(raw.decode(errors="replace"))
-        case Kind.PDF:
+        case OutputKind.PDF:
             return _is_our_pdf(raw)
-        case Kind.PACK:
+        case OutputKind.PACK:
             return False
 
 

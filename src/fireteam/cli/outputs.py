@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli.output_kinds import Kind, is_of_kind
+from fireteam.cli.output_kinds import OutputKind, is_own_output
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.files.saving import is_stream
 
@@ -23,7 +23,7 @@ USE_FORCE = "choose another name, or add --force to replace it"
 
 
 def check_outputs(
-    outputs: Iterable[tuple[Path | None, Kind]],
+    outputs: Iterable[tuple[Path | None, OutputKind]],
     inputs: Iterable[Path] = (),
     *,
     force: bool = False,
@@ -92,15 +92,15 @@ def _check_writable(path: Path) -> None:
         raise refuse_file(str(path), "", "is read-only; choose another name")
 
 
-def _check_replaceable(path: Path, kind: Kind, is_input: bool) -> None:
+def _check_replaceable(path: Path, kind: OutputKind, is_input: bool) -> None:
     if is_input:
         raise refuse_file(str(path), "", f"this command reads it; {USE_FORCE}")
-    if path.stat().st_size and not is_of_kind(path, kind):
-        other = "" if kind is Kind.PACK else f", and is not {kind.value} as Fireteam wrote it"
+    if path.stat().st_size and not is_own_output(path, kind):
+        other = "" if kind is OutputKind.PACK else f", and is not {kind.value} as Fireteam wrote it"
         raise refuse_file(str(path), "", f"it exists already{other}; {USE_FORCE}")
 
 
-def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, Kind]]:
+def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[Path, OutputKind]]:
     """The files that the games would go into which exist already, or are another output too."""
     from fireteam.lab.matches.game_folder import is_game_of_run
 
@@ -113,7 +113,7 @@ def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[
     paths = sorted({folder / name for name in map(str.lower, names) if is_game_of_run(name, games)})
     for path in paths:
         _check_writable(path)
-    return [(path, Kind.GAME) for path in paths]
+    return [(path, OutputKind.GAME) for path in paths]
 
 
 def _named_twice(path: Path) -> BadFile:

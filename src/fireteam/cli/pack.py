@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fireteam.cli.console import echo_toml
-from fireteam.cli.output_kinds import Kind
+from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import Force, check_outputs, pack_files
 from fireteam.engine.errors import BadFile, Fault, FireteamError, refuse_file
 
@@ -56,7 +56,7 @@ def new(
     from fireteam.workshop.editing.value_sources import as_comments
     from fireteam.workshop.ids_and_titles import title_from
 
-    check_outputs([(file, Kind.PACK)], pack_files(extends), force=force)
+    check_outputs([(file, OutputKind.PACK)], pack_files(extends), force=force)
     ruleset = ruleset_named(game)
     base = load_pack(ruleset, extends)
     if extends.lower() not in built_in_packs(ruleset):
@@ -154,7 +154,7 @@ def import_(
     from fireteam.workshop.importing.maps import import_map
 
     # This command edits an existing pack. Any other file is refused when it is read.
-    check_outputs([(pack, Kind.PACK)], force=True)
+    check_outputs([(pack, OutputKind.PACK)], force=True)
     draft = _open_or_start_pack(pack, game)
     raw = read_bytes(map_file, limits.IMPORT_BYTES)
     imported = import_map(raw, str(map_file), draft.pack(), scale, map_file.parent)
@@ -199,7 +199,7 @@ def print_(
     from fireteam.workshop.editing.drafts import read_draft
     from fireteam.workshop.printing.printout import print_and_play
 
-    check_outputs([(file, Kind.PDF)], pack_files(pack), force=force)
+    check_outputs([(file, OutputKind.PDF)], pack_files(pack), force=force)
     if file.suffix.lower() != ".pdf" and not force:
         raise refuse_file(str(file), "", "the name of the file to write should end in .pdf")
     printout = print_and_play(read_draft(pack, game).pack(), paper.value, maps or ())

@@ -49,13 +49,13 @@ def serve(
     from fireteam.server.security.owner import OWNER_KEY_FILE
     from fireteam.server.settings import (
         ServerSettings,
-        default_data,
+        default_data_folder,
         is_loopback,
         parse_limits,
         parse_public_url,
     )
 
-    host, folder = host.strip(" []").lower(), (data or default_data()).expanduser()
+    host, folder = host.strip(" []").lower(), (data or default_data_folder()).expanduser()
     public = None if public_url is None else parse_public_url(public_url)
     shared = public is not None or not is_loopback(host)
     limits, owners_bots = parse_limits(limit or [], shared), _load_bots(bot or [])

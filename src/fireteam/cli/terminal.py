@@ -20,7 +20,7 @@ from fireteam.engine.game import Game, throw
 from fireteam.engine.notation import normalized
 from fireteam.engine.state import DICE
 from fireteam.engine.steps import Step
-from fireteam.server.settings import default_data
+from fireteam.server.settings import default_data_folder
 
 _CHOICES_SHOWN = 40
 # Nobody else waits on this game, so only a bot that has hung should lose its step.
@@ -133,7 +133,7 @@ class TerminalGame:
         if len(self._game.steps) == self._saved_steps:
             return
         try:
-            path = save_as_new(self._game, default_data() / "terminal")
+            path = save_as_new(self._game, default_data_folder() / "terminal")
         except BadFile:
             path = save_as_new(self._game, Path.cwd())
         self._report_saved(path)

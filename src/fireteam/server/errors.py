@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from fireteam.engine.errors import Fault, FireteamError
-from fireteam.server.messages.replies import FaultShown
+from fireteam.server.messages.replies import FaultInfo
 
 
 class RequestError(FireteamError):
@@ -27,8 +27,8 @@ def game_deleted() -> RequestError:
     return RequestError(404, "The host has deleted this game.")
 
 
-def faults_as_json(faults: Iterable[Fault]) -> list[FaultShown]:
+def faults_as_json(faults: Iterable[Fault]) -> list[FaultInfo]:
     return [
-        FaultShown(file=each.file, key=each.key, message=each.message, highlight=[*each.highlight])
+        FaultInfo(file=each.file, key=each.key, message=each.message, highlight=[*each.highlight])
         for each in faults
     ]

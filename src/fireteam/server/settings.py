@@ -61,7 +61,7 @@ def parse_limits(changes: list[str], shared: bool) -> Limits:
     return limits
 
 
-def default_data() -> Path:
+def default_data_folder() -> Path:
     return user_data_path("fireteam", appauthor=False)
 
 

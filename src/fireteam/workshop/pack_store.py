@@ -15,7 +15,7 @@ from fireteam.workshop.ids_and_titles import unused_id
 _NAME = re.compile(r"[a-z][a-z0-9-]{0,39}")
 
 
-class ChangedMeanwhile(FireteamError):
+class VersionConflict(FireteamError):
     """The stored pack is not the version that was opened."""
 
 
@@ -66,7 +66,7 @@ class PackStore:
         """Store a valid pack over the one whose `version_of` is given."""
         _validated(ruleset, name, text)
         if name not in self.names(ruleset) or version_of(self.text(ruleset, name)) != version:
-            raise ChangedMeanwhile("This pack was changed or deleted since you opened it.")
+            raise VersionConflict("This pack was changed or deleted since you opened it.")
         write_whole(self._path(ruleset, name), text.encode(errors="replace"))
 
     def remove(self, ruleset: Ruleset, name: str) -> None:

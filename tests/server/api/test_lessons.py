@@ -2,7 +2,7 @@ import pytest
 
 from fireteam.games import RULESETS
 from fireteam.games.starting import new_game
-from fireteam.server.tasks.lessons import LESSON_PACK, lesson_of, planned_steps
+from fireteam.server.tasks.lessons import LESSON_PACK, load_lesson, planned_steps
 from tests.server.support import Server
 from tests.support import GAMES
 
@@ -42,19 +42,19 @@ def answer(http, game, chapter, *steps):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_learner_makes_every_kind_of_step(game):
-    tasks = [task for chapter in lesson_of(game).chapters for task in chapter.tasks]
+    tasks = [task for chapter in load_lesson(game).chapters for task in chapter.tasks]
     assert {task.step.split()[0] for task in tasks} == STEPS_TAUGHT[game]
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_lesson_is_legal_and_ends_with_the_learners_win(game):
-    winners = [played(game, chapter)[0].winner for chapter in lesson_of(game).chapters]
+    winners = [played(game, chapter)[0].winner for chapter in load_lesson(game).chapters]
     assert winners == [None] * (len(winners) - 1) + [RULESETS[game].sides[0]]
 
 
 def test_the_arena_lesson_uses_every_ability_of_every_class():
     events = [
-        event for chapter in lesson_of("arena").chapters for event in played("arena", chapter)[1]
+        event for chapter in load_lesson("arena").chapters for event in played("arena", chapter)[1]
     ]
     used = {fact.name for event in events for fact in event.facts() if fact.kind == "used"}
     assert used >= set(new_game("arena", LESSON_PACK).position.abilities())
@@ -62,7 +62,7 @@ def test_the_arena_lesson_uses_every_ability_of_every_class():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_server_accepts_every_suggested_step(http, game):
-    for number, chapter in enumerate(lesson_of(game).chapters, 1):
+    for number, chapter in enumerate(load_lesson(game).chapters, 1):
         reply = answer(http, game, number, *(task.step for task in chapter.tasks))
         assert reply.json()["frames"][-1]["state"] == played(game, chapter)[0].state()
 

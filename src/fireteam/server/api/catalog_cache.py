@@ -9,7 +9,7 @@ from fireteam.engine.errors import FireteamError
 from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.replies import GameOffered, PackOffered
+from fireteam.server.messages.replies import CatalogGame, CatalogPack
 from fireteam.server.tasks import packs
 from fireteam.server.workers import WorkerPools
 from fireteam.workshop.pack_store import PackStore
@@ -21,12 +21,12 @@ class CatalogCache:
     def __init__(self, data: Path, workers: WorkerPools) -> None:
         self._data = data
         self._workers = workers
-        self._built_in: list[GameOffered] = []
-        self._stored: dict[Path, tuple[object, PackOffered | None]] = {}
+        self._built_in: list[CatalogGame] = []
+        self._stored: dict[Path, tuple[object, CatalogPack | None]] = {}
         """By file: its time, size and inode when read, and its pack unless it has errors."""
         self._lock = asyncio.Lock()
 
-    async def games(self) -> list[GameOffered]:
+    async def games(self) -> list[CatalogGame]:
         async with self._lock:
             # Built-in packs are quick to read, so the first page need not wait for a worker.
             self._built_in = self._built_in or await asyncio.to_thread(packs.built_in_games)
@@ -35,7 +35,7 @@ class CatalogCache:
                 for game in self._built_in
             ]
 
-    async def _stored_packs(self, ruleset: Ruleset) -> list[PackOffered]:
+    async def _stored_packs(self, ruleset: Ruleset) -> list[CatalogPack]:
         pack_store, offered = PackStore(self._data), []
         for name in pack_store.names(ruleset):
             path = pack_store.folder / ruleset.id / f"{name}.toml"
@@ -47,7 +47,7 @@ class CatalogCache:
                 offered.append(self._stored[path][1])
         return [pack for pack in offered if pack is not None]
 
-    async def _read(self, ruleset: Ruleset, name: str) -> PackOffered | None:
+    async def _read(self, ruleset: Ruleset, name: str) -> CatalogPack | None:
         try:
             return await self._workers.run("workshop", packs.stored_pack, self._data, ruleset, name)
         except FireteamError as error:

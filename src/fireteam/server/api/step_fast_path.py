@@ -13,7 +13,7 @@ from fireteam.server.api.dependencies import SEAT_TOKEN, require_seat
 from fireteam.server.api.json_route import parse_body
 from fireteam.server.api.responses import error_response
 from fireteam.server.api.routes.playing import play
-from fireteam.server.messages.requests import Play
+from fireteam.server.messages.requests import PlayRequest
 
 _PATH = re.compile(r"/api/games/([0-9a-f]+)/steps")
 
@@ -30,7 +30,7 @@ class StepFastPath:
         request = Request(scope, receive)
         try:
             seated = await require_seat(request, match[1], await SEAT_TOKEN(request))
-            response = await play(request, seated, parse_body(Play, await request.body()))
+            response = await play(request, seated, parse_body(PlayRequest, await request.body()))
         except Exception as error:
             await error_response(error)(scope, receive, send)
             if not isinstance(error, FireteamError):

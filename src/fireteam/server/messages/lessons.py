@@ -9,7 +9,7 @@ from fireteam.engine.events import Json
 from fireteam.files.validation import Model
 
 
-class Task(Model):
+class LessonTask(Model):
     """One step for the learner to make."""
 
     say: str
@@ -32,7 +32,7 @@ class Chapter(Model):
     """A game file's keys, such as `map` and `position`."""
     before: list[str] = Field(default_factory=list)
     """Steps played before the learner's first."""
-    tasks: list[Task] = Field(min_length=1)
+    tasks: list[LessonTask] = Field(min_length=1)
     closing: str
 
 
@@ -40,12 +40,12 @@ class Lesson(Model):
     chapters: list[Chapter] = Field(min_length=1)
 
 
-class Progress(Model):
+class LessonProgress(Model):
     steps: list[Annotated[str, StringConstraints(max_length=2000)]] = Field(max_length=50)
     """The learner's own steps in this chapter, one for each task done."""
 
 
-class LessonQuestion(Progress):
+class LessonPreviewRequest(LessonProgress):
     query: Json
 
 
@@ -55,7 +55,7 @@ class LessonFrame(TypedDict):
     state: Json
 
 
-class LessonMoment(TypedDict):
+class LessonPosition(TypedDict):
     """`frames` has one for each step since the last task began, or since the set-up."""
 
     names: dict[str, str]

@@ -8,7 +8,7 @@ from fireteam.bots.coach.results import Advice, Review
 from fireteam.engine.events import Json
 
 
-class FaultShown(TypedDict):
+class FaultInfo(TypedDict):
     file: str
     key: str
     message: str
@@ -21,7 +21,7 @@ class Problem(TypedDict):
     message: str
     rule: NotRequired[str]
     highlight: NotRequired[list[str]]
-    faults: NotRequired[list[FaultShown]]
+    faults: NotRequired[list[FaultInfo]]
     seq: NotRequired[int]
 
 
@@ -33,7 +33,7 @@ class Health(TypedDict):
     sockets: int
 
 
-class Cast(TypedDict):
+class Participants(TypedDict):
     """The seats and display names of those who take part in a game."""
 
     split_seats: dict[str, list[str]]
@@ -41,7 +41,7 @@ class Cast(TypedDict):
     names: dict[str, str]
 
 
-class PackOffered(Cast):
+class CatalogPack(Participants):
     """A pack that a new game can use. `split_seats` and `names` are its default mission's."""
 
     id: str
@@ -54,11 +54,11 @@ class PackOffered(Cast):
     missions: dict[str, str]
     options: Json
     """The house rules' values."""
-    casts: dict[str, Cast]
+    casts: dict[str, Participants]
     """By mission."""
 
 
-class GameOffered(TypedDict):
+class CatalogGame(TypedDict):
     id: str
     title: str
     sides: list[str]
@@ -67,11 +67,11 @@ class GameOffered(TypedDict):
     """Which of `NewGame`'s optional keys it takes."""
     options: Json
     """The JSON Schema of each house rule, by name."""
-    packs: list[PackOffered]
+    packs: list[CatalogPack]
 
 
 class Catalog(TypedDict):
-    games: list[GameOffered]
+    games: list[CatalogGame]
     bots: list[str]
     owner: bool
     """Whether the request came from the server's owner."""
@@ -79,7 +79,7 @@ class Catalog(TypedDict):
     compiled: bool
 
 
-class Tickets(TypedDict):
+class GameLinks(TypedDict):
     """A game's links and secrets. A script gets them only once; a browser's are also stored."""
 
     id: str
@@ -93,7 +93,7 @@ class Tickets(TypedDict):
     """The host's secret, for whoever made the game."""
 
 
-class Summary(TypedDict):
+class GameSummary(TypedDict):
     id: str
     game: str
     title: str | None
@@ -108,7 +108,7 @@ class Summary(TypedDict):
     """Seconds since 1970."""
 
 
-class Remembered(TypedDict):
+class BrowserGame(TypedDict):
     """What the server keeps of one game for one browser."""
 
     id: str
@@ -124,12 +124,12 @@ class Remembered(TypedDict):
 
 
 class BrowserGames(TypedDict):
-    games: list[Remembered]
+    games: list[BrowserGame]
     next: int | None
     """The `skip` that gives the following games, if there may be more."""
 
 
-class Position(TypedDict):
+class PositionReply(TypedDict):
     seq: int
     state: Json
     choices: list[str]
@@ -140,7 +140,7 @@ class Position(TypedDict):
     """Why the game cannot go on for now."""
 
 
-class Stored(TypedDict):
+class CommandReply(TypedDict):
     """The command is on disk. A vote to resign that awaits a teammate leaves `seq` as it was."""
 
     seq: int
@@ -159,12 +159,12 @@ class DiceProof(TypedDict):
     """The entropy that was sent with each step, by the step's number counted from 1."""
 
 
-class Answer(TypedDict):
+class PreviewReply(TypedDict):
     seq: int
     preview: Json
 
 
-class Hint(TypedDict):
+class HintReply(TypedDict):
     """`line` starts with the step to play now. `chance` is that of winning by following it."""
 
     seq: int
@@ -174,7 +174,7 @@ class Hint(TypedDict):
     chance: float
 
 
-class Reviewing(TypedDict):
+class ReviewStatus(TypedDict):
     """`review` is null until the coach has finished; until then, ask again."""
 
     progress: float

@@ -45,7 +45,7 @@ class NewGame(Seating):
     steps: list[str] = Field(default_factory=list)
 
 
-class Line(Model):
+class VariationRequest(Model):
     """A variation: the start of a game, and other steps to play after it."""
 
     played: Annotated[StrictInt, Field(ge=0)]
@@ -54,18 +54,18 @@ class Line(Model):
     """Steps to play after those, such as a review's better line."""
 
 
-class Fork(Seating, Line):
+class ForkRequest(Seating, VariationRequest):
     """A new game that starts with the steps of a variation."""
 
 
-class Rematch(Model):
+class RematchRequest(Model):
     """The first player to send this starts the rematch. Each of the others gets a seat in it."""
 
     swap: bool = False
     """Exchange sides, if each side has one player."""
 
 
-class Play(Model):
+class PlayRequest(Model):
     """One `step`, or several `steps` that are all stored or all refused."""
 
     seq: StrictInt
@@ -75,7 +75,7 @@ class Play(Model):
     """Fresh random hex digits, which are mixed into the dice."""
 
 
-class Undo(Model):
+class UndoRequest(Model):
     seq: StrictInt
 
 
@@ -84,21 +84,21 @@ class SetOrders(Model):
     """Standing orders by character or unit. Those left out stay as they are."""
 
 
-class Say(Model):
+class ChatRequest(Model):
     text: Annotated[
         str,
         StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=ONE_LINE),
     ]
 
 
-class Reseat(Model):
+class HandoverRequest(Model):
     player: Name
     """A bot's name, or `"human"` for a new link. The seat's old link stops working."""
     token: Secret | None = None
     """The seat's current token. Whoever has it need not wait until the seat is abandoned."""
 
 
-class Remember(Model):
+class SaveSecretsRequest(Model):
     """Secrets to keep for this browser. Any that is not the game's is ignored."""
 
     token: Secret | None = None
@@ -108,7 +108,7 @@ class Remember(Model):
     """The tokens of seats that it may give out."""
 
 
-class Question(Model):
+class PreviewRequest(Model):
     query: Json
     """A query in the form that the game's previews define."""
 

@@ -48,7 +48,7 @@ class Update(TypedDict):
     """The seat that may undo now."""
 
 
-class SeatShown(TypedDict):
+class SeatStatus(TypedDict):
     seat: str
     side: str
     player: str
@@ -75,7 +75,7 @@ class Room(TypedDict):
     """Who is at the table. Sent whenever it changes."""
 
     type: Literal["room"]
-    seats: list[SeatShown]
+    seats: list[SeatStatus]
     spectators: int
     handovers: list[Handover]
     rematch: str | None

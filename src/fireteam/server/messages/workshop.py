@@ -8,14 +8,14 @@ from typing_extensions import TypedDict
 from fireteam.engine.events import Json
 from fireteam.files.validation import Model
 from fireteam.games import ruleset_named
-from fireteam.server.messages.replies import FaultShown
+from fireteam.server.messages.replies import FaultInfo
 from fireteam.server.messages.requests import Name, NewGame
 from fireteam.workshop.editing.drafts import Draft
 
 MOST_GAMES = 100_000
 
 
-class Source(Model):
+class DraftText(Model):
     game: Name
     text: str
 
@@ -23,7 +23,7 @@ class Source(Model):
         return Draft(ruleset_named(self.game), self.text)
 
 
-class NewTrial(NewGame, Source):
+class NewPlaytest(NewGame, DraftText):
     """A new game whose pack is `text`. `pack` is ignored."""
 
 
@@ -33,26 +33,26 @@ class NewDraft(Model):
     """A built-in pack."""
 
 
-class Check(Source):
+class CheckRequest(DraftText):
     contents: Json | None = None
     """If given, the text is first edited to hold these values."""
 
 
-class Print(Source):
+class PrintRequest(DraftText):
     paper: Literal["a4", "letter"] = "a4"
     map: Name | None = None
 
 
-class Addition(Model):
+class NewPack(Model):
     text: str
 
 
-class Replacement(Addition):
+class PackUpdate(NewPack):
     version: Name
     """The version of the stored pack when it was opened."""
 
 
-class NewJob(Source):
+class NewJob(DraftText):
     """`compare` plays the pack against the one that it extends."""
 
     kind: Literal["measure", "compare", "tune"]
@@ -66,24 +66,24 @@ class NewJob(Source):
     """For `tune`: the score wanted for the first side."""
 
 
-class Shelved(TypedDict):
+class PackSummary(TypedDict):
     id: str
     name: str
     description: str
     stored: bool
 
 
-class GameShelf(TypedDict):
+class GamePacks(TypedDict):
     id: str
     title: str
     sides: list[str]
-    packs: list[Shelved]
+    packs: list[PackSummary]
     schema: Json
     references: dict[str, list[str]]
 
 
-class Shelves(TypedDict):
-    games: list[GameShelf]
+class PackList(TypedDict):
+    games: list[GamePacks]
     bots: list[str]
 
 
@@ -93,28 +93,28 @@ class StoredPack(TypedDict):
     text: str
 
 
-class Text(TypedDict):
+class PackText(TypedDict):
     game: str
     text: str
 
 
-class Base(TypedDict):
+class BasePack(TypedDict):
     id: str
     name: str
     contents: Json
 
 
-class Checked(TypedDict):
+class CheckResult(TypedDict):
     """`contents` is null if the text cannot be read. `rulebook` lists the rulebook's values."""
 
     text: str
     contents: Json | None
-    base: Base | None
+    base: BasePack | None
     rulebook: list[str]
-    errors: list[FaultShown]
+    errors: list[FaultInfo]
 
 
-class Printed(TypedDict):
+class PrintResult(TypedDict):
     pdf: str
     """In base64."""
     pages: int
@@ -136,7 +136,7 @@ class Score(TypedDict):
     high: float
 
 
-class Finding(TypedDict):
+class JobSummary(TypedDict):
     verdict: str
     caption: str
     scores: list[Score]
@@ -149,13 +149,13 @@ class Finding(TypedDict):
     """The titles of the full reports."""
 
 
-class JobShown(TypedDict):
+class JobStatus(TypedDict):
     id: str
     status: Literal["running", "done", "cancelled", "failed"]
     played: int
     total: int
     trouble: str | None
-    finding: Finding | None
+    finding: JobSummary | None
 
 
 class SampleFile(TypedDict):
@@ -163,10 +163,10 @@ class SampleFile(TypedDict):
     text: str
 
 
-class Outcome(NamedTuple):
+class JobResults(NamedTuple):
     """A finished job's results, as the server keeps them."""
 
-    finding: Finding
+    finding: JobSummary
     csv: str
     pages: list[str]
     """The reports that `finding` lists."""

@@ -6,7 +6,7 @@ from contextlib import closing, suppress
 
 from pydantic import ValidationError
 
-from fireteam.server.messages.replies import Summary
+from fireteam.server.messages.replies import GameSummary
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Chat
 from fireteam.server.storage.database import DamageError, ReadConnection
@@ -86,14 +86,14 @@ class StoreReader:
             if HUMAN not in map(game["seats"].get, game["deciders"])
         ]
 
-    def summaries(self, ids: list[str] | None, most: int) -> list[Summary]:
+    def summaries(self, ids: list[str] | None, most: int) -> list[GameSummary]:
         """Of those games or of all, the latest played first."""
         among = "TRUE" if ids is None else f"id IN ({', '.join('?' * len(ids))})"
         return list(self._summaries_where(among, *(ids or ()), most=most))
 
     def _summaries_where(
         self, condition: str, *values: object, most: int = sys.maxsize
-    ) -> Iterator[Summary]:
+    ) -> Iterator[GameSummary]:
         """A damaged game is left out. It must not hide the others, and says so when opened."""
         query = f"{_SUMMARIES} AND {condition}"
         try:

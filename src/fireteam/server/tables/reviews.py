@@ -4,7 +4,7 @@ import asyncio
 from weakref import WeakKeyDictionary
 
 from fireteam.bots.coach.results import Review
-from fireteam.server.messages.replies import Reviewing
+from fireteam.server.messages.replies import ReviewStatus
 from fireteam.server.tables.table import Table
 from fireteam.server.tasks import coach
 
@@ -27,7 +27,7 @@ class ReviewScheduler:
     def __init__(self) -> None:
         self._jobs: WeakKeyDictionary[Table, _ReviewJob] = WeakKeyDictionary()
 
-    def start_or_poll(self, table: Table, address: str) -> Reviewing:
+    def start_or_poll(self, table: Table, address: str) -> ReviewStatus:
         """A failure is raised once, and the next call starts the review again."""
         if table not in self._jobs:
             self._jobs[table] = _ReviewJob(table, address)

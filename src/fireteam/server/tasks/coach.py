@@ -2,19 +2,21 @@
 
 from fireteam.bots.coach.results import Review
 from fireteam.bots.workers.protocol import Progress
-from fireteam.server.messages.replies import Hint
+from fireteam.server.messages.replies import HintReply
 from fireteam.server.tasks.game_cache import GameVersion, snapshot_of
 
 HINT_SECONDS = 3.0
 REVIEW_SECONDS = 60.0
 
 
-def hint(version: GameVersion, seat: str) -> Hint:
+def hint(version: GameVersion, seat: str) -> HintReply:
     from fireteam.bots.coach import hints
 
     found = hints.hint(snapshot_of(version).game.copy(), seat, seconds=HINT_SECONDS)
     seq = version.latest.seq
-    return Hint(seq=seq, step=found.step, reason=found.reason, line=found.line, chance=found.chance)
+    return HintReply(
+        seq=seq, step=found.step, reason=found.reason, line=found.line, chance=found.chance
+    )
 
 
 def review(version: GameVersion, progress: Progress) -> Review:

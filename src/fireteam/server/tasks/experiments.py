@@ -16,12 +16,12 @@ from fireteam.lab.statistics.endings import endings_text
 from fireteam.lab.statistics.estimates import Estimate
 from fireteam.lab.statistics.rounding import rounded
 from fireteam.lab.tuning.tune import tune
-from fireteam.server.messages.workshop import Finding, NewJob, Outcome, SampleFile, Score
+from fireteam.server.messages.workshop import JobResults, JobSummary, NewJob, SampleFile, Score
 
 _REPORT = "Balance report"
 
 
-def prepared(wanted: NewJob) -> Callable[[str, Progress], Outcome]:
+def prepare_job(wanted: NewJob) -> Callable[[str, Progress], JobResults]:
     """Check the request, and return the function that runs it, which takes the job's id."""
     draft = wanted.draft()
     pack, base = draft.pack(), draft.base()
@@ -29,7 +29,7 @@ def prepared(wanted: NewJob) -> Callable[[str, Progress], Outcome]:
     if wanted.kind == "compare" and base is None:
         raise FireteamError("This pack extends no other, so there is nothing to compare it with.")
 
-    def work(job: str, progress: Progress) -> Outcome:
+    def work(job: str, progress: Progress) -> JobResults:
         settings: RunSettings = {
             "map": wanted.map,
             "mission": wanted.mission,
@@ -71,21 +71,21 @@ def _non_default_cautions(pack: Pack, played: Conditions) -> list[str]:
 
 
 def _outcome(
-    finding: Finding, rows: BaseResult, pages: list[str], samples: list[SampleGame]
-) -> Outcome:
+    finding: JobSummary, rows: BaseResult, pages: list[str], samples: list[SampleGame]
+) -> JobResults:
     files = [
         SampleFile(name=f"{sample.title} (game {sample.number})", text=sample.file_text())
         for sample in samples
     ]
-    return Outcome(finding, rows.csv(), pages, files)
+    return JobResults(finding, rows.csv(), pages, files)
 
 
 def _report(job: str, results: Results) -> str:
     return results.html(lambda sample: f"/workshop?job={job}&sample={sample}")
 
 
-def _measured(job: str, results: Results) -> Outcome:
-    finding: Finding = {
+def _measured(job: str, results: Results) -> JobResults:
+    finding: JobSummary = {
         "verdict": results.verdict,
         "caption": (
             f"Each side's score in {results.heading}, with {results.conditions}. "
@@ -102,11 +102,11 @@ def _measured(job: str, results: Results) -> Outcome:
 
 def _compared(
     job: str, base: Pack, pack: Pack, bots: list[BotSpec], games: int, settings: RunSettings
-) -> Outcome:
+) -> JobResults:
     comparison = compare(pack.ruleset.id, base, pack, bots, games, details=True, **settings)
     comparison.labels = base.name, "your pack"
     before, after, side = comparison.before, comparison.after, comparison.side
-    finding: Finding = {
+    finding: JobSummary = {
         "verdict": comparison.verdict,
         "caption": (
             f"The score of {after.names[side]} in {after.heading}, on each pack, "
@@ -125,7 +125,7 @@ def _compared(
     return _outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
 
 
-def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: RunSettings) -> Outcome:
+def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: RunSettings) -> JobResults:
     tuning = tune(
         pack.ruleset.id,
         wanted.vary,
@@ -137,7 +137,7 @@ def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: RunSetting
     )
     fresh = tuning.confirmation
     proposed = tuning.changes if tuning.conclusive else {}
-    finding: Finding = {
+    finding: JobSummary = {
         "verdict": tuning.verdict,
         "caption": (
             f"The score of {fresh.names[tuning.side]}, with {fresh.conditions}. "

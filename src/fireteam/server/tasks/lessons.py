@@ -22,7 +22,7 @@ LESSON_PACK = "reference"
 
 
 @cache
-def lesson_of(game: str) -> messages.Lesson:
+def load_lesson(game: str) -> messages.Lesson:
     if game not in RULESETS:
         raise RequestError(404, unknown("game", game, RULESETS))
     path = RULESETS[game].folder / "lesson.toml"
@@ -31,14 +31,14 @@ def lesson_of(game: str) -> messages.Lesson:
 
 @cache
 def _chapter_and_setup(game: str, number: int) -> tuple[messages.Chapter, Setup]:
-    chapters = lesson_of(game).chapters
+    chapters = load_lesson(game).chapters
     if not 1 <= number <= len(chapters):
         raise RequestError(404, f"This lesson has chapters 1 to {len(chapters)}.")
     chapter = chapters[number - 1]
     return chapter, new_setup(game, LESSON_PACK, **chapter.setup)
 
 
-def planned_steps(tasks: list[messages.Task]) -> list[str]:
+def planned_steps(tasks: list[messages.LessonTask]) -> list[str]:
     """The steps that do these tasks, with all that follows each."""
     return [step for task in tasks for step in (task.step, *task.then)]
 
@@ -55,7 +55,7 @@ def _event_kinds(game: Game, steps: list[str]) -> list[str] | None:
     return [event.kind for event in events]
 
 
-def _check_answer(game: Game, answer: str, tasks: list[messages.Task]) -> None:
+def _check_answer(game: Game, answer: str, tasks: list[messages.LessonTask]) -> None:
     """Accept any answer to the first task that lets the rest of the chapter go as planned.
 
     So a learner can choose a path or a spot, and the lesson's text stays true.
@@ -93,7 +93,7 @@ def _frame(game: Game, events: list[Event]) -> messages.LessonFrame:
     }
 
 
-def play(game: str, chapter: int, answers: tuple[str, ...]) -> messages.LessonMoment:
+def play(game: str, chapter: int, answers: tuple[str, ...]) -> messages.LessonPosition:
     """Check the answers, and give the frames of the last one or, with none, of the set-up."""
     setup = _chapter_and_setup(game, chapter)[1]
     steps = _game_after(game, chapter, answers).steps
@@ -107,5 +107,5 @@ def play(game: str, chapter: int, answers: tuple[str, ...]) -> messages.LessonMo
     return {"names": shown.position.names(), "scene": dict(scene), "frames": frames}
 
 
-def preview(game: str, chapter: int, question: messages.LessonQuestion) -> Json:
+def preview(game: str, chapter: int, question: messages.LessonPreviewRequest) -> Json:
     return preview_of(_game_after(game, chapter, tuple(question.steps)), question.query)

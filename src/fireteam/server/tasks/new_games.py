@@ -8,8 +8,8 @@ from fireteam.engine.game import Game
 from fireteam.files.game_files import parse_game_file
 from fireteam.files.packs import Pack
 from fireteam.games import RULESETS, ruleset_named
-from fireteam.server.messages.requests import HUMAN, Fork, NewGame, Seating
-from fireteam.server.messages.workshop import NewTrial
+from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, Seating
+from fireteam.server.messages.workshop import NewPlaytest
 from fireteam.server.security.tokens import new_secret
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
 from fireteam.server.tasks import history, referee, setup_cache
@@ -37,7 +37,7 @@ def from_pack(game_id: str, request: NewGame, data: Path, built_in: bool) -> Cre
     return _create_on_pack(game_id, pack, request, built_in)
 
 
-def from_draft(game_id: str, request: NewTrial) -> CreatedGame:
+def from_draft(game_id: str, request: NewPlaytest) -> CreatedGame:
     return _create_on_pack(game_id, request.draft().pack(), request, built_in=False)
 
 
@@ -52,7 +52,7 @@ def from_file(game_id: str, source: bytes, name: str) -> CreatedGame:
     return _seat_and_create(game_id, start, seating, file.steps, file=name)
 
 
-def fork(game_id: str, request: Fork, old: GameVersion) -> CreatedGame:
+def fork(game_id: str, request: ForkRequest, old: GameVersion) -> CreatedGame:
     steps = [*first_steps(old, request.played), *request.steps]
     return _seat_and_create(game_id, setup_of(old), request, steps, built_in=old.metadata.built_in)
 

@@ -10,7 +10,7 @@ from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import Pack, built_in_packs, load_pack
 from fireteam.files.setups import set_up
 from fireteam.games import RULESETS
-from fireteam.server.messages.replies import Cast, GameOffered, PackOffered
+from fireteam.server.messages.replies import CatalogGame, CatalogPack, Participants
 from fireteam.workshop.pack_store import PackStore
 
 
@@ -25,7 +25,7 @@ def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
     return PackStore(data).load(ruleset, name)
 
 
-def built_in_games() -> list[GameOffered]:
+def built_in_games() -> list[CatalogGame]:
     return [
         {
             "id": ruleset.id,
@@ -48,11 +48,11 @@ def _options_schema(ruleset: Ruleset) -> dict[str, Any]:
     return dict(model.model_json_schema()["properties"])
 
 
-def stored_pack(data: Path, ruleset: Ruleset, name: str) -> PackOffered:
+def stored_pack(data: Path, ruleset: Ruleset, name: str) -> CatalogPack:
     return describe_pack(PackStore(data).load(ruleset, name), name, stored=True)
 
 
-def describe_pack(pack: Pack, name: str, stored: bool) -> PackOffered:
+def describe_pack(pack: Pack, name: str, stored: bool) -> CatalogPack:
     def titles(table: str) -> dict[str, str]:
         return {key: each.get("name", key) for key, each in pack.data.get(table, {}).items()}
 
@@ -69,13 +69,13 @@ def describe_pack(pack: Pack, name: str, stored: bool) -> PackOffered:
     }
 
 
-def _cast_by_mission(pack: Pack) -> Iterator[tuple[str, Cast]]:
+def _cast_by_mission(pack: Pack) -> Iterator[tuple[str, Participants]]:
     for mission in pack.data.get("missions", {}):
         with suppress(BadFile):  # It may need a map other than the default.
             yield mission, _cast(pack, mission)
 
 
-def _cast(pack: Pack, mission: str | None) -> Cast:
+def _cast(pack: Pack, mission: str | None) -> Participants:
     opening = set_up(pack, {"mission": mission}).opening
     split = {side: list(seats) for side, seats in opening.split_seats().items()}
     return {"split_seats": split, "names": opening.names()}

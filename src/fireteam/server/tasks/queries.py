@@ -10,7 +10,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.game import Game, replay
 from fireteam.engine.ruleset import Ruleset
 from fireteam.files.validation import validate
-from fireteam.server.messages.replies import Answer, Position
+from fireteam.server.messages.replies import PositionReply, PreviewReply
 from fireteam.server.tasks import game_cache, history
 from fireteam.server.tasks.game_cache import GameVersion, commands_of, snapshot_of
 from fireteam.server.tasks.referee import TableSnapshot
@@ -24,13 +24,15 @@ def position(version: GameVersion, held: list[str] | None, trouble: str | None) 
         steps = [step for seat in held if seat in deciders for step in game.choices(seat)]
     choices, seq = [str(step) for step in steps], version.latest.seq
     return orjson.dumps(
-        Position(seq=seq, state=game.state(), choices=choices, deciders=deciders, trouble=trouble)
+        PositionReply(
+            seq=seq, state=game.state(), choices=choices, deciders=deciders, trouble=trouble
+        )
     )
 
 
 def preview(version: GameVersion, query: Json) -> bytes:
     answer = preview_of(snapshot_of(version).game, query)
-    return orjson.dumps(Answer(seq=version.latest.seq, preview=answer))
+    return orjson.dumps(PreviewReply(seq=version.latest.seq, preview=answer))
 
 
 def preview_of(game: Game, query: Json) -> Json:

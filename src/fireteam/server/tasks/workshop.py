@@ -13,29 +13,31 @@ from fireteam.files.toml_reading import decode
 from fireteam.games import RULESETS, ruleset_named
 from fireteam.server.errors import faults_as_json
 from fireteam.server.messages import workshop as messages
-from fireteam.server.messages.replies import FaultShown, PackOffered
+from fireteam.server.messages.replies import CatalogPack, FaultInfo
 from fireteam.server.tasks.packs import describe_pack, pack_named
 from fireteam.workshop.editing.drafts import new_draft, ruleset_of
 from fireteam.workshop.editing.schemas import whole_schema
 from fireteam.workshop.pack_store import PackStore
 
 
-def new_pack(request: messages.NewDraft) -> messages.Text:
+def new_pack(request: messages.NewDraft) -> messages.PackText:
     ruleset = ruleset_named(request.game)
     name = f"My {load_pack(ruleset, request.extends, None).name.lower()} pack"
     return {"game": ruleset.id, "text": new_draft(ruleset, name, request.extends).text}
 
 
-def read_upload(source: bytes, name: str) -> messages.Text:
+def read_upload(source: bytes, name: str) -> messages.PackText:
     text = decode(source, name)
     return {"game": ruleset_of(text, name, None).id, "text": text}
 
 
-def check_draft(request: messages.Check) -> messages.Checked:
+def check_draft(request: messages.CheckRequest) -> messages.CheckResult:
     draft = request.draft()
     if request.contents is not None:
         draft = draft.with_contents(request.contents)
-    checked = messages.Checked(text=draft.text, contents=None, base=None, rulebook=[], errors=[])
+    checked = messages.CheckResult(
+        text=draft.text, contents=None, base=None, rulebook=[], errors=[]
+    )
     with suppress(BadFile):
         checked["contents"], checked["rulebook"] = draft.contents(), draft.marks()
         if base := draft.base():
@@ -48,15 +50,15 @@ def check_draft(request: messages.Check) -> messages.Checked:
     return checked
 
 
-def draft_warnings(source: messages.Source) -> list[FaultShown]:
+def draft_warnings(source: messages.DraftText) -> list[FaultInfo]:
     return faults_as_json(source.draft().warnings())
 
 
-def describe_draft(source: messages.Source) -> PackOffered:
+def describe_draft(source: messages.DraftText) -> CatalogPack:
     return describe_pack(source.draft().pack(), "draft", stored=False)
 
 
-def print_draft(request: messages.Print) -> messages.Printed:
+def print_draft(request: messages.PrintRequest) -> messages.PrintResult:
     from fireteam.workshop.printing.printout import print_and_play
 
     maps = [request.map] if request.map else []
@@ -74,23 +76,25 @@ def import_map_file(
 
 
 def check_job(request: messages.NewJob) -> None:
-    from fireteam.server.tasks.experiments import prepared
+    from fireteam.server.tasks.experiments import prepare_job
 
-    prepared(request)
-
-
-def run_job(request: messages.NewJob, job: str, progress: Progress) -> messages.Outcome:
-    from fireteam.server.tasks.experiments import prepared
-
-    return prepared(request)(job, progress)
+    prepare_job(request)
 
 
-def list_packs(store: PackStore) -> messages.Shelves:
+def run_job(request: messages.NewJob, job: str, progress: Progress) -> messages.JobResults:
+    from fireteam.server.tasks.experiments import prepare_job
+
+    return prepare_job(request)(job, progress)
+
+
+def list_packs(store: PackStore) -> messages.PackList:
     games = [_packs_of_game(store, ruleset) for ruleset in RULESETS.values()]
     return {"games": games, "bots": list(LADDER)}
 
 
-def _pack_summary(store: PackStore, ruleset: Ruleset, name: str, stored: bool) -> messages.Shelved:
+def _pack_summary(
+    store: PackStore, ruleset: Ruleset, name: str, stored: bool
+) -> messages.PackSummary:
     try:
         pack = store.load(ruleset, name) if stored else load_pack(ruleset, name, None)
     except FireteamError:
@@ -99,7 +103,7 @@ def _pack_summary(store: PackStore, ruleset: Ruleset, name: str, stored: bool) -
     return {"id": name, "name": pack.name, "description": pack.description, "stored": stored}
 
 
-def _packs_of_game(store: PackStore, ruleset: Ruleset) -> messages.GameShelf:
+def _packs_of_game(store: PackStore, ruleset: Ruleset) -> messages.GamePacks:
     packs = [_pack_summary(store, ruleset, name, False) for name in built_in_packs(ruleset)]
     packs += [_pack_summary(store, ruleset, name, True) for name in store.names(ruleset)]
     return {

@@ -3,11 +3,11 @@
 import { request } from "./api.js";
 import { readStored, writeStored } from "./storage.js";
 
-/** @import { BrowserGames, Remember, Remembered, Tickets } from "messages/server" */
+/** @import { BrowserGames, SaveSecretsRequest, BrowserGame, GameLinks } from "messages/server" */
 
 /**
  * Add a game, and any secrets of it, to this browser's.
- * @type {(id: string, secrets?: Remember) => Promise<Remembered>}
+ * @type {(id: string, secrets?: SaveSecretsRequest) => Promise<BrowserGame>}
  */
 const rememberGame = (id, secrets = {}) =>
   request("PUT", `/api/browser/games/${id}`, { body: secrets });
@@ -34,7 +34,7 @@ async function migrate(only) {
 /** Every game that this browser has made, played or watched. */
 export async function rememberedGames() {
   await migrate();
-  /** @type {Remembered[]} */
+  /** @type {BrowserGame[]} */
   const games = [];
   /** @type {number | null} */
   let skip = 0;
@@ -49,13 +49,13 @@ export async function rememberedGames() {
 
 /**
  * Where to go for a new game's table.
- * @param {Tickets} tickets
+ * @param {GameLinks} tickets
  * @param {string} [seat] The one to sit in; the first by default.
  */
 export const tableAddress = ({ id, tokens }, seat = Object.keys(tokens)[0]) =>
   `/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`;
 
-/** @type {(tickets: Tickets, seat?: string) => void} */
+/** @type {(tickets: GameLinks, seat?: string) => void} */
 export const goToTable = (tickets, seat) => location.assign(tableAddress(tickets, seat));
 
 /** The id of the game that this page shows. */

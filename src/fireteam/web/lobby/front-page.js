@@ -12,7 +12,7 @@ import { fetchGames, gameList } from "./game-list.js";
 /**
  * @import { VNode } from "../ui/elements.js"
  * @import { ListedGame } from "./game-list.js"
- * @import { Catalog, GameOffered } from "messages/server"
+ * @import { Catalog, CatalogGame } from "messages/server"
  */
 
 const RECENT_SHOWN = 4;
@@ -23,7 +23,7 @@ let catalog;
 /** @type {ListedGame[]} */
 let unfinished = [];
 
-/** @type {(game: GameOffered, bots: string[]) => VNode} */
+/** @type {(game: CatalogGame, bots: string[]) => VNode} */
 function gameBox(game, bots) {
   const { summary, facts } = GAMES[game.id];
   return html(

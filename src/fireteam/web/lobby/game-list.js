@@ -10,11 +10,11 @@ import { icon } from "../ui/icons.js";
 
 /**
  * @import { VNode } from "../ui/elements.js"
- * @import { Catalog, Remembered, Summary } from "messages/server"
+ * @import { Catalog, BrowserGame, GameSummary } from "messages/server"
  */
 
 /**
- * @typedef {Summary & {secrets?: Remembered}} ListedGame
+ * @typedef {GameSummary & {secrets?: BrowserGame}} ListedGame
  */
 
 const IDS_PER_REQUEST = 100;

@@ -8,14 +8,14 @@ import { HUMAN, SeatingForm, startForm } from "./seating.js";
 
 /**
  * @import { VNode } from "../ui/elements.js"
- * @import { GameOffered, NewGame, Tickets } from "messages/server"
+ * @import { CatalogGame, NewGame, GameLinks } from "messages/server"
  */
 
 /**
  * @typedef {object} StartRequest How the game is asked for, and what is done with the reply.
  * @property {string} route
  * @property {object} [keys] Added to the request.
- * @property {(tickets: Tickets, seat: string) => void} [enter]
+ * @property {(tickets: GameLinks, seat: string) => void} [enter]
  */
 
 const FIRST_OPPONENT = "rookie";
@@ -46,7 +46,7 @@ function houseRule(name, schema, value, change) {
 }
 
 /**
- * @param {GameOffered} game
+ * @param {CatalogGame} game
  * @param {string[]} bots
  * @param {string | null} [packId]
  * @param {StartRequest} [start]

@@ -8,7 +8,7 @@ import { redraw } from "../ui/redraw.js";
 
 /**
  * @import { Child, VNode } from "../ui/elements.js"
- * @import { Cast, GameOffered, Seating, Tickets } from "messages/server"
+ * @import { Participants, CatalogGame, Seating, GameLinks } from "messages/server"
  */
 
 export const HUMAN = "human";
@@ -31,10 +31,10 @@ export class SeatingForm {
   #cast;
 
   /**
-   * @param {GameOffered} game
+   * @param {CatalogGame} game
    * @param {string[]} bots
    * @param {Record<string, string>} players Who has each seat at first.
-   * @param {() => Cast} cast The pack's names, and the sides that several players can share.
+   * @param {() => Participants} cast The pack's names, and the sides that several players can share.
    */
   constructor(game, bots, players, cast) {
     this.#game = game;
@@ -158,7 +158,7 @@ export class SeatingForm {
  * @param {string} route
  * @param {SeatingForm} seating
  * @param {() => object} keys The rest of the request.
- * @param {(tickets: Tickets, seat: string) => void} [enter]
+ * @param {(tickets: GameLinks, seat: string) => void} [enter]
  * @returns {(...fields: Child[]) => VNode} Its view.
  */
 export function startForm(route, seating, keys, enter = goToTable) {

@@ -8,7 +8,7 @@ import { unusedId } from "./pack/keys.js";
 
 /**
  * @import { Draft } from "./drafts/draft.js"
- * @import { Printed } from "messages/server"
+ * @import { PrintResult } from "messages/server"
  */
 
 const PAPERS = Object.entries({ a4: "A4", letter: "US Letter" });
@@ -37,7 +37,7 @@ export async function printAndPlay(draft) {
   async function make(close) {
     isPrinting = true;
     const body = { ...draft.source, paper, map };
-    /** @type {Printed | undefined} */
+    /** @type {PrintResult | undefined} */
     const made = await withErrorToast(() =>
       request("POST", "/api/workshop/drafts/print", { body }),
     );

@@ -12,7 +12,7 @@ import { loadPackList } from "./pack-list.js";
 /**
  * @import { Child } from "../ui/elements.js"
  * @import { MapEditorModule } from "./maps/tools.js"
- * @import { Shelves } from "messages/server"
+ * @import { PackList } from "messages/server"
  */
 
 /** @type {Record<string, () => Promise<MapEditorModule>>} By the game's id. */
@@ -51,7 +51,7 @@ async function load(isWanted) {
     await replay(job, asked.get("sample") ?? "0");
     return () => html("p", {}, "Opening the replay…");
   }
-  /** @type {Shelves} */
+  /** @type {PackList} */
   const { games, bots } = await request("GET", "/api/workshop/packs");
   synced ??= syncCopies(games.map(({ id }) => id));
   await synced;

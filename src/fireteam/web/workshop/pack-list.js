@@ -12,7 +12,7 @@ import { addressOf, fetchStoredPack, navigateTo, startDraft } from "./drafts/sav
 /**
  * @import { VNode } from "../ui/elements.js"
  * @import { UnsavedDraft } from "./drafts/browser-storage.js"
- * @import { GameShelf, Shelved } from "messages/server"
+ * @import { GamePacks, PackSummary } from "messages/server"
  */
 
 const STEPS = [
@@ -29,7 +29,7 @@ async function upload(file) {
   if (read) startDraft(read.game, read.text);
 }
 
-/** @param {GameShelf[]} games The view never changes: after a deletion the list is loaded again. */
+/** @param {GamePacks[]} games The view never changes: after a deletion the list is loaded again. */
 export async function loadPackList(games) {
   const lists = await Promise.all(games.map(gamePacks));
   return () =>
@@ -51,7 +51,7 @@ export async function loadPackList(games) {
     );
 }
 
-/** @param {GameShelf} game */
+/** @param {GamePacks} game */
 async function gamePacks(game) {
   const drafts = unsavedDrafts(game.id);
   const stored = game.packs.filter((pack) => pack.stored);
@@ -88,7 +88,7 @@ async function gamePacks(game) {
   );
 }
 
-/** @type {(game: GameShelf, pack: Shelved, isUsual: boolean) => VNode} */
+/** @type {(game: GamePacks, pack: PackSummary, isUsual: boolean) => VNode} */
 function builtInRow(game, { id, name, description }, isUsual) {
   const start = async () => {
     const body = { game: game.id, extends: id };
@@ -109,7 +109,7 @@ function notSaved({ at }) {
   return at ? `Not saved, edited ${new Date(at).toLocaleString([], style)}` : "Not saved";
 }
 
-/** @type {(game: GameShelf, draft: UnsavedDraft) => VNode} A new pack, or a further draft of a stored one. */
+/** @type {(game: GamePacks, draft: UnsavedDraft) => VNode} A new pack, or a further draft of a stored one. */
 function draftRow(game, draft) {
   const { name, pack, key, stored } = draft;
   const remove = async () => {
@@ -122,7 +122,7 @@ function draftRow(game, draft) {
   return ownRow(name, about, addressOf(game.id, pack, key), remove);
 }
 
-/** @type {(game: GameShelf, pack: Shelved, draft?: UnsavedDraft) => VNode} */
+/** @type {(game: GamePacks, pack: PackSummary, draft?: UnsavedDraft) => VNode} */
 function storedRow(game, { id, name, description }, draft) {
   const drop = () => {
     if (draft) removeDraft(game.id, draft);

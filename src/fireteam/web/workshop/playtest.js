@@ -9,7 +9,7 @@ import { withErrorToast } from "../ui/errors.js";
 
 /**
  * @import { DraftSaver } from "./drafts/saver.js"
- * @import { Catalog, PackOffered, Tickets } from "messages/server"
+ * @import { Catalog, CatalogPack, GameLinks } from "messages/server"
  */
 
 /** @param {DraftSaver} saver */
@@ -26,7 +26,7 @@ export async function playDraft(saver) {
   // A second press, or an edit, may have come while the server was answering.
   if (!found || isDialogOpen()) return;
   if (draft.now.ahead || draft.now.text !== source.text) return playDraft(saver);
-  /** @type {[Catalog, PackOffered]} */
+  /** @type {[Catalog, CatalogPack]} */
   const [{ games, bots }, pack] = found;
   const [game] = games.filter(({ id }) => id === source.game);
   await openNewGame({ ...game, packs: [pack] }, bots, pack.id, {
@@ -40,7 +40,7 @@ export async function playDraft(saver) {
   });
 }
 
-/** @type {(tickets: Tickets, seat: string) => void} */
+/** @type {(tickets: GameLinks, seat: string) => void} */
 function offerNewTab(tickets, seat) {
   const href = tableAddress(tickets, seat);
   void openDialog("The game is ready", (close) => [

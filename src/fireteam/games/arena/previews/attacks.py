@@ -3,10 +3,10 @@
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.steps import Step
 from fireteam.games.arena.previews.messages import (
+    AttackOption,
     AttackPreview,
-    Exchange,
-    Manner,
     Odds,
+    PossibleAttacks,
     Shot,
     refusal_of,
 )
@@ -57,7 +57,7 @@ def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> lis
     return [{"line": line, "odds": _attack_odds(state, attacker, [target], steady)[0]}]
 
 
-def exchange(state: ArenaState, unit: Unit) -> Exchange:
+def exchange(state: ArenaState, unit: Unit) -> PossibleAttacks:
     """The attacks that it could make and suffer now. Enemies attack steady if their class can."""
     enemies = state.team(1 - unit.side) if unit.on_table else []
     return {
@@ -70,7 +70,7 @@ def exchange(state: ArenaState, unit: Unit) -> Exchange:
     }
 
 
-def _attack_option(state: ArenaState, step: Attack) -> Manner:
+def _attack_option(state: ArenaState, step: Attack) -> AttackOption:
     unit = state.unit(step.unit)
     refusal = step_refusal(state, step)
     chosen = [] if refusal else checked_targets(state, unit, step.targets)

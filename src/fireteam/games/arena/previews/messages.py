@@ -22,7 +22,7 @@ class Phrase(TypedDict):
     """Whether this is a value from the rulebook."""
 
 
-class Trait(TypedDict):
+class CardAbility(TypedDict):
     """One of a class's abilities."""
 
     key: str
@@ -31,15 +31,15 @@ class Trait(TypedDict):
     words: list[Phrase]
 
 
-class Card(TypedDict):
+class ClassCard(TypedDict):
     name: str
     health: int
     range: float | None
     stats: dict[str, Phrase]
-    traits: list[Trait]
+    traits: list[CardAbility]
 
 
-class Recruit(TypedDict):
+class RosterUnit(TypedDict):
     """A unit of either roster."""
 
     id: str
@@ -54,12 +54,12 @@ class Scene(TypedDict):
     radius: float
     terrain: list[list[InchPoint]]
     spawns: dict[str, list[InchPoint]]
-    cards: dict[str, Card]
-    roster: list[Recruit]
+    cards: dict[str, ClassCard]
+    roster: list[RosterUnit]
     house_rules: list[str]
 
 
-class Standing(TypedDict):
+class UnitView(TypedDict):
     """A unit as it is now."""
 
     at: InchPoint | None
@@ -86,7 +86,7 @@ class Odds(TypedDict):
     defeat_with_burn: float
 
 
-class Reaction(TypedDict):
+class ReactionPreview(TypedDict):
     odds: Odds
     line: tuple[InchPoint, InchPoint]
     path: list[InchPoint]
@@ -101,8 +101,8 @@ class View(TypedDict):
     phase: Literal["deploying", "playing", "reacting", "rolling", "over"]
     turn: str
     active: str | None
-    units: dict[str, Standing]
-    reaction: Reaction | None
+    units: dict[str, UnitView]
+    reaction: ReactionPreview | None
 
 
 class Refusal(TypedDict):
@@ -124,14 +124,14 @@ class Shot(TypedDict):
     odds: Odds
 
 
-class Exchange(TypedDict):
+class PossibleAttacks(TypedDict):
     """From one position: whom the unit can attack, and who can attack it without moving."""
 
     shots: list[Shot]
     threats: list[Shot]
 
 
-class Hazard(TypedDict):
+class PathEncounter(TypedDict):
     """A bat hit or a possible reaction along a path, if nobody has fallen by then."""
 
     at: InchPoint
@@ -148,10 +148,10 @@ class UnitPreview(TypedDict):
     jump_cost: int | None
     reach: Area
     jump_reach: Area
-    exchange: Exchange
+    exchange: PossibleAttacks
 
 
-class Stop(TypedDict):
+class FurthestPoint(TypedDict):
     at: InchPoint
     step: str
 
@@ -167,14 +167,14 @@ class MovePreview(TypedDict):
     allowance: float
     cost: int | None
     """The health that it costs, if it is a Rocket Jump."""
-    furthest: Stop | None
+    furthest: FurthestPoint | None
     """The last place to stop along a route that is too long."""
-    hazards: list[Hazard]
+    hazards: list[PathEncounter]
     may_attack: bool
-    exchange: Exchange
+    exchange: PossibleAttacks
 
 
-class Manner(TypedDict):
+class AttackOption(TypedDict):
     """One way to make an attack."""
 
     step: str
@@ -193,7 +193,7 @@ class AttackPreview(TypedDict):
     lines: list[tuple[InchPoint, InchPoint]]
     blocking_terrain: list[int]
     splash_range: float | None
-    manners: list[Manner]
+    manners: list[AttackOption]
     """The one that was asked about comes first."""
 
 

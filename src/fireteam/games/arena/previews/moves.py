@@ -6,7 +6,7 @@ from math import ceil
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.paths.obstacles import SearchBudget
 from fireteam.games.arena.previews.attacks import exchange, odds_of, step_refusal
-from fireteam.games.arena.previews.messages import Hazard, MovePreview, refusal_of
+from fireteam.games.arena.previews.messages import MovePreview, PathEncounter, refusal_of
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path, Point, path_length
 from fireteam.games.arena.rules.interruptions import (
@@ -112,7 +112,7 @@ def move_preview(state: ArenaState, move: Move) -> MovePreview:
     return preview
 
 
-def _hazard(state: ArenaState, stop: Interruption) -> Hazard:
+def _hazard(state: ArenaState, stop: Interruption) -> PathEncounter:
     line = encounter_sight(state, stop.encounter, stop.x, stop.y).line()
     return {
         "at": point_in_inches(stop.x, stop.y),

@@ -3,7 +3,7 @@
 from fireteam.engine.protocols.previews import Order
 from fireteam.engine.steps import PASS, Step
 from fireteam.games.arena.previews.attacks import odds_of
-from fireteam.games.arena.previews.messages import Reaction
+from fireteam.games.arena.previews.messages import ReactionPreview
 from fireteam.games.arena.rules.config import Encounter
 from fireteam.games.arena.rules.interruptions import (
     encounter_roll,
@@ -27,7 +27,7 @@ def asked(state: ArenaState) -> tuple[Encounter, Unit, Moving]:
     return question.encounter, state.units[question.mover], moving
 
 
-def reaction(state: ArenaState) -> Reaction:
+def reaction(state: ArenaState) -> ReactionPreview:
     encounter, mover, moving = asked(state)
     return {
         "odds": odds_of(state, encounter_roll(state, encounter))[0],

@@ -4,7 +4,7 @@ from fireteam.engine.protocols.previews import PackValues
 from fireteam.games.arena.content.cards import ability_texts
 from fireteam.games.arena.content.classes import Class
 from fireteam.games.arena.content.options import Options
-from fireteam.games.arena.previews.messages import Card, Phrase, Recruit, Scene
+from fireteam.games.arena.previews.messages import ClassCard, Phrase, RosterUnit, Scene
 from fireteam.games.arena.rules.config import SIDES, RosterEntry
 from fireteam.games.arena.rules.lengths import inches, path_in_inches, point_in_inches
 from fireteam.games.arena.rules.state import ArenaState
@@ -30,13 +30,13 @@ def scene(state: ArenaState, pack: PackValues) -> Scene:
     }
 
 
-def _roster_entry(entry: RosterEntry, roster: list[RosterEntry]) -> Recruit:
+def _roster_entry(entry: RosterEntry, roster: list[RosterEntry]) -> RosterUnit:
     peers = [each for each in roster if each.kind is entry.kind and each.side == entry.side]
     number = entry.number if len(peers) > 1 else 0
     return {"id": entry.id, "side": SIDES[entry.side], "card": entry.kind.key, "number": number}
 
 
-def _card(pack: PackValues, class_id: str) -> Card:
+def _card(pack: PackValues, class_id: str) -> ClassCard:
     card: Class = pack.values.classes[class_id]
 
     def phrase(value: float | str, key: str) -> Phrase:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from fireteam.games.arena.previews.messages import Standing, View
+from fireteam.games.arena.previews.messages import UnitView, View
 from fireteam.games.arena.previews.narration import prompt, result, status
 from fireteam.games.arena.previews.reactions import reaction
 from fireteam.games.arena.rules.config import SIDES
@@ -32,7 +32,7 @@ def _phase(state: ArenaState) -> Literal["deploying", "playing", "reacting", "ro
     return "deploying" if state.is_deploying() else "playing"
 
 
-def _unit_view(state: ArenaState, unit: Unit) -> Standing:
+def _unit_view(state: ArenaState, unit: Unit) -> UnitView:
     return {
         "at": point_in_inches(unit.x, unit.y) if unit.on_table else None,
         "health": unit.health,

@@ -13,8 +13,8 @@ from fireteam.server.api.dependencies import AnyTable
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import COSTLY, charge
 from fireteam.server.api.responses import json_response
-from fireteam.server.messages.replies import BrowserGames, Remembered, Tickets
-from fireteam.server.messages.requests import Remember
+from fireteam.server.messages.replies import BrowserGame, BrowserGames, GameLinks
+from fireteam.server.messages.requests import SaveSecretsRequest
 from fireteam.server.security.cookies import browser_cookie
 from fireteam.server.settings import is_loopback
 from fireteam.server.storage.browsers import BrowserSecrets, BrowserStore
@@ -46,8 +46,8 @@ async def browser_games(
     return json_response(BrowserGames(games=games, next=more), headers=_NO_STORE)
 
 
-@router.put("/{id}", response_model=Remembered)
-async def remember(request: Request, table: AnyTable, body: Remember) -> Response:
+@router.put("/{id}", response_model=BrowserGame)
+async def remember(request: Request, table: AnyTable, body: SaveSecretsRequest) -> Response:
     """Add a game and any of its secrets to this browser's list. The reply has all that are kept."""
     saved = await _save(request, table, body.token, body.invitations, body.host)
     return json_response(saved, headers=_NO_STORE)
@@ -59,7 +59,7 @@ async def issue_tickets(
     """The reply with a new game's or link's secrets. For a browser, they are stored first."""
     watch = (await _save(request, table, None, tokens.values(), host))["watch"]
     links = {seat: f"{watch}#{token}" for seat, token in tokens.items()}
-    tickets = Tickets(id=table.id, tokens=tokens, links=links, watch=watch, host=host)
+    tickets = GameLinks(id=table.id, tokens=tokens, links=links, watch=watch, host=host)
     return json_response(tickets, status, _NO_STORE)
 
 
@@ -70,7 +70,7 @@ def _browser_store(request: Request) -> BrowserStore | None:
 
 async def _save(
     request: Request, table: Table, token: str | None, invitations: Iterable[str], host: str | None
-) -> Remembered:
+) -> BrowserGame:
     browser = _browser_store(request)
     async with table.browser_secrets_lock:
         old, kept = browser.secrets(table.number) if browser else None, browser is not None
@@ -85,7 +85,7 @@ async def _save(
 
 def _describe(
     request: Request, game_id: str, game: GameMetadata, secrets: BrowserSecrets, kept: bool
-) -> Remembered:
+) -> BrowserGame:
     return {
         "id": game_id,
         "token": secrets.taken[-1] if secrets.taken else None,

@@ -12,9 +12,9 @@ from fireteam.server.api.dependencies import AnyTable, Seated
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import CHARGE_COSTLY, COSTLY, charge, charge_for_replay
 from fireteam.server.api.routes.browser_games import issue_tickets
-from fireteam.server.messages.replies import Tickets
-from fireteam.server.messages.requests import HUMAN, Fork, NewGame, Rematch, Seating
-from fireteam.server.messages.workshop import NewTrial
+from fireteam.server.messages.replies import GameLinks
+from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, RematchRequest, Seating
+from fireteam.server.messages.workshop import NewPlaytest
 from fireteam.server.tables.rematches import claim_rematch
 from fireteam.server.tasks import new_games
 from fireteam.server.workers import TaskKind
@@ -22,7 +22,7 @@ from fireteam.server.workers import TaskKind
 router = APIRouter(route_class=JsonRoute)
 _BYTES_PER_REQUEST = 10_000
 _QUICK_STEPS = 100
-_CREATED: dict[str, Any] = {"status_code": 201, "response_model": Tickets}
+_CREATED: dict[str, Any] = {"status_code": 201, "response_model": GameLinks}
 # FastAPI cannot declare a body that is a file's raw bytes.
 _FILE_BODY = {
     "required": True,
@@ -71,7 +71,7 @@ async def upload(
 
 
 @router.post("/games/{id}/fork", **_CREATED)
-async def fork(request: Request, table: AnyTable, body: Fork) -> Response:
+async def fork(request: Request, table: AnyTable, body: ForkRequest) -> Response:
     """Play on from any moment of a game, as a new game with dice of its own."""
     charge_for_replay(request, table, COSTLY)
     old = table.version()
@@ -79,7 +79,7 @@ async def fork(request: Request, table: AnyTable, body: Fork) -> Response:
 
 
 @router.post("/games/{id}/rematch", **_CREATED)
-async def rematch(request: Request, seated: Seated, body: Rematch) -> Response:
+async def rematch(request: Request, seated: Seated, body: RematchRequest) -> Response:
     """Take your seat in a finished game's rematch, starting it if nobody has."""
     charge(request, COSTLY)
     tables, address = context_of(request).tables, address_of(request)
@@ -92,6 +92,6 @@ async def rematch(request: Request, seated: Seated, body: Rematch) -> Response:
     tags=["workshop"],
     dependencies=[Depends(require_owner), CHARGE_COSTLY],
 )
-async def start_trial(request: Request, body: NewTrial) -> Response:
+async def start_trial(request: Request, body: NewPlaytest) -> Response:
     """Start a game of a workshop draft. Only the server's owner may."""
     return await _start_game(request, "workshop", new_games.from_draft, body)

@@ -12,8 +12,15 @@ from fireteam.server.api.request_costs import COSTLY, charge, task_slot
 from fireteam.server.api.responses import json_response
 from fireteam.server.api.routes.browser_games import issue_tickets
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.replies import Hint, Stored, Tickets
-from fireteam.server.messages.requests import HUMAN, Play, Reseat, Say, SetOrders, Undo
+from fireteam.server.messages.replies import CommandReply, GameLinks, HintReply
+from fireteam.server.messages.requests import (
+    HUMAN,
+    ChatRequest,
+    HandoverRequest,
+    PlayRequest,
+    SetOrders,
+    UndoRequest,
+)
 from fireteam.server.messages.websocket import Orders
 from fireteam.server.security.tokens import new_secret
 from fireteam.server.tables import playing
@@ -23,8 +30,8 @@ from fireteam.server.tasks import coach
 router = APIRouter(prefix="/games/{id}", route_class=JsonRoute)
 
 
-@router.post("/steps", response_model=Stored)
-async def play(request: Request, seated: Seated, body: Play) -> Response:
+@router.post("/steps", response_model=CommandReply)
+async def play(request: Request, seated: Seated, body: PlayRequest) -> Response:
     """Play a step. 200 means that it is on disk, with the rolls and standing answers after it.
 
     401 or 403: a wrong seat. 409: a stale `seq`. 422: an illegal step, with its `rule`.
@@ -35,16 +42,16 @@ async def play(request: Request, seated: Seated, body: Play) -> Response:
     steps = body.steps or [body.step or ""]
     async with task_slot(request, "referee", table):
         await playing.play(table, token, body.seq, steps, body.entropy, address_of(request))
-    return json_response(Stored(seq=table.seq, state=table.state()))
+    return json_response(CommandReply(seq=table.seq, state=table.state()))
 
 
 @router.post("/undo")
-async def undo(request: Request, seated: Seated, body: Undo) -> Stored:
+async def undo(request: Request, seated: Seated, body: UndoRequest) -> CommandReply:
     """Take back your last command, unless a roll or another player's decision has followed it."""
     table, token = seated
     async with task_slot(request, "referee", table):
         await playing.undo(table, token, body.seq, address_of(request))
-    return Stored(seq=table.seq, state=table.state())
+    return CommandReply(seq=table.seq, state=table.state())
 
 
 @router.put("/orders")
@@ -56,7 +63,7 @@ async def set_orders(request: Request, seated: Seated, body: SetOrders) -> Order
 
 
 @router.post("/chat", status_code=204, response_class=Response)
-async def chat(request: Request, seated: Seated, body: Say) -> None:
+async def chat(request: Request, seated: Seated, body: ChatRequest) -> None:
     """Say something to everyone at the table, spectators included."""
     table, token = seated
     charge(request, COSTLY)
@@ -66,7 +73,7 @@ async def chat(request: Request, seated: Seated, body: Say) -> None:
 
 
 @router.post("/hint")
-async def hint(request: Request, seated: Seated) -> Hint:
+async def hint(request: Request, seated: Seated) -> HintReply:
     """What the coach would play in your seat now, and why."""
     table, token = seated
     if not table.metadata.hints:
@@ -81,8 +88,10 @@ async def hint(request: Request, seated: Seated) -> Hint:
         return await context_of(request).workers.run_on_game("hint", table, coach.hint, seat)
 
 
-@router.put("/seats/{seat}", response_model=Tickets)
-async def reseat(request: Request, table: HostedTable, seat: str, body: Reseat) -> Response:
+@router.put("/seats/{seat}", response_model=GameLinks)
+async def reseat(
+    request: Request, table: HostedTable, seat: str, body: HandoverRequest
+) -> Response:
     """Hand an abandoned seat to a bot, or make a new link for it. The game keeps a note of this.
 
     409: the seat's player is at the table, or was seen too recently.

@@ -10,7 +10,7 @@ from fireteam.server.api.context import context_of, is_owner
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import CHARGE_COSTLY
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.replies import Catalog, Health, Summary
+from fireteam.server.messages.replies import Catalog, GameSummary, Health
 from fireteam.server.messages.requests import OwnerKey
 from fireteam.server.security.cookies import set_cookie
 
@@ -59,7 +59,7 @@ async def sign_in(request: Request, response: Response, body: OwnerKey) -> None:
 async def games(
     request: Request,
     ids: Annotated[str | None, Query(description="Games' ids, separated by commas.")] = None,
-) -> list[Summary]:
+) -> list[GameSummary]:
     """The games named, the latest played first. Without `ids` the owner gets all; others none."""
     wanted = None if ids is None and is_owner(request) else (ids or "").split(",")
     if wanted and len(wanted) > _MOST_LISTED:

@@ -15,8 +15,8 @@ from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import COSTLY, charge_for_replay, task_slot
 from fireteam.server.api.responses import json_response
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.replies import Answer, DiceProof, Position, Reviewing
-from fireteam.server.messages.requests import Line, Question
+from fireteam.server.messages.replies import DiceProof, PositionReply, PreviewReply, ReviewStatus
+from fireteam.server.messages.requests import PreviewRequest, VariationRequest
 from fireteam.server.messages.websocket import Update
 from fireteam.server.tables.table import Table
 from fireteam.server.tasks import queries
@@ -48,7 +48,7 @@ async def _query_history(
         return await workers.run(kind, task, table.version(), *arguments, light=table.is_light)
 
 
-@router.get("", response_model=Position)
+@router.get("", response_model=PositionReply)
 async def position(
     request: Request,
     table: AnyTable,
@@ -75,12 +75,14 @@ async def position(
             advice = "Add ?choices=false to get the state without the legal steps."
             raise RequestError(error.status, f"{error} {advice}", table.seq) from None
     return json_response(
-        Position(seq=table.seq, state=table.state(), choices=[], deciders=deciders, trouble=trouble)
+        PositionReply(
+            seq=table.seq, state=table.state(), choices=[], deciders=deciders, trouble=trouble
+        )
     )
 
 
-@router.post("/preview", response_model=Answer)
-async def preview(request: Request, table: AnyTable, body: Question) -> Response:
+@router.post("/preview", response_model=PreviewReply)
+async def preview(request: Request, table: AnyTable, body: PreviewRequest) -> Response:
     """Ask the engine what could be done, or what a step would lead to."""
     return await _query_position(request, table, queries.preview, body.query)
 
@@ -124,7 +126,7 @@ async def frames(request: Request, table: AnyTable) -> Response:
 
 
 @router.post("/line", response_model=list[Update])
-async def line(request: Request, table: AnyTable, body: Line) -> Response:
+async def line(request: Request, table: AnyTable, body: VariationRequest) -> Response:
     """The frames of a variation, starting with the position that it leaves. Nothing is stored."""
     found = await _query_history(
         request, "replay", table, queries.variation, body.played, body.steps
@@ -132,7 +134,7 @@ async def line(request: Request, table: AnyTable, body: Line) -> Response:
     return json_response(found)
 
 
-@router.post("/review", response_model=Reviewing)
+@router.post("/review", response_model=ReviewStatus)
 async def review(request: Request, table: AnyTable) -> Response:
     """Start the coach's review of a finished game, or see how far it has got."""
     if table.latest.winner is None:

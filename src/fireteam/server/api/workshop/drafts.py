@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.server.api.context import context_of
 from fireteam.server.messages import workshop as messages
-from fireteam.server.messages.replies import FaultShown, PackOffered
+from fireteam.server.messages.replies import CatalogPack, FaultInfo
 from fireteam.server.tasks import workshop
 
 T = TypeVar("T")
@@ -21,30 +21,30 @@ async def in_worker(request: Request, task: Callable[..., T], *arguments: object
 
 
 @router.post("/drafts/new")
-async def new_pack_text(request: Request, body: messages.NewDraft) -> messages.Text:
+async def new_pack_text(request: Request, body: messages.NewDraft) -> messages.PackText:
     return await in_worker(request, workshop.new_pack, body)
 
 
 @router.post("/drafts/upload")
-async def upload_pack(request: Request, name: FileName = "the file") -> messages.Text:
+async def upload_pack(request: Request, name: FileName = "the file") -> messages.PackText:
     """The text and the game of the pack file that is the body."""
     return await in_worker(request, workshop.read_upload, await request.body(), name)
 
 
 @router.post("/drafts/check")
-async def check_pack(request: Request, body: messages.Check) -> messages.Checked:
+async def check_pack(request: Request, body: messages.CheckRequest) -> messages.CheckResult:
     """A draft's text, its values and all of its errors."""
     return await in_worker(request, workshop.check_draft, body)
 
 
 @router.post("/drafts/warnings")
-async def pack_warnings(request: Request, source: messages.Source) -> list[FaultShown]:
+async def pack_warnings(request: Request, source: messages.DraftText) -> list[FaultInfo]:
     """The design warnings of a playable pack. They take longer to find than its errors."""
     return await in_worker(request, workshop.draft_warnings, source)
 
 
 @router.post("/drafts/print")
-async def print_pack(request: Request, body: messages.Print) -> messages.Printed:
+async def print_pack(request: Request, body: messages.PrintRequest) -> messages.PrintResult:
     return await in_worker(request, workshop.print_draft, body)
 
 
@@ -62,6 +62,6 @@ async def import_pack_map(
 
 
 @router.post("/trials/offer")
-async def offer_trial(request: Request, source: messages.Source) -> PackOffered:
+async def offer_trial(request: Request, source: messages.DraftText) -> CatalogPack:
     """The maps, missions, seats and house rules that a game of this draft can choose from."""
     return await in_worker(request, workshop.describe_draft, source)

@@ -12,7 +12,7 @@ from fireteam.bots.workers.pool import WorkerPool
 from fireteam.engine.errors import FireteamError
 from fireteam.server.api.responses import problem_of
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.workshop import JobShown, NewJob, Outcome
+from fireteam.server.messages.workshop import JobResults, JobStatus, NewJob
 from fireteam.server.tasks import workshop
 from fireteam.server.tasks.warm_up import warm_up
 
@@ -25,7 +25,7 @@ class Job:
     def __init__(self, request: NewJob, bounds: Bounds) -> None:
         self.id = secrets.token_urlsafe(12)
         self.status: Literal["running", "done", "cancelled", "failed"] = "running"
-        self.outcome: Outcome | None = None
+        self.outcome: JobResults | None = None
         self.polled_at = time.monotonic()
         self._played = self._total = 0
         self._error: str | None = None
@@ -39,7 +39,7 @@ class Job:
         await self._pool.close()
         await self._task
 
-    def report(self) -> JobShown:
+    def report(self) -> JobStatus:
         self.polled_at = time.monotonic()
         return {
             "id": self.id,

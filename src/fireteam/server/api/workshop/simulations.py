@@ -11,7 +11,7 @@ from fireteam.server.api.context import context_of
 from fireteam.server.api.workshop.drafts import in_worker
 from fireteam.server.api.workshop.jobs import Jobs
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.workshop import JobShown, NewJob, Outcome, SampleFile
+from fireteam.server.messages.workshop import JobResults, JobStatus, NewJob, SampleFile
 from fireteam.server.tasks import workshop
 
 T = TypeVar("T")
@@ -37,7 +37,7 @@ def _jobs(request: Request) -> Jobs:
     return jobs
 
 
-def _outcome(request: Request, job: str) -> Outcome:
+def _outcome(request: Request, job: str) -> JobResults:
     if (outcome := _jobs(request).get(job).outcome) is None:
         raise RequestError(404, "That simulation has not finished.")
     return outcome
@@ -50,7 +50,7 @@ def _numbered(items: list[T], number: int) -> T:
 
 
 @router.post("", status_code=202)
-async def start_job(request: Request, body: NewJob) -> JobShown:
+async def start_job(request: Request, body: NewJob) -> JobStatus:
     """Measure, compare or tune a pack. Ask for the job until it has ended."""
     await in_worker(request, workshop.check_job, body)
     bounds = context_of(request).workers.bounds("workshop", loading=True)
@@ -58,12 +58,12 @@ async def start_job(request: Request, body: NewJob) -> JobShown:
 
 
 @router.get("/{job}")
-async def job_progress(request: Request, job: str) -> JobShown:
+async def job_progress(request: Request, job: str) -> JobStatus:
     return _jobs(request).get(job).report()
 
 
 @router.delete("/{job}")
-async def cancel_job(request: Request, job: str) -> JobShown:
+async def cancel_job(request: Request, job: str) -> JobStatus:
     found = _jobs(request).get(job)
     await found.stop()
     return found.report()

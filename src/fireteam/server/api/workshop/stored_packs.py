@@ -10,7 +10,7 @@ from fireteam.server.api.workshop.drafts import in_worker
 from fireteam.server.errors import RequestError
 from fireteam.server.messages import workshop as messages
 from fireteam.server.tasks import workshop
-from fireteam.workshop.pack_store import ChangedMeanwhile, PackStore, version_of
+from fireteam.workshop.pack_store import PackStore, VersionConflict, version_of
 
 router = APIRouter()
 _write_lock = asyncio.Lock()
@@ -26,13 +26,13 @@ def _stored(name: str, text: str) -> messages.StoredPack:
 
 
 @router.get("/packs")
-async def list_packs(request: Request) -> messages.Shelves:
+async def list_packs(request: Request) -> messages.PackList:
     """Each game's packs, with the schema that its forms are made from."""
     return await in_worker(request, workshop.list_packs, _pack_store(request))
 
 
 @router.post("/packs/{game}", status_code=201)
-async def add_pack(request: Request, game: str, body: messages.Addition) -> messages.StoredPack:
+async def add_pack(request: Request, game: str, body: messages.NewPack) -> messages.StoredPack:
     """Store a pack that has no errors, under a new id made from its name."""
     async with _write_lock:
         name = await in_worker(request, _pack_store(request).add, ruleset_named(game), body.text)
@@ -46,14 +46,14 @@ def read_pack(request: Request, game: str, pack: str) -> messages.StoredPack:
 
 @router.put("/packs/{game}/{pack}")
 async def replace_pack(
-    request: Request, game: str, pack: str, body: messages.Replacement
+    request: Request, game: str, pack: str, body: messages.PackUpdate
 ) -> messages.StoredPack:
     """409 if the stored pack is no longer the version that was opened."""
     replace = _pack_store(request).replace
     try:
         async with _write_lock:
             await in_worker(request, replace, ruleset_named(game), pack, body.text, body.version)
-    except ChangedMeanwhile as error:
+    except VersionConflict as error:
         raise RequestError(409, str(error)) from None
     return _stored(pack, body.text)
 

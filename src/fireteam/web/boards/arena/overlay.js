@@ -11,7 +11,7 @@ import { apart, area, between, circle, line } from "./shapes.js";
  * @import { Coords } from "./shapes.js"
  * @import { BoardState, OverlayLayers } from "./state.js"
  * @import { Unit } from "./units.js"
- * @import { AttackPreview, Exchange, Hazard, MovePreview, Odds, Reaction, UnitPreview } from "messages/arena"
+ * @import { AttackPreview, PossibleAttacks, PathEncounter, MovePreview, Odds, ReactionPreview, UnitPreview } from "messages/arena"
  */
 
 /** @type {(state: BoardState, unit?: Unit, at?: Coords | null) => Child} A see-through copy of a unit. */
@@ -85,7 +85,7 @@ export function attackOverlay(state, attack) {
   };
 }
 
-/** @type {(state: BoardState, reaction: Reaction) => OverlayLayers} */
+/** @type {(state: BoardState, reaction: ReactionPreview) => OverlayLayers} */
 export function reactionOverlay(state, { path, odds, line: ends }) {
   return {
     floor: tape(state, path),
@@ -119,7 +119,7 @@ function rangeRing(state, id, at) {
   return at && range !== null && circle(at, range + state.host.scene.radius, className);
 }
 
-/** @type {(state: BoardState, exchange: Exchange, canAttack: boolean, labels: Labels) => Child} */
+/** @type {(state: BoardState, exchange: PossibleAttacks, canAttack: boolean, labels: Labels) => Child} */
 function exchangeLines(state, { shots, threats }, canAttack, labels) {
   return [
     threats.map((threat) => line(threat.line, "sight threat")),
@@ -150,7 +150,7 @@ function reticle(state, { victim, average, defeat }, labels) {
   ];
 }
 
-/** @type {(state: BoardState, hazard: Hazard, labels: Labels) => Child} */
+/** @type {(state: BoardState, hazard: PathEncounter, labels: Labels) => Child} */
 function hazardLine({ host }, { at, line: ends, odds }, labels) {
   const isBat = odds.cause === "bat";
   return [

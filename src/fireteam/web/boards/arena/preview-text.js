@@ -5,7 +5,7 @@ import { refusalText, ruleLink } from "../../ui/rule-links.js";
 
 /**
  * @import { Child } from "../../ui/elements.js"
- * @import { AttackPreview, Exchange, MovePreview, Odds, Shot } from "messages/arena"
+ * @import { AttackPreview, PossibleAttacks, MovePreview, Odds, Shot } from "messages/arena"
  */
 
 /**
@@ -51,7 +51,7 @@ function clause(tone, label, items, rule) {
 }
 
 /**
- * @param {Exchange} exchange
+ * @param {PossibleAttacks} exchange
  * @param {Names} names
  * @param {boolean} canAttack Whether the unit has an attack left.
  */

@@ -6,10 +6,10 @@ import { briefOdds, fullOdds } from "./preview-text.js";
 
 /**
  * @import { BoardState, Mode } from "./state.js"
- * @import { Reaction } from "messages/arena"
+ * @import { ReactionPreview } from "messages/arena"
  */
 
-/** @type {(state: BoardState, reaction: Reaction) => Mode} */
+/** @type {(state: BoardState, reaction: ReactionPreview) => Mode} */
 export function reactionMode(state, { odds, later_movers: later }) {
   const { host, view } = state;
   const attacker = state.unit(odds.attacker);

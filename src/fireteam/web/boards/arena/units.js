@@ -3,10 +3,10 @@
 import { svg } from "../../ui/elements.js";
 import { base, chooseArt } from "./emblems.js";
 
-/** @import { Recruit, Scene } from "messages/arena" */
+/** @import { RosterUnit, Scene } from "messages/arena" */
 
 export class Unit {
-  /** @param {Recruit} recruit @param {Scene} scene */
+  /** @param {RosterUnit} recruit @param {Scene} scene */
   constructor({ id, side, card, number }, scene, art = "") {
     this.id = id;
     this.side = side;

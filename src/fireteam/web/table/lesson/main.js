@@ -13,7 +13,7 @@ import { mountTable, toolButton } from "../layout.js";
 
 /**
  * @import { TablePage } from "../screen.js"
- * @import { Lesson, LessonMoment, LessonQuestion } from "messages/server"
+ * @import { Lesson, LessonPosition, LessonPreviewRequest } from "messages/server"
  */
 
 const ROUTE = `/api/lessons/${PAGE_GAME}`;
@@ -81,7 +81,7 @@ class LessonPage {
 
   /**
    * A chapter after these steps; null if they are refused, or another request is on its way.
-   * @type {(number: number, steps: string[]) => Promise<LessonMoment | null>}
+   * @type {(number: number, steps: string[]) => Promise<LessonPosition | null>}
    */
   async #request(number, steps) {
     if (this.#isRequesting) return null;
@@ -95,7 +95,7 @@ class LessonPage {
     return null;
   }
 
-  /** @param {LessonQuestion["query"]} query */
+  /** @param {LessonPreviewRequest["query"]} query */
   async #preview(query) {
     if (this.#isBusy) return null;
     const steps = this.#steps;

@@ -11,7 +11,7 @@ import { stepsAfter } from "../log.js";
 /**
  * @import { Connection } from "../connection.js"
  * @import { TableScreen } from "../screen.js"
- * @import { Answer, Hint, Question, Room, Update, Welcome } from "messages/server"
+ * @import { PreviewReply, HintReply, PreviewRequest, Room, Update, Welcome } from "messages/server"
  */
 
 /** @type {(log: Update[], update: Update) => Update[]} An undo drops the frames that it takes back. */
@@ -26,7 +26,7 @@ const attendance = ({ seats }) => seats.map(({ player, present }) => [player, pr
 /** Fires `attendance` when a seat's player arrives, leaves or is replaced. */
 export class LiveGame extends EventTarget {
   isOnline = true;
-  /** @type {Hint | "thinking" | null} */
+  /** @type {HintReply | "thinking" | null} */
   hint = null;
   /** @type {Update[]} */
   #log = [];
@@ -180,7 +180,7 @@ export class LiveGame extends EventTarget {
   async askForHint() {
     if (!this.canHint) return;
     this.hint = "thinking";
-    /** @type {Hint | undefined} */
+    /** @type {HintReply | undefined} */
     const hint = await withErrorToast(() => this.request("POST", "hint"));
     this.hint = hint?.seq === this.latest.seq && this.canHint ? hint : null;
     redraw();
@@ -214,10 +214,10 @@ export class LiveGame extends EventTarget {
     }
   }
 
-  /** @param {Question["query"]} query */
+  /** @param {PreviewRequest["query"]} query */
   async #preview(query) {
     if (!this.isReady) return null;
-    /** @type {Answer | null} */
+    /** @type {PreviewReply | null} */
     const answer = await this.request("POST", "preview", { query }).catch(() => null);
     return answer?.seq === this.latest.seq ? answer.preview : null;
   }

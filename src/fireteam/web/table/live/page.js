@@ -18,7 +18,7 @@ import { ordersForm } from "./standing-orders.js";
  * @import { Child } from "../../ui/elements.js"
  * @import { TablePage } from "../screen.js"
  * @import { LiveGame } from "./game.js"
- * @import { Hint, ToBrowser } from "messages/server"
+ * @import { HintReply, ToBrowser } from "messages/server"
  */
 
 /** With more updates than this still to animate, the player is offered a skip. */
@@ -134,7 +134,7 @@ export class LivePage {
   }
 }
 
-/** @type {(hint: Hint, dismiss: () => unknown) => Child} */
+/** @type {(hint: HintReply, dismiss: () => unknown) => Child} */
 function hintView({ reason, line, step }, dismiss) {
   const plan = line.map((advice) => html("li", {}, advice.reason));
   return [

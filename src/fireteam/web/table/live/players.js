@@ -13,10 +13,10 @@ import { redraw } from "../../ui/redraw.js";
 /**
  * @import { VNode } from "../../ui/elements.js"
  * @import { LiveGame } from "./game.js"
- * @import { Catalog, Remembered, SeatShown } from "messages/server"
+ * @import { Catalog, BrowserGame, SeatStatus } from "messages/server"
  */
 
-/** @type {(game: LiveGame, seat: SeatShown) => string} */
+/** @type {(game: LiveGame, seat: SeatStatus) => string} */
 function statusOf(game, { seat, player, present, thinking, resigning }) {
   if (player !== HUMAN) return `${capitalized(player)}${thinking ? " is thinking" : " bot"}`;
   if (resigning) return "wants to resign";
@@ -84,7 +84,7 @@ class PlayersDialog {
   #catalog;
   #secrets;
 
-  /** @param {LiveGame} game @param {Catalog} catalog @param {Remembered} secrets */
+  /** @param {LiveGame} game @param {Catalog} catalog @param {BrowserGame} secrets */
   constructor(game, catalog, secrets) {
     this.#game = game;
     this.#catalog = catalog;
@@ -141,7 +141,7 @@ class PlayersDialog {
     ];
   }
 
-  /** @param {SeatShown} seat */
+  /** @param {SeatStatus} seat */
   #seatRow(seat) {
     const game = this.#game;
     const { tokens, host, watch } = this.#secrets;

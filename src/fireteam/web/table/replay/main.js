@@ -15,7 +15,7 @@ import { betterLineGuide, ReviewPanel } from "./review.js";
 
 /**
  * @import { TablePage } from "../screen.js"
- * @import { Cast, Catalog, Room } from "messages/server"
+ * @import { Participants, Catalog, Room } from "messages/server"
  */
 
 const table = mountTable();
@@ -99,7 +99,7 @@ async function playOn(playback) {
 
 /** @param {Room} room */
 function splitSeats({ seats }) {
-  /** @type {Cast["split_seats"]} */
+  /** @type {Participants["split_seats"]} */
   const split = {};
   for (const { seat, side } of seats)
     if (seat !== side) split[side] = [...(split[side] ?? []), seat];

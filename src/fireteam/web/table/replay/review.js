@@ -10,7 +10,7 @@ import { paragraphs } from "../layout.js";
 /**
  * @import { VNode } from "../../ui/elements.js"
  * @import { Playback } from "./playback.js"
- * @import { Mistake, Review, Reviewing } from "messages/server"
+ * @import { Mistake, Review, ReviewStatus } from "messages/server"
  */
 
 const CHART = { width: 320, height: 110 };
@@ -41,7 +41,7 @@ export function betterLineGuide(playback) {
 
 export class ReviewPanel {
   wasRequested = false;
-  /** @type {Partial<Reviewing> | undefined} The latest reply; undefined if none is awaited. */
+  /** @type {Partial<ReviewStatus> | undefined} The latest reply; undefined if none is awaited. */
   #reply;
   #playback;
 

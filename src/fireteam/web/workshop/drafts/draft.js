@@ -19,11 +19,11 @@ import { Schema } from "../pack/schema.js";
 
 /**
  * @import { Table } from "../pack/keys.js"
- * @import { Base, Checked, FaultShown, GameShelf } from "messages/server"
+ * @import { BasePack, CheckResult, FaultInfo, GamePacks } from "messages/server"
  */
 
 /**
- * @typedef {FaultShown & {warning?: boolean}} PackFault
+ * @typedef {FaultInfo & {warning?: boolean}} PackFault
  *
  * @typedef {object} Snapshot The pack at one point of its history. Browsers store these.
  * @property {string} text
@@ -42,7 +42,7 @@ export const compact = ({ text, contents, ahead }) =>
 
 /** Fires `change` whenever anything about it changes. */
 export class Draft extends EventTarget {
-  /** @type {Base | null} */
+  /** @type {BasePack | null} */
   base = null;
   /** @type {PackFault[]} Errors, or if there are none, warnings. */
   faults = [];
@@ -72,7 +72,7 @@ export class Draft extends EventTarget {
   );
 
   /**
-   * @param {GameShelf} game
+   * @param {GamePacks} game
    * @param {Snapshot} snapshot
    * @param {UndoHistory} history
    */
@@ -141,7 +141,7 @@ export class Draft extends EventTarget {
     return this.#changes(this.now.contents, this.base);
   }
 
-  /** @type {(contents: Table | null, base: Base | null) => string[]} */
+  /** @type {(contents: Table | null, base: BasePack | null) => string[]} */
   #changes = memoized((contents, base) =>
     base && contents
       ? changedKeys(base.contents, contents).filter((key) => !/^(name|description)$/.test(key))
@@ -261,7 +261,7 @@ export class Draft extends EventTarget {
     );
   }
 
-  /** @type {(answer: Checked, snapshot: Snapshot) => void} */
+  /** @type {(answer: CheckResult, snapshot: Snapshot) => void} */
   #onChecked({ text, contents, base, rulebook, errors }, snapshot) {
     Object.assign(snapshot, { text, contents: snapshot.contents ?? contents, ahead: false });
     if (snapshot !== this.now) return;

@@ -17,7 +17,7 @@ import { storedUndoHistory, storeUndoHistory } from "./undo-storage.js";
 
 /**
  * @import { UnsavedDraft } from "./browser-storage.js"
- * @import { GameShelf, StoredPack } from "messages/server"
+ * @import { GamePacks, StoredPack } from "messages/server"
  */
 
 const CONFLICT = 409;
@@ -60,7 +60,7 @@ export class DraftSaver {
 
   /**
    * The draft with this key, or else the newest one over the stored pack, or else that pack.
-   * @type {(game: GameShelf, id: string, key: string | null) => Promise<DraftSaver>}
+   * @type {(game: GamePacks, id: string, key: string | null) => Promise<DraftSaver>}
    */
   static async open(game, id, key) {
     const drafts = unsavedDrafts(game.id).filter(({ pack }) => pack === id);
@@ -72,7 +72,7 @@ export class DraftSaver {
   }
 
   /**
-   * @param {GameShelf} game
+   * @param {GamePacks} game
    * @param {string} id
    * @param {StoredPack | null} stored
    * @param {UnsavedDraft} [unsaved]

@@ -9,7 +9,7 @@ import { describeKey, isEqual, setValue, valueAt } from "../pack/keys.js";
 /**
  * @import { VNode } from "../../ui/elements.js"
  * @import { Draft } from "../drafts/draft.js"
- * @import { Finding, Score } from "messages/server"
+ * @import { JobSummary, Score } from "messages/server"
  */
 
 /**
@@ -69,7 +69,7 @@ function tunedValues(changes, origins, draft) {
   );
 }
 
-/** @type {(job: string, finding: Finding, origins: Origins, draft: Draft, play: () => unknown) => VNode[]} */
+/** @type {(job: string, finding: JobSummary, origins: Origins, draft: Draft, play: () => unknown) => VNode[]} */
 export function resultsView(
   job,
   { verdict, caption, scores, cautions, samples, changes, reports },

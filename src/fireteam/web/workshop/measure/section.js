@@ -14,7 +14,7 @@ import { TuningForm } from "./tuning-form.js";
  * @import { VNode } from "../../ui/elements.js"
  * @import { Draft } from "../drafts/draft.js"
  * @import { Origins } from "./results.js"
- * @import { JobShown, NewJob } from "messages/server"
+ * @import { JobStatus, NewJob } from "messages/server"
  */
 
 const POLL_MS = 400;
@@ -31,7 +31,7 @@ const scrollToJob = () =>
 export class MeasureSection {
   /** @type {Record<string, string>} What the person last chose for each setting. */
   #chosen = { games: "200", first: "veteran", second: "veteran", map: "", mission: "" };
-  /** @type {Partial<JobShown> | null} The latest news of the job. */
+  /** @type {Partial<JobStatus> | null} The latest news of the job. */
   #job = null;
   /** @type {{job: string, text: string, origins?: Origins}} The job's id, and the pack that it was given. */
   #started = history.state;
@@ -114,7 +114,7 @@ export class MeasureSection {
     );
   }
 
-  #jobView = memoized((/** @type {Partial<JobShown>} */ job) => {
+  #jobView = memoized((/** @type {Partial<JobStatus>} */ job) => {
     const { status, played, total, finding } = job;
     const { job: id, origins = {} } = this.#started;
     if (finding) return resultsView(id, finding, origins, this.#draft, this.#play);
@@ -174,7 +174,7 @@ export class MeasureSection {
   async #follow(id) {
     this.#job = { status: "running" };
     while (true) {
-      /** @type {JobShown} */
+      /** @type {JobStatus} */
       const job = await request("GET", `/api/workshop/jobs/${id}`).catch((error) => ({
         status: "failed",
         trouble: error.message,
@@ -190,6 +190,6 @@ export class MeasureSection {
   }
 }
 
-/** @type {(job: Partial<JobShown>) => string} */
+/** @type {(job: Partial<JobStatus>) => string} */
 const verdictOf = ({ status, trouble, finding }) =>
   finding?.verdict ?? (status === "cancelled" ? "Cancelled." : `${trouble}`);
