@@ -50,6 +50,8 @@ FAULTY = {
     "did you mean 'reference'?": CLEAN.replace("reference", "referense"),
     "game: is missing": CLEAN.replace('game = "arena"', ""),
     "needs a newer Fireteam": CLEAN.replace("format = 1", "format = 2"),
+    "format: should be the number 1, without quotes": CLEAN.replace("= 1\n", '= "1"\n'),
+    "a number in it is far too large": CLEAN.replace("= 1\n", f"= {'1' * 5000}\n"),
     "line 2, column 8": CLEAN.replace('"arena"', "arena"),
     "use straight quotes": CLEAN.replace('"arena"', "“arena”"),
     "no-break spaces": CLEAN.replace("game = ", "game =\u00a0"),

@@ -8,13 +8,6 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from fireteam.adapters.episode import (
-    MAX_DECISIONS,
-    RENDER_MODES,
-    VERSION,
-    Episode,
-    check_render_mode,
-)
 from fireteam.bots.spec import bot_spec
 from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.game import Game
@@ -22,6 +15,13 @@ from fireteam.engine.steps import Resign, Step
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.starting import PackSource, new_setup
+from fireteam.learning.episode import (
+    MAX_DECISIONS,
+    RENDER_MODES,
+    VERSION,
+    Episode,
+    check_render_mode,
+)
 
 Observation = NDArray[np.float32]
 

@@ -8,7 +8,12 @@ import pettingzoo
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from fireteam.adapters.episode import (
+from fireteam.engine.game import Game
+from fireteam.engine.steps import Step
+from fireteam.files.packs import DEFAULT_PACK
+from fireteam.games import RULESETS
+from fireteam.games.starting import PackSource, new_setup
+from fireteam.learning.episode import (
     MAX_DECISIONS,
     RENDER_MODES,
     VERSION,
@@ -16,11 +21,6 @@ from fireteam.adapters.episode import (
     Frame,
     check_render_mode,
 )
-from fireteam.engine.game import Game
-from fireteam.engine.steps import Step
-from fireteam.files.packs import DEFAULT_PACK
-from fireteam.games import RULESETS
-from fireteam.games.starting import PackSource, new_setup
 
 
 class FireteamEnv(pettingzoo.AECEnv):  # type: ignore[misc]

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import dataclass, field
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -60,8 +59,9 @@ class BotSpec:
         elif self.kind == "elite":
             bot = SearchBot(elite_config, seconds)
         elif self.kind == "mcts":
-            # By name, as the adapters are built on this package and need an extra.
-            bot = import_module("fireteam.adapters.openspiel").MctsBot()
+            from fireteam.bots.mcts import MctsBot
+
+            bot = MctsBot()
         else:
             bot = ScriptedBot(is_rookie=self.kind == "rookie")
         if (start := getattr(bot, "start", None)) is not None:

@@ -139,7 +139,10 @@ def _message(model: type[BaseModel], problem: Mapping[str, Any], under: str) -> 
         is_nested = under or len(location) > 1
         return unknown_in_table(key, beside) if is_nested else unknown("key", key, beside)
     if kind == "literal_error":
-        return unknown("value", str(given), _literals_in(_types_at(model, location)))
+        known = _literals_in(_types_at(model, location))
+        if str(given) in known:
+            return f"should be the number {given}, without quotes"
+        return unknown("value", str(given), known)
     if kind == "union_tag_invalid":
         return unknown("kind", context["tag"], _literals_in(_types_at(model, (*location, "kind"))))
     if context.get("pattern") in (ONE_LINE, _LINES):

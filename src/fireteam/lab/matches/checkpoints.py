@@ -169,7 +169,7 @@ def _tally_adapter() -> TypeAdapter[Tally]:
 def _source() -> str:
     """A digest that changes when the rules or the bots do, between releases too."""
     digest = sha256()
-    for part in ("engine", "files", "games", "bots", "lab", "adapters"):
+    for part in ("engine", "files", "games", "bots", "lab", "learning"):
         for path in sorted((Path(fireteam.__file__).parent / part).rglob("*")):
             if path.suffix in (".py", ".toml"):
                 digest.update(path.read_bytes())

@@ -1,0 +1,1 @@
+"""Games played by action index, which the environments and the `mcts` bot share."""
