@@ -15,7 +15,7 @@ play: .venv/installed
 	@$(BIN)/fireteam $(ARGS)
 
 test: .venv/with-test
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not npm" $(ARGS)
 	PYTHONPATH=src FIRETEAM_COMPILE=0 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
 
 check: .venv/pinned node_modules/installed
@@ -26,6 +26,7 @@ check: .venv/pinned node_modules/installed
 	node_modules/.bin/biome ci --error-on-warnings
 	PYTHONPATH=src $(BIN)/python scripts/browser_types.py
 	npm run --silent typecheck
+	PYTHONPATH=src $(BIN)/pytest --quiet -m npm tests/browser/test_compatibility.py
 
 # ARGS may have --only TEXT, and --against PYTHON to compare with another installation.
 bench: .venv/with-bench

@@ -12,6 +12,5 @@ uv compile pyproject.toml --extra rl --extra cluster --resolution lowest-direct 
     --only-binary :all: --output-file "$venv/lowest.txt"
 FIRETEAM_COMPILE=0 uv install ".[test]" --constraint "$venv/lowest.txt"
 
-# The browser's types are generated text, which differs with pydantic's version.
-[ $# -gt 0 ] || set -- -m "not browser" --ignore tests/server/test_browser_types.py
+[ $# -gt 0 ] || set -- -m "not browser and not npm"
 PYTHONPATH="$PWD/src" FIRETEAM_COMPILE=0 "$venv/bin/pytest" "$@"

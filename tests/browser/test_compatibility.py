@@ -21,7 +21,7 @@ OWN_NAMES = {"Viewport", "viewport"}
 @pytest.fixture(scope="module")
 def data():
     if not DATA.exists():
-        pytest.skip("MDN's data is not installed; run `npm install`")
+        pytest.skip("MDN's data is not installed; run `make check`")
     return json.loads(DATA.read_bytes())
 
 
@@ -66,6 +66,7 @@ def sources(pattern):
     return re.sub(r"/\*.*?\*/|(?<!\S)// [^\n]*", "", "\n".join(texts), flags=re.DOTALL)
 
 
+@pytest.mark.npm
 def test_the_styles_use_nothing_newer(data):
     css, styles = data["css"], sources("*.css")
     found = too_new(re.findall(r"(?<![:\w-])([a-z-]+)\(", styles), by_name(css["types"]))
@@ -99,6 +100,7 @@ def test_no_nested_selector_begins_with_a_letter():
     assert bare == []
 
 
+@pytest.mark.npm
 def test_the_scripts_use_nothing_newer(data):
     scripts = sources("*.js")
     builtins = data["javascript"]["builtins"]
