@@ -158,19 +158,19 @@ class _StrikeMaker(_Maker):
 
     def _characters(self):
         characters = {
-            f"hero-{n}": {**self.made("Character"), "role": "hero", "figures": 1}
+            f"hero-{n}": {**self.made("CharacterCard"), "role": "hero", "figures": 1}
             for n in range(self.between(1, 4))
         }
         left = self.between(1, 24)
         while left:
-            enemy = {**self.made("Character"), "role": self.rng.choice(["villain", "henchmen"])}
+            enemy = {**self.made("CharacterCard"), "role": self.rng.choice(["villain", "henchmen"])}
             enemy["figures"] = min(left, enemy["figures"] if enemy["role"] == "henchmen" else 1)
             characters[f"foe{len(characters)}-x"] = enemy
             left -= enemy["figures"]
         return characters
 
     def _card(self, owners):
-        card = {**self.made("Card"), "owner": self.rng.choice(owners)}
+        card = {**self.made("ActionCard"), "owner": self.rng.choice(owners)}
         effects = {key: card.pop(key, None) for key in ("move", "heal", "attack", "area", "push")}
         effects = {key: value for key, value in effects.items() if value}
         defend, modify = card.pop("defend", None), card.pop("modify", None)
@@ -182,7 +182,7 @@ class _StrikeMaker(_Maker):
             effects.pop("push", None)
         elif "heal" in effects:
             effects["heal"]["range"] = 0
-        return {**card, "timing": "action", **(effects or {"move": self.made("Move")})}
+        return {**card, "timing": "action", **(effects or {"move": self.made("MovementPower")})}
 
     def _map(self, characters, objects):
         rng = self.rng
@@ -209,7 +209,7 @@ class _StrikeMaker(_Maker):
 
     def _mission(self, enemies, objects):
         def objective():
-            made = self.made("Objective")
+            made = self.made("ObjectiveEntry")
             targets = {"defeat": enemies, "demolish": objects}.get(made["kind"])
             if targets == []:
                 return {**made, "kind": "control"}
@@ -217,7 +217,7 @@ class _StrikeMaker(_Maker):
 
         stages = [
             {
-                **self.made("Stage"),
+                **self.made("ScenarioCard"),
                 "objectives": [objective() for _ in range(self.between(0, 6, 2))],
             }
             for _ in range(self.between(1, 3))

@@ -7,15 +7,15 @@ from collections.abc import Iterator
 
 from fireteam.engine.protocols.workshop import Entry
 from fireteam.games.strike_teams.content import models
-from fireteam.games.strike_teams.content.cards import Card, Defend, amounts
+from fireteam.games.strike_teams.content.cards import ActionCard, Defend, amounts
 from fireteam.games.strike_teams.content.objectives import OBJECTIVE_KINDS, objective_title
 
 
-def colour_of(character: models.Character) -> str:
+def colour_of(character: models.CharacterCard) -> str:
     return character.colour or ("#1f5fc4" if character.role == "hero" else "#25713d")
 
 
-def character_lines(character: models.Character, key: str) -> Iterator[Entry]:
+def character_lines(character: models.CharacterCard, key: str) -> Iterator[Entry]:
     if character.role == "henchmen":
         yield Entry("Figures", str(character.figures), (f"{key}.figures",))
     yield Entry("Income", f"{character.income} AP", (f"{key}.income",))
@@ -28,12 +28,12 @@ def character_lines(character: models.Character, key: str) -> Iterator[Entry]:
         yield Entry(reaction.name, f"{reaction.cost} AP for {defense}", keys)
 
 
-def effect_lines(card: Card, key: str) -> Iterator[Entry]:
+def effect_lines(card: ActionCard, key: str) -> Iterator[Entry]:
     for name, effect in card.effects().items():
         yield from effect.lines(card, f"{key}.{name}")
 
 
-def stage_lines(pack: models.StrikePack, stage: models.Stage, key: str) -> Iterator[Entry]:
+def stage_lines(pack: models.StrikePack, stage: models.ScenarioCard, key: str) -> Iterator[Entry]:
     yield Entry("Rounds", str(stage.rounds), (f"{key}.rounds",))
     for place, objective in enumerate(stage.objectives):
         kind = OBJECTIVE_KINDS[objective.kind]

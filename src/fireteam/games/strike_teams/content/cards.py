@@ -37,18 +37,18 @@ class EffectModel(Model):
     timings: ClassVar[tuple[str, ...]] = ("action",)
     """Those of the cards that it works on."""
 
-    def rule(self, card: Card, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         """The effect in play, for a holder whose continuous cards add `bonus` (S33)."""
         raise NotImplementedError
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         """What is printed on the card. Each line can be marked as the rulebook's or ours."""
         raise NotImplementedError
 
     def picture(self) -> CardPicture:
         raise NotImplementedError
 
-    def faults(self, card: Card, key: str) -> Iterator[Fault]:
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
         """What keeps it from working with the card's other effects."""
         yield from ()
 
@@ -64,7 +64,7 @@ def _amount_lines(label: str, values: Model, key: str) -> Iterator[Entry]:
         yield Entry(label, text, (f"{key}.{name}",))
 
 
-class Move(EffectModel):
+class MovementPower(EffectModel):
     """A movement power. It pays no penalties."""
 
     squares: Squares
@@ -74,10 +74,10 @@ class Move(EffectModel):
     through_enemies: bool = False
     """Whether it may cross enemies."""
 
-    def rule(self, card: Card, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         return effects.MoveEffect(MoveValues(self.squares, self.straight, self.through_enemies))
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         manner = ", straight" * self.straight + ", through enemies" * self.through_enemies
         yield Entry("Move", f"up to {self.squares}{manner}", (f"{key}.squares",))
 
@@ -93,17 +93,17 @@ class Heal(EffectModel):
     range: Annotated[int, Field(ge=0, le=8), Numeric] = 0
     """How far away the ally may be; 0 heals only the user."""
 
-    def rule(self, card: Card, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         return effects.HealEffect(self.wounds, self.range)
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         whom = f", self or an ally within {self.range}" if self.range else ", self"
         yield Entry("Heal", f"{self.wounds}{whom}", (key,))
 
     def picture(self) -> CardPicture:
         return "heal"
 
-    def faults(self, card: Card, key: str) -> Iterator[Fault]:
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
         if self.range and (card.attack or card.area):
             yield Fault(f"{key}.range", "a card that attacks heals only its user; set it to 0")
 
@@ -117,10 +117,10 @@ class Defend(EffectModel):
     dodge: Amount = 0
     """Points of dodge."""
 
-    def rule(self, card: Card | None, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard | None, bonus: Modify) -> Effect:
         return effects.DefendEffect(Defense(self.armor, self.dodge))
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         return _amount_lines("Adds", self, key)
 
     def picture(self) -> CardPicture:
@@ -146,12 +146,12 @@ class TargetedAttack(EffectModel):
     ignores: Ignores = Ignores()
     """Points of defense that it ignores."""
 
-    def rule(self, card: Card | None, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard | None, bonus: Modify) -> Effect:
         farthest = self.range + bonus.range if self.reach == "ranged" else 1
         ignores = Defense(self.ignores.armor, self.ignores.dodge, self.ignores.obstruction)
         return effects.AttackEffect(AttackValues(self.strength + bonus.strength, farthest, ignores))
 
-    def lines(self, card: Card | None, key: str, title: str = "Attack") -> Iterator[Entry]:
+    def lines(self, card: ActionCard | None, key: str, title: str = "Attack") -> Iterator[Entry]:
         yield Entry(title, self.reach, (f"{key}.reach",))
         yield Entry("Strength", str(self.strength), (f"{key}.strength",))
         if self.reach == "ranged" and self.range != _USUAL_RANGE:
@@ -170,11 +170,11 @@ class Area(EffectModel):
     strength: Strength
     """Its strength against each enemy caught."""
 
-    def rule(self, card: Card, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         around_target = card.attack is not None
         return effects.AreaEffect(self.strength + bonus.strength, self.radius, around_target)
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         middle = "target" if card.attack else "user"
         text = f"strength {self.strength} within {self.radius} of the {middle}"
         yield Entry("Area", text, (key,))
@@ -189,16 +189,16 @@ class Push(EffectModel):
     squares: Squares = 1
     """How far."""
 
-    def rule(self, card: Card, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         return effects.PushEffect(self.squares)
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         yield Entry("Push", f"{self.squares}, if wounded", (f"{key}.squares",))
 
     def picture(self) -> CardPicture:
         return "modify"
 
-    def faults(self, card: Card, key: str) -> Iterator[Fault]:
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
         if not (card.attack or card.area):
             yield Fault(key, "pushes whoever the card wounds; add an attack or an area")
 
@@ -216,18 +216,18 @@ class Modify(EffectModel):
     health: Bonus = 0
     """Added to health."""
 
-    def rule(self, card: Card, bonus: Modify) -> Effect:
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         """Only a record: `game_config.py` adds it to the holder's values once, as `bonus`."""
         return Effect("modify", EffectTiming.ALWAYS)
 
-    def lines(self, card: Card, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
         return _amount_lines("Adds", self, key)
 
     def picture(self) -> CardPicture:
         return "modify"
 
 
-class Card(Model):
+class ActionCard(Model):
     """An Action Card: a timing, a cost and typed effects."""
 
     name: Title
@@ -240,7 +240,7 @@ class Card(Model):
     """Used in its holder's activation, used when she is attacked, or always at work."""
     cost: Points = 0
     """Its price in AP. A continuous card has none."""
-    move: Move | None = None
+    move: MovementPower | None = None
     """Action: moves its user, before any other effect."""
     heal: Heal | None = None
     """Action: removes wounds."""
@@ -265,7 +265,7 @@ class Card(Model):
 
 EFFECT_MODELS: dict[str, type[EffectModel]] = {
     key: model
-    for key, field in Card.model_fields.items()
+    for key, field in ActionCard.model_fields.items()
     for model in get_args(field.annotation)
     if isinstance(model, type) and issubclass(model, EffectModel)
 }

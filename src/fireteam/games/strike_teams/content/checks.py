@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
 from fireteam.engine.state import DICE, DRAW
-from fireteam.games.strike_teams.content.cards import EFFECT_MODELS, Card
+from fireteam.games.strike_teams.content.cards import EFFECT_MODELS, ActionCard
 from fireteam.games.strike_teams.content.game_config import figures_of
 from fireteam.games.strike_teams.content.maps import (
     FIXED_SYMBOLS,
@@ -96,7 +96,7 @@ def _symbol_faults(pack: StrikePack) -> Iterator[Fault]:
         taken.append(kind.symbol)
 
 
-def _card_faults(pack: StrikePack, key: str, card: Card) -> Iterator[Fault]:
+def _card_faults(pack: StrikePack, key: str, card: ActionCard) -> Iterator[Fault]:
     if card.owner not in pack.characters:
         yield Fault(f"{key}.owner", unknown("character", card.owner, pack.characters))
     for index, holder in enumerate(card.shared_with or ()):

@@ -7,7 +7,7 @@ from typing import Any
 
 from fireteam.files.validation import Model
 from fireteam.games.strike_teams.content import models
-from fireteam.games.strike_teams.content.cards import Card, Modify
+from fireteam.games.strike_teams.content.cards import ActionCard, Modify
 from fireteam.games.strike_teams.content.maps import board_of
 from fireteam.games.strike_teams.content.objectives import objective_rule
 from fireteam.games.strike_teams.rules.abilities import Ability, AbilityTiming
@@ -35,7 +35,7 @@ def source_of(config: GameConfig) -> ConfigSource:
     return config.source
 
 
-def figures_of(ident: str, character: models.Character) -> dict[str, str]:
+def figures_of(ident: str, character: models.CharacterCard) -> dict[str, str]:
     """The display name of each of the character's figures, by id."""
     if character.role != "henchmen":
         return {ident: character.name}
@@ -83,7 +83,11 @@ def config_of(source: ConfigSource) -> GameConfig:
 
 
 def _character(
-    index: int, ident: str, printed: models.Character, cards: dict[str, Card], bits: Iterator[int]
+    index: int,
+    ident: str,
+    printed: models.CharacterCard,
+    cards: dict[str, ActionCard],
+    bits: Iterator[int],
 ) -> Character:
     """S33: what her continuous cards modify is added here, once."""
     modifiers = [card.modify for card in cards.values() if card.modify]

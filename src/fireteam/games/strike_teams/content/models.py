@@ -5,7 +5,13 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from fireteam.files.validation import Id, Model, Normalized, Numeric, Prose, Title
-from fireteam.games.strike_teams.content.cards import Card, Defend, Points, Strength, TargetedAttack
+from fireteam.games.strike_teams.content.cards import (
+    ActionCard,
+    Defend,
+    Points,
+    Strength,
+    TargetedAttack,
+)
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 
 
@@ -50,7 +56,7 @@ class CharacterReaction(Defend):
     """Its price in AP."""
 
 
-class Character(Model):
+class CharacterCard(Model):
     """A Character Card."""
 
     name: Title
@@ -100,7 +106,7 @@ class Map(Model):
     """Rectangles of floor that are shaded as one tile, such as "a1-d4". No rule reads them."""
 
 
-class Objective(Model):
+class ObjectiveEntry(Model):
     """Points scored when a stage ends."""
 
     kind: Annotated[Literal["spawn-points", "control", "demolish", "defeat"], Normalized]
@@ -114,14 +120,14 @@ class Objective(Model):
     """Points for each one that counts for the Mastermind."""
 
 
-class Stage(Model):
+class ScenarioCard(Model):
     """A Scenario Card."""
 
     name: Title
     """Its title."""
     rounds: Annotated[int, Field(ge=1, le=12), Numeric] = 4
     """How long it lasts."""
-    objectives: Annotated[list[Objective], Field(max_length=6)] = Field(default_factory=list)
+    objectives: Annotated[list[ObjectiveEntry], Field(max_length=6)] = Field(default_factory=list)
     """What scores at its end."""
 
 
@@ -134,7 +140,7 @@ class Mission(Model):
     """The story that introduces it."""
     characters: Annotated[list[Id], Field(max_length=12)] | None = None
     """Who takes part; every character of the pack if this is left out."""
-    stages: Annotated[list[Stage], Field(min_length=1, max_length=3)]
+    stages: Annotated[list[ScenarioCard], Field(min_length=1, max_length=3)]
     """The stages, in order."""
 
 
@@ -143,9 +149,9 @@ class StrikePack(Model):
 
     options: Options = Options()
     """House rules."""
-    characters: Annotated[dict[Id, Character], Field(min_length=2, max_length=40)]
+    characters: Annotated[dict[Id, CharacterCard], Field(min_length=2, max_length=40)]
     """Heroes, villains and groups of henchmen. Figures fill the spawn points in this order."""
-    cards: Annotated[dict[Id, Card], Field(max_length=200)] = Field(default_factory=dict)
+    cards: Annotated[dict[Id, ActionCard], Field(max_length=200)] = Field(default_factory=dict)
     """Action Cards."""
     objects: Annotated[dict[Id, ObjectKind], Field(max_length=23)] = Field(default_factory=dict)
     """The kinds of object that maps may hold."""
@@ -154,10 +160,10 @@ class StrikePack(Model):
     missions: Annotated[dict[Id, Mission], Field(min_length=1, max_length=20)]
     """The first is the default."""
 
-    def characters_in(self, mission: Mission) -> dict[str, Character]:
+    def characters_in(self, mission: Mission) -> dict[str, CharacterCard]:
         """Those who take part, in the pack's order."""
         chosen = self.characters if mission.characters is None else mission.characters
         return {ident: each for ident, each in self.characters.items() if ident in chosen}
 
-    def cards_of(self, character: str) -> dict[str, Card]:
+    def cards_of(self, character: str) -> dict[str, ActionCard]:
         return {ident: card for ident, card in self.cards.items() if character in card.holders()}

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fireteam.engine.errors import unknown
-from fireteam.games.strike_teams.content.models import Mission, Objective, StrikePack
+from fireteam.games.strike_teams.content.models import Mission, ObjectiveEntry, StrikePack
 from fireteam.games.strike_teams.rules import objectives
 from fireteam.games.strike_teams.rules.config import ObjectiveTiming
 
@@ -61,19 +61,19 @@ OBJECTIVE_KINDS = {
 }
 
 
-def objective_title(pack: StrikePack, objective: Objective) -> str:
+def objective_title(pack: StrikePack, objective: ObjectiveEntry) -> str:
     title = OBJECTIVE_KINDS[objective.kind].title
     if objective.target is None:
         return title
     return f"{title} {(pack.objects | pack.characters)[objective.target].name}"
 
 
-def objective_rule(pack: StrikePack, objective: Objective) -> objectives.ObjectiveRule:
+def objective_rule(pack: StrikePack, objective: ObjectiveEntry) -> objectives.ObjectiveRule:
     kind, worth = OBJECTIVE_KINDS[objective.kind], [objective.heroes, objective.mastermind]
     return kind.rule(objective_title(pack, objective), kind.timing, objective.target or "", worth)
 
 
-def target_fault(pack: StrikePack, mission: Mission, objective: Objective) -> str | None:
+def target_fault(pack: StrikePack, mission: Mission, objective: ObjectiveEntry) -> str | None:
     target = OBJECTIVE_KINDS[objective.kind].target
     if target is None:
         return objective.target and f"a {objective.kind} objective has no target; remove it"

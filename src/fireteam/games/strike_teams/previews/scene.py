@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.engine.protocols.workshop import Entry
 from fireteam.games.strike_teams.content import card_text, models
-from fireteam.games.strike_teams.content.cards import Card
+from fireteam.games.strike_teams.content.cards import ActionCard
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
 from fireteam.games.strike_teams.previews.messages import (
@@ -78,7 +78,7 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
 
 
 def _character(pack: PackValues, character: Character) -> CharacterFace:
-    printed: models.Character = pack.values.characters[character.id]
+    printed: models.CharacterCard = pack.values.characters[character.id]
     lines = card_text.character_lines(printed, f"characters.{character.id}")
     return {
         "id": character.id,
@@ -94,7 +94,7 @@ def _character(pack: PackValues, character: Character) -> CharacterFace:
     }
 
 
-def _card(pack: PackValues, ident: str, card: Card) -> CardFace:
+def _card(pack: PackValues, ident: str, card: ActionCard) -> CardFace:
     key = f"cards.{ident}"
     pictures = [effect.picture() for effect in card.effects().values()]
     return {
