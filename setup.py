@@ -22,6 +22,7 @@ COMPILED = [
     "games/*/rules/**/*.py",
     "games/*/paths/*.py",
     "games/*/tactics/**/*.py",
+    "learning/episode.py",
     "bots/scripted.py",
     "bots/elite.py",
     "bots/search/*.py",

@@ -8,6 +8,7 @@ from random import Random
 from typing import SupportsIndex
 
 import numpy as np
+from librt.vecs import vec
 from numpy.typing import NDArray
 
 from fireteam.engine.errors import NOTATION, FireteamError, IllegalStep, unknown
@@ -90,8 +91,9 @@ class Episode:
         return waiting
 
     def observation(self, side: str) -> NDArray[np.float32]:
-        values = self.codec.observe(self.game.position, side)
-        return np.fromiter(values, np.float32, len(values))
+        # NumPy reads a `vec` as one block, and a list one object at a time.
+        values = vec[float](self.codec.observe(self.game.position, side))
+        return np.frombuffer(values).astype(np.float32)
 
     def mask(self, side: str) -> NDArray[np.int8]:
         mask = bytearray(self.codec.action_count)

@@ -28,7 +28,7 @@ class Previews(Protocol):
 
     @property
     def shapes(self) -> Mapping[str, Any]:
-        """The types of the `scene`, `view`, `query` and `preview` messages, and of `event`s."""
+        """The types of the `scene`, `view`, `query` and `preview` messages."""
         ...
 
     def scene(self, position: State, pack: PackValues) -> Mapping[str, Any]:

@@ -16,10 +16,10 @@ SOLID = "solid"
 
 
 @dataclass
-class Sketch:
+class MapSketch:
     """Another program's map, in inches from the top left. Shapes may reach past its edges.
 
-    `areas` holds valid shapes by kind: `SOLID`, or one of the studio's `marks`.
+    `areas` holds valid shapes by kind: `SOLID`, or one of the game's `area_words`.
     `notes` tell the user what was left behind, changed or made up on the way.
     """
 
@@ -31,7 +31,7 @@ class Sketch:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CardLine:
     """A line of a card. `keys` are the dotted keys of the values that it shows."""
 
     label: str
@@ -44,7 +44,7 @@ class Card:
     title: str
     subtitle: str
     colour: str
-    entries: tuple[Entry, ...]
+    entries: tuple[CardLine, ...]
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class WorkshopSupport(Protocol):
     """A game's side of the workshop. `values` is always an instance of its pack model."""
 
     @property
-    def largest(self) -> int:
+    def longest_map_side(self) -> int:
         """The longest side that a map may have, in inches."""
         ...
 
@@ -69,11 +69,11 @@ class WorkshopSupport(Protocol):
         """The keys that hold ids, such as `cards.*.owner`, each with the tables that they name."""
         ...
 
-    def marks(self, values: Any) -> Mapping[str, str]:
+    def area_words(self, values: Any) -> Mapping[str, str]:
         """The words that another program's map can label an area with, each with its kind."""
         ...
 
-    def map_from(self, sketch: Sketch, values: Any) -> Json:
+    def map_from(self, sketch: MapSketch, values: Any) -> Json:
         """A playable map table, or `FireteamError`. It adds to the sketch's notes."""
         ...
 

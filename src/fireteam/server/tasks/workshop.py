@@ -39,7 +39,7 @@ def check_draft(request: messages.CheckRequest) -> messages.CheckResult:
         text=draft.text, contents=None, base=None, rulebook=[], errors=[]
     )
     with suppress(BadFile):
-        checked["contents"], checked["rulebook"] = draft.contents(), draft.marks()
+        checked["contents"], checked["rulebook"] = draft.contents(), draft.rulebook_keys()
         if base := draft.base():
             extends = draft.extends() or ""
             checked["base"] = {"id": extends, "name": base.name, "contents": base.data}

@@ -48,7 +48,7 @@ class Draft:
         source = self.extends()
         return None if source is None else load_pack(self.ruleset, source, self.folder)
 
-    def marks(self) -> list[str]:
+    def rulebook_keys(self) -> list[str]:
         """The keys that it or its base lists under `rulebook`, even those changed since."""
         base = self.base()
         return [*(base.rulebook if base else ()), *self._keys("rulebook")]

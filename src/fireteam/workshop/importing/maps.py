@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import Sketch
+from fireteam.engine.protocols.workshop import MapSketch
 from fireteam.files.packs import Pack
 from fireteam.workshop.ids_and_titles import title_from, unused_id
 from fireteam.workshop.importing.parsing import MapFiles
@@ -37,7 +37,9 @@ def import_map(
     workshop = pack.ruleset.workshop
     files = MapFiles(folder)
     try:
-        sketch = _scaled(_read_sketch(files.parse(raw, file), pack, files), scale, workshop.largest)
+        sketch = _scaled(
+            _read_sketch(files.parse(raw, file), pack, files), scale, workshop.longest_map_side
+        )
         table = workshop.map_from(sketch, pack.values)
     except BadFile as error:
         raise error.in_file(file) from None
@@ -48,15 +50,15 @@ def import_map(
     return ImportResult(identifier, {"name": title_from(stem, "Map"), **table}, sketch.notes)
 
 
-def _read_sketch(data: object, pack: Pack, files: MapFiles) -> Sketch:
+def _read_sketch(data: object, pack: Pack, files: MapFiles) -> MapSketch:
     if isinstance(data, dict) and "resolution" in data:
         return read_universal_vtt(data)
     if isinstance(data, dict) and "layers" in data:
-        return read_tiled(data, pack.ruleset.workshop.marks(pack.values), files)
+        return read_tiled(data, pack.ruleset.workshop.area_words(pack.values), files)
     raise FireteamError("it is neither Universal VTT (.dd2vtt, .uvtt) nor a Tiled map (.tmx, .tmj)")
 
 
-def _scaled(sketch: Sketch, scale: float, largest: int) -> Sketch:
+def _scaled(sketch: MapSketch, scale: float, largest: int) -> MapSketch:
     width, height = sketch.width * scale, sketch.height * scale
     if max(width, height) > largest + 1e-6:
         fitting = int(100 * largest / max(sketch.width, sketch.height)) / 100

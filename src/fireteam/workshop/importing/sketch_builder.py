@@ -1,4 +1,4 @@
-"""Collecting a map file's shapes into a `Sketch`, within the limits on their number."""
+"""Collecting a map file's shapes into a `MapSketch`, within the limits on their number."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -8,7 +8,7 @@ import numpy as np
 from shapely import Point, Polygon, get_num_coordinates, linestrings, transform
 
 from fireteam.engine.errors import FireteamError
-from fireteam.engine.protocols.workshop import Sketch
+from fireteam.engine.protocols.workshop import MapSketch
 
 _MAX_CORNERS = 100_000
 _MAX_AREAS = 10_000
@@ -26,10 +26,12 @@ def check_corners(count: int) -> None:
         )
 
 
-def transformed(sketch: Sketch, width: float, height: float, move: Callable[[Any], Any]) -> Sketch:
+def transformed(
+    sketch: MapSketch, width: float, height: float, move: Callable[[Any], Any]
+) -> MapSketch:
     """The sketch at a new size. `move` takes an array of corners and returns where they go."""
     areas = {kind: list(transform(shapes, move)) for kind, shapes in sketch.areas.items()}
-    return Sketch(width, height, list(transform(sketch.walls, move)), areas, sketch.notes)
+    return MapSketch(width, height, list(transform(sketch.walls, move)), areas, sketch.notes)
 
 
 class SketchBuilder:
@@ -66,11 +68,11 @@ class SketchBuilder:
         if count:
             self._left_out[what] += count
 
-    def build(self, width: float, height: float) -> Sketch:
+    def build(self, width: float, height: float) -> MapSketch:
         notes = [f"Not carried over: {what} ({n:,})." for what, n in self._left_out.most_common(20)]
         if len(self._left_out) > len(notes):
             notes.append(f"Not carried over: {len(self._left_out) - len(notes):,} more kinds.")
         corners = np.reshape([corner for wall in self._walls for corner in wall], (-1, 2))
         wall_numbers = [number for number, wall in enumerate(self._walls) for _ in wall]
         walls = np.asarray(linestrings(corners, indices=wall_numbers)).tolist()
-        return Sketch(width, height, walls, self._areas, notes)
+        return MapSketch(width, height, walls, self._areas, notes)

@@ -12,7 +12,7 @@ from shapely import MultiPoint, Point, Polygon, box, get_parts, total_bounds, un
 
 from fireteam.engine.errors import BadFile, FireteamError, quoted
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import SOLID, Sketch
+from fireteam.engine.protocols.workshop import SOLID, MapSketch
 from fireteam.files.validation import validate
 from fireteam.workshop.importing.parsing import MapFiles
 from fireteam.workshop.importing.sketch_builder import (
@@ -50,14 +50,14 @@ class _Inherited:
     y: float = 0
 
 
-def read_tiled(data: Json, marks: Mapping[str, str], files: MapFiles) -> Sketch:
-    """`marks` are the game's own words for areas, each with the kind of area that it means."""
+def read_tiled(data: Json, area_words: Mapping[str, str], files: MapFiles) -> MapSketch:
+    """`area_words` are the game's own words for areas, each with the kind of area that it means."""
     orientation = data.get("orientation", "orthogonal")
     if orientation != "orthogonal":
         raise FireteamError(f"the map is {quoted(str(orientation))}; only orthogonal maps fit")
     tiled = validate(TiledMap, data)
     tileset_notes = _load_tilesets(tiled.tilesets, files)
-    return _Reader(tiled, marks).sketch(tileset_notes)
+    return _Reader(tiled, area_words).sketch(tileset_notes)
 
 
 def _load_tilesets(tilesets: list[Tileset], files: MapFiles) -> list[str]:
@@ -75,9 +75,9 @@ def _load_tilesets(tilesets: list[Tileset], files: MapFiles) -> list[str]:
 
 
 class _Reader:
-    def __init__(self, tiled: TiledMap, marks: Mapping[str, str]) -> None:
+    def __init__(self, tiled: TiledMap, area_words: Mapping[str, str]) -> None:
         self._map = tiled
-        self._marks = marks
+        self._area_words = area_words
         self._builder = SketchBuilder()
         self._tile_kinds = dict(self._kinds_of_tiles())
         self._tiles_read = 0
@@ -85,10 +85,10 @@ class _Reader:
         self._has_floor = False
         self._painted_corners: list[tuple[float, float]] = []
 
-    def sketch(self, tileset_notes: list[str]) -> Sketch:
+    def sketch(self, tileset_notes: list[str]) -> MapSketch:
         for layer in self._map.layers:
             self._read_layer(layer, _Inherited())
-        words = ", ".join(["wall", *dict.fromkeys(self._marks.values())])
+        words = ", ".join(["wall", *dict.fromkeys(self._area_words.values())])
         advice = f"Name a layer, or set the class of a tile or object, with one of: {words}."
         sketch = self._builder.build(self._map.width, self._map.height)
         sketch.notes += tileset_notes
@@ -107,7 +107,7 @@ class _Reader:
             written = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])", label[:200])
             words = [form for w in written for form in (w.lower(), w.lower().removesuffix("s"))]
             general = [_KIND_OF_WORD[word] for word in words if word in _KIND_OF_WORD]
-            marked = [self._marks[word] for word in words if word in self._marks]
+            marked = [self._area_words[word] for word in words if word in self._area_words]
             if kinds := marked + general:
                 return SOLID if SOLID in general else kinds[0]
         return None
@@ -224,7 +224,7 @@ class _Reader:
         across = 0 if "left" in alignment else 1 if "right" in alignment else 0.5
         return across, 0 if "top" in alignment else 1 if "bottom" in alignment else 0.5
 
-    def _cropped(self, sketch: Sketch) -> Sketch:
+    def _cropped(self, sketch: MapSketch) -> MapSketch:
         """An infinite map has no edges, so it is cut to what has been drawn."""
         areas = [shape for shapes in sketch.areas.values() for shape in shapes]
         bounds = total_bounds([*sketch.walls, *areas, MultiPoint(self._painted_corners)])

@@ -6,7 +6,7 @@ from pydantic import Field
 from shapely import Polygon
 
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import SOLID, Sketch
+from fireteam.engine.protocols.workshop import SOLID, MapSketch
 from fireteam.files.validation import validate
 from fireteam.workshop.importing.parsing import Corner, LenientModel
 from fireteam.workshop.importing.sketch_builder import Corners, SketchBuilder
@@ -33,7 +33,7 @@ class _File(LenientModel):
     image: Any = None
 
 
-def read_universal_vtt(data: Json) -> Sketch:
+def read_universal_vtt(data: Json) -> MapSketch:
     file = validate(_File, data)
     origin, size = file.resolution.map_origin, file.resolution.map_size
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fireteam.drawing.picture import Polygon, Segment
-from fireteam.engine.protocols.workshop import Card, Entry
+from fireteam.engine.protocols.workshop import Card, CardLine
 from fireteam.files.packs import Pack
 from fireteam.workshop.printing.document import (
     BLACK,
@@ -66,7 +66,7 @@ def _lay_out(document: Document, card: Card, pack: Pack) -> list[list[_Row]]:
     return faces
 
 
-def _rows(document: Document, entry: Entry, pack: Pack, size: float) -> list[_Row]:
+def _rows(document: Document, entry: CardLine, pack: Pack, size: float) -> list[_Row]:
     is_from_rulebook = entry.keys and all(map(pack.from_rulebook, entry.keys))
     text = f"{entry.text}\N{NO-BREAK SPACE}{RULEBOOK_MARK}" if is_from_rulebook else entry.text
     side_by_side = document.width_of(entry.label, size, bold=True) + document.width_of(text, size)

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import SOLID, Sketch
+from fireteam.engine.protocols.workshop import SOLID, MapSketch
 from fireteam.games.arena.content.faults import pack_faults
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.rules.config import SIDES
@@ -24,7 +24,7 @@ _SPAWN_SIZES = (5, 5.5, 8, 16)
 _NO_ROOM = "it has no room for the spawn areas; import it at a larger scale"
 
 
-def map_from(sketch: Sketch, pack: ArenaPack) -> Json:
+def map_from(sketch: MapSketch, pack: ArenaPack) -> Json:
     size = [round(sketch.width, 2), round(sketch.height, 2)]
     if min(size) < 1:
         raise FireteamError("it is less than an inch across; import it at a larger scale")
@@ -79,7 +79,7 @@ def _rounded(shape: BaseGeometry) -> list[Polygon]:
     ]
 
 
-def _terrain(sketch: Sketch, table: Polygon) -> list[Polygon]:
+def _terrain(sketch: MapSketch, table: Polygon) -> list[Polygon]:
     marked = sketch.areas.get(SOLID, [])
     solids = [shape for shape in marked if isinstance(shape, Polygon) and shape.intersects(table)]
     walls = list(compress(sketch.walls, shapely.intersects(sketch.walls, table)))
@@ -147,7 +147,7 @@ def _without_holes(shape: BaseGeometry) -> Iterator[Polygon]:
             yield Polygon(piece.exterior)
 
 
-def _marked_spawn(sketch: Sketch, side: str, table: Polygon) -> Polygon | None:
+def _marked_spawn(sketch: MapSketch, side: str, table: Polygon) -> Polygon | None:
     marked = sketch.areas.get(side, [])
     areas = [area for shape in marked for area in _rounded(shape & table)]
     if left_out := max(len(marked), len(areas)) - bool(areas):

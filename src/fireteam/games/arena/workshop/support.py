@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import Card, Entry, Sketch, Token
+from fireteam.engine.protocols.workshop import Card, CardLine, MapSketch, Token
 from fireteam.games.arena.content.building import class_of
 from fireteam.games.arena.content.cards import ability_texts
 from fireteam.games.arena.content.classes import Class
@@ -18,13 +18,13 @@ _COLOURS = {"red": "#bb352b", "blu": "#2f6694"}
 
 
 class ArenaWorkshop:
-    largest = LONGEST_SIDE
+    longest_map_side = LONGEST_SIDE
     references = MappingProxyType({"rosters.*.*": ("classes",), "classes.*.extends": ("classes",)})
 
-    def marks(self, values: ArenaPack) -> Mapping[str, str]:
+    def area_words(self, values: ArenaPack) -> Mapping[str, str]:
         return {"red": "red", "blu": "blu", "blue": "blu"}
 
-    def map_from(self, sketch: Sketch, values: ArenaPack) -> Json:
+    def map_from(self, sketch: MapSketch, values: ArenaPack) -> Json:
         # Imported late: it needs Shapely, which printing a pack does not.
         from fireteam.games.arena.workshop import map_import
 
@@ -57,11 +57,13 @@ class ArenaWorkshop:
         return tokens
 
 
-def _entries(unit: Class, key: str) -> Iterator[Entry]:
-    yield Entry("Health", str(unit.health), (f"{key}.health",))
-    yield Entry("Move", f"{unit.move:g} in", (f"{key}.move",))
-    yield Entry("Range", "any" if unit.range == "any" else f"{unit.range:g} in", (f"{key}.range",))
-    yield Entry("Damage", f"{unit.dice}d6", (f"{key}.dice",))
+def _entries(unit: Class, key: str) -> Iterator[CardLine]:
+    yield CardLine("Health", str(unit.health), (f"{key}.health",))
+    yield CardLine("Move", f"{unit.move:g} in", (f"{key}.move",))
+    yield CardLine(
+        "Range", "any" if unit.range == "any" else f"{unit.range:g} in", (f"{key}.range",)
+    )
+    yield CardLine("Damage", f"{unit.dice}d6", (f"{key}.dice",))
     for ability, pieces in ability_texts(unit):
         keys = tuple(f"{key}.{piece.key}" for piece in pieces if piece.key)
-        yield Entry(WORDING[ability].name, "".join(piece.text for piece in pieces), keys)
+        yield CardLine(WORDING[ability].name, "".join(piece.text for piece in pieces), keys)

@@ -11,7 +11,7 @@ from typing import Annotated, ClassVar, Literal, get_args
 from pydantic import Field
 
 from fireteam.engine.errors import Fault
-from fireteam.engine.protocols.workshop import Entry
+from fireteam.engine.protocols.workshop import CardLine
 from fireteam.files.validation import Id, Model, Normalized, Numeric, Title
 from fireteam.games.strike_teams.rules import effects
 from fireteam.games.strike_teams.rules.abilities import (
@@ -41,7 +41,7 @@ class EffectModel(Model):
         """The effect in play, for a holder whose continuous cards add `bonus` (S33)."""
         raise NotImplementedError
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         """What is printed on the card. Each line can be marked as the rulebook's or ours."""
         raise NotImplementedError
 
@@ -59,9 +59,9 @@ def amounts(values: Model, model: type[Model]) -> dict[str, str]:
     return {name: f"{number} {name}" for name, number in numbers.items() if number}
 
 
-def _amount_lines(label: str, values: Model, key: str) -> Iterator[Entry]:
+def _amount_lines(label: str, values: Model, key: str) -> Iterator[CardLine]:
     for name, text in amounts(values, type(values)).items():
-        yield Entry(label, text, (f"{key}.{name}",))
+        yield CardLine(label, text, (f"{key}.{name}",))
 
 
 class MovementPower(EffectModel):
@@ -77,9 +77,9 @@ class MovementPower(EffectModel):
     def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         return effects.MoveEffect(MoveValues(self.squares, self.straight, self.through_enemies))
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         manner = ", straight" * self.straight + ", through enemies" * self.through_enemies
-        yield Entry("Move", f"up to {self.squares}{manner}", (f"{key}.squares",))
+        yield CardLine("Move", f"up to {self.squares}{manner}", (f"{key}.squares",))
 
     def picture(self) -> CardPicture:
         return "move"
@@ -96,9 +96,9 @@ class Heal(EffectModel):
     def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         return effects.HealEffect(self.wounds, self.range)
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         whom = f", self or an ally within {self.range}" if self.range else ", self"
-        yield Entry("Heal", f"{self.wounds}{whom}", (key,))
+        yield CardLine("Heal", f"{self.wounds}{whom}", (key,))
 
     def picture(self) -> CardPicture:
         return "heal"
@@ -120,7 +120,7 @@ class Defend(EffectModel):
     def rule(self, card: ActionCard | None, bonus: Modify) -> Effect:
         return effects.DefendEffect(Defense(self.armor, self.dodge))
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         return _amount_lines("Adds", self, key)
 
     def picture(self) -> CardPicture:
@@ -151,11 +151,11 @@ class TargetedAttack(EffectModel):
         ignores = Defense(self.ignores.armor, self.ignores.dodge, self.ignores.obstruction)
         return effects.AttackEffect(AttackValues(self.strength + bonus.strength, farthest, ignores))
 
-    def lines(self, card: ActionCard | None, key: str, title: str = "Attack") -> Iterator[Entry]:
-        yield Entry(title, self.reach, (f"{key}.reach",))
-        yield Entry("Strength", str(self.strength), (f"{key}.strength",))
+    def lines(self, card: ActionCard | None, key: str, title: str = "Attack") -> Iterator[CardLine]:
+        yield CardLine(title, self.reach, (f"{key}.reach",))
+        yield CardLine("Strength", str(self.strength), (f"{key}.strength",))
         if self.reach == "ranged" and self.range != _USUAL_RANGE:
-            yield Entry("Range", f"up to {self.range}", (f"{key}.range",))
+            yield CardLine("Range", f"up to {self.range}", (f"{key}.range",))
         yield from _amount_lines("Ignores", self.ignores, f"{key}.ignores")
 
     def picture(self) -> CardPicture:
@@ -174,10 +174,10 @@ class Area(EffectModel):
         around_target = card.attack is not None
         return effects.AreaEffect(self.strength + bonus.strength, self.radius, around_target)
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         middle = "target" if card.attack else "user"
         text = f"strength {self.strength} within {self.radius} of the {middle}"
-        yield Entry("Area", text, (key,))
+        yield CardLine("Area", text, (key,))
 
     def picture(self) -> CardPicture:
         return "area"
@@ -192,8 +192,8 @@ class Push(EffectModel):
     def rule(self, card: ActionCard, bonus: Modify) -> Effect:
         return effects.PushEffect(self.squares)
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
-        yield Entry("Push", f"{self.squares}, if wounded", (f"{key}.squares",))
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
+        yield CardLine("Push", f"{self.squares}, if wounded", (f"{key}.squares",))
 
     def picture(self) -> CardPicture:
         return "modify"
@@ -220,7 +220,7 @@ class Modify(EffectModel):
         """Only a record: `game_config.py` adds it to the holder's values once, as `bonus`."""
         return Effect("modify", EffectTiming.ALWAYS)
 
-    def lines(self, card: ActionCard, key: str) -> Iterator[Entry]:
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         return _amount_lines("Adds", self, key)
 
     def picture(self) -> CardPicture:

@@ -25,7 +25,6 @@ class _Previews:
             "view": messages.View,
             "query": messages.Query,
             "preview": messages.Preview,
-            "event": messages.Event,
         }
 
     def scene(self, position: State, pack: PackValues) -> messages.Scene:

@@ -10,7 +10,7 @@ from fireteam.engine.events import Event
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.previews.messages import (
     Intent,
-    Mark,
+    MarkedSquare,
     Menu,
     MenuQuery,
     Option,
@@ -86,7 +86,9 @@ def _option(
     }
 
 
-def _mark(square: int, label: str = "", path: list[str] | None = None, dial: bool = False) -> Mark:
+def _mark(
+    square: int, label: str = "", path: list[str] | None = None, dial: bool = False
+) -> MarkedSquare:
     return {"square": square_name(square), "label": label, "path": path or [], "dial": dial}
 
 

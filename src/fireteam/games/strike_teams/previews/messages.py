@@ -1,6 +1,6 @@
 """What the Strike Teams board is told, and what it may ask. Squares are names, such as `c3`."""
 
-from typing import Annotated, Literal, NotRequired
+from typing import Annotated, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -16,7 +16,7 @@ Verb = Literal[
 ]
 
 
-class Line(TypedDict):
+class MarkedLine(TypedDict):
     """One value on a card, and whether it is the rulebook's."""
 
     label: str
@@ -24,16 +24,16 @@ class Line(TypedDict):
     rulebook: bool
 
 
-class CardFace(TypedDict):
+class CardText(TypedDict):
     id: str
     name: str
     timing: Literal["action", "reaction", "continuous"]
     picture: CardPicture
-    cost: Line
-    lines: list[Line]
+    cost: MarkedLine
+    lines: list[MarkedLine]
 
 
-class CharacterFace(TypedDict):
+class CharacterText(TypedDict):
     id: str
     name: str
     side: str
@@ -42,17 +42,17 @@ class CharacterFace(TypedDict):
     colour: str | None
     figures: list[str]
     health: int
-    lines: list[Line]
-    cards: list[CardFace]
+    lines: list[MarkedLine]
+    cards: list[CardText]
 
 
-class StageFace(TypedDict):
+class StageText(TypedDict):
     name: str
     rounds: int
-    lines: list[Line]
+    lines: list[MarkedLine]
 
 
-class ObjectFace(TypedDict):
+class ObjectText(TypedDict):
     kind: str
     name: str
     strength: int
@@ -65,12 +65,12 @@ class Scene(TypedDict):
     solid: list[str]
     walls: list[tuple[str, str]]
     tiles: list[tuple[str, str]]
-    objects: dict[str, ObjectFace]
+    objects: dict[str, ObjectText]
     green: list[str]
     white: list[str]
     control: list[str]
-    characters: list[CharacterFace]
-    stages: list[StageFace]
+    characters: list[CharacterText]
+    stages: list[StageText]
     most_points: int
 
 
@@ -133,7 +133,7 @@ class Refusal(TypedDict):
     message: str
 
 
-class Mark(TypedDict):
+class MarkedSquare(TypedDict):
     """A square that an intent can be pointed at."""
 
     square: str
@@ -152,7 +152,7 @@ class Option(TypedDict):
     detail: str
     seat: str
     step: str | None
-    marks: list[Mark]
+    marks: list[MarkedSquare]
     needs_target: bool
     """Its marks are destinations, each of which still needs a target."""
     refusal: Refusal | None
@@ -170,7 +170,7 @@ class Menu(TypedDict):
     """The most CP that the player can choose to spend first."""
 
 
-class Outcome(TypedDict):
+class StepOutcome(TypedDict):
     """What a step would lead to if nobody reacted, or why it is refused."""
 
     kind: Literal["outcome"]
@@ -214,22 +214,4 @@ class StepQuery(TypedDict):
 
 
 Query = Annotated[MenuQuery | PointQuery | StepQuery, Field(discriminator="kind")]
-Preview = Menu | Outcome
-
-
-class Event(TypedDict):
-    """The fields of `events.py` that the board animates; each kind has only some."""
-
-    kind: str
-    text: str
-    figure: NotRequired[str]
-    square: NotRequired[str]
-    target: NotRequired[str]
-    name: NotRequired[str]
-    path: NotRequired[list[str]]
-    damage: NotRequired[int]
-    wounds: NotRequired[int]
-    healed: NotRequired[int]
-    radius: NotRequired[int]
-    destroyed: NotRequired[bool]
-    round: NotRequired[int]
+Preview = Menu | StepOutcome

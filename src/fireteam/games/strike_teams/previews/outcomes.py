@@ -3,7 +3,7 @@
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
 from fireteam.engine.steps import PASS, End, Step
-from fireteam.games.strike_teams.previews.messages import Outcome, Refusal, Shot
+from fireteam.games.strike_teams.previews.messages import Refusal, Shot, StepOutcome
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
 from fireteam.games.strike_teams.rules.combat import usable_reactions
@@ -92,11 +92,11 @@ def shot_of(state: StrikeState, hit: Hit) -> Shot:
     }
 
 
-def refused(step: str, error: IllegalStep) -> Outcome:
+def refused(step: str, error: IllegalStep) -> StepOutcome:
     return {**_blank(step), "refusal": refusal_of(error), "squares": list(error.highlight)}
 
 
-def _blank(step: str) -> Outcome:
+def _blank(step: str) -> StepOutcome:
     return {
         "kind": "outcome",
         "step": step,
@@ -115,7 +115,7 @@ def _blank(step: str) -> Outcome:
     }
 
 
-def outcome_of(state: StrikeState, step: Step) -> Outcome:
+def outcome_of(state: StrikeState, step: Step) -> StepOutcome:
     after = state.copy()
     events: list[Event] = []
     try:
@@ -139,7 +139,7 @@ def outcome_of(state: StrikeState, step: Step) -> Outcome:
     return outcome
 
 
-def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: Outcome) -> None:
+def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: StepOutcome) -> None:
     if isinstance(step, Move):
         route: Route | None = step.route
         while route:
@@ -153,7 +153,7 @@ def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: Outcome
         outcome["path"] = [step.square]
 
 
-def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: Outcome) -> None:
+def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: StepOutcome) -> None:
     config, square = after.config, after.square_of(figure)
     reached = [enemy.id for enemy in enemies_in_reach(after, figure, square)]
     if budget(after, figure.character) >= DESTROY_COST:
@@ -171,7 +171,7 @@ def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: Outcom
     ]
 
 
-def _add_event(state: StrikeState, event: Event, outcome: Outcome) -> None:
+def _add_event(state: StrikeState, event: Event, outcome: StepOutcome) -> None:
     names, board = state.names(), state.config.board
     if isinstance(event, kinds.Pushed):
         outcome["pushes"].append(event.path)

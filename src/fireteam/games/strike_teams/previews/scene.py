@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from fireteam.engine.protocols.previews import PackValues
-from fireteam.engine.protocols.workshop import Entry
+from fireteam.engine.protocols.workshop import CardLine
 from fireteam.games.strike_teams.content import card_text, models
 from fireteam.games.strike_teams.content.cards import ActionCard
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
 from fireteam.games.strike_teams.previews.messages import (
-    CardFace,
-    CharacterFace,
+    CardText,
+    CharacterText,
     FigureView,
-    Line,
+    MarkedLine,
     Scene,
     View,
 )
@@ -35,7 +35,7 @@ def _pairs(pairs: Iterable[tuple[int, int]]) -> list[tuple[str, str]]:
     return [(square_name(first), square_name(second)) for first, second in pairs]
 
 
-def _line(pack: PackValues, entry: Entry) -> Line:
+def _line(pack: PackValues, entry: CardLine) -> MarkedLine:
     rulebook = all(map(pack.from_rulebook, entry.keys))
     return {"label": entry.label, "text": entry.text, "rulebook": rulebook}
 
@@ -77,7 +77,7 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
     }
 
 
-def _character(pack: PackValues, character: Character) -> CharacterFace:
+def _character(pack: PackValues, character: Character) -> CharacterText:
     printed: models.CharacterCard = pack.values.characters[character.id]
     lines = card_text.character_lines(printed, f"characters.{character.id}")
     return {
@@ -94,7 +94,7 @@ def _character(pack: PackValues, character: Character) -> CharacterFace:
     }
 
 
-def _card(pack: PackValues, ident: str, card: ActionCard) -> CardFace:
+def _card(pack: PackValues, ident: str, card: ActionCard) -> CardText:
     key = f"cards.{ident}"
     pictures = [effect.picture() for effect in card.effects().values()]
     return {
@@ -102,7 +102,7 @@ def _card(pack: PackValues, ident: str, card: ActionCard) -> CardFace:
         "name": card.name,
         "timing": card.timing,
         "picture": min(pictures, key=_PICTURE_PRIORITY.index),
-        "cost": _line(pack, Entry("Cost", str(card.cost), (f"{key}.cost",))),
+        "cost": _line(pack, CardLine("Cost", str(card.cost), (f"{key}.cost",))),
         "lines": [_line(pack, entry) for entry in card_text.effect_lines(card, key)],
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from fireteam.engine.protocols.workshop import Card, Entry
+from fireteam.engine.protocols.workshop import Card, CardLine
 from fireteam.games.strike_teams.content import card_text
 from fireteam.games.strike_teams.content.models import StrikePack
 
@@ -15,7 +15,7 @@ def printed_cards(pack: StrikePack) -> Iterator[Card]:
         entries = tuple(card_text.character_lines(character, f"characters.{owner}"))
         yield Card(character.name, character.role.capitalize(), colour, entries)
         for name, card in pack.cards_of(owner).items():
-            cost = Entry("Cost", f"{card.cost} AP", (f"cards.{name}.cost",))
+            cost = CardLine("Cost", f"{card.cost} AP", (f"cards.{name}.cost",))
             effects = tuple(card_text.effect_lines(card, f"cards.{name}"))
             entries = effects if card.timing == "continuous" else (cost, *effects)
             subtitle = f"{card.timing.capitalize()} · {character.name}"
@@ -27,7 +27,7 @@ def printed_cards(pack: StrikePack) -> Iterator[Card]:
             yield Card(stage.name, subtitle, _SCENARIO_COLOUR, entries)
     if pack.objects:
         strengths = tuple(
-            Entry(kind.name, str(kind.strength), (f"objects.{name}.strength",))
+            CardLine(kind.name, str(kind.strength), (f"objects.{name}.strength",))
             for name, kind in pack.objects.items()
         )
         yield Card("Objects", "Material strength", _SCENARIO_COLOUR, strengths)

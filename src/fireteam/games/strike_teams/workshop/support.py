@@ -4,18 +4,18 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import Card, Sketch, Token
+from fireteam.engine.protocols.workshop import Card, MapSketch, Token
 from fireteam.games.strike_teams.content.card_text import colour_of
 from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
-from fireteam.games.strike_teams.workshop import gridding
+from fireteam.games.strike_teams.workshop import map_import
 from fireteam.games.strike_teams.workshop.cards import printed_cards
 
 _SIDE_WORDS = {"hero": "green", "heroes": "green", "henchmen": "white", "mastermind": "white"}
 
 
 class StrikeWorkshop:
-    largest = MOST_SQUARES_ACROSS
+    longest_map_side = MOST_SQUARES_ACROSS
     references = MappingProxyType(
         {
             "cards.*.owner": ("characters",),
@@ -25,11 +25,11 @@ class StrikeWorkshop:
         }
     )
 
-    def marks(self, values: StrikePack) -> Mapping[str, str]:
-        return {kind: kind for kind in (*gridding.POINTS, *values.objects)} | _SIDE_WORDS
+    def area_words(self, values: StrikePack) -> Mapping[str, str]:
+        return {kind: kind for kind in (*map_import.POINTS, *values.objects)} | _SIDE_WORDS
 
-    def map_from(self, sketch: Sketch, values: StrikePack) -> Json:
-        return gridding.map_from(sketch, values)
+    def map_from(self, sketch: MapSketch, values: StrikePack) -> Json:
+        return map_import.map_from(sketch, values)
 
     def cards(self, values: StrikePack) -> list[Card]:
         return list(printed_cards(values))

@@ -3,10 +3,10 @@
 import { svg } from "../../ui/elements.js";
 import { star } from "./grid.js";
 
-/** @import { CardFace, CharacterFace } from "messages/strike-teams" */
+/** @import { CardText, CharacterText } from "messages/strike-teams" */
 
 /**
- * @typedef {NonNullable<CharacterFace["emblem"]>} Emblem
+ * @typedef {NonNullable<CharacterText["emblem"]>} Emblem
  * @typedef {[paint: "light" | "gold" | "red" | "ice" | "own" | "dark" | "line", d: string][]} Picture
  */
 
@@ -81,7 +81,7 @@ const EMBLEMS = {
   ],
 };
 
-/** @type {Record<CardFace["picture"], Picture>} */
+/** @type {Record<CardText["picture"], Picture>} */
 const CARD_PICTURES = {
   melee: [
     ["light", "M11-11l-2 7-10 9-4-4 9-10z"],
@@ -108,7 +108,7 @@ const CARD_PICTURES = {
   modify: [["gold", "M0-11L10 0H4v10h-8V0h-6z"]],
 };
 
-/** @type {Record<CharacterFace["role"], {emblems: Emblem[], colours: string[], outline: string}>} */
+/** @type {Record<CharacterText["role"], {emblems: Emblem[], colours: string[], outline: string}>} */
 const ROLES = {
   hero: {
     emblems: ["bolt", "flame", "arrow", "hammer", "lantern", "shield", "reactor"],
@@ -141,7 +141,7 @@ export class CharacterArt {
   /** @type {Map<string, {emblem: Emblem, colour: string, outline: string}>} */
   #looks = new Map();
 
-  /** @param {CharacterFace[]} characters */
+  /** @param {CharacterText[]} characters */
   constructor(characters) {
     const taken = new Set(characters.flatMap(({ emblem, colour }) => [emblem, colour]));
     /** @type {<Choice extends string>(choices: Choice[]) => Choice} */
@@ -184,7 +184,7 @@ export class CharacterArt {
   }
 }
 
-/** @param {CardFace["picture"]} name */
+/** @param {CardText["picture"]} name */
 export function cardPicture(name) {
   const frame = { class: "art", viewBox: "-14 -14 28 28", "aria-hidden": true };
   return svg("svg", frame, paint(CARD_PICTURES[name]));

@@ -8,12 +8,12 @@ import { refusalText } from "../../ui/rule-links.js";
 /**
  * @import { Host } from "../interface.js"
  * @import { Figures } from "./figures.js"
- * @import { Intent, Mark, Menu, Option, Outcome, Preview, Query, Scene, View } from "messages/strike-teams"
+ * @import { Intent, MarkedSquare, Menu, Option, StepOutcome, Preview, Query, Scene, View } from "messages/strike-teams"
  */
 
 /**
  * @typedef {Host<Scene, Query, Preview>} StrikeHost
- * @typedef {Map<string, {option: Option, mark: Mark}>} MarkedSquares By square, what pointing at it means.
+ * @typedef {Map<string, {option: Option, mark: MarkedSquare}>} MarkedSquares By square, what pointing at it means.
  * @typedef {"hover" | "pin" | "play"} PreviewUse Whether a preview goes when the pointer does,
  *   waits to be confirmed, or is played at once.
  */
@@ -34,7 +34,7 @@ export class Controls {
   cp = 0;
   /** @type {Query | null} The preview that waits to be confirmed. */
   pinned = null;
-  /** @type {Outcome | null} */
+  /** @type {StepOutcome | null} */
   outcome = null;
   /** @type {{figure: string, path: string[]} | null} What is known of a move before the engine answers. */
   ghost = null;
@@ -93,7 +93,7 @@ export class Controls {
     return marks;
   });
 
-  /** @type {(option: Option, mark: Mark) => boolean} Whether pointing alone can mean this. */
+  /** @type {(option: Option, mark: MarkedSquare) => boolean} Whether pointing alone can mean this. */
   #isObvious({ intent }, { square, path }) {
     if (intent.verb === "smash") return false;
     if (intent.verb === "respawn")
@@ -210,7 +210,7 @@ export class Controls {
     return this.#outcomes.ask({ query, use });
   }
 
-  /** @type {(outcome: Outcome, use: PreviewUse) => void} */
+  /** @type {(outcome: StepOutcome, use: PreviewUse) => void} */
   #onOutcome(outcome, use) {
     if (outcome.refusal) this.pinned = null;
     if (use === "play" && !outcome.refusal) return void this.#host.play(outcome.step);

@@ -8,7 +8,7 @@ import { onSquare } from "./grid.js";
  * @import { VNode } from "../../ui/elements.js"
  * @import { Cue } from "../../ui/timeline.js"
  * @import { CharacterArt } from "./art.js"
- * @import { CharacterFace, View } from "messages/strike-teams"
+ * @import { CharacterText, View } from "messages/strike-teams"
  */
 
 const TOKEN_SCALE = 0.0225;
@@ -18,10 +18,10 @@ const MOST_NOTCHES = 6;
 
 export class Figures {
   #art;
-  /** @type {Map<string, CharacterFace>} */
+  /** @type {Map<string, CharacterText>} */
   #characters;
 
-  /** @param {CharacterFace[]} characters @param {CharacterArt} art */
+  /** @param {CharacterText[]} characters @param {CharacterArt} art */
   constructor(characters, art) {
     this.#art = art;
     this.#characters = new Map(characters.flatMap((each) => each.figures.map((id) => [id, each])));

@@ -7,7 +7,7 @@ import { centreOf, columnName, onSquare, squareAt, star } from "./grid.js";
 /**
  * @import { Point } from "../../lib/geometry.js"
  * @import { VNode } from "../../ui/elements.js"
- * @import { ObjectFace, Scene, View } from "messages/strike-teams"
+ * @import { ObjectText, Scene, View } from "messages/strike-teams"
  */
 
 const TILE_TINTS = 5;
@@ -198,7 +198,7 @@ const machine = () => [
 
 const PICTURES = new Map(Object.entries({ barrels, crate }));
 
-/** @type {(square: string, face: ObjectFace) => VNode} */
+/** @type {(square: string, face: ObjectText) => VNode} */
 function objectOn(square, { kind, strength, rulebook }) {
   const corner = { x: 0.3, y: 0.3 };
   return squareGroup(

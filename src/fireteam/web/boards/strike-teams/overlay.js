@@ -8,7 +8,7 @@ import { centreOf, isSquare, onSquare, pathThrough } from "./grid.js";
  * @import { Child, VNode } from "../../ui/elements.js"
  * @import { Controls, MarkedSquares } from "./controls.js"
  * @import { Figures } from "./figures.js"
- * @import { Mark, Shot, View } from "messages/strike-teams"
+ * @import { MarkedSquare, Shot, View } from "messages/strike-teams"
  */
 
 const BRACKETS = "M-.46-.2v-.26h.26M.2-.46h.26v.26M.46.2v.26h-.26M-.2.46h-.26v-.26";
@@ -80,7 +80,7 @@ function tag(square, text, tone) {
   );
 }
 
-/** @type {(mark: Mark, verb: string) => VNode} */
+/** @type {(mark: MarkedSquare, verb: string) => VNode} */
 function targetMark({ square, label }, verb) {
   const tone = verb === "activate" || label.startsWith("+") ? "friend" : "target";
   const attributes = { class: "aim", "data-square": square };

@@ -12,7 +12,7 @@ import { cardPicture } from "./art.js";
  * @import { VNode } from "../../ui/elements.js"
  * @import { CharacterArt } from "./art.js"
  * @import { Controls, StrikeHost } from "./controls.js"
- * @import { CardFace, CharacterFace, Line, Menu, Option, View } from "messages/strike-teams"
+ * @import { CardText, CharacterText, MarkedLine, Menu, Option, View } from "messages/strike-teams"
  */
 
 const STATUS = {
@@ -23,9 +23,9 @@ const STATUS = {
   waiting: "Waiting",
 };
 
-/** @param {Line[]} lines */
+/** @param {MarkedLine[]} lines */
 function values(lines) {
-  const value = (/** @type {Line} */ { label, text, rulebook }) =>
+  const value = (/** @type {MarkedLine} */ { label, text, rulebook }) =>
     html("span", {}, html("i", {}, label), " ", withProvenance(text, rulebook));
   return html("span", { class: "values" }, lines.map(value));
 }
@@ -160,7 +160,7 @@ export class Panel {
     );
   }
 
-  /** @type {(face: CharacterFace, view: View, selected: unknown[]) => VNode} */
+  /** @type {(face: CharacterText, view: View, selected: unknown[]) => VNode} */
   #character(face, view, selected) {
     const { ap, status, spent } = view.characters[face.id];
     const wounds =
@@ -192,7 +192,7 @@ export class Panel {
     );
   }
 
-  /** @type {(face: CharacterFace, id: string, view: View, selected: unknown[]) => VNode} */
+  /** @type {(face: CharacterText, id: string, view: View, selected: unknown[]) => VNode} */
   #henchman(face, id, view, selected) {
     const figure = view.figures[id];
     const number = face.figures.indexOf(id) + 1;
@@ -219,7 +219,7 @@ export class Panel {
       : html("span", { ...attributes, role: "img" }, content);
   }
 
-  /** @type {(face: CardFace, spent: boolean, selected: unknown[]) => VNode} */
+  /** @type {(face: CardText, spent: boolean, selected: unknown[]) => VNode} */
   #card({ id, name, timing, picture, cost, lines }, spent, selected) {
     return card({
       title: name,

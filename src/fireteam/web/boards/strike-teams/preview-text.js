@@ -6,7 +6,7 @@ import { refusalText } from "../../ui/rule-links.js";
 /**
  * @import { Child } from "../../ui/elements.js"
  * @import { StrikeHost } from "./controls.js"
- * @import { Menu, Option, Outcome, View } from "messages/strike-teams"
+ * @import { Menu, Option, StepOutcome, View } from "messages/strike-teams"
  */
 
 /**
@@ -22,7 +22,7 @@ function nameList(ids, names) {
   return short.join(", ");
 }
 
-/** @type {(outcome: Outcome, host: StrikeHost) => Child} */
+/** @type {(outcome: StepOutcome, host: StrikeHost) => Child} */
 export function outcomeText(outcome, { names, threats }) {
   if (outcome.refusal) return refusalText(outcome.refusal);
   /** @type {(lead: string, ids: string[]) => string | false} */

@@ -8,7 +8,7 @@ from shapely import LineString, Point, Polygon, box, covers, get_coordinates, in
 
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.workshop import SOLID, Sketch
+from fireteam.engine.protocols.workshop import SOLID, MapSketch
 from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.squares import column_of, row_of, square_at, square_name
@@ -20,7 +20,7 @@ _OFF_GRID = 0.1
 _NUDGE = (1.7320508e-5, 1.1e-5)
 
 
-def map_from(sketch: Sketch, pack: StrikePack) -> Json:
+def map_from(sketch: MapSketch, pack: StrikePack) -> Json:
     grid = _Grid(max(1, round(sketch.width)), max(1, round(sketch.height)))
     # Later kinds are painted over earlier ones.
     symbols = {name: kind.symbol for name, kind in pack.objects.items()} | {SOLID: "#"} | POINTS
