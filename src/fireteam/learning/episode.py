@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from operator import index
 from random import Random
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 import numpy as np
 from librt.vecs import vec
@@ -92,7 +92,7 @@ class Episode:
 
     def observation(self, side: str) -> NDArray[np.float32]:
         # NumPy reads a `vec` as one block, and a list one object at a time.
-        values = vec[float](self.codec.observe(self.game.position, side))
+        values: Any = vec[float](self.codec.observe(self.game.position, side))
         return np.frombuffer(values).astype(np.float32)
 
     def mask(self, side: str) -> NDArray[np.int8]:
