@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 from operator import index
 from random import Random
-from typing import Any, SupportsIndex
+from typing import Any, SupportsIndex, TypeAlias
 
 import numpy as np
 from librt.vecs import vec
@@ -22,7 +22,7 @@ VERSION = 0
 """Part of each environment's name. It rises when an index or an observation changes meaning."""
 MAX_DECISIONS = 2000
 RENDER_MODES = ["ansi", "rgb_array"]
-Frame = str | NDArray[np.uint8] | None
+Frame: TypeAlias = str | NDArray[np.uint8] | None
 
 
 @lru_cache(maxsize=16)
