@@ -66,7 +66,7 @@ def test_every_listed_choice_is_legal_as_text_and_leaves_other_copies_alone(name
         assert len(set(choices)) == len(choices)
         for step in choices:
             by_text, by_step = game.copy(), game.copy()
-            assert by_text.play(str(step)) == by_step.play(step)
+            assert {by_text.play(str(step))} == {by_step.play(step)}
             assert by_text.state() == by_step.state()
         assert (game.state(), game.choices()) == (before, choices)
 

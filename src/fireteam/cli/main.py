@@ -78,8 +78,9 @@ def main() -> None:
         arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")
     ):
         arguments = ["serve", *arguments]
-    if arguments[0] in ("judge", "pack"):
-        # These are short, and would spend a seventh of their time collecting garbage.
+    if arguments[0] != "serve":
+        # A command makes many objects and few cycles, and would spend up to a seventh of its time
+        # looking for them.
         gc.set_threshold(100_000)
         atexit.register(gc.freeze)
     try:

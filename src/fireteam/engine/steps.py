@@ -18,7 +18,7 @@ class Step:
         return str(self).partition(" ")[0]
 
     def arguments(self) -> tuple[object, ...]:
-        """What the constructor was given: compiled classes cannot be pickled without it."""
+        """The constructor's arguments, by which steps are compared, hashed and pickled."""
         return ()
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -28,10 +28,12 @@ class Step:
         return f"<{self}>"
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Step) and str(self) == str(other)
+        if not isinstance(other, Step) or type(self) is not type(other):
+            return False
+        return self.arguments() == other.arguments()
 
     def __hash__(self) -> int:
-        return hash(str(self))
+        return hash((type(self).__name__, self.arguments()))
 
 
 class End(Step):
