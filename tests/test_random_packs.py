@@ -7,6 +7,7 @@ runs one and prints its slowest parts.
 
 import json
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -14,6 +15,7 @@ import time
 from collections import Counter
 from contextlib import contextmanager
 from itertools import product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -193,13 +195,18 @@ def test_a_random_pack_is_played_saved_previewed_and_coached_within_the_caps(nam
     assert done.returncode == 0, done.stderr or "it passed the cap on processor time"
 
 
+def peak_memory():
+    """This program's, in bytes. On Linux, `ru_maxrss` would count the process that started it."""
+    if sys.platform == "linux":
+        return int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+
+
 if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_CPU, (SECONDS, SECONDS))
     if sys.platform == "linux":
         resource.setrlimit(resource.RLIMIT_DATA, (4 * MEMORY, 4 * MEMORY))
     exercise(sys.argv[1], int(sys.argv[2]))
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (
-        1024 if sys.platform == "linux" else 1
-    )
+    peak = peak_memory()
     print(f"{time.process_time():.1f} s, {peak >> 20} MB, slowest: {slowest.most_common(3)}")
     assert peak < MEMORY

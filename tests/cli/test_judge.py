@@ -60,7 +60,7 @@ def test_an_unreadable_file_does_not_stop_the_others(judge):
         (LEGAL, 'absent = ["blu-scout"]', 1, "blu-scout should be gone"),
         (LEGAL, 'absent = ["blu-scuot"]', 2, "did you mean 'blu-scout'?"),
         (LEGAL, 'rule = ["A8"]', 1, "but every step is legal"),
-        (LEGAL, "first = 1", 2, "move its line above"),
+        (LEGAL, "format = 1", 2, "move its line above"),
         (LEGAL, "helth = 1", 2, "did you mean 'health'?"),
     ],
 )

@@ -15,7 +15,7 @@ def definitions():
 
 
 def test_the_tables_the_lessons_and_the_workshops_messages_are_all_defined(definitions):
-    wanted = {"ToBrowser", "FromBrowser", "Update", "Lesson", "Checked", "NewJob"}
+    wanted = {"ToBrowser", "FromBrowser", "Update", "Lesson", "CheckResult", "NewJob"}
     assert wanted <= definitions["server"].keys()
 
 
