@@ -1,6 +1,6 @@
 """The Arena board, used as people use it. Health is set so that no roll can change a result."""
 
-import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support import (
     assert_accessible,
@@ -10,8 +10,6 @@ from tests.browser.support import (
     tap,
 )
 from tests.games.arena.support import WALL
-
-expect = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed").expect
 
 SKIRMISH = {
     "units": {

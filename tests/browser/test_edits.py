@@ -204,6 +204,7 @@ def test_tuned_values_leave_alone_what_was_edited_while_tuning_ran(windows):
     press(page, "Use these values")
     assert written(page)["classes"] == {"scout": {"health": 21}, "soldier": {"health": 15}}
     expect(page.locator(".toast")).to_contain_text("Scout › health")
+    expect(page.locator(".finding")).to_contain_text("Soldier › health: 15 →")
 
 
 def test_typing_a_letter_with_altgr_or_undoing_in_another_box_leaves_the_pack_alone(windows):
@@ -219,3 +220,20 @@ def test_typing_a_letter_with_altgr_or_undoing_in_another_box_leaves_the_pack_al
     page.keyboard.press("Control+z")
     assert written(page)["classes"] == {"scout": {"health": 21}}
     expect(page.locator(".toolbar")).to_contain_text("Not saved")
+
+
+def test_a_button_that_goes_when_it_is_pressed_hands_the_focus_to_a_field(windows):
+    page = start(windows, "Arena", "classes")
+    page.get_by_label("Health").fill("21")
+    press(page, "Was 13")
+    expect(page.get_by_label("Health")).to_be_focused()
+    page.locator(".entries button").last.click()
+    press(page, "Put first")
+    expect(page.get_by_label("Name")).to_be_focused()
+
+
+def test_a_pack_keeps_its_name_while_its_toml_cannot_be_read(windows):
+    page = start(windows, "Arena", "toml")
+    page.get_by_label("The pack as TOML").fill("[")
+    expect(page.locator(".toolbar")).to_contain_text("1 error")
+    expect(page.get_by_role("heading", level=1)).to_have_text("My reference pack")

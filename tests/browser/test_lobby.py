@@ -104,3 +104,13 @@ def test_a_chosen_theme_lasts_and_the_rules_are_readable_in_it(windows):
 def test_a_link_to_no_game_says_so(windows):
     windows.expected.append("status of 404")
     expect(windows.open("/games/nothing").get_by_text("No game is stored")).to_be_visible()
+
+
+def test_deleting_the_last_game_leaves_an_invitation_to_start_one(windows):
+    page = windows.open("/history")
+    upload(page, "saved.toml", SAVED)
+    shown_seq(page)
+    page.goto("/history")
+    page.get_by_role("button", name="Delete").click()
+    page.get_by_role("dialog").get_by_role("button", name="Delete").click()
+    expect(page.get_by_text("No games yet")).to_be_visible()

@@ -8,7 +8,7 @@ PRELUDE = """
     const { patch } = await import("/static/ui/patch.js");
     const redraws = await import("/static/ui/redraw.js");
     const root = document.body.appendChild(document.createElement("div"));
-    const draw = (content) => patch(root, content, redraws);
+    const draw = (content) => patch(root, content);
     const fields = (keys) => [...keys].map((key) => html("input", { key }));
     const keys = () => [...root.children].map((child) => child.dataset.key).join("");
 """
@@ -128,3 +128,31 @@ def test_a_motion_runs_on_through_redraws_and_stops_when_it_is_left_out(run):
         draw(html("p"));
         return [meanwhile, root.firstChild.getAnimations().length];
     """) == ["running", 0]
+
+
+def test_a_question_is_answered_however_soon_it_follows_the_last_answer(run):
+    assert run("""
+        const { latestOnly } = await import("/static/ui/latest-only.js");
+        const answered = [];
+        for (const pauses of [0, 1, 2, 3]) {
+            const questions = latestOnly(async (it) => it, (answer) => answered.push(answer));
+            questions.ask("first");
+            for (let pause = 0; pause < pauses; pause += 1) await null;
+            await questions.ask(pauses);
+        }
+        return answered.filter((answer) => answer !== "first");
+    """) == [0, 1, 2, 3]
+
+
+def test_a_point_on_a_board_is_found_straight_after_the_board_changes_size(run):
+    assert run("""
+        const { Viewport } = await import("/static/ui/viewport.js");
+        const bounds = { x: 0, y: 0, width: 10, height: 10 };
+        const viewport = new Viewport("Board", () => ({ bounds, handlers: {} }));
+        draw(viewport.view());
+        await Promise.resolve();
+        const map = root.querySelector("svg");
+        for (const each of [map, map.parentNode]) each.style.cssText = "width: 50px; height: 50px";
+        const { left, top } = map.getBoundingClientRect();
+        return viewport.toBoard({ x: left + 10, y: top + 40 });
+    """) == pytest.approx({"x": 2, "y": 8}, abs=0.01)

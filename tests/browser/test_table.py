@@ -174,3 +174,16 @@ def test_the_wheel_zooms_about_the_pointer_and_two_fingers_pinch(windows, server
     page.mouse.wheel(0, -300)
     wait_for(lambda: inch() > 2.1 * whole)
     assert pixel_of(page, 12, 7) == pytest.approx(spot, abs=2)
+
+
+def test_pressing_end_twice_before_the_server_answers_asks_once(windows, server):
+    page = windows.sit(server.table("arena", one_screen=True, **DUEL), "red")
+    held = []
+    page.route("**/preview", lambda route: held.append(route), times=2)
+    page.keyboard.type("ee")
+    wait_for(lambda: page.title() and len(held) == 2)
+    held[0].continue_()
+    first = page.get_by_role("dialog").get_attribute("data-key")
+    held[1].continue_()
+    page.locator(f"dialog:not([data-key='{first}'])").wait_for()
+    assert page.locator("dialog").count() == 1

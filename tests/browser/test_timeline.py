@@ -98,16 +98,16 @@ def test_a_listener_hears_each_cue_in_order_and_none_after_a_cancel(windows):
         const timeline = new Timeline((wasCancelled) => heard.push(`idle ${wasCancelled}`));
         timeline.listen(({ event }, isNew) => heard.push(`${event} ${isNew}`));
         const cues = (events, duration) => [...events].map((event) => ({ event, duration }));
-        heard.push(await timeline.play(cues("aab", 1)));
+        await timeline.play(cues("aab", 1));
         const dropped = [timeline.play(cues("cd", 5)), timeline.play(cues("e", 5))];
         timeline.cancel();
-        heard.push(await Promise.all(dropped));
+        await Promise.all(dropped);
         await timeline.play(cues("f", 30));
         return heard;
     }""")
     assert heard == [
-        *["a true", "a false", "b true", "idle false", True],
-        *["c true", "idle true", [False, False]],
+        *["a true", "a false", "b true", "idle false"],
+        *["c true", "idle true"],
         *["f true", "idle false"],
     ]
 
@@ -130,3 +130,23 @@ def test_an_update_leaves_typing_scrolling_and_a_closed_card_as_they_were(window
     assert page.locator(".scenario").get_attribute("open") is None
     announcements = page.get_by_role("log", name="Announcements")
     expect(announcements.get_by_text("to d2")).to_have_count(1)
+
+
+def test_a_splash_spreads_from_its_target_when_each_roll_is_an_update(windows, server):
+    units = {"red-soldier": [6, 6], "blu-heavy": [11, 6], "blu-pyro": [12, 7.2]}
+    keys = DUEL | {"position": {"units": units, "health": {"blu-heavy": 1}}}
+    table = server.table("arena", real_dice=True, one_screen=True, **keys)
+    table.play("red", "attack red-soldier blu-heavy", "roll 1 1 1", "roll 1")
+    page = windows.open(f"/games/{table.id}/replay", speed=1)
+    page.get_by_role("slider").fill("2")
+    page.evaluate("""() => new MutationObserver(() => {
+        const box = document.querySelector(".effects .burst")?.getBBox();
+        if (box) window.blast = [box.x + box.width / 2, box.y + box.height / 2];
+    }).observe(document.body, { subtree: true, childList: true })""")
+    press(page, "Step forward")
+    expect(page.get_by_role("tabpanel", name="Log")).to_contain_text("took 1 from splash")
+    assert page.evaluate("window.blast") == pytest.approx([11, 6], abs=0.01)
+
+
+def test_the_tab_says_that_it_is_a_players_turn_all_through_their_own_move(windows, table):
+    assert "Your turn" in start_moving(windows, table, "mastermind").title()

@@ -135,3 +135,11 @@ def test_a_lesson_and_a_replay_take_no_keys_from_the_side_panel(windows, server)
         assert not page.locator(".log").evaluate(IS_TAKEN, {"key": key})
     page.keyboard.press("End")
     page.get_by_text("5 / 5").wait_for()
+
+
+def test_keys_work_again_the_moment_that_a_dialog_has_closed(windows, table):
+    page = windows.sit(table, "mastermind")
+    press(page, "Menu")
+    assert page.locator("body").evaluate(
+        f"body => (body.querySelector('dialog').close(), ({IS_TAKEN})(body, {{ key: '?' }}))"
+    )

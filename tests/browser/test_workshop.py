@@ -4,13 +4,11 @@ import json
 import re
 import tomllib
 
-import pytest
+from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible
 from tests.browser.workshop_support import downloaded, drag, open_section, press, start
 from tests.workshop.support import vtt
-
-expect = pytest.importorskip("playwright.sync_api").expect
 
 
 def test_a_designer_edits_a_card_measures_it_watches_a_game_and_plays_it(windows, server):

@@ -2,7 +2,7 @@
 
 import { readStored, writeStored } from "./lib/storage.js";
 import { openDialog } from "./ui/dialogs.js";
-import { field, select } from "./ui/elements.js";
+import { field, select, selectField } from "./ui/elements.js";
 
 const THEMES = Object.entries({ auto: "Follow the system", light: "Light", dark: "Dark" });
 
@@ -22,7 +22,7 @@ function setTheme(theme) {
 
 document.getElementById("settings")?.addEventListener("click", () =>
   openDialog("Settings", () => [
-    field("Theme", select(THEMES, readStored("theme", "auto"), setTheme)),
+    selectField("Theme", THEMES, readStored("theme", "auto"), setTheme),
     field(
       "Animation",
       select(SPEEDS, String(readStored("speed", 1)), (value) =>

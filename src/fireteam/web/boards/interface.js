@@ -45,14 +45,20 @@ import { html } from "../ui/elements.js";
 
 /**
  * @template View, GameEvent
+ * @typedef {{view: View, events: GameEvent[]}} Frame A position, and the events that led to it.
+ */
+
+/**
+ * @template View, GameEvent
  * @typedef {object} BoardMethods
  * @property {(view: View, seats: string[]) => void} setPosition Start afresh from this position,
  *   dropping any preview. `seats` are those that this screen may decide for now: a side, such as
  *   `["heroes"]`, or parts of one that have their own players, such as `["cap"]`. They are empty for
  *   a spectator, in a replay, during an animation and in the other side's turn. It comes before
  *   any view, and can be called again with the same position.
- * @property {(events: GameEvent[], before: View, after: View) => Iterable<Cue<GameEvent, View>>} cues
- *   How to animate one update, with at least one cue for each event. It changes no state.
+ * @property {(frame: Frame<View, GameEvent>, before: View, log: Frame<View, GameEvent>[])
+ *   => Iterable<Cue<GameEvent, View>>} cues How to animate one update, with at least one cue for each
+ *   event. `log` has the earlier ones, where an attack may have begun. It changes no state.
  * @property {(step: string) => void} suggest Preview a step from a hint or a lesson, as if the
  *   player had pointed at it, so that only confirming is left.
  * @property {(picture: BoardPicture<View>) => VNode} map The view of the map, from `viewport.view`.

@@ -49,14 +49,14 @@ export async function rememberedGames() {
 
 /**
  * Where to go for a new game's table.
- * @param {GameLinks} tickets
+ * @param {GameLinks} links
  * @param {string} [seat] The one to sit in; the first by default.
  */
 export const tableAddress = ({ id, tokens }, seat = Object.keys(tokens)[0]) =>
   `/games/${id}${seat in tokens ? `#${tokens[seat]}` : ""}`;
 
-/** @type {(tickets: GameLinks, seat?: string) => void} */
-export const goToTable = (tickets, seat) => location.assign(tableAddress(tickets, seat));
+/** @type {(links: GameLinks, seat?: string) => void} */
+export const goToTable = (links, seat) => location.assign(tableAddress(links, seat));
 
 /** The id of the game that this page shows. */
 export const gameId = () => location.pathname.split("/")[2];

@@ -3,15 +3,15 @@
 import { GAMES } from "../games.js";
 import { request } from "../lib/api.js";
 import { openNewGame } from "../new-game/dialog.js";
-import { button, html } from "../ui/elements.js";
+import { button, div, html, linkButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
-import { mount, redraw } from "../ui/redraw.js";
-import { fetchGames, gameList } from "./game-list.js";
+import { mount } from "../ui/patch.js";
+import { redraw } from "../ui/redraw.js";
+import { fetchGames, gameList, listedGames } from "./game-list.js";
 
 /**
  * @import { VNode } from "../ui/elements.js"
- * @import { ListedGame } from "./game-list.js"
  * @import { Catalog, CatalogGame } from "messages/server"
  */
 
@@ -20,8 +20,6 @@ const address = new URL(location.href);
 
 /** @type {Catalog | undefined} */
 let catalog;
-/** @type {ListedGame[]} */
-let unfinished = [];
 
 /** @type {(game: CatalogGame, bots: string[]) => VNode} */
 function gameBox(game, bots) {
@@ -30,20 +28,18 @@ function gameBox(game, bots) {
     "section",
     { class: "game-box", "aria-label": game.title },
     html("img", { src: `/static/boards/${game.id}/cover.svg`, alt: "", width: 640, height: 280 }),
-    html(
-      "div",
-      { class: "stack" },
+    div(
+      "stack",
       html("h2", {}, game.title),
       html("p", {}, summary),
       html("small", {}, facts),
-      html(
-        "div",
-        { class: "row" },
+      div(
+        "row",
         button([icon("play"), `Play ${game.title}`], () => openNewGame(game, bots), {
           class: "primary",
         }),
-        html("a", { class: "button", href: `/lessons/${game.id}` }, "Take the lesson"),
-        html("a", { class: "button quiet", href: `/rules/${game.id}` }, "Rules"),
+        linkButton("Take the lesson", `/lessons/${game.id}`),
+        linkButton("Rules", `/rules/${game.id}`, "quiet"),
       ),
     ),
   );
@@ -51,12 +47,13 @@ function gameBox(game, bots) {
 
 /** @param {Catalog} catalog */
 function recentGames(catalog) {
+  const unfinished = listedGames?.filter(({ winner }) => !winner);
+  if (!unfinished?.length) return null;
   return html(
     "section",
     { id: "recent", class: "stack", "aria-labelledby": "recent-title" },
-    html(
-      "div",
-      { class: "row spread" },
+    div(
+      "row spread",
       html("h2", { id: "recent-title" }, "Carry on"),
       html("a", { href: "/history" }, "All your games"),
     ),
@@ -68,10 +65,7 @@ mount("lobby", () => {
   if (!catalog) return null;
   const { games, bots } = catalog;
   const boxes = games.map((game) => gameBox(game, bots));
-  return [
-    html("div", { id: "games", class: "columns" }, boxes),
-    unfinished.length > 0 && recentGames(catalog),
-  ];
+  return [html("div", { id: "games", class: "columns" }, boxes), recentGames(catalog)];
 });
 
 // Pasting the owner's link into this tab changes only the address's fragment.
@@ -87,6 +81,5 @@ await withErrorToast(async () => {
   redraw();
   const asked = fetched.games.find(({ id }) => id === address.searchParams.get("game"));
   if (asked) void openNewGame(asked, fetched.bots, address.searchParams.get("pack"));
-  unfinished = (await fetchGames(fetched)).filter(({ winner }) => !winner);
-  redraw();
+  await fetchGames(fetched);
 });

@@ -4,27 +4,25 @@ import { request } from "../lib/api.js";
 import { goToTable, rememberedGames } from "../lib/seat-tokens.js";
 import { HUMAN } from "../new-game/seating.js";
 import { askToConfirm } from "../ui/dialogs.js";
-import { button, capitalized, html } from "../ui/elements.js";
+import { button, capitalized, div, html, linkButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
+import { redraw } from "../ui/redraw.js";
 
 /**
  * @import { VNode } from "../ui/elements.js"
  * @import { Catalog, BrowserGame, GameSummary } from "messages/server"
  */
 
-/**
- * @typedef {GameSummary & {secrets?: BrowserGame}} ListedGame
- */
+/** @typedef {GameSummary & {secrets?: BrowserGame}} ListedGame */
 
 const IDS_PER_REQUEST = 100;
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-/**
- * The most recently played first.
- * @param {Catalog} catalog
- * @returns {Promise<ListedGame[]>}
- */
+/** @type {ListedGame[] | undefined} The most recently played first; undefined until fetched. */
+export let listedGames;
+
+/** @param {Catalog} catalog */
 export async function fetchGames({ owner }) {
   const remembered = new Map((await rememberedGames()).map((each) => [each.id, each]));
   const ids = [...remembered.keys()];
@@ -32,18 +30,16 @@ export async function fetchGames({ owner }) {
   while (!owner && ids.length) queries.push(`?ids=${ids.splice(0, IDS_PER_REQUEST)}`);
   const pages = await Promise.all(queries.map((query) => request("GET", `/api/games${query}`)));
   const games = pages.flat().map((game) => ({ ...game, secrets: remembered.get(game.id) }));
-  return games.sort((one, other) => other.updated - one.updated);
+  listedGames = games.sort((one, other) => other.updated - one.updated);
+  redraw();
 }
-
-/** @type {Set<string>} The ids of games deleted since the list was fetched. */
-const deleted = new Set();
 
 /** @param {ListedGame} game */
 async function remove({ id, secrets }) {
   const text = "It is deleted for every player, and cannot be brought back.";
   if (!(await askToConfirm("Delete this game?", text, "Delete"))) return;
   if (await withErrorToast(() => request("DELETE", `/api/games/${id}`, { token: secrets?.host })))
-    deleted.add(id);
+    listedGames = listedGames?.filter((game) => game.id !== id);
 }
 
 /**
@@ -79,6 +75,7 @@ function gameRow(summary, { games, owner }) {
   // If this browser made the game but never loaded its table, it has a link but has taken no seat.
   const token = secrets?.token ?? (alone ? secrets?.tokens[people[0]] : undefined);
   const table = `/games/${id}${token && !secrets?.token ? `#${token}` : ""}`;
+  const opening = winner ? "Open" : token ? "Resume" : "Watch";
   return html(
     "li",
     { key: id },
@@ -90,17 +87,12 @@ function gameRow(summary, { games, owner }) {
       html("div", {}, players.join(", ")),
       html("small", {}, details.join(" · ")),
     ),
-    html(
-      "div",
-      { class: "row" },
+    div(
+      "row",
       owner && alone && !token && !winner
         ? button("Resume", () => reclaim(id, people[0]), { class: "primary" })
-        : html(
-            "a",
-            { class: token && !winner ? "button primary" : "button", href: table },
-            winner ? "Open" : token ? "Resume" : "Watch",
-          ),
-      html("a", { class: "button", href: `/games/${id}/replay` }, "Replay"),
+        : linkButton(opening, table, token && !winner ? "primary" : undefined),
+      linkButton("Replay", `/games/${id}/replay`),
       html(
         "a",
         {
@@ -122,6 +114,6 @@ export function gameList(summaries, catalog) {
   return html(
     "ul",
     { class: "game-list" },
-    summaries.filter(({ id }) => !deleted.has(id)).map((summary) => gameRow(summary, catalog)),
+    summaries.map((summary) => gameRow(summary, catalog)),
   );
 }

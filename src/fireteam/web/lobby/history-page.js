@@ -5,16 +5,13 @@ import { goToTable } from "../lib/seat-tokens.js";
 import { html, uploadButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
-import { mount, redraw } from "../ui/redraw.js";
-import { fetchGames, gameList } from "./game-list.js";
+import { mount } from "../ui/patch.js";
+import { fetchGames, gameList, listedGames } from "./game-list.js";
 
-/**
- * @import { ListedGame } from "./game-list.js"
- * @import { Catalog } from "messages/server"
- */
+/** @import { Catalog } from "messages/server" */
 
-/** @type {{games: ListedGame[], catalog: Catalog} | undefined} */
-let loaded;
+/** @type {Catalog | undefined} */
+let catalog;
 let uploadError = "";
 
 /** @param {File} file */
@@ -30,13 +27,13 @@ async function upload(file) {
 mount("upload", () => uploadButton([icon("upload"), "Open a game file"], upload, "Game file"));
 mount("upload-error", () => uploadError);
 mount("list", () => {
-  if (!loaded) return null;
-  if (loaded.games.length) return gameList(loaded.games, loaded.catalog);
+  if (!catalog || !listedGames) return null;
+  if (listedGames.length) return gameList(listedGames, catalog);
   return html("p", { class: "sheet" }, "No games yet. ", html("a", { href: "/" }, "Start one."));
 });
 
 await withErrorToast(async () => {
-  const catalog = await request("GET", "/api/catalog");
-  loaded = { games: await fetchGames(catalog), catalog };
-  redraw();
+  const fetched = await request("GET", "/api/catalog");
+  catalog = fetched;
+  await fetchGames(fetched);
 });

@@ -3,7 +3,7 @@
 import { GAMES } from "../games.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { openDialog } from "../ui/dialogs.js";
-import { capitalized, checkbox, field, html, select } from "../ui/elements.js";
+import { capitalized, checkbox, div, field, html, select, selectField } from "../ui/elements.js";
 import { HUMAN, SeatingForm, startForm } from "./seating.js";
 
 /**
@@ -15,7 +15,7 @@ import { HUMAN, SeatingForm, startForm } from "./seating.js";
  * @typedef {object} StartRequest How the game is asked for, and what is done with the reply.
  * @property {string} route
  * @property {object} [keys] Added to the request.
- * @property {(tickets: GameLinks, seat: string) => void} [enter]
+ * @property {(links: GameLinks, seat: string) => void} [enter]
  */
 
 const FIRST_OPPONENT = "rookie";
@@ -97,7 +97,7 @@ export function openNewGame(game, bots, packId, start = { route: "/api/games" })
       const control = select(options, `${choices[key]}`, (id) => (choices[key] = id));
       return options.length > 1 && field(capitalized(key), control);
     };
-    return [field("Pack", select(packs, pack.id, choosePack)), choice("map"), choice("mission")];
+    return [selectField("Pack", packs, pack.id, choosePack), choice("map"), choice("mission")];
   }
 
   const houseRules = () =>
@@ -116,18 +116,17 @@ export function openNewGame(game, bots, packId, start = { route: "/api/games" })
   return openDialog(`New game of ${game.title}`, () =>
     formView(
       seating.view(),
-      html(
-        "div",
-        { class: "stack" },
+      div(
+        "stack",
         starterField(),
-        html("div", { class: "columns" }, packFields()),
+        div("columns", packFields()),
         html("small", {}, pack.description),
       ),
       html(
         "details",
         {},
         html("summary", {}, "House rules and aids"),
-        html("div", { class: "stack" }, houseRules()),
+        div("stack", houseRules()),
         seating.aidsView(),
       ),
     ),

@@ -2,7 +2,7 @@
 
 import { asRequestError, request } from "../lib/api.js";
 import { goToTable } from "../lib/seat-tokens.js";
-import { capitalized, checkbox, field, form, html, select } from "../ui/elements.js";
+import { capitalized, checkbox, div, form, html, selectField } from "../ui/elements.js";
 import { errorNotice } from "../ui/errors.js";
 import { redraw } from "../ui/redraw.js";
 
@@ -28,19 +28,19 @@ export class SeatingForm {
   #game;
   #bots;
   #players;
-  #cast;
+  #participants;
 
   /**
    * @param {CatalogGame} game
    * @param {string[]} bots
    * @param {Record<string, string>} players Who has each seat at first.
-   * @param {() => Participants} cast The pack's names, and the sides that several players can share.
+   * @param {() => Participants} participants The pack's names, and the sides that several players can share.
    */
-  constructor(game, bots, players, cast) {
+  constructor(game, bots, players, participants) {
     this.#game = game;
     this.#bots = bots;
     this.#players = players;
-    this.#cast = cast;
+    this.#participants = participants;
   }
 
   /** @returns {Seating} */
@@ -71,7 +71,7 @@ export class SeatingForm {
 
   /** @param {string} side */
   #seatsOf(side) {
-    return (!(side in this.#players) && this.#cast().split_seats[side]) || [side];
+    return (!(side in this.#players) && this.#participants().split_seats[side]) || [side];
   }
 
   /** @param {string} seat */
@@ -81,27 +81,20 @@ export class SeatingForm {
 
   view() {
     const place = this.#flags.one_screen ? "screen" : "link";
-    const places = select(
-      PLACES,
-      place,
-      (chosen) => (this.#flags.one_screen = chosen === "screen"),
-    );
-    const named = this.#people.map((seat) => [seat, this.#cast().names[seat]]);
-    const seats = select(named, this.ownSeat, (seat) => (this.#preferredSeat = seat));
-    return html(
-      "div",
-      { class: "stack" },
-      html(
-        "div",
-        { class: "columns" },
+    const choosePlace = (/** @type {string} */ id) => (this.#flags.one_screen = id === "screen");
+    const named = this.#people.map((seat) => [seat, this.#participants().names[seat]]);
+    const chooseSeat = (/** @type {string} */ seat) => (this.#preferredSeat = seat);
+    return div(
+      "stack",
+      div(
+        "columns",
         this.#game.sides.map((side) => this.#side(side)),
       ),
       named.length > 1 &&
-        html(
-          "div",
-          { class: "columns" },
-          field("The people play", places),
-          place === "link" && field("Your seat", seats),
+        div(
+          "columns",
+          selectField("The people play", PLACES, place, choosePlace),
+          place === "link" && selectField("Your seat", named, this.ownSeat, chooseSeat),
         ),
       this.#mayUseRealDice && this.#flag("real_dice", "Roll real dice and type them in"),
     );
@@ -134,7 +127,7 @@ export class SeatingForm {
       "div",
       { class: "stack side-choice", "data-side": side },
       seats.map((seat) => this.#seat(seat)),
-      this.#cast().split_seats[side]?.length > 1 &&
+      this.#participants().split_seats[side]?.length > 1 &&
         checkbox("A player for each", seats[0] !== side, split),
     );
   }
@@ -146,10 +139,9 @@ export class SeatingForm {
       return [bot, `${capitalized(bot)} bot${description ? `: ${description}` : ""}`];
     });
     const choose = (/** @type {string} */ player) => (this.#players[seat] = player);
-    const control = select([[HUMAN, "A person"], ...bots], this.#player(seat), choose, {
-      name: seat,
-    });
-    return field(this.#cast().names[seat], control);
+    const name = this.#participants().names[seat];
+    const players = [[HUMAN, "A person"], ...bots];
+    return selectField(name, players, this.#player(seat), choose, { name: seat });
   }
 }
 
@@ -158,7 +150,7 @@ export class SeatingForm {
  * @param {string} route
  * @param {SeatingForm} seating
  * @param {() => object} keys The rest of the request.
- * @param {(tickets: GameLinks, seat: string) => void} [enter]
+ * @param {(links: GameLinks, seat: string) => void} [enter]
  * @returns {(...fields: Child[]) => VNode} Its view.
  */
 export function startForm(route, seating, keys, enter = goToTable) {

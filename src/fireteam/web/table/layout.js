@@ -3,10 +3,11 @@
 import { actionBar, actionForKey } from "../ui/action-bar.js";
 import { sideMark } from "../ui/cards.js";
 import { isDialogOpen } from "../ui/dialogs.js";
-import { button, classes, html } from "../ui/elements.js";
+import { button, classes, div, html, span } from "../ui/elements.js";
 import { icon } from "../ui/icons.js";
 import { ARROWS, isUnmodified } from "../ui/keyboard.js";
-import { mount, onRedraw, redraw } from "../ui/redraw.js";
+import { mount } from "../ui/patch.js";
+import { onRedraw, redraw } from "../ui/redraw.js";
 import { logView } from "./log.js";
 import { TableScreen } from "./screen.js";
 
@@ -20,7 +21,7 @@ import { TableScreen } from "./screen.js";
  * @type {(name: IconName, label: string, onclick: (event: MouseEvent) => unknown, attributes?: Attributes) => VNode}
  */
 export function toolButton(name, label, onclick, attributes) {
-  const content = [icon(name), html("span", { class: "wide-only" }, label)];
+  const content = [icon(name), span("wide-only", label)];
   return button(content, onclick, { "aria-label": label, key: label, ...attributes });
 }
 
@@ -74,24 +75,18 @@ function tableView(screen) {
     ),
   ];
   return [
-    html(
-      "div",
-      { class: classes("table-heading", screen.seats.length > 0 && "your-turn") },
+    div(
+      classes("table-heading", screen.seats.length > 0 && "your-turn"),
       html("p", { id: "prompt", class: "table-prompt" }, promptView(screen)),
       html("div", { class: "table-dice", "aria-hidden": true }, screen.dice),
-      html("div", { class: "table-tools" }, page?.tools()),
+      div("table-tools", page?.tools()),
     ),
-    html(
-      "div",
-      { class: "table-board" },
+    div(
+      "table-board",
       html("div", { key, class: "table-viewport" }, map),
       html("p", { class: "table-error notice error", role: "alert" }, screen.error),
     ),
-    html(
-      "div",
-      { class: "table-controls" },
-      page?.controls?.() ?? actionBar(screen.actions, screen.positionNumber),
-    ),
+    div("table-controls", page?.controls?.() ?? actionBar(screen.actions, screen.positionNumber)),
     html(
       "div",
       {
@@ -106,7 +101,7 @@ function tableView(screen) {
 
 /** @param {TableScreen} screen */
 function promptView({ frame, timeline }) {
-  if (timeline.current) return html("span", { class: "event" }, timeline.current.event.text);
+  if (timeline.current) return span("event", timeline.current.event.text);
   if (!frame) return "Setting the table…";
   return [sideMark(frame.state.winner ?? frame.state.waiting), html("span", {}, frame.view.prompt)];
 }

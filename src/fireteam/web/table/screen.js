@@ -118,22 +118,22 @@ export class TableScreen {
    * @param {Frame[]} frames
    * @param {{log?: Frame[], interrupts?: boolean}} [options] With `interrupts`, what is being
    *   animated is cancelled rather than waited for.
-   * @returns {Promise<boolean>} False if this animation is itself cancelled.
+   * @returns {Promise<void>} Settles once the animation is over.
    */
   advance(frames, { log = [...this.log, ...frames], interrupts = false } = {}) {
-    const views = [this.frame ?? frames[0], ...frames].map(({ view }) => view);
+    const cues = this.#cues(frames, this.frame ?? frames[0], this.log);
     // Without a frame, cancelling offers nothing to the player in between.
     this.frame = undefined;
     if (interrupts) this.timeline.cancel();
     [this.frame, this.log] = [frames[frames.length - 1], log];
     this.#setPosition(this.frame, []);
-    return this.timeline.play(this.#cues(frames, views));
+    return this.timeline.play(cues);
   }
 
-  /** @type {(frames: Frame[], views: Frame["view"][]) => Iterable<Cue<LoggedEvent, any>>} */
-  *#cues(frames, views) {
-    for (const [index, { events, view }] of frames.entries())
-      yield* this.board?.cues(events, views[index], view) ?? [];
+  /** @type {(frames: Frame[], before: Frame, earlier: Frame[]) => Iterable<Cue<LoggedEvent, any>>} */
+  *#cues(frames, before, earlier) {
+    for (const [index, frame] of frames.entries())
+      yield* this.board?.cues(frame, (frames[index - 1] ?? before).view, earlier) ?? [];
   }
 
   /** Offer the newest position afresh, dropping any preview. During an animation this waits. */

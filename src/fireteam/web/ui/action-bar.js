@@ -6,7 +6,10 @@ import { button, classes, html } from "./elements.js";
 import { icon } from "./icons.js";
 import { refusalText } from "./rule-links.js";
 
-/** @import { Child, VNode } from "./elements.js" */
+/**
+ * @import { Child, VNode } from "./elements.js"
+ * @import { Refusal } from "./rule-links.js"
+ */
 
 /**
  * @typedef {object} Action
@@ -19,7 +22,7 @@ import { refusalText } from "./rule-links.js";
  * @property {boolean} [selected] Makes it a toggle, on or off.
  * @property {boolean} [primary]
  * @property {boolean} [repeats] A double click runs it twice.
- * @property {{rule?: string | null, message: string} | null} [refusal] Why it is unavailable,
+ * @property {Refusal | null} [refusal] Why it is unavailable,
  *   which pressing it shows.
  *
  * @typedef {object} Proposal

@@ -46,6 +46,17 @@ export function travel(path, duration) {
   return motion(keyframes, duration, { easing: "ease-in-out" });
 }
 
+/**
+ * The parts of a cue in which a piece shakes, grows or turns.
+ * @param {string} piece
+ * @param {Motion["keyframes"]} keyframes
+ * @param {number} duration
+ */
+export const pose = (piece, keyframes, duration) => ({
+  duration,
+  poses: { [piece]: motion(keyframes, duration) },
+});
+
 export const RISING_TEXT_MS = 700;
 
 /**

@@ -1,6 +1,6 @@
 /** The parts of a side panel: cards, meters, and marks that say where a value comes from. */
 
-import { classes, html } from "./elements.js";
+import { classes, html, span } from "./elements.js";
 
 /** @import { Child, VNode } from "./elements.js" */
 
@@ -31,20 +31,14 @@ export function card({ title, side, kind, className, art, cost, body, stamp, sel
       "data-side": side,
       ...role,
     },
-    html(
-      "span",
-      { class: "card-head" },
-      art && html("span", { class: "card-art" }, art),
-      html(
-        "span",
-        { class: "card-title" },
-        html("b", {}, title),
-        !!kind && html("small", {}, kind),
-      ),
-      cost != null && html("span", { class: "card-cost" }, cost),
+    span(
+      "card-head",
+      art && span("card-art", art),
+      span("card-title", html("b", {}, title), !!kind && html("small", {}, kind)),
+      cost != null && span("card-cost", cost),
     ),
-    body != null && html("span", { class: "card-body" }, body),
-    !!stamp && html("span", { class: "card-stamp" }, stamp),
+    body != null && span("card-body", body),
+    !!stamp && span("card-stamp", stamp),
   );
 }
 

@@ -1,14 +1,15 @@
 /** Modal dialogs, passing notices, and words for screen readers. */
 
-import { button, html } from "./elements.js";
+import { button, div, html } from "./elements.js";
 import { icon } from "./icons.js";
-import { mount, redraw } from "./redraw.js";
+import { mount } from "./patch.js";
+import { redraw } from "./redraw.js";
 
 /** @import { Child, VNode } from "./elements.js" */
 
 const ANNOUNCEMENTS_KEPT = 20;
 
-/** @type {{view: () => VNode, close: () => void}[]} */
+/** @type {{title: string, view: () => VNode, close: () => void}[]} */
 let dialogs = [];
 /** @type {VNode | null} */
 let notice = null;
@@ -20,7 +21,8 @@ mount("dialogs", () => dialogs.map(({ view }) => view()));
 mount("toasts", () => notice);
 mount("announcements", () => announcements);
 
-export const isDialogOpen = () => dialogs.length > 0;
+/** After Escape, `dialogs` still has a closed dialog until its `close` event comes. */
+export const isDialogOpen = () => !!document.querySelector("dialog[open]");
 
 export function closeDialogs() {
   for (const { close } of dialogs) close();
@@ -34,6 +36,8 @@ export function closeDialogs() {
  * @returns {Promise<Result | undefined>}
  */
 export function openDialog(title, content) {
+  // A button that asks the server first can be pressed again before its dialog opens.
+  dialogs.find((dialog) => dialog.title === title)?.close();
   return new Promise((resolve) => {
     const key = nextKey++;
     /** @type {HTMLDialogElement | undefined} */
@@ -57,16 +61,16 @@ export function openDialog(title, content) {
         "dialog",
         { key, "aria-label": title, created, onclose: dismiss },
         html("h2", {}, title),
-        html("div", { class: "stack" }, content(close)),
+        div("stack", content(close)),
         button(icon("close"), dismiss, { class: "quiet dismiss", "aria-label": "Close" }),
       );
-    dialogs = [...dialogs, { view, close }];
+    dialogs = [...dialogs, { title, view, close }];
     redraw();
   });
 }
 
 /** @type {(...buttons: Child[]) => VNode} The row of buttons at the foot of a dialog. */
-export const dialogButtons = (...buttons) => html("div", { class: "row end" }, buttons);
+export const dialogButtons = (...buttons) => div("row end", buttons);
 
 /**
  * Ask before something that may be regretted.

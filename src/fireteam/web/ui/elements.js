@@ -48,6 +48,12 @@ export const svg = (tag, attributes = {}, ...children) => ({
   children,
 });
 
+/** @type {(className: string, ...children: Child[]) => VNode} */
+export const div = (className, ...children) => html("div", { class: className }, ...children);
+
+/** @type {(className: string, ...children: Child[]) => VNode} */
+export const span = (className, ...children) => html("span", { class: className }, ...children);
+
 /** @type {(...names: (string | false | null | undefined)[]) => string} A `class` attribute. */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
@@ -63,11 +69,14 @@ export function button(label, onclick, attributes = {}) {
   return html("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** @type {(label: string, href: string, className?: string) => VNode} A link that looks like a button. */
+export const linkButton = (label, href, className) =>
+  html("a", { class: classes("button", className), href }, label);
+
 /** @type {(label: string, control: VNode, help?: Child) => VNode} A form control under its label. */
 export function field(label, control, help) {
-  return html(
-    "div",
-    { class: "field" },
+  return div(
+    "field",
     html("label", {}, html("span", {}, label), control),
     help ? html("small", {}, help) : null,
   );
@@ -87,6 +96,9 @@ export function select(options, chosen, choose, attributes = {}) {
     options.map(([value, label]) => html("option", { value }, label)),
   );
 }
+
+/** @type {(label: string, ...choice: Parameters<typeof select>) => VNode} */
+export const selectField = (label, ...choice) => field(label, select(...choice));
 
 /** @type {(value: string, type: (text: string) => unknown, attributes?: Attributes) => VNode} */
 export function input(value, type, attributes = {}) {

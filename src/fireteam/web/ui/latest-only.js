@@ -15,13 +15,17 @@ export function latestOnly(send, use) {
   let generation = 0;
 
   async function drain() {
-    while (waiting) {
-      const { query } = waiting;
-      const asked = generation;
-      waiting = null;
-      const answer = await send(query);
-      if (answer !== null && asked === generation) use(answer, query);
-      redraw();
+    try {
+      while (waiting) {
+        const { query } = waiting;
+        const asked = generation;
+        waiting = null;
+        const answer = await send(query);
+        if (answer !== null && asked === generation) use(answer, query);
+        redraw();
+      }
+    } finally {
+      running = null;
     }
   }
 
@@ -32,9 +36,7 @@ export function latestOnly(send, use) {
      */
     ask(query) {
       waiting = { query };
-      running ??= drain().finally(() => {
-        running = null;
-      });
+      running ??= drain();
       return running;
     },
     /** Drop every answer that is still to come. */

@@ -6,6 +6,8 @@
  * where a child that is left out (`false`, null) still has a place.
  */
 
+import { afterRedraw, onRedraw, redraw } from "./redraw.js";
+
 /** @import { Attributes, Child, VNode } from "./elements.js" */
 
 /**
@@ -19,8 +21,6 @@
  * @property {Animation} [animation]
  * @property {(event: Event) => void} [listener]
  * @property {boolean} [wasChosen] The user has chosen in this select since it was last patched.
- *
- * @typedef {{redraw(): void, afterRedraw(action: () => void): void}} Redraws
  */
 
 const SVG = "http://www.w3.org/2000/svg";
@@ -29,10 +29,17 @@ const CONTROLS = new Set(["input", "select", "textarea"]);
 /** @type {WeakMap<Element, Drawn[]>} */
 const roots = new WeakMap();
 
-/** @type {(root: Element, content: Child, redraws: Redraws) => void} */
-export function patch(root, content, redraws) {
+/** @type {(id: string, view: () => Child) => void} Fill an element of the template from a view. */
+export function mount(id, view) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  onRedraw(() => patch(element, view()));
+}
+
+/** @type {(root: Element, content: Child) => void} */
+export function patch(root, content) {
   if (!roots.has(root)) root.replaceChildren();
-  roots.set(root, patchChildren(root, roots.get(root) ?? [], content, redraws));
+  roots.set(root, patchChildren(root, roots.get(root) ?? [], content));
 }
 
 /** @type {(child: Child, place: string, slots: Slot[]) => Slot[]} */
@@ -46,19 +53,19 @@ function flatten(child, place, slots) {
   return slots;
 }
 
-/** @type {(parent: Element, before: Drawn[], content: Child, redraws: Redraws) => Drawn[]} */
-function patchChildren(parent, before, content, redraws) {
+/** @type {(parent: Element, before: Drawn[], content: Child) => Drawn[]} */
+function patchChildren(parent, before, content) {
   const slots = flatten(content, "", []);
   let same = 0;
   for (; same < slots.length && before[same]?.id === slots[same].id; same += 1)
-    update(before[same], slots[same].content, redraws);
+    update(before[same], slots[same].content);
   if (same === slots.length && same === before.length) return before;
 
   const unmatched = new Map(before.slice(same).map((drawn) => [drawn.id, drawn]));
   const rest = slots.slice(same).map((slot) => {
-    const drawn = unmatched.get(slot.id) ?? create(slot, redraws);
+    const drawn = unmatched.get(slot.id) ?? create(slot);
     unmatched.delete(slot.id);
-    return update(drawn, slot.content, redraws);
+    return update(drawn, slot.content);
   });
   const kept = new Set(rest);
   for (const drawn of before.slice(same)) if (!kept.has(drawn)) drawn.node.remove();
@@ -77,18 +84,18 @@ function arrange(parent, first, children) {
   }
 }
 
-/** @type {(slot: Slot, redraws: Redraws) => Drawn} An empty node, for `update` to fill. */
-function create({ id, content }, redraws) {
+/** @type {(slot: Slot) => Drawn} An empty node, for `update` to fill. */
+function create({ id, content }) {
   if (typeof content === "string") return { id, content, node: new Text(content), children: [] };
   const { tag, isSvg, attributes } = content;
   const node = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
   const { created } = attributes;
-  if (typeof created === "function") redraws.afterRedraw(() => created(node));
+  if (typeof created === "function") afterRedraw(() => created(node));
   return { id, content: { tag, isSvg, attributes: {}, children: null }, node, children: [] };
 }
 
-/** @type {(drawn: Drawn, content: VNode | string, redraws: Redraws) => Drawn} */
-function update(drawn, content, redraws) {
+/** @type {(drawn: Drawn, content: VNode | string) => Drawn} */
+function update(drawn, content) {
   const before = drawn.content;
   if (content === before) return drawn;
   drawn.content = content;
@@ -97,25 +104,24 @@ function update(drawn, content, redraws) {
     return drawn;
   }
   const [old, now] = [before.attributes, content.attributes];
-  for (const name in old) if (!(name in now)) setAttribute(drawn, name, null, redraws);
-  for (const name in now)
-    if (now[name] !== old[name]) setAttribute(drawn, name, now[name], redraws);
-  drawn.children = patchChildren(drawn.node, drawn.children, content.children, redraws);
+  for (const name in old) if (!(name in now)) setAttribute(drawn, name, null);
+  for (const name in now) if (now[name] !== old[name]) setAttribute(drawn, name, now[name]);
+  drawn.children = patchChildren(drawn.node, drawn.children, content.children);
   if (CONTROLS.has(content.tag)) setControl(drawn, old, now);
   return drawn;
 }
 
-/** @type {(drawn: Drawn, name: string, value: any, redraws: Redraws) => void} */
-function setAttribute(drawn, name, value, redraws) {
+/** @type {(drawn: Drawn, name: string, value: any) => void} */
+function setAttribute(drawn, name, value) {
   const { node } = drawn;
   if (name === "created" || name === "checked") return;
   if (name === "value" && CONTROLS.has(node.localName)) return;
-  if (name === "key") setAttribute(drawn, "data-key", value, redraws);
+  if (name === "key") setAttribute(drawn, "data-key", value);
   else if (name === "motion") {
     drawn.animation?.cancel();
     drawn.animation = value && node.animate(value.keyframes, value.options);
   } else if (name.startsWith("on")) {
-    drawn.listener ??= (event) => handle(drawn, event, redraws);
+    drawn.listener ??= (event) => handle(drawn, event);
     if (value) node.addEventListener(name.slice(2), drawn.listener);
     else node.removeEventListener(name.slice(2), drawn.listener);
   } else if (name.startsWith("--")) node.style.setProperty(name, String(value ?? ""));
@@ -125,8 +131,8 @@ function setAttribute(drawn, name, value, redraws) {
   else node.setAttribute(name, value);
 }
 
-/** @type {(drawn: Drawn, event: Event, redraws: Redraws) => void} Call the newest view's handler. */
-function handle(drawn, event, { redraw }) {
+/** @type {(drawn: Drawn, event: Event) => void} Call the newest view's handler. */
+function handle(drawn, event) {
   drawn.wasChosen ||= event.type === "change" && drawn.node.localName === "select";
   const handler = /** @type {any} */ (drawn.content).attributes[`on${event.type}`];
   const result = handler(event);

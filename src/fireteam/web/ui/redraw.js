@@ -4,10 +4,6 @@
  * Event handlers in views need not call it.
  */
 
-import { patch } from "./patch.js";
-
-/** @import { Child } from "./elements.js" */
-
 /** @type {(() => void)[]} */
 const everyTime = [];
 /** @type {(() => void)[]} */
@@ -44,13 +40,6 @@ export function onRedraw(draw) {
 export function afterRedraw(action) {
   nextTime.push(action);
   redraw();
-}
-
-/** @type {(id: string, view: () => Child) => void} Fill an element of the template from a view. */
-export function mount(id, view) {
-  const element = document.getElementById(id);
-  if (!element) throw new Error(`the page has no #${id}`);
-  onRedraw(() => patch(element, view(), { redraw, afterRedraw }));
 }
 
 /**

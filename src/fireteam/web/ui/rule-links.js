@@ -1,7 +1,11 @@
 /** Links to numbered rules. A click opens the rule in place, so that nobody loses the board. */
 
 import { openDialog } from "./dialogs.js";
-import { capitalized, html } from "./elements.js";
+import { capitalized, html, span } from "./elements.js";
+
+/** @import { Problem } from "messages/server" */
+
+/** @typedef {Pick<Problem, "message" | "rule">} Refusal */
 
 /** The id of the game that the page is about, such as "arena". */
 export const PAGE_GAME = document.body.dataset.game ?? "";
@@ -27,10 +31,10 @@ export function ruleLink(rule) {
 
 /**
  * Why something is refused or unavailable, with its rule.
- * @param {{rule?: string | null, message: string}} refusal
+ * @param {Refusal} refusal
  */
 export function refusalText({ rule, message }) {
-  return html("span", { class: "reason" }, capitalized(message), " ", ruleLink(rule));
+  return span("reason", capitalized(message), " ", ruleLink(rule));
 }
 
 /**

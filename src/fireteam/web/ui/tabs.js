@@ -1,6 +1,6 @@
 /** Panels of which one shows at a time. */
 
-import { button, html } from "./elements.js";
+import { button, div, html } from "./elements.js";
 import { ARROWS, isUnmodified } from "./keyboard.js";
 
 /** @import { Child } from "./elements.js" */
@@ -47,9 +47,8 @@ export class Tabs {
         tabindex: isOpen ? 0 : -1,
       });
     });
-    return html(
-      "div",
-      { class: "tabs" },
+    return div(
+      "tabs",
       html("div", { role: "tablist", onkeydown: (event) => this.#key(event, tabs) }, buttons),
       tabs.map(({ label, content }) =>
         html(

@@ -35,7 +35,7 @@ export class Timeline {
   current = null;
   /** @type {VNode[]} The effects of the current cue, and of earlier ones that outlast their cues. */
   effects = [];
-  /** @type {{cues: Iterator<Cue<GameEvent, View>>, finish: (wasPlayed: boolean) => void}[]} */
+  /** @type {{cues: Iterator<Cue<GameEvent, View>>, finish: () => void}[]} */
   #queue = [];
   /** @type {Set<number>} */
   #timers = new Set();
@@ -66,7 +66,7 @@ export class Timeline {
    * Play these cues after any that are waiting. With animation off they all pass at once. Reduced
    * motion keeps their durations, so that a bot's turn can still be followed.
    * @param {Iterable<Cue<GameEvent, View>>} cues
-   * @returns {Promise<boolean>} False if they were cancelled.
+   * @returns {Promise<void>} Settles once they have been played or cancelled.
    */
   play(cues) {
     return new Promise((finish) => {
@@ -81,7 +81,7 @@ export class Timeline {
     this.effects = [];
     this.current = null;
     const dropped = this.#queue.splice(0);
-    for (const { finish } of dropped) finish(false);
+    for (const { finish } of dropped) finish();
     if (dropped.length) this.#onIdle(true);
     redraw();
   }
@@ -109,7 +109,7 @@ export class Timeline {
         // An error in an animation must not stop the game.
         reportError(error);
       }
-      this.#queue.shift()?.finish(true);
+      this.#queue.shift()?.finish();
     }
     return null;
   }

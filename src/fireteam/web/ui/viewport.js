@@ -1,7 +1,7 @@
 /** A window onto a board, which pans and zooms. Everything drawn in it is in board units. */
 
 import { clamp } from "../lib/geometry.js";
-import { classes, html, svg } from "./elements.js";
+import { classes, div, html, svg } from "./elements.js";
 import { Gestures } from "./gestures.js";
 import { iconButton } from "./icons.js";
 import { ARROWS, isUnmodified } from "./keyboard.js";
@@ -84,9 +84,8 @@ export class Viewport {
       viewBox: `${x} ${y} ${width} ${height}`,
       "aria-hidden": true,
     };
-    return html(
-      "div",
-      { class: classes("viewport", className) },
+    return div(
+      classes("viewport", className),
       html(
         "div",
         {
@@ -100,9 +99,8 @@ export class Viewport {
         },
         svg("svg", { ...map, ...this.#gestures.listeners }, layers),
       ),
-      html(
-        "div",
-        { class: "viewport-tools" },
+      div(
+        "viewport-tools",
         iconButton("plus", "Zoom in", () => this.zoom(ZOOM_STEP)),
         iconButton("minus", "Zoom out", () => this.zoom(1 / ZOOM_STEP)),
         iconButton("fit", "Fit the board", () => this.fit()),
@@ -129,12 +127,10 @@ export class Viewport {
 
   /** @type {(pixel: Point) => Point} From the window's pixels, for a pointer's events. */
   toBoard({ x, y }) {
-    const box = this.#element?.getBoundingClientRect() ?? new DOMRect();
-    const { visible, pixel } = this;
-    return {
-      x: visible.x + (x - box.left - box.width / 2) * pixel,
-      y: visible.y + (y - box.top - box.height / 2) * pixel,
-    };
+    // Not from `#size`, which lags a frame behind a change of layout.
+    const toScreen = this.#element?.querySelector("svg")?.getScreenCTM();
+    const point = new DOMPoint(x, y).matrixTransform(toScreen?.inverse());
+    return { x: point.x, y: point.y };
   }
 
   fit() {

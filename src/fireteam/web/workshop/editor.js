@@ -1,15 +1,15 @@
 /** One pack's page: its toolbar, its sections, and the summary of faults and changes. */
 
 import { isDialogOpen, toast } from "../ui/dialogs.js";
-import { button, html } from "../ui/elements.js";
+import { button, div, html } from "../ui/elements.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { isCommand, isComposing } from "../ui/keyboard.js";
 import { afterRedraw } from "../ui/redraw.js";
-import { draftNotices, STORAGE_WARNING } from "./drafts/notices.js";
+import { STORAGE_WARNING } from "./drafts/browser-storage.js";
 import { downloadToml, printAndPlay } from "./export.js";
-import { faultList, faultsAndChanges, statusBadge } from "./forms/annotations.js";
+import { faultList, faultsAndChanges, focusOn, statusBadge } from "./forms/annotations.js";
 import { collectionView } from "./forms/collection.js";
-import { fieldKeys, focusOn, tableForm } from "./forms/fields.js";
+import { fieldKeys, tableForm } from "./forms/fields.js";
 import { tomlView } from "./forms/toml.js";
 import { MapsSection } from "./maps/section.js";
 import { MeasureSection } from "./measure/section.js";
@@ -26,6 +26,9 @@ import { playDraft } from "./playtest.js";
 const HEADER = ["format", "game", "name", "description", "extends", "remove", "rulebook"];
 const PROVENANCE =
   "Only values marked “Rulebook” are the publisher's. The rest are ours, or yours.";
+const OUTDATED =
+  "Another tab has since changed, saved or discarded this draft. An edit here starts a separate one. ";
+const OTHER_DRAFTS = "This pack has other unsaved changes, which are kept as a separate draft. ";
 const [ABOUT, TOML, MEASURE] = ["about", "toml", "measure"];
 /** @type {Record<string, string | undefined>} */
 const TITLES = { options: "House rules", [TOML]: "TOML" };
@@ -71,11 +74,16 @@ export class Editor {
   }
 
   #checkStorage() {
-    const { isAtRisk } = this.#saver;
+    const { isAtRisk, isOutdated, hasOtherDrafts } = this.#saver;
     // The notice may be scrolled out of sight.
     if (isAtRisk && !this.#wasAtRisk) toast(STORAGE_WARNING, "error");
     this.#wasAtRisk = isAtRisk;
-    this.#notices = draftNotices(this.#saver);
+    const link = html("a", { href: "/workshop" }, "See all your packs and drafts");
+    this.#notices = [
+      isAtRisk && html("p", { class: "notice error" }, STORAGE_WARNING),
+      (isOutdated || hasOtherDrafts) &&
+        html("p", { class: "notice" }, isOutdated ? OUTDATED : OTHER_DRAFTS, link),
+    ];
   }
 
   /** @param {KeyboardEvent} event */
@@ -125,9 +133,8 @@ export class Editor {
     const measure = button([icon("ruler"), "Measure the effect"], () => this.#open(MEASURE), {
       class: "primary",
     });
-    return html(
-      "div",
-      { class: "editor" },
+    return div(
+      "editor",
       this.#toolbar(),
       html("div", { class: "draft-notices", role: "alert" }, this.#notices),
       html(
@@ -135,9 +142,8 @@ export class Editor {
         { class: "sections", "aria-label": "Sections" },
         this.#sections.map((section) => this.#tab(section)),
       ),
-      html(
-        "div",
-        { class: "editor-body" },
+      div(
+        "editor-body",
         html("div", { class: "content", key: this.#section }, this.#content()),
         html(
           "aside",
@@ -160,24 +166,17 @@ export class Editor {
     return html(
       "header",
       { class: "toolbar" },
-      html(
-        "div",
-        { class: "pack-title" },
+      div(
+        "pack-title",
         html(
           "a",
           { class: "button quiet", href: "/workshop", "aria-label": "All packs" },
           icon("back"),
         ),
-        html(
-          "div",
-          {},
-          html("h1", {}, `${draft.value("name") ?? "Unnamed pack"}`),
-          html("small", { role: "status" }, status),
-        ),
+        html("div", {}, html("h1", {}, saver.name), html("small", { role: "status" }, status)),
       ),
-      html(
-        "div",
-        { class: "row" },
+      div(
+        "row",
         iconButton("undo", "Undo", () => this.#moveInHistory("undo"), {
           class: "quiet",
           "aria-disabled": !draft.canUndo,

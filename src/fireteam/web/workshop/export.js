@@ -2,7 +2,7 @@
 
 import { request } from "../lib/api.js";
 import { dialogButtons, openDialog, toast } from "../ui/dialogs.js";
-import { button, field, html, select } from "../ui/elements.js";
+import { button, div, html, selectField } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { unusedId } from "./pack/keys.js";
 
@@ -49,17 +49,10 @@ export async function printAndPlay(draft) {
   }
   await openDialog("Print and play", (close) => [
     html("p", {}, "Cards, tokens and one map at true scale, to cut out and play on a real table."),
-    html(
-      "div",
-      { class: "columns" },
-      field(
-        "Map",
-        select(draft.namesIn("maps"), map, (id) => (map = id)),
-      ),
-      field(
-        "Paper",
-        select(PAPERS, paper, (id) => (paper = id)),
-      ),
+    div(
+      "columns",
+      selectField("Map", draft.namesIn("maps"), map, (id) => (map = id)),
+      selectField("Paper", PAPERS, paper, (id) => (paper = id)),
     ),
     isPrinting && html("progress", { "aria-label": "Making the PDF" }),
     dialogButtons(button("Make the PDF", () => make(close), { class: "primary" })),

@@ -1,9 +1,10 @@
 /** `/workshop` lists the packs, `?game=&pack=` edits one, and `?job=&sample=` opens a replay. */
 
 import { asRequestError, request } from "../lib/api.js";
-import { field, form, html, input } from "../ui/elements.js";
+import { div, field, form, html, input } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
-import { afterRedraw, mount, redraw } from "../ui/redraw.js";
+import { mount } from "../ui/patch.js";
+import { afterRedraw, redraw } from "../ui/redraw.js";
 import { isAnyAtRisk, syncCopies } from "./drafts/browser-storage.js";
 import { DraftSaver } from "./drafts/saver.js";
 import { Editor } from "./editor.js";
@@ -104,8 +105,7 @@ async function show() {
     const { status, message } = asRequestError(error);
     if (status === 401 || status === 403) return ownerKeyForm();
     const back = html("a", { href: "/workshop" }, "Back to the workshop");
-    return () =>
-      html("div", { class: "pack-list" }, html("p", { class: "notice error" }, message), back);
+    return () => div("pack-list", html("p", { class: "notice error" }, message), back);
   });
   if (!loaded || visit !== visits) return;
   view = loaded;

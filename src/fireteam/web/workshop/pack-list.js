@@ -2,11 +2,16 @@
 
 import { request } from "../lib/api.js";
 import { askToConfirm } from "../ui/dialogs.js";
-import { button, html, uploadButton } from "../ui/elements.js";
+import { button, div, html, uploadButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
-import { draftOfVersion, isAtRisk, removeDraft, unsavedDrafts } from "./drafts/browser-storage.js";
-import { STORAGE_WARNING } from "./drafts/notices.js";
+import {
+  draftOfVersion,
+  isAtRisk,
+  removeDraft,
+  STORAGE_WARNING,
+  unsavedDrafts,
+} from "./drafts/browser-storage.js";
 import { addressOf, fetchStoredPack, navigateTo, startDraft } from "./drafts/saver.js";
 
 /**
@@ -33,12 +38,10 @@ async function upload(file) {
 export async function loadPackList(games) {
   const lists = await Promise.all(games.map(gamePacks));
   return () =>
-    html(
-      "div",
-      { class: "pack-list" },
-      html(
-        "div",
-        { class: "row spread" },
+    div(
+      "pack-list",
+      div(
+        "row spread",
         html("h1", {}, "Workshop"),
         uploadButton([icon("upload"), "Upload a pack"], upload, "Pack file"),
       ),

@@ -32,17 +32,17 @@ export async function playDraft(saver) {
   await openNewGame({ ...game, packs: [pack] }, bots, pack.id, {
     route: "/api/workshop/trials",
     keys: source,
-    enter(tickets, seat) {
+    enter(links, seat) {
       closeDialogs();
-      if (saver.storeAll()) goToTable(tickets, seat);
-      else offerNewTab(tickets, seat);
+      if (saver.storeAll()) goToTable(links, seat);
+      else offerNewTab(links, seat);
     },
   });
 }
 
-/** @type {(tickets: GameLinks, seat: string) => void} */
-function offerNewTab(tickets, seat) {
-  const href = tableAddress(tickets, seat);
+/** @type {(links: GameLinks, seat: string) => void} */
+function offerNewTab(links, seat) {
+  const href = tableAddress(links, seat);
   void openDialog("The game is ready", (close) => [
     html(
       "p",

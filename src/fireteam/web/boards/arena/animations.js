@@ -1,12 +1,13 @@
 /** The cues that animate Arena's events. */
 
-import { banner, motion, RISING_TEXT_MS, risingText, travel } from "../../ui/animation.js";
+import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/animation.js";
 import { diceRoll } from "../../ui/dice.js";
 import { apart, area, between, circle, line, pointOf } from "./shapes.js";
 
 /**
  * @import { VNode } from "../../ui/elements.js"
  * @import { Cue } from "../../ui/timeline.js"
+ * @import { Frame } from "../interface.js"
  * @import { Coords } from "./shapes.js"
  * @import { BoardState } from "./state.js"
  * @import { Unit } from "./units.js"
@@ -26,16 +27,20 @@ const TRACER_MS = 400;
 /** Follows one update's events, keeping a copy of the position that has got as far as they have. */
 export class Animator {
   /** @type {Coords[]} Where the latest attack's targets stood. Its splash spreads from there. */
-  #targets = [];
+  #targets;
   #state;
   #view;
   #radius;
 
-  /** @param {BoardState} state @param {View} before */
-  constructor(state, before) {
+  /** @param {BoardState} state @param {View} before @param {Frame<View, GameEvent>[]} log */
+  constructor(state, before, log) {
     this.#state = state;
     this.#view = before;
     this.#radius = state.host.scene.radius;
+    // With real dice, each roll of an attack is an update of its own.
+    const begun = log.findLast(({ events }) => events.some(({ kind }) => kind === "attacked"));
+    const attack = begun?.events.findLast((event) => event.kind === "attacked");
+    this.#targets = attack?.targets.map((id) => begun?.view.units[id].at ?? [0, 0]) ?? [];
   }
 
   /** @type {(events: GameEvent[]) => Iterable<ArenaCue>} */
@@ -75,21 +80,16 @@ export class Animator {
     if (!("unit" in event)) return [{ duration: 0 }];
     const id = event.unit;
     const at = this.#placeOf(id);
-    /** @type {(keyframes: PropertyIndexedKeyframes, duration: number) => CueParts} */
-    const pose = (keyframes, duration) => ({
-      duration,
-      poses: { [id]: motion(keyframes, duration) },
-    });
     switch (event.kind) {
       case "placed":
         this.#change(id, { at: event.at });
-        return [pose({ scale: [1.7, 1], opacity: [0.3, 1] }, 120)];
+        return [pose(id, { scale: [1.7, 1], opacity: [0.3, 1] }, 120)];
       case "moved": {
         const { path, length, gait } = event;
         const duration = Math.min(900, 150 + length * (gait === "run" ? 55 : 90));
         this.#change(id, { at: path[path.length - 1] });
         const moves = { [id]: travel(path.map(pointOf), duration) };
-        const leap = gait === "jump" && pose({ scale: [1, 1.7, 1] }, duration);
+        const leap = gait === "jump" && pose(id, { scale: [1, 1.7, 1] }, duration);
         return [{ duration, moves, effects: dust(path, this.#radius / 2, duration), ...leap }];
       }
       case "jumped": {
@@ -104,7 +104,7 @@ export class Animator {
         this.#targets = event.targets.map((target) => this.#placeOf(target));
         return this.#attack(this.#state.unit(id), event.lines);
       case "swung": {
-        const swing = pose({ rotate: ["0deg", "-70deg", "60deg", "0deg"] }, 350);
+        const swing = pose(id, { rotate: ["0deg", "-70deg", "60deg", "0deg"] }, 350);
         return [{ ...swing, ...this.#say(this.#placeOf(event.target), "BOINK!") }];
       }
       case "fired":
@@ -132,12 +132,12 @@ export class Animator {
       case "damaged":
         this.#change(id, { health: Math.max(0, event.before - event.amount) });
         if (event.cause === "burning") this.#change(id, { burning: false });
-        return [{ ...pose(SHAKE, 300), ...this.#say(at, `−${event.amount}`, "harm") }];
+        return [{ ...pose(id, SHAKE, 300), ...this.#say(at, `−${event.amount}`, "harm") }];
       case "ignited":
         this.#change(id, { burning: true });
         return [{ duration: 150 }];
       case "removed":
-        return [pose({ scale: [1, 1.4, 0], rotate: ["0deg", "200deg"] }, 400)];
+        return [pose(id, { scale: [1, 1.4, 0], rotate: ["0deg", "200deg"] }, 400)];
       default:
         return [{ duration: 0 }];
     }

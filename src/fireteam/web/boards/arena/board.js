@@ -15,13 +15,11 @@ import { Ruler } from "./ruler.js";
 import { circle } from "./shapes.js";
 import { BoardState } from "./state.js";
 import { tokens } from "./tokens.js";
-import { turnActions } from "./turn-actions.js";
 import { TurnMode } from "./turn-mode.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
  * @import { BoardMethods, BoardPicture } from "../interface.js"
- * @import { ArenaCue } from "./animations.js"
  * @import { Coords } from "./shapes.js"
  * @import { ArenaHost, Mode } from "./state.js"
  * @import { Unit } from "./units.js"
@@ -88,7 +86,7 @@ class ArenaBoard {
     this.#mode =
       isDeciding && view.reaction
         ? reactionMode(state, view.reaction)
-        : turnMode(state, isDeciding && view.phase === "playing");
+        : new TurnMode(state, isDeciding && view.phase === "playing");
   }
 
   /** @param {string[]} steps Played one at a time, each in the position that the last one leads to. */
@@ -103,9 +101,9 @@ class ArenaBoard {
     }
   }
 
-  /** @type {(events: GameEvent[], before: View) => Iterable<ArenaCue>} */
-  cues(events, before) {
-    return new Animator(this.#state, before).cues(events);
+  /** @type {BoardMethods<View, GameEvent>["cues"]} */
+  cues({ events }, before, log) {
+    return new Animator(this.#state, before, log).cues(events);
   }
 
   /** @param {string} step */
@@ -173,10 +171,4 @@ class ArenaBoard {
     this.#state.host.viewport.focus();
     toast(RULER_HELP);
   }
-}
-
-/** @type {(state: BoardState, isPlaying: boolean) => Mode} */
-function turnMode(state, isPlaying) {
-  const mode = new TurnMode(state, isPlaying);
-  return Object.assign(mode, { actions: () => turnActions(state, mode) });
 }

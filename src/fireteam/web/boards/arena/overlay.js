@@ -30,7 +30,7 @@ export const reachArea = memoized(({ move_refusal, jump_reach, reach }) => [
 export function unitOverlay(state, { unit, exchange }, canAttack) {
   return {
     floor: canAttack && rangeRing(state, unit, state.placeOf(unit)),
-    annotations: exchangeLines(state, exchange, canAttack, labelsFor(state)),
+    annotations: possibleAttackLines(state, exchange, canAttack, labelsFor(state)),
   };
 }
 
@@ -50,7 +50,7 @@ export function moveOverlay(state, move, waypoints) {
       tape(state, path, style),
     ],
     annotations: [
-      exchangeLines(state, move.exchange, move.may_attack, labels),
+      possibleAttackLines(state, move.exchange, move.may_attack, labels),
       waypoints.map((at) => circle(at, 5 * viewport.pixel, "waypoint")),
       furthest && circle(furthest.at, scene.radius, "furthest"),
       move.hazards.map((hazard) => hazardLine(state, hazard, labels)),
@@ -120,7 +120,7 @@ function rangeRing(state, id, at) {
 }
 
 /** @type {(state: BoardState, exchange: PossibleAttacks, canAttack: boolean, labels: Labels) => Child} */
-function exchangeLines(state, { shots, threats }, canAttack, labels) {
+function possibleAttackLines(state, { shots, threats }, canAttack, labels) {
   return [
     threats.map((threat) => line(threat.line, "sight threat")),
     canAttack &&

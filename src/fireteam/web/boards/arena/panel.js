@@ -1,7 +1,7 @@
 /** The side panel: both teams at a glance, and one unit's card in full. */
 
 import { card, meter, provenanceLegend, withProvenance } from "../../ui/cards.js";
-import { button, capitalized, classes, html } from "../../ui/elements.js";
+import { button, capitalized, classes, div, html, span } from "../../ui/elements.js";
 import { ruleLink, withRuleLinks } from "../../ui/rule-links.js";
 import { piecesPanel } from "../interface.js";
 import { burningIcon } from "./emblems.js";
@@ -34,10 +34,9 @@ export function arenaPanel({ host: { names, scene }, units }, view, selected, ch
     units.find(({ side }) => side === view.turn);
   return piecesPanel(
     {},
-    html(
-      "div",
-      { class: "arena-panel" },
-      html("div", { class: "arena-teams" }, teams),
+    div(
+      "arena-panel",
+      div("arena-teams", teams),
       shown && unitCard(shown, names[shown.id], view),
       provenanceLegend(),
       html("p", { class: "legend" }, LEGEND),
@@ -78,9 +77,8 @@ function unitCard(unit, name, view) {
     ),
   );
   const traits = unit.card.traits.map(({ name, rule, words }) =>
-    html(
-      "span",
-      { class: "arena-trait" },
+    span(
+      "arena-trait",
       html("b", {}, `${name}${name.endsWith("!") ? "" : "."} `),
       words.map(({ text, rulebook }) => (rulebook ? withProvenance(text, true) : text)),
       " ",
@@ -93,7 +91,7 @@ function unitCard(unit, name, view) {
     side: unit.side,
     art: unit.badge,
     cost: `${health} / ${unit.card.health}`,
-    body: [html("span", { class: "arena-stats" }, stats), traits],
+    body: [span("arena-stats", stats), traits],
     stamp: health ? undefined : "Out",
   });
 }

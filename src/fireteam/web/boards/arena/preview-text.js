@@ -8,9 +8,7 @@ import { refusalText, ruleLink } from "../../ui/rule-links.js";
  * @import { AttackPreview, PossibleAttacks, MovePreview, Odds, Shot } from "messages/arena"
  */
 
-/**
- * @typedef {Record<string, string>} Names
- */
+/** @typedef {Record<string, string>} Names Display names, by id. */
 
 const list = new Intl.ListFormat("en-GB");
 
@@ -55,7 +53,7 @@ function clause(tone, label, items, rule) {
  * @param {Names} names
  * @param {boolean} canAttack Whether the unit has an attack left.
  */
-export function exchangeText({ shots, threats }, names, canAttack) {
+export function possibleAttacksText({ shots, threats }, names, canAttack) {
   /** @type {(shot: Shot, who: "victim" | "attacker") => string} */
   const named = ({ odds }, who) => `${names[odds[who]]} (≈${odds.average.toFixed(1)})`;
   const targets = canAttack ? shots.map((shot) => named(shot, "victim")) : [];
@@ -86,7 +84,7 @@ export function moveText(move, names) {
       fired.map((each) => `${names[each.attacker]} (${briefOdds(each)})`),
       "A19",
     ),
-    ...exchangeText(move.exchange, names, move.may_attack),
+    ...possibleAttacksText(move.exchange, names, move.may_attack),
   ];
 }
 

@@ -8,9 +8,7 @@ import { ARROWS } from "../../ui/keyboard.js";
  * @import { Attributes, VNode } from "../../ui/elements.js"
  */
 
-/**
- * @typedef {[number, number]} Coords
- */
+/** @typedef {[number, number]} Coords */
 
 /** @type {(point: Coords) => Point} */
 export const pointOf = ([x, y]) => ({ x, y });

@@ -1,10 +1,9 @@
 /** The action bar during a turn. */
 
 import { askToConfirm, openDialog } from "../../ui/dialogs.js";
-import { button, capitalized, html } from "../../ui/elements.js";
+import { button, capitalized, div, html } from "../../ui/elements.js";
 import { refusalText } from "../../ui/rule-links.js";
-import { attackText, briefOdds, exchangeText, listed, moveText } from "./preview-text.js";
-import { stepOf } from "./turn-mode.js";
+import { attackText, briefOdds, listed, moveText, possibleAttacksText } from "./preview-text.js";
 
 /**
  * @import { Action, Actions } from "../../ui/action-bar.js"
@@ -16,8 +15,7 @@ import { stepOf } from "./turn-mode.js";
 
 /** @type {(state: BoardState, turn: TurnMode) => Actions} */
 export function turnActions(state, turn) {
-  const previewed =
-    turn.isPinned && !turn.isOutdated && turn.stepPreview ? stepOf(turn.stepPreview) : null;
+  const previewed = turn.isPinned && !turn.isOutdated ? turn.previewed : null;
   return {
     proposal: {
       text: guidance(state, turn),
@@ -31,7 +29,7 @@ export function turnActions(state, turn) {
 
 /** @type {(state: BoardState, turn: TurnMode) => Child} */
 function guidance({ host, view, units }, turn) {
-  const { stepPreview: shown, unitPreview: info, note } = turn;
+  const { stepPreview: shown, unitPreview, note } = turn;
   const { names } = host;
   if (shown?.kind === "attack") return attackText(shown, names);
   if (shown?.kind === "plain") return [`${shown.label}?`];
@@ -41,18 +39,19 @@ function guidance({ host, view, units }, turn) {
       note && " As far as it can: ",
       ...moveText(shown, names),
     ];
-  if (!info) {
+  if (!unitPreview) {
     const ready = units.some(({ id }) => view.units[id].ready);
     if (!turn.isPlaying) return null;
     return ready ? "Choose a unit, or drag one." : "Every unit is done.";
   }
-  const name = html("b", {}, `${names[info.unit]}:`);
-  const words = exchangeText(info.exchange, names, turn.showsShots);
-  if (!turn.ownUnit) return [name, ` ${view.units[info.unit].health} health.`, ...words];
-  if (info.move_refusal && info.attack_refusal) return [refusalText(info.move_refusal)];
+  const name = html("b", {}, `${names[unitPreview.unit]}:`);
+  const words = possibleAttacksText(unitPreview.exchange, names, turn.showsShots);
+  if (!turn.ownUnit) return [name, ` ${view.units[unitPreview.unit].health} health.`, ...words];
+  if (unitPreview.move_refusal && unitPreview.attack_refusal)
+    return [refusalText(unitPreview.move_refusal)];
   const verbs = [
-    !info.move_refusal && "a spot to move to",
-    !info.attack_refusal && "an enemy to attack",
+    !unitPreview.move_refusal && "a spot to move to",
+    !unitPreview.attack_refusal && "an enemy to attack",
   ];
   return [name, ` pick ${verbs.filter(Boolean).join(" or ")}.`, ...words];
 }
@@ -60,9 +59,9 @@ function guidance({ host, view, units }, turn) {
 /** @type {(state: BoardState, turn: TurnMode) => (Action | false)[]} */
 function choices(state, turn) {
   const { view } = state;
-  const { unitPreview: info, stepPreview: shown, isPinned: pinned } = turn;
+  const { unitPreview, stepPreview: shown, isPinned } = turn;
   const end = { label: "End turn", key: "e", run: () => endTurn(state) };
-  if (!turn.ownUnit || !info) {
+  if (!turn.ownUnit || !unitPreview) {
     const ready = turn.team.filter(({ id }) => view.units[id].ready);
     const units = ready.map((unit) => ({
       ...state.unitAction(unit, turn.team.indexOf(unit), () => turn.choose(unit)),
@@ -70,8 +69,8 @@ function choices(state, turn) {
     }));
     return [...units, { ...end, primary: !ready.length }];
   }
-  if (pinned && shown?.kind === "attack") return attackChoices(state, turn, info, shown);
-  const shots = info.attack_refusal ? [] : info.exchange.shots;
+  if (isPinned && shown?.kind === "attack") return attackChoices(state, turn, unitPreview, shown);
+  const shots = unitPreview.attack_refusal ? [] : unitPreview.exchange.shots;
   return [
     { label: "Units", key: "n", run: () => turn.choose(null) },
     ...shots.map(({ odds }, index) => ({
@@ -84,18 +83,18 @@ function choices(state, turn) {
     {
       label: "Go to…",
       key: "g",
-      refusal: info.move_refusal,
-      run: () => chooseDestination(state, turn, info),
+      refusal: unitPreview.move_refusal,
+      run: () => chooseDestination(state, turn, unitPreview),
     },
-    info.jump_cost !== null && {
+    unitPreview.jump_cost !== null && {
       label: "Rocket Jump",
-      detail: `${info.jump_cost} health`,
+      detail: `${unitPreview.jump_cost} health`,
       key: "j",
       selected: turn.wantsJump,
-      refusal: info.jump_refusal,
+      refusal: unitPreview.jump_refusal,
       run: () => turn.toggleJump(),
     },
-    !info.move_refusal && {
+    !unitPreview.move_refusal && {
       label: "Waypoint",
       key: "w",
       refusal: turn.goal ? null : { message: "pick a spot first, or Shift-click one" },
@@ -105,12 +104,12 @@ function choices(state, turn) {
   ];
 }
 
-/** @type {(state: BoardState, turn: TurnMode, info: UnitPreview, attack: AttackPreview) => Action[]} */
-function attackChoices(state, turn, info, attack) {
+/** @type {(state: BoardState, turn: TurnMode, unitPreview: UnitPreview, attack: AttackPreview) => Action[]} */
+function attackChoices(state, turn, unitPreview, attack) {
   const [asked] = attack.manners;
   const manners = attack.manners.length > 1 ? attack.manners : [];
   const flames = state.unit(attack.unit).has("flame");
-  const targets = info.exchange.shots.map(({ odds: { victim } }) => {
+  const targets = unitPreview.exchange.shots.map(({ odds: { victim } }) => {
     const selected = attack.targets.includes(victim);
     const rest = attack.targets.filter((id) => id !== victim);
     const chosen = !flames ? [victim] : selected && rest.length ? rest : [...rest, victim];
@@ -133,16 +132,15 @@ function attackChoices(state, turn, info, attack) {
   ];
 }
 
-/** @type {(state: BoardState, turn: TurnMode, info: UnitPreview) => Promise<void>} */
+/** @type {(state: BoardState, turn: TurnMode, unitPreview: UnitPreview) => Promise<void>} */
 async function chooseDestination({ host }, turn, { unit }) {
   const answer = await host.preview({ kind: "destinations", unit });
   if (answer?.kind !== "destinations") return;
   const step = await openDialog(
     `Where should the ${host.names[unit]} go?`,
     (/** @type {(step?: string) => void} */ close) =>
-      html(
-        "div",
-        { class: "arena-destinations" },
+      div(
+        "arena-destinations",
         answer.destinations.map((each) =>
           button(capitalized(each.purpose), () => close(each.step)),
         ),

@@ -5,6 +5,7 @@ import { latestOnly } from "../../ui/latest-only.js";
 import { refusalText } from "../../ui/rule-links.js";
 import { attackOverlay, ghost, moveOverlay, reachArea, unitOverlay } from "./overlay.js";
 import { apart, nudged, pointOf, snapped } from "./shapes.js";
+import { turnActions } from "./turn-actions.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -28,13 +29,6 @@ import { apart, nudged, pointOf, snapped } from "./shapes.js";
  */
 
 const MOST_WAYPOINTS = 63;
-
-/** @type {(preview: StepPreview) => {step: string, label: string, refusal: Refusal | null}} */
-export const stepOf = (preview) => {
-  if (preview.kind === "attack") return { ...preview.manners[0], label: preview.manners[0].name };
-  if (preview.kind === "plain") return { ...preview, refusal: null };
-  return { ...preview, label: preview.cost === null ? "Move" : "Jump" };
-};
 
 export class TurnMode {
   /** @type {UnitPreview | null} About the selected unit. */
@@ -83,6 +77,15 @@ export class TurnMode {
   /** The selected unit, if it is on the table and is this player's to command. */
   get ownUnit() {
     return this.team.find((unit) => unit === this.#state.selected && this.#state.placeOf(unit.id));
+  }
+
+  /** @returns {{step: string, label: string, refusal: Refusal | null} | null} The one previewed. */
+  get previewed() {
+    const preview = this.stepPreview;
+    if (preview?.kind === "attack")
+      return { ...preview.manners[0], label: preview.manners[0].name };
+    if (preview?.kind === "plain") return { ...preview, refusal: null };
+    return preview && { ...preview, label: preview.cost === null ? "Move" : "Jump" };
   }
 
   /** Whether the selected unit's shots are worth showing: an enemy's always are. */
@@ -208,7 +211,7 @@ export class TurnMode {
   }
 
   confirm() {
-    const previewed = this.stepPreview && stepOf(this.stepPreview);
+    const { previewed } = this;
     if (!previewed || previewed.refusal || this.isOutdated) return;
     this.isOutdated = true;
     void this.#state.host.play(previewed.step);
@@ -217,6 +220,10 @@ export class TurnMode {
   /** @param {Unit} unit */
   tokenClass(unit) {
     return this.team.includes(unit) && this.#state.view.units[unit.id].ready && "ready";
+  }
+
+  actions() {
+    return turnActions(this.#state, this);
   }
 
   /** @returns {OverlayLayers} */

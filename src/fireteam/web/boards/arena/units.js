@@ -6,7 +6,7 @@ import { base, chooseArt } from "./emblems.js";
 /** @import { RosterUnit, Scene } from "messages/arena" */
 
 export class Unit {
-  /** @param {RosterUnit} recruit @param {Scene} scene */
+  /** @param {RosterUnit} entry @param {Scene} scene */
   constructor({ id, side, card, number }, scene, art = "") {
     this.id = id;
     this.side = side;
@@ -32,5 +32,5 @@ export class Unit {
 /** @param {Scene} scene */
 export function unitsOf(scene) {
   const art = chooseArt(scene.cards);
-  return scene.roster.map((recruit) => new Unit(recruit, scene, art.get(recruit.card)));
+  return scene.roster.map((entry) => new Unit(entry, scene, art.get(entry.card)));
 }

@@ -1,7 +1,7 @@
 /** The cues that animate Strike Teams' events, comic-book style. */
 
 import { distance } from "../../lib/geometry.js";
-import { banner, motion, RISING_TEXT_MS, risingText, travel } from "../../ui/animation.js";
+import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/animation.js";
 import { caption, classes, svg } from "../../ui/elements.js";
 import { centreOf, onSquare, pathThrough, star } from "./grid.js";
 
@@ -70,7 +70,9 @@ export class Animator {
       case "blasted":
         return yield burst(event.square, "", event.radius + 0.6);
       case "wounded":
-        yield this.#strike(event.attacker, event.square);
+        // After a reaction, the attack's own event was in an earlier update.
+        this.#attacker = event.attacker;
+        yield this.#strike(event.square);
         this.#change(event.figure, { wounds: event.wounds });
         return yield burst(
           event.square,
@@ -79,7 +81,7 @@ export class Animator {
           !event.damage,
         );
       case "object-hit":
-        yield this.#strike(this.#attacker, event.square);
+        yield this.#strike(event.square);
         this.#view = { ...this.#view, spawns, rubble };
         return yield burst(event.square, event.destroyed ? "KRAK" : "THUD", 0.7, !event.destroyed);
       case "spawn-destroyed":
@@ -114,14 +116,14 @@ export class Animator {
     return { duration: 330, effects, effectsDuration: RISING_TEXT_MS };
   }
 
-  /** @type {(attacker: string, square: string) => CueParts} A lunge at a neighbour, or a beam to anything farther. */
-  #strike(attacker, square) {
-    const origin = this.#view.figures[attacker]?.square;
+  /** @type {(square: string) => CueParts} A lunge at a neighbour, or a beam to anything farther. */
+  #strike(square) {
+    const origin = this.#view.figures[this.#attacker]?.square;
     if (!origin) return { duration: 0 };
     const [from, to] = [origin, square].map(centreOf);
     if (distance(from, to) < 1.5) {
       const lunge = `${(to.x - from.x) / 2}px ${(to.y - from.y) / 2}px`;
-      return pose(attacker, { translate: ["0 0", lunge, "0 0"] }, 220);
+      return pose(this.#attacker, { translate: ["0 0", lunge, "0 0"] }, 220);
     }
     const flight = motion({ strokeDashoffset: [0.6, -0.9] }, 240);
     return {
@@ -142,12 +144,6 @@ export class Animator {
     return { duration: 800, effects: banner({ x: width / 2, y: height / 2 }, text, size, 800) };
   }
 }
-
-/** @type {(id: string, keyframes: PropertyIndexedKeyframes, duration: number) => CueParts} */
-const pose = (id, keyframes, duration) => ({
-  duration,
-  poses: { [id]: motion(keyframes, duration) },
-});
 
 /** @type {(square: string, text: string, radius: number, isWeak?: boolean) => CueParts} */
 function burst(square, text, radius, isWeak = false) {

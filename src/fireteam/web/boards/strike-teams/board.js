@@ -8,7 +8,7 @@ import { CharacterArt } from "./art.js";
 import { Controls, NO_MENU } from "./controls.js";
 import { Figures } from "./figures.js";
 import { SquarePointer } from "./input.js";
-import { MapLayers } from "./map.js";
+import { mapLayers } from "./map.js";
 import { menuActions } from "./menu-actions.js";
 import { cursorSquare, highlightRings, markedSquares, previewLayers } from "./overlay.js";
 import { Panel } from "./panel.js";
@@ -29,7 +29,7 @@ export function createBoard(host) {
   const { viewport, scene } = host;
   const art = new CharacterArt(scene.characters);
   const figures = new Figures(scene.characters, art);
-  const map = new MapLayers(scene);
+  const map = mapLayers(scene);
   const controls = new Controls(host, figures);
   const pointer = new SquarePointer(host, controls);
   const panel = new Panel(host, art, controls);
@@ -56,7 +56,7 @@ export function createBoard(host) {
       controls.setPosition(view, seats);
       pointer.reset();
     },
-    cues: (events, before, after) => new Animator(scene, before, after).cues(events),
+    cues: ({ events, view }, before) => new Animator(scene, before, view).cues(events),
     suggest: (step) => void controls.suggest(step),
     actions: () => menuActions(controls, host, figures, art),
     panel: (view) => panel.view(view, controls.menu, controls.chosenOption),
@@ -70,7 +70,7 @@ export function createBoard(host) {
       const layers = [
         map.floor,
         tints,
-        map.objects(view),
+        map.objects(view.spawns, view.rubble),
         map.walls,
         layer("trail", preview.trail),
         layer("figures", figures.view(view, controls.menu.figure, cue)),

@@ -35,7 +35,7 @@ export function centreOf(square) {
 }
 
 /** @param {Point} point */
-export const translate = ({ x, y }) => `translate(${x} ${y})`;
+const translate = ({ x, y }) => `translate(${x} ${y})`;
 
 /** @param {string} square A `transform` that puts the origin at its centre. */
 export const onSquare = (square) => translate(centreOf(square));

@@ -1,13 +1,14 @@
 /** The map: floor, walls, spawn points, objects and rubble. */
 
 import { caption, classes, svg } from "../../ui/elements.js";
+import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { centreOf, columnName, onSquare, squareAt, star } from "./grid.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
  * @import { VNode } from "../../ui/elements.js"
- * @import { ObjectText, Scene, View } from "messages/strike-teams"
+ * @import { ObjectText, Scene } from "messages/strike-teams"
  */
 
 const TILE_TINTS = 5;
@@ -25,36 +26,24 @@ function edge(first, second) {
   return first.y === second.y ? `M${x} ${y - 0.5}v1` : `M${x - 0.5} ${y}h1`;
 }
 
-/** The layers of the map. They are built once, as a map can have thousands of squares. */
-export class MapLayers {
-  #scene;
-  /** @type {{state: string, drawn: VNode} | undefined} */
-  #objects;
-
-  /** @param {Scene} scene */
-  constructor(scene) {
-    const plan = new FloorPlan(scene);
-    this.#scene = scene;
-    this.floor = layer("floor", plan.floor(), coordinates(scene), scene.control.map(controlSquare));
-    this.walls = layer("walls", plan.walls());
-  }
-
-  /** @param {View} view Spawn points, objects and rubble, built again only when one is destroyed. */
-  objects({ spawns, rubble }) {
-    const state = `${spawns} ${rubble}`;
-    if (this.#objects?.state === state) return this.#objects.drawn;
-    const { green, white, objects } = this.#scene;
-    const drawn = layer(
+/** @param {Scene} scene Its fixed layers are built once, as a map can have thousands of squares. */
+export function mapLayers(scene) {
+  const plan = new FloorPlan(scene);
+  /** @type {(spawns: string[], rubble: string[]) => VNode} */
+  const objects = (spawns, rubble) =>
+    layer(
       "objects",
-      green.map(greenPoint),
-      white.map((square) => (spawns.includes(square) ? whitePoint(square) : crater(square))),
-      Object.entries(objects).map(([square, face]) =>
-        rubble.includes(square) ? rubbleOn(square) : objectOn(square, face),
+      scene.green.map(greenPoint),
+      scene.white.map((square) => (spawns.includes(square) ? whitePoint(square) : crater(square))),
+      Object.entries(scene.objects).map(([square, object]) =>
+        rubble.includes(square) ? rubbleOn(square) : objectOn(square, object),
       ),
     );
-    this.#objects = { state, drawn };
-    return drawn;
-  }
+  return {
+    floor: layer("floor", plan.floor(), coordinates(scene), scene.control.map(controlSquare)),
+    walls: layer("walls", plan.walls()),
+    objects: memoized(objects),
+  };
 }
 
 class FloorPlan {
@@ -198,7 +187,7 @@ const machine = () => [
 
 const PICTURES = new Map(Object.entries({ barrels, crate }));
 
-/** @type {(square: string, face: ObjectText) => VNode} */
+/** @type {(square: string, object: ObjectText) => VNode} */
 function objectOn(square, { kind, strength, rulebook }) {
   const corner = { x: 0.3, y: 0.3 };
   return squareGroup(

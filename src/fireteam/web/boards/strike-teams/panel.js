@@ -2,7 +2,7 @@
 
 import { card, provenanceLegend, sideMark, withProvenance } from "../../ui/cards.js";
 import { toast } from "../../ui/dialogs.js";
-import { button, capitalized, classes, html, svg } from "../../ui/elements.js";
+import { button, capitalized, classes, html, span, svg } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
 import { refusalText } from "../../ui/rule-links.js";
 import { piecesPanel } from "../interface.js";
@@ -27,7 +27,7 @@ const STATUS = {
 function values(lines) {
   const value = (/** @type {MarkedLine} */ { label, text, rulebook }) =>
     html("span", {}, html("i", {}, label), " ", withProvenance(text, rulebook));
-  return html("span", { class: "values" }, lines.map(value));
+  return span("values", lines.map(value));
 }
 
 /**
@@ -42,7 +42,7 @@ function track(label, filled, length) {
     "span",
     { class: `track track-${label.toLowerCase()}` },
     html("span", {}, label),
-    html("span", { class: "boxes" }, boxes),
+    span("boxes", boxes),
     html("b", {}, filled, html("small", {}, `/${length}`)),
   );
 }
@@ -56,10 +56,10 @@ function dial(points, most) {
       d: "M-3.4-17.5h6.8l-1.2 6.5h-4.4z",
     }),
   );
-  const face = { class: "command-dial", viewBox: "-20 -20 40 40", role: "img" };
+  const attributes = { class: "command-dial", viewBox: "-20 -20 40 40", role: "img" };
   return svg(
     "svg",
-    { ...face, "aria-label": `${points} Command Points` },
+    { ...attributes, "aria-label": `${points} Command Points` },
     svg("circle", { r: 19.5 }),
     ticks,
     svg("text", { y: 5 }, points),
@@ -160,49 +160,48 @@ export class Panel {
     );
   }
 
-  /** @type {(face: CharacterText, view: View, selected: unknown[]) => VNode} */
-  #character(face, view, selected) {
-    const { ap, status, spent } = view.characters[face.id];
+  /** @type {(character: CharacterText, view: View, selected: unknown[]) => VNode} */
+  #character(character, view, selected) {
+    const { ap, status, spent } = view.characters[character.id];
     const wounds =
-      face.role === "henchmen"
-        ? html(
-            "span",
-            { class: "squad" },
-            face.figures.map((id) => this.#henchman(face, id, view, selected)),
+      character.role === "henchmen"
+        ? span(
+            "squad",
+            character.figures.map((id) => this.#henchman(character, id, view, selected)),
           )
-        : track("Wounds", view.figures[face.id]?.wounds ?? face.health, face.health);
+        : track("Wounds", view.figures[character.id]?.wounds ?? character.health, character.health);
     const characterCard = card({
-      title: face.name,
+      title: character.name,
       className: "character-card",
-      art: this.#art.badge(face.id),
+      art: this.#art.badge(character.id),
       cost: STATUS[status],
-      body: [track("AP", ap, this.#host.scene.most_points), wounds, values(face.lines)],
+      body: [track("AP", ap, this.#host.scene.most_points), wounds, values(character.lines)],
     });
     return html(
       "div",
       {
         // A new element for each activation, which is scrolled to as it is created.
-        key: status === "active" ? `${face.id} active` : face.id,
+        key: status === "active" ? `${character.id} active` : character.id,
         created: status === "active" ? scrollPanelTo : null,
         class: `character ${status}`,
-        "--side": this.#art.colour(face.id),
+        "--side": this.#art.colour(character.id),
       },
       characterCard,
-      face.cards.map((each) => this.#card(each, spent.includes(each.id), selected)),
+      character.cards.map((each) => this.#card(each, spent.includes(each.id), selected)),
     );
   }
 
-  /** @type {(face: CharacterText, id: string, view: View, selected: unknown[]) => VNode} */
-  #henchman(face, id, view, selected) {
+  /** @type {(character: CharacterText, id: string, view: View, selected: unknown[]) => VNode} */
+  #henchman(character, id, view, selected) {
     const figure = view.figures[id];
-    const number = face.figures.indexOf(id) + 1;
+    const number = character.figures.indexOf(id) + 1;
     const condition = figure
-      ? `${figure.wounds} of ${face.health} wounds, on ${figure.square}`
+      ? `${figure.wounds} of ${character.health} wounds, on ${figure.square}`
       : "defeated";
     const label = `${this.#host.names[id]}: ${condition}`;
     const content = [
       html("b", {}, number),
-      html("small", {}, figure ? `${face.health - figure.wounds}♥` : "✕"),
+      html("small", {}, figure ? `${character.health - figure.wounds}♥` : "✕"),
     ];
     const attributes = {
       class: classes("henchman", !figure && "defeated"),
@@ -219,7 +218,7 @@ export class Panel {
       : html("span", { ...attributes, role: "img" }, content);
   }
 
-  /** @type {(face: CardText, spent: boolean, selected: unknown[]) => VNode} */
+  /** @type {(card: CardText, spent: boolean, selected: unknown[]) => VNode} */
   #card({ id, name, timing, picture, cost, lines }, spent, selected) {
     return card({
       title: name,

@@ -2,14 +2,14 @@
 
 import { RequestError } from "../../lib/api.js";
 import { announce } from "../../ui/dialogs.js";
-import { button, classes, html } from "../../ui/elements.js";
+import { button, classes, div, html } from "../../ui/elements.js";
 import { redraw } from "../../ui/redraw.js";
 import { paragraphs } from "../layout.js";
 import { checkDice, plural } from "./check.js";
 
 /**
- * @import { DiceRecord, Evidence } from "./record.js"
- * @import { Welcome } from "messages/server"
+ * @import { LiveGame } from "../live/game.js"
+ * @import { Evidence } from "./record.js"
  */
 
 const LINES_SHOWN = 4;
@@ -17,27 +17,19 @@ const LINES_SHOWN = 4;
 export class DiceReport {
   /** @type {{verdict: string, lines: string[], isBad?: boolean, retry?: () => unknown} | undefined} */
   #result;
-  #record;
-  #welcome;
-  #fetch;
+  #game;
 
-  /**
-   * @param {DiceRecord} record
-   * @param {Welcome} welcome
-   * @param {(route: string) => Promise<any>} fetch Gets one of the game's routes.
-   */
-  constructor(record, welcome, fetch) {
-    this.#record = record;
-    this.#welcome = welcome;
-    this.#fetch = fetch;
+  /** @param {LiveGame} game */
+  constructor(game) {
+    this.#game = game;
   }
 
   /** Check the dice, unless that has been done. */
   start() {
     if (this.#result) return;
-    const { evidence, sawRolls } = this.#record;
+    const { evidence, sawRolls } = this.#game.diceRecord;
     if (evidence) void this.#check(evidence);
-    else if (this.#welcome.real_dice)
+    else if (this.#game.welcome.real_dice)
       this.#setResult("The dice were real, so they cannot be checked.");
     else if (sawRolls)
       this.#setResult("The dice cannot be checked.", ["The server gave no commitment."]);
@@ -47,9 +39,8 @@ export class DiceReport {
   view() {
     if (!this.#result) return null;
     const { verdict, lines, isBad, retry } = this.#result;
-    return html(
-      "div",
-      { class: classes("dice-report", isBad && "notice error") },
+    return div(
+      classes("dice-report", isBad && "notice error"),
       html("b", {}, verdict),
       paragraphs(lines),
       retry && button("Try again", retry, { class: "small" }),
@@ -60,13 +51,10 @@ export class DiceReport {
   async #check(evidence) {
     this.#setResult("Checking the dice…");
     try {
-      const [proof, frames] = await Promise.all([this.#fetch("dice"), this.#fetch("frames")]);
-      const { faults, gaps, rolls, steps } = await checkDice(
-        evidence,
-        proof,
-        frames,
-        this.#welcome.seats,
-      );
+      const replies = ["dice", "frames"].map((route) => this.#game.request("GET", route));
+      const [proof, frames] = await Promise.all(replies);
+      const { seats } = this.#game.welcome;
+      const { faults, gaps, rolls, steps } = await checkDice(evidence, proof, frames, seats);
       const gives = rolls ? `, and gives the ${plural(rolls, "roll")} that the server made` : "";
       const matched = `The secret matches the commitment${gives}.`;
       const own = steps ? ` This browser's randomness was used at ${plural(steps, "step")}.` : "";

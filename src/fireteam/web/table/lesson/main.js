@@ -4,7 +4,7 @@ import { asRequestError, RequestError, request } from "../../lib/api.js";
 import { clamp } from "../../lib/geometry.js";
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
 import { announce } from "../../ui/dialogs.js";
-import { button, html } from "../../ui/elements.js";
+import { button, div, html, linkButton } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { onRedraw } from "../../ui/redraw.js";
 import { PAGE_GAME, withRuleLinks } from "../../ui/rule-links.js";
@@ -132,11 +132,11 @@ class LessonPage {
         },
       ),
     );
-    return html("div", { class: "chapters" }, buttons);
+    return div("chapters", buttons);
   }
 
   menu() {
-    return html("a", { class: "button quiet", href: "/" }, "Leave");
+    return linkButton("Leave", "/", "quiet");
   }
 
   tools() {
@@ -152,7 +152,7 @@ class LessonPage {
       html("h2", {}, `${this.#number}. ${title}`),
       html("progress", { max: tasks.length, value: this.#tasksDone, "aria-label": "Chapter" }),
       html("p", {}, withRuleLinks(task?.say ?? closing)),
-      task && html("div", { class: "task" }, html("span", {}, task.do), showMe),
+      task && div("task", html("span", {}, task.do), showMe),
     ];
   }
 

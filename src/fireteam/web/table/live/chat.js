@@ -1,7 +1,7 @@
 /** Talk at the table. */
 
 import { announce } from "../../ui/dialogs.js";
-import { form, html, input } from "../../ui/elements.js";
+import { div, form, html, input } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { afterRedraw, memoized } from "../../ui/redraw.js";
 import { logBox } from "../log.js";
@@ -48,7 +48,7 @@ export class ChatBox {
     const isSeated = this.#game.welcome.seats.length > 0;
     return {
       label: "Chat",
-      content: html("div", { class: "chat" }, this.#lines(this.#game.chat), isSeated && sender),
+      content: div("chat", this.#lines(this.#game.chat), isSeated && sender),
       // On a touch screen the keyboard would come up over the messages.
       onclick: () => matchMedia("(pointer: fine)").matches && afterRedraw(() => this.focus()),
     };

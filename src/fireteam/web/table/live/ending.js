@@ -4,7 +4,7 @@ import { goToTable } from "../../lib/seat-tokens.js";
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
 import { sideMark } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { button, html } from "../../ui/elements.js";
+import { button, div, html, linkButton } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { paragraphs } from "../layout.js";
 import { fileLink } from "./menu.js";
@@ -40,10 +40,8 @@ function nextSteps(game) {
   return [
     seats.length > 0 && again(rematch ? "Join the rematch" : "Rematch", false),
     seats.length > 0 && swappable && again("Swap sides", true),
-    !seats.length &&
-      !!rematch &&
-      html("a", { class: "button", href: `/games/${rematch}` }, "Watch the rematch"),
-    html("a", { class: "button", href: `/games/${id}/replay#review` }, "Review"),
+    !seats.length && !!rematch && linkButton("Watch the rematch", `/games/${rematch}`),
+    linkButton("Review", `/games/${id}/replay#review`),
     fileLink(id),
   ];
 }
@@ -75,7 +73,7 @@ export function openEnding(game, diceReport) {
       html("p", {}, html("b", {}, last?.text)),
       paragraphs(details),
     ),
-    diceReport.view() ?? html("div"),
-    html("div", { class: "columns" }, nextSteps(game)),
+    diceReport.view(),
+    div("columns", nextSteps(game)),
   ]);
 }

@@ -77,6 +77,11 @@ export class LiveGame extends EventTarget {
     return this.latest.deciders.filter((seat) => this.isReady && this.welcome.seats.includes(seat));
   }
 
+  /** Whether the game waits for this screen, even if its animation has yet to get there. */
+  get isAwaited() {
+    return this.isOnline && this.latest.deciders.some((seat) => this.welcome.seats.includes(seat));
+  }
+
   /** The sides of the seats that this screen holds. */
   get ownSides() {
     const held = this.room.seats.filter(({ seat }) => this.welcome.seats.includes(seat));

@@ -1,15 +1,12 @@
 /** What a player needs now and then: links, the file, help and resigning. */
 
 import { askToConfirm, openDialog, toast } from "../../ui/dialogs.js";
-import { button, html } from "../../ui/elements.js";
+import { button, div, html, linkButton } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
 import { openKeyboardHelp } from "../keyboard-help.js";
 import { openPlayers } from "./players.js";
 
-/**
- * @import { VNode } from "../../ui/elements.js"
- * @import { LiveGame } from "./game.js"
- */
+/** @import { LiveGame } from "./game.js" */
 
 /** @param {string} id */
 export function fileLink(id) {
@@ -35,22 +32,19 @@ export function openMenu(game) {
       close();
       run();
     };
-    /** @type {(href: string, label: string) => VNode} */
-    const link = (href, label) => html("a", { class: "button", href }, label);
     return [
       html("p", { class: "muted" }, `Pack: ${pack}.`, real_dice && " Played with real dice."),
-      html(
-        "div",
-        { class: "columns" },
+      div(
+        "columns",
         button(
           [icon("link"), "Players and links"],
           closeAnd(() => openPlayers(game)),
         ),
-        link(`/games/${id}/replay`, "Replay"),
+        linkButton("Replay", `/games/${id}/replay`),
         fileLink(id),
         button("Controls", closeAnd(openKeyboardHelp)),
-        link(`/rules/${game.welcome.game}`, "Rules"),
-        link("/history", "Your games"),
+        linkButton("Rules", `/rules/${game.welcome.game}`),
+        linkButton("Your games", "/history"),
         sides.map((side) =>
           button(
             [icon("flag"), sides.length > 1 ? `Resign for ${names[side]}` : "Resign"],

@@ -1,7 +1,7 @@
 /** What a live game adds to the table: players, tools, hints, chat and the ending. */
 
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
-import { button, html } from "../../ui/elements.js";
+import { button, div, html } from "../../ui/elements.js";
 import { isTyping } from "../../ui/keyboard.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
 import { DiceReport } from "../dice-check/report.js";
@@ -11,7 +11,7 @@ import { ChatBox } from "./chat.js";
 import { endingActions, openEnding } from "./ending.js";
 import { openMenu } from "./menu.js";
 import { offerLinksOnce, playersButton } from "./players.js";
-import { RealDice } from "./real-dice.js";
+import { realDiceActions } from "./real-dice.js";
 import { ordersForm } from "./standing-orders.js";
 
 /**
@@ -27,23 +27,21 @@ const LONG_BACKLOG = 3;
 /** @implements {TablePage} */
 export class LivePage {
   #isEndingUnseen = false;
+  /** @type {number[]} The real dice typed in so far. */
+  #faces = [];
   #game;
   #chat;
-  #realDice;
   #diceReport;
 
   /** @param {LiveGame} game */
   constructor(game) {
     this.#game = game;
     this.#chat = new ChatBox(game);
-    this.#realDice = new RealDice(game);
-    this.#diceReport = new DiceReport(game.diceRecord, game.welcome, (route) =>
-      game.request("GET", route),
-    );
+    this.#diceReport = new DiceReport(game);
     this.keys = { u: () => game.undo(), h: () => game.askForHint(), "?": openKeyboardHelp };
     const { title } = document;
     onRedraw(() => {
-      const wanted = game.deciding.length ? `● Your turn · ${title}` : title;
+      const wanted = game.isAwaited ? `● Your turn · ${title}` : title;
       if (document.title !== wanted) document.title = wanted;
       // For tests and other programs that drive the page.
       document.body.dataset.seq = game.isCaughtUp ? String(game.latest.seq) : "";
@@ -73,7 +71,7 @@ export class LivePage {
   }
 
   onIdle() {
-    this.#realDice.clear();
+    this.#faces = [];
     this.#game.resumeCommands();
     if (!this.#isOver) return;
     this.#diceReport.start();
@@ -126,7 +124,8 @@ export class LivePage {
   actions() {
     const game = this.#game;
     if (this.#isOver) return endingActions(game);
-    if (game.deciding.length) return game.awaitsDice ? this.#realDice.actions() : undefined;
+    if (game.deciding.length)
+      return game.awaitsDice ? realDiceActions(game, this.#faces) : undefined;
     // A player who is waiting can still inspect the pieces.
     const inspected = game.screen.board?.actions().proposal?.text;
     const whom = game.latest.deciders.map((seat) => game.welcome.names[seat]).join(" or ");
@@ -142,11 +141,6 @@ function hintView({ reason, line, step }, dismiss) {
     html("p", {}, reason),
     line.length > 1 &&
       html("details", {}, html("summary", {}, "The whole plan"), html("ol", {}, plan)),
-    html(
-      "div",
-      { class: "row spread" },
-      html("code", {}, step),
-      button("Dismiss", dismiss, { class: "small" }),
-    ),
+    div("row spread", html("code", {}, step), button("Dismiss", dismiss, { class: "small" })),
   ];
 }

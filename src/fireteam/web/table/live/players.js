@@ -6,7 +6,7 @@ import { HUMAN } from "../../new-game/seating.js";
 import { sideMark } from "../../ui/cards.js";
 import { askToConfirm, openDialog } from "../../ui/dialogs.js";
 import { die } from "../../ui/dice.js";
-import { button, capitalized, classes, html, select } from "../../ui/elements.js";
+import { button, capitalized, classes, div, html, select, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { redraw } from "../../ui/redraw.js";
 
@@ -43,9 +43,8 @@ export function playersButton(game) {
     ),
   );
   const notes = [
-    welcome.real_dice &&
-      html("span", { class: "chip" }, die(5), html("span", { class: "wide-only" }, "real dice")),
-    room.spectators > 0 && html("span", { class: "wide-only" }, `${room.spectators} watching`),
+    welcome.real_dice && span("chip", die(5), span("wide-only", "real dice")),
+    room.spectators > 0 && span("wide-only", `${room.spectators} watching`),
   ];
   return button([chips, notes], () => openPlayers(game), {
     class: "quiet",
@@ -107,7 +106,7 @@ class PlayersDialog {
           "This server answers only on this computer. For friends elsewhere, start it with ",
           html("code", {}, "fireteam serve --host 0.0.0.0"),
         ),
-      html("div", { class: "stack" }, this.#links()),
+      div("stack", this.#links()),
       !!commitment &&
         html(
           "small",
@@ -152,12 +151,10 @@ class PlayersDialog {
       ...this.#catalog.bots.map((bot) => [bot, `To ${capitalized(bot)}`]),
     ];
     const mayHandOver = (this.#catalog.owner || !!host) && !game.latest.state.winner;
-    return html(
-      "div",
-      { class: "stack seat-row" },
-      html(
-        "div",
-        { class: "row spread" },
+    return div(
+      "stack seat-row",
+      div(
+        "row spread",
         html("h3", {}, sideMark(seat.side), ` ${name} `, html("small", {}, statusOf(game, seat))),
         mayHandOver &&
           select(changes, "", (player) => this.#handOver(seat.seat, player), {
@@ -177,9 +174,8 @@ class PlayersDialog {
       const written = navigator.clipboard?.writeText(link).then(() => true);
       this.#copied[link] = (await written?.catch(() => false)) ? "Copied" : "Selected";
     };
-    return html(
-      "div",
-      { class: "link-row" },
+    return div(
+      "link-row",
       html("input", { readonly: true, value: link, "aria-label": label }),
       button(this.#copied[link] ?? "Copy", copy, { "aria-label": `Copy: ${label}` }),
     );

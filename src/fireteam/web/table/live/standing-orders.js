@@ -1,6 +1,6 @@
 /** Standing orders: how the table answers a seat's reactions without asking. */
 
-import { html, select } from "../../ui/elements.js";
+import { div, html, select } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { isTyping } from "../../ui/keyboard.js";
 
@@ -35,9 +35,8 @@ async function setOrder(game, id, order) {
 
 /** @param {LiveGame} game */
 export function ordersForm(game) {
-  return html(
-    "div",
-    { class: "orders" },
+  return div(
+    "orders",
     html("small", {}, "The table can answer reactions for you. Nobody else sees these orders."),
     Object.entries(game.orders).map(([id, order]) =>
       html(

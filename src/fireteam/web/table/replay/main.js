@@ -4,7 +4,7 @@ import { request } from "../../lib/api.js";
 import { gameId } from "../../lib/seat-tokens.js";
 import { SeatingForm, startForm } from "../../new-game/seating.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { html, input } from "../../ui/elements.js";
+import { div, html, input, linkButton, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { iconButton } from "../../ui/icons.js";
 import { PAGE_GAME } from "../../ui/rule-links.js";
@@ -35,7 +35,7 @@ function replayPage(playback) {
       End: () => playback.seek(playback.lastIndex),
       " ": () => playback.togglePlaying(),
     },
-    menu: () => html("a", { class: "button quiet", href: `/games/${id}` }, "To the table"),
+    menu: () => linkButton("To the table", `/games/${id}`, "quiet"),
     tools: () => toolButton("flag", "Play on from here", () => playOn(playback)),
     guide: () => betterLineGuide(playback),
     tabs: () => (isFinished ? [{ label: "Review", content: review.view() }] : []),
@@ -51,13 +51,11 @@ function controls(playback) {
   const { index, lastIndex, isPlaying } = playback;
   const toggle = () => playback.togglePlaying();
   const slider = { type: "range", min: 0, max: lastIndex, "aria-label": "Moment of the game" };
-  return html(
-    "div",
-    { class: "replay-controls" },
+  return div(
+    "replay-controls",
     input(String(index), (value) => playback.seek(Number(value)), slider),
-    html(
-      "div",
-      { class: "row" },
+    div(
+      "row",
       iconButton("first", "Start", () => playback.seek(0)),
       iconButton("back", "Step back", () => playback.seek(index - 1)),
       toolButton(isPlaying ? "pause" : "play", isPlaying ? "Pause" : "Play", toggle, {
@@ -66,7 +64,7 @@ function controls(playback) {
       }),
       iconButton("next", "Step forward", () => playback.stepForward()),
       iconButton("last", "End", () => playback.seek(lastIndex)),
-      html("span", { class: "muted" }, `${index} / ${lastIndex}`),
+      span("muted", `${index} / ${lastIndex}`),
     ),
   );
 }

@@ -2,7 +2,7 @@
 
 import { request, sleep } from "../../lib/api.js";
 import { sideMark } from "../../ui/cards.js";
-import { button, html, svg } from "../../ui/elements.js";
+import { button, div, html, svg } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { memoized, redraw } from "../../ui/redraw.js";
 import { paragraphs } from "../layout.js";
@@ -30,9 +30,8 @@ export function betterLineGuide(playback) {
       {},
       branch.advice.map(({ reason }) => html("li", {}, reason)),
     ),
-    html(
-      "div",
-      { class: "row" },
+    div(
+      "row",
       button("Play it through", () => playback.togglePlaying(), { class: "small primary" }),
       button("Back to the game", () => playback.visit(branch.played), { class: "small" }),
     ),
@@ -94,9 +93,8 @@ export class ReviewPanel {
       mistakes.map((mistake) => this.#mistake(mistake)),
       !!luck?.swings.length && html("h2", {}, "The rolls that mattered"),
       luck?.swings.map(({ at, text }) =>
-        html(
-          "div",
-          { class: "review-item" },
+        div(
+          "review-item",
           html("p", {}, text),
           button("Go there", () => this.#playback.visit(at), { class: "small" }),
         ),
@@ -145,14 +143,12 @@ export class ReviewPanel {
   #mistake(mistake) {
     const { at, side, turn, cost, text } = mistake;
     const name = this.#playback.welcome.names[side];
-    return html(
-      "div",
-      { class: "review-item" },
+    return div(
+      "review-item",
       html("h3", {}, sideMark(side), ` ${name}, turn ${turn}: −${percent(cost)}`),
       html("p", {}, text),
-      html(
-        "div",
-        { class: "row" },
+      div(
+        "row",
         button("As played", () => this.#playback.visit(at), { class: "small" }),
         button("The better line", () => this.#showLine(mistake), { class: "small" }),
       ),

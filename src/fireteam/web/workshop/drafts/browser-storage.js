@@ -31,6 +31,10 @@ import { fetchCopies, sendCopy } from "./server-copies.js";
  * @property {number} [at] When it was written, in milliseconds since 1970.
  */
 
+export const STORAGE_WARNING =
+  "This browser's storage is full or blocked, so your edits will be lost when this page closes. " +
+  "Save the pack, or download it.";
+
 const DRAFTS = "draft.";
 /** Fireteam 0.1 kept a game's drafts in one table, by pack. They stay there until they change. */
 const OLD = "old.";

@@ -82,6 +82,8 @@ export class DraftSaver {
     this.draft = new Draft(game, this.#opened, storedUndoHistory(game.id, id, this.#opened));
     this.id = id;
     this.stored = stored;
+    /** The pack's. While its TOML is being typed, or cannot be read, the last one stays. */
+    this.name = unsaved?.name ?? "Unnamed pack";
     this.#unsaved = unsaved;
     const { signal } = this.#listening;
     this.draft.addEventListener("change", () => this.#store(), { signal });
@@ -166,12 +168,13 @@ export class DraftSaver {
   #store() {
     const { now } = this.draft;
     this.#isEdited ||= now !== this.#opened;
+    if (now.contents) this.name = `${now.contents.name ?? "Unnamed pack"}`;
     const last = this.#unsaved;
     const draft = {
       key: last?.key ?? randomHex(),
       revision: last?.revision,
       pack: this.id,
-      name: `${now.contents?.name ?? last?.name ?? "Unnamed pack"}`,
+      name: this.name,
       moment: compact(now),
       stored: this.stored,
     };

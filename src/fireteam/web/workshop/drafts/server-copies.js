@@ -1,6 +1,6 @@
 /** The server's copies of this browser's drafts. Safari erases its own after a week away. */
 
-import { RequestError, request } from "../../lib/api.js";
+import { request } from "../../lib/api.js";
 
 const ROUTE = "/api/workshop/draft-copies";
 
@@ -9,7 +9,7 @@ const waiting = new Map();
 let isSending = false;
 
 /** @returns {Promise<Record<string, any> | null>} By storage key; null if they cannot be had. */
-export const fetchCopies = () => request("GET", ROUTE).catch(ignoreRefusal);
+export const fetchCopies = () => request("GET", ROUTE).catch(() => null);
 
 /**
  * Replace a copy, or delete it with null. One that fails is sent again at the next visit.
@@ -26,13 +26,7 @@ async function sendAll() {
   for (const [storageKey, body] of waiting) {
     waiting.delete(storageKey);
     const path = `${ROUTE}/${encodeURIComponent(storageKey)}`;
-    await (body ? request("PUT", path, { body }) : request("DELETE", path)).catch(ignoreRefusal);
+    await (body ? request("PUT", path, { body }) : request("DELETE", path)).catch(() => null);
   }
   isSending = false;
-}
-
-/** @param {unknown} error */
-function ignoreRefusal(error) {
-  if (!(error instanceof RequestError)) throw error;
-  return null;
 }

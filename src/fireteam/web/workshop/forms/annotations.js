@@ -1,8 +1,9 @@
 /** What stands beside the fields, and in the summary: faults, provenance and changes. */
 
-import { button, classes, html } from "../../ui/elements.js";
+import { button, classes, div, html, span } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
-import { describeKey, isWithin, valueAt } from "../pack/keys.js";
+import { afterRedraw } from "../../ui/redraw.js";
+import { describeKey, isWithin, splitKey, valueAt } from "../pack/keys.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
@@ -31,7 +32,19 @@ export function faultList(draft, key, fields = []) {
     const text = fault.key === key ? sentence(fault) : `${where}: ${fault.message}`;
     return html("p", { class: fault.warning ? "warn" : "bad" }, text);
   });
-  return html("div", { class: "faults" }, lines);
+  return div("faults", lines);
+}
+
+/** @param {string} key After the redraw, focus the first control at this key, or else nearest above it. */
+export function focusOn(key) {
+  afterRedraw(() => {
+    for (let at = key; at; at = splitKey(at)[0]) {
+      const place = document.querySelector(`[data-field="${CSS.escape(at)}"]`);
+      const control =
+        place?.querySelector("input, select, textarea") ?? place?.querySelector("button");
+      if (control instanceof HTMLElement) return control.focus();
+    }
+  });
 }
 
 /** @type {(draft: Draft, key: string) => boolean} It differs from an entry that the extended pack has. */
@@ -43,10 +56,13 @@ export function isOverridden(draft, key) {
 /** @type {(draft: Draft, key: string) => Child} Where a value comes from, and a button to go back to it. */
 export function provenance(draft, key) {
   const isFromRulebook = draft.isFromRulebook(key);
-  if (!isOverridden(draft, key))
-    return isFromRulebook && html("span", { class: "rulebook" }, "Rulebook");
+  if (!isOverridden(draft, key)) return isFromRulebook && span("rulebook", "Rulebook");
   const was = `${isFromRulebook ? "Rulebook:" : "Was"} ${valueText(draft.original(key))}`;
-  return button([icon("undo"), was], () => draft.revert(key), {
+  const revert = () => {
+    draft.revert(key);
+    focusOn(key);
+  };
+  return button([icon("undo"), was], revert, {
     class: "small was",
     title: "Go back to this value",
   });
@@ -106,6 +122,7 @@ export function faultsAndChanges(draft, goTo) {
       changes.length > CHANGES_SHOWN &&
         html("small", {}, `And ${changes.length - CHANGES_SHOWN} more.`),
       !changes.length &&
+        !!draft.now.contents &&
         html("p", { class: "muted" }, "None yet. Change a number, then measure what it does."),
     ],
   ];

@@ -1,7 +1,7 @@
 /** A table keyed by id, such as the cards: a list of its entries beside the chosen one's form. */
 
 import { dialogButtons, openDialog, toast } from "../../ui/dialogs.js";
-import { button, classes, field, form, html, input } from "../../ui/elements.js";
+import { button, classes, div, field, form, html, input } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
 import {
   childKey,
@@ -13,7 +13,7 @@ import {
   unusedId,
   valueAt,
 } from "../pack/keys.js";
-import { faultList, statusBadge } from "./annotations.js";
+import { faultList, focusOn, statusBadge } from "./annotations.js";
 import { fieldKeys, tableForm } from "./fields.js";
 
 /**
@@ -70,8 +70,10 @@ export function collectionView(draft, table, chosen, custom) {
     editAndShow(newId, (contents) => renameEntry(draft, contents, key, newId));
   }
 
-  const putFirst = () =>
+  function putFirst() {
     editAndShow(id, (all) => setValue(all, table, { [id]: null, ...valueAt(all, table) }));
+    focusOn(key);
+  }
 
   function remove() {
     toast(`Removed ${nameAt(draft.now.contents, key)}. Undo brings it back.`);
@@ -96,10 +98,9 @@ export function collectionView(draft, table, chosen, custom) {
     "div",
     { class: classes("collection", custom && "across"), "data-field": table },
     faultList(draft, table, [key]),
-    html(
-      "div",
-      { class: "picker" },
-      html("div", { class: "entries" }, list),
+    div(
+      "picker",
+      div("entries", list),
       button([icon("plus"), `New ${noun}`], () => add(), { class: "add" }),
       custom?.buttons,
     ),
@@ -107,12 +108,7 @@ export function collectionView(draft, table, chosen, custom) {
       html(
         "div",
         { class: "sheet stack entry", "data-field": key },
-        html(
-          "div",
-          { class: "row spread" },
-          html("h2", {}, nameAt(draft.now.contents, key)),
-          html("div", { class: "row" }, buttons),
-        ),
+        div("row spread", html("h2", {}, nameAt(draft.now.contents, key)), div("row", buttons)),
         custom?.view(key) ?? [faultList(draft, key, fieldKeys(draft, key)), tableForm(draft, key)],
       ),
   );

@@ -1,8 +1,7 @@
 /** Forms made from the schema. They edit the draft as you type. */
 
-import { button, checkbox, classes, html, select } from "../../ui/elements.js";
+import { button, checkbox, classes, div, html, select } from "../../ui/elements.js";
 import { icon, iconButton } from "../../ui/icons.js";
-import { afterRedraw } from "../../ui/redraw.js";
 import {
   asList,
   childKey,
@@ -13,7 +12,7 @@ import {
   valueAt,
 } from "../pack/keys.js";
 import { isNumber } from "../pack/schema.js";
-import { faultList, isOverridden, provenance } from "./annotations.js";
+import { faultList, focusOn, isOverridden, provenance } from "./annotations.js";
 
 /**
  * @import { Attributes, VNode } from "../../ui/elements.js"
@@ -52,20 +51,17 @@ export function tableForm(draft, key, names = propertiesAt(draft, key)) {
   const parts = keys.filter((each) => isPart(draft, each));
   const absent = parts.filter((each) => isAbsent(draft, each));
   const plain = keys.filter((each) => !parts.includes(each));
-  return html(
-    "div",
-    { class: "stack" },
+  return div(
+    "stack",
     plain.length > 0 &&
-      html(
-        "div",
-        { class: "fields" },
+      div(
+        "fields",
         plain.map((each) => valueField(draft, each)),
       ),
     parts.filter((each) => !absent.includes(each)).map((each) => part(draft, each)),
     absent.length > 0 &&
-      html(
-        "div",
-        { class: "row" },
+      div(
+        "row",
         absent.map((each) => addButton(draft, each)),
       ),
   );
@@ -98,18 +94,6 @@ function addButton(draft, key) {
   const name = splitKey(key)[1].replaceAll("_", " ");
   const attributes = { class: "small add", title: rule.description, "aria-label": `Add ${name}` };
   return button([icon("plus"), labelFromName(name)], add, { ...attributes, key: `add ${key}` });
-}
-
-/** @param {string} key After the redraw, focus the first control at this key, or else nearest above it. */
-export function focusOn(key) {
-  afterRedraw(() => {
-    for (let at = key; at; at = splitKey(at)[0]) {
-      const place = document.querySelector(`[data-field="${CSS.escape(at)}"]`);
-      const control =
-        place?.querySelector("input, select, textarea") ?? place?.querySelector("button");
-      if (control instanceof HTMLElement) return control.focus();
-    }
-  });
 }
 
 /** @type {(draft: Draft, key: string) => VNode} */
@@ -167,13 +151,12 @@ function listForm(draft, key) {
   const rows = items.map((_, place) => {
     const item = childKey(key, place);
     if (ofTables) return part(draft, item);
-    return html("div", { class: "item" }, valueField(draft, item), removeButton(draft, item));
+    return div("item", valueField(draft, item), removeButton(draft, item));
   });
   const isFull = items.length >= draft.schema.at(key).maxItems;
   const label = `Add ${labelOf(next).toLowerCase()}`;
-  return html(
-    "div",
-    { class: "stack" },
+  return div(
+    "stack",
     html("div", { class: ofTables ? "stack" : "fields" }, rows),
     !isFull && html("div", {}, button([icon("plus"), label], add, { class: "small add" })),
   );
@@ -204,7 +187,7 @@ function valueField(draft, key) {
       "div",
       { id: `about-${key}` },
       faultList(draft, key),
-      html("div", { class: "provenance" }, provenance(draft, key)),
+      div("provenance", provenance(draft, key)),
       html("small", {}, rule.description, range),
     ),
   );

@@ -1,6 +1,6 @@
 /** The pack as TOML. What is typed here is kept exactly, comments and all. */
 
-import { html } from "../../ui/elements.js";
+import { div, html } from "../../ui/elements.js";
 
 /** @import { Draft } from "../drafts/draft.js" */
 
@@ -20,9 +20,8 @@ export function tomlView(draft) {
     html("p", { class: "bad" }, !!key && html("code", {}, key, ": "), message),
   );
   const about = "It says only what differs from the pack that it extends. Your comments are kept.";
-  return html(
-    "div",
-    { class: "sheet stack" },
+  return div(
+    "sheet stack",
     html("h2", {}, "TOML"),
     html("p", { class: "muted" }, about),
     html("textarea", {

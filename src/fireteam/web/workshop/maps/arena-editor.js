@@ -2,7 +2,7 @@
 
 import { clamp } from "../../lib/geometry.js";
 import { announce } from "../../ui/dialogs.js";
-import { button, caption, classes, field, select, svg } from "../../ui/elements.js";
+import { button, caption, classes, select, selectField, svg } from "../../ui/elements.js";
 import { ARROWS } from "../../ui/keyboard.js";
 import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
@@ -34,13 +34,11 @@ import { gridLines, mirrorChoice, sizeFields, toolRow } from "./tools.js";
 
 const LONGEST_SIDE = 200;
 const REACH_PIXELS = 14;
-/** @type {[string, string][]} */
 const KINDS = [
   ["terrain", "Terrain"],
   ["spawns.red", "RED's spawn area"],
   ["spawns.blu", "BLU's spawn area"],
 ];
-/** @type {[string, string][]} */
 const SNAPS = ["1", "0.5", "0.25", "0.1", "0.01"].map((inches) => [inches, `${inches} in`]);
 /** @type {Tool[]} */
 const TOOLS = [
@@ -76,7 +74,7 @@ class ArenaMapEditor {
   #kind = "terrain";
   #snap = 0.5;
   /** @type {Mirror} */
-  #mirror = "none";
+  #mirror;
   /** @type {Point[]} The corners of the shape that is being drawn. */
   #newCorners = [];
   /** @type {Choice | null} */
@@ -94,7 +92,10 @@ class ArenaMapEditor {
     this.#draft = draft;
     this.#key = key;
     this.#viewport = viewport;
-    this.#mirror = this.#symmetry();
+    // The mirror that the map already keeps to, so that editing does not break it unasked.
+    const keepsTo = (/** @type {Mirror} */ mirror) =>
+      new ArenaMap(draft.value(key), mirror).isSymmetric();
+    this.#mirror = /** @type {const} */ (["turn", "across", "down"]).find(keepsTo) ?? "none";
   }
 
   /** @type {Handlers} */
@@ -124,14 +125,6 @@ class ArenaMapEditor {
     return new ArenaMap(this.#draft.value(this.#key), this.#mirror);
   }
 
-  /** The mirror that the map already keeps to, so that editing does not break it unasked. */
-  #symmetry() {
-    const kept = /** @type {const} */ (["turn", "across", "down"]).find((mirror) =>
-      new ArenaMap(this.#draft.value(this.#key), mirror).isSymmetric(),
-    );
-    return kept ?? "none";
-  }
-
   /** The chosen outline's corners, and the one of them that is chosen, if any. */
   get #selection() {
     const corners = this.#chosen ? this.#map.corners(this.#chosen.key) : [];
@@ -157,10 +150,7 @@ class ArenaMapEditor {
 
   settings() {
     return [
-      field(
-        "Snap to",
-        select(SNAPS, `${this.#snap}`, (inches) => (this.#snap = Number(inches))),
-      ),
+      selectField("Snap to", SNAPS, `${this.#snap}`, (inches) => (this.#snap = Number(inches))),
       sizeFields(this.#map.size, LONGEST_SIDE, ({ x, y }) =>
         this.#draft.set(`${this.#key}.size`, [x, y]),
       ),

@@ -9,9 +9,7 @@ import { reflected } from "./tools.js";
  * @import { Mirror } from "./tools.js"
  */
 
-/**
- * @typedef {{key: string, corners: Point[]}} Outline `key` is below the map's: `terrain.2`.
- */
+/** @typedef {{key: string, corners: Point[]}} Outline `key` is below the map's: `terrain.2`. */
 
 /** @type {Record<string, string | undefined>} */
 const OPPOSITE_SPAWN = { "spawns.red": "spawns.blu", "spawns.blu": "spawns.red" };

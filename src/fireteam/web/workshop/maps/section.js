@@ -2,7 +2,7 @@
 
 import { asRequestError, request } from "../../lib/api.js";
 import { dialogButtons, openDialog } from "../../ui/dialogs.js";
-import { button, field, form, html, input } from "../../ui/elements.js";
+import { button, div, field, form, html, input } from "../../ui/elements.js";
 import { errorNotice } from "../../ui/errors.js";
 import { icon } from "../../ui/icons.js";
 import { Viewport } from "../../ui/viewport.js";
@@ -76,16 +76,11 @@ export class MapsSection {
     return html(
       "div",
       { key: number, class: "stack" },
-      html("div", { class: "row" }, editor.tools()),
-      html("div", { class: "canvas" }, viewport.view(editor.layers())),
+      div("row", editor.tools()),
+      div("canvas", viewport.view(editor.layers())),
       // Below the map, which would otherwise jump while it is being drawn on.
       faultList(draft, key, fieldKeys(draft, key, names)),
-      html(
-        "div",
-        { class: "fields" },
-        editor.settings(),
-        html("small", { class: "wide" }, editor.keyboardHelp),
-      ),
+      div("fields", editor.settings(), html("small", { class: "wide" }, editor.keyboardHelp)),
       html("div", {}, tableForm(draft, key, names)),
     );
   }

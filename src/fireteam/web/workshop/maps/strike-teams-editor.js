@@ -1,5 +1,6 @@
 /** The editor of a Strike Teams map: squares and walls. */
 
+import { columnName } from "../../boards/strike-teams/grid.js";
 import { clamp } from "../../lib/geometry.js";
 import { announce } from "../../ui/dialogs.js";
 import { caption, svg } from "../../ui/elements.js";
@@ -8,7 +9,6 @@ import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { entriesOf, isEqual, nameAt, valueAt } from "../pack/keys.js";
 import {
-  columnName,
   lineBetween,
   nearestEdge,
   SquareMap,
@@ -27,9 +27,7 @@ import { gridLines, mirrorChoice, reflected, sizeFields, toolRow } from "./tools
  * @import { MapEditorModule, Mirror, Tool } from "./tools.js"
  */
 
-/**
- * @typedef {[symbol: string, name: string, look: string]} Brush
- */
+/** @typedef {[symbol: string, name: string, look: string]} Brush */
 
 const MOST_ACROSS = 64;
 const [WALL, PAN] = ["wall", "pan"];

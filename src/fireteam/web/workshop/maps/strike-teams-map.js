@@ -1,22 +1,17 @@
 /** A Strike Teams map as its pack writes it, and the changes that the editor makes to it. */
 
+import { centreOf, columnName } from "../../boards/strike-teams/grid.js";
 import { asList } from "../pack/keys.js";
 
 /** @import { Point } from "../../lib/geometry.js" */
-
-/** @type {(x: number) => string} */
-export const columnName = (x) =>
-  (x < 26 ? "" : columnName(Math.floor(x / 26) - 1)) + String.fromCharCode(97 + (x % 26));
 
 /** @type {(square: Point) => string} */
 export const squareName = ({ x, y }) => columnName(x) + (y + 1);
 
 /** @type {(text: unknown) => Point[]} The squares in a name such as `b1` or `b1-c1`. */
 export function squaresIn(text) {
-  return [...`${text}`.toLowerCase().matchAll(/([a-z]{1,2})(\d+)/g)].map(([, letters, row]) => ({
-    x: [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 96, 0) - 1,
-    y: Number(row) - 1,
-  }));
+  const names = `${text}`.toLowerCase().match(/[a-z]{1,2}\d+/g) ?? [];
+  return names.map(centreOf).map(({ x, y }) => ({ x: x - 0.5, y: y - 0.5 }));
 }
 
 /** @type {(squares: Point[]) => string} */

@@ -1,6 +1,6 @@
 /** What both map editors share: a row of tools, mirror symmetry, and the map's size. */
 
-import { button, field, html, select } from "../../ui/elements.js";
+import { button, field, html, select, span } from "../../ui/elements.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -52,7 +52,7 @@ export function mirrorChoice(chosen, onchange) {
 /** @type {(label: string, tools: Tool[], chosen: string, onchange: (id: string) => void) => VNode} */
 export function toolRow(label, tools, chosen, onchange) {
   const buttons = tools.map(([id, name, swatch]) =>
-    button(html("span", { class: "tool" }, swatch, name), () => onchange(id), {
+    button(span("tool", swatch, name), () => onchange(id), {
       key: id,
       class: "small",
       "aria-pressed": id === chosen,

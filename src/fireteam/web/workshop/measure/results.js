@@ -1,7 +1,7 @@
 /** What a job found: its verdict, its scores with their intervals, its games and its reports. */
 
 import { toast } from "../../ui/dialogs.js";
-import { button, html } from "../../ui/elements.js";
+import { button, div, html } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
 import { valueText } from "../forms/annotations.js";
 import { describeKey, isEqual, setValue, valueAt } from "../pack/keys.js";
@@ -12,9 +12,7 @@ import { describeKey, isEqual, setValue, valueAt } from "../pack/keys.js";
  * @import { JobSummary, Score } from "messages/server"
  */
 
-/**
- * @typedef {Record<string, unknown>} Origins By tuned key, its `originOf` when tuning began.
- */
+/** @typedef {Record<string, unknown>} Origins By tuned key, its `originOf` when tuning began. */
 
 /** @type {(share: number) => string} */
 const percent = (share) => `${(100 * share).toFixed(1)}%`;
@@ -61,9 +59,8 @@ function tunedValues(changes, origins, draft) {
       html("b", {}, value),
     ),
   );
-  return html(
-    "div",
-    { class: "row spread notice" },
+  return div(
+    "row spread notice",
     html("ul", { class: "notes" }, lines),
     button("Use these values", apply, { class: "primary" }),
   );
@@ -89,24 +86,18 @@ export function resultsView(
   const reportLinks = reports.map((title, number) =>
     html("a", { href: `${path}/reports/${number}`, target: "_blank" }, title),
   );
-  const summary = html(
-    "div",
-    { class: "sheet stack finding" },
+  const summary = div(
+    "sheet stack finding",
     html("h2", {}, verdict),
-    html("div", { class: "scores" }, scores.map(scoreRow)),
+    div("scores", scores.map(scoreRow)),
     html("small", {}, `${caption}. Each band is a 95% interval, and the line marks an even game.`),
     Object.keys(changes).length > 0 && tunedValues(changes, origins, draft),
     cautions.map((caution) => html("p", { class: "notice" }, caution)),
-    watch.length > 0 && [
-      html("h3", {}, "Watch the games behind the number"),
-      html("div", { class: "row" }, watch),
-    ],
-    html(
-      "div",
-      { class: "row spread result-links" },
-      html(
-        "div",
-        { class: "row" },
+    watch.length > 0 && [html("h3", {}, "Watch the games behind the number"), div("row", watch)],
+    div(
+      "row spread result-links",
+      div(
+        "row",
         reportLinks,
         html("a", { href: `${path}/reports/0`, download: "report.html" }, "Save the report"),
         html("a", { href: `${path}/rows`, download: true }, "Save as CSV"),

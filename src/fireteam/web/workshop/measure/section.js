@@ -2,10 +2,10 @@
 
 import { request, sleep } from "../../lib/api.js";
 import { announce } from "../../ui/dialogs.js";
-import { button, classes, field, html, select } from "../../ui/elements.js";
+import { button, classes, div, html, selectField } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { icon } from "../../ui/icons.js";
-import { afterRedraw, memoized, redraw } from "../../ui/redraw.js";
+import { afterRedraw, redraw } from "../../ui/redraw.js";
 import { labelFromName } from "../pack/keys.js";
 import { originOf, resultsView } from "./results.js";
 import { TuningForm } from "./tuning-form.js";
@@ -85,14 +85,10 @@ export class MeasureSection {
     const compare = !!base && ask("compare", `Compare with ${base.name}`, isChanged);
     const measure = ask("measure", "Measure its balance", !isChanged);
     const settings = this.#settings.map(({ name, label, options, value }) =>
-      field(
-        label,
-        select(options, value, (id) => (this.#chosen[name] = id)),
-      ),
+      selectField(label, options, value, (id) => (this.#chosen[name] = id)),
     );
-    const questions = html(
-      "div",
-      { class: "sheet stack" },
+    const questions = div(
+      "sheet stack",
       html("h2", {}, "Measure"),
       html(
         "p",
@@ -100,21 +96,21 @@ export class MeasureSection {
         "Bots play your pack many times. A side's score is its share of the wins; a draw counts half. ",
         "Stalled games are not scored.",
       ),
-      html("div", { class: "fields" }, settings),
-      html("div", { class: "row" }, isChanged ? [compare, measure] : [measure, compare]),
+      div("fields", settings),
+      div("row", isChanged ? [compare, measure] : [measure, compare]),
       this.#tuning.view(),
     );
     const isStale = !!this.#job?.finding && this.#started.text !== now.text;
-    return html(
-      "div",
-      { class: "stack" },
+    return div(
+      "stack",
       questions,
       isStale && html("p", { class: "notice" }, "The pack has changed since this was measured."),
-      html("div", { class: "stack job" }, this.#job && this.#jobView(this.#job)),
+      div("stack job", this.#job && this.#jobView(this.#job)),
     );
   }
 
-  #jobView = memoized((/** @type {Partial<JobStatus>} */ job) => {
+  /** @param {Partial<JobStatus>} job */
+  #jobView(job) {
     const { status, played, total, finding } = job;
     const { job: id, origins = {} } = this.#started;
     if (finding) return resultsView(id, finding, origins, this.#draft, this.#play);
@@ -128,13 +124,12 @@ export class MeasureSection {
       ? `${played.toLocaleString()} of ${total?.toLocaleString()} games played`
       : "Starting the bots…";
     const cancel = button("Cancel", () => withErrorToast(() => this.#cancel()));
-    return html(
-      "div",
-      { class: "sheet stack" },
-      html("div", { class: "row spread" }, html("span", {}, count), cancel),
+    return div(
+      "sheet stack",
+      div("row spread", html("span", {}, count), cancel),
       html("progress", { "aria-label": "Games played", value: played || null, max: total }),
     );
-  });
+  }
 
   /** @type {(kind: NewJob["kind"], tuning?: Pick<NewJob, "vary" | "target">) => Promise<void>} */
   async #start(kind, tuning = {}) {

@@ -1,6 +1,6 @@
 /** The form that says which numbers tuning may change, and how far. */
 
-import { button, field, form, html, input, select } from "../../ui/elements.js";
+import { button, div, field, form, html, input, selectField } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
 import { childKey, describeKey, entriesOf, isEqual, valueAt } from "../pack/keys.js";
 import { isNumber } from "../pack/schema.js";
@@ -65,12 +65,10 @@ export class TuningForm {
           { class: "muted" },
           "It looks for the smallest change that reaches your target, then checks it on fresh games. Each trial plays the number of games above.",
         ),
-        html(
-          "div",
-          { class: "fields" },
-          field(
-            "It may change",
-            select([["", "Choose a number…"], ...offered], "", (key) => this.#add(key)),
+        div(
+          "fields",
+          selectField("It may change", [["", "Choose a number…"], ...offered], "", (key) =>
+            this.#add(key),
           ),
           field(`Target for ${draft.game.sides[0]}, in %`, target),
         ),

@@ -1,5 +1,7 @@
 /** A pack's nested tables, addressed by dotted keys such as `cards.hurl-shield.cost`. */
 
+import { capitalized } from "../../ui/elements.js";
+
 /** @typedef {Record<string, any>} Table */
 
 /**
@@ -90,10 +92,7 @@ export function changedKeys(before, after, key = "") {
 }
 
 /** @type {(name: string) => string} `figure_name` as "Figure name". */
-export function labelFromName(name) {
-  const words = name.replaceAll(/[-_]/g, " ");
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
+export const labelFromName = (name) => capitalized(name.replaceAll(/[-_]/g, " "));
 
 /** @type {(data: unknown, key: string) => string} What people call the entry at a key. */
 export function nameAt(data, key) {
