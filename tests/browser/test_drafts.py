@@ -57,6 +57,7 @@ def leaving_is_questioned(page):
 
     page.once("dialog", stay)
     page.get_by_role("link", name="Games").click()
+    wait_for(lambda: page.wait_for_timeout(1) or asked or page.url.endswith("/history"))
     return asked == ["beforeunload"]
 
 
@@ -177,7 +178,8 @@ def test_with_a_blocked_store_a_trial_opens_in_a_new_tab_and_saving_ends_the_ris
     expect(
         page.locator(".pack-list").get_by_text("will be lost when this page closes")
     ).to_be_visible()
-    page.get_by_role("link", name="Open My reference pack").first.click()
+    # Other tests save packs of this name, in both games. Drafts are listed before them.
+    page.get_by_role("region", name="Arena").get_by_label("Open My reference pack").first.click()
     assert leaving_is_questioned(page)
     press(page, "Play it")
     press(page, "Start the game")

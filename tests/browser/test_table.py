@@ -179,7 +179,7 @@ def test_the_wheel_zooms_about_the_pointer_and_two_fingers_pinch(windows, server
 def test_pressing_end_twice_before_the_server_answers_asks_once(windows, server):
     page = windows.sit(server.table("arena", one_screen=True, **DUEL), "red")
     held = []
-    page.route("**/preview", lambda route: held.append(route), times=2)
+    page.route("**/preview", lambda route: held.append(route))
     page.keyboard.type("ee")
     wait_for(lambda: page.title() and len(held) == 2)
     held[0].continue_()
