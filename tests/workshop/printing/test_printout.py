@@ -114,18 +114,30 @@ def test_every_font_is_embedded_and_none_comes_from_this_computer(monkeypatch):
     assert (len(descriptors) > 9, printout.notes) == (True, [])
 
 
+def test_the_symbols_that_a_card_may_use_need_no_installed_font(monkeypatch):
+    monkeypatch.setattr(fonts, "_SYSTEM_FOLDERS", ())
+    assert "⚀⚅✦✪➜↻♞☐►⬢∗" in glyphs_drawn(first_page("⚀⚅✦✪➜↻♞☐►⬢∗"))
+
+
+def test_the_symbol_font_takes_no_letter_from_a_scripts_own_font():
+    used = first_page("⚀ מגן")["/Resources"]["/Font"].values()
+    tables = {font["/BaseFont"]: font["/ToUnicode"].get_data().decode() for font in used}
+    (with_hebrew,) = [name for name, table in tables.items() if "<05DE>" in table]
+    assert "NotoSansHebrew" in with_hebrew
+
+
 @pytest.mark.parametrize(("embedding_flags", "notes"), [(0, 0), (2, 1)])
 def test_an_installed_font_is_used_if_its_licence_allows(
     tmp_path, monkeypatch, embedding_flags, notes
 ):
     font = TTFont(files("manimgx_fonts") / "NotoSansLao[wght].ttf")
     for table in font["cmap"].tables:
-        table.cmap[0x2D5C] = table.cmap[0x0E81]
+        table.cmap[0x0F40] = table.cmap[0x0E81]
     font["OS/2"].fsType = embedding_flags
-    font.save(tmp_path / "Tifinagh.TTF")
+    font.save(tmp_path / "Tibetan.TTF")
     (tmp_path / "bad.ttf").write_text("not a font")
     monkeypatch.setattr(fonts, "_SYSTEM_FOLDERS", (str(tmp_path),))
-    assert len(print_and_play(pack_with('cards.hurl-shield.name = "\u2d5c"')).notes) == notes
+    assert len(print_and_play(pack_with('cards.hurl-shield.name = "\u0f40"')).notes) == notes
 
 
 def test_a_long_name_without_spaces_is_wrapped_whole():

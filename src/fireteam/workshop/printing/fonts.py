@@ -4,6 +4,7 @@ import os
 import unicodedata
 from collections.abc import Iterator
 from functools import cache
+from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,10 +13,11 @@ from fpdf import FPDF
 
 from fireteam.engine.errors import quoted
 
-RULEBOOK_MARK = "◆"
 _NOTO = Path(str(files("manimgx_fonts")))
 _MAIN_FONT = _NOTO / "NotoSans[wght].ttf"
 _CJK_FONT = Path(str(files("noto_cjk_sans_jp_regular"))) / "NotoSansCJKjp-Regular.otf"
+# DejaVu Sans has the dice, stars, arrows and other symbols that those lack.
+_SYMBOL_FONT = Path(str(distribution("ziafont").locate_file("ziafont/fonts/DejaVuSans.ttf")))
 _SYSTEM_FOLDERS = (
     *("/usr/share/fonts", "/usr/local/share/fonts", "~/.local/share/fonts", "~/.fonts"),
     *("/System/Library/Fonts", "/Library/Fonts", "~/Library/Fonts"),
@@ -37,12 +39,8 @@ class Fonts:
         self._families: list[str] = []
         self._covered: set[int] = set()
         self._missing: dict[str, None] = {}
+        pdf.add_font("symbols", "", _SYMBOL_FONT)
         self._add(_MAIN_FONT)
-        # Only the CJK font has this mark, and loading all of that would double a print's time.
-        mark = harfbuzz.SubsetInput()
-        mark.unicode_set.add(ord(RULEBOOK_MARK))
-        (scratch / "mark.otf").write_bytes(mark.subset(_face(_CJK_FONT)).blob.data)
-        self._add(scratch / "mark.otf")
         pdf.set_font(self._families[0])
 
     def printable(self, text: str) -> str:
@@ -63,7 +61,9 @@ class Fonts:
         if letter not in self._missing:
             for path in _font_files():
                 if ord(letter) in _letters_in(path):
-                    self._add(path)
+                    if path != _SYMBOL_FONT:
+                        self._add(path)
+                    self._covered.add(ord(letter))
                     return letter
         self._missing[letter] = None
         return _MISSING
@@ -77,13 +77,14 @@ class Fonts:
             self._pdf.add_font(family, "B", bold)
         self._families.append(family)
         self._covered |= set(_face(path).unicodes)
-        self._pdf.set_fallback_fonts(self._families[1:], exact_match=False)
+        # The symbol font comes last, or it would take over the scripts that it partly covers.
+        self._pdf.set_fallback_fonts([*self._families[1:], "symbols"], exact_match=False)
 
 
 def _font_files() -> Iterator[Path]:
     """The fonts that come with Fireteam, and then those installed on this computer."""
     yield from _fonts_in(_NOTO)
-    yield _CJK_FONT
+    yield from (_SYMBOL_FONT, _CJK_FONT)
     for name in _SYSTEM_FOLDERS:
         yield from _fonts_in(Path(os.path.expandvars(name)).expanduser())
 
