@@ -53,3 +53,33 @@ def test_an_entry_can_be_put_before_one_that_the_pack_changes():
     classes = {"sniper": contents["classes"]["sniper"], **contents["classes"]}
     edited = draft.with_contents({**contents, "classes": classes})
     assert list(edited.contents()["classes"]) == list(classes)
+
+
+def test_an_edit_leaves_the_authors_order_of_tables_and_removals_alone():
+    text = """extends = "reference"
+remove = ["classes.sniper.dice", "classes.scout.dice"]
+
+[classes.sniper]  # too strong
+health = 5
+
+# Too weak
+[classes.scout]
+health = 7
+"""
+    draft = Draft(ARENA, text)
+    contents = copy.deepcopy(draft.contents())
+    contents["classes"]["scout"]["health"] = 8
+    assert draft.with_contents(contents).text == text.replace("7", "8")
+
+
+@pytest.mark.parametrize(
+    "middle", [["heavy"], [], ["pyro", "heavy"]], ids=["changed", "deleted", "added"]
+)
+def test_the_other_items_of_a_list_keep_their_comments(middle):
+    top = 'extends = "reference"\nrosters.red = [\n  # Fast\n  "scout",  # first\n'
+    bottom = '  "sniper",  # last\n]\n'
+    draft = Draft(ARENA, f'{top}  "pyro",\n{bottom}')
+    contents = copy.deepcopy(draft.contents())
+    contents["rosters"]["red"] = ["scout", *middle, "sniper"]
+    lines = "".join(f'  "{name}",\n' for name in middle)
+    assert draft.with_contents(contents).text == top + lines + bottom

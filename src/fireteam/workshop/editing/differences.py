@@ -18,11 +18,14 @@ def same_value(first: Any, second: Any) -> bool:
 def difference(base: Json, wanted: Json, written: Json) -> tuple[Json, list[str]]:
     """The pack's own tables and its `remove` list.
 
-    What its author has `written` stays, even where it only repeats the base.
+    What its author has `written` stays, even where it only repeats the base, and it keeps its
+    order unless the wanted pack needs another.
     """
     own, removed = _changes(base, wanted, written, "")
     for name, entries in wanted.items():
         if _is_collection(entries) and _is_collection(base.get(name)):
+            if name in own and isinstance(listed := written.get(name), dict):
+                own[name] = {key: own[name][key] for key in listed if key in own[name]} | own[name]
             _keep_order(name, base[name], entries, own, removed)
     return own, removed
 

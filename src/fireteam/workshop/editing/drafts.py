@@ -75,6 +75,8 @@ class Draft:
         written, base = self._written, self.base()
         wanted = with_normalized_keys(contents, self.file)
         own, removed = difference(base.data if base else {}, _values(wanted), _values(written))
+        place = {key: index for index, key in enumerate(self._keys("remove"))}
+        removed.sort(key=lambda key: place.get(key, len(place)))  # In its author's order.
         header = {key: written[key] for key in written if key in PackHeader.model_fields}
         header |= {key: wanted.get(key) for key in _TITLE_KEYS} | {"remove": removed or None}
         header = {key: value for key, value in header.items() if value is not None}

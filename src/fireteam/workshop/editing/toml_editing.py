@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import takewhile
 from typing import Any
 
 import tomlrt
@@ -63,11 +64,25 @@ def _update(table: _Table, old: Json, new: Json, depth: int) -> None:
         else:
             is_inline = isinstance(table, tomlrt.Table) and table.is_inline
             laid_out = tomlrt.loads(toml_text({name: value}))
-            table[key] = (laid_out.to_dict() if is_inline else laid_out)[name]
+            if _has_comments(table.get(key)) and isinstance(value, list):
+                _update_list(table[key], old[name], laid_out.to_dict()[name])
+            else:
+                table[key] = (laid_out.to_dict() if is_inline else laid_out)[name]
     for name in old.keys() - new.keys():
         del table[spelling[name]]
     if depth == 1:
         _put_in_order(table, [spelling.get(n, n) for n in new if isinstance(new[n], dict)])
+
+
+def _has_comments(value: object) -> bool:
+    return isinstance(value, tomlrt.Array) and bool(value.comments or value.leading_comments)
+
+
+def _update_list(array: tomlrt.Array, old: list[Any], new: list[Any]) -> None:
+    """Replace only the stretch that differs, so that the other items keep their comments."""
+    start = sum(takewhile(bool, map(same_value, old, new)))
+    same_at_end = sum(takewhile(bool, map(same_value, old[start:][::-1], new[start:][::-1])))
+    array[start : len(old) - same_at_end] = new[start : len(new) - same_at_end]
 
 
 def _put_in_order(table: _Table, entries: list[str]) -> None:
