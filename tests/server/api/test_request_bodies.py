@@ -8,7 +8,7 @@ from tests.server.support import bearer
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 """What `curl -d` sends."""
 # A query keeps a step off the fast path.
-both_paths = pytest.mark.parametrize("route", ["/steps", "/steps?ordinary"])
+both_paths = pytest.mark.parametrize("route", ["/steps", "/steps?slow"])
 
 
 @both_paths
@@ -45,6 +45,29 @@ def test_a_malformed_body_is_explained_once_the_token_has_been_checked(server, r
     assert server.http.post(f"/api/games/0{route}", content=body).status_code == 404
 
 
+@pytest.mark.parametrize(
+    ("method", "route"),
+    [
+        ("POST", "drafts/check"),
+        ("POST", "packs/arena"),
+        ("POST", "jobs"),
+        ("PUT", "draft-copies/a"),
+    ],
+)
+def test_the_workshop_refuses_half_a_letter_like_any_other_route(server, method, route):
+    body = b'{"game": "arena", "text": "\\ud800"}'
+    reply = server.http.request(
+        method, f"/api/workshop/{route}", content=body, headers=server.owner
+    )
+    assert (reply.status_code, "not valid JSON" in reply.json()["message"]) == (422, True)
+
+
+def test_the_workshop_needs_no_content_type(server):
+    body, headers = '{"game": "arena", "extends": "reference"}', {**FORM, **server.owner}
+    reply = server.http.post("/api/workshop/drafts/new", content=body, headers=headers)
+    assert 'extends = "reference"' in reply.json()["text"]
+
+
 def test_the_openapi_document_has_each_routes_body_reply_and_secret(server):
     document = server.http.get("/openapi.json").json()
     play = document["paths"]["/api/games/{id}/steps"]["post"]
@@ -52,7 +75,7 @@ def test_the_openapi_document_has_each_routes_body_reply_and_secret(server):
     assert {
         key: part["content"]["application/json"]["schema"]["$ref"].rpartition("/")[2]
         for key, part in parts.items()
-    } == {"body": "Play", "200": "Stored", "default": "Problem"}
+    } == {"body": "PlayRequest", "200": "CommandReply", "default": "Problem"}
     assert play["security"] == [{"seat": []}]
     assert document["paths"]["/api/games/{id}"]["delete"]["security"] == [{"host": []}]
     assert document["components"]["securitySchemes"].keys() == {"seat", "host"}

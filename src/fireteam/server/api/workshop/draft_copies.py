@@ -8,18 +8,20 @@ from pathlib import Path
 from typing import Annotated
 
 import orjson
-from fastapi import APIRouter, Body, Request, Response
+from fastapi import APIRouter, Request, Response
 from fastapi import Path as InPath
+from pydantic import RootModel
 
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.files.saving import write_whole
 from fireteam.server.api.context import context_of
+from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.responses import json_response
 from fireteam.server.security.cookies import browser_cookie
 from fireteam.server.security.tokens import hashed
 
-router = APIRouter(prefix="/draft-copies")
+router = APIRouter(prefix="/draft-copies", route_class=JsonRoute)
 Key = Annotated[str, InPath(max_length=200)]
 _NAME_LENGTH = 32
 
@@ -45,11 +47,11 @@ def draft_copies(request: Request) -> Response:
 
 
 @router.put("/{key}", status_code=204)
-def keep_draft_copy(request: Request, key: Key, draft: Annotated[Json, Body()]) -> None:
+def keep_draft_copy(request: Request, key: Key, draft: RootModel[Json]) -> None:
     path = _file(request, key)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, orjson.dumps({key: draft}))
+        write_whole(path, orjson.dumps({key: draft.root}))
     except (OSError, orjson.JSONEncodeError) as error:
         raise FireteamError(f"The draft cannot be kept: {error}") from None
 

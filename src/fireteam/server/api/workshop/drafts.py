@@ -7,12 +7,13 @@ from fastapi import APIRouter, Query, Request
 
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.server.api.context import context_of
+from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.messages import workshop as messages
 from fireteam.server.messages.replies import CatalogPack, FaultInfo
 from fireteam.server.tasks import workshop
 
 T = TypeVar("T")
-router = APIRouter()
+router = APIRouter(route_class=JsonRoute)
 FileName = Annotated[str, Query(max_length=255)]
 
 

@@ -8,6 +8,7 @@ from fastapi import APIRouter, FastAPI, Request
 from fastapi.responses import HTMLResponse, Response
 
 from fireteam.server.api.context import context_of
+from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.workshop.drafts import in_worker
 from fireteam.server.api.workshop.jobs import Jobs
 from fireteam.server.errors import RequestError
@@ -29,7 +30,7 @@ async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, Jobs]]:
     await jobs.stop()
 
 
-router = APIRouter(prefix="/jobs", lifespan=_lifespan)
+router = APIRouter(prefix="/jobs", lifespan=_lifespan, route_class=JsonRoute)
 
 
 def _jobs(request: Request) -> Jobs:

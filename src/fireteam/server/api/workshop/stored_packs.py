@@ -6,13 +6,14 @@ from fastapi import APIRouter, Request
 
 from fireteam.games import ruleset_named
 from fireteam.server.api.context import context_of
+from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.workshop.drafts import in_worker
 from fireteam.server.errors import RequestError
 from fireteam.server.messages import workshop as messages
 from fireteam.server.tasks import workshop
 from fireteam.workshop.pack_store import PackStore, VersionConflict, version_of
 
-router = APIRouter()
+router = APIRouter(route_class=JsonRoute)
 _write_lock = asyncio.Lock()
 """One change at a time, as each is made in whichever worker is free."""
 
