@@ -18,7 +18,7 @@ from tests.support import GAMES
 @pytest.fixture
 def play(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("fireteam.cli.terminal.default_data", lambda: tmp_path / "data")
+    monkeypatch.setattr("fireteam.cli.terminal.default_data_folder", lambda: tmp_path / "data")
 
     def play(*arguments, typed):
         lines = "".join(f"{line}\n" for line in typed)
@@ -110,6 +110,16 @@ def test_a_resumed_game_gains_its_new_steps_and_loses_nothing(play, tmp_path, st
     saved, played = night.read_text("utf-8"), ["activate hydra", "end", "activate iron-man"]
     assert tomllib.loads(saved) == {**tomllib.loads(text), "steps": played}
     assert re.findall(r"# .*", saved) == re.findall(r"# .*", text)
+
+
+def test_a_resumed_snapshot_gains_its_first_steps(play, tmp_path):
+    game = fireteam.new_game("strike-teams")
+    game.play("activate hydra")
+    (tmp_path / "puzzle.toml").write_text(f"# A puzzle\n{game.snapshot()}", encoding="utf-8")
+    play("puzzle.toml", *FRIENDS, typed=["end", "save puzzle.toml"])
+    game.play("end")
+    assert fireteam.load("puzzle.toml").key() == game.key()
+    assert (tmp_path / "puzzle.toml").read_text("utf-8").startswith("# A puzzle\n")
 
 
 def test_a_saved_game_larger_than_any_pack_can_be_resumed_and_saved(play, tmp_path):

@@ -33,7 +33,7 @@ class GameSaver:
         # Fireteam puts the pack into every game that it saves. Any other file is hand-written.
         if "content" not in self._tables:
             self._inputs += pack_files(resumed.parent / self._tables.get("pack", ""))
-        elif "steps" in self._tables:
+        else:
             self._saved_game = resumed
 
     def save(self, game: Game, path: Path, force: bool) -> None:
@@ -44,7 +44,7 @@ class GameSaver:
             return
         if not force and _read_text(path) != self._last_text:
             raise refuse_file(str(path), "", f"it has changed since it was opened; {USE_FORCE}")
-        text = _with_steps(self._original_text, game.steps[len(self._tables["steps"]) :])
+        text = _with_steps(self._original_text, game.steps[len(self._tables.get("steps", ())) :])
         write_whole(path, text)
         self._last_text = text
 
@@ -86,7 +86,9 @@ def _read_text(path: Path) -> str:
 def _with_steps(text: str, steps: Sequence[Step]) -> str:
     """A game file's text, with these steps after its own."""
     document = tomlrt.loads(text)
-    listed = document.array(next(key for key in document if normalized(key) == "steps"))
+    key = next((key for key in document if normalized(key) == "steps"), "steps")
+    document.setdefault(key, [])  # A snapshot has none.
+    listed = document.array(key)
     if steps and not (listed and listed.multiline):
         listed.set_multiline(multiline=True)
     listed.extend(map(str, steps))

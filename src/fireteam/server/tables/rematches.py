@@ -21,6 +21,9 @@ async def claim_rematch(
         held = table.seats_of(token)
         if table.latest.winner is None:
             raise RequestError(409, "Finish this game before asking for a rematch.", table.seq)
+        if table.latest.played == 0:
+            message = "This game was over when it began, so its rematch would be too."
+            raise RequestError(409, message, table.seq)
         if table.metadata.rematch is None:
             await _start_rematch(tables, table, swap, host, address)
     assert table.metadata.rematch is not None
