@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from fireteam.cli.console import echo_toml
+from fireteam.cli.lab_options import AsJson, GameName
 from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import Force, check_outputs, pack_files
 from fireteam.engine.errors import BadFile, Fault, FireteamError, refuse_file
@@ -25,12 +26,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
 PackArgument = Annotated[
     str, typer.Argument(metavar="PACK", help="A pack file, or a built-in pack's name with --game.")
 ]
 GameOption = Annotated[str | None, typer.Option(help="The game, if the pack does not say.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 class Paper(StrEnum):
@@ -40,7 +39,7 @@ class Paper(StrEnum):
 
 @app.command()
 def new(
-    game: GameArgument,
+    game: GameName,
     file: Annotated[Path, typer.Argument(help="The file to write.")],
     extends: Annotated[str, typer.Option(help="A built-in pack or a pack file.")] = "standard",
     name: Annotated[str | None, typer.Option(help="Its title.")] = None,
@@ -132,7 +131,7 @@ def show(
 
 
 @app.command()
-def schema(game: GameArgument) -> None:
+def schema(game: GameName) -> None:
     """Print the JSON Schema of a game's packs, for text editors."""
     from fireteam.games import ruleset_named
     from fireteam.workshop.editing.schemas import editor_schema

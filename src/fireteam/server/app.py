@@ -49,6 +49,7 @@ def create_app(context: Context, ready: Callable[[], None]) -> ASGIApp:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
+        await context.jobs.stop()
         await context.workers.close()
         await context.store.database.close()
 

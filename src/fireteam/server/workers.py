@@ -14,9 +14,16 @@ from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from fireteam.bots.workers.async_worker import AsyncWorker
 from fireteam.bots.workers.bot_calls import STEP_SECONDS
-from fireteam.bots.workers.call import Bounds, OutOfMemory, ReplyTooLarge
 from fireteam.bots.workers.pool import PoolBusy, WorkerPool
-from fireteam.bots.workers.protocol import DeadlinePassed, Progress, WorkerLost, cores
+from fireteam.bots.workers.protocol import (
+    Bounds,
+    DeadlinePassed,
+    OutOfMemory,
+    Progress,
+    ReplyTooLarge,
+    WorkerLost,
+    cores,
+)
 from fireteam.server.errors import RequestError
 from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import Limits
@@ -186,7 +193,7 @@ class WorkerPools:
         timeout = self._limits.loading_seconds if kind != "owner's bot" else 6 * STEP_SECONDS
         affinity = min(settings.affinity, 2 * timeout)
         try:
-            async with pool.worker(game_id, affinity=affinity, patience=timeout) as worker:
+            async with pool.worker(game_id, affinity=affinity, timeout=timeout) as worker:
                 yield worker
         except PoolBusy:
             message = "The server's workers are all busy; try again shortly."

@@ -6,9 +6,14 @@ import time
 import pytest
 
 from fireteam import FireteamError, bot_named
-from fireteam.bots.workers.call import Bounds, OutOfMemory, ReplyTooLarge
 from fireteam.bots.workers.pool import PoolBusy, WorkerPool
-from fireteam.bots.workers.protocol import DeadlinePassed, WorkerLost
+from fireteam.bots.workers.protocol import (
+    Bounds,
+    DeadlinePassed,
+    OutOfMemory,
+    ReplyTooLarge,
+    WorkerLost,
+)
 from tests.bots.support import PATIENCE, children, eventually, is_gone
 
 AMPLE = Bounds(PATIENCE, memory_megabytes=200, reply_megabytes=1)
@@ -31,8 +36,8 @@ def with_pool(size, scene):
     return result
 
 
-async def call(pool, *call, key=None, bounds=AMPLE, affinity=0, patience=PATIENCE):
-    async with pool.worker(key, affinity=affinity, patience=patience) as worker:
+async def call(pool, *call, key=None, bounds=AMPLE, affinity=0, timeout=PATIENCE):
+    async with pool.worker(key, affinity=affinity, timeout=timeout) as worker:
         return await worker.call(bounds, *call)
 
 
@@ -74,7 +79,7 @@ def test_a_stalled_call_holds_up_only_those_that_insist_on_its_worker():
         await asyncio.sleep(0)
         assert await call(pool, os.getpid, key="other") != home
         with pytest.raises(PoolBusy):
-            await call(pool, os.getpid, key="slow", affinity=PATIENCE, patience=0.05)
+            await call(pool, os.getpid, key="slow", affinity=PATIENCE, timeout=0.05)
         assert await call(pool, os.getpid, key="slow", affinity=0.01) != home
         assert not stuck.done()
         await pool.close()

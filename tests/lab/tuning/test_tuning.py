@@ -10,8 +10,8 @@ from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from fireteam.lab.statistics.estimates import score_of
 from fireteam.lab.tuning.parameters import Parameter, parameters_of, with_values
+from fireteam.lab.tuning.results import worst_miss
 from fireteam.lab.tuning.surrogate import SurrogateModel, change_of
-from fireteam.lab.tuning.trials import worst_miss
 from fireteam.lab.tuning.tune import tune
 from tests.lab.support import FAIR_HEALTH, duel
 from tests.support import run_fireteam

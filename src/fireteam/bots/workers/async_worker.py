@@ -7,8 +7,16 @@ from typing import Any, TypeVar, cast
 
 import psutil
 
-from fireteam.bots.workers.call import MEGABYTE, Bounds, Call
-from fireteam.bots.workers.protocol import Progress, WorkerLost, command, environment, kill_group
+from fireteam.bots.workers.protocol import (
+    MEGABYTE,
+    Bounds,
+    Call,
+    Progress,
+    WorkerLost,
+    command,
+    environment,
+    kill_group,
+)
 
 T = TypeVar("T")
 _CHECK_SECONDS = 0.05

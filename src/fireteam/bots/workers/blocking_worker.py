@@ -10,8 +10,14 @@ from threading import Lock, Thread
 from time import monotonic
 from typing import IO, TypeVar, cast
 
-from fireteam.bots.workers.call import Bounds, Call
-from fireteam.bots.workers.protocol import WorkerLost, command, environment, kill_group
+from fireteam.bots.workers.protocol import (
+    Bounds,
+    Call,
+    WorkerLost,
+    command,
+    environment,
+    kill_group,
+)
 
 T = TypeVar("T")
 _MAX_WAIT_SECONDS = 60

@@ -10,8 +10,7 @@ from fireteam.bots.workers import hosted_bots
 from fireteam.bots.workers.blocking_worker import BlockingWorker
 from fireteam.bots.workers.bot_calls import STEP_SECONDS, CrashCount, checked_step
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.call import LOADING_SECONDS
-from fireteam.bots.workers.protocol import WorkerLost
+from fireteam.bots.workers.protocol import LOADING_SECONDS, WorkerLost
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Step

@@ -8,8 +8,7 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from fireteam.bots.workers.async_worker import AsyncWorker
-from fireteam.bots.workers.call import LOADING_SECONDS, Bounds
-from fireteam.bots.workers.protocol import WorkerLost
+from fireteam.bots.workers.protocol import LOADING_SECONDS, Bounds, WorkerLost
 from fireteam.engine.errors import FireteamError
 
 _KEYS_KEPT = 10_000
@@ -54,9 +53,9 @@ class WorkerPool:
 
     @asynccontextmanager
     async def worker(
-        self, key: object, *, affinity: float, patience: float | None
+        self, key: object, *, affinity: float, timeout: float | None
     ) -> AsyncIterator[AsyncWorker]:
-        """A worker, or `PoolBusy` after `patience` seconds.
+        """A worker, or `PoolBusy` after `timeout` seconds.
 
         The one that last served `key` has its data in memory, so it gets `affinity` seconds to
         come free before another is taken or started.
@@ -65,7 +64,7 @@ class WorkerPool:
         if worker is not None and worker.alive and worker in self._idle:
             del self._idle[worker]
         else:
-            worker = await self._wait_for(worker, affinity, patience)
+            worker = await self._wait_for(worker, affinity, timeout)
         if key is not None:
             self._last_used[key] = worker
         self._grow()
@@ -105,7 +104,7 @@ class WorkerPool:
         self._fail_waiters(WorkerLost("its process was shut down"))
 
     async def _wait_for(
-        self, wanted: AsyncWorker | None, affinity: float, patience: float | None
+        self, wanted: AsyncWorker | None, affinity: float, timeout: float | None
     ) -> AsyncWorker:
         if self._closed:
             raise WorkerLost("its process was shut down")
@@ -122,7 +121,7 @@ class WorkerPool:
 
         timer = loop.call_later(affinity if wanted else min(affinity, _GROW_SECONDS), take_any)
         try:
-            await asyncio.wait([waiter.future], timeout=patience)
+            await asyncio.wait([waiter.future], timeout=timeout)
         except asyncio.CancelledError:
             if waiter.future.done() and not waiter.future.exception():
                 self._give_back(waiter.future.result())

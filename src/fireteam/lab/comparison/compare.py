@@ -17,8 +17,13 @@ from fireteam.lab.matches.tallies import GameRow
 from fireteam.lab.reports.base_result import BaseResult, text_table
 from fireteam.lab.simulation.results import Results, points
 from fireteam.lab.statistics.endings import UNSCORED, endings_text
-from fireteam.lab.statistics.estimates import Difference, Estimate, Unmeasured, paired_difference
-from fireteam.lab.statistics.rounding import in_points
+from fireteam.lab.statistics.estimates import (
+    Difference,
+    Estimate,
+    Unmeasured,
+    in_points,
+    paired_difference,
+)
 
 _TEXT_KEYS = ("name", "description")
 _MAX_NAMED = 8

@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 import fireteam
 from fireteam.lab.reports.diagrams import Diagrams
 from fireteam.lab.statistics.endings import ENDINGS, UNSCORED
-from fireteam.lab.statistics.rounding import in_points, percent
+from fireteam.lab.statistics.estimates import in_points, percent
 
 _MAX_BARS = 24
 _TEMPLATES = Path(__file__).parent / "templates"

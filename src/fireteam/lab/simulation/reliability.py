@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from fireteam.lab.matches.batches import MAX_STEPS
 from fireteam.lab.simulation.summary import MatchSummary
 from fireteam.lab.statistics.endings import CUT_OFF, FORCED, RESIGNED, STALLED
-from fireteam.lab.statistics.estimates import differ
-from fireteam.lab.statistics.rounding import percent
+from fireteam.lab.statistics.estimates import differ, percent
 
 _FEW_GAMES = 100
 _DISTINCT_SHARE = 0.9

@@ -15,8 +15,7 @@ from fireteam.lab.statistics.endings import (
     unscored_text,
     usual_ending,
 )
-from fireteam.lab.statistics.estimates import Estimate, score_of
-from fireteam.lab.statistics.rounding import percent
+from fireteam.lab.statistics.estimates import Estimate, percent, score_of
 
 _MAX_FALLBACKS = 0.1
 """The largest share of a bot's steps that can be played for it in a run that gives a verdict."""

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from fireteam.engine.state import DRAW
-from fireteam.lab.statistics.rounding import percent
+from fireteam.lab.statistics.estimates import percent
 
 WON, DRAWN, RESIGNED = "won", "drawn", "resigned"
 STALLED, CUT_OFF, FORCED = "stalled", "cut off", "forced resignation"

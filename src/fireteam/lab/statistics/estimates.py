@@ -1,15 +1,15 @@
-"""Scores and differences with their 95% intervals. A draw is half a win."""
+"""Scores and differences with their 95% intervals, and their rounding. A draw is half a win."""
 
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 from math import sqrt
 from typing import ClassVar
 
-from fireteam.lab.statistics.rounding import in_points, percent
-
 Z = 1.959964
 """The normal distribution's 97.5th percentile."""
+_PER_MILLE = 1000
 
 
 @dataclass(frozen=True, repr=False)
@@ -101,3 +101,27 @@ def differ(one: Estimate, other: Estimate) -> bool:
     lower, upper = sorted((one, other), key=float)
     margin = sqrt((lower.high - lower.value) ** 2 + (upper.value - upper.low) ** 2)
     return upper.value - lower.value > margin
+
+
+def rounded(share: float) -> float:
+    """To a tenth of a percent, and to 0 or 1 only if it is exactly that.
+
+    Every share that is shown is rounded here, so that it reads the same everywhere. A tie goes to
+    the even digit, so that two sides' scores still add up to 100%.
+    """
+    steps = _per_mille(share)
+    return (min(max(steps, 1), _PER_MILLE - 1) if 0 < share < 1 else steps) / _PER_MILLE
+
+
+def percent(share: float) -> str:
+    return f"{rounded(share):.1%}"
+
+
+def in_points(difference: float) -> str:
+    """A difference of shares in percentage points, with its sign."""
+    return f"{_per_mille(difference) / 10:+.1f}"
+
+
+def _per_mille(share: float) -> int:
+    # Through decimal text, as the nearest float to a tie such as 0.9625 is a little off it.
+    return round(Fraction(f"{share:.12f}") * _PER_MILLE)

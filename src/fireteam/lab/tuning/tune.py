@@ -25,9 +25,8 @@ from fireteam.lab.tuning.parameters import (
     with_tables,
     with_values,
 )
-from fireteam.lab.tuning.results import Tuning
+from fireteam.lab.tuning.results import Trial, Tuning, trial_of
 from fireteam.lab.tuning.surrogate import Point, SurrogateModel, change_of, nearest_point
-from fireteam.lab.tuning.trials import Trial, trial_of
 
 # A promising point is played again, since the best of many noisy trials is usually a lucky one.
 _MIN_ROUNDS, _MAX_ROUNDS = 3, 6

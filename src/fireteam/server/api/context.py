@@ -3,6 +3,7 @@
 from starlette.requests import HTTPConnection
 
 from fireteam.server.api.catalog_cache import CatalogCache
+from fireteam.server.api.jobs import Jobs
 from fireteam.server.errors import RequestError
 from fireteam.server.security.owner import Owner
 from fireteam.server.security.rate_limit import RateLimit
@@ -24,6 +25,7 @@ class Context:
         self.workers = WorkerPools(settings.limits, self.rate_limit)
         self.bots = BotScheduler(settings)
         self.reviews = ReviewScheduler()
+        self.jobs = Jobs()
         self.catalog = CatalogCache(settings.data, self.workers)
         self.tables = TableRegistry(settings, self.store, self.workers, self.bots)
 

@@ -1,6 +1,9 @@
 """Middleware that checks each request's size, host, origin and rate, and adds security headers."""
 
 import asyncio
+from functools import lru_cache
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -10,7 +13,7 @@ from fireteam.server.api.context import address_of, context_of, require_owner
 from fireteam.server.api.responses import error_response
 from fireteam.server.errors import RequestError
 from fireteam.server.security.connection_limits import HEADERS_TOO_LARGE
-from fireteam.server.security.hosts import check_host_and_origin
+from fireteam.server.settings import ServerSettings, is_loopback
 
 BODY_STALL_SECONDS = 30
 # A request can hold a pack twice, as text and as values, and JSON escapes make each longer.
@@ -55,9 +58,36 @@ def _check_headers(request: HTTPConnection, headers: dict[bytes, bytes]) -> None
     size = sum(len(name) + len(value) for name, value in scope["headers"])
     if size + len(scope["path"]) + len(scope["query_string"]) > limits.MESSAGE_BYTES:
         raise RequestError(431, HEADERS_TOO_LARGE)
-    check_host_and_origin(headers, context.settings)
+    _check_host_and_origin(headers, context.settings)
     if not scope["path"].startswith("/static/"):
         context.rate_limit.admit(address_of(request))
+
+
+def _check_host_and_origin(headers: dict[bytes, bytes], settings: ServerSettings) -> None:
+    """Keep other sites' pages from using this server."""
+    host = headers.get(b"host", b"").decode("latin-1").lower()
+    name, is_address, is_local = _parse_host(host)
+    # Any other name may be another site's, pointed at this machine by DNS rebinding.
+    if not (is_local or name in settings.host_names or (settings.shared and is_address)):
+        raise RequestError(400, "This server does not answer to that host name; see --public-url.")
+    if b"origin" in headers:
+        origin = headers[b"origin"].decode("latin-1").lower()
+        if origin not in (f"http://{host}", f"https://{host}", settings.public_url):
+            raise RequestError(403, "Pages from other sites may not use this server.")
+
+
+@lru_cache(maxsize=16)
+def _parse_host(host: str) -> tuple[str, bool, bool]:
+    """The name without its port ("" if malformed), whether it is numeric, and whether loopback."""
+    name = ""
+    try:
+        parts = urlsplit(f"//{host}")
+        if parts.netloc == host and parts.username is None and parts.port != 0:
+            name = parts.hostname or ""
+        ip_address(name)
+    except ValueError:
+        return name, False, is_loopback(name)
+    return name, True, is_loopback(name)
 
 
 def _body_limit(request: HTTPConnection) -> int:

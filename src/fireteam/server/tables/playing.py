@@ -1,14 +1,18 @@
-"""Steps, undo and standing orders: each is checked, run by `tasks.commands`, and committed."""
+"""Steps, undo, resigning and standing orders: checked, run by `tasks.commands`, committed."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import TypeVar
 
-from fireteam.engine.errors import BadFile, IllegalStep
+import orjson
+
+from fireteam.engine.errors import BadFile, FireteamError, IllegalStep
+from fireteam.engine.events import Resigned
+from fireteam.engine.notation import words_of
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.websocket import Orders
-from fireteam.server.tables.resigning import resignation_without_rules, resigning_side
+from fireteam.server.messages.websocket import Orders, Update
+from fireteam.server.storage.records import GameMetadata, StoredCommand
 from fireteam.server.tables.table import Table
 from fireteam.server.tasks import commands
 from fireteam.server.tasks.referee import resigning_seat
@@ -25,7 +29,7 @@ async def play(
     async with table.lock:
         held = table.seats_of(token)
         _check_seq(table, seq)
-        if not table.latest.winner and (side := resigning_side(table.metadata, steps)):
+        if not table.latest.winner and (side := _resigning_side(table.metadata, steps)):
             await _vote_to_resign(table, held, side, address)
             return
         command = await _run(table, address, commands.play, held, steps, entropy, steps=steps)
@@ -84,7 +88,39 @@ async def _vote_to_resign(table: Table, held: list[str], side: str, address: str
     if not table.replay_error:
         with suppress(TaskFailed, BadFile, IllegalStep):
             command = await _run(table, address, commands.play, held, [f"resign {side}"], "")
-    await table.commit(command or resignation_without_rules(table, seat))
+    await table.commit(command or _resignation_without_rules(table, seat))
+
+
+def _resigning_side(metadata: GameMetadata, steps: Sequence[str]) -> str | None:
+    """The side that this command resigns for, if it does."""
+    for step in steps:
+        verb, *rest = words_of(step)
+        if verb == "resign" and len(rest) == 1 and rest[0] in metadata.sides.values():
+            if len(steps) > 1:
+                raise FireteamError("Resign in a command of its own.")
+            return rest[0]
+    return None
+
+
+def _resignation_without_rules(table: Table, seat: str) -> StoredCommand:
+    """The command that ends a game which no worker can replay. The board stays as it was shown."""
+    metadata, latest = table.metadata, table.latest
+    side, shown = metadata.sides[seat], orjson.loads(latest.frame)
+    winner = next(other for other in metadata.sides.values() if other != side)
+    event = Resigned(side, "the position shown").to_json(orjson.loads(table.names_json))
+    update: Update = {
+        "type": "update",
+        "seq": latest.seq + 1,
+        "by": seat,
+        "kept": latest.played,
+        "steps": [f"resign {side}"],
+        "events": [event],
+        "view": {**shown["view"], "prompt": event["text"], "result": [event["text"]]},
+        "state": {**shown["state"], "waiting": None, "winner": winner},
+        "deciders": [],
+        "undo": None,
+    }
+    return StoredCommand.of(update)
 
 
 def _check_seq(table: Table, seq: int) -> None:

@@ -1,6 +1,6 @@
 """Measuring, comparing or tuning a draft in the lab, and summing up the result for the page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from fireteam.bots.spec import BotSpec, bot_named
 from fireteam.bots.workers.protocol import Progress
@@ -13,37 +13,34 @@ from fireteam.lab.reports.base_result import BaseResult
 from fireteam.lab.simulation.results import Results, SampleGame
 from fireteam.lab.simulation.simulate import simulate
 from fireteam.lab.statistics.endings import endings_text
-from fireteam.lab.statistics.estimates import Estimate
-from fireteam.lab.statistics.rounding import rounded
+from fireteam.lab.statistics.estimates import Estimate, rounded
 from fireteam.lab.tuning.tune import tune
 from fireteam.server.messages.workshop import JobResults, JobSummary, NewJob, SampleFile, Score
 
 _REPORT = "Balance report"
 
 
-def prepare_job(wanted: NewJob) -> Callable[[str, Progress], JobResults]:
-    """Check the request, and return the function that runs it, which takes the job's id."""
+def check_job(wanted: NewJob) -> tuple[Pack, Pack | None, list[BotSpec]]:
+    """The draft's pack, the one that it extends, and the bots; or why the job cannot run."""
     draft = wanted.draft()
     pack, base = draft.pack(), draft.base()
     bots = [bot_named(name, files=False) for name in wanted.bots]
     if wanted.kind == "compare" and base is None:
         raise FireteamError("This pack extends no other, so there is nothing to compare it with.")
+    return pack, base, bots
 
-    def work(job: str, progress: Progress) -> JobResults:
-        settings: RunSettings = {
-            "map": wanted.map,
-            "mission": wanted.mission,
-            "background": True,
-            "progress": progress,
-        }
-        if wanted.kind == "tune":
-            return _tuned(wanted, pack, bots, settings)
-        if wanted.kind == "compare" and base is not None:
-            return _compared(job, base, pack, bots, wanted.games, settings)
-        results = simulate(pack.ruleset.id, bots, wanted.games, pack=pack, details=True, **settings)
-        return _measured(job, results)
 
-    return work
+def run_job(wanted: NewJob, job: str, progress: Progress) -> JobResults:
+    pack, base, bots = check_job(wanted)
+    settings = RunSettings(
+        map=wanted.map, mission=wanted.mission, background=True, progress=progress
+    )
+    if wanted.kind == "tune":
+        return _tuned(wanted, pack, bots, settings)
+    if wanted.kind == "compare" and base is not None:
+        return _compared(job, base, pack, bots, wanted.games, settings)
+    results = simulate(pack.ruleset.id, bots, wanted.games, pack=pack, details=True, **settings)
+    return _measured(job, results)
 
 
 def _scores(estimates: Iterable[tuple[str, Estimate]]) -> list[Score]:
@@ -70,7 +67,7 @@ def _non_default_cautions(pack: Pack, played: Conditions) -> list[str]:
     ]
 
 
-def _outcome(
+def _job_results(
     finding: JobSummary, rows: BaseResult, pages: list[str], samples: list[SampleGame]
 ) -> JobResults:
     files = [
@@ -97,7 +94,7 @@ def _measured(job: str, results: Results) -> JobResults:
         "changes": {},
         "reports": [_REPORT],
     }
-    return _outcome(finding, results, [_report(job, results)], results.samples)
+    return _job_results(finding, results, [_report(job, results)], results.samples)
 
 
 def _compared(
@@ -122,7 +119,9 @@ def _compared(
         "changes": {},
         "reports": [_REPORT, "Comparison"],
     }
-    return _outcome(finding, comparison, [_report(job, after), comparison.html()], after.samples)
+    return _job_results(
+        finding, comparison, [_report(job, after), comparison.html()], after.samples
+    )
 
 
 def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: RunSettings) -> JobResults:
@@ -149,4 +148,4 @@ def _tuned(wanted: NewJob, pack: Pack, bots: list[BotSpec], settings: RunSetting
         "changes": {key: after for key, (_, after) in proposed.items()},
         "reports": ["Tuning report"],
     }
-    return _outcome(finding, tuning, [tuning.html()], [])
+    return _job_results(finding, tuning, [tuning.html()], [])

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from fireteam.engine.errors import BadFile, Fault, FireteamError, unknown
 from fireteam.engine.game import Game
 from fireteam.files.game_files import parse_game_file
 from fireteam.files.packs import Pack
+from fireteam.files.setups import Setup
 from fireteam.games import RULESETS, ruleset_named
 from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, Seating
 from fireteam.server.messages.workshop import NewPlaytest
-from fireteam.server.security.tokens import new_secret
+from fireteam.server.security.tokens import hashed, new_secret
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
 from fireteam.server.tasks import history, referee, setup_cache
 from fireteam.server.tasks.game_cache import GameVersion, cache_pending, first_steps, setup_of
 from fireteam.server.tasks.packs import pack_named
 from fireteam.server.tasks.referee import PendingCommand, TableSnapshot
-from fireteam.server.tasks.seating import new_metadata
 from fireteam.server.tasks.setup_cache import LoadedSetup
 
 _SETUP_KEYS = {"map", "mission", "options", "first", "position"}
@@ -77,7 +78,7 @@ def _seat_and_create(
     built_in: bool = False,
 ) -> CreatedGame:
     host = new_secret()
-    metadata, tokens = new_metadata(start.setup, seating, len(steps), host, built_in)
+    metadata, tokens = _new_metadata(start.setup, seating, len(steps), host, built_in)
     return _create(game_id, start, metadata, steps, file)._replace(tokens=tokens, host=host)
 
 
@@ -92,3 +93,52 @@ def _create(
     cache_pending(game_id, snapshot, commands[-1])
     reactors = referee.reactors(metadata, snapshot.game)
     return CreatedGame(start.stored, metadata, commands, reactors, {}, None)
+
+
+def _new_metadata(
+    setup: Setup, seating: Seating, given: int, host: str, built_in: bool
+) -> tuple[GameMetadata, dict[str, str]]:
+    """The metadata of a game that begins with `given` steps, and each human seat's token."""
+    ruleset = setup.ruleset
+    sides = _side_of_each_seat(setup, seating.seats)
+    humans = [seat for seat in sides if seating.seats[seat] == HUMAN]
+    real_dice = seating.real_dice and ruleset.has_dice
+    if real_dice and not humans:
+        raise FireteamError("Real dice need a person to roll them.")
+    one_screen, shared = seating.one_screen or seating.real_dice, new_secret()
+    tokens = {seat: shared if one_screen else new_secret() for seat in humans}
+    metadata = GameMetadata(
+        game=ruleset.id,
+        pack=setup.pack.name,
+        title=seating.title,
+        seats={seat: seating.seats[seat] for seat in sides},
+        sides=sides,
+        keys={seat: hashed(token) for seat, token in tokens.items()},
+        host_key=hashed(host),
+        one_screen=one_screen,
+        real_dice=real_dice,
+        threats=seating.threats,
+        hints=seating.hints,
+        dice_secret=new_secret() if ruleset.has_dice and not real_dice else None,
+        given=given,
+        built_in=built_in,
+    )
+    return metadata, tokens
+
+
+def _side_of_each_seat(setup: Setup, seats: dict[str, str]) -> dict[str, str]:
+    """A side has either one seat, or one for each of its parts."""
+    split = setup.opening.split_seats()
+    known = [*setup.ruleset.sides, *(part for parts in split.values() for part in parts)]
+    faults = [unknown("seat", seat, known) for seat in seats if seat not in known]
+    sides: dict[str, str] = {}
+    for side in setup.ruleset.sides:
+        parts = split.get(side, ())
+        shared = any(part in seats for part in parts)
+        if shared and side in seats:
+            faults.append(f"give {side}, or each of {', '.join(parts)}, but not both")
+        sides |= dict.fromkeys(parts if shared else [side], side)
+    faults += [f'{seat} needs a player: "human" or a bot' for seat in sides if seat not in seats]
+    if faults:
+        raise BadFile(Fault("seats", message) for message in faults)
+    return sides

@@ -76,15 +76,15 @@ def import_map_file(
 
 
 def check_job(request: messages.NewJob) -> None:
-    from fireteam.server.tasks.experiments import prepare_job
+    from fireteam.server.tasks import experiments
 
-    prepare_job(request)
+    experiments.check_job(request)
 
 
 def run_job(request: messages.NewJob, job: str, progress: Progress) -> messages.JobResults:
-    from fireteam.server.tasks.experiments import prepare_job
+    from fireteam.server.tasks import experiments
 
-    return prepare_job(request)(job, progress)
+    return experiments.run_job(request, job, progress)
 
 
 def list_packs(store: PackStore) -> messages.PackList:

@@ -53,14 +53,14 @@ async def remember(request: Request, table: AnyTable, body: SaveSecretsRequest) 
     return json_response(saved, headers=_NO_STORE)
 
 
-async def issue_tickets(
+async def links_response(
     request: Request, table: Table, tokens: dict[str, str], host: str | None, status: int = 201
 ) -> Response:
     """The reply with a new game's or link's secrets. For a browser, they are stored first."""
     watch = (await _save(request, table, None, tokens.values(), host))["watch"]
     links = {seat: f"{watch}#{token}" for seat, token in tokens.items()}
-    tickets = GameLinks(id=table.id, tokens=tokens, links=links, watch=watch, host=host)
-    return json_response(tickets, status, _NO_STORE)
+    reply = GameLinks(id=table.id, tokens=tokens, links=links, watch=watch, host=host)
+    return json_response(reply, status, _NO_STORE)
 
 
 def _browser_store(request: Request) -> BrowserStore | None:

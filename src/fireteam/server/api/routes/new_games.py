@@ -11,7 +11,7 @@ from fireteam.server.api.context import address_of, context_of, require_owner
 from fireteam.server.api.dependencies import AnyTable, Seated
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import CHARGE_COSTLY, COSTLY, charge, charge_for_replay
-from fireteam.server.api.routes.browser_games import issue_tickets
+from fireteam.server.api.routes.browser_games import links_response
 from fireteam.server.messages.replies import GameLinks
 from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, RematchRequest, Seating
 from fireteam.server.messages.workshop import NewPlaytest
@@ -45,7 +45,7 @@ async def _start_game(
     table, new = await context.tables.create(
         kind, task, seating, *arguments, light=light, address=address_of(request)
     )
-    return await issue_tickets(request, table, new.tokens, new.host)
+    return await links_response(request, table, new.tokens, new.host)
 
 
 @router.post("/games", **_CREATED, dependencies=[CHARGE_COSTLY])
@@ -67,7 +67,7 @@ async def upload(
     table, new = await context_of(request).tables.create(
         "replay", new_games.from_file, source, name, address=address_of(request)
     )
-    return await issue_tickets(request, table, new.tokens, new.host)
+    return await links_response(request, table, new.tokens, new.host)
 
 
 @router.post("/games/{id}/fork", **_CREATED)
@@ -83,7 +83,7 @@ async def rematch(request: Request, seated: Seated, body: RematchRequest) -> Res
     """Take your seat in a finished game's rematch, starting it if nobody has."""
     charge(request, COSTLY)
     tables, address = context_of(request).tables, address_of(request)
-    return await issue_tickets(request, *await claim_rematch(tables, *seated, body.swap, address))
+    return await links_response(request, *await claim_rematch(tables, *seated, body.swap, address))
 
 
 @router.post(

@@ -10,7 +10,7 @@ from fireteam.server.api.dependencies import HostedTable, Seated
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import COSTLY, charge, task_slot
 from fireteam.server.api.responses import json_response
-from fireteam.server.api.routes.browser_games import issue_tickets
+from fireteam.server.api.routes.browser_games import links_response
 from fireteam.server.errors import RequestError
 from fireteam.server.messages.replies import CommandReply, GameLinks, HintReply
 from fireteam.server.messages.requests import (
@@ -107,7 +107,7 @@ async def reseat(
     is_alone = metadata.one_screen or (is_owner(request) and not metadata.is_between_people())
     token = new_secret()
     held = await hand_over(table, seat, body.player, token, if_abandoned=not (is_own or is_alone))
-    return await issue_tickets(request, table, dict.fromkeys(held, token), None, 200)
+    return await links_response(request, table, dict.fromkeys(held, token), None, 200)
 
 
 @router.delete("", status_code=204, response_class=Response)

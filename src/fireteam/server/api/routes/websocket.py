@@ -4,17 +4,20 @@ import asyncio
 from contextlib import suppress
 from typing import Annotated
 
+import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, TypeAdapter, ValidationError
 
 from fireteam.engine.errors import FireteamError
+from fireteam.files.fair_dice import commitment
 from fireteam.server.api.context import address_of, context_of
 from fireteam.server.api.dependencies import GameId
 from fireteam.server.api.responses import problem_of
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.websocket import FromBrowser, Hello, Pong, Refused
-from fireteam.server.tables.joining import join, leave
+from fireteam.server.messages.websocket import FromBrowser, Hello, Pong, Refused, Welcome
+from fireteam.server.storage.database import StorageError
 from fireteam.server.tables.subscribers import Subscriber
+from fireteam.server.tables.table import Table
 
 router = APIRouter()
 _MESSAGE: TypeAdapter[FromBrowser] = TypeAdapter(
@@ -49,7 +52,7 @@ async def _serve(websocket: WebSocket, game_id: str) -> None:
     if not isinstance(hello, Hello):
         raise RequestError(422, _USAGE)
     table = await context_of(websocket).tables.get(game_id, address_of(websocket))
-    subscriber = await join(table, hello.token)
+    subscriber = await _join(table, hello.token)
     # Each ends only by raising: when the page leaves, or with an error to send to the page.
     tasks = [
         asyncio.create_task(job(websocket, subscriber)) for job in (_answer_pings, _send_queued)
@@ -57,9 +60,44 @@ async def _serve(websocket: WebSocket, game_id: str) -> None:
     try:
         await asyncio.gather(*tasks)
     finally:
-        leave(table, subscriber)
+        table.subscribers.remove(subscriber)
+        table.mark_seen(subscriber.seats)
+        table.broadcast_room()
         for task in tasks:
             task.cancel()
+
+
+async def _join(table: Table, token: str | None) -> Subscriber:
+    """Subscribe a player or, without a token, a spectator. Its first message is a `Welcome`."""
+    if token is not None and table.opened_with(table.seats_of(token)) != table.metadata.opened:
+        async with table.lock:
+            with suppress(StorageError):  # The game can still be watched.
+                await table.commit(opened=table.opened_with(table.seats_of(token)))
+    held, metadata = [] if token is None else table.seats_of(token), table.metadata
+    chat = table.services.store.chat(table.number)
+    table.subscribers.append(subscriber := Subscriber(held))
+    welcome: Welcome = {
+        "type": "welcome",
+        "id": table.id,
+        "game": metadata.game,
+        "title": metadata.title,
+        "pack": metadata.pack,
+        "one_screen": metadata.one_screen,
+        "real_dice": metadata.real_dice,
+        "threats": metadata.threats,
+        "hints": metadata.hints,
+        "commitment": metadata.dice_secret and commitment(metadata.dice_secret),
+        "names": orjson.loads(table.names_json),
+        "scene": orjson.loads(table.scene_json),
+        "seats": held,
+        "orders": table.orders(held),
+        "chat": chat,
+        "room": table.room(),
+        "update": orjson.loads(table.latest.frame),
+    }
+    subscriber.send(welcome)
+    table.broadcast_room()
+    return subscriber
 
 
 async def _next_message(websocket: WebSocket) -> FromBrowser:

@@ -1,16 +1,13 @@
 """Routes that start simulations, and serve their results."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import TypeVar
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, Response
 
 from fireteam.server.api.context import context_of
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.workshop.drafts import in_worker
-from fireteam.server.api.workshop.jobs import Jobs
 from fireteam.server.errors import RequestError
 from fireteam.server.messages.workshop import JobResults, JobStatus, NewJob, SampleFile
 from fireteam.server.tasks import workshop
@@ -22,26 +19,13 @@ _REPORT_POLICY = (
     "sandbox allow-downloads allow-top-navigation-by-user-activation"
 )
 
-
-@asynccontextmanager
-async def _lifespan(_: FastAPI) -> AsyncIterator[dict[str, Jobs]]:
-    jobs = Jobs()
-    yield {"jobs": jobs}
-    await jobs.stop()
+router = APIRouter(prefix="/jobs", route_class=JsonRoute)
 
 
-router = APIRouter(prefix="/jobs", lifespan=_lifespan, route_class=JsonRoute)
-
-
-def _jobs(request: Request) -> Jobs:
-    jobs: Jobs = request.state.jobs
-    return jobs
-
-
-def _outcome(request: Request, job: str) -> JobResults:
-    if (outcome := _jobs(request).get(job).outcome) is None:
+def _results(request: Request, job: str) -> JobResults:
+    if (results := context_of(request).jobs.get(job).results) is None:
         raise RequestError(404, "That simulation has not finished.")
-    return outcome
+    return results
 
 
 def _numbered(items: list[T], number: int) -> T:
@@ -55,24 +39,24 @@ async def start_job(request: Request, body: NewJob) -> JobStatus:
     """Measure, compare or tune a pack. Ask for the job until it has ended."""
     await in_worker(request, workshop.check_job, body)
     bounds = context_of(request).workers.bounds("workshop", loading=True)
-    return (await _jobs(request).start(body, bounds)).report()
+    return (await context_of(request).jobs.start(body, bounds)).report()
 
 
 @router.get("/{job}")
 async def job_progress(request: Request, job: str) -> JobStatus:
-    return _jobs(request).get(job).report()
+    return context_of(request).jobs.get(job).report()
 
 
 @router.delete("/{job}")
 async def cancel_job(request: Request, job: str) -> JobStatus:
-    found = _jobs(request).get(job)
+    found = context_of(request).jobs.get(job)
     await found.stop()
     return found.report()
 
 
 @router.get("/{job}/reports/{number}", response_class=HTMLResponse)
 async def job_report(request: Request, job: str, number: int) -> Response:
-    page = _numbered(_outcome(request, job).pages, number)
+    page = _numbered(_results(request, job).pages, number)
     return HTMLResponse(page, headers={"content-security-policy": _REPORT_POLICY})
 
 
@@ -80,9 +64,9 @@ async def job_report(request: Request, job: str, number: int) -> Response:
 async def job_rows(request: Request, job: str) -> Response:
     """A line of CSV for each game, pair of games or trial."""
     saved_as = {"content-disposition": 'attachment; filename="rows.csv"'}
-    return Response(_outcome(request, job).csv, media_type="text/csv", headers=saved_as)
+    return Response(_results(request, job).csv, media_type="text/csv", headers=saved_as)
 
 
 @router.get("/{job}/samples/{number}")
 async def job_sample(request: Request, job: str, number: int) -> SampleFile:
-    return _numbered(_outcome(request, job).samples, number)
+    return _numbered(_results(request, job).samples, number)

@@ -1,4 +1,4 @@
-"""Simulations that run while the page waits, each led by a worker process of its own."""
+"""The workshop's simulations, which run while the page waits, each in a worker of its own."""
 
 import asyncio
 import logging
@@ -7,8 +7,8 @@ import secrets
 import time
 from typing import Literal
 
-from fireteam.bots.workers.call import Bounds
 from fireteam.bots.workers.pool import WorkerPool
+from fireteam.bots.workers.protocol import Bounds
 from fireteam.engine.errors import FireteamError
 from fireteam.server.api.responses import problem_of
 from fireteam.server.errors import RequestError
@@ -25,7 +25,7 @@ class Job:
     def __init__(self, request: NewJob, bounds: Bounds) -> None:
         self.id = secrets.token_urlsafe(12)
         self.status: Literal["running", "done", "cancelled", "failed"] = "running"
-        self.outcome: JobResults | None = None
+        self.results: JobResults | None = None
         self.polled_at = time.monotonic()
         self._played = self._total = 0
         self._error: str | None = None
@@ -47,7 +47,7 @@ class Job:
             "played": self._played,
             "total": self._total,
             "trouble": self._error,
-            "finding": self.outcome.finding if self.outcome else None,
+            "finding": self.results.finding if self.results else None,
         }
 
     def _set_progress(self, played: int, total: int) -> None:
@@ -55,8 +55,8 @@ class Job:
 
     async def _run(self, request: NewJob, bounds: Bounds) -> None:
         try:
-            async with self._pool.worker(None, affinity=0, patience=None) as worker:
-                self.outcome = await worker.call(
+            async with self._pool.worker(None, affinity=0, timeout=None) as worker:
+                self.results = await worker.call(
                     bounds, workshop.run_job, request, self.id, progress=self._set_progress
                 )
             self.status = "done"
