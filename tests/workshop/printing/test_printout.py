@@ -119,11 +119,12 @@ def test_the_symbols_that_a_card_may_use_need_no_installed_font(monkeypatch):
     assert "⚀⚅✦✪➜↻♞☐►⬢∗" in glyphs_drawn(first_page("⚀⚅✦✪➜↻♞☐►⬢∗"))
 
 
-def test_the_symbol_font_takes_no_letter_from_a_scripts_own_font():
-    used = first_page("⚀ מגן")["/Resources"]["/Font"].values()
+def test_a_letter_comes_from_one_font_whatever_was_printed_before_it():
+    used = first_page("⚀ 盾 מגן")["/Resources"]["/Font"].values()
     tables = {font["/BaseFont"]: font["/ToUnicode"].get_data().decode() for font in used}
     (with_hebrew,) = [name for name, table in tables.items() if "<05DE>" in table]
-    assert "NotoSansHebrew" in with_hebrew
+    (with_mark,) = [name for name, table in tables.items() if "<25C6>" in table]
+    assert ("NotoSansHebrew" in with_hebrew, "RulebookMark" in with_mark) == (True, True)
 
 
 @pytest.mark.parametrize(("embedding_flags", "notes"), [(0, 0), (2, 1)])

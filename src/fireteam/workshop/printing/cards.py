@@ -12,12 +12,12 @@ from fireteam.workshop.printing.document import (
     HAIRLINE,
     HEIGHT,
     LINE_SPACING,
-    RULEBOOK_MARK,
     WHITE,
     WIDTH,
     Document,
     rectangle,
 )
+from fireteam.workshop.printing.fonts import RULEBOOK_MARK
 
 _CARD_WIDTH, _CARD_HEIGHT = 2.5, 3.5
 _COLUMNS, _ROWS = int(WIDTH / _CARD_WIDTH), int(HEIGHT / _CARD_HEIGHT)

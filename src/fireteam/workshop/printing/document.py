@@ -10,14 +10,13 @@ from fpdf import FPDF, ViewerPreferences
 from fpdf.drawing_primitives import Transform
 
 from fireteam.drawing.picture import Disc, Label, Point, Polygon, Segment, Shape
-from fireteam.workshop.printing.fonts import Fonts
+from fireteam.workshop.printing.fonts import RULEBOOK_MARK, Fonts
 
 Paper = Literal["a4", "letter"]
 WIDTH, HEIGHT = 10, 7
 """The printable area. It fits both papers, and is in whole inches so that no square is cut."""
 BLACK, GREY, WHITE = "#1b1f24", "#6b7280", "#ffffff"
 HAIRLINE = 0.007
-RULEBOOK_MARK = "◆"
 LINE_SPACING = 1.28
 """From one baseline to the next, as a multiple of the text's size."""
 

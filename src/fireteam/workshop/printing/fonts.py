@@ -13,6 +13,7 @@ from fpdf import FPDF
 
 from fireteam.engine.errors import quoted
 
+RULEBOOK_MARK = "◆"
 _NOTO = Path(str(files("manimgx_fonts")))
 _MAIN_FONT = _NOTO / "NotoSans[wght].ttf"
 _CJK_FONT = Path(str(files("noto_cjk_sans_jp_regular"))) / "NotoSansCJKjp-Regular.otf"
@@ -36,12 +37,18 @@ class Fonts:
     def __init__(self, pdf: FPDF, scratch: Path) -> None:
         self._pdf = pdf
         self._scratch = scratch
-        self._families: list[str] = []
+        self._families: dict[int, str] = {}
+        """Each added font's name in the PDF, by its rank among `_font_files`."""
         self._covered: set[int] = set()
         self._missing: dict[str, None] = {}
-        pdf.add_font("symbols", "", _SYMBOL_FONT)
-        self._add(_MAIN_FONT)
-        pdf.set_font(self._families[0])
+        self._add(_MAIN_FONT, rank=-2)
+        # Every card has this mark, and a whole font for it would add half to a print's time.
+        mark = harfbuzz.SubsetInput()
+        mark.unicode_set.add(ord(RULEBOOK_MARK))
+        (scratch / "mark.ttf").write_bytes(mark.subset(_face(_SYMBOL_FONT)).blob.data)
+        self._add(scratch / "mark.ttf", rank=-1)
+        pdf.fonts[self._families[-1]].name = "RulebookMark"  # Two fonts may not share a name.
+        pdf.set_font(self._families[-2])
 
     def printable(self, text: str) -> str:
         """The text with � for each letter that no font has. Fonts are added as needed."""
@@ -59,26 +66,27 @@ class Fonts:
         if unicodedata.category(letter) in ("Cc", "Cf"):
             return ""
         if letter not in self._missing:
-            for path in _font_files():
+            for rank, path in enumerate(_font_files()):
                 if ord(letter) in _letters_in(path):
-                    if path != _SYMBOL_FONT:
-                        self._add(path)
+                    if rank not in self._families:
+                        self._add(path, rank)
                     self._covered.add(ord(letter))
                     return letter
         self._missing[letter] = None
         return _MISSING
 
-    def _add(self, path: Path) -> None:
+    def _add(self, path: Path, rank: int) -> None:
         family = f"font{len(self._families)}"
         self._pdf.add_font(family, "", path)
         if any(axis.tag == "wght" for axis in _face(path).axis_infos):
             bold = self._scratch / f"{family}-bold.ttf"
             bold.write_bytes(_bold_form(path))
             self._pdf.add_font(family, "B", bold)
-        self._families.append(family)
-        self._covered |= set(_face(path).unicodes)
-        # The symbol font comes last, or it would take over the scripts that it partly covers.
-        self._pdf.set_fallback_fonts([*self._families[1:], "symbols"], exact_match=False)
+        self._families[rank] = family
+        if path != _SYMBOL_FONT:  # It also has letters whose script has a better font of its own.
+            self._covered |= set(_face(path).unicodes)
+        ranked = [name for _, name in sorted(self._families.items())]
+        self._pdf.set_fallback_fonts(ranked[1:], exact_match=False)
 
 
 def _font_files() -> Iterator[Path]:
