@@ -28,5 +28,5 @@ def test_a_point_beside_a_wall_gets_a_node_on_its_own_side():
 def test_paths_go_round_a_wall_and_stop_at_their_limit():
     roadmap = Roadmap(Board(1000, 800, 50, [WALL], []))
     start, beyond = roadmap.node_at(350, 50), roadmap.node_at(550, 50)
-    assert roadmap.paths_from(start, 500).previous[beyond] == NO_NODE
-    assert 1000 < roadmap.paths_from(start, NO_LIMIT).length_to_previous[beyond] < 1400
+    assert roadmap.paths_from(start, 500).previous(beyond) == NO_NODE
+    assert 1000 < roadmap.paths_from(start, NO_LIMIT).length_to_previous(beyond) < 1400

@@ -24,7 +24,7 @@ def test_full_tables_are_dropped_and_then_give_the_same_answers():
     tables = MapTables(board())
     first = tables.move_range(0, 300, False)
     assert tables.move_range(0, 300, False) is first
-    for reach in range(30_000):
+    for reach in range(20_000):
         tables.threat_zone(0, 300, False, reach)
     again = tables.move_range(0, 300, False)
     assert again is not first

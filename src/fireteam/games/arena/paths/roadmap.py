@@ -23,6 +23,7 @@ NO_LIMIT: Final = 1 << 24
 
 # The table is also cut into pixels, 32 hundredths wide, that remember where a base can stand.
 _PIXEL_BITS: Final = 5
+# What is known of a pixel or a link.
 _UNKNOWN: Final = 0
 _FREE: Final = 1
 _BLOCKED: Final = 2
@@ -47,32 +48,40 @@ class Site:
         return (x - self.real_x) * (x - self.real_x) + (y - self.real_y) * (y - self.real_y)
 
 
-class _Link:
-    """A straight way to a neighbour. It is tested for terrain only once a path would gain by it."""
+class _Links:
+    """The straight ways from a node. Each is tested for terrain only once a path would gain by it.
 
-    def __init__(self, to: i64, length: i64) -> None:
-        self.to: Final = to
-        self.length: Final = length
-        self.is_tested = False
-        self.is_open = False
+    They are kept in arrays because a map crowded with corners has millions.
+    """
+
+    def __init__(self, start: Site, ends: list[Site]) -> None:
+        self.ends: Final = vec[i16]([i16(end.node) for end in ends])
+        self.lengths: Final = vec[i16]([i16(round_half_up(start.distance_to(end))) for end in ends])
+        self.states: Final = vec[u8]([_UNKNOWN] * len(ends))
 
 
 class _Node:
-    def __init__(self, is_corner: bool, is_hub: bool) -> None:
-        self.is_corner: Final = is_corner
+    def __init__(self, is_hub: bool) -> None:
         # One grid node in nine. Long paths are measured to hubs only, so few tables serve all.
         self.is_hub: Final = is_hub
         self.along_outline: Final[list[Site]] = []
-        self.links = vec[_Link]()
+        self.links: _Links | None = None
 
 
 class PathTree:
-    """Shortest paths from a source: the node before each (or `NO_NODE`), and how far that is."""
+    """Shortest paths from a source to the nodes `reached`, which are listed nearest first."""
 
-    def __init__(self, count: i64) -> None:
-        self.reached: Final[list[Site]] = []
-        self.previous: Final = vec[i16]([NO_NODE] * count)
-        self.length_to_previous: Final = vec[i32]([0] * count)
+    def __init__(self, reached: vec[i16], pairs: vec[i32]) -> None:
+        self.reached: Final = reached
+        # A node's two answers lie side by side, so that one read from memory brings both.
+        self._pairs: Final = pairs
+
+    def previous(self, node: i64) -> i64:
+        """The node before this one on its path, or `NO_NODE`."""
+        return i64(self._pairs[2 * node])
+
+    def length_to_previous(self, node: i64) -> i64:
+        return i64(self._pairs[2 * node + 1])
 
 
 def _nearest_of(sites: list[Site], x: i64, y: i64) -> Site:
@@ -100,19 +109,20 @@ class Roadmap:
         self._top: Final[i64] = (board.height - (rows - 1) * spacing) // 2
         self._grid_nodes: Final = vec[i16]([NO_NODE] * (columns * rows))
         self._cells: Final = vec[vec[Site]]([vec[Site]() for _ in range(columns * rows)])
-        self._nodes: Final[list[_Node]] = []
+        self._nodes = vec[_Node]()
         across, down = (board.width >> _PIXEL_BITS) + 1, (board.height >> _PIXEL_BITS) + 1
         self._pixels_across: Final = across
         self._pixels: Final = vec[u8]([_UNKNOWN] * (across * down))
         self.sites = vec[Site]()
         self._add_grid()
         self._add_corridors()
+        self._first_corner: Final[i64] = len(self.sites)
         for piece in board.terrain.pieces:
             self._add_corners(convex_corners(list(piece.corners), board.radius))
         # On a map too cramped for any node, one stands in for all of it, and may be on terrain.
         self.has_real_nodes: Final[bool] = len(self.sites) > 0
         if not self.has_real_nodes:
-            self._add(self._left, self._top, False, False)
+            self._add(self._left, self._top, False)
         self.xs: Final = vec[float]([site.real_x for site in self.sites])
         self.ys: Final = vec[float]([site.real_y for site in self.sites])
 
@@ -148,36 +158,37 @@ class Roadmap:
         return found
 
     def is_corner(self, node: i64) -> bool:
-        return self._nodes[node].is_corner
+        return node >= self._first_corner
 
     def hub_of(self, node: i64) -> i64:
         """The nearest hub that is one link away, or else the node itself."""
         hub, least = node, i64(0 if self._nodes[node].is_hub else NO_LIMIT)
-        for link in self._links_of(node):
-            if self._nodes[link.to].is_hub and link.length < least and self._is_open(node, link):
-                hub, least = link.to, link.length
+        links = self._links_of(node)
+        for link in range(len(links.ends)):
+            end, length = i64(links.ends[link]), i64(links.lengths[link])
+            if self._nodes[end].is_hub and length < least and self._is_open(node, links, link):
+                hub, least = end, length
         return hub
 
     def paths_from(self, source: i64, limit: i64) -> PathTree:
         """Dijkstra's algorithm, as far as `limit`. The source is its own previous node."""
-        count = len(self.sites)
-        tree, queue = PathTree(count), Heap()
+        count, queue = len(self.sites), Heap()
+        reached, pairs = vec[i16](capacity=64), vec[i32]([NO_NODE] * (2 * count))
         lengths, is_settled = vec[i32]([i32(limit + 1)] * count), vec[bool]([False] * count)
-        lengths[source], tree.previous[source] = 0, i16(source)
+        lengths[source], pairs[2 * source], pairs[2 * source + 1] = 0, i32(source), 0
         queue.push(0.0, source)
         while queue.size:
             node = queue.pop()
             if is_settled[node]:
                 continue
             is_settled[node], so_far = True, lengths[node]
-            tree.reached.append(self.sites[node])
-            for link in self._links_of(node):
-                length = so_far + i32(link.length)
-                if length < lengths[link.to] and self._is_open(node, link):
-                    lengths[link.to] = length
-                    tree.previous[link.to], tree.length_to_previous[link.to] = i16(node), so_far
-                    queue.push(float(length), link.to)
-        return tree
+            reached, links = append(reached, i16(node)), self._links_of(node)
+            for link in range(len(links.ends)):
+                end, length = i64(links.ends[link]), so_far + i32(links.lengths[link])
+                if length < lengths[end] and self._is_open(node, links, link):
+                    lengths[end], pairs[2 * end], pairs[2 * end + 1] = length, i32(node), so_far
+                    queue.push(float(length), end)
+        return PathTree(reached, pairs)
 
     def is_straight(self, start: Site, x: i64, y: i64) -> bool:
         """Whether terrain lets a base slide from the site to the point."""
@@ -202,25 +213,22 @@ class Roadmap:
         is_blocked = radius > margin and terrain.piece_under(x, y, radius - margin) is not None
         return _BLOCKED if is_blocked else _MIXED
 
-    def _is_open(self, node: i64, link: _Link) -> bool:
-        if not link.is_tested:
-            link.is_open = self.is_straight(
-                self.sites[node], self.sites[link.to].x, self.sites[link.to].y
-            )
-            link.is_tested = True
-        return link.is_open
+    def _is_open(self, node: i64, links: _Links, link: i64) -> bool:
+        if links.states[link] == _UNKNOWN:
+            end = self.sites[i64(links.ends[link])]
+            is_open = self.is_straight(self.sites[node], end.x, end.y)
+            links.states[link] = _FREE if is_open else _BLOCKED
+        return links.states[link] == _FREE
 
-    def _links_of(self, number: i64) -> vec[_Link]:
+    def _links_of(self, number: i64) -> _Links:
         node = self._nodes[number]
-        if len(node.links) == 0:
-            site, links = self.sites[number], vec[_Link]()
+        links = node.links
+        if links is None:
+            site = self.sites[number]
             # As far as a knight's move: a path is then at most 3% longer than a straight line.
-            for other in self.within(site.x, site.y, self.spacing * 23 // 10) + node.along_outline:
-                if other is not site:
-                    length = round_half_up(site.distance_to(other))
-                    links = append(links, _Link(other.node, length))
-            node.links = links
-        return node.links
+            near = self.within(site.x, site.y, self.spacing * 23 // 10) + node.along_outline
+            links = node.links = _Links(site, [other for other in near if other is not site])
+        return links
 
     def _column(self, x: i64) -> i64:
         return min(max(x - self._left + (self.spacing >> 1), 0) // self.spacing, self._columns - 1)
@@ -228,11 +236,11 @@ class Roadmap:
     def _row(self, y: i64) -> i64:
         return min(max(y - self._top + (self.spacing >> 1), 0) // self.spacing, self._rows - 1)
 
-    def _add(self, x: i64, y: i64, is_corner: bool, is_hub: bool) -> Site:
+    def _add(self, x: i64, y: i64, is_hub: bool) -> Site:
         site, cell = Site(x, y, len(self.sites)), self._row(y) * self._columns + self._column(x)
         self.sites = append(self.sites, site)
         self._cells[cell] = append(self._cells[cell], site)
-        self._nodes.append(_Node(is_corner, is_hub))
+        self._nodes = append(self._nodes, _Node(is_hub))
         return site
 
     def _add_grid(self) -> None:
@@ -240,7 +248,7 @@ class Roadmap:
             for column in range(self._columns):
                 x, y = self._left + column * self.spacing, self._top + row * self.spacing
                 if self.is_free(x, y):
-                    site = self._add(x, y, False, column % 3 == 1 and row % 3 == 1)
+                    site = self._add(x, y, column % 3 == 1 and row % 3 == 1)
                     self._grid_nodes[row * self._columns + column] = i16(site.node)
 
     def _add_corridors(self) -> None:
@@ -254,7 +262,7 @@ class Roadmap:
                     half_x, half_y = x + across * self.spacing // 2, y + down * self.spacing // 2
                     beyond = cell + across + down * self._columns
                     if blocked[beyond] and self.is_free(half_x, half_y):
-                        self._add(half_x, half_y, False, False)
+                        self._add(half_x, half_y, False)
 
     def _add_corners(self, corners: list[ObstacleCircle]) -> None:
         """A node off each corner, where the lines that skirt its two edges meet."""
@@ -266,7 +274,7 @@ class Roadmap:
             x, y = round_half_up(corner.x + out_x * away), round_half_up(corner.y + out_y * away)
             is_crowded = bool(ring) and distance(x, y, ring[-1].x, ring[-1].y) < corner.radius
             if not is_crowded and self.is_free(x, y):
-                ring.append(self._add(x, y, True, False))
+                ring.append(self._add(x, y, False))
         for index, site in enumerate(ring):
             self._nodes[site.node].along_outline.append(ring[index - 1])
             self._nodes[ring[index - 1].node].along_outline.append(site)

@@ -29,12 +29,8 @@ from fireteam.games.arena.rules.movement import can_use, may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import FIRE, Attack, Place
 from fireteam.games.arena.rules.targets import can_steady, may_attack, targets_from
-from fireteam.games.arena.tactics.candidates.moves import (
-    COVER,
-    HEADINGS,
-    Candidate,
-    candidate_moves,
-)
+from fireteam.games.arena.tactics.candidates.destinations import is_near_unit
+from fireteam.games.arena.tactics.candidates.moves import COVER, HEADINGS, Selection, select
 from fireteam.games.arena.tactics.deployment import open_spawn_points
 from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator, locator_of
 
@@ -62,7 +58,7 @@ def slot_count(state: ArenaState) -> int:
 class _UnitMoves:
     """A unit's candidates, and all about the unit that they depend on."""
 
-    def __init__(self, unit: Unit, candidates: vec[Candidate]) -> None:
+    def __init__(self, unit: Unit, candidates: Selection) -> None:
         self.candidates: Final = candidates
         self.x: Final[i64] = unit.x
         self.y: Final[i64] = unit.y
@@ -89,7 +85,7 @@ class _MoveCache:
                 count += 1
         return count == len(enemies)
 
-    def candidates(self, state: ArenaState, unit: Unit) -> vec[Candidate]:
+    def candidates(self, state: ArenaState, unit: Unit) -> Selection:
         known = self.by_unit[unit.index]
         if (
             known is None
@@ -97,9 +93,7 @@ class _MoveCache:
             or known.y != unit.y
             or known.can_jump != can_use(unit, unit.kind.jump)
         ):
-            known = _UnitMoves(
-                unit, candidate_moves(state, self.locator, unit, self.enemies, False)
-            )
+            known = _UnitMoves(unit, select(state, self.locator, unit, self.enemies, False))
             self.by_unit[unit.index] = known
         return known.candidates
 
@@ -124,11 +118,12 @@ class _Layout:
     def first_slot(self, unit: Unit) -> i64:
         return _SHARED_SLOTS + self.rank(unit.index) * self.per_unit
 
-    def move_slot(self, candidate: Candidate) -> i64:
-        start = self.before_moves + (self.per_gait if candidate.move.jump else 0)
-        if candidate.purpose < COVER:
-            return start + candidate.purpose * self.size + self.rank(candidate.about)
-        return start + 3 * self.size + candidate.purpose - COVER + candidate.about
+    def move_slot(self, candidates: Selection, number: i64) -> i64:
+        purpose, about = i64(candidates.purposes[number]), i64(candidates.abouts[number])
+        start = self.before_moves + (self.per_gait if candidates.moves[number].jump else 0)
+        if purpose < COVER:
+            return start + purpose * self.size + self.rank(about)
+        return start + 3 * self.size + purpose - COVER + about
 
     def move_cache(self, state: ArenaState) -> _MoveCache:
         cache = self.caches[state.turn]
@@ -198,12 +193,18 @@ class _Listing:
         if unit.kind.attack.hits_many and len(targets) > 1:
             self.add(start + 2 * size, Attack(unit.id, ()))
 
-    def add_moves(self, unit: Unit, candidates: vec[Candidate]) -> None:
-        start = self.layout.first_slot(unit)
-        for candidate in candidates:
-            if overlapped(self.state, unit, candidate.x, candidate.y) is None:
-                slot = 0 if self.by_slot is None else start + self.layout.move_slot(candidate)
-                self.add(slot, candidate.move)
+    def add_moves(self, unit: Unit, candidates: Selection) -> None:
+        state, layout, moves = self.state, self.layout, candidates.moves
+        is_alone = not is_near_unit(state, unit, unit.x, unit.y, unit.kind.longest_move, True)
+        for number in range(i64(len(moves))):
+            move = moves[number]
+            if not is_alone:
+                x, y = move.corners[-1]
+                if overlapped(state, unit, x, y) is not None:
+                    continue
+            self.steps.append(move)
+            if self.by_slot is not None:
+                self.by_slot[layout.first_slot(unit) + layout.move_slot(candidates, number)] = move
 
 
 def _attack(unit: Unit, target: Unit, steady: bool) -> Attack:

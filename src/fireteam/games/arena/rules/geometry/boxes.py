@@ -8,15 +8,14 @@ from mypy_extensions import i64
 MOST_BOXES: Final = 62
 """A set of boxes is an integer with a bit for each, which must fit in a signed 64."""
 _MOST_SLICES: Final = 128
-# The first 66 powers of two leave distinct remainders when divided by 67.
-_EXPONENTS: Final = vec[i64](
-    [{pow(2, bit, 67): bit for bit in range(MOST_BOXES)}.get(rest, 0) for rest in range(67)]
-)
+# A de Bruijn sequence: shifted left by each number of bits, it has different top six bits.
+_DE_BRUIJN: Final = 0x03F79D71B4CB0A89
+_SHIFTS: Final = vec[i64](sorted(range(64), key=lambda shift: _DE_BRUIJN << shift >> 58 & 63))
 
 
 def lowest_bit(bits: i64) -> i64:
-    """The number of the lowest bit that is set."""
-    return _EXPONENTS[(bits & -bits) % 67]
+    """The number of the lowest bit that is set. Compiled, the product wraps round harmlessly."""
+    return _SHIFTS[(bits & -bits) * _DE_BRUIJN >> 58 & 63]
 
 
 class Box:

@@ -21,6 +21,8 @@ from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator
 
 SPARSE: Final = 0
 """The `density` of the sample that `choices()` is made from."""
+_SPARSE_NODES: Final = 64
+"""The most nodes of a move's range that such a sample takes."""
 _TOLERANCE: Final = 0.03
 """A bot's path may be this much longer than the shortest, which saves corners and time."""
 _SEARCH_BUDGET: Final = 200_000
@@ -53,7 +55,7 @@ class Destinations:
     ) -> None:
         here, tables = locator.locate(unit).site, locator.tables
         moves = tables.move_range(here.node, way.distance, way.crosses_terrain)
-        nodes = len(moves.sample if density == SPARSE else moves.nodes)
+        nodes = min(len(moves.nodes), _SPARSE_NODES) if density == SPARSE else len(moves.nodes)
         most = (len(_COSINES) + 2 * len(state.units) + len(moves.corners) + nodes) * max(density, 1)
         self.here: Final = here
         self.count: i64 = 0
@@ -73,7 +75,7 @@ class Destinations:
         self._tried: Final = vec[i32]([0] * most)
         self._tried_count: i64 = 0
         self._detours: _Detours | None = None
-        self._is_alone: Final = not _is_near_unit(
+        self._is_alone: Final = not is_near_unit(
             state, unit, unit.x, unit.y, way.distance, minds_allies
         )
 
@@ -87,11 +89,12 @@ class Destinations:
             # The edge of its range, and base contact, each with two hundredths for rounding.
             self._add_towards(enemy.site, gap - reach + 2.0)
             self._add_towards(enemy.site, gap - 2.0)
-        self._add_nodes(self._moves.corners)
+        self._add_nodes(self._moves.corners, 1)
 
     def add_ground(self) -> None:
         """Nodes from all over its range. A `density` above 1 multiplies the sample by that."""
-        self._add_nodes(self._moves.sample if self._density == SPARSE else self._moves.nodes)
+        nodes = self._moves.nodes
+        self._add_nodes(nodes, 1 + len(nodes) // _SPARSE_NODES if self._density == SPARSE else 1)
         extra = (self._density - 1) * self.count
         for number in range(extra):
             # A Fibonacci spiral covers a disc evenly.
@@ -132,14 +135,18 @@ class Destinations:
         self.xs[count], self.ys[count], self.nodes[count] = x, y, i16(node)
         self.count = count + 1
 
-    def _add_nodes(self, nodes: vec[i16]) -> None:
-        roadmap, limit = self._roadmap, self._longest * self._longest
-        if roadmap.has_real_nodes:
-            for node in nodes:
-                x, y = roadmap.xs[i64(node)], roadmap.ys[i64(node)]
-                is_near = 0.0 < self.here.squared_distance_to(x, y) <= limit
-                if is_near and (self._is_walk or self._is_beyond_walk(i64(x), i64(y))):
-                    self._add(x, y, i64(node))
+    def _add_nodes(self, nodes: vec[i16], stride: i64) -> None:
+        if not self._roadmap.has_real_nodes:
+            return
+        here, limit, place = self.here, self._longest * self._longest, i64(0)
+        xs, ys = self._roadmap.xs, self._roadmap.ys
+        while place < len(nodes):
+            node = i64(nodes[place])
+            x, y = xs[node], ys[node]
+            is_near = 0.0 < here.squared_distance_to(x, y) <= limit
+            if is_near and (self._is_walk or self._is_beyond_walk(i64(x), i64(y))):
+                self._add(x, y, node)
+            place += stride
 
     def _add_towards(self, site: Site, run: float) -> None:
         if abs(run) < self._longest:
@@ -164,7 +171,7 @@ class Destinations:
         x, y = i64(real_x), i64(real_y)
         if self._is_alone:
             is_clear = self._way.crosses_terrain or self._roadmap.is_straight(here, x, y)
-        elif _is_near_unit(self._state, self._unit, x, y, 0, self._minds_allies):
+        elif is_near_unit(self._state, self._unit, x, y, 0, self._minds_allies):
             return _UNREACHABLE
         else:
             is_clear = is_leg_clear(self._state, self._unit, here.x, here.y, x, y, self._way.jump)
@@ -173,14 +180,14 @@ class Destinations:
         if is_clear:
             return _STRAIGHT
         is_at_limit = norm(real_x - here.real_x, real_y - here.real_y) > self._longest - 2.0
-        if is_at_limit or not self._moves.includes(i64(self.nodes[number])):
+        if is_at_limit or self.nodes[number] not in self._moves.nodes:
             return _UNREACHABLE
         if self._detours is None:
             self._detours = _Detours(self._state, self._unit, self._way)
         return _DETOUR if self._detours.find(number, x, y) else _UNREACHABLE
 
 
-def _is_near_unit(state: ArenaState, unit: Unit, x: i64, y: i64, gap: i64, allies: bool) -> bool:
+def is_near_unit(state: ArenaState, unit: Unit, x: i64, y: i64, gap: i64, allies: bool) -> bool:
     """Whether an enemy, or with `allies` any other unit, is nearer than `gap` to a base there."""
     limit = squared(gap + 2 * state.board.radius, 0)
     for other in state.units:

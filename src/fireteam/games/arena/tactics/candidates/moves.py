@@ -6,8 +6,9 @@ from math import inf, sqrt
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
+from fireteam.games.arena.paths.roadmap import Site
 from fireteam.games.arena.rules.measuring import sight_through_units
 from fireteam.games.arena.rules.movement import is_worthwhile
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -37,28 +38,48 @@ _COST_OF_A_DIE: Final = 1e6
 class Candidate:
     """A move and its purpose. `about` is an enemy's index, or a heading's number, or else 0."""
 
-    def __init__(self, purpose: i64, about: i64, move: Move, x: i64, y: i64) -> None:
+    def __init__(self, purpose: i64, about: i64, move: Move) -> None:
         self.purpose: Final = purpose
         self.about: Final = about
         self.move: Final = move
-        self.x: Final = x
-        self.y: Final = y
+        self.x: Final[i64] = move.corners[-1][0]
+        self.y: Final[i64] = move.corners[-1][1]
 
 
-def candidate_moves(
+class Selection:
+    """A unit's candidates as columns, which are quicker to make. `select` gives their order."""
+
+    def __init__(self) -> None:
+        self.moves: Final[list[Move]] = []
+        self.purposes = vec[u8](capacity=32)
+        self.abouts = vec[u8](capacity=32)
+
+
+def select(
     state: ArenaState, locator: Locator, unit: Unit, enemies: vec[LocatedUnit], for_person: bool
-) -> vec[Candidate]:
-    """In order of purpose, walks before jumps.
+) -> Selection:
+    """Walks before jumps, and each in order of purpose.
 
     For a person, a move is given for each purpose that it serves, and none ends on an ally.
     Otherwise it is given once, and allies are ignored, so that the answer holds while they move.
     """
-    found = vec[Candidate](capacity=16)
+    found = Selection()
     for way in unit.kind.moves:
         if len(enemies) > 0 and is_worthwhile(unit, way):
             sample = Destinations(state, locator, unit, way, for_person, SPARSE)
-            found = _Selector(state, unit, sample, enemies, for_person).add_to(found)
+            _Selector(state, unit, sample, enemies, for_person).add_to(found)
     return found
+
+
+def candidate_moves(
+    state: ArenaState, locator: Locator, unit: Unit, enemies: vec[LocatedUnit], for_person: bool
+) -> list[Candidate]:
+    """The same, as a record for each move."""
+    found = select(state, locator, unit, enemies, for_person)
+    return [
+        Candidate(i64(found.purposes[number]), i64(found.abouts[number]), move)
+        for number, move in enumerate(found.moves)
+    ]
 
 
 class _Selector:
@@ -89,40 +110,41 @@ class _Selector:
         self.key_points: Final = key_points
         self.count: Final = count
         self.is_listed: Final = vec[bool]([False] * count)
-        # By destination: the cost of the dice that could be turned on it.
-        self.exposure: Final = vec[float]([0.0] * count)
+        self.threats: Final = _threats_near(enemies, sample.here, float(unit.kind.longest_move))
+        # By destination: how many of the threats have been counted, and the cost of their dice.
+        self.counted: Final = vec[u8]([0] * count)
+        self.costs: Final = vec[float]([0.0] * count)
 
-    def add_to(self, found: vec[Candidate]) -> vec[Candidate]:
-        if self.count == 0:
-            return found
+    def add_to(self, found: Selection) -> None:
         for enemy in self.enemies:
-            self.add_exposure(enemy)
+            self.add(found, ENGAGE, enemy.index, self.engage(enemy))
         for enemy in self.enemies:
-            found = self.add(found, ENGAGE, enemy.index, self.engage(enemy))
+            self.add(found, APPROACH, enemy.index, self.approach(enemy))
         for enemy in self.enemies:
-            found = self.add(found, APPROACH, enemy.index, self.approach(enemy))
-        for enemy in self.enemies:
-            found = self.add(found, HIDE, enemy.index, self.hide(enemy))
-        found = self.add(found, COVER, 0, self.cover())
-        found = self.add(found, RETREAT, 0, self.retreat())
+            self.add(found, HIDE, enemy.index, self.hide(enemy))
+        self.add(found, COVER, 0, self.cover())
+        self.add(found, RETREAT, 0, self.retreat())
         furthest = self.furthest_by_heading()
         for heading in range(len(furthest)):
-            found = self.add(found, HEADING, heading, furthest[heading])
-        return found
+            self.add(found, HEADING, heading, furthest[heading])
 
-    def add(self, found: vec[Candidate], purpose: i64, about: i64, number: i64) -> vec[Candidate]:
-        if number == _NONE or (self.is_listed[number] and not self.for_person):
-            return found
-        self.is_listed[number] = True
-        x, y = i64(self.sample.xs[number]), i64(self.sample.ys[number])
-        return append(found, Candidate(purpose, about, self.sample.move_to(number), x, y))
+    def add(self, found: Selection, purpose: i64, about: i64, number: i64) -> None:
+        if number != _NONE and (self.for_person or not self.is_listed[number]):
+            self.is_listed[number] = True
+            found.moves.append(self.sample.move_to(number))
+            found.purposes = append(found.purposes, u8(purpose))
+            found.abouts = append(found.abouts, u8(about))
 
-    def add_exposure(self, enemy: LocatedUnit) -> None:
-        sample = self.sample
-        if enemy.site.distance_to(sample.here) <= enemy.reach_after_move + self.longest_move + 1.0:
-            for number in range(self.count):
-                if enemy.threatens(sample.xs[number], sample.ys[number], i64(sample.nodes[number])):
-                    self.exposure[number] += _COST_OF_A_DIE * enemy.dice
+    def exposure(self, number: i64, enough: float) -> float:
+        """The cost of the dice that could be turned on it. Counting stops once past `enough`."""
+        sample, cost, counted = self.sample, self.costs[number], i64(self.counted[number])
+        while counted < len(self.threats) and cost <= enough:
+            enemy = self.threats[counted]
+            if enemy.threatens(sample.xs[number], sample.ys[number], i64(sample.nodes[number])):
+                cost += _COST_OF_A_DIE * enemy.dice
+            counted += 1
+        self.costs[number], self.counted[number] = cost, u8(counted)
+        return cost
 
     def engage(self, enemy: LocatedUnit) -> i64:
         sample, best, least = self.sample, i64(_NONE), inf
@@ -130,7 +152,8 @@ class _Selector:
             for number in range(self.count):
                 square = enemy.site.squared_distance_to(sample.xs[number], sample.ys[number])
                 if square <= self.reach * self.reach and enemy.sees(i64(sample.nodes[number])):
-                    cost = self.exposure[number] - sqrt(square)
+                    away = sqrt(square)
+                    cost = self.exposure(number, least + away + 1.0) - away
                     if (
                         cost < least
                         and sample.is_reachable(number)
@@ -143,7 +166,8 @@ class _Selector:
         sample, best, shortest = self.sample, i64(_NONE), enemy.walk_from_site(self.sample.here)
         for number in range(self.key_points):
             x, y = sample.xs[number], sample.ys[number]
-            if _may_be_within(enemy, x, y, shortest):
+            # No walk is shorter than the straight line, and the 1 allows for rounding.
+            if enemy.site.squared_distance_to(x, y) < shortest * shortest + 1.0:
                 walk = enemy.walk_from(x, y, i64(sample.nodes[number]))
                 if walk < shortest and sample.is_reachable(number):
                     best, shortest = number, walk
@@ -170,8 +194,9 @@ class _Selector:
                 exposure += _COST_OF_A_DIE * enemy.dice
         best, least = i64(_NONE), exposure + nearest.walk_from_site(here)
         for number in range(self.count):
-            x, y, exposure = sample.xs[number], sample.ys[number], self.exposure[number]
-            if exposure < least and _may_be_within(nearest, x, y, least - exposure):
+            x, y = sample.xs[number], sample.ys[number]
+            enough = least - sqrt(nearest.site.squared_distance_to(x, y)) + 1.0
+            if enough >= 0.0 and (exposure := self.exposure(number, enough)) <= enough:
                 cost = exposure + nearest.walk_from(x, y, i64(sample.nodes[number]))
                 if cost < least and sample.is_reachable(number):
                     best, least = number, cost
@@ -217,6 +242,10 @@ class _Selector:
         return sight_through_units(self.state, x, y, enemy.site.x, enemy.site.y).is_clear()
 
 
-def _may_be_within(enemy: LocatedUnit, x: float, y: float, walk: float) -> bool:
-    """False only if the straight line to the enemy, and so any walk, is longer than `walk`."""
-    return enemy.site.squared_distance_to(x, y) < walk * walk + 1.0
+def _threats_near(enemies: vec[LocatedUnit], here: Site, move: float) -> vec[LocatedUnit]:
+    """The enemies that might threaten some point within a move of here."""
+    threats = vec[LocatedUnit](capacity=len(enemies))
+    for enemy in enemies:
+        if enemy.site.distance_to(here) <= enemy.reach_after_move + move + 1.0:
+            threats = append(threats, enemy)
+    return threats

@@ -54,7 +54,7 @@ class LocatedUnit:
         """Whether it could shoot there in its next turn, after a move if need be."""
         if self.site.squared_distance_to(x, y) > self.reach_after_move * self.reach_after_move:
             return False
-        return self._zone.covers(node) or self.has_shot_at(x, y, node)
+        return self.has_shot_at(x, y, node) or self._zone.covers(node)
 
     def walk_from(self, x: float, y: float, node: i64) -> float:
         """About how far a walk to it is. Where there is no way, the straight distance."""
@@ -62,12 +62,13 @@ class LocatedUnit:
         # Paths end at a hub, so the last stretch is better measured directly.
         if straight < self._near and self.sees(node):
             return straight
-        paths, roadmap = self._paths, self._tables.roadmap
+        paths = self._paths
         if paths is None:
             paths = self._paths = self._tables.paths_to(self.site.node)
-        via, rest = i64(paths.previous[node]), float(paths.length_to_previous[node])
+        via, rest = paths.previous(node), float(paths.length_to_previous(node))
         if via == NO_NODE:
             return straight
+        roadmap = self._tables.roadmap
         return max(straight, norm(roadmap.xs[via] - x, roadmap.ys[via] - y) + rest)
 
     def walk_from_site(self, site: Site) -> float:

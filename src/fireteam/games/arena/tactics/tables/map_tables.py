@@ -6,19 +6,20 @@ the map alone, so play is the same whether the tables are empty or full.
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from functools import lru_cache
-from math import floor
+from math import floor, sqrt
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.games.arena.paths.roadmap import NO_LIMIT, PathTree, Roadmap
-from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.tactics.tables.move_range import MoveRange
 from fireteam.games.arena.tactics.tables.visibility import (
+    NO,
     UNKNOWN,
     YES,
     Visibility,
@@ -27,8 +28,11 @@ from fireteam.games.arena.tactics.tables.visibility import (
     set_answer,
 )
 
-MOST_BYTES: Final = 24_000_000
-"""A map's move ranges, threat zones and path trees are dropped when they take about this much."""
+MOST_BYTES: Final = 16_000_000
+"""A map's move ranges, threat zones and path trees are dropped when they take about this much.
+
+A process may hold the tables of its last eight set-ups, and must stay under 200 MB.
+"""
 
 
 class ThreatZone:
@@ -36,11 +40,10 @@ class ThreatZone:
 
     def __init__(self, visibility: Visibility, moves: MoveRange, reach: i64) -> None:
         roadmap = visibility.roadmap
+        diagonal = distance(0, 0, roadmap.board.width, roadmap.board.height)
         self._visibility: Final = visibility
         self._vantage_points: Final = moves.vantage_points
-        self._reach: Final = float(reach + roadmap.spacing)
-        # Distances are rounded down to a multiple of this.
-        self._resolution: Final = distance(0, 0, roadmap.board.width, roadmap.board.height) / 250.0
+        self._too_far: Final[float] = _least_square_beyond(reach + roadmap.spacing, diagonal / 250)
         self._row: Final = new_row(len(roadmap.sites))
 
     def covers(self, node: i64) -> bool:
@@ -52,15 +55,36 @@ class ThreatZone:
         return is_covered
 
     def _work_out(self, node: i64) -> bool:
-        xs, ys = self._visibility.roadmap.xs, self._visibility.roadmap.ys
-        for each in self._vantage_points:
-            point, resolution = i64(each), self._resolution
-            away = norm(xs[point] - xs[node], ys[point] - ys[node])
-            if (
-                away <= self._reach or float(floor(away / resolution)) * resolution <= self._reach
-            ) and self._visibility.sees(node, point):
-                return True
+        """Any vantage point will do, so sight is tested only if none is known to have it."""
+        visibility, is_in_doubt = self._visibility, False
+        row = visibility.rows[node]
+        for point in self._vantage_points:
+            known = answer_in(row, i64(point))
+            if known != NO and self._is_in_reach(i64(point), node):
+                if known == YES:
+                    return True
+                is_in_doubt = True
+        if is_in_doubt:
+            for point in self._vantage_points:
+                if self._is_in_reach(i64(point), node) and visibility.sees(node, i64(point)):
+                    return True
         return False
+
+    def _is_in_reach(self, point: i64, node: i64) -> bool:
+        roadmap = self._visibility.roadmap
+        dx, dy = roadmap.xs[point] - roadmap.xs[node], roadmap.ys[point] - roadmap.ys[node]
+        return dx * dx + dy * dy < self._too_far
+
+
+@lru_cache(256)
+def _least_square_beyond(reach: int, resolution: float) -> float:
+    """The least squared distance whose root, rounded down by `resolution`, is beyond `reach`."""
+
+    def is_beyond(square: int) -> bool:
+        away = sqrt(square)
+        return away > reach and floor(away / resolution) * resolution > reach
+
+    return float(bisect_left(range(1 << 30), True, key=is_beyond))
 
 
 class MapTables:
@@ -85,7 +109,7 @@ class MapTables:
         if moves is None:
             moves = MoveRange(self.roadmap, self.roadmap.sites[node], length, over_terrain)
             by_node[node] = moves
-            self._make_room(self._nodes // 4 + 2 * len(moves.nodes) + 1200)
+            self._make_room(3 * len(moves.nodes) + 500)
         return moves
 
     def threat_zone(self, node: i64, length: i64, over_terrain: bool, reach: i64) -> ThreatZone:
@@ -107,7 +131,7 @@ class MapTables:
         if tree is None:
             hub = self.roadmap.hub_of(node)
             tree = self.roadmap.paths_from(hub, NO_LIMIT) if hub == node else self.paths_to(hub)
-            self._make_room(14 * self._nodes if hub == node else 0)
+            self._make_room(11 * self._nodes if hub == node else 0)
             self._path_trees[node] = tree
         return tree
 

@@ -37,7 +37,9 @@ class Visibility:
         known = answer_in(self.rows[one], other)
         if known != UNKNOWN:
             return known == YES
-        board, a, b = self.roadmap.board, self.roadmap.sites[one], self.roadmap.sites[other]
+        # Always in one order, so that the answer cannot depend on which end asked first.
+        a, b = self.roadmap.sites[min(one, other)], self.roadmap.sites[max(one, other)]
+        board = self.roadmap.board
         is_clear = Sight(board.terrain, a.x, a.y, b.x, b.y, board.radius).is_clear()
         set_answer(self.rows[one], other, is_clear)
         set_answer(self.rows[other], one, is_clear)
