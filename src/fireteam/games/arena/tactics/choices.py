@@ -23,7 +23,6 @@ from mypy_extensions import i64
 
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.arena.rules.config import GameConfig
-from fireteam.games.arena.rules.geometry.plane import Point
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.movement import can_use, may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -158,10 +157,7 @@ class _Listing:
         if state.stack or state.result is not None:
             return self.steps
         if state.is_deploying():
-            points = open_spawn_points(state)
-            for unit in state.units:
-                if unit.side == state.turn and not unit.on_table:
-                    self.add_placements(unit, points)
+            self.add_placements()
             return self.steps
         self.add(0, END)
         cache = self.layout.move_cache(state)
@@ -172,14 +168,19 @@ class _Listing:
                 self.add_moves(unit, cache.candidates(state, unit))
         return self.steps
 
-    def add_placements(self, unit: Unit, points: list[Point]) -> None:
+    def add_placements(self) -> None:
         """On each of the first points that is free, or failing that on one of the later ones."""
-        listed, start = len(self.steps), self.layout.first_slot(unit)
-        for number, (x, y) in enumerate(points):
-            if number >= PLACE_SLOTS and len(self.steps) > listed:
+        state = self.state
+        waiting = [unit for unit in state.units if unit.side == state.turn and not unit.on_table]
+        free: list[tuple[int, int, int]] = []
+        for number, (x, y) in enumerate(open_spawn_points(state)):
+            if number >= PLACE_SLOTS and free:
                 break
-            if overlapped(self.state, unit, x, y) is None:
-                self.add(start + number % PLACE_SLOTS, Place(unit.id, x, y, unit.index))
+            if overlapped(state, waiting[0], x, y) is None:
+                free.append((number % PLACE_SLOTS, x, y))
+        for unit in waiting:
+            for slot, x, y in free:
+                self.add(self.layout.first_slot(unit) + slot, Place(unit.id, x, y, unit.index))
 
     def add_attacks(self, unit: Unit) -> None:
         targets, size = targets_from(self.state, unit, unit.x, unit.y), self.layout.size

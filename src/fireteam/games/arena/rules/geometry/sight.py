@@ -43,6 +43,8 @@ class Sight:
         self._low = margin - half_width
         self._high = half_width - margin
         self._discs: tuple[tuple[int, int, int], ...] = ()
+        # After `is_clear`: an edge of an outline that cuts right across the strip, if it met one.
+        self.cutting_edge: Edge | None = None
 
     def add_disc(self, x: i64, y: i64, tag: int) -> None:
         """A third base, which `discs` will name by its tag."""
@@ -63,6 +65,7 @@ class Sight:
                 one, two = self._across(edge.ax, edge.ay), self._across(edge.bx, edge.by)
                 if min(one, two) < self._half_width and max(one, two) > -self._half_width:
                     if (one > 0) != (two > 0) and self._cuts_strip(edge):
+                        self.cutting_edge = edge
                         return False
                     self._exclude_edge(edge, one, two)
                 near &= near - 1
@@ -120,7 +123,10 @@ class Sight:
 
     def _cuts_strip(self, edge: Edge) -> bool:
         """Whether the outline runs from this edge, between the bases, out of both sides."""
-        x, y, box = self._x, self._y, self._terrain.pieces[edge.piece].box
+        x, y = self._x, self._y
+        if edge.separates(x, y, x + self._dx, y + self._dy, self._radius):
+            return True
+        box = self._terrain.pieces[edge.piece].box
         return (
             box.right - box.left + box.bottom - box.top >= 2 * self._radius
             and edge.side_of(x, y) * edge.side_of(x + self._dx, y + self._dy) < 0

@@ -42,6 +42,15 @@ class Edge:
             < 0
         )
 
+    def separates(self, ax: i64, ay: i64, bx: i64, by: i64, radius: i64) -> bool:
+        """Whether it runs between discs at a and b, clear of both and past both outer tangents."""
+        one = orientation(ax, ay, bx, by, self.ax, self.ay)
+        two = orientation(ax, ay, bx, by, self.bx, self.by)
+        if not _are_either_side(one, two, radius * radius * squared(bx - ax, by - ay)):
+            return False
+        clearance = radius * radius * squared(self.bx - self.ax, self.by - self.ay)
+        return _are_either_side(self.side_of(ax, ay), self.side_of(bx, by), clearance)
+
     def is_near_segment(self, ax: i64, ay: i64, bx: i64, by: i64, reach: i64) -> bool:
         """Whether it comes strictly nearer than `reach` to the segment ab."""
         # Most edges are ruled out by lying wholly to one side of the segment's line.
@@ -58,6 +67,11 @@ class Edge:
             or passes_within(ax, ay, bx, by, self.bx, self.by, reach)
             or self.is_near(ax, ay, reach)
         )
+
+
+def _are_either_side(one: i64, two: i64, square: i64) -> bool:
+    """Whether the two have opposite signs, and the square of each is more than `square`."""
+    return one * two < 0 and min(one * one, two * two) > square
 
 
 class Piece:

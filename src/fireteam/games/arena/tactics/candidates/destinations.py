@@ -55,7 +55,8 @@ class Destinations:
     ) -> None:
         here, tables = locator.locate(unit).site, locator.tables
         moves = tables.move_range(here.node, way.distance, way.crosses_terrain)
-        nodes = min(len(moves.nodes), _SPARSE_NODES) if density == SPARSE else len(moves.nodes)
+        stride = 1 + len(moves.nodes) // _SPARSE_NODES if density == SPARSE else 1
+        nodes = len(moves.nodes) // stride + 1
         most = (len(_COSINES) + 2 * len(state.units) + len(moves.corners) + nodes) * max(density, 1)
         self.here: Final = here
         self.count: i64 = 0
@@ -71,6 +72,7 @@ class Destinations:
         self._is_walk: Final = way is unit.kind.walk
         self._minds_allies: Final = minds_allies
         self._density: Final = density
+        self._stride: Final[i64] = stride
         self._status: Final = vec[u8]([_UNTRIED] * most)
         self._tried: Final = vec[i32]([0] * most)
         self._tried_count: i64 = 0
@@ -93,8 +95,7 @@ class Destinations:
 
     def add_ground(self) -> None:
         """Nodes from all over its range. A `density` above 1 multiplies the sample by that."""
-        nodes = self._moves.nodes
-        self._add_nodes(nodes, 1 + len(nodes) // _SPARSE_NODES if self._density == SPARSE else 1)
+        self._add_nodes(self._moves.nodes, self._stride)
         extra = (self._density - 1) * self.count
         for number in range(extra):
             # A Fibonacci spiral covers a disc evenly.

@@ -204,18 +204,20 @@ class _Selector:
 
     def retreat(self) -> i64:
         sample, here = self.sample, self.sample.here
-        best, most = i64(_NONE), self.squared_clearance(here.real_x, here.real_y)
+        best, most = i64(_NONE), self.squared_clearance(here.real_x, here.real_y, 0.0)
         for number in range(self.key_points):
-            clearance = self.squared_clearance(sample.xs[number], sample.ys[number])
+            clearance = self.squared_clearance(sample.xs[number], sample.ys[number], most)
             if clearance > most and sample.is_reachable(number):
                 best, most = number, clearance
         return best
 
-    def squared_clearance(self, x: float, y: float) -> float:
-        """The square of the distance to the nearest enemy."""
+    def squared_clearance(self, x: float, y: float, too_near: float) -> float:
+        """The square of the distance to the nearest enemy, or to the first that is `too_near`."""
         least = inf
         for enemy in self.enemies:
             least = min(least, enemy.site.squared_distance_to(x, y))
+            if least <= too_near:
+                break
         return least
 
     def furthest_by_heading(self) -> vec[i64]:

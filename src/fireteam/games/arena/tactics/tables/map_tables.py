@@ -16,6 +16,7 @@ from mypy_extensions import i64
 
 from fireteam.games.arena.paths.roadmap import NO_LIMIT, PathTree, Roadmap
 from fireteam.games.arena.rules.board import Board
+from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.tactics.tables.move_range import MoveRange
 from fireteam.games.arena.tactics.tables.visibility import (
@@ -56,24 +57,23 @@ class ThreatZone:
 
     def _work_out(self, node: i64) -> bool:
         """Any vantage point will do, so sight is tested only if none is known to have it."""
-        visibility, is_in_doubt = self._visibility, False
-        row = visibility.rows[node]
-        for point in self._vantage_points:
-            known = answer_in(row, i64(point))
-            if known != NO and self._is_in_reach(i64(point), node):
-                if known == YES:
-                    return True
-                is_in_doubt = True
-        if is_in_doubt:
-            for point in self._vantage_points:
-                if self._is_in_reach(i64(point), node) and visibility.sees(node, i64(point)):
-                    return True
+        visibility, in_doubt = self._visibility, i64(0)
+        row, xs, ys = visibility.rows[node], visibility.roadmap.xs, visibility.roadmap.ys
+        points, x, y = self._vantage_points, xs[node], ys[node]
+        for number in range(len(points)):
+            point = i64(points[number])
+            known = answer_in(row, point)
+            if known != NO:
+                dx, dy = xs[point] - x, ys[point] - y
+                if dx * dx + dy * dy < self._too_far:
+                    if known == YES:
+                        return True
+                    in_doubt |= 1 << number
+        while in_doubt:
+            if visibility.sees(node, i64(points[lowest_bit(in_doubt)])):
+                return True
+            in_doubt &= in_doubt - 1
         return False
-
-    def _is_in_reach(self, point: i64, node: i64) -> bool:
-        roadmap = self._visibility.roadmap
-        dx, dy = roadmap.xs[point] - roadmap.xs[node], roadmap.ys[point] - roadmap.ys[node]
-        return dx * dx + dy * dy < self._too_far
 
 
 @lru_cache(256)
