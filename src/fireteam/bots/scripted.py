@@ -2,6 +2,8 @@
 
 from random import Random
 
+from mypy_extensions import mypyc_attr
+
 from fireteam.engine.game import Game
 from fireteam.engine.protocols.tactics import Script
 from fireteam.engine.steps import Resign, Step
@@ -22,6 +24,7 @@ class RandomBot:
         return choices[int(self._rng.random() * len(choices))]
 
 
+@mypyc_attr(serializable=True)
 class ScriptedBot:
     """Follows the `rookie` or `veteran` script of whichever game it is seated at."""
 

@@ -6,6 +6,8 @@ from random import Random
 from time import monotonic
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from fireteam.bots.search.config import SearchConfig
 from fireteam.bots.search.context import SearchContext
 from fireteam.bots.search.planner import Planner
@@ -21,6 +23,7 @@ SEARCH_SHARE: Final = 0.6
 REACTION_SHARE: Final = 0.06
 
 
+@mypyc_attr(serializable=True)
 class SearchBot:
     """Plans the rest of a turn, and follows the plan until it is out of date.
 
@@ -32,8 +35,8 @@ class SearchBot:
     def __init__(
         self, config_for: Callable[[Ruleset], SearchConfig], seconds: float | None = None
     ) -> None:
-        self._config_for: Final = config_for
-        self._seconds: Final = seconds
+        self._config_for = config_for
+        self._seconds = seconds
         self._seat = ""
         self._rng = Random(0)
         self._budget: int | None = None
