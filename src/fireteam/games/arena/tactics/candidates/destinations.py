@@ -112,7 +112,9 @@ class Destinations:
             and (x != here.x or y != here.y)
             and (self._is_walk or self._is_beyond_walk(x, y))
         ):
-            self._add(float(x), float(y), self._roadmap.node_at(x, y))
+            count, node = self.count, self._roadmap.node_at(x, y)
+            self.xs[count], self.ys[count], self.nodes[count] = float(x), float(y), i16(node)
+            self.count = count + 1
 
     def site(self, number: i64) -> Site:
         return Site(i64(self.xs[number]), i64(self.ys[number]), i64(self.nodes[number]))
@@ -131,23 +133,20 @@ class Destinations:
             path = ((i64(self.xs[number]), i64(self.ys[number])),)
         return Move(self._unit.id, path, self._way.jump, self._unit.index)
 
-    def _add(self, x: float, y: float, node: i64) -> None:
-        count = self.count
-        self.xs[count], self.ys[count], self.nodes[count] = x, y, i16(node)
-        self.count = count + 1
-
     def _add_nodes(self, nodes: vec[i16], stride: i64) -> None:
         if not self._roadmap.has_real_nodes:
             return
         here, limit, place = self.here, self._longest * self._longest, i64(0)
-        xs, ys = self._roadmap.xs, self._roadmap.ys
+        xs, ys, count = self._roadmap.xs, self._roadmap.ys, self.count
         while place < len(nodes):
             node = i64(nodes[place])
             x, y = xs[node], ys[node]
             is_near = 0.0 < here.squared_distance_to(x, y) <= limit
             if is_near and (self._is_walk or self._is_beyond_walk(i64(x), i64(y))):
-                self._add(x, y, node)
+                self.xs[count], self.ys[count], self.nodes[count] = x, y, i16(node)
+                count += 1
             place += stride
+        self.count = count
 
     def _add_towards(self, site: Site, run: float) -> None:
         if abs(run) < self._longest:

@@ -31,6 +31,7 @@ HEADING: Final = 5
 
 HEADINGS: Final = 8
 _NONE: Final = -1
+_UNKNOWN: Final = -1.0
 _COST_OF_A_DIE: Final = 1e6
 """One die that an enemy could roll outweighs any distance."""
 
@@ -111,9 +112,8 @@ class _Selector:
         self.count: Final = count
         self.is_listed: Final = vec[bool]([False] * count)
         self.threats: Final = _threats_near(enemies, sample.here, float(unit.kind.longest_move))
-        # By destination: how many of the threats have been counted, and the cost of their dice.
-        self.counted: Final = vec[u8]([0] * count)
-        self.costs: Final = vec[float]([0.0] * count)
+        # By destination: the cost of the dice that could be turned on it, once that is known.
+        self.exposures: Final = vec[float]([_UNKNOWN] * count)
 
     def add_to(self, found: Selection) -> None:
         for enemy in self.enemies:
@@ -135,15 +135,17 @@ class _Selector:
             found.purposes = append(found.purposes, u8(purpose))
             found.abouts = append(found.abouts, u8(about))
 
-    def exposure(self, number: i64, enough: float) -> float:
-        """The cost of the dice that could be turned on it. Counting stops once past `enough`."""
-        sample, cost, counted = self.sample, self.costs[number], i64(self.counted[number])
-        while counted < len(self.threats) and cost <= enough:
-            enemy = self.threats[counted]
-            if enemy.threatens(sample.xs[number], sample.ys[number], i64(sample.nodes[number])):
-                cost += _COST_OF_A_DIE * enemy.dice
-            counted += 1
-        self.costs[number], self.counted[number] = cost, u8(counted)
+    def exposure(self, number: i64, too_much: float) -> float:
+        """The cost of the dice that could be turned on it. Counting stops at `too_much`."""
+        sample, cost = self.sample, self.exposures[number]
+        if cost == _UNKNOWN:
+            x, y, node, cost = sample.xs[number], sample.ys[number], i64(sample.nodes[number]), 0.0
+            for enemy in self.threats:
+                if enemy.threatens(x, y, node):
+                    cost += _COST_OF_A_DIE * enemy.dice
+                    if cost >= too_much:
+                        return cost
+            self.exposures[number] = cost
         return cost
 
     def engage(self, enemy: LocatedUnit) -> i64:
@@ -152,8 +154,7 @@ class _Selector:
             for number in range(self.count):
                 square = enemy.site.squared_distance_to(sample.xs[number], sample.ys[number])
                 if square <= self.reach * self.reach and enemy.sees(i64(sample.nodes[number])):
-                    away = sqrt(square)
-                    cost = self.exposure(number, least + away + 1.0) - away
+                    cost = self.exposure(number, least + self.reach + 1.0) - sqrt(square)
                     if (
                         cost < least
                         and sample.is_reachable(number)
@@ -166,8 +167,7 @@ class _Selector:
         sample, best, shortest = self.sample, i64(_NONE), enemy.walk_from_site(self.sample.here)
         for number in range(self.key_points):
             x, y = sample.xs[number], sample.ys[number]
-            # No walk is shorter than the straight line, and the 1 allows for rounding.
-            if enemy.site.squared_distance_to(x, y) < shortest * shortest + 1.0:
+            if _may_be_within(enemy.site.squared_distance_to(x, y), shortest):
                 walk = enemy.walk_from(x, y, i64(sample.nodes[number]))
                 if walk < shortest and sample.is_reachable(number):
                     best, shortest = number, walk
@@ -195,8 +195,12 @@ class _Selector:
         best, least = i64(_NONE), exposure + nearest.walk_from_site(here)
         for number in range(self.count):
             x, y = sample.xs[number], sample.ys[number]
-            enough = least - sqrt(nearest.site.squared_distance_to(x, y)) + 1.0
-            if enough >= 0.0 and (exposure := self.exposure(number, enough)) <= enough:
+            square = nearest.site.squared_distance_to(x, y)
+            if (
+                _may_be_within(square, least)
+                and (exposure := self.exposure(number, least)) < least
+                and _may_be_within(square, least - exposure)
+            ):
                 cost = exposure + nearest.walk_from(x, y, i64(sample.nodes[number]))
                 if cost < least and sample.is_reachable(number):
                     best, least = number, cost
@@ -242,6 +246,11 @@ class _Selector:
         """By the rules, where the tables know only of the nearest nodes."""
         x, y = i64(self.sample.xs[number]), i64(self.sample.ys[number])
         return sight_through_units(self.state, x, y, enemy.site.x, enemy.site.y).is_clear()
+
+
+def _may_be_within(square: float, walk: float) -> bool:
+    """False only if the straight line with this square, and so any walk, is longer than `walk`."""
+    return square < walk * walk + 1.0
 
 
 def _threats_near(enemies: vec[LocatedUnit], here: Site, move: float) -> vec[LocatedUnit]:

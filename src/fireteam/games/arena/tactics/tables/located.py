@@ -12,6 +12,7 @@ from mypy_extensions import i64
 from fireteam.games.arena.paths.roadmap import NO_NODE, PathTree, Site
 from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.config import GameConfig
+from fireteam.games.arena.rules.geometry.plane import squared
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.tactics.tables.map_tables import MapTables, tables_of
 from fireteam.games.arena.tactics.tables.visibility import UNKNOWN, YES, answer_in
@@ -37,7 +38,7 @@ class LocatedUnit:
         self._zone: Final = tables.threat_zone(
             node, kind.longest_move, kind.can_cross_terrain, reach
         )
-        self._near: Final = float(4 * roadmap.spacing)
+        self._near_square: Final = float(squared(4 * roadmap.spacing, 0))
         self._paths: PathTree | None = None
 
     def sees(self, node: i64) -> bool:
@@ -58,18 +59,18 @@ class LocatedUnit:
 
     def walk_from(self, x: float, y: float, node: i64) -> float:
         """About how far a walk to it is. Where there is no way, the straight distance."""
-        straight = sqrt(self.site.squared_distance_to(x, y))
+        square = self.site.squared_distance_to(x, y)
         # Paths end at a hub, so the last stretch is better measured directly.
-        if straight < self._near and self.sees(node):
-            return straight
+        if square < self._near_square and self.sees(node):
+            return sqrt(square)
         paths = self._paths
         if paths is None:
             paths = self._paths = self._tables.paths_to(self.site.node)
         via, rest = paths.previous(node), float(paths.length_to_previous(node))
         if via == NO_NODE:
-            return straight
+            return sqrt(square)
         roadmap = self._tables.roadmap
-        return max(straight, norm(roadmap.xs[via] - x, roadmap.ys[via] - y) + rest)
+        return max(sqrt(square), norm(roadmap.xs[via] - x, roadmap.ys[via] - y) + rest)
 
     def walk_from_site(self, site: Site) -> float:
         return self.walk_from(site.real_x, site.real_y, site.node)
