@@ -30,3 +30,13 @@ def test_paths_go_round_a_wall_and_stop_at_their_limit():
     start, beyond = roadmap.node_at(350, 50), roadmap.node_at(550, 50)
     assert roadmap.paths_from(start, 500).previous(beyond) == NO_NODE
     assert 1000 < roadmap.paths_from(start, NO_LIMIT).length_to_previous(beyond) < 1400
+
+
+def test_a_path_longer_than_sixteen_bits_can_count_is_measured_in_full():
+    walls = [
+        ((x, top), (x + 10, top), (x + 10, top + 18_000), (x, top + 18_000))
+        for x, top in [(4000, 0), (8000, 2000), (12_000, 0), (16_000, 2000)]
+    ]
+    roadmap = Roadmap(Board(20_000, 20_000, 50, walls, []))
+    tree = roadmap.paths_from(roadmap.node_at(100, 100), NO_LIMIT)
+    assert 70_000 < tree.length_to_previous(roadmap.node_at(19_900, 19_900)) < 90_000

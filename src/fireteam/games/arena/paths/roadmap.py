@@ -20,6 +20,7 @@ from fireteam.games.arena.rules.geometry.plane import INCH, distance, squared
 MOST_GRID_NODES: Final = 1200
 NO_NODE: Final = -1
 NO_LIMIT: Final = 1 << 24
+_LOW_BITS: Final = 15
 
 # The table is also cut into pixels, 32 hundredths wide, that remember where a base can stand.
 _PIXEL_BITS: Final = 5
@@ -71,17 +72,30 @@ class _Node:
 class PathTree:
     """Shortest paths from a source to the nodes `reached`, which are listed nearest first."""
 
-    def __init__(self, reached: vec[i16], pairs: vec[i32]) -> None:
+    def __init__(self, reached: vec[i16], previous: vec[i16], lengths: vec[i32]) -> None:
+        is_long = lengths[i64(reached[-1])] >= 1 << _LOW_BITS
+        high_count: i64 = len(previous) if is_long else 0
+        pairs = vec[i16]([NO_NODE] * (2 * len(previous)))
+        high_bits = vec[i16]([0] * high_count)
+        for each in reached:
+            node = i64(each)
+            length = i64(lengths[i64(previous[node])])
+            pairs[2 * node], pairs[2 * node + 1] = previous[node], i16(length % (1 << _LOW_BITS))
+            if is_long:
+                high_bits[node] = i16(length >> _LOW_BITS)
         self.reached: Final = reached
-        # A node's two answers lie side by side, so that one read from memory brings both.
+        # By node, the one before it and the low bits of the length to that. Trees are read so
+        # often that they must be small enough for the processor's cache.
         self._pairs: Final = pairs
+        self._high_bits: Final = high_bits
 
     def previous(self, node: i64) -> i64:
         """The node before this one on its path, or `NO_NODE`."""
         return i64(self._pairs[2 * node])
 
     def length_to_previous(self, node: i64) -> i64:
-        return i64(self._pairs[2 * node + 1])
+        low = i64(self._pairs[2 * node + 1])
+        return low + (i64(self._high_bits[node]) << _LOW_BITS) if len(self._high_bits) else low
 
 
 def _nearest_of(sites: list[Site], x: i64, y: i64) -> Site:
@@ -173,9 +187,9 @@ class Roadmap:
     def paths_from(self, source: i64, limit: i64) -> PathTree:
         """Dijkstra's algorithm, as far as `limit`. The source is its own previous node."""
         count, queue = len(self.sites), Heap()
-        reached, pairs = vec[i16](capacity=64), vec[i32]([NO_NODE] * (2 * count))
+        reached, previous = vec[i16](capacity=32), vec[i16]([NO_NODE] * count)
         lengths, is_settled = vec[i32]([i32(limit + 1)] * count), vec[bool]([False] * count)
-        lengths[source], pairs[2 * source], pairs[2 * source + 1] = 0, i32(source), 0
+        lengths[source], previous[source] = 0, i16(source)
         queue.push(0.0, source)
         while queue.size:
             node = queue.pop()
@@ -186,9 +200,9 @@ class Roadmap:
             for link in range(len(links.ends)):
                 end, length = i64(links.ends[link]), so_far + i32(links.lengths[link])
                 if length < lengths[end] and self._is_open(node, links, link):
-                    lengths[end], pairs[2 * end], pairs[2 * end + 1] = length, i32(node), so_far
+                    lengths[end], previous[end] = length, i16(node)
                     queue.push(float(length), end)
-        return PathTree(reached, pairs)
+        return PathTree(reached, previous, lengths)
 
     def is_straight(self, start: Site, x: i64, y: i64) -> bool:
         """Whether terrain lets a base slide from the site to the point."""

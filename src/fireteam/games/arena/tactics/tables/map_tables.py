@@ -131,7 +131,7 @@ class MapTables:
         if tree is None:
             hub = self.roadmap.hub_of(node)
             tree = self.roadmap.paths_from(hub, NO_LIMIT) if hub == node else self.paths_to(hub)
-            self._make_room(11 * self._nodes if hub == node else 0)
+            self._make_room(9 * self._nodes if hub == node else 0)
             self._path_trees[node] = tree
         return tree
 
