@@ -18,7 +18,7 @@ from fireteam.engine.state import State
 from fireteam.engine.steps import End, Step
 from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability
-from fireteam.games.strike_teams.rules.choices import list_choices
+from fireteam.games.strike_teams.rules.choices import list_ap_first_choices
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import (
     MASTERMIND,
@@ -106,7 +106,7 @@ class StrikeCodec:
         state = as_strike(position)
         found: dict[int, Step] = {}
         # Of two ways across allies to one square the cheaper is listed later, so it is kept.
-        for step in list_choices(state, False):
+        for step in list_ap_first_choices(state):
             if isinstance(step, StrikeStep):
                 found[self._index(state, step.action)] = step
             else:

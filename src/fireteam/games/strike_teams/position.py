@@ -27,7 +27,7 @@ class StrikePosition(StrikeState):
         return self.result
 
     def choices(self) -> list[Step]:
-        return list_choices(self, True)
+        return list_choices(self)
 
     def parse(self, words: list[str]) -> Step:
         return read_step(self.config, words)

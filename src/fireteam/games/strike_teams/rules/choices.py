@@ -17,7 +17,7 @@ from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.actions import pack, prepare_cache, step_of
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, MOST_POINTS, Character, Figure
 from fireteam.games.strike_teams.rules.movement import (
     is_beside_enemy,
     power_destinations,
@@ -35,25 +35,39 @@ from fireteam.games.strike_teams.rules.respawn_options import (
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import NOBODY, StrikeState
-from fireteam.games.strike_teams.rules.steps import Move, Route
+from fireteam.games.strike_teams.rules.steps import FigureStep, Move, React, Route
 from fireteam.games.strike_teams.rules.turn import can_act, is_due
 
 _UNLIMITED: Final = 0
 """As a share: list everything, but give up once the list is past its limit."""
 _RESERVED: Final = 2000
 """Room kept for advances, destroying and ending, which are always listed in full."""
+_MOST_PAYMENTS: Final = MOST_POINTS + 1
+"""How many ways there can be to pay for one step."""
 
 
-def list_choices(state: StrikeState, every_payment: bool) -> list[Step]:
-    """The legal steps. Without `every_payment`, only those that pay AP first."""
-    prepare_cache(state.config)
-    steps = _ChoiceList(state, every_payment, _UNLIMITED).build()
+def list_choices(state: StrikeState) -> list[Step]:
+    steps = _ChoiceList(state, True, _UNLIMITED).build()
     if len(steps) <= limits.CHOICES:
         return steps
     active = state.active
     figures = active.figures if active is not None else state.config.figures
     parts = len(figures) * (1 if active is None else len(active.powers) + 1)
-    return _ChoiceList(state, every_payment, (limits.CHOICES - _RESERVED) // parts).build()
+    share = (limits.CHOICES - _RESERVED) // parts
+    # Advances across a crowd of allies can outgrow the room that is kept for them.
+    while len(steps := _ChoiceList(state, True, share).build()) > limits.CHOICES and share > 1:
+        share = share * 3 // 4
+    return steps
+
+
+def list_ap_first_choices(state: StrikeState) -> list[Step]:
+    """Those of `list_choices` that pay AP first."""
+    steps = _ChoiceList(state, False, _UNLIMITED).build()
+    if len(steps) * _MOST_PAYMENTS <= limits.CHOICES:
+        return steps
+    # With every payment they may pass the limit, and then `list_choices` leaves some of these out.
+    every = list_choices(state)
+    return [each for each in every if not isinstance(each, FigureStep | React) or each.cp is None]
 
 
 @mypyc_attr(free_list_len=1)
@@ -72,6 +86,7 @@ class _ChoiceList:
 
     def build(self) -> list[Step]:
         state, active = self.state, self.state.active
+        prepare_cache(self.config)
         if state.result is not None:
             return self.steps
         if len(state.pending):
