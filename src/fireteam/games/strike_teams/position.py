@@ -7,13 +7,13 @@ from fireteam.engine.steps import Pass, Resign, Step
 from fireteam.games.strike_teams.rules.choices import list_choices
 from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, SIDES, Character
 from fireteam.games.strike_teams.rules.dispatch import play
-from fireteam.games.strike_teams.rules.invariants import is_stuck, position_faults
+from fireteam.games.strike_teams.rules.invariants import position_faults
 from fireteam.games.strike_teams.rules.notation import read_step
 from fireteam.games.strike_teams.rules.position_key import key_of
 from fireteam.games.strike_teams.rules.snapshot import describe, snapshot
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, FigureStep, React
-from fireteam.games.strike_teams.rules.turn import is_due
+from fireteam.games.strike_teams.rules.turn import is_due, is_turn_over
 
 
 class StrikePosition(StrikeState):
@@ -45,8 +45,10 @@ class StrikePosition(StrikeState):
         return key_of(self)
 
     def broken_invariants(self) -> list[str]:
-        broken = [str(fault) for fault in position_faults(self)]
-        return broken or (["nobody is left to activate in this turn"] if is_stuck(self) else [])
+        if faults := position_faults(self):
+            return [str(fault) for fault in faults]
+        is_stuck = self.result is None and is_turn_over(self)
+        return ["nobody is left to activate in this turn"] if is_stuck else []
 
     def is_reaction(self) -> bool:
         return self.result is None and len(self.pending) > 0

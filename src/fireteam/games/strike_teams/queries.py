@@ -31,7 +31,6 @@ from fireteam.games.strike_teams.rules.movement import cheapest_routes
 from fireteam.games.strike_teams.rules.payment import budget, is_ready
 from fireteam.games.strike_teams.rules.powers import power_named
 from fireteam.games.strike_teams.rules.scoring import score_now
-from fireteam.games.strike_teams.rules.sight import can_be_attacked
 from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
 
@@ -82,7 +81,7 @@ class Queries:
             state.wounds[found.index],
             character.health,
             budget(state, character),
-            can_be_attacked(state, found),
+            state.can_be_attacked(found),
             tuple(
                 key for key, card in character.abilities.items() if key and is_ready(state, card)
             ),

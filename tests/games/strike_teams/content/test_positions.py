@@ -62,6 +62,8 @@ def test_the_turn_passes_if_everyone_has_activated():
         ({"winner": "heroes"}, "winner", "the game goes on"),
         ({**LAST_ROUND, "winner": "heroes"}, "winner", "should be draw"),
         ({"resigned": True}, "resigned", "needs a winner"),
+        ({**SHOOTING, "acting": None, "pending": []}, "attacked", "or in position.finished"),
+        ({"wounds": {"cap": 2**64 - 1}}, "wounds.cap", "less than 14"),
         ({**SHOOTING, "ap": {}}, "pending.0", "no reaction"),
         ({**SHOOTING, "attacked": []}, "pending.0", "position.attacked"),
         ({**SHOOTING, "pending": [SHOT, SHOT]}, "pending.1", "each figure once"),

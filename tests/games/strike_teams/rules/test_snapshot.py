@@ -166,7 +166,7 @@ def test_whatever_can_affect_play_changes_the_key():
         {"defeated_this_stage": ["cap"]},
         {"henchman_defeats": 1},
         {"turn": "mastermind", "active": "hydra"},
-        {"turn": "mastermind", "active": "hydra", "attacked": ["hydra-1"]},
+        {"turn": "mastermind", "active": "hydra", "acting": "hydra-1", "attacked": ["hydra-1"]},
         {"turn": "mastermind", "active": "hydra", "finished": ["hydra-1"]},
         {"walls": ["a1-b1"]},
         {"options": {"wall_corners_block": True}},
@@ -191,5 +191,5 @@ def test_an_occupancy_array_that_disagrees_with_the_figures_is_a_broken_invarian
     position = scene("hydra-1 c1").position
     position.squares[0] = 1
     assert position.broken_invariants() == [
-        "figures: the occupancy array disagrees with the figures' squares or the rubble"
+        "figures: the occupancy array disagrees with them or with the rubble"
     ]

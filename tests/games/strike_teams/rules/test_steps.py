@@ -4,7 +4,7 @@ import pytest
 
 import fireteam
 from fireteam.strike_teams import Activate, Attack, Destroy, Move, React, Respawn, Use
-from tests.games.strike_teams.support import pack, scene
+from tests.games.strike_teams.support import pack, refusal, scene
 
 
 @pytest.mark.parametrize(
@@ -60,3 +60,8 @@ def test_a_listed_step_keeps_its_meaning_in_a_game_that_numbers_its_figures_diff
     )
     game.play(listed)
     assert game.state()["figures"] == {"iron-man": listed.destination}
+
+
+def test_a_destination_that_is_given_as_the_target_is_refused_as_that():
+    game = scene("", "activate iron-man")
+    assert "give c6 as the destination" in refusal(game, Use("iron-man", "jet-boots", "c6"))

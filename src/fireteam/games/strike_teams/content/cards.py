@@ -27,7 +27,6 @@ Strength = Annotated[int, Field(ge=1, le=20), Numeric]
 Amount = Annotated[int, Field(ge=0, le=20), Numeric]
 Squares = Annotated[int, Field(ge=1, le=8), Numeric]
 Bonus = Annotated[int, Field(ge=0, le=6), Numeric]
-CardPicture = Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
 _USUAL_RANGE = 3
 
 
@@ -43,9 +42,6 @@ class EffectModel(Model):
 
     def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         """What is printed on the card. Each line can be marked as the rulebook's or ours."""
-        raise NotImplementedError
-
-    def picture(self) -> CardPicture:
         raise NotImplementedError
 
     def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
@@ -81,9 +77,6 @@ class MovementPower(EffectModel):
         manner = ", straight" * self.straight + ", through enemies" * self.through_enemies
         yield CardLine("Move", f"up to {self.squares}{manner}", (f"{key}.squares",))
 
-    def picture(self) -> CardPicture:
-        return "move"
-
 
 class Heal(EffectModel):
     """Removes wounds from its user or an ally."""
@@ -99,9 +92,6 @@ class Heal(EffectModel):
     def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         whom = f", self or an ally within {self.range}" if self.range else ", self"
         yield CardLine("Heal", f"{self.wounds}{whom}", (key,))
-
-    def picture(self) -> CardPicture:
-        return "heal"
 
     def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
         if self.range and (card.attack or card.area):
@@ -122,9 +112,6 @@ class Defend(EffectModel):
 
     def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         return _amount_lines("Adds", self, key)
-
-    def picture(self) -> CardPicture:
-        return "defend"
 
 
 class Ignores(Defend):
@@ -158,9 +145,6 @@ class TargetedAttack(EffectModel):
             yield CardLine("Range", f"up to {self.range}", (f"{key}.range",))
         yield from _amount_lines("Ignores", self.ignores, f"{key}.ignores")
 
-    def picture(self) -> CardPicture:
-        return self.reach
-
 
 class Area(EffectModel):
     """A blast round the card's target, or round its user if the card has no attack."""
@@ -179,9 +163,6 @@ class Area(EffectModel):
         text = f"strength {self.strength} within {self.radius} of the {middle}"
         yield CardLine("Area", text, (key,))
 
-    def picture(self) -> CardPicture:
-        return "area"
-
 
 class Push(EffectModel):
     """Pushes each figure that the card wounds away from its user."""
@@ -194,9 +175,6 @@ class Push(EffectModel):
 
     def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         yield CardLine("Push", f"{self.squares}, if wounded", (f"{key}.squares",))
-
-    def picture(self) -> CardPicture:
-        return "modify"
 
     def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
         if not (card.attack or card.area):
@@ -222,9 +200,6 @@ class Modify(EffectModel):
 
     def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         return _amount_lines("Adds", self, key)
-
-    def picture(self) -> CardPicture:
-        return "modify"
 
 
 class ActionCard(Model):

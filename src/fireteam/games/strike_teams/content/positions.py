@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import Field, StringConstraints
+from pydantic import ConfigDict, Field, StringConstraints
 
 from fireteam.engine.errors import Fault, quoted, unknown
 from fireteam.files.validation import ONE_LINE, Id, Model, Normalized, Numeric
@@ -11,28 +11,35 @@ from fireteam.games.strike_teams.content.cards import Points
 from fireteam.games.strike_teams.content.models import Place
 from fireteam.games.strike_teams.position import StrikePosition
 from fireteam.games.strike_teams.rules.config import SIDES, Figure, GameConfig
-from fireteam.games.strike_teams.rules.invariants import is_stuck, position_faults
-from fireteam.games.strike_teams.rules.pending import PendingHit, PendingReinforcements
+from fireteam.games.strike_teams.rules.invariants import position_faults
 from fireteam.games.strike_teams.rules.snapshot import henchmen_ever_defeated
 from fireteam.games.strike_teams.rules.squares import NOWHERE, ROW, square_name, square_named
-from fireteam.games.strike_teams.rules.turn import pass_turn
+from fireteam.games.strike_teams.rules.state import PendingHit, PendingReinforcements
+from fireteam.games.strike_teams.rules.turn import pass_turn_if_over
 
 T = TypeVar("T")
 Side = Annotated[Literal["heroes", "mastermind"], Normalized]
-Count = Annotated[int, Field(ge=0, le=1_000_000), Numeric]
+Count = Annotated[int, Field(ge=0), Numeric]
+Score = Annotated[int, Field(ge=0, le=1_000_000), Numeric]
 Ids = Annotated[list[Id], Field(max_length=200)]
 Places = Annotated[list[Place], Field(max_length=ROW * ROW)]
 
 
-class AwardEntry(Model):
+class _PositionModel(Model):
+    """Few games have a `[position]`, so no time goes on these models until one does."""
+
+    model_config = ConfigDict(defer_build=True, use_attribute_docstrings=False)
+
+
+class AwardEntry(_PositionModel):
     """What one objective scored."""
 
     title: Annotated[str, StringConstraints(max_length=100, pattern=ONE_LINE)] = "Objective"
-    heroes: Count = 0
-    mastermind: Count = 0
+    heroes: Score = 0
+    mastermind: Score = 0
 
 
-class HitEntry(Model):
+class HitEntry(_PositionModel):
     """A hit that has yet to land. Without a `card` it is the primary attack."""
 
     attacker: Id
@@ -41,7 +48,7 @@ class HitEntry(Model):
     effect: Id = "attack"
 
 
-class PositionTable(Model):
+class PositionTable(_PositionModel):
     """A game file's `[position]`. With only the first seven keys, a turn is about to start."""
 
     turn: Side = "mastermind"
@@ -66,7 +73,7 @@ class PositionTable(Model):
     rubble: Places = Field(default_factory=list)
     defeated_this_stage: Ids = Field(default_factory=list)
     defeated_earlier: Ids = Field(default_factory=list)
-    henchman_defeats: Annotated[int, Field(ge=0), Numeric] | None = None
+    henchman_defeats: Count | None = None
     awards: list[AwardEntry] = Field(default_factory=list)
     pending: Annotated[list[HitEntry], Field(max_length=100)] = Field(default_factory=list)
     reinforcing: bool = False
@@ -84,8 +91,8 @@ def read_position(config: GameConfig, table: PositionTable, faults: list[Fault])
     # A name that was not understood would make the checks of the whole position misleading.
     found = reader.faults or position_faults(reader.state)
     faults += [Fault(f"position.{fault.key}", fault.message) for fault in found]
-    if not found and is_stuck(reader.state):
-        pass_turn(reader.state, None)
+    if not found:
+        pass_turn_if_over(reader.state, None)
     return reader.state
 
 
@@ -133,7 +140,7 @@ class _PositionReader:
                 state.place(figure, self._square(f"figures.{ident}", name))
         for ident, wounds in table.wounds.items():
             if figure := self._figure(f"wounds.{ident}", ident):
-                state.wounds[figure.index] = wounds
+                state.wounds[figure.index] = min(wounds, figure.character.health)
         if table.spawns is not None:
             state.spawns = tuple(sorted({self._square("spawns", name) for name in table.spawns}))
         for square in {self._square("rubble", name) for name in table.rubble} - {NOWHERE}:

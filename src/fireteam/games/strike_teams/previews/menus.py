@@ -27,7 +27,6 @@ from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, hits_of, t
 from fireteam.games.strike_teams.rules.events import Healed, count, price
 from fireteam.games.strike_teams.rules.movement import cheapest_routes, path_names, power_routes
 from fireteam.games.strike_teams.rules.payment import budget, check_payment, check_ready
-from fireteam.games.strike_teams.rules.pending import PendingHit
 from fireteam.games.strike_teams.rules.powers import (
     check_available,
     is_available,
@@ -41,7 +40,7 @@ from fireteam.games.strike_teams.rules.respawn_options import (
 )
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name, square_named
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, React, power_step
 from fireteam.games.strike_teams.rules.turn import can_act, income_of, is_due, rest_heals
 
@@ -132,9 +131,8 @@ class _MenuBuilder:
         state, defender, hit = self.state, pending.defender, hit_of(self.state, pending)
         character = defender.character
         for reaction in character.reactions:
-            detail = (
-                f"{self._price(character, reaction.cost)}: {hit_text(state, hit, reaction.defense)}"
-            )
+            cost = self._price(character, reaction.cost)
+            detail = f"{cost}: {hit_text(state, hit, reaction.defense)}"
             step = React(reaction.id, self._cp(character, reaction.cost))
             option = _option("react", defender, reaction.name, detail, step, reaction.id)
             try:
@@ -182,15 +180,13 @@ class _MenuBuilder:
                 yield from _object_attacks(option)
             if active.side == HEROES:
                 cost = self._price(active, DESTROY_COST)
-                yield _completed(
-                    _option("destroy", figure, "Destroy point", cost), self._mark_points
-                )
+                option = _option("destroy", figure, "Destroy point", cost)
+                yield _completed(option, self._mark_points)
         defeated = [each for each in active.figures if not state.is_on_map(each)]
         yield from self._respawns(defeated)
         end = _option("end", active.figures[0], "End", f"keep {state.ap[active.index]} AP", END)
-        end["warning"] = next(
-            filter(None, (_unused_action_warning(state, each) for each in able)), None
-        )
+        warnings = (_unused_action_warning(state, each) for each in able)
+        end["warning"] = next(filter(None, warnings), None)
         yield end
 
     def _figure(self, option: Option) -> Figure:
@@ -204,9 +200,8 @@ class _MenuBuilder:
     def _respawn(self, figure: Figure) -> Option:
         cost = respawn_cost(figure)
         detail = self._price(figure.character, cost) if cost else "the whole activation"
-        return _completed(
-            _option("respawn", figure, f"Respawn {figure.name}", detail), self._mark_respawns
-        )
+        option = _option("respawn", figure, f"Respawn {figure.name}", detail)
+        return _completed(option, self._mark_respawns)
 
     def _mark_respawns(self, option: Option) -> None:
         figure = self._figure(option)

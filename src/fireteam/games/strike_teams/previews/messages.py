@@ -6,11 +6,11 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from fireteam.engine import limits
-from fireteam.games.strike_teams.content.cards import CardPicture
 from fireteam.games.strike_teams.content.models import Emblem
 from fireteam.games.strike_teams.previews.narration import Status
 
 Word = Annotated[str, Field(max_length=60)]
+CardPicture = Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
 Verb = Literal[
     "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
 ]

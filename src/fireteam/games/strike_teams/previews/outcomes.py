@@ -2,7 +2,7 @@
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.engine.steps import PASS, End, Step
+from fireteam.engine.steps import PASS, Step
 from fireteam.games.strike_teams.previews.messages import Refusal, Shot, StepOutcome
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
@@ -14,46 +14,25 @@ from fireteam.games.strike_teams.rules.damage import (
     damage_text,
     destroys,
     is_lethal,
-)
-from fireteam.games.strike_teams.rules.effect_rule import hits_of
-from fireteam.games.strike_teams.rules.movement import last_step_cost
-from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.powers import (
-    enemies_in_reach,
-    use_of,
-)
-from fireteam.games.strike_teams.rules.scoring import score_now
-from fireteam.games.strike_teams.rules.sight import (
-    can_be_attacked,
-    in_sight,
     obstruction_at,
 )
+from fireteam.games.strike_teams.rules.effect_rule import hits_of
+from fireteam.games.strike_teams.rules.events import count, price
+from fireteam.games.strike_teams.rules.movement import last_step_cost
+from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.powers import enemies_in_reach, use_of
+from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import (
-    Activate,
-    Attack,
-    Destroy,
     FigureStep,
     Move,
     PowerStep,
-    React,
     Respawn,
     Route,
     Use,
 )
-
-_LABELS = {
-    Activate: "Activate",
-    Move: "Move",
-    React: "React",
-    Destroy: "Destroy",
-    Respawn: "Respawn",
-    Attack: "Attack",
-    Use: "Use",
-    End: "End",
-}
 
 
 def refusal_of(error: IllegalStep) -> Refusal:
@@ -125,7 +104,7 @@ def outcome_of(state: StrikeState, step: Step) -> StepOutcome:
     while isinstance(step, PowerStep) and after.pending_hit():
         after.apply(PASS, events)
     outcome = _blank(str(step))
-    outcome["label"] = _LABELS.get(type(step), "Pass")
+    outcome["label"] = step.kind.capitalize()
     if isinstance(step, FigureStep):
         figure = state.config.figure_by_id[step.figure]
         outcome["figure"] = figure.id
@@ -162,7 +141,7 @@ def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: StepOu
     outcome["threats"] = [
         enemy.id
         for enemy in figure.enemies
-        if after.is_on_map(enemy) and can_be_attacked(after, figure)
+        if after.is_on_map(enemy) and after.can_be_attacked(figure)
         if any(
             config.board.in_reach(power.attack, after.square_of(enemy), square)
             for power in enemy.character.powers
@@ -181,7 +160,7 @@ def _add_event(state: StrikeState, event: Event, outcome: StepOutcome) -> None:
         centre = square_named(event.square)
         near = board.within(centre, event.radius)
         outcome["blast"] = [
-            square_name(at) for at in near if in_sight(board, centre, at, event.radius)
+            square_name(at) for at in near if board.in_sight(centre, at, event.radius)
         ]
     elif isinstance(event, kinds.SpawnDestroyed):
         outcome["squares"].append(event.square)
@@ -198,30 +177,25 @@ def _future_sentence(event: Event, names: dict[str, str]) -> str | None:
     match event:
         case kinds.Moved(path=path, ap=ap, cp=cp):
             penalty = ap + cp - (len(path) - 1)
-            steps = kinds.count(len(path) - 1, "step") + (
-                f" + {penalty} penalty" if penalty else ""
-            )
-            return f"Move to {path[-1]}: {steps} = {kinds.price(ap, cp)}."
+            extra = f" + {penalty} penalty" if penalty else ""
+            return f"Move to {path[-1]}: {count(len(path) - 1, 'step')}{extra} = {price(ap, cp)}."
         case kinds.Flew(path=path):
             return f"Move to {path[-1]}, without penalties."
         case kinds.Pushed(figure=figure, path=path):
             return f"Pushes {names[figure]} to {path[-1]}."
         case kinds.Attacked() | kinds.Reacted():
-            return f"{event.name} for {kinds.price(event.ap, event.cp)}."
+            return f"{event.name} for {price(event.ap, event.cp)}."
         case kinds.Activated():
             return f"Activate {names[event.character]}, with {event.total} AP."
         case kinds.Healed():
             verb = "Rest, without income, and heal" if isinstance(event, kinds.Rested) else "Heal"
-            return f"{verb} {kinds.count(event.healed, 'wound')} on {names[event.figure]}."
+            return f"{verb} {count(event.healed, 'wound')} on {names[event.figure]}."
         case kinds.SpawnDestroyed():
-            return (
-                f"Destroy the white point on {event.square} for {kinds.price(event.ap, event.cp)}."
-            )
+            return f"Destroy the white point on {event.square} for {price(event.ap, event.cp)}."
+        case kinds.HenchmanRespawned(ap=ap, cp=cp):
+            return f"Respawn {names[event.figure]} on {event.square} for {price(ap, cp)}."
         case kinds.Respawned():
-            paid = isinstance(event, kinds.HenchmanRespawned) and kinds.price(event.ap, event.cp)
-            return (
-                f"Respawn {names[event.figure]} on {event.square} for {paid or 'this activation'}."
-            )
+            return f"Respawn {names[event.figure]} on {event.square} for this activation."
         case kinds.ActivationEnded():
             return f"End the activation of {names[event.character]}, keeping {event.saved} AP."
         case kinds.HeldBack():

@@ -14,13 +14,7 @@ from fireteam.games.strike_teams.rules.respawn_options import respawn_cost
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
 from fireteam.games.strike_teams.rules.squares import NOWHERE, read_square, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.rules.steps import (
-    Activate,
-    Destroy,
-    Move,
-    Respawn,
-    power_step,
-)
+from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, Respawn, power_step
 from fireteam.games.strike_teams.rules.turn import check_can_act
 
 
@@ -41,9 +35,8 @@ def step_at(state: StrikeState, intent: Intent, name: str, cp_first: int) -> Ste
     if verb == "destroy":
         return Destroy(figure.id, name, dial_first(state, character, DESTROY_COST, cp_first))
     if verb == "respawn":
-        return Respawn(
-            figure.id, name, dial_first(state, character, respawn_cost(figure), cp_first)
-        )
+        cp = dial_first(state, character, respawn_cost(figure), cp_first)
+        return Respawn(figure.id, name, cp)
     if verb not in ("use", "smash"):
         raise IllegalStep(NOTATION, f"{verb} takes no square")
     power = power_named(figure, intent["card"])
@@ -78,7 +71,6 @@ def _move(state: StrikeState, figure: Figure, square: int, cp_first: int) -> Ste
     for points in (budget(state, figure.character), limits.PATH // 2):
         for route in cheapest_routes(state, figure, points):
             if route.square == square:
-                return Move(
-                    figure.id, route, dial_first(state, figure.character, route.cost, cp_first)
-                )
+                cp = dial_first(state, figure.character, route.cost, cp_first)
+                return Move(figure.id, route, cp)
     raise IllegalStep("S12", f"{figure.name} has no way to {name} within reach", [name])

@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.content.cards import ActionCard
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
 from fireteam.games.strike_teams.previews.messages import (
+    CardPicture,
     CardText,
     CharacterText,
     FigureView,
@@ -23,8 +24,6 @@ from fireteam.games.strike_teams.rules.config import MOST_POINTS, SIDES, Charact
 from fireteam.games.strike_teams.rules.payment import is_ready
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
-
-_PICTURE_PRIORITY = ("area", "move", "melee", "ranged", "heal", "defend", "modify")
 
 
 def _names(squares: Iterable[int]) -> list[str]:
@@ -94,14 +93,21 @@ def _character(pack: PackValues, character: Character) -> CharacterText:
     }
 
 
+def _picture(card: ActionCard) -> CardPicture:
+    if card.area or card.move:
+        return "area" if card.area else "move"
+    if card.attack:
+        return card.attack.reach
+    return "heal" if card.heal else "defend" if card.defend else "modify"
+
+
 def _card(pack: PackValues, ident: str, card: ActionCard) -> CardText:
     key = f"cards.{ident}"
-    pictures = [effect.picture() for effect in card.effects().values()]
     return {
         "id": ident,
         "name": card.name,
         "timing": card.timing,
-        "picture": min(pictures, key=_PICTURE_PRIORITY.index),
+        "picture": _picture(card),
         "cost": _line(pack, CardLine("Cost", str(card.cost), (f"{key}.cost",))),
         "lines": [_line(pack, entry) for entry in card_text.effect_lines(card, key)],
     }

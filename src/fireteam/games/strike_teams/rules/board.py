@@ -1,4 +1,4 @@
-"""The map: walls, lines, adjacency and reach (S9 to S11, S16). None of it depends on play."""
+"""The map: walls, lines of sight, adjacency and reach (S9 to S11, S16). Play never changes it."""
 
 from typing import Final
 
@@ -166,6 +166,10 @@ class Board:
     def in_reach(self, attack: AttackValues, origin: i64, square: i64) -> bool:
         """S16: in range, along an unblocked line."""
         return attack.in_range(distance(origin, square)) and self.line(origin, square) is not None
+
+    def in_sight(self, origin: i64, square: i64, farthest: i64) -> bool:
+        """S30, S32: near enough, along an unblocked line."""
+        return distance(origin, square) <= farthest and self.line(origin, square) is not None
 
     def steps_from(self, sources: tuple[int, ...]) -> dict[int, int]:
         """The fewest adjacent steps from any source, nearest first. Only walls are in the way."""

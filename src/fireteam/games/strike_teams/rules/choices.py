@@ -39,7 +39,7 @@ from fireteam.games.strike_teams.rules.steps import FigureStep, Move, React, Rou
 from fireteam.games.strike_teams.rules.turn import can_act, is_due
 
 _UNLIMITED: Final = 0
-"""As a share: list everything, but give up once the list is past its limit."""
+"""The `share` that lists every step, but gives up once the list is past `limits.CHOICES`."""
 _RESERVED: Final = 2000
 """Room kept for advances, destroying and ending, which are always listed in full."""
 _MOST_PAYMENTS: Final = MOST_POINTS + 1
@@ -114,8 +114,9 @@ class _ChoiceList:
     def _add(self, action: i64, cost: i64) -> None:
         """The action, with each way to pay for it."""
         self.steps.append(step_of(self.config, action))
-        for cp in range(least_cp(self.ap, cost) + 1, most_cp(self.dial, cost) + 1):
-            self.steps.append(step_of(self.config, action + cp))
+        if self.dial:
+            for cp in range(least_cp(self.ap, cost) + 1, most_cp(self.dial, cost) + 1):
+                self.steps.append(step_of(self.config, action + cp))
 
     def _end_of_share(self) -> i64:
         """The length of the list at which to stop adding one power's or respawn's steps."""

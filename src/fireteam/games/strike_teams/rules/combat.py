@@ -17,10 +17,9 @@ from fireteam.games.strike_teams.rules.damage import Hit, damage, damage_text, d
 from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule
 from fireteam.games.strike_teams.rules.events import Defeated, ObjectHit, Passed, Reacted, Wounded
 from fireteam.games.strike_teams.rules.payment import budget, check_ready, is_ready, pay_for
-from fireteam.games.strike_teams.rules.pending import PendingHit
 from fireteam.games.strike_teams.rules.scoring import defeat_points
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.steps import React
 
 
@@ -33,14 +32,14 @@ def usable_reactions(state: StrikeState, defender: Figure) -> list[Ability]:
     return [each for each in reactions if each.cost <= points and is_ready(state, each)]
 
 
-def use_behind(state: StrikeState, pending: PendingHit) -> AbilityUse:
+def pending_use(state: StrikeState, pending: PendingHit) -> AbilityUse:
     """The pending hit, as a use of its ability on its defender."""
     attacker = pending.attacker
     return AbilityUse(attacker, pending.ability, state.square_of(attacker), pending.defender)
 
 
 def hit_of(state: StrikeState, pending: PendingHit) -> Hit:
-    return as_rule(pending.effect).hit(state, use_behind(state, pending), pending.defender)
+    return as_rule(pending.effect).hit(state, pending_use(state, pending), pending.defender)
 
 
 def trigger(
@@ -117,7 +116,7 @@ def _land(
         _defeat(state, target, events)
         return
     if dealt:
-        trigger(state, use_behind(state, pending), EffectTiming.ON_WOUND, events)
+        trigger(state, pending_use(state, pending), EffectTiming.ON_WOUND, events)
     if reaction is not None:
         answer = AbilityUse(target, reaction, state.square_of(target), pending.attacker)
         trigger(state, answer, EffectTiming.ON_USE, events)

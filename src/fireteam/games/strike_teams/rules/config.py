@@ -29,7 +29,7 @@ MOST_POINTS: Final = 12
 """S3, S5: the most that a dial or a character holds."""
 
 
-def _timed(abilities: list[Ability], timing: AbilityTiming) -> list[Ability]:
+def _with_timing(abilities: list[Ability], timing: AbilityTiming) -> list[Ability]:
     found = [ability for ability in abilities if ability.timing is timing]
     for index, ability in enumerate(found):
         ability.index = index
@@ -63,9 +63,9 @@ class Character:
         self.income: Final = income
         self.health: Final = health
         self.abilities: Final = {ability.id: ability for ability in abilities}
-        self.powers: Final = _timed(abilities, AbilityTiming.ACTION)
-        self.reactions: Final = _timed(abilities, AbilityTiming.REACTION)
-        self.continuous: Final = _timed(abilities, AbilityTiming.CONTINUOUS)
+        self.powers: Final = _with_timing(abilities, AbilityTiming.ACTION)
+        self.reactions: Final = _with_timing(abilities, AbilityTiming.REACTION)
+        self.continuous: Final = _with_timing(abilities, AbilityTiming.CONTINUOUS)
         self.defense: Final = total_defense([card.defense for card in self.continuous])
         self.card_bits: Final = sum([ability.bit for ability in abilities])
         self.figures: Final[list[Figure]] = []

@@ -1,4 +1,4 @@
-"""Hits and their damage (S17, S19 to S21). Nothing here changes a position."""
+"""Hits, their obstruction and their damage (S17, S19 to S21). Nothing here changes a position."""
 
 from typing import Final
 
@@ -7,7 +7,6 @@ from mypy_extensions import i64
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Ability, Defense
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.events import count
-from fireteam.games.strike_teams.rules.sight import obstruction_at
 from fireteam.games.strike_teams.rules.state import StrikeState
 
 
@@ -36,6 +35,16 @@ class Hit:
         self.ignores: Final = ignores
         self.figures_crossed: i64 = 0
         self.cover: i64 = 0
+
+
+def obstruction_at(
+    state: StrikeState, attacker: Figure, crossed: i64, target: i64
+) -> tuple[i64, i64]:
+    """S17: what one square passed through adds, for its figure and for its object."""
+    other = state.figure_at(crossed)
+    figures = i64(other is not None and other is not attacker)
+    covers = state.config.board.adjacent(crossed, target)
+    return figures, state.object_strength(crossed) if covers else i64(0)
 
 
 def aimed_hit(

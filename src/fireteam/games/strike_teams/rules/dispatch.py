@@ -8,11 +8,10 @@ from fireteam.games.strike_teams.rules.combat import decline, react
 from fireteam.games.strike_teams.rules.config import Figure, GameConfig
 from fireteam.games.strike_teams.rules.movement import advance
 from fireteam.games.strike_teams.rules.notation import character_named, figure_named
-from fireteam.games.strike_teams.rules.pending import PendingHit
 from fireteam.games.strike_teams.rules.powers import use_power
 from fireteam.games.strike_teams.rules.scoring import resign
 from fireteam.games.strike_teams.rules.spawning import decline_reinforcements, destroy, respawn
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,

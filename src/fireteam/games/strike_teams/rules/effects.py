@@ -21,7 +21,6 @@ from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, EffectRule
 from fireteam.games.strike_teams.rules.events import Blasted, Flew, Healed, Pushed
 from fireteam.games.strike_teams.rules.movement import path_names, power_route_to
 from fireteam.games.strike_teams.rules.respawn_options import respawn_rule
-from fireteam.games.strike_teams.rules.sight import can_be_attacked, in_sight
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
     direction,
@@ -76,7 +75,7 @@ class HealEffect(EffectRule):
 
     def _reaches(self, state: StrikeState, user: Figure, origin: i64, ally: Figure) -> bool:
         square = origin if ally is user else state.square_of(ally)
-        return square != NOWHERE and in_sight(state.config.board, origin, square, self.range)
+        return square != NOWHERE and state.config.board.in_sight(origin, square, self.range)
 
     def targets(
         self, state: StrikeState, user: Figure, origin: i64, found: list[Target]
@@ -121,7 +120,7 @@ class AttackEffect(EffectRule):
         reached = _NO_TARGETS
         for enemy in user.enemies:
             square = state.square_of(enemy)
-            if can_be_attacked(state, enemy) and board.in_reach(values, origin, square):
+            if state.can_be_attacked(enemy) and board.in_reach(values, origin, square):
                 reached = _with(reached, enemy)
         for square in board.objects_in_reach(values, origin):
             if state.has_object(square) and (thing := board.object_at[square]) is not None:
@@ -131,7 +130,7 @@ class AttackEffect(EffectRule):
     def victims(self, state: StrikeState, use: AbilityUse) -> list[Target]:
         target, square = use.target, _square_of(state, use.target)
         if isinstance(target, Figure):
-            is_legal = target.side != use.user.side and can_be_attacked(state, target)
+            is_legal = target.side != use.user.side and state.can_be_attacked(target)
         else:
             is_legal = square != NOWHERE and state.has_object(square)
         is_legal = is_legal and state.config.board.in_reach(self.values, use.origin, square)
@@ -173,7 +172,7 @@ def _check_enemy(state: StrikeState, attacker: Figure, target: Figure) -> None:
         raise IllegalStep("S16", f"{target.name} is not an enemy of {attacker.name}", [target.id])
     if not state.is_on_map(target):
         raise IllegalStep("S20", f"{target.name} is defeated, and not on the map")
-    if not can_be_attacked(state, target):
+    if not state.can_be_attacked(target):
         cause = f"{target.name} has just respawned, and cannot be attacked this turn"
         raise IllegalStep(respawn_rule(target), cause, [target.id])
 
@@ -207,8 +206,8 @@ class AreaEffect(EffectRule):
         return [
             enemy
             for enemy in user.enemies
-            if can_be_attacked(state, enemy)
-            and in_sight(state.config.board, centre, state.square_of(enemy), self.radius)
+            if state.can_be_attacked(enemy)
+            and state.config.board.in_sight(centre, state.square_of(enemy), self.radius)
         ]
 
     def targets(

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from fireteam.engine.errors import Fault
 from fireteam.games.strike_teams.rules.abilities import AbilityTiming
-from fireteam.games.strike_teams.rules.combat import usable_reactions, use_behind
+from fireteam.games.strike_teams.rules.combat import pending_use, usable_reactions
 from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
@@ -21,27 +21,19 @@ from fireteam.games.strike_teams.rules.config import (
 )
 from fireteam.games.strike_teams.rules.effect_rule import EffectRule
 from fireteam.games.strike_teams.rules.payment import is_ready
-from fireteam.games.strike_teams.rules.pending import PendingHit
 from fireteam.games.strike_teams.rules.respawn_options import reinforcements
 from fireteam.games.strike_teams.rules.scoring import winner_on_points
-from fireteam.games.strike_teams.rules.sight import can_be_attacked
 from fireteam.games.strike_teams.rules.snapshot import henchmen_ever_defeated
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
-from fireteam.games.strike_teams.rules.state import NOBODY, StrikeState
-from fireteam.games.strike_teams.rules.turn import can_act, has_begun_activation, is_anyone_due
+from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
+from fireteam.games.strike_teams.rules.turn import can_act, has_begun_activation, is_turn_over
 
 
 def position_faults(state: StrikeState) -> list[Fault]:
     faults = [*_clock(state), *_map(state), *_points(state), *_defeats(state)]
     faults += [*_activations(state), *_figure_marks(state), *_cards(state)]
     # The rest call the rules, which need all of the above to hold.
-    return faults or [*_pending(state), *_ending(state)]
-
-
-def is_stuck(state: StrikeState) -> bool:
-    """Whether the turn should have passed. A `[position]` may be so, and then it does pass."""
-    is_busy = state.result is not None or state.active is not None or len(state.pending) > 0
-    return not is_busy and not is_anyone_due(state)
+    return faults or list(_occupancy(state)) or [*_pending(state), *_ending(state)]
 
 
 def _clock(state: StrikeState) -> Iterator[Fault]:
@@ -82,10 +74,6 @@ def _map(state: StrikeState) -> Iterator[Fault]:
             yield Fault(key, f"{name} is solid; choose a floor square")
         elif taken.setdefault(square, figure) is not figure:
             yield Fault(key, f"{taken[square].id} already stands on {name}; choose a free square")
-    if not _occupancy_agrees(state):
-        yield Fault(
-            "figures", "the occupancy array disagrees with the figures' squares or the rubble"
-        )
     for square in sorted(set(state.spawns) - set(board.white)):
         yield Fault("spawns", f"the map has no white point on {square_name(square)}")
     if list(state.spawns) != sorted(set(state.spawns)):
@@ -94,18 +82,14 @@ def _map(state: StrikeState) -> Iterator[Fault]:
         yield Fault("rubble", f"the map has no object on {square_name(square)}")
 
 
-def _occupancy_agrees(state: StrikeState) -> bool:
-    squares = {square for square in state.squares if square != NOWHERE}
-    for square in range(state.config.board.size):
-        figure = state.figure_at(square)
-        is_standing = square in state.config.board.objects and square not in state.rubble
-        if state.has_object(square) != is_standing:
-            return False
-        if state.side_at(square) != (NOBODY if figure is None else figure.side):
-            return False
-        if square in squares if figure is None else state.square_of(figure) != square:
-            return False
-    return True
+def _occupancy(state: StrikeState) -> Iterator[Fault]:
+    rebuilt = StrikeState(state.config)
+    for figure in state.config.figures:
+        rebuilt.place(figure, state.square_of(figure))
+    for square in state.rubble:
+        rebuilt.make_rubble(square)
+    if rebuilt.occupancy != state.occupancy:
+        yield Fault("figures", "the occupancy array disagrees with them or with the rubble")
 
 
 def _points(state: StrikeState) -> Iterator[Fault]:
@@ -155,6 +139,11 @@ def _activations(state: StrikeState) -> Iterator[Fault]:
         yield Fault("acting", f'{acting.name} acts only when active = "{acting.character.id}"')
     elif acting is not None and not can_act(state, acting):
         yield Fault("acting", f"{acting.name} is not on the map, has finished or has respawned")
+    if active is not None and active.is_group:
+        for figure in _marked(state, state.attacked):
+            if figure.character is active and figure is not acting and can_act(state, figure):
+                fix = "should be position.acting, or in position.finished"
+                yield Fault("attacked", f"{figure.id} has attacked, so {fix}")
 
 
 def _marked(state: StrikeState, bits: i64) -> list[Figure]:
@@ -217,9 +206,9 @@ def _why_not_pending(state: StrikeState, hit: PendingHit, above: list[PendingHit
     attacker, defender, ability, effect = hit.attacker, hit.defender, hit.ability, hit.effect
     if not state.is_on_map(attacker):
         return f"{attacker.name} is not on the map"
-    if defender.side == attacker.side or not can_be_attacked(state, defender):
+    if defender.side == attacker.side or not state.can_be_attacked(defender):
         return f"{defender.name} is not an enemy on the map whom {attacker.name} can attack"
-    if not (isinstance(effect, EffectRule) and effect.could_hit(state, use_behind(state, hit))):
+    if not (isinstance(effect, EffectRule) and effect.could_hit(state, pending_use(state, hit))):
         return f"the {effect.key} of {ability.name} cannot hit {defender.name} from that square"
     if ability.bit and is_ready(state, ability):
         return f"{ability.name} has been used; add it to position.spent.{attacker.character.id}"
@@ -246,8 +235,7 @@ def _ending(state: StrikeState) -> Iterator[Fault]:
     elif state.result is not None:
         stages = state.config.stages
         is_last_round = state.stage == len(stages) - 1 and state.round == stages[-1].rounds
-        is_busy = state.active is not None or len(state.pending) > 0 or is_anyone_due(state)
-        if not is_last_round or state.turn != HEROES or is_busy:
+        if not is_last_round or state.turn != HEROES or not is_turn_over(state):
             cause = "the game goes on until every hero has activated in the last round"
             yield Fault("winner", f"{cause}, unless resigned = true")
         elif state.result != winner_on_points(state):

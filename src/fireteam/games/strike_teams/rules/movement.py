@@ -107,10 +107,10 @@ def _check_step(state: StrikeState, figure: Figure, origin: i64, square: i64) ->
         raise IllegalStep("S12", cause, [start, end])
     other = state.figure_at(square)
     if other is not None and other.side != figure.side:
-        raise _occupied("S12", other, square, "an enemy's square cannot be entered")
+        raise _occupied_error("S12", other, square, "an enemy's square cannot be entered")
 
 
-def _occupied(rule: str, other: Figure, square: i64, why: str) -> IllegalStep:
+def _occupied_error(rule: str, other: Figure, square: i64, why: str) -> IllegalStep:
     name = square_name(square)
     return IllegalStep(rule, f"{other.name} stands on {name}, and {why}", [name])
 
@@ -118,7 +118,7 @@ def _occupied(rule: str, other: Figure, square: i64, why: str) -> IllegalStep:
 def _check_free(state: StrikeState, figure: Figure, square: i64, rule: str) -> None:
     other = state.figure_at(square)
     if other is not None and other is not figure:
-        raise _occupied(rule, other, square, "a move cannot stop on another figure")
+        raise _occupied_error(rule, other, square, "a move cannot stop on another figure")
 
 
 def last_step_cost(state: StrikeState, figure: Figure, route: Route) -> i64:
@@ -157,7 +157,8 @@ def path_names(state: StrikeState, figure: Figure, route: Route) -> list[str]:
 def _power_search(state: StrikeState, figure: Figure, move: MoveValues) -> vec[i64]:
     """S14: her square, and then each that a movement power can enter, nearest first.
 
-    Each entry is packed: its square, how far it is, and the place of the entry before it.
+    From its lowest bit, an entry holds its square (12 bits), how far that is (4), and the index
+    of the entry before it.
     """
     board, origin = state.config.board, state.square_of(figure)
     seen = vec[u8]([0] * (i64(0) if move.straight else board.size))  # straight lines never meet

@@ -7,7 +7,7 @@ from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
 from fireteam.engine.notation import whole_number
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.rules.config import Character, Figure, GameConfig
-from fireteam.games.strike_teams.rules.powers import power_named, usage
+from fireteam.games.strike_teams.rules.powers import power_named, usage_error
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Attack,
@@ -95,6 +95,6 @@ def _read_action(verb: str, figure: Figure, words: list[str], cp: int | None) ->
     power = power_named(figure, words[0])
     moves = power.move is not None
     if len(words) != 1 + int(moves) + int(power.needs_target):
-        raise usage(figure, power)
+        raise usage_error(figure, power)
     target = words[-1] if power.needs_target else None
     return Use(figure.id, power.id, target, words[1] if moves else None, cp)

@@ -3,14 +3,9 @@
 from fireteam.engine.keys import position_key
 from fireteam.engine.state import DRAW
 from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, SIDES, Character
-from fireteam.games.strike_teams.rules.pending import PendingHit
 from fireteam.games.strike_teams.rules.powers import has_attack_left
-from fireteam.games.strike_teams.rules.scoring import (
-    DEFEATS_PER_POINT,
-    MOST_HENCHMAN_POINTS,
-    score,
-)
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, MOST_HENCHMAN_POINTS, score
+from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.turn import can_act, has_begun_activation
 
 _RESULTS = [None, DRAW, *SIDES]

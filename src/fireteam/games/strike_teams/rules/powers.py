@@ -90,7 +90,7 @@ def enemies_in_reach(state: StrikeState, figure: Figure, origin: i64) -> list[Fi
     ]
 
 
-def usage(figure: Figure, power: Ability) -> IllegalStep:
+def usage_error(figure: Figure, power: Ability) -> IllegalStep:
     """The refusal for a power that is given the wrong words."""
     words = ["use", figure.id, power.id] if power.id else ["attack", figure.id]
     words += ["SQUARE"] if power.move is not None else []
@@ -102,8 +102,10 @@ def use_of(state: StrikeState, figure: Figure, step: PowerStep) -> AbilityUse:
     """What the step asks for, legal or not. The power's effects refuse an unknown target."""
     power, destination = power_named(figure, step.card), step.destination_number
     name = step.target or ""
+    if power.move is not None and not power.needs_target and name and destination == NOWHERE:
+        raise IllegalStep(NOTATION, f"{power.name} has no target; give {name} as the destination")
     if (power.move is None) != (destination == NOWHERE) or power.needs_target != bool(name):
-        raise usage(figure, power)
+        raise usage_error(figure, power)
     origin = state.square_of(figure) if destination == NOWHERE else destination
     return AbilityUse(figure, power, origin, state.config.target_by_id.get(name) or Target(name))
 

@@ -4,10 +4,9 @@ from mypy_extensions import i64
 
 from fireteam.engine.events import Json
 from fireteam.games.strike_teams.rules.config import SIDES, Character
-from fireteam.games.strike_teams.rules.pending import PendingHit, PendingReinforcements
 from fireteam.games.strike_teams.rules.scoring import score
 from fireteam.games.strike_teams.rules.squares import square_name
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.state import PendingHit, PendingReinforcements, StrikeState
 
 _DERIVED_KEYS = ("waiting", "objects", "score")
 

@@ -29,7 +29,7 @@ from fireteam.games.strike_teams.rules.turn import (
     check_due,
     close_activation,
     offer_reinforcements,
-    pass_turn_if_nobody_is_due,
+    pass_turn_if_over,
     start_acting,
 )
 
@@ -64,8 +64,7 @@ def respawn(state: StrikeState, figure: Figure, step: Respawn, events: list[Even
     if state.pending:
         state.pop()
         offer_reinforcements(state)
-        if not state.pending:
-            pass_turn_if_nobody_is_due(state, events)
+        pass_turn_if_over(state, events)
 
 
 def decline_reinforcements(state: StrikeState, events: list[Event] | None) -> None:
@@ -74,7 +73,7 @@ def decline_reinforcements(state: StrikeState, events: list[Event] | None) -> No
     if events is not None:
         events.append(HeldBack())
     # A henchman who has just returned may have taken a defeated hero's last free square.
-    pass_turn_if_nobody_is_due(state, events)
+    pass_turn_if_over(state, events)
 
 
 def _check_place(state: StrikeState, figure: Figure, square: int) -> None:

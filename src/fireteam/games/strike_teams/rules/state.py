@@ -8,8 +8,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from fireteam.engine.state import State
+from fireteam.games.strike_teams.rules.abilities import Ability, Effect
 from fireteam.games.strike_teams.rules.config import MASTERMIND, Character, Figure, GameConfig
-from fireteam.games.strike_teams.rules.pending import Pending, PendingHit
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 
 NOBODY: Final = -1
@@ -20,6 +20,36 @@ _HAS_FIGURE: Final = 2
 _HAS_OBJECT: Final = 4
 _INDEX_SHIFT: Final = 3
 _NO_RUBBLE: Final[frozenset[int]] = frozenset()
+
+
+class Pending:
+    """Something that has begun and not finished, and the side that must decide on it."""
+
+    def __init__(self, side: i64) -> None:
+        self.side: Final = side
+
+
+class PendingHit(Pending):
+    """S18: one effect's hit on one figure, who may react before it lands.
+
+    It holds no numbers. They are worked out from the position when it is on top of the stack.
+    """
+
+    def __init__(
+        self, attacker: Figure, ability: Ability, effect: Effect, defender: Figure
+    ) -> None:
+        super().__init__(defender.side)
+        self.attacker: Final = attacker
+        self.ability: Final = ability
+        self.effect: Final = effect
+        self.defender: Final = defender
+
+
+class PendingReinforcements(Pending):
+    """S23, by house rule: the Mastermind may respawn henchmen before the next hero activates."""
+
+    def __init__(self) -> None:
+        super().__init__(MASTERMIND)
 
 
 class StrikeState(State):
@@ -87,6 +117,10 @@ class StrikeState(State):
 
     def is_on_map(self, figure: Figure) -> bool:
         return self.squares[figure.index] != NOWHERE
+
+    def can_be_attacked(self, figure: Figure) -> bool:
+        """S22: she is on the map, and has not just respawned."""
+        return self.is_on_map(figure) and not self.protected & figure.bit
 
     def place(self, figure: Figure, square: i64) -> None:
         """Move the figure to a free square, or to `NOWHERE`."""

@@ -22,14 +22,13 @@ from fireteam.games.strike_teams.rules.events import (
     StageBegan,
     TurnBegan,
 )
-from fireteam.games.strike_teams.rules.pending import PendingReinforcements
 from fireteam.games.strike_teams.rules.respawn_options import (
     reinforcements,
     respawn_rule,
     respawn_squares,
 )
 from fireteam.games.strike_teams.rules.scoring import end_game, score_objectives
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.state import PendingReinforcements, StrikeState
 
 REST_HEALS: Final = 6
 
@@ -50,10 +49,11 @@ def has_begun_activation(state: StrikeState, character: Character) -> bool:
     return is_past or state.activated & character.bit != 0
 
 
-def is_anyone_due(state: StrikeState) -> bool:
-    return any(
-        is_due(state, character) for character in state.config.characters_by_side[state.turn]
-    )
+def is_turn_over(state: StrikeState) -> bool:
+    """S4: every character of the side has finished, and nothing is pending."""
+    if state.active is not None or len(state.pending):
+        return False
+    return not any(is_due(state, each) for each in state.config.characters_by_side[state.turn])
 
 
 def _check_turn(state: StrikeState, character: Character) -> None:
@@ -104,7 +104,7 @@ def activate(
         if rest:
             raise IllegalStep("S5", "henchmen cannot rest")
     elif not state.is_on_map(figure):
-        raise _defeated(figure)
+        raise _defeated_error(figure)
     begin_activation(state, character)
     if rest:
         healed = rest_heals(state, figure)
@@ -120,7 +120,7 @@ def activate(
         events.append(Activated(character.id, saved, character.income, ap, cards))
 
 
-def _defeated(figure: Figure) -> IllegalStep:
+def _defeated_error(figure: Figure) -> IllegalStep:
     rule = "S20" if figure.character.is_group else respawn_rule(figure)
     return IllegalStep(rule, f"{figure.name} is defeated, and can only respawn")
 
@@ -133,7 +133,7 @@ def can_act(state: StrikeState, figure: Figure) -> bool:
 def check_can_act(state: StrikeState, figure: Figure) -> None:
     if figure.side == state.turn:
         if not state.is_on_map(figure):
-            raise _defeated(figure)
+            raise _defeated_error(figure)
         if (state.respawned | state.protected) & figure.bit:
             cause = f"{figure.name} respawned this round, and takes no actions"
             raise IllegalStep(respawn_rule(figure), cause, [figure.id])
@@ -161,11 +161,10 @@ def end_activation(state: StrikeState, events: list[Event] | None) -> None:
 
 
 def close_activation(state: StrikeState, events: list[Event] | None) -> None:
-    """S4: the turn passes when all have finished."""
     state.active = None
     state.acting = None
-    if not is_anyone_due(state):
-        pass_turn(state, events)
+    if is_turn_over(state):
+        _pass_turn(state, events)
     elif state.turn == HEROES and state.config.respawn_between_activations:
         offer_reinforcements(state)
 
@@ -175,13 +174,12 @@ def offer_reinforcements(state: StrikeState) -> None:
         state.push(PendingReinforcements())
 
 
-def pass_turn_if_nobody_is_due(state: StrikeState, events: list[Event] | None) -> None:
-    """Call it only when no character is active and nothing is pending."""
-    if state.result is None and not is_anyone_due(state):
-        pass_turn(state, events)
+def pass_turn_if_over(state: StrikeState, events: list[Event] | None) -> None:
+    if state.result is None and is_turn_over(state):
+        _pass_turn(state, events)
 
 
-def pass_turn(state: StrikeState, events: list[Event] | None) -> None:
+def _pass_turn(state: StrikeState, events: list[Event] | None) -> None:
     for figure in state.config.figures_by_side[1 - state.turn]:
         state.protected &= ~figure.bit
     if state.turn == MASTERMIND:
@@ -194,7 +192,7 @@ def pass_turn(state: StrikeState, events: list[Event] | None) -> None:
     state.turns_begun += 1
     if events is not None:
         events.append(TurnBegan(SIDES[state.turn]))
-    pass_turn_if_nobody_is_due(state, events)
+    pass_turn_if_over(state, events)
 
 
 def _end_round(state: StrikeState, events: list[Event] | None) -> None:

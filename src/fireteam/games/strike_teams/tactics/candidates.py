@@ -11,7 +11,6 @@ from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule, t
 from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_destinations
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import is_available, targets
-from fireteam.games.strike_teams.rules.sight import can_be_attacked
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.steps import Destroy, Move, Route, power_step
@@ -154,7 +153,7 @@ class CandidateSearch:
         state, figure, attack = self.state, self.figure, power.attack
         if attack is not None:
             for enemy in figure.enemies:
-                if can_be_attacked(state, enemy):
+                if state.can_be_attacked(enemy):
                     self._try_attacking(power, attack, enemy, ends)
             if self.values.plan is not None:
                 self._try_demolishing(power, attack, ends)

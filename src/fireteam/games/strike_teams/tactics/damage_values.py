@@ -3,7 +3,7 @@
 from typing import Final
 
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.config import HEROES, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats
 from fireteam.games.strike_teams.rules.scoring import (
     DEFEATS_PER_POINT,
@@ -17,6 +17,7 @@ from fireteam.games.strike_teams.tactics.hero_paths import HeroPaths
 from fireteam.games.strike_teams.tactics.threats import wounds_this_activation
 
 MOST_SHORT_OF_DEFEAT: Final = 0.8
+"""Wounds that do not defeat a figure are worth at most this share of her defeat."""
 PUSH: Final = 0.02
 """The worth of pushing an enemy one square."""
 
@@ -49,8 +50,8 @@ class DamageValues:
         self.weights: Final = analysis.weights
         self.defeat: Final[list[float]] = []
         self.wounds: Final[list[float]] = []
-        powers = [spending_power(analysis, 0), spending_power(analysis, 1)]
-        henchman = self._henchman(powers[HEROES])
+        to_spend = [spending_power(analysis, HEROES), spending_power(analysis, MASTERMIND)]
+        henchman = self._henchman(to_spend[HEROES])
         for figure in self.state.config.figures:
             square = self.state.square_of(figure)
             if figure.character.is_group:
@@ -59,7 +60,7 @@ class DamageValues:
                 share = self.weights.henchman_wounds
             else:
                 worth = self._hero_or_villain(figure)
-                share = self._wound_share(figure, powers[1 - figure.side])
+                share = self._wound_share(figure, to_spend[1 - figure.side])
             worth += self._objectives(figure, square)
             worth *= 1.0 + self.weights.enemy_noise * (2.0 * analysis.noise(figure.index, 99) - 1.0)
             self.defeat.append(worth)
@@ -84,10 +85,8 @@ class DamageValues:
         # A point spent on attacks deals about one wound, after walking and reactions.
         if left > 1.3 * enemy_points:
             return self.weights.wounds * self.weights.futile_wounds
-        if (
-            self.state.is_on_map(figure)
-            and left <= wounds_this_activation(self.analysis, figure) + 1
-        ):
+        is_on_map = self.state.is_on_map(figure)
+        if is_on_map and left <= wounds_this_activation(self.analysis, figure) + 1:
             return self.weights.wounds * (1.0 + self.weights.finishing_wounds)
         return self.weights.wounds
 
@@ -126,9 +125,8 @@ class DamageValues:
         for figure in config.figures:
             healed = int(before.wounds[figure.index] - after.wounds[figure.index])
             if before.is_on_map(figure) != after.is_on_map(figure):
-                gains[figure.side] += self.defeat[figure.index] * (
-                    1 if after.is_on_map(figure) else -1
-                )
+                worth = self.defeat[figure.index]
+                gains[figure.side] += worth if after.is_on_map(figure) else -worth
             elif healed > 0:
                 gains[figure.side] += self.of_healing(figure, healed)
             elif healed < 0:

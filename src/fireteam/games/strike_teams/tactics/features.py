@@ -11,7 +11,7 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.analysis import Analysis, best_worth
 from fireteam.games.strike_teams.tactics.damage_values import defeats_wanted, spending_power
 from fireteam.games.strike_teams.tactics.threats import expected_wounds, threats_to
-from fireteam.games.strike_teams.tactics.weights import veteran_weights
+from fireteam.games.strike_teams.tactics.weights import VETERAN
 
 PHASES: Final = 8
 """Turns after this one are counted up to this; earlier turns share the last round's weights."""
@@ -31,13 +31,12 @@ MEASURES: Final = [
 ]
 FEATURE_NAMES: Final = [f"{name}-{left}" for left in range(PHASES) for name in MEASURES]
 
-_WEIGHTS: Final = veteran_weights()
 # The points that a hero's plan loses if it meets more resistance than expected.
 _DELAY: Final = 4
 
 
 def features_of(state: StrikeState) -> list[float]:
-    analysis = Analysis(state, _WEIGHTS, 0)
+    analysis = Analysis(state, VETERAN, 0)
     left = 2 * analysis.rounds + int(state.turn == MASTERMIND)
     phase = left if left < PHASES else PHASES - 2 + left % 2
     features = [0.0] * len(FEATURE_NAMES)

@@ -8,10 +8,7 @@ from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destr
 from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, hits_of
 from fireteam.games.strike_teams.rules.events import Healed, count
 from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.powers import (
-    enemies_in_reach,
-    use_of,
-)
+from fireteam.games.strike_teams.rules.powers import enemies_in_reach, use_of
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.spawning import destroyable
 from fireteam.games.strike_teams.rules.squares import square_name
@@ -27,7 +24,7 @@ from fireteam.games.strike_teams.rules.steps import (
 from fireteam.games.strike_teams.tactics.analysis import Analysis
 from fireteam.games.strike_teams.tactics.hero_paths import HeroPaths
 from fireteam.games.strike_teams.tactics.threats import expected_wounds, threats_to
-from fireteam.games.strike_teams.tactics.weights import veteran_weights
+from fireteam.games.strike_teams.tactics.weights import VETERAN
 
 
 def reason_for(state: StrikeState, step: Step) -> str:
@@ -124,7 +121,7 @@ def _hit_text(state: StrikeState, hit: Hit) -> str:
 def _purpose(state: StrikeState, after: StrikeState, figure: Figure) -> str:
     """The first thing that the new square offers and the old one did not."""
     origin, square = state.square_of(figure), after.square_of(figure)
-    analysis = Analysis(state, veteran_weights(), 0)
+    analysis = Analysis(state, VETERAN, 0)
     name = square_name(square)
     if analysis.objectives.control and square in analysis.objectives.control_squares:
         return f"takes the control square {name}"

@@ -10,7 +10,6 @@ from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.damage import damage
 from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.pending import PendingHit
 from fireteam.games.strike_teams.rules.respawn_options import (
     reinforcements,
     respawn_cost,
@@ -18,7 +17,7 @@ from fireteam.games.strike_teams.rules.respawn_options import (
     respawnable_henchmen,
 )
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
-from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, React, Respawn
 from fireteam.games.strike_teams.rules.turn import can_act, is_due, rest_heals
 from fireteam.games.strike_teams.tactics.analysis import Analysis
@@ -70,19 +69,14 @@ def _restored(weights: Weights, seed: int, turn: int, ranks: dict[int, float]) -
 
 
 def _same_actions_legal(first: StrikeState, second: StrikeState) -> bool:
-    """Whether the same action is legal in both."""
     return (
         first.config is second.config
         and (first.active is second.active and not second.pending)
-        and (
-            first.squares == second.squares
-            and first.ap == second.ap
-            and first.command == second.command
-        )
+        and (first.squares == second.squares and first.protected == second.protected)
+        and (first.ap == second.ap and first.command == second.command)
         and (first.spent == second.spent and first.attacked == second.attacked)
         and (first.finished == second.finished and first.respawned == second.respawned)
         and (first.spawns is second.spawns and first.rubble is second.rubble)
-        and first.protected == second.protected
     )
 
 
@@ -120,12 +114,9 @@ class ScriptDecision:
         best: Step = PASS
         most = 0.0
         for reaction in usable_reactions(self.state, defender):
-            saved = unanswered - self.damage_values.of_wounds(
-                defender, damage(hit, reaction.defense)
-            )
-            gain = self.weights.wounds_prevented * saved - square_values.price(
-                hit.square, points, reaction.cost
-            )
+            answered = self.damage_values.of_wounds(defender, damage(hit, reaction.defense))
+            price = square_values.price(hit.square, points, reaction.cost)
+            gain = self.weights.wounds_prevented * (unanswered - answered) - price
             if gain > most:
                 best, most = React(reaction.id), gain
         return best
@@ -157,17 +148,13 @@ class ScriptDecision:
         safer = square_values.danger(square) - square_values.danger(square, healed)
         healing = self.damage_values.of_healing(figure, healed) + self.weights.wounds_healed * safer
         price = square_values.price(square, points, character.income)
-        return Activate(
-            character.id, healing > price + self.weights.income_given_up * character.income
-        )
+        price += self.weights.income_given_up * character.income
+        return Activate(character.id, rest=healing > price)
 
     def _best_candidate(self, character: Character) -> Candidate:
         state = self.state
-        best = (
-            self._best_respawn(respawnable_henchmen(state, character))
-            if character.is_group
-            else NO_CANDIDATE
-        )
+        henchmen = respawnable_henchmen(state, character) if character.is_group else []
+        best = self._best_respawn(henchmen)
         most = best.rank
         # One figure's step seldom helps another, so a figure that ranked lower is not tried again.
         order = [

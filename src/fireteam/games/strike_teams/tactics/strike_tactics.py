@@ -10,24 +10,17 @@ from fireteam.games.strike_teams.rules.state import as_strike
 from fireteam.games.strike_teams.tactics.features import FEATURE_NAMES, features_of
 from fireteam.games.strike_teams.tactics.reasons import reason_for
 from fireteam.games.strike_teams.tactics.script import GreedyScript
-from fireteam.games.strike_teams.tactics.weights import (
-    TUNED_WEIGHTS,
-    Weights,
-    rookie_weights,
-    veteran_weights,
-)
+from fireteam.games.strike_teams.tactics.weights import ROOKIE, TUNED_WEIGHTS, VETERAN, Weights
 
 SEED_BITS: Final = 28
-_VETERAN: Final = veteran_weights()
-_ROOKIE: Final = rookie_weights()
 
 
 class StrikeTactics(Tactics):
     def rookie(self, rng: Random) -> Script:
-        return GreedyScript(_ROOKIE, rng.getrandbits(SEED_BITS))
+        return GreedyScript(ROOKIE, rng.getrandbits(SEED_BITS))
 
     def veteran(self, rng: Random) -> Script:
-        return GreedyScript(_VETERAN, rng.getrandbits(SEED_BITS))
+        return GreedyScript(VETERAN, rng.getrandbits(SEED_BITS))
 
     def explorer(self, rng: Random) -> Script:
         spread = 0.5 + 3.0 * rng.random()

@@ -74,20 +74,20 @@ def veteran_weights() -> Weights:
     return Weights(lambda name: TUNED_WEIGHTS[name])
 
 
-def rookie_weights() -> Weights:
+def _rookie_weights() -> Weights:
     """A beginner: attacks what is near, spends everything, and ignores the enemy's next turn."""
     weights = veteran_weights()
-    weights.expected_wounds = weights.expected_defeat = weights.expected_henchman_defeat = (
-        weights.late_wounds
-    ) = weights.wounds_healed = 0.0
-    weights.blocking_path = weights.slowing_path = weights.blocker_removed = (
-        weights.henchman_progress
-    ) = 0.0
+    weights.expected_wounds = weights.expected_defeat = weights.expected_henchman_defeat = 0.0
+    weights.late_wounds = weights.finishing_wounds = weights.wounds_healed = 0.0
+    weights.blocking_path = weights.slowing_path = weights.blocker_removed = 0.0
     weights.hero_saved_point = weights.mastermind_saved_point = weights.saved_cp = 0.0
     weights.reaction_affordable = weights.first_group_reaction = weights.second_group_reaction = 0.0
+    weights.objectives_ahead = weights.objectives_ahead_unopposed = 0.0
+    weights.henchman_progress = weights.second_path = 0.0
     weights.futile_wounds = 1.0
-    weights.objectives_ahead = weights.objectives_ahead_unopposed = weights.finishing_wounds = (
-        weights.second_path
-    ) = 0.0
     weights.square_noise = 0.2
     return weights
+
+
+VETERAN: Final = veteran_weights()
+ROOKIE: Final = _rookie_weights()

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Card, MapSketch, Token
 from fireteam.games.strike_teams.content.card_text import colour_of
+from fireteam.games.strike_teams.content.game_config import figures_of
 from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 from fireteam.games.strike_teams.workshop import map_import
@@ -38,19 +39,15 @@ class StrikeWorkshop:
         def most(symbol: str) -> int:
             return max("".join(values.maps[each].rows).lower().count(symbol) for each in map_ids)
 
-        tokens = []
-        for character in values.characters.values():
-            numbered = [
-                f"{character.figure_name or character.name} {number + 1}"
-                for number in range(character.figures)
-            ]
-            labels = numbered if character.role == "henchmen" else [character.name]
-            tokens += [Token(label, colour_of(character)) for label in labels]
+        tokens = [
+            Token(label, colour_of(character))
+            for ident, character in values.characters.items()
+            for label in figures_of(ident, character).values()
+        ]
         # White points and objects are printed on the map, and are covered when destroyed.
         tokens += [Token("Destroyed", "#4a4f5a")] * most("w")
-        tokens += [Token("Rubble", "#9a6a33")] * sum(
-            most(k.symbol) for k in values.objects.values()
-        )
+        objects = sum(most(kind.symbol) for kind in values.objects.values())
+        tokens += [Token("Rubble", "#9a6a33")] * objects
         for label, colour in (("AP", "#d99a00"), ("CP", "#6b4bb8"), ("Wound", "#b01e17")):
             tokens += [Token(f"1 {label}", colour, 0.6)] * 12
             tokens += [Token(f"3 {label}", colour, 0.6)] * 8
