@@ -11,7 +11,8 @@ from fireteam.games.arena.queries.records import (
     PathInfo,
     UnitInfo,
 )
-from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
+from fireteam.games.arena.queries.steps import Attack, Move, Place
+from fireteam.games.arena.rules.steps import Fire
 
 __all__ = [
     "Attack",

@@ -1,3 +1,6 @@
+import subprocess
+import sys
+
 import fireteam
 from tests.games.arena.support import WALL, pack_with, table
 
@@ -8,6 +11,11 @@ def test_the_text_board_puts_units_and_terrain_under_their_inches():
     assert row.index("SC") + 1 == ruler.index("4")
     assert row.index("he") + 1 == ruler.index("20")
     assert row.count("#") == 2
+
+
+def test_playing_and_printing_a_game_do_not_wait_for_shapely_to_load():
+    code = "import sys, fireteam; str(fireteam.new_game('arena')); print('shapely' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
 def test_the_largest_table_and_rosters_fit_a_terminal():

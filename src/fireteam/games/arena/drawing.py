@@ -5,7 +5,7 @@ from math import ceil
 from fireteam.drawing.picture import Disc, Label, Picture, Polygon, Shape
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.state import State
-from fireteam.games.arena.previews.narration import prompt, status
+from fireteam.games.arena.narration import prompt, status
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.classes import ANY_RANGE
 from fireteam.games.arena.rules.geometry.plane import INCH

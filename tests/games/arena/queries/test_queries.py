@@ -132,7 +132,7 @@ def test_the_odds_are_those_of_playing_every_roll(unit, targets, steady, victims
     units = {"red_soldier": (8, 12), "red_pyro": (12, 13), "red_sniper": (14, 19)}
     game = table(health={"blu-sniper": 5}, blu_scout=(14, 12), blu_sniper=(14, 14), **units)
     odds = Queries(game).attack_odds(unit, targets, steady=steady)
-    game.play(Attack(unit, tuple(targets), steady))
+    game.play(Attack(unit, targets, steady))
     played = chances_of_removal(game)
     assert len(odds) == victims
     assert [float(each.defeat) for each in odds] == pytest.approx(
@@ -161,6 +161,9 @@ def test_odds_are_exact_and_depend_on_the_origin(game):
         (lambda ask: ask.reachable("red-scout", jump=True), "no Rocket Jump"),
         (lambda ask: ask.attack_odds("red-scout", "blu-sniper"), "A7"),
         (lambda ask: ask.attack_odds("red-scout", "blu-pyro", steady=True), "no steady attack"),
+        (lambda ask: ask.targets(ask.unit("red-scout")), "give a unit's id.* not UnitInfo"),
+        (lambda ask: Move("red-scout", (3, 4)), "not a point"),
+        (lambda ask: Move("red-scout", []), "the path is empty"),
         (lambda ask: Queries(fireteam.new_game("strike-teams")), "the game is Strike Teams"),
     ],
 )
@@ -178,6 +181,50 @@ def test_steps_have_fields_in_inches_and_equal_their_text(game):
     assert [game.parse(text).target for text in ("attack a b", "attack a")] == ["b", None]
     for step in game.choices():
         assert step == game.parse(str(step)) == pickle.loads(pickle.dumps(step))
+
+
+@pytest.mark.parametrize(
+    ("made", "text"),
+    [
+        (Place("RED-Scout", (3, 4.5)), "place red-scout 3,4.5"),
+        (Move("red-scout", [(3, 4)]), "move red-scout 3,4"),
+        (Move("red-soldier", ((9, 8), [12.254, 6]), jump=True), "jump red-soldier 9,8 12.25,6"),
+        (Attack("red-sniper", "blu-scout", steady=True), "attack red-sniper blu-scout steady"),
+        (Attack("red-pyro", ["blu-scout", "blu-sniper"]), "attack red-pyro blu-scout blu-sniper"),
+        (Attack("red-pyro"), "attack red-pyro"),
+    ],
+)
+def test_a_step_made_in_inches_is_the_step_that_its_text_spells(game, made, text):
+    parsed = game.parse(text)
+    assert (type(made), made.arguments()) == (type(parsed), parsed.arguments())
+    assert pickle.loads(pickle.dumps(made)) == parsed
+    assert sum(isinstance(parsed, kind) for kind in (Place, Move, Attack)) == 1
+
+
+def test_a_listed_step_is_matched_and_remade_from_its_fields(game):
+    remade = []
+    for step in game.choices():
+        match step:
+            case Move(unit=unit, path=path, jump=jump):
+                remade.append(Move(unit, path, jump))
+            case Attack(unit=unit, targets=targets, steady=steady):
+                remade.append(Attack(unit, targets, steady))
+    assert remade == [step for step in game.choices() if step.kind != "end"]
+
+
+def test_a_unit_does_not_hide_the_point_where_it_stands(game):
+    ask = Queries(game)
+    for enemy in "blu-pyro", "blu-scout", "blu-sniper":
+        for unit in "red-scout", "red-sniper":
+            assert ask.has_sight(unit, ask.unit(enemy).at) == ask.has_sight(unit, enemy)
+    assert ask.has_sight("blu-pyro", (14, 12))
+
+
+def test_records_can_be_keys(game):
+    ask = Queries(game)
+    records = [ask.map, ask.mode, *ask.classes.values(), *ask.units.values()]
+    records += [ask.shortest_path("red-scout", (5, 5)), *ask.attack_odds("red-pyro", [])]
+    assert len({*records, ask.unit("red-scout")}) == len(records)
 
 
 def test_a_listed_step_means_the_same_in_a_game_with_other_rosters(game):

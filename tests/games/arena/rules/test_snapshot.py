@@ -80,6 +80,12 @@ def test_a_snapshot_keeps_a_draw_and_a_win():
     assert_continues_exactly(won)
 
 
+def test_a_snapshot_keeps_a_table_with_no_unit_left():
+    game = table(health={"red-scout": 1}, burning=["red-scout"], red_scout=(2, 5))
+    assert game.state()["units"] == {}
+    assert_continues_exactly(game)
+
+
 def test_a_snapshot_keeps_a_walker_that_won_at_a_point_rounded_onto_terrain():
     pack = pack_with(classes={"soldier": {"bat": {}, "move": 10}})
     # The path touches a slope of 5 in 12 all along, so its points seldom fall on hundredths.

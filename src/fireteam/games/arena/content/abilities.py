@@ -8,15 +8,7 @@ from fireteam.engine import limits
 from fireteam.files.validation import Model, Numeric
 from fireteam.games.arena.content.fields import Damage, Dice, Length
 from fireteam.games.arena.content.options import Options
-from fireteam.games.arena.rules.abilities.aim import Aim, ScopeIn
-from fireteam.games.arena.rules.abilities.bat import Bat
-from fireteam.games.arena.rules.abilities.close_range import CloseRange
-from fireteam.games.arena.rules.abilities.flame import Flame
-from fireteam.games.arena.rules.abilities.jump import Jump
-from fireteam.games.arena.rules.abilities.reaction import ReactionFire
-from fireteam.games.arena.rules.abilities.run import Run
-from fireteam.games.arena.rules.abilities.splash import Splash
-from fireteam.games.arena.rules.abilities.steady import Steady
+from fireteam.games.arena.rules import abilities
 from fireteam.games.arena.rules.classes import Ability
 from fireteam.games.arena.rules.lengths import hundredths
 
@@ -33,7 +25,7 @@ class RunTable(AbilityTable):
     """How many times its move distance it may go."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [Run(self.factor)]
+        return [abilities.Run(self.factor)]
 
 
 class BatTable(AbilityTable):
@@ -45,7 +37,7 @@ class BatTable(AbilityTable):
     """Damage dice against each enemy."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [Bat(hundredths(self.reach), self.dice, options.bat_replaces_shotgun)]
+        return [abilities.Bat(hundredths(self.reach), self.dice, options.bat_replaces_shotgun)]
 
 
 class JumpTable(AbilityTable):
@@ -55,7 +47,7 @@ class JumpTable(AbilityTable):
     """The health that a jump costs."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [Jump(self.cost)]
+        return [abilities.Jump(self.cost)]
 
 
 class SplashTable(AbilityTable):
@@ -67,7 +59,7 @@ class SplashTable(AbilityTable):
     """Damage dice, rolled once for everyone splashed."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [Splash(hundredths(self.range), self.dice, options.terrain_stops_splash)]
+        return [abilities.Splash(hundredths(self.range), self.dice, options.terrain_stops_splash)]
 
 
 class FlameTable(AbilityTable):
@@ -77,7 +69,7 @@ class FlameTable(AbilityTable):
     """Damage to each burning enemy when its turn starts; 0 sets nobody alight."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [Flame(self.burn, options.flame_rolls_per_target)]
+        return [abilities.Flame(self.burn, options.flame_rolls_per_target)]
 
 
 class ReactionTable(AbilityTable):
@@ -87,7 +79,7 @@ class ReactionTable(AbilityTable):
     """Damage dice of the reaction."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [ReactionFire(self.dice)]
+        return [abilities.ReactionFire(self.dice)]
 
 
 class SteadyTable(AbilityTable):
@@ -97,7 +89,7 @@ class SteadyTable(AbilityTable):
     """The lowest face that is a critical."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [Steady(self.critical_from)]
+        return [abilities.Steady(self.critical_from)]
 
 
 class AimTable(AbilityTable):
@@ -111,8 +103,8 @@ class AimTable(AbilityTable):
     """Dice that it aims with if it gives up its move; 0 if it cannot Scope In."""
 
     def records(self, options: Options) -> list[Ability]:
-        scope = [ScopeIn(self.scoped_dice)] if self.scoped_dice else []
-        return [Aim(self.dice, self.needs), *scope]
+        scope = [abilities.ScopeIn(self.scoped_dice)] if self.scoped_dice else []
+        return [abilities.Aim(self.dice, self.needs), *scope]
 
 
 class CloseTable(AbilityTable):
@@ -124,4 +116,4 @@ class CloseTable(AbilityTable):
     """Damage dice against a close target."""
 
     def records(self, options: Options) -> list[Ability]:
-        return [CloseRange(hundredths(self.range), self.dice)]
+        return [abilities.CloseRange(hundredths(self.range), self.dice)]

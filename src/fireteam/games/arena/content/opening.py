@@ -30,7 +30,7 @@ def opening_position(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
     """The opening position, or `BadFile` with every fault in the game file's keys."""
     faults: list[Fault] = []
     try:
-        opening = _opening_keys(keys)
+        setup = _setup_keys(keys)
     except BadFile as error:
         faults += error.faults
     try:
@@ -39,13 +39,13 @@ def opening_position(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
         faults += error.faults
     if faults:
         raise BadFile(faults)
-    options = pack.options.model_copy(update=opening.options.model_dump(exclude_unset=True))
-    config = config_of(pack, table, options, opening.first)
+    options = pack.options.model_copy(update=setup.options.model_dump(exclude_unset=True))
+    config = config_of(pack, table, options, setup.first)
     state = new_position(config)
-    if not config.board.spawns and opening.position and opening.position.phase == "deploying":
+    if not config.board.spawns and setup.position and setup.position.phase == "deploying":
         raise refuse_file("", "map.spawns", MISSING_SPAWNS)
-    if opening.position:
-        load_position(state, opening.position)
+    if setup.position:
+        load_position(state, setup.position)
     if is_new and state.is_deploying():
         name = _map_id(pack, keys)
         key = "map.spawns" if name is None else f"maps.{name}.spawns"
@@ -56,7 +56,7 @@ def opening_position(pack: ArenaPack, keys: Json, is_new: bool) -> ArenaState:
 
 def used_by_game(pack: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
     """The pack with only the game's map and its rosters' classes, and the game's keys."""
-    name, written = _map_id(pack, keys), as_written(_opening_keys(keys))
+    name, written = _map_id(pack, keys), as_written(_setup_keys(keys))
     if "map" in keys:
         written = {"map": name or as_written(validate(Map, keys["map"])), **written}
     for key, value in written.get("position", {}).items():
@@ -69,7 +69,7 @@ def used_by_game(pack: ArenaPack, keys: Json) -> tuple[ArenaPack, Json]:
     return pack.model_copy(update={"classes": classes, "maps": maps}), written
 
 
-def _opening_keys(keys: Json) -> SetupKeys:
+def _setup_keys(keys: Json) -> SetupKeys:
     return validate(SetupKeys, {key: keys[key] for key in keys if key != "map"})
 
 

@@ -18,7 +18,7 @@ from fireteam.games.arena.rules.config import SIDES, Encounter
 from fireteam.games.arena.rules.ending import check_end, resign
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.invariants import encounter_of, position_faults
-from fireteam.games.arena.rules.lengths import hundredths
+from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.pending import AwaitingDamage, AwaitingReaction, Moving
 from fireteam.games.arena.rules.placement import deploying_side
 from fireteam.games.arena.rules.snapshot import is_finished_by_another
@@ -60,7 +60,8 @@ def _raise_any(faults: list[Fault]) -> None:
 
 
 def _phase_faults(table: Position) -> Iterator[Fault]:
-    if not table.units and table.phase != "deploying":
+    is_emptied = table.phase == "playing" and "units" in table.model_fields_set
+    if not table.units and table.phase != "deploying" and not is_emptied:
         yield Fault("units", "is empty; list the units that are on the table")
     for key in table.model_dump(exclude_defaults=True):
         if table.phase == "deploying" and key not in _KEYS_WHILE_DEPLOYING:
@@ -103,8 +104,8 @@ def _set_turn_and_units(state: ArenaState, table: Position) -> None:
     state.counters = tuple(table.counters.get(name, 0) for name in state.mode.counters)
     for unit in state.units:
         unit.on_table = unit.id in table.units
-        x, y = table.units.get(unit.id) or table.removed.get(unit.id) or (0, 0)
-        unit.x, unit.y = hundredths(x), hundredths(y)
+        at = table.units.get(unit.id) or table.removed.get(unit.id) or (0, 0)
+        unit.x, unit.y = point_in_hundredths(at)
         unit.health = table.health.get(unit.id, unit.health if unit.on_table or is_deploying else 0)
         for flag in _UNIT_FLAGS:
             setattr(unit, flag, unit.id in getattr(table, flag))
@@ -155,7 +156,7 @@ def _push(state: ArenaState, table: PendingTable, key: str) -> None:
 
 
 def _moving(state: ArenaState, unit: Unit, table: PendingMove, key: str) -> Moving:
-    route = tuple((hundredths(x), hundredths(y)) for x, y in table.path)
+    route = tuple(map(point_in_hundredths, table.path))
     leg = Leg(route[0], route[1])
     point = next((n for n in range(leg.last + 1) if leg.point(n) == (unit.x, unit.y)), 0)
     resolved = 0

@@ -69,7 +69,7 @@ PendingTable = Annotated[
 
 
 class Position(Model):
-    """A game in progress. docs/game-files.md explains each key."""
+    """A game in progress. docs/positions.md explains each key."""
 
     phase: Annotated[Literal["deploying", "turn-start", "playing"], Normalized] = "turn-start"
     turn: Side | None = None

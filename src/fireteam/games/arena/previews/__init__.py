@@ -6,9 +6,9 @@ from typing import Any
 from fireteam.engine.protocols.previews import Order, PackValues, Previews
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
-from fireteam.games.arena.previews import reactions
 from fireteam.games.arena.previews.answers import preview
 from fireteam.games.arena.previews.messages import Preview, Query, Scene, View
+from fireteam.games.arena.previews.reactions import offered_reaction, ordered_step
 from fireteam.games.arena.previews.scene import scene
 from fireteam.games.arena.previews.view import view
 from fireteam.games.arena.rules.config import SIDES
@@ -37,8 +37,8 @@ class ArenaPreviews:
         state = arena_state(position)
         if not state.is_reaction():
             return None
-        reactor = state.units[reactions.asked(state)[0].owner]
-        return reactions.answer(state, orders.get(reactor.id, "ask"))
+        reactor = state.units[offered_reaction(state)[0].owner]
+        return ordered_step(state, orders.get(reactor.id, "ask"))
 
 
 PREVIEWS: Previews = ArenaPreviews()

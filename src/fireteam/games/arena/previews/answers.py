@@ -4,7 +4,7 @@ from fireteam.engine.errors import IllegalStep
 from fireteam.engine.notation import words_of
 from fireteam.engine.steps import Step
 from fireteam.games.arena.paths.areas.reach import reachable
-from fireteam.games.arena.previews.attacks import attack_preview, exchange
+from fireteam.games.arena.previews.attacks import attack_preview, possible_attacks
 from fireteam.games.arena.previews.destinations import destinations
 from fireteam.games.arena.previews.messages import (
     Area,
@@ -21,8 +21,7 @@ from fireteam.games.arena.previews.messages import (
     refusal_of,
 )
 from fireteam.games.arena.previews.moves import move_preview, route_preview
-from fireteam.games.arena.rules.geometry.plane import Point
-from fireteam.games.arena.rules.lengths import InchPoint, hundredths
+from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
 from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -37,16 +36,12 @@ def preview(state: ArenaState, query: Query) -> Preview:
     if isinstance(query, StepQuery):
         return _step_preview(state, parse(words_of(query.step)))
     if isinstance(query, DeploymentQuery):
-        places = [Place(name, *_point(at)) for name, at in query.places.items()]
-        return _deployment(state, places, completed=True)
+        places = [Place(name, *point_in_hundredths(at)) for name, at in query.places.items()]
+        return _deployment(state, places, fill_in=True)
     unit = state.unit(query.unit)
     if isinstance(query, RouteQuery):
-        return route_preview(state, unit, [_point(at) for at in query.points], query.jump)
+        return route_preview(state, unit, list(map(point_in_hundredths, query.points)), query.jump)
     return _unit_preview(state, unit) if query.kind == "unit" else _destinations(state, unit)
-
-
-def _point(at: InchPoint) -> Point:
-    return hundredths(at[0]), hundredths(at[1])
 
 
 def _step_preview(state: ArenaState, step: Step) -> Preview:
@@ -55,7 +50,7 @@ def _step_preview(state: ArenaState, step: Step) -> Preview:
     if isinstance(step, Attack):
         return attack_preview(state, step)
     if isinstance(step, Place):
-        return _deployment(state, [step], completed=False)
+        return _deployment(state, [step], fill_in=False)
     return _plain(state, str(step))
 
 
@@ -65,14 +60,15 @@ def _plain(state: ArenaState, step: str) -> PlainPreview:
     return {"kind": "plain", "step": step, "label": _LABELS.get(step, "Roll"), "unused": unused}
 
 
-def _deployment(state: ArenaState, places: list[Place], completed: bool) -> DeploymentPreview:
+def _deployment(state: ArenaState, places: list[Place], fill_in: bool) -> DeploymentPreview:
+    """With `fill_in`, places are suggested for the rest of the side's units."""
     trial, refusal = state.copy(), None
     try:
         for place in places:
             trial.apply(place, None)
     except IllegalStep as error:
         refusal = error
-    if completed and not refusal and trial.is_deploying() and trial.turn == state.turn:
+    if fill_in and not refusal and trial.is_deploying() and trial.turn == state.turn:
         places = [*places, *ready_deployment(trial)]
     return {
         "kind": "deployment",
@@ -95,7 +91,7 @@ def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
         "jump_cost": jump.cost if jump.is_available else None,
         "reach": _area(state, unit, False) if shows_reach else [],
         "jump_reach": _area(state, unit, True) if shows_reach and can_use(unit, jump) else [],
-        "exchange": exchange(state, unit),
+        "exchange": possible_attacks(state, unit),
     }
 
 
@@ -104,6 +100,5 @@ def _area(state: ArenaState, unit: Unit, jump: bool) -> Area:
 
 
 def _destinations(state: ArenaState, unit: Unit) -> DestinationsPreview:
-    found = destinations(state, unit)
-    listed: list[Destination] = [{"purpose": why, "step": str(step)} for why, step in found]
+    listed = [Destination(purpose=why, step=str(step)) for why, step in destinations(state, unit)]
     return {"kind": "destinations", "destinations": listed}

@@ -57,7 +57,7 @@ def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> lis
     return [{"line": line, "odds": _attack_odds(state, attacker, [target], steady)[0]}]
 
 
-def exchange(state: ArenaState, unit: Unit) -> PossibleAttacks:
+def possible_attacks(state: ArenaState, unit: Unit) -> PossibleAttacks:
     """The attacks that it could make and suffer now. Enemies attack steady if their class can."""
     enemies = state.team(1 - unit.side) if unit.on_table else []
     return {

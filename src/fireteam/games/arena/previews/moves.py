@@ -5,7 +5,7 @@ from math import ceil
 
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.paths.obstacles import SearchBudget
-from fireteam.games.arena.previews.attacks import exchange, odds_of, step_refusal
+from fireteam.games.arena.previews.attacks import odds_of, possible_attacks, step_refusal
 from fireteam.games.arena.previews.messages import MovePreview, PathEncounter, refusal_of
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path, Point, path_length
@@ -106,13 +106,13 @@ def move_preview(state: ArenaState, move: Move) -> MovePreview:
         moved.health -= way.cost
         stops = interruptions_along(state, unit, move.corners, move.jump)
         uses_attack = any(stop.encounter.ability.uses_attack for stop in stops)
-        preview["hazards"] = [_hazard(after, stop) for stop in stops]
+        preview["hazards"] = [_path_encounter(after, stop) for stop in stops]
         preview["may_attack"] = not (unit.attacked or uses_attack)
-        preview["exchange"] = exchange(after, moved)
+        preview["exchange"] = possible_attacks(after, moved)
     return preview
 
 
-def _hazard(state: ArenaState, stop: Interruption) -> PathEncounter:
+def _path_encounter(state: ArenaState, stop: Interruption) -> PathEncounter:
     line = encounter_sight(state, stop.encounter, stop.x, stop.y).line()
     return {
         "at": point_in_inches(stop.x, stop.y),

@@ -19,7 +19,7 @@ from fireteam.games.arena.rules.steps import FIRE
 from fireteam.games.arena.rules.targets import damage_rolls, targets_from
 
 
-def asked(state: ArenaState) -> tuple[Encounter, Unit, Moving]:
+def offered_reaction(state: ArenaState) -> tuple[Encounter, Unit, Moving]:
     """During a reaction: what is offered, the mover, and the rest of its move."""
     moving, question = state.stack[-2:]
     assert isinstance(moving, Moving)
@@ -27,8 +27,8 @@ def asked(state: ArenaState) -> tuple[Encounter, Unit, Moving]:
     return question.encounter, state.units[question.mover], moving
 
 
-def reaction(state: ArenaState) -> ReactionPreview:
-    encounter, mover, moving = asked(state)
+def reaction_preview(state: ArenaState) -> ReactionPreview:
+    encounter, mover, moving = offered_reaction(state)
     return {
         "odds": odds_of(state, encounter_roll(state, encounter))[0],
         "line": line_in_inches(encounter_sight(state, encounter, mover.x, mover.y).line()),
@@ -37,7 +37,7 @@ def reaction(state: ArenaState) -> ReactionPreview:
     }
 
 
-def answer(state: ArenaState, order: Order) -> Step | None:
+def ordered_step(state: ArenaState, order: Order) -> Step | None:
     """The step that the order calls for, or None if the player must be asked."""
     if order == "ask":
         return None
@@ -47,7 +47,7 @@ def answer(state: ArenaState, order: Order) -> Step | None:
 
 def _could_prevent_a_defeat(state: ArenaState) -> bool:
     """Whether the shot could remove a mover that could otherwise remove someone in this turn."""
-    encounter, mover, moving = asked(state)
+    encounter, mover, moving = offered_reaction(state)
     if not defeat_chance(state, encounter_roll(state, encounter), mover.health):
         return False
     after, moved = with_unit_at(state, mover, *moving.route[-1])

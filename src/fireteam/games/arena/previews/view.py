@@ -2,9 +2,9 @@
 
 from typing import Literal
 
+from fireteam.games.arena.narration import prompt, result_lines, status
 from fireteam.games.arena.previews.messages import UnitView, View
-from fireteam.games.arena.previews.narration import prompt, result, status
-from fireteam.games.arena.previews.reactions import reaction
+from fireteam.games.arena.previews.reactions import reaction_preview
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.lengths import point_in_inches
 from fireteam.games.arena.rules.movement import may_move
@@ -15,12 +15,12 @@ from fireteam.games.arena.rules.targets import may_attack
 def view(state: ArenaState) -> View:
     return {
         "prompt": prompt(state),
-        "result": result(state),
+        "result": result_lines(state),
         "phase": _phase(state),
         "turn": SIDES[state.turn],
         "active": None if state.active == NOBODY else state.units[state.active].id,
         "units": {unit.id: _unit_view(state, unit) for unit in state.units},
-        "reaction": reaction(state) if state.is_reaction() else None,
+        "reaction": reaction_preview(state) if state.is_reaction() else None,
     }
 
 

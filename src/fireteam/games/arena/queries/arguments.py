@@ -1,5 +1,6 @@
 """Checking the points and ids that a bot gives, with errors that name the cause."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from fireteam.engine.errors import FireteamError, quoted, unknown
@@ -21,9 +22,21 @@ def checked_point(point: Any) -> Point:
     raise FireteamError(f"{quoted(str(point))} is not a point; give (x, y) in inches, {limits}")
 
 
+def unit_id(name: object) -> str:
+    if not isinstance(name, str):
+        raise FireteamError(f"give a unit's id, such as 'red-scout', not {type(name).__name__}")
+    return normalized(name)
+
+
+def unit_ids(names: object) -> tuple[str, ...]:
+    """From one id, or from any collection of them."""
+    many = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+    return tuple(map(unit_id, many))
+
+
 def checked_unit(state: ArenaState, name: object) -> Unit:
     known = state.config.index_of
-    key = name if isinstance(name, str) and name in known else normalized(str(name))
+    key = name if isinstance(name, str) and name in known else unit_id(name)
     if key not in known:
         raise FireteamError(unknown("unit", key, known))
     return state.units[known[key]]

@@ -1,7 +1,7 @@
 """The rules' answers to a bot's questions, in ids and inches."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
 from types import MappingProxyType
 
@@ -10,7 +10,12 @@ from fireteam.engine.game import Game
 from fireteam.engine.odds import DamageOdds
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.queries.area import ReachableArea
-from fireteam.games.arena.queries.arguments import checked_point, checked_unit, standing_unit
+from fireteam.games.arena.queries.arguments import (
+    checked_point,
+    checked_unit,
+    standing_unit,
+    unit_ids,
+)
 from fireteam.games.arena.queries.records import (
     AttackOdds,
     ClassInfo,
@@ -19,6 +24,7 @@ from fireteam.games.arena.queries.records import (
     PathInfo,
     UnitInfo,
 )
+from fireteam.games.arena.queries.steps import Move
 from fireteam.games.arena.rules.attack import checked_targets
 from fireteam.games.arena.rules.classes import ANY_RANGE
 from fireteam.games.arena.rules.config import SIDES, GameConfig
@@ -31,11 +37,10 @@ from fireteam.games.arena.rules.lengths import (
     point_in_inches,
     point_text,
 )
-from fireteam.games.arena.rules.measuring import gap, sight
+from fireteam.games.arena.rules.measuring import gap, overlapped, sight
 from fireteam.games.arena.rules.movement import may_move, path_refusal
 from fireteam.games.arena.rules.odds import delayed_damage, exact_chance, exact_hit_chance
 from fireteam.games.arena.rules.state import ArenaState, Unit, with_unit_at
-from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import damage_rolls, may_attack, targets_from
 
 
@@ -129,7 +134,8 @@ class Queries:
         path = route(state, found, x, y, jump, one_move) or route(state, found, x, y, jump)
         if path is None:
             return None
-        step, length = Move(found.id, path, jump), path_length(found.x, found.y, path)
+        step = Move(found.id, path_in_inches(path), jump)
+        length = path_length(found.x, found.y, path)
         return PathInfo(step.path, length / INCH, not path_refusal(state, found, path, jump), step)
 
     def reachable(
@@ -141,7 +147,7 @@ class Queries:
     def attack_odds(
         self,
         unit: str,
-        target: str | Sequence[str],
+        target: str | Iterable[str],
         origin: InchPoint | None = None,
         steady: bool = False,
     ) -> tuple[AttackOdds, ...]:
@@ -152,9 +158,10 @@ class Queries:
         state, found = self._placed(unit, origin)
         if not found.kind.attack_type(steady).is_available:
             raise FireteamError(f"{found.id} has no steady attack")
-        given = target if isinstance(target, list | tuple) else [target]
-        names = tuple(checked_unit(state, name).id for name in given)
-        targets, hit = checked_targets(state, found, names), exact_hit_chance(found, steady)
+        targets, hit = (
+            checked_targets(state, found, unit_ids(target)),
+            exact_hit_chance(found, steady),
+        )
         odds = []
         for roll in damage_rolls(state, found, found.x, found.y, targets, steady):
             dice = roll.dice, roll.critical_from, state.config.chain_criticals
@@ -183,11 +190,12 @@ class Queries:
 
 
 def _target(state: ArenaState, asker: Unit, target: str | InchPoint) -> tuple[Unit, int, int]:
-    """The unit that is meant, and where. For a point, the asker stands in: it blocks no sight."""
+    """The unit that is meant, and where. A unit at a point is what is seen there, not a blocker."""
     if isinstance(target, str):
         found = standing_unit(state, target)
         return found, found.x, found.y
-    return asker, *checked_point(target)
+    x, y = checked_point(target)
+    return overlapped(state, asker, x, y) or asker, x, y
 
 
 @lru_cache(8)

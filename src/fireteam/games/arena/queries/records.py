@@ -1,12 +1,12 @@
-"""What `Queries` returns. All are immutable. Lengths and points are inches."""
+"""What `Queries` returns. All are immutable and hashable. Lengths and points are inches."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
 from fireteam.engine.odds import DamageOdds
+from fireteam.games.arena.queries.steps import Move
 from fireteam.games.arena.rules.lengths import InchPoint
-from fireteam.games.arena.rules.steps import Move
 
 Outline = tuple[InchPoint, ...]
 
@@ -19,7 +19,7 @@ class MapInfo:
     height: float
     base: float
     terrain: tuple[Outline, ...]
-    spawns: Mapping[str, Outline]
+    spawns: Mapping[str, Outline] = field(hash=False)
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class ClassInfo:
     move_distance: float
     range: float
     dice: int
-    abilities: Mapping[str, Mapping[str, float]]
+    abilities: Mapping[str, Mapping[str, float]] = field(hash=False)
 
 
 @dataclass(frozen=True)
@@ -65,8 +65,8 @@ class ModeInfo:
     id: str
     quiet_turns: int
     quiet_limit: int
-    counters: Mapping[str, int]
-    house_rules: Mapping[str, object]
+    counters: Mapping[str, int] = field(hash=False)
+    house_rules: Mapping[str, object] = field(hash=False)
 
 
 @dataclass(frozen=True)

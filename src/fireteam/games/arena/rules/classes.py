@@ -24,7 +24,7 @@ TAKES_DAMAGE: Final = 5
 
 @mypyc_attr(allow_interpreted_subclasses=True)
 class Ability:
-    """Each kind is a subclass in `abilities/`. `key` is its entry in `WORDING`.
+    """Each kind is a subclass in `abilities.py`. `key` is its entry in `WORDING`.
 
     An ability that rolls damage of its own has `dice`, and `reach` is the widest gap it crosses.
     """

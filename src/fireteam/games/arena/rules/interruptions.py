@@ -14,7 +14,7 @@ from fireteam.games.arena.rules.geometry.sight import Sight
 from fireteam.games.arena.rules.measuring import is_within, sight, sight_through_units
 from fireteam.games.arena.rules.pending import AwaitingReaction, DamageRoll, Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.triggers import MoveTrigger
+from fireteam.games.arena.rules.triggers import MoveTrigger, await_damage
 from fireteam.games.arena.rules.wording import WORDING
 
 
@@ -177,4 +177,6 @@ def _take_effect(state: ArenaState, encounter: Encounter, events: list[Event] | 
     trigger, owner = cast(MoveTrigger, encounter.ability), state.units[encounter.owner]
     if trigger.uses_attack:
         owner.attacked = True
-    trigger.take_effect(state, owner, state.units[encounter.victim], events)
+    if events is not None:
+        events.append(trigger.event(owner, state.units[encounter.victim]))
+    await_damage(state, encounter_roll(state, encounter))

@@ -1,6 +1,6 @@
 """A6: the rules measure in whole hundredths of an inch, and people in inches."""
 
-from fireteam.games.arena.rules.geometry.plane import INCH, Path
+from fireteam.games.arena.rules.geometry.plane import INCH, Path, Point
 
 InchPoint = tuple[float, float]
 
@@ -9,9 +9,13 @@ def hundredths(length: float) -> int:
     return round(length * INCH)
 
 
+def point_in_hundredths(point: InchPoint) -> Point:
+    return hundredths(point[0]), hundredths(point[1])
+
+
 def outline_in_hundredths(points: list[InchPoint]) -> Path:
     """A polygon's corners, without any that is the same as the next."""
-    corners = [(hundredths(x), hundredths(y)) for x, y in points]
+    corners = [point_in_hundredths(point) for point in points]
     count = len(corners)
     return tuple([corners[n] for n in range(count) if corners[n] != corners[(n + 1) % count]])
 

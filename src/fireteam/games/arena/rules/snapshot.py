@@ -56,7 +56,9 @@ def snapshot(state: ArenaState) -> Json:
         table["resigned"] = side_id(state.resigned)
     if state.turns_begun == 1:
         del table["turn_number"]
-    return {key: value for key, value in table.items() if value}
+    table = {key: value for key, value in table.items() if value}
+    # A game that began with one side absent can end with no unit at all.
+    return table if state.is_deploying() else {**table, "units": table.get("units", {})}
 
 
 def is_finished_by_another(state: ArenaState, unit: Unit) -> bool:

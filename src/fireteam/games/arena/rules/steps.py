@@ -1,7 +1,7 @@
 """Arena's own steps, and how they are written.
 
-Constructors take hundredths of an inch. They may also be given units' indexes in the roster, which
-save `apply` a lookup and are no part of what the step means.
+Constructors take hundredths of an inch; bot authors have those in `queries/steps.py`. They may also
+be given units' indexes in the roster, which save `apply` a lookup and are no part of the step.
 """
 
 from typing import Final

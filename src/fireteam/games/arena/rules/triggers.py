@@ -29,12 +29,11 @@ class Trigger(Ability):
 class MoveTrigger(Trigger):
     """OWN_MOVE or ENEMY_MOVE: a move brings `owner` and an enemy within reach and in sight.
 
-    In an enemy's move it is a reaction, so its player chooses whether it takes effect (A19).
+    It then rolls against that enemy. In an enemy's move it is a reaction, which is optional (A19).
     """
 
-    def take_effect(
-        self, state: ArenaState, owner: Unit, enemy: Unit, events: list[Event] | None
-    ) -> None:
+    def event(self, owner: Unit, enemy: Unit) -> Event:
+        """What the log says as its roll against the enemy falls due."""
         raise NotImplementedError
 
 

@@ -36,7 +36,7 @@ class ArenaWorkshop:
                 values.classes[name].name,
                 side.upper() if count == 1 else f"{side.upper()} · {count} units",
                 _COLOURS[side],
-                tuple(_entries(values.classes[name], f"classes.{name}")),
+                tuple(_card_lines(values.classes[name], f"classes.{name}")),
             )
             for side in SIDES
             for name, count in Counter(getattr(values.rosters, side)).items()
@@ -57,12 +57,11 @@ class ArenaWorkshop:
         return tokens
 
 
-def _entries(unit: Class, key: str) -> Iterator[CardLine]:
+def _card_lines(unit: Class, key: str) -> Iterator[CardLine]:
     yield CardLine("Health", str(unit.health), (f"{key}.health",))
     yield CardLine("Move", f"{unit.move:g} in", (f"{key}.move",))
-    yield CardLine(
-        "Range", "any" if unit.range == "any" else f"{unit.range:g} in", (f"{key}.range",)
-    )
+    reach = "any" if unit.range == "any" else f"{unit.range:g} in"
+    yield CardLine("Range", reach, (f"{key}.range",))
     yield CardLine("Damage", f"{unit.dice}d6", (f"{key}.dice",))
     for ability, pieces in ability_texts(unit):
         keys = tuple(f"{key}.{piece.key}" for piece in pieces if piece.key)

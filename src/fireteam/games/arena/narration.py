@@ -43,7 +43,7 @@ def status(state: ArenaState, unit: Unit) -> str:
     return ", ".join(words)
 
 
-def result(state: ArenaState) -> list[str]:
+def result_lines(state: ArenaState) -> list[str]:
     """Who resigned, if anyone, and how the sides stand."""
     resigned = [] if state.resigned == NOBODY else [resignation(state).tell(state.names())]
     return resigned + state.mode.standings(state)
