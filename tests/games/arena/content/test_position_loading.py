@@ -21,6 +21,7 @@ MOVE = {"kind": "move", "unit": "red-scout", "path": [[4, 5], [9, 5]]}
 REACTION = {"kind": "reaction", "unit": "blu-heavy"}
 SHOOTING = {"active": "red-soldier", "attacked": ["red-soldier"]}
 SHOT = {"kind": "damage", "unit": "red-soldier", "targets": ["blu-heavy"]}
+SPLASH = {**SHOT, "targets": ["blu-pyro"], "ability": "splash"}
 AIM = {"kind": "aim", "unit": "red-sniper", "targets": ["blu-pyro"]}
 AIMING = {"active": "red-sniper", "attacked": ["red-sniper"]}
 
@@ -97,6 +98,7 @@ def test_a_reaction_that_is_on_offer_is_not_offered_again():
         ),
         ({"pending": [SHOT]}, "pending.0", "`attacked`"),
         ({**SHOOTING, "pending": [SHOT, SHOT]}, "pending.1", "twice"),
+        ({**SHOOTING, "pending": [{**SHOT, "ability": "splash"}, SHOT]}, "pending.1", "not also"),
         (
             {**SHOOTING, "pending": [{**SHOT, "targets": ["red-scout"]}]},
             "pending.0",
@@ -160,7 +162,7 @@ def test_no_edit_of_a_position_that_is_accepted_can_break_play():
     rng, accepted = Random(0), 0
     bases = [
         {**MOVING, "pending": [MOVE, REACTION], "stood_still": ["blu-heavy"]},
-        {**SHOOTING, "pending": [{**SHOT, "ability": "splash"}, {**SHOT, "total": 9, "dice": 1}]},
+        {**SHOOTING, "pending": [SPLASH, {**SHOT, "total": 9, "dice": 1}]},
         {**AIMING, "pending": [AIM], "burning": ["blu-heavy"], "lit_by": {"blu-heavy": "red-pyro"}},
     ]
     for _ in range(500):

@@ -241,6 +241,8 @@ def _attack_faults(state: ArenaState, place: int, roll: DamageRoll) -> Iterator[
     elif roll.trigger is not None:
         if own_rolls:
             yield "it is rolled after the attack's own damage, so it comes before that in the list"
+    elif any(index in each.victims for each in later for index in roll.victims):
+        yield "a target of the attack is not also splashed by it (A16)"
     elif (len(victims) > 1 and not way.hits_many) or (own_rolls and not way.rolls_per_target):
         yield f"the {attacker.name}'s attack has one roll, and a flame alone has several targets"
     elif len(roll.victims) > 1 and way.rolls_per_target:
