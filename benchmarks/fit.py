@@ -24,7 +24,7 @@ from fireteam.files.packs import built_in_packs, load_pack
 from fireteam.files.setups import Setup
 from fireteam.files.toml_writing import toml_text
 from fireteam.games import RULESETS
-from fireteam.games.starting import new_setup
+from fireteam.games.start_or_load import new_setup
 
 Floats = NDArray[np.float64]
 HELD_OUT = 0.25

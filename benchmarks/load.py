@@ -25,7 +25,7 @@ import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 import fireteam
-from fireteam.engine.build import is_compiled
+from fireteam.engine.compilation import is_compiled
 from fireteam.games import RULESETS
 from tests.server.support import PATIENCE, Server
 from tests.support import game_after

@@ -22,7 +22,7 @@ from rich.progress import track
 from rich.table import Table
 
 import fireteam
-from fireteam.engine.build import is_compiled
+from fireteam.engine.compilation import is_compiled
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 import pytest
 
 import fireteam
-from fireteam.engine.extras import require_extra
+from fireteam.engine.optional_packages import require_extra
 from tests.support import GAMES, game_after
 
 

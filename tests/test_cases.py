@@ -5,9 +5,9 @@ import os
 
 import pytest
 
-from fireteam.engine.build import is_compiled
+from fireteam.engine.compilation import is_compiled
 from fireteam.files.judging import verdict_on
-from fireteam.games.starting import read_game_file
+from fireteam.games.start_or_load import read_game_file
 from tests.support import ROOT, run_fireteam
 
 CASES = sorted((ROOT / "tests" / "cases").glob("*/*.toml"))

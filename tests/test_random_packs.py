@@ -23,7 +23,7 @@ from pydantic import TypeAdapter
 
 import fireteam
 from fireteam.engine import limits
-from fireteam.engine.build import is_compiled
+from fireteam.engine.compilation import is_compiled
 from fireteam.files.packs import pack_from_data
 from fireteam.files.toml_reading import parse_toml
 from fireteam.files.toml_writing import pack_text

@@ -8,9 +8,9 @@ from .engine.errors import IllegalStep as IllegalStep
 from .engine.game import Game as Game
 from .engine.odds import DamageOdds as DamageOdds
 from .engine.steps import Step as Step
-from .games.starting import load as load
-from .games.starting import loads as loads
-from .games.starting import new_game as new_game
+from .games.start_or_load import load as load
+from .games.start_or_load import loads as loads
+from .games.start_or_load import new_game as new_game
 from .lab.comparison.compare import compare as compare
 from .lab.matches.runner import Cancelled as Cancelled
 from .lab.simulation.simulate import simulate as simulate

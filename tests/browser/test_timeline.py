@@ -93,7 +93,7 @@ def test_seeking_cancels_a_replays_animation_with_its_effects(windows, server):
 
 def test_a_listener_hears_each_cue_in_order_and_none_after_a_cancel(windows):
     heard = windows.open("/rules/arena", speed=1).evaluate("""async () => {
-        const { Timeline } = await import("/static/ui/timeline.js");
+        const { Timeline } = await import("/static/ui/animation-timeline.js");
         const heard = [];
         const timeline = new Timeline((wasCancelled) => heard.push(`idle ${wasCancelled}`));
         timeline.listen(({ event }, isNew) => heard.push(`${event} ${isNew}`));

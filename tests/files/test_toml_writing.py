@@ -14,7 +14,7 @@ from fireteam.engine import limits
 from fireteam.files.packs import load_pack, pack_from_data
 from fireteam.files.toml_writing import pack_text, toml_text
 from fireteam.games import RULESETS
-from fireteam.games.starting import read_game_file
+from fireteam.games.start_or_load import read_game_file
 from tests import heavy
 from tests.support import PACKS, maps_of
 

@@ -12,7 +12,7 @@ from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
-from fireteam.games.starting import PackSource, new_setup
+from fireteam.games.start_or_load import PackSource, new_setup
 from fireteam.learning.episode import (
     MAX_DECISIONS,
     RENDER_MODES,

@@ -12,8 +12,8 @@ from fireteam.bots.protocol import Bot
 from fireteam.bots.scripted import RandomBot, ScriptedBot
 from fireteam.bots.search.bot import SearchBot
 from fireteam.engine.errors import FireteamError, quoted, unknown
-from fireteam.engine.extras import require_extra
 from fireteam.engine.notation import normalized
+from fireteam.engine.optional_packages import require_extra
 from fireteam.files.toml_reading import read_bytes
 
 LADDER = {

@@ -29,7 +29,7 @@ def judge(
 
 def _judge_file(name: str, as_json: bool) -> int:
     from fireteam.files.judging import verdict_on
-    from fireteam.games.starting import read_game_file
+    from fireteam.games.start_or_load import read_game_file
 
     try:
         verdict = verdict_on(read_game_file(name))

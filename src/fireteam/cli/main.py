@@ -23,7 +23,7 @@ from fireteam.cli import (
     tune,
 )
 from fireteam.cli.console import protect_streams
-from fireteam.engine.build import is_compiled
+from fireteam.engine.compilation import is_compiled
 from fireteam.engine.errors import FireteamError
 
 app = typer.Typer(

@@ -39,7 +39,7 @@ def play(
     from fireteam.cli.outputs import bot_files, pack_files
     from fireteam.cli.terminal import TerminalGame
     from fireteam.files.packs import DEFAULT_PACK
-    from fireteam.games.starting import load, new_game
+    from fireteam.games.start_or_load import load, new_game
 
     if game.lower().endswith(".toml") or Path(game).is_file():
         if pack or map_id or first:

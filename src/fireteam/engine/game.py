@@ -10,9 +10,9 @@ from fireteam.drawing.svg import svg_of
 from fireteam.engine import limits
 from fireteam.engine.errors import LIMIT, NOTATION, FireteamError, IllegalStep, unknown
 from fireteam.engine.events import Event, Json
+from fireteam.engine.game_setup import GameSetup
 from fireteam.engine.notation import normalized, words_of
 from fireteam.engine.ruleset import Ruleset
-from fireteam.engine.setup import GameSetup
 from fireteam.engine.state import State
 from fireteam.engine.steps import Resign, Roll, Step
 

@@ -9,7 +9,7 @@ from fireteam.bots.spec import BotSpec
 from fireteam.bots.user_bots import BotFile
 from fireteam.engine.errors import refuse_file
 from fireteam.files.packs import Pack, pack_files
-from fireteam.games.starting import PackSource
+from fireteam.games.start_or_load import PackSource
 
 
 def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> frozenset[Path]:

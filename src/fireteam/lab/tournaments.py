@@ -11,7 +11,7 @@ from fireteam.bots.workers.bot_process import check_bot
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.files.packs import DEFAULT_PACK
-from fireteam.games.starting import PackSource
+from fireteam.games.start_or_load import PackSource
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.runner import MatchRunner
 from fireteam.lab.matches.settings import BotSource, RunSettings, bot_specs, check_count, match_of

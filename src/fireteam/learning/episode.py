@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from fireteam.engine.errors import NOTATION, FireteamError, IllegalStep, unknown
 from fireteam.engine.game import Game
+from fireteam.engine.game_setup import GameSetup
 from fireteam.engine.protocols.encoding import Codec
-from fireteam.engine.setup import GameSetup
 from fireteam.engine.state import DICE, DRAW
 from fireteam.engine.steps import Step
 

@@ -5,15 +5,15 @@ from typing import Any
 import numpy as np
 
 from fireteam.engine import limits
-from fireteam.engine.extras import require_extra
 from fireteam.engine.game import Game
+from fireteam.engine.game_setup import GameSetup
+from fireteam.engine.optional_packages import require_extra
 from fireteam.engine.ruleset import Ruleset
-from fireteam.engine.setup import GameSetup
 from fireteam.engine.state import DICE
 from fireteam.engine.steps import Step
 from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
-from fireteam.games.starting import new_setup
+from fireteam.games.start_or_load import new_setup
 from fireteam.learning.episode import MAX_DECISIONS, Episode, codec_for
 
 require_extra("rl", "pyspiel")

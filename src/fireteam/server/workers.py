@@ -13,7 +13,7 @@ from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcon
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from fireteam.bots.workers.async_worker import AsyncWorker
-from fireteam.bots.workers.bot_calls import STEP_SECONDS
+from fireteam.bots.workers.bot_faults import STEP_SECONDS
 from fireteam.bots.workers.pool import PoolBusy, WorkerPool
 from fireteam.bots.workers.protocol import (
     Bounds,

@@ -1,7 +1,7 @@
 import pytest
 
 from fireteam.games import RULESETS
-from fireteam.games.starting import new_game
+from fireteam.games.start_or_load import new_game
 from fireteam.server.tasks.lessons import LESSON_PACK, load_lesson, planned_steps
 from tests.server.support import Server
 from tests.support import GAMES

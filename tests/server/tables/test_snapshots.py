@@ -5,7 +5,7 @@ import tomllib
 import fireteam
 from fireteam.files import fair_dice
 from fireteam.files.judging import verdict_on
-from fireteam.games.starting import read_game_file
+from fireteam.games.start_or_load import read_game_file
 from tests.server.scenes import RUN_PAST_HEAVY, SHOT, field
 from tests.server.support import Table
 

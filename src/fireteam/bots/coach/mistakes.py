@@ -10,8 +10,8 @@ from fireteam.bots.coach.win_chances import MIN_ROLLOUTS, plan_chance, roll_out_
 from fireteam.bots.search.plans import Plan
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.game import Game
+from fireteam.engine.game_setup import GameSetup
 from fireteam.engine.protocols.tactics import check_time
-from fireteam.engine.setup import GameSetup
 from fireteam.engine.state import DICE
 from fireteam.engine.steps import Resign, Roll, Step
 

@@ -8,7 +8,7 @@ from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec, bot_named
 from fireteam.bots.workers import hosted_bots
 from fireteam.bots.workers.blocking_worker import BlockingWorker
-from fireteam.bots.workers.bot_calls import STEP_SECONDS, CrashCount, checked_step
+from fireteam.bots.workers.bot_faults import STEP_SECONDS, CrashCount, checked_step
 from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.bots.workers.protocol import LOADING_SECONDS, WorkerLost
 from fireteam.engine.errors import FireteamError

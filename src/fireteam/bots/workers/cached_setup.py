@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Generic, TypeVar
 from weakref import WeakKeyDictionary
 
-from fireteam.engine.setup import GameSetup
+from fireteam.engine.game_setup import GameSetup
 
 SetupT = TypeVar("SetupT", bound=GameSetup, covariant=True)
 _pickled: WeakKeyDictionary[GameSetup, bytes] = WeakKeyDictionary()

@@ -4,10 +4,10 @@ from random import Random
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.bot_calls import ask_bot, start_bot
+from fireteam.bots.workers.bot_faults import ask_bot, start_bot
 from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.engine.game import Game, replay
-from fireteam.engine.setup import GameSetup
+from fireteam.engine.game_setup import GameSetup
 
 _seated: dict[int, tuple[Bot, Game]] = {}
 

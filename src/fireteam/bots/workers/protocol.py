@@ -116,7 +116,7 @@ def cores() -> int:
 def command() -> list[str]:
     """Starts a worker. One that a worker starts stays in that worker's process group."""
     group = [] if WORKER_VARIABLE in os.environ else ["--new-group"]
-    return [sys.executable, "-P", "-m", "fireteam.bots.workers.child", *group]
+    return [sys.executable, "-P", "-m", "fireteam.bots.workers.worker_main", *group]
 
 
 def environment(background: bool) -> dict[str, str]:

@@ -26,7 +26,7 @@ from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure, GameConfig
 from fireteam.games.strike_teams.rules.damage import Hit, damage
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule, hits_of
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule, hits_of
 from fireteam.games.strike_teams.rules.movement import cheapest_routes
 from fireteam.games.strike_teams.rules.payment import budget, is_ready
 from fireteam.games.strike_teams.rules.powers import power_named

@@ -8,7 +8,7 @@ from fireteam.engine.errors import FireteamError, quoted
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.packs import Pack
-from fireteam.games.starting import PackSource, new_setup
+from fireteam.games.start_or_load import PackSource, new_setup
 from fireteam.lab.comparison.pack_differences import described, differences
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.runner import MatchRunner

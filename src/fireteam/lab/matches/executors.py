@@ -12,7 +12,7 @@ from math import inf
 from fireteam.bots.workers.blocking_worker import BlockingWorker
 from fireteam.bots.workers.protocol import WorkerLost
 from fireteam.engine.errors import FireteamError, quoted
-from fireteam.engine.extras import require_extra
+from fireteam.engine.optional_packages import require_extra
 from fireteam.lab.matches.batches import next_batch_size, play_batch
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import Batch

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 import fireteam
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.bot_calls import STEP_SECONDS
+from fireteam.bots.workers.bot_faults import STEP_SECONDS
 from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.files.setups import Setup
 

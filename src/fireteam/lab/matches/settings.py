@@ -6,14 +6,14 @@ from typing import Any, TypedDict
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec, bot_spec
-from fireteam.bots.workers.bot_calls import STEP_SECONDS
+from fireteam.bots.workers.bot_faults import STEP_SECONDS
 from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.bots.workers.protocol import Progress
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.games import ruleset_named
-from fireteam.games.starting import PackSource, new_setup
+from fireteam.games.start_or_load import PackSource, new_setup
 from fireteam.lab.matches.conditions import ALTERNATE
 from fireteam.lab.matches.match import Match
 

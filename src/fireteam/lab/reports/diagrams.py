@@ -9,7 +9,7 @@ from markupsafe import Markup
 from fireteam.drawing.picture import Picture, Shape
 from fireteam.drawing.svg import element_of
 from fireteam.engine.game import Game
-from fireteam.engine.setup import GameSetup
+from fireteam.engine.game_setup import GameSetup
 
 _MAX_CELLS = 64
 _SHADES = 8

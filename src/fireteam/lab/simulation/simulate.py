@@ -7,7 +7,7 @@ from typing import Unpack
 
 from fireteam.bots.spec import BotSpec, bot_named, bot_spec
 from fireteam.files.packs import DEFAULT_PACK
-from fireteam.games.starting import PackSource
+from fireteam.games.start_or_load import PackSource
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.game_folder import GameFolder
 from fireteam.lab.matches.runner import MatchRunner

@@ -12,7 +12,7 @@ from fireteam.files.dotted_keys import merged
 from fireteam.files.packs import Pack, built_in_packs, load_pack
 from fireteam.files.toml_reading import FORMAT
 from fireteam.files.toml_writing import pack_text
-from fireteam.games.starting import PackSource
+from fireteam.games.start_or_load import PackSource
 from fireteam.lab.comparison.pack_differences import described, differences
 from fireteam.lab.reports.base_result import BaseResult, text_table
 from fireteam.lab.simulation.reliability import UNEQUAL_BOTS

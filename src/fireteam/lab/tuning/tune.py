@@ -9,7 +9,7 @@ from fireteam.bots.workers.bot_process import check_bot
 from fireteam.engine.errors import BadFile, FireteamError, unknown
 from fireteam.engine.notation import normalized
 from fireteam.files.packs import DEFAULT_PACK, Pack
-from fireteam.games.starting import PackSource
+from fireteam.games.start_or_load import PackSource
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.conditions import Conditions, conditions_of
 from fireteam.lab.matches.match import Match

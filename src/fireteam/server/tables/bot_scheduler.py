@@ -7,7 +7,7 @@ from collections import defaultdict
 from weakref import WeakKeyDictionary
 
 from fireteam.bots.spec import LADDER, BotSpec, bot_named
-from fireteam.bots.workers.bot_calls import CrashCount
+from fireteam.bots.workers.bot_faults import CrashCount
 from fireteam.engine.errors import FireteamError
 from fireteam.server.errors import over_limit
 from fireteam.server.settings import ServerSettings

@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.bot_calls import STEP_SECONDS, ask_bot, start_bot
+from fireteam.bots.workers.bot_faults import STEP_SECONDS, ask_bot, start_bot
 from fireteam.server.tasks.game_cache import GameVersion, NotLoaded, load, snapshot_of
 
 _bots_by_seed: LRUCache[int, Bot] = LRUCache(256)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fireteam.bots.workers.bot_calls import checked_step
+from fireteam.bots.workers.bot_faults import checked_step
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.storage.records import StoredCommand

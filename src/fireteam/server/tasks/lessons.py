@@ -12,7 +12,7 @@ from fireteam.files.setups import Setup
 from fireteam.files.toml_reading import parse_toml, read_bytes
 from fireteam.files.validation import validate
 from fireteam.games import RULESETS
-from fireteam.games.starting import new_setup
+from fireteam.games.start_or_load import new_setup
 from fireteam.server.errors import RequestError
 from fireteam.server.messages import lessons as messages
 from fireteam.server.tasks.queries import preview_of

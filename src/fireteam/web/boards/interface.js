@@ -16,7 +16,7 @@ import { html } from "../ui/elements.js";
 /**
  * @import { Actions } from "../ui/action-bar.js"
  * @import { Attributes, Child, VNode } from "../ui/elements.js"
- * @import { Cue } from "../ui/timeline.js"
+ * @import { Cue } from "../ui/animation-timeline.js"
  * @import { Viewport, ViewportContent } from "../ui/viewport.js"
  */
 

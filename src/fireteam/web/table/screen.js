@@ -1,11 +1,11 @@
 /** The state that live games, replays and lessons share: a board, its position and its timeline. */
 
 import { GAMES } from "../games.js";
+import { Timeline } from "../ui/animation-timeline.js";
 import { announce, toast } from "../ui/dialogs.js";
 import { redraw } from "../ui/redraw.js";
 import { PAGE_GAME, refusalText } from "../ui/rule-links.js";
 import { Tabs } from "../ui/tabs.js";
-import { Timeline } from "../ui/timeline.js";
 import { Viewport } from "../ui/viewport.js";
 
 /**
@@ -14,7 +14,7 @@ import { Viewport } from "../ui/viewport.js";
  * @import { Actions } from "../ui/action-bar.js"
  * @import { Child, VNode } from "../ui/elements.js"
  * @import { Tab } from "../ui/tabs.js"
- * @import { Cue } from "../ui/timeline.js"
+ * @import { Cue } from "../ui/animation-timeline.js"
  * @import { LoggedEvent } from "./log.js"
  * @import { LessonFrame } from "messages/server"
  */

@@ -1,7 +1,7 @@
 /** Six-sided dice, drawn with pips. */
 
-import { motion } from "./animation.js";
 import { classes, html, svg } from "./elements.js";
+import { motion } from "./motions.js";
 
 /** @import { Attributes, VNode } from "./elements.js" */
 

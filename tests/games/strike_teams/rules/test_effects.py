@@ -10,7 +10,7 @@ from fireteam.games.strike_teams.rules.abilities import (
     AttackValues,
     Defense,
 )
-from fireteam.games.strike_teams.rules.effect_rule import EffectRule
+from fireteam.games.strike_teams.rules.effect_base import EffectRule
 from fireteam.games.strike_teams.rules.effects import AttackEffect, DefendEffect, PushEffect
 from fireteam.games.strike_teams.ruleset import RULESET
 from tests.games.strike_teams.support import choices, log, pack, played, refusal, scene, with_card

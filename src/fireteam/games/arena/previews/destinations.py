@@ -15,7 +15,7 @@ from fireteam.games.arena.tactics.candidates.moves import (
     Candidate,
     candidate_moves,
 )
-from fireteam.games.arena.tactics.tables.located import locator_of
+from fireteam.games.arena.tactics.tables.unit_lookups import locator_of
 
 _HEADING_WORDS: Final = [
     "to the right",

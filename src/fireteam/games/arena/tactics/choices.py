@@ -31,7 +31,7 @@ from fireteam.games.arena.rules.targets import can_steady, may_attack, targets_f
 from fireteam.games.arena.tactics.candidates.destinations import is_near_unit
 from fireteam.games.arena.tactics.candidates.moves import COVER, HEADINGS, Selection, select
 from fireteam.games.arena.tactics.deployment import open_spawn_points
-from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator, locator_of
+from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator, locator_of
 
 PLACE_SLOTS: Final = 12
 _SHARED_SLOTS: Final = 3

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from functools import lru_cache
 
-from fireteam.games.arena.paths.packing import ENOUGH_PLACES, free_places, spawn_bounds
+from fireteam.games.arena.paths.spawn_capacity import ENOUGH_PLACES, free_places, spawn_bounds
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import INCH, Point, distance, squared
 from fireteam.games.arena.rules.measuring import overlapped

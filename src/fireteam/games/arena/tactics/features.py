@@ -15,7 +15,7 @@ from fireteam.games.arena.tactics.scoring.threat import (
     rough_removal_chance,
     threats_of,
 )
-from fireteam.games.arena.tactics.tables.located import locator_of
+from fireteam.games.arena.tactics.tables.unit_lookups import locator_of
 
 NAMES: Final = [
     "strength",

@@ -14,7 +14,7 @@ from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
 from fireteam.games.arena.rules.targets import damage_rolls, may_attack, targets_from
 from fireteam.games.arena.tactics.scoring.threat import threats_of
-from fireteam.games.arena.tactics.tables.located import locator_of
+from fireteam.games.arena.tactics.tables.unit_lookups import locator_of
 
 _REGIONS: Final = [
     ["top left", "top", "top right"],

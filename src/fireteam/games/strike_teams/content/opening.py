@@ -11,7 +11,7 @@ from fireteam.games.strike_teams.content.checks import spawn_faults
 from fireteam.games.strike_teams.content.game_config import ConfigSource, config_of
 from fireteam.games.strike_teams.content.maps import map_faults
 from fireteam.games.strike_teams.content.models import Map, Options, StrikePack
-from fireteam.games.strike_teams.content.positions import PositionTable, read_position
+from fireteam.games.strike_teams.content.position_table import PositionTable, read_position
 from fireteam.games.strike_teams.position import StrikePosition
 from fireteam.games.strike_teams.rules.config import GameConfig
 from fireteam.games.strike_teams.rules.turn import begin_round

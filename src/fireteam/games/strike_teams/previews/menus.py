@@ -23,7 +23,7 @@ from fireteam.games.strike_teams.rules.board import MapObject
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.damage import damage
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, hits_of, try_other_effects
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of, try_other_effects
 from fireteam.games.strike_teams.rules.events import Healed, count, price
 from fireteam.games.strike_teams.rules.movement import cheapest_routes, path_names, power_routes
 from fireteam.games.strike_teams.rules.payment import budget, check_payment, check_ready

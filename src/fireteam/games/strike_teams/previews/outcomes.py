@@ -16,7 +16,7 @@ from fireteam.games.strike_teams.rules.damage import (
     is_lethal,
     obstruction_at,
 )
-from fireteam.games.strike_teams.rules.effect_rule import hits_of
+from fireteam.games.strike_teams.rules.effect_base import hits_of
 from fireteam.games.strike_teams.rules.events import count, price
 from fireteam.games.strike_teams.rules.movement import last_step_cost
 from fireteam.games.strike_teams.rules.payment import budget

@@ -14,7 +14,7 @@ from fireteam.games.strike_teams.rules.abilities import (
 )
 from fireteam.games.strike_teams.rules.config import SIDES, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage, damage_text, defeats, destroys
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule
 from fireteam.games.strike_teams.rules.events import Defeated, ObjectHit, Passed, Reacted, Wounded
 from fireteam.games.strike_teams.rules.payment import budget, check_ready, is_ready, pay_for
 from fireteam.games.strike_teams.rules.scoring import defeat_points

@@ -17,7 +17,7 @@ from fireteam.games.strike_teams.rules.abilities import (
 from fireteam.games.strike_teams.rules.board import MapObject
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import Hit, aimed_hit
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, EffectRule
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, EffectRule
 from fireteam.games.strike_teams.rules.events import Blasted, Flew, Healed, Pushed
 from fireteam.games.strike_teams.rules.movement import path_names, power_route_to
 from fireteam.games.strike_teams.rules.respawn_options import respawn_rule

@@ -19,7 +19,7 @@ from fireteam.games.strike_teams.rules.config import (
     Figure,
     ObjectiveTiming,
 )
-from fireteam.games.strike_teams.rules.effect_rule import EffectRule
+from fireteam.games.strike_teams.rules.effect_base import EffectRule
 from fireteam.games.strike_teams.rules.payment import is_ready
 from fireteam.games.strike_teams.rules.respawn_options import reinforcements
 from fireteam.games.strike_teams.rules.scoring import winner_on_points

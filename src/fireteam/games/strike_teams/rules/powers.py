@@ -15,7 +15,7 @@ from fireteam.games.strike_teams.rules.abilities import (
 )
 from fireteam.games.strike_teams.rules.combat import resolve_hits, trigger
 from fireteam.games.strike_teams.rules.config import Figure
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule
 from fireteam.games.strike_teams.rules.events import Attacked, CardUsed
 from fireteam.games.strike_teams.rules.payment import (
     budget,

@@ -7,7 +7,7 @@ from fireteam.engine.steps import END, Step
 from fireteam.games.strike_teams.rules.abilities import Ability, AttackValues, MoveValues, Target
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import aimed_hit, destroys
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, as_rule, try_other_effects
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule, try_other_effects
 from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_destinations
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import is_available, targets

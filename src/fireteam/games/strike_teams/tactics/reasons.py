@@ -5,7 +5,7 @@ from fireteam.engine.steps import Pass, Resign, Step
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import HEROES, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys
-from fireteam.games.strike_teams.rules.effect_rule import AbilityUse, hits_of
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of
 from fireteam.games.strike_teams.rules.events import Healed, count
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import enemies_in_reach, use_of

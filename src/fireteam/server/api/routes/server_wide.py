@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 
 import fireteam
-from fireteam.engine.build import is_compiled
+from fireteam.engine.compilation import is_compiled
 from fireteam.server.api.context import context_of, is_owner
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import CHARGE_COSTLY

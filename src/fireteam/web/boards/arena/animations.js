@@ -1,12 +1,12 @@
 /** The cues that animate Arena's events. */
 
-import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/animation.js";
 import { diceRoll } from "../../ui/dice.js";
+import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
 import { apart, area, between, circle, line, pointOf } from "./shapes.js";
 
 /**
  * @import { VNode } from "../../ui/elements.js"
- * @import { Cue } from "../../ui/timeline.js"
+ * @import { Cue } from "../../ui/animation-timeline.js"
  * @import { Frame } from "../interface.js"
  * @import { Coords } from "./shapes.js"
  * @import { BoardState } from "./state.js"

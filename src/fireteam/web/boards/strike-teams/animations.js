@@ -1,12 +1,12 @@
 /** The cues that animate Strike Teams' events, comic-book style. */
 
 import { distance } from "../../lib/geometry.js";
-import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/animation.js";
 import { caption, classes, svg } from "../../ui/elements.js";
+import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
 import { centreOf, onSquare, pathThrough, star } from "./grid.js";
 
 /**
- * @import { Cue } from "../../ui/timeline.js"
+ * @import { Cue } from "../../ui/animation-timeline.js"
  * @import { FigureView, GameEvent, Scene, View } from "messages/strike-teams"
  */
 

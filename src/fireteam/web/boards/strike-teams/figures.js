@@ -6,7 +6,7 @@ import { onSquare } from "./grid.js";
 
 /**
  * @import { VNode } from "../../ui/elements.js"
- * @import { Cue } from "../../ui/timeline.js"
+ * @import { Cue } from "../../ui/animation-timeline.js"
  * @import { CharacterArt } from "./art.js"
  * @import { CharacterText, View } from "messages/strike-teams"
  */

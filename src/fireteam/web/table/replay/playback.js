@@ -2,7 +2,7 @@
 
 import { sleep } from "../../lib/api.js";
 import { clamp } from "../../lib/geometry.js";
-import { animationSpeed } from "../../ui/animation.js";
+import { animationSpeed } from "../../ui/motions.js";
 import { redraw } from "../../ui/redraw.js";
 import { stepsAfter } from "../log.js";
 

@@ -17,7 +17,7 @@ from fireteam.games.arena.rules.geometry.plane import Path, squared
 from fireteam.games.arena.rules.movement import is_leg_clear
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
-from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator
+from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator
 
 SPARSE: Final = 0
 """The `density` of the sample that `choices()` is made from."""

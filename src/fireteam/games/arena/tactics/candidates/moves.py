@@ -14,7 +14,7 @@ from fireteam.games.arena.rules.movement import is_worthwhile
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.tactics.candidates.destinations import SPARSE, Destinations
-from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator
+from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator
 
 ENGAGE: Final = 0
 """In range and sight of an enemy, where the fewest dice can answer, and then furthest off."""

@@ -18,7 +18,7 @@ from fireteam.games.arena.tactics.scoring.threat import (
     threats_of,
 )
 from fireteam.games.arena.tactics.scoring.weights import Weights
-from fireteam.games.arena.tactics.tables.located import locator_of
+from fireteam.games.arena.tactics.tables.unit_lookups import locator_of
 
 
 class ScoredAttack:

@@ -38,7 +38,7 @@ from fireteam.games.arena.tactics.candidates.moves import candidate_moves
 from fireteam.games.arena.tactics.scoring.analysis import NO_ATTACK, Analysis, ScoredAttack
 from fireteam.games.arena.tactics.scoring.threat import Threat
 from fireteam.games.arena.tactics.scoring.weights import LISTED
-from fireteam.games.arena.tactics.tables.located import LocatedUnit
+from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit
 
 SHOOTING_FIRST: Final = 1.03
 """A unit that shoots first sees the dice before it picks where to go."""

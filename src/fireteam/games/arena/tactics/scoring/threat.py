@@ -11,7 +11,7 @@ from fireteam.games.arena.rules.classes import CRITICAL
 from fireteam.games.arena.rules.config import GameConfig, RosterEntry
 from fireteam.games.arena.rules.odds import hit_chance
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.tactics.tables.located import LocatedUnit, Locator
+from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator
 
 
 class Firepower:

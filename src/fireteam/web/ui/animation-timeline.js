@@ -6,8 +6,8 @@
  * drawn. Whatever else should keep time with the animation, such as speech or sound, `listen`s.
  */
 
-import { animationSpeed, REDUCED_MOTION } from "./animation.js";
 import { svg } from "./elements.js";
+import { animationSpeed, REDUCED_MOTION } from "./motions.js";
 import { redraw } from "./redraw.js";
 
 /**
