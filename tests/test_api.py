@@ -1,5 +1,6 @@
 """The public Python API and the command's start."""
 
+import pickle
 import subprocess
 import sys
 from fractions import Fraction
@@ -8,6 +9,8 @@ from xml.etree import ElementTree
 import pytest
 
 import fireteam
+import fireteam.arena
+import fireteam.strike_teams
 from fireteam.engine.optional_packages import require_extra
 from tests.support import GAMES, game_after
 
@@ -58,3 +61,11 @@ def test_damage_odds_are_the_exact_figures_of_the_rules():
     assert sum(fireteam.DamageOdds(4).totals().values()) == 1
     with pytest.raises(fireteam.FireteamError, match="from 1 to 20"):
         fireteam.DamageOdds(21)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_what_queries_answer_can_be_sent_to_another_process(name):
+    module = fireteam.arena if name == "arena" else fireteam.strike_teams
+    queries = module.Queries(game_after(name, 12))
+    records = [queries.map, queries.classes if name == "arena" else queries.characters]
+    assert pickle.loads(pickle.dumps(records)) == records

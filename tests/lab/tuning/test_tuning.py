@@ -9,7 +9,7 @@ from fireteam.files.dotted_keys import leaves
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from fireteam.lab.statistics.estimates import score_of
-from fireteam.lab.tuning.parameters import Parameter, parameters_of, with_values
+from fireteam.lab.tuning.parameters import Parameter, least_overlay, parameters_of, with_values
 from fireteam.lab.tuning.results import worst_miss
 from fireteam.lab.tuning.surrogate import SurrogateModel, change_of
 from fireteam.lab.tuning.tune import tune
@@ -73,7 +73,7 @@ def test_the_model_finds_the_least_change_among_many_values():
         ("classes.scout.move", (1, math.nan), "give its range"),
     ],
 )
-def test_a_bad_range_is_refused_with_its_mend(key, bounds, fix):
+def test_a_bad_range_is_refused_with_its_fix(key, bounds, fix):
     with pytest.raises(fireteam.FireteamError, match=fix):
         parameters_of(load_pack(RULESETS["arena"], "reference"), {key: bounds})
 
@@ -87,6 +87,15 @@ def test_a_value_inherited_from_a_changed_class_is_no_longer_the_rulebooks(tmp_p
     pack = fireteam.new_game("arena", path).setup.pack
     assert with_values(pack, {"classes.heavy.dice": 2}).from_rulebook("classes.mini.range")
     assert not with_values(pack, {"classes.heavy.range": 3}).from_rulebook("classes.mini.range")
+
+
+def test_a_tuned_value_that_stayed_is_written_if_it_would_inherit_a_change(tmp_path):
+    mini = 'classes.mini = { extends = "heavy", name = "Mini" }'
+    (tmp_path / "mine.toml").write_text(f'extends = "reference"\n{mini}')
+    pack = load_pack(RULESETS["arena"], tmp_path / "mine.toml")
+    values = {"classes.heavy.health": 25, "classes.mini.health": 30, "classes.scout.health": 13}
+    written = least_overlay(pack, values, ["classes.heavy.health"])
+    assert written == {"classes": {"heavy": {"health": 25}, "mini": {"health": 30}}}
 
 
 def test_a_changed_value_is_no_longer_the_rulebooks():

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
-from types import MappingProxyType
 from typing import Any
+
+from immutabledict import immutabledict
 
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.game import Game
@@ -67,7 +68,7 @@ class Queries:
     @property
     def figures(self) -> Mapping[str, FigureInfo]:
         """Every figure as it is now, by id, the defeated ones included."""
-        return MappingProxyType({each.id: self.figure(each.id) for each in self._config.figures})
+        return immutabledict({each.id: self.figure(each.id) for each in self._config.figures})
 
     def figure(self, figure: str) -> FigureInfo:
         state, found = self._state, self._figure(figure)
@@ -89,7 +90,7 @@ class Queries:
 
     def score(self) -> Mapping[str, int]:
         """Each side's points if the stage in play were scored now."""
-        return MappingProxyType(dict(zip(SIDES, score_now(self._state), strict=True)))
+        return immutabledict(dict(zip(SIDES, score_now(self._state), strict=True)))
 
     def distance(self, first: str, second: str) -> int:
         """S9: between two places, whatever the walls."""
@@ -116,7 +117,7 @@ class Queries:
         elif not isinstance(points, int) or points < 0:
             raise FireteamError(f"points should be a whole number from 0, not {points!r}")
         routes = cheapest_routes(self._moved(found, origin), found, min(points, _ANY_COST))
-        return MappingProxyType({square_name(route.square): route.cost for route in routes})
+        return immutabledict({square_name(route.square): route.cost for route in routes})
 
     def cheapest_path(
         self, figure: str, destination: str, *, origin: str | None = None
@@ -163,7 +164,7 @@ class Queries:
         else:
             name, needed = target.id, target.character.health - state.wounds[target.index]
         usable = usable_reactions(state, target) if target else []
-        reactions = MappingProxyType({each.id: damage(hit, each.defense) for each in usable})
+        reactions = immutabledict({each.id: damage(hit, each.defense) for each in usable})
         obstruction = hit.figures_crossed + hit.cover
         return AttackOdds(name, hit.strength, obstruction, damage(hit), needed, reactions)
 
@@ -210,7 +211,7 @@ def _names(squares: Iterable[int]) -> tuple[str, ...]:
 
 
 def _read_only(values: dict[str, Any]) -> Mapping[str, Any]:
-    return MappingProxyType(
+    return immutabledict(
         {key: _read_only(each) if isinstance(each, dict) else each for key, each in values.items()}
     )
 
@@ -228,7 +229,7 @@ def _map_info(config: GameConfig) -> MapInfo:
         _names(board.floor()),
         frozenset(_names(board.solid)),
         frozenset((square_name(first), square_name(second)) for first, second in board.walls),
-        MappingProxyType(objects),
+        immutabledict(objects),
         _names(board.green),
         _names(board.white),
         _names(board.control),
@@ -237,7 +238,7 @@ def _map_info(config: GameConfig) -> MapInfo:
 
 @lru_cache(maxsize=8)
 def _character_infos(config: GameConfig) -> Mapping[str, CharacterInfo]:
-    return MappingProxyType({each.id: _character_info(config, each) for each in config.characters})
+    return immutabledict({each.id: _character_info(config, each) for each in config.characters})
 
 
 def _character_info(config: GameConfig, character: Character) -> CharacterInfo:
@@ -262,7 +263,7 @@ def _character_info(config: GameConfig, character: Character) -> CharacterInfo:
         character.defense.armor,
         character.defense.dodge,
         cards.pop(""),
-        MappingProxyType(cards),
+        immutabledict(cards),
     )
 
 

@@ -1,7 +1,7 @@
 """The numbers of a pack that tuning may change, and the packs that result."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
 from itertools import count
@@ -122,6 +122,13 @@ def as_defaults(pack: Pack, played: Conditions) -> Json:
     if options := {rule: value for rule, value in played.options.items() if value != own[rule]}:
         tables["options"] = options
     return tables
+
+
+def least_overlay(pack: Pack, values: Mapping[str, Number], changed: Iterable[str]) -> Json:
+    """The `overlay` of the changed values, and of others that would otherwise inherit a change."""
+    after = merged(pack.data, overlay(pack, {key: values[key] for key in changed}))
+    needless = set(unchanged_keys(pack.ruleset, values, pack.data, after))
+    return overlay(pack, {key: value for key, value in values.items() if key not in needless})
 
 
 def with_values(pack: Pack, values: Mapping[str, Number]) -> Pack:

@@ -19,7 +19,7 @@ from fireteam.lab.simulation.reliability import UNEQUAL_BOTS
 from fireteam.lab.simulation.results import Results
 from fireteam.lab.statistics.endings import endings_json, endings_text, unscored_in, unscored_text
 from fireteam.lab.statistics.estimates import Estimate, Z, score_of
-from fireteam.lab.tuning.parameters import Number, Parameter, as_defaults, overlay
+from fireteam.lab.tuning.parameters import Number, Parameter, as_defaults, least_overlay
 
 _MAX_DESCRIPTION = 1000
 
@@ -190,7 +190,7 @@ class Tuning(BaseResult):
         if (parent := self._parent(Path(path))) is None:
             tables = self.pack.flattened() | header
         else:
-            moved = overlay(self.original, {key: new for key, (_, new) in self.changes.items()})
+            moved = least_overlay(self.original, self.chosen.values, self.changes)
             defaults = as_defaults(self.original, fresh.conditions)
             tables = {**header, "extends": parent, **merged(moved, defaults)}
         self._write(path, [pack_text(tables)], force)

@@ -1,7 +1,7 @@
 import pytest
 
 from fireteam.files.packs import built_in_packs, load_pack
-from fireteam.games.arena.content.building import board_of
+from fireteam.games.arena.content.game_config import board_of
 from fireteam.games.arena.content.warnings import warnings
 from fireteam.games.arena.ruleset import RULESET
 from tests.games.arena.support import box, pack_with

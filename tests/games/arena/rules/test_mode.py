@@ -6,7 +6,7 @@ import pytest
 
 import fireteam
 from fireteam.arena import Queries
-from fireteam.games.arena.content import building
+from fireteam.games.arena.content import game_config
 from fireteam.games.arena.rules.events import Won
 from fireteam.games.arena.rules.mode import Mode
 from tests.games.arena.support import everything_about, play, table
@@ -47,7 +47,7 @@ class HoldTheTop(Mode):
 
 @pytest.fixture
 def game(monkeypatch):
-    monkeypatch.setattr(building, "mode_of", lambda *_: HoldTheTop())
+    monkeypatch.setattr(game_config, "mode_of", lambda *_: HoldTheTop())
     return table(red_scout=(2, 9), blu_heavy=(30, 20))
 
 

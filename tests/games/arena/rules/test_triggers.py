@@ -3,7 +3,7 @@
 import pytest
 
 import fireteam
-from fireteam.games.arena.content import building
+from fireteam.games.arena.content import game_config
 from fireteam.games.arena.rules.classes import TAKES_DAMAGE, UnitClass
 from fireteam.games.arena.rules.triggers import DamageTrigger, await_damage
 from fireteam.games.arena.rules.wording import WORDING, Wording
@@ -26,7 +26,7 @@ def _everyone_but_the_scout_counters(monkeypatch):
     def unit_class(key, *values):
         return UnitClass(key, *values[:-1], values[-1] + [Counterattack()] * (key != "scout"))
 
-    monkeypatch.setattr(building, "UnitClass", unit_class)
+    monkeypatch.setattr(game_config, "UnitClass", unit_class)
     monkeypatch.setitem(WORDING, "counter", Wording("Counter", "A11", damage="the counter"))
 
 

@@ -4,8 +4,8 @@ from fireteam.engine.errors import Fault
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.state import State
+from fireteam.games.arena.content.checks import pack_faults
 from fireteam.games.arena.content.classes import with_inherited
-from fireteam.games.arena.content.faults import pack_faults
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.content.opening import opening_position, used_by_game
 

@@ -6,8 +6,8 @@ from pydantic import Field
 
 from fireteam.engine import limits
 from fireteam.files.validation import Model, Numeric
-from fireteam.games.arena.content.fields import Damage, Dice, Length
 from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.content.value_types import Damage, Dice, Length
 from fireteam.games.arena.rules import abilities
 from fireteam.games.arena.rules.classes import Ability
 from fireteam.games.arena.rules.lengths import hundredths

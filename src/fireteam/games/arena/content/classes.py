@@ -16,7 +16,7 @@ from fireteam.engine.notation import normalized
 from fireteam.files.dotted_keys import merged
 from fireteam.files.validation import Id, Model, Numeric, Title
 from fireteam.games.arena.content import abilities as tables
-from fireteam.games.arena.content.fields import Dice, Health, Hundredths, Range
+from fireteam.games.arena.content.value_types import Dice, Health, Hundredths, Range
 
 MOST_CLASSES = 100
 NOT_INHERITED = {"name", "extends", "without"}

@@ -6,9 +6,9 @@ from pydantic import Field
 
 from fireteam.files.validation import Id, Model, Prose, Title
 from fireteam.games.arena.content.classes import Classes
-from fireteam.games.arena.content.fields import Base, Extent, Point
 from fireteam.games.arena.content.modes import ModeName
 from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.content.value_types import Base, Extent, Point
 
 MOST_CORNERS = 2000
 MOST_UNITS = 10

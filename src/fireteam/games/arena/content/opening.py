@@ -4,13 +4,13 @@ from fireteam.engine.errors import BadFile, Fault, refuse_file, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
 from fireteam.files.validation import Model, as_written, validate
-from fireteam.games.arena.content.building import config_of
-from fireteam.games.arena.content.faults import MISSING_SPAWNS, deployment_faults, map_faults
-from fireteam.games.arena.content.fields import Side
+from fireteam.games.arena.content.checks import MISSING_SPAWNS, deployment_faults, map_faults
+from fireteam.games.arena.content.game_config import config_of
 from fireteam.games.arena.content.models import ArenaPack, Map
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.content.position_loading import load_position
 from fireteam.games.arena.content.position_table import Position
+from fireteam.games.arena.content.value_types import Side
 from fireteam.games.arena.position import new_position
 from fireteam.games.arena.rules.state import ArenaState
 

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from fireteam.engine import limits
 from fireteam.engine.notation import normalized
 from fireteam.files.validation import Id, Model, Normalized, Numeric
-from fireteam.games.arena.content.fields import Dice, Health, Point, Side
+from fireteam.games.arena.content.value_types import Dice, Health, Point, Side
 
 UnitId = Annotated[str, Normalized]
 Targets = Annotated[list[UnitId], Field(min_length=1, max_length=10)]

@@ -9,8 +9,8 @@ import shapely
 from shapely import Point, Polygon
 
 from fireteam.engine.errors import Fault
-from fireteam.games.arena.content.building import config_of, deployment_board
-from fireteam.games.arena.content.faults import deployment_faults
+from fireteam.games.arena.content.checks import deployment_faults
+from fireteam.games.arena.content.game_config import config_of, deployment_board
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.paths.areas.ground import SHRINKAGE, buffered, open_ground, polygons_in
 from fireteam.games.arena.rules.board import Board

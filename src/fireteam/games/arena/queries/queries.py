@@ -3,7 +3,8 @@
 import math
 from collections.abc import Iterable, Mapping
 from functools import cached_property, lru_cache
-from types import MappingProxyType
+
+from immutabledict import immutabledict
 
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
@@ -69,7 +70,7 @@ class Queries:
             for side, area in enumerate(board.spawns)
         }
         size = point_in_inches(board.width, board.height)
-        return MapInfo(*size, inches(2 * board.radius), terrain, MappingProxyType(spawns))
+        return MapInfo(*size, inches(2 * board.radius), terrain, immutabledict(spawns))
 
     @property
     def classes(self) -> Mapping[str, ClassInfo]:
@@ -79,7 +80,7 @@ class Queries:
     @property
     def units(self) -> Mapping[str, UnitInfo]:
         """Both rosters by id, with those that are out or not yet placed."""
-        return MappingProxyType({unit.id: self.unit(unit.id) for unit in self._state.units})
+        return immutabledict({unit.id: self.unit(unit.id) for unit in self._state.units})
 
     def unit(self, unit: str) -> UnitInfo:
         state, found = self._state, checked_unit(self._state, unit)
@@ -99,8 +100,8 @@ class Queries:
     @property
     def mode(self) -> ModeInfo:
         state, mode = self._state, self._state.mode
-        counters = MappingProxyType(dict(zip(mode.counters, state.counters, strict=True)))
-        house_rules = MappingProxyType(state.config.house_rules)
+        counters = immutabledict(dict(zip(mode.counters, state.counters, strict=True)))
+        house_rules = immutabledict(state.config.house_rules)
         return ModeInfo(mode.key, state.quiet_turns, mode.quiet_limit, counters, house_rules)
 
     def distance(
@@ -203,7 +204,7 @@ def _classes(config: GameConfig) -> Mapping[str, ClassInfo]:
     tables, cards = config.values()["classes"], {}
     for kind in (entry.kind for entry in config.roster):
         table, attack = tables[kind.key], kind.attack
-        abilities = {key: MappingProxyType(of) for key, of in table.items() if isinstance(of, dict)}
+        abilities = {key: immutabledict(of) for key, of in table.items() if isinstance(of, dict)}
         cards[kind.key] = ClassInfo(
             kind.key,
             kind.name,
@@ -212,6 +213,6 @@ def _classes(config: GameConfig) -> Mapping[str, ClassInfo]:
             inches(kind.walk.distance),
             math.inf if attack.range == ANY_RANGE else inches(attack.range),
             attack.dice,
-            MappingProxyType(abilities),
+            immutabledict(abilities),
         )
-    return MappingProxyType(cards)
+    return immutabledict(cards)

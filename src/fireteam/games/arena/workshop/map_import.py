@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import SOLID, MapSketch
-from fireteam.games.arena.content.faults import pack_faults
+from fireteam.games.arena.content.checks import pack_faults
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
 from fireteam.games.arena.rules.config import SIDES
 

@@ -6,11 +6,11 @@ from types import MappingProxyType
 
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Card, CardLine, MapSketch, Token
-from fireteam.games.arena.content.building import class_of
 from fireteam.games.arena.content.cards import ability_texts
 from fireteam.games.arena.content.classes import Class
-from fireteam.games.arena.content.fields import LONGEST_SIDE
+from fireteam.games.arena.content.game_config import class_of
 from fireteam.games.arena.content.models import ArenaPack
+from fireteam.games.arena.content.value_types import LONGEST_SIDE
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.wording import WORDING
 

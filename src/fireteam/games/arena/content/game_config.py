@@ -2,10 +2,10 @@
 
 from fireteam.engine.events import Json
 from fireteam.games.arena.content.classes import NOT_INHERITED, Class
-from fireteam.games.arena.content.fields import Point
 from fireteam.games.arena.content.models import ArenaPack, Map
 from fireteam.games.arena.content.modes import mode_of
 from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.content.value_types import Point
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.classes import ANY_RANGE, UnitClass
 from fireteam.games.arena.rules.config import SIDES, GameConfig

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
-from fireteam.games.arena.content.building import deployment_board
-from fireteam.games.arena.content.fields import Point
+from fireteam.games.arena.content.game_config import deployment_board
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
+from fireteam.games.arena.content.value_types import Point
 from fireteam.games.arena.paths.spawn_capacity import blocking_deployment, free_places
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.config import SIDES
