@@ -74,7 +74,8 @@ def choices_signature(name, pack):
                 game.roll(rng, events)
             else:
                 actions = sorted((i, str(step)) for i, step in codec.actions(game.position).items())
-                digest.update(f"{actions} {codec.observe(game.position, game.waiting)}".encode())
+                observation = list(codec.observe(game.position, game.waiting))
+                digest.update(f"{actions} {observation}".encode())
                 scripted = rng.random() < 0.5
                 step = veteran.choose(game.position, game.waiting) if scripted else None
                 game.play(step or rng.choice(choices), events)

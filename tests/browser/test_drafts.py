@@ -131,12 +131,12 @@ def test_two_tabs_on_one_pack_both_keep_their_edits(windows, begun):
 
     press(second, "Save")
     expect(second.locator(".toolbar")).to_contain_text("· Saved")
-    shelf = beside(first, "/workshop")
+    pack_list = beside(first, "/workshop")
     first.close()
-    expect(shelf.get_by_text("A separate draft")).to_be_visible()
-    assert_accessible(shelf)
-    shelf.locator(".pack", has_text="A separate draft").get_by_role("link").click()
-    expect(shelf.get_by_label("Health")).to_have_value("21")
+    expect(pack_list.get_by_text("A separate draft")).to_be_visible()
+    assert_accessible(pack_list)
+    pack_list.locator(".pack", has_text="A separate draft").get_by_role("link").click()
+    expect(pack_list.get_by_label("Health")).to_have_value("21")
     second.reload()
     expect(second.get_by_label("Health")).to_have_value("22")
 

@@ -51,8 +51,8 @@ def test_remove_drops_an_inherited_entry_and_knows_a_misspelt_one(write):
 
 
 def test_every_error_comes_at_once_with_the_file_that_made_it(write):
-    base = write('extends = "reference"\ncharacters.cap.income = -1', "shelf/base.toml")
-    mine = write('extends = "shelf/base.toml"\nname = 3\ncharacters.hydra.helth = 2')
+    base = write('extends = "reference"\ncharacters.cap.income = -1', "shared/base.toml")
+    mine = write('extends = "shared/base.toml"\nname = 3\ncharacters.hydra.helth = 2')
     assert {(fault.file, fault.key) for fault in faults_of(mine)} == {
         (str(base), "characters.cap.income"),
         (str(mine), "characters.hydra.helth"),

@@ -1,5 +1,26 @@
 """Putting a position's values between 0 and 1, for an observation."""
 
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+
+class Observation:
+    """Values written in order, into an array that NumPy reads as one block.
+
+    `size` is how many are expected. The array grows if more come.
+    """
+
+    def __init__(self, size: i64) -> None:
+        self.values = vec[float]([0.0] * size)
+        self._written: i64 = 0
+
+    def add(self, value: float) -> None:
+        if self._written == len(self.values):
+            self.values = append(self.values, value)
+        else:
+            self.values[self._written] = value
+        self._written += 1
+
 
 def flag(holds: bool) -> float:
     return 1.0 if holds else 0.0

@@ -5,10 +5,9 @@ from __future__ import annotations
 from functools import lru_cache
 from operator import index
 from random import Random
-from typing import Any, SupportsIndex, TypeAlias
+from typing import SupportsIndex, TypeAlias
 
 import numpy as np
-from librt.vecs import vec
 from numpy.typing import NDArray
 
 from fireteam.engine.errors import NOTATION, FireteamError, IllegalStep, unknown
@@ -91,9 +90,7 @@ class Episode:
         return waiting
 
     def observation(self, side: str) -> NDArray[np.float32]:
-        # NumPy reads a `vec` as one block, and a list one object at a time.
-        values: Any = vec[float](self.codec.observe(self.game.position, side))
-        return np.frombuffer(values).astype(np.float32)
+        return np.array(self.codec.observe(self.game.position, side), np.float32)
 
     def mask(self, side: str) -> NDArray[np.int8]:
         mask = bytearray(self.codec.action_count)

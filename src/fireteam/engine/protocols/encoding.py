@@ -2,6 +2,8 @@
 
 from typing import Protocol
 
+from librt.vecs import vec
+
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 
@@ -15,7 +17,7 @@ class Codec(Protocol):
     @property
     def action_count(self) -> int: ...
 
-    def observe(self, position: State, side: str) -> list[float]:
+    def observe(self, position: State, side: str) -> vec[float]:
         """`observation_size` values from 0 to 1: the position, as `side` sees it."""
         ...
 

@@ -8,11 +8,12 @@ for each offset of the destination too. Every cost is paid AP first: CP can do a
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.engine import limits
 from fireteam.engine.errors import FireteamError
-from fireteam.engine.observations import flag, share
+from fireteam.engine.observations import Observation, flag, share
 from fireteam.engine.protocols.encoding import Codec, Encoding
 from fireteam.engine.state import State
 from fireteam.engine.steps import End, Step
@@ -67,21 +68,6 @@ class _FigureBlock:
             self.end += self.powers[-1].size
 
 
-class _Observation:
-    """Values written in order into a list of zeros, as most of them stay zero."""
-
-    def __init__(self, size: i64) -> None:
-        self.values: Final = [0.0] * size
-        self.written: i64 = 0
-
-    def add(self, value: float) -> None:
-        if self.written == len(self.values):
-            self.values.append(value)
-        elif value != 0.0:
-            self.values[self.written] = value
-        self.written += 1
-
-
 class StrikeCodec:
     def __init__(self, opening: StrikeState) -> None:
         config = opening.config
@@ -128,13 +114,13 @@ class StrikeCodec:
             return block.points + config.board.white.index(square)
         return block.squares + row_of(square) * config.board.width + column_of(square)
 
-    def observe(self, position: State, side: str) -> list[float]:
+    def observe(self, position: State, side: str) -> vec[float]:
         return _observe(as_strike(position), side, self.observation_size)
 
 
-def _observe(state: StrikeState, side: str, size: i64) -> list[float]:
+def _observe(state: StrikeState, side: str, size: i64) -> vec[float]:
     """The side and the clock, then each character, figure, white point and object."""
-    observation = _Observation(size)
+    observation = Observation(size)
     _add_overview(state, side, observation)
     _add_characters(state, observation)
     _add_figures(state, observation)
@@ -149,7 +135,7 @@ def _observe(state: StrikeState, side: str, size: i64) -> list[float]:
     return observation.values
 
 
-def _add_overview(state: StrikeState, side: str, observation: _Observation) -> None:
+def _add_overview(state: StrikeState, side: str, observation: Observation) -> None:
     stages, pending = state.config.stages, state.pending_hit()
     hit = None if pending is None else hit_of(state, pending)
     observation.add(flag(side == SIDES[MASTERMIND]))
@@ -172,7 +158,7 @@ def _add_overview(state: StrikeState, side: str, observation: _Observation) -> N
     observation.add(share(mastermind, _SCORE_SCALE))
 
 
-def _add_characters(state: StrikeState, observation: _Observation) -> None:
+def _add_characters(state: StrikeState, observation: Observation) -> None:
     for character in state.config.characters:
         observation.add(share(state.ap[character.index], MOST_POINTS))
         observation.add(flag(character is state.active))
@@ -185,7 +171,7 @@ def _add_characters(state: StrikeState, observation: _Observation) -> None:
                 observation.add(flag(state.spent & reaction.bit != 0))
 
 
-def _add_figures(state: StrikeState, observation: _Observation) -> None:
+def _add_figures(state: StrikeState, observation: Observation) -> None:
     board, pending = state.config.board, state.pending_hit()
     for figure in state.config.figures:
         square, stands = state.square_of(figure), state.is_on_map(figure)
