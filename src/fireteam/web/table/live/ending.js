@@ -58,7 +58,10 @@ export function openEnding(game, diceReport) {
   const last = events.at(-1);
   // The last event is the headline. A resignation's already gives the standing.
   const said = last?.kind === "resigned" ? last.standing : last?.text;
-  const details = view.result.filter((/** @type {string} */ sentence) => !sentence.includes(said));
+  /** @type {string[]} */
+  const result = view.result;
+  const repeated = result.find((sentence) => sentence.includes(said));
+  const details = result.filter((sentence) => sentence !== repeated);
   return openDialog(verdict(game), () => [
     html(
       "div",
