@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from os import PathLike
+from typing import NamedTuple
 
 from fireteam.engine.errors import BadFile, Fault, unknown
 from fireteam.engine.events import Json
@@ -35,13 +36,13 @@ class Setup:
 
         `extra` holds further tables, such as `dice`.
         """
-        head, keys, content = _fixed_parts(self)
-        start = f"{head}steps = {one_to_a_line(steps)}\n"
-        return _joined(start, toml_text(keys), toml_text(extra or {}), content)
+        parts = _file_parts(self)
+        start = f"{parts.head}steps = {one_to_a_line(steps)}\n"
+        return _joined(start, parts.keys_text, toml_text(extra or {}), parts.content)
 
     def position_file(self, position: Json) -> str:
-        head, keys, content = _fixed_parts(self)
-        return _joined(head + toml_text({**keys, "position": position}), content)
+        parts = _file_parts(self)
+        return _joined(parts.head + toml_text({**parts.keys, "position": position}), parts.content)
 
     def save(self, path: str | PathLike[str], steps: Sequence[str]) -> None:
         write_whole(path, self.game_file(steps))
@@ -54,13 +55,22 @@ def _joined(*sections: str) -> str:
     return "\n".join(section for section in sections if section)
 
 
+class _FileParts(NamedTuple):
+    """What a set-up's game files share: their first lines, set-up keys and `[content]` tables."""
+
+    head: str
+    keys: Json
+    keys_text: str
+    content: str
+
+
 @lru_cache(maxsize=8)
-def _fixed_parts(setup: Setup) -> tuple[str, Json, str]:
-    """A game file's first lines, its set-up keys, and its `[content]` tables."""
+def _file_parts(setup: Setup) -> _FileParts:
     values, keys = setup.ruleset.content.used(setup.pack.values, setup.keys)
     pack = setup.pack.reduced_to(values)
     head = {"format": FORMAT, "game": setup.ruleset.id, "pack": pack.name}
-    return toml_text(head), keys, toml_text({"content": pack.flattened()})
+    content = toml_text({"content": pack.flattened()})
+    return _FileParts(toml_text(head), keys, toml_text(keys), content)
 
 
 def set_up(pack: Pack, keys: Json | None = None, file: str = "", is_new: bool = True) -> Setup:
