@@ -28,7 +28,7 @@ check: .venv/pinned node_modules/installed
 	npm run --silent typecheck
 	PYTHONPATH=src $(BIN)/pytest --quiet -m npm tests/browser/test_compatibility.py
 
-# ARGS may have --only TEXT, and --against PYTHON to compare with another installation.
+# ARGS="--against PYTHON" compares with another installation.
 bench: .venv/with-bench
 	$(BIN)/python benchmarks/speed.py $(ARGS)
 	$(BIN)/python benchmarks/commands.py $(ARGS)

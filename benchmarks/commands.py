@@ -148,17 +148,21 @@ def cells(python: str, command: str, folders: list[Path]) -> list[str]:
     return [*shown, ratio] if len(costs) > 1 else [*shown, "", ""]
 
 
+def compared(against: str | None, *titles: str) -> tuple[list[str], Table]:
+    """The interpreters to time, and an empty table with these columns and then each one's."""
+    pythons, columns = [sys.executable], [*titles, "Usual input", "Usual", "Ten times", "Ratio"]
+    if against:
+        pythons.append(str(Path(against).absolute()))
+        columns += ["Other: usual", "Ten times", "Ratio"]
+    return pythons, Table(*columns, box=None)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", metavar="PYTHON", help="another installation's interpreter")
     parser.add_argument("--only", default="", metavar="TEXT", help="only commands that have this")
     options = parser.parse_args()
-    pythons = [sys.executable]
-    table = Table("Command", "Game", "Usual input", "Usual", "Ten times", "Ratio", box=None)
-    if options.against:
-        pythons.append(str(Path(options.against).absolute()))
-        for title in "Other: usual", "Ten times", "Ratio":
-            table.add_column(title)
+    pythons, table = compared(options.against, "Command", "Game")
     progress = Console(stderr=True)
     with tempfile.TemporaryDirectory() as scratch:
         folders = {game: [Path(scratch, f"{game}-{scale}") for scale in SCALES] for game in GAMES}

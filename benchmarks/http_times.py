@@ -22,10 +22,9 @@ from urllib.parse import urljoin
 import orjson
 from rich.console import Console
 from rich.progress import track
-from rich.table import Table
 
 import fireteam
-from benchmarks.commands import GAMES, SCALES, arena_pack, strike_teams_pack
+from benchmarks.commands import GAMES, SCALES, arena_pack, compared, strike_teams_pack
 from fireteam.files.toml_writing import toml_text
 from tests.server.support import PATIENCE, Server, bearer
 
@@ -191,12 +190,7 @@ def main() -> None:
     parser.add_argument("--against", metavar="PYTHON", help="another installation's interpreter")
     parser.add_argument("--only", choices=parts, help="one group of rows")
     options = parser.parse_args()
-    pythons = [sys.executable]
-    table = Table("Request", "Usual input", "Usual", "Ten times", "Ratio", box=None)
-    if options.against:
-        pythons.append(str(Path(options.against).absolute()))
-        for title in "Other: usual", "Ten times", "Ratio":
-            table.add_column(title)
+    pythons, table = compared(options.against, "Request")
     results = [(python, [defaultdict(list) for _ in SCALES]) for python in pythons]
     runs = [
         (python, scale, part, by_scale[number])

@@ -90,7 +90,7 @@ class Queries:
 
     def score(self) -> Mapping[str, int]:
         """Each side's points if the stage in play were scored now."""
-        return immutabledict(dict(zip(SIDES, score_now(self._state), strict=True)))
+        return immutabledict(zip(SIDES, score_now(self._state), strict=True))
 
     def distance(self, first: str, second: str) -> int:
         """S9: between two places, whatever the walls."""

@@ -5,7 +5,7 @@ from random import Random
 from fireteam.bots.protocol import Bot
 from fireteam.bots.scripted import RandomBot
 from fireteam.engine.events import Event
-from fireteam.engine.game import Game, throw
+from fireteam.engine.game import Game
 from fireteam.engine.state import DICE
 from fireteam.engine.steps import Step
 
@@ -29,7 +29,7 @@ def play_to_end(
         if side == DICE:
             if dice is None:
                 dice = Random(dice_seed)
-            step = game.play(throw(position.dice_due(), dice), events)
+            step = game.roll(dice, events)
         elif isinstance(bot := bots[side], RandomBot):
             # The same call as below, but knowing the class lets the compiler make it directly.
             step = game.play(bot.choose(game), events)

@@ -100,7 +100,7 @@ class Queries:
     @property
     def mode(self) -> ModeInfo:
         state, mode = self._state, self._state.mode
-        counters = immutabledict(dict(zip(mode.counters, state.counters, strict=True)))
+        counters = immutabledict(zip(mode.counters, state.counters, strict=True))
         house_rules = immutabledict(state.config.house_rules)
         return ModeInfo(mode.key, state.quiet_turns, mode.quiet_limit, counters, house_rules)
 

@@ -1,18 +1,12 @@
 """What happens in Arena, with its arithmetic. Points and lengths are inches."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import ClassVar
 
 from fireteam.engine.events import Event, Fact, Json, Names
 from fireteam.games.arena.rules.lengths import InchPoint
-from fireteam.games.arena.rules.wording import WORDING, dice_text
-
-
-def _listed(words: Iterable[str]) -> str:
-    """As in "a, b and c"."""
-    *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last
+from fireteam.games.arena.rules.wording import WORDING, dice_text, listed
 
 
 def _sum(terms: list[int]) -> str:
@@ -101,7 +95,7 @@ class Attacked(Event):
     def tell(self, names: Names) -> str:
         used = [WORDING[key] for key in (*self.abilities, "shot")]
         verb = next(each.did for each in used if each.did)
-        targets = _listed(names[each] for each in self.targets)
+        targets = listed(names[each] for each in self.targets)
         return f"{names[self.unit]} {verb} {targets}{''.join(each.manner for each in used)}."
 
     def facts(self) -> Iterator[Fact]:
@@ -186,7 +180,7 @@ class Splashed(Event):
     reach: float
 
     def tell(self, names: Names) -> str:
-        victims = _listed(names[victim] for victim in self.victims)
+        victims = listed(names[victim] for victim in self.victims)
         return f"The blast caught {victims}, within {self.reach:g} in of the target."
 
     def facts(self) -> Iterator[Fact]:

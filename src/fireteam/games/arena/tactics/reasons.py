@@ -13,6 +13,7 @@ from fireteam.games.arena.rules.pending import AwaitingReaction, DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
 from fireteam.games.arena.rules.targets import damage_rolls, may_attack, targets_from
+from fireteam.games.arena.rules.wording import listed
 from fireteam.games.arena.tactics.scoring.threat import threats_of
 from fireteam.games.arena.tactics.tables.unit_lookups import locator_of
 
@@ -49,7 +50,7 @@ def _attack(state: ArenaState, step: Attack) -> str:
     verb = unit.kind.attack_type(step.steady).verb
     rolls = damage_rolls(state, unit, unit.x, unit.y, targets, step.steady)
     odds = _odds(state, rolls, hit_chance(unit, step.steady))
-    return f"The {unit.name} {verb} {_listed(targets)}: {odds}."
+    return f"The {unit.name} {verb} {_unit_names(targets)}: {odds}."
 
 
 def _odds(state: ArenaState, rolls: list[DamageRoll], hits: float) -> str:
@@ -77,12 +78,12 @@ def _move(state: ArenaState, step: Move) -> str:
     for each in interruptions_along(state, unit, step.corners, step.jump):
         if not each.is_reaction:
             victims.setdefault(each.verb, []).append(state.units[each.enemy])
-    gains = [f"{hits} {_listed(units)} on the way" for hits, units in victims.items()]
+    gains = [f"{hits} {_unit_names(units)} on the way" for hits, units in victims.items()]
     targets = targets_from(state, unit, x, y) if may_attack(state, unit) else []
     if targets:
-        gains.append(f"has a shot at {_listed(targets)}")
+        gains.append(f"has a shot at {_unit_names(targets)}")
     gains.append(_safety(state, unit, x, y))
-    return f"The {unit.name} {verb} to {_region(state, x, y)}: it {_joined(gains)}."
+    return f"The {unit.name} {verb} to {_region(state, x, y)}: it {listed(gains)}."
 
 
 def _safety(state: ArenaState, unit: Unit, x: int, y: int) -> str:
@@ -94,9 +95,9 @@ def _safety(state: ArenaState, unit: Unit, x: int, y: int) -> str:
     after = [enemy.unit for enemy in enemies if enemy.damage_at(there, 1.0) > 0.0]
     escaped = [enemy for enemy in before if enemy not in after]
     if escaped:
-        return f"should be safe from {_listed(escaped)}"
+        return f"should be safe from {_unit_names(escaped)}"
     if after:
-        return f"risks an attack from {_listed(after)}"
+        return f"risks an attack from {_unit_names(after)}"
     walks = [enemy.at.walk_from_site(there) for enemy in enemies]
     nearest = enemies[walks.index(min(walks))]
     if min(walks) < nearest.at.walk_from_site(here):
@@ -109,9 +110,5 @@ def _region(state: ArenaState, x: int, y: int) -> str:
     return f"the {_REGIONS[3 * y // board.height][3 * x // board.width]} of the table"
 
 
-def _listed(units: list[Unit]) -> str:
-    return _joined([f"the {unit.name}" for unit in units])
-
-
-def _joined(parts: list[str]) -> str:
-    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} and {parts[-1]}"
+def _unit_names(units: list[Unit]) -> str:
+    return listed([f"the {unit.name}" for unit in units])
