@@ -16,6 +16,7 @@ COMPILED = [
     "engine/state.py",
     "engine/game.py",
     "engine/observations.py",
+    "engine/input_tables.py",
     "engine/protocols/tactics.py",
     "games/*/position.py",
     "games/*/encoding.py",
@@ -25,8 +26,12 @@ COMPILED = [
     "learning/episode.py",
     "bots/scripted.py",
     "bots/elite.py",
-    "bots/search/*.py",
-    "bots/evaluation/*.py",
+    "bots/search/values.py",
+    "bots/search/rating.py",
+    "bots/search/plans.py",
+    "bots/old_search/*.py",
+    "bots/evaluation/logistic.py",
+    "bots/evaluation/learned.py",
     "lab/matches/game_loop.py",
 ]
 # Events are dataclasses of an interpreted base class, and are built only when someone asks.

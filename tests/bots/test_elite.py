@@ -4,7 +4,7 @@ import pytest
 
 import fireteam
 from fireteam.bots.elite import elite_config
-from fireteam.bots.search.bot import SearchBot
+from fireteam.bots.old_search.bot import SearchBot
 from fireteam.engine.errors import FireteamError
 from tests.support import GAMES, game_after
 

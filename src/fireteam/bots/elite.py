@@ -7,9 +7,9 @@ from math import inf
 from typing import Final
 
 from fireteam.bots.evaluation.logistic import LogisticEvaluator
-from fireteam.bots.search.config import CandidateSource, SearchConfig
-from fireteam.bots.search.context import SearchContext, roll_at
-from fireteam.bots.search.plans import EMPTY_PLAN, Plan
+from fireteam.bots.old_search.config import CandidateSource, SearchConfig
+from fireteam.bots.old_search.context import SearchContext, roll_at
+from fireteam.bots.old_search.plans import EMPTY_PLAN, Plan
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.protocols.tactics import Script, Tactics, check_time
 from fireteam.engine.ruleset import Ruleset

@@ -1,16 +1,18 @@
 """From a name such as `veteran`, `elite:20000` or `mine.py:Mine` to a bot in its seat."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from math import inf
 from pathlib import Path
 from random import Random
 from typing import Any
 
 from fireteam.bots import user_bots
 from fireteam.bots.elite import elite_config
+from fireteam.bots.levels import LEVELS, SEARCHING_LEVELS
+from fireteam.bots.old_search.bot import SearchBot
 from fireteam.bots.protocol import Bot
 from fireteam.bots.scripted import RandomBot, ScriptedBot
-from fireteam.bots.search.bot import SearchBot
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.notation import normalized
 from fireteam.engine.optional_packages import require_extra
@@ -25,8 +27,13 @@ LADDER = {
 """The bots to offer a player, weakest first."""
 
 MAX_BUDGET = 1_000_000_000
-_INSTANT_BOTS = ("random", "rookie", "veteran")
-_SEARCH_BOTS = ("elite", "mcts")
+_SEARCH_BOTS = ("elite", *SEARCHING_LEVELS, "mcts")
+_INSTANT_BOTS = (
+    "random",
+    "rookie",
+    "veteran",
+    *(each for each in LEVELS if each not in _SEARCH_BOTS),
+)
 _BOT_FILE_NAME = re.compile(
     r"(?P<path>.+\.py)(?::(?P<name>[^:]*)(?::(?P<budget>.*))?)?", re.IGNORECASE
 )
@@ -43,6 +50,8 @@ class BotSpec:
     kind: str
     budget: int | None = None
     user_code: user_bots.UserBot | None = field(default=None, repr=False)
+    weights: tuple[bytes, str] | None = field(default=None, repr=False)
+    """The content and the name of a file of weights, for a level that has its own."""
 
     @property
     def is_instant(self) -> bool:
@@ -56,6 +65,11 @@ class BotSpec:
             bot = loaded() if isinstance(loaded, type) else loaded
         elif self.kind == "random":
             bot = RandomBot()
+        elif self.kind in LEVELS:
+            # Imported late: it needs NumPy, which is slow to load.
+            from fireteam.bots.search_bots import LevelBot
+
+            bot = LevelBot(self.kind, self.weights, inf if seconds is None else seconds)
         elif self.kind == "elite":
             bot = SearchBot(elite_config, seconds)
         elif self.kind == "mcts":
@@ -81,6 +95,11 @@ def bot_named(name: str, *, files: bool = True) -> BotSpec:
         if not files:
             raise FireteamError("a bot's file can be named only on the command line")
         return _from_file(match)
+    name, at, file = (part.strip() for part in name.partition("@"))
+    if at:
+        if not files:
+            raise FireteamError("a file of weights can be named only on the command line")
+        return _with_weights(bot_named(name), file)
     kind, colon, number = (part.strip() for part in normalized(name).partition(":"))
     if kind not in (*_INSTANT_BOTS, *_SEARCH_BOTS):
         advice = "; your own is named as path/to/file.py:ClassName" if files else ""
@@ -114,6 +133,13 @@ def _from_file(match: re.Match[str]) -> BotSpec:
     source = read_bytes(path)
     budget = None if match["budget"] is None else _budget(match["budget"].strip())
     return BotSpec(match[0], "own", budget, user_bots.BotFile(str(path.resolve()), name, source))
+
+
+def _with_weights(level: BotSpec, file: str) -> BotSpec:
+    if level.kind not in LEVELS:
+        raise FireteamError(f"{level} uses no weights; name a level, as in veteran@{file}")
+    content = read_bytes(Path(file).expanduser())
+    return replace(level, name=f"{level}@{file}", weights=(content, file))
 
 
 def _budget(number: str) -> int:

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 import fireteam
-from fireteam.bots.search.bot import SearchBot
-from fireteam.bots.search.config import SearchConfig
-from fireteam.bots.search.context import roll_at
-from fireteam.bots.search.plans import Plan
+from fireteam.bots.old_search.bot import SearchBot
+from fireteam.bots.old_search.config import SearchConfig
+from fireteam.bots.old_search.context import roll_at
+from fireteam.bots.old_search.plans import Plan
 from fireteam.engine.steps import Roll
 
 ROWS = ["G.....W", ".......", "W......", ".......", "W.....W"]

@@ -6,9 +6,9 @@ from random import Random
 from time import monotonic
 
 from fireteam.bots.elite import elite_config
-from fireteam.bots.search.bot import SearchBot
-from fireteam.bots.search.context import roll_at
-from fireteam.bots.search.plans import Plan
+from fireteam.bots.old_search.bot import SearchBot
+from fireteam.bots.old_search.context import roll_at
+from fireteam.bots.old_search.plans import Plan
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.game import Game
 from fireteam.engine.state import DICE, State

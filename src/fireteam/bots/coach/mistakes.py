@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from fireteam.bots.coach.best_plans import best_plan, deadline_in, play_typical_responses
 from fireteam.bots.coach.results import Advice, Mistake
 from fireteam.bots.coach.win_chances import MIN_ROLLOUTS, plan_chance, roll_out_all
-from fireteam.bots.search.plans import Plan
+from fireteam.bots.old_search.plans import Plan
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.game import Game
 from fireteam.engine.game_setup import GameSetup

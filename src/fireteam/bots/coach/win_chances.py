@@ -6,9 +6,9 @@ from random import Random
 from time import monotonic
 
 from fireteam.bots.elite import elite_config
-from fireteam.bots.search.context import SearchContext, roll_at
-from fireteam.bots.search.plans import Plan
-from fireteam.bots.search.rollouts import add_rollout
+from fireteam.bots.old_search.context import SearchContext, roll_at
+from fireteam.bots.old_search.plans import Plan
+from fireteam.bots.old_search.rollouts import add_rollout
 from fireteam.engine.game import Game
 from fireteam.engine.protocols.tactics import check_time
 from fireteam.engine.ruleset import Ruleset

@@ -4,7 +4,7 @@ import math
 import tomllib
 from typing import Final
 
-from fireteam.bots.search.config import Evaluator
+from fireteam.bots.old_search.config import Evaluator
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import State
 

@@ -1,1 +1,1 @@
-"""Search over whole turns. It is given an evaluator, a source of candidates and a policy."""
+"""Search over whole turns. It is given an evaluator, and takes candidates from the game."""

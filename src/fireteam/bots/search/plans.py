@@ -1,47 +1,113 @@
-"""A plan: one seat's steps for the rest of a turn, and the scores of its rollouts."""
+"""Plans for the rest of a turn, found by beam search."""
 
 from typing import Final
 
-from fireteam.engine.errors import IllegalStep
+from fireteam.bots.search.rating import RatedCandidate, Rater, best_of
+from fireteam.engine.protocols.tactics import Candidate
 from fireteam.engine.state import State
-from fireteam.engine.steps import Step
 
 
 class Plan:
-    """Dice and the other side's reactions are left out, since they may differ when it is played."""
+    """Candidates that one side plays in turn: those of `before`, and then `last`.
 
-    def __init__(self) -> None:
-        self.steps: list[Step] = []
-        # The units on the board before each step. With another number, the plan is out of date.
-        self.unit_counts: list[int] = []
-        # Rollout n of every plan meets the same dice and the same opponent.
-        self.scores: list[float] = []
+    Where dice fall, it goes on from one outcome. `luck` is what those outcomes were worth above
+    their means, and `value` is that of `position` without it, so that no plan counts on good dice.
+    """
 
-    def add(self, step: Step, unit_count: int) -> None:
-        self.steps.append(step)
-        self.unit_counts.append(unit_count)
+    def __init__(
+        self,
+        before: "Plan | None",
+        last: Candidate | None,
+        position: State,
+        value: float,
+        luck: float,
+    ) -> None:
+        self.before: Final = before
+        self.last: Final = last
+        self.position: Final = position
+        self.value: Final = value
+        self.luck: Final = luck
 
-    def part(self, start: int, stop: int) -> "Plan":
-        """A slice of the steps, as a new plan with no scores."""
-        plan = Plan()
-        plan.steps = self.steps[start:stop]
-        plan.unit_counts = self.unit_counts[start:stop]
-        return plan
+    def then(self, rated: RatedCandidate, quantile: float) -> "Plan":
+        """This plan and one more candidate, with dice as good as `quantile`, from 0 to 1."""
+        index = rated.outcome_at(quantile)
+        luck = self.luck + rated.outcome_value(index) - rated.value
+        position = rated.candidate.outcomes[index]
+        return Plan(self, rated.candidate, position, rated.value - self.luck, luck)
 
-    def mean_score(self, rollouts: int) -> float:
-        """The mean over that many of its rollouts, from the first."""
-        scores = self.scores[:rollouts]
-        return sum(scores, 0.0) / len(scores)
-
-    def try_step(self, index: int, position: State) -> bool:
-        """Play that step. False if there is none, or if it is out of date or illegal."""
-        if index >= len(self.steps) or self.unit_counts[index] != len(position.standing()):
-            return False
-        try:
-            position.apply(self.steps[index], None)
-        except IllegalStep:
-            return False
-        return True
+    def decisions(self) -> list[tuple[State, Candidate]]:
+        """Each candidate, in order, with the position in which it is played."""
+        decisions: list[tuple[State, Candidate]] = []
+        plan = self
+        while plan.before is not None and plan.last is not None:
+            decisions.append((plan.before.position, plan.last))
+            plan = plan.before
+        decisions.reverse()
+        return decisions
 
 
-EMPTY_PLAN: Final = Plan()
+def empty_plan(position: State) -> Plan:
+    return Plan(None, None, position, 0.0, 0.0)
+
+
+def greedy_plan(rater: Rater, position: State, quantile: float) -> Plan:
+    """The waiting side's best-rated candidate, again and again, until its turn is over."""
+    plan = empty_plan(position)
+    side = position.waiting() or ""
+    while True:
+        plan = plan.then(best_of(rater.rate(plan.position, side, False)), quantile)
+        if _is_complete(plan, position) or rater.is_out_of_time():
+            return plan
+
+
+def best_plans(rater: Rater, position: State, seat: str, width: int, is_wide: bool) -> list[Plan]:
+    """Plans that begin with a candidate of the seat's, best first. They differ in where they end.
+
+    After each decision, only the best `width` plans go on. When time is up, they stop short.
+    """
+    side = position.waiting() or ""
+    beam = [empty_plan(position)]
+    complete: list[Plan] = []
+    while beam:
+        quantile = rater.rng.random()
+        longer: list[Plan] = []
+        for plan in beam:
+            rated = rater.rate(plan.position, seat, is_wide)
+            rated.sort(key=_value_of_candidate, reverse=True)
+            longer += [plan.then(each, quantile) for each in rated[:width]]
+            if rater.is_out_of_time():
+                return _best_distinct(complete + longer, width)
+        seat = side
+        beam = []
+        for plan in _best_distinct(longer, width):
+            (complete if _is_complete(plan, position) else beam).append(plan)
+    return _best_distinct(complete, len(complete))
+
+
+def _is_complete(plan: Plan, start: State) -> bool:
+    end = plan.position
+    return end.waiting() != start.waiting() or end.turns() != start.turns()
+
+
+def _best_distinct(plans: list[Plan], count: int) -> list[Plan]:
+    plans.sort(key=_value_of_plan, reverse=True)
+    kept: list[Plan] = []
+    for plan in plans:
+        if len(kept) == count:
+            break
+        # Equal positions have nearly equal values, and comparing those spares most keys.
+        if not (
+            kept
+            and kept[-1].value - plan.value < 1e-9
+            and kept[-1].position.key() == plan.position.key()
+        ):
+            kept.append(plan)
+    return kept
+
+
+def _value_of_candidate(rated: RatedCandidate) -> float:
+    return rated.value
+
+
+def _value_of_plan(plan: Plan) -> float:
+    return plan.value

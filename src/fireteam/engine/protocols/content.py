@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
 from fireteam.engine.errors import Fault
@@ -41,6 +42,10 @@ class Content(Protocol):
 
     def warnings(self, values: Any) -> list[Fault]:
         """Flaws of design in a playable pack, such as sight from spawn to spawn. May be slow."""
+        ...
+
+    def random_pack(self, rng: Random) -> Json:
+        """The tables of a playable pack with one map, such as a designer might make."""
         ...
 
     def start(self, values: Any, keys: Json, is_new: bool) -> State:

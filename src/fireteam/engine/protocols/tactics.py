@@ -1,10 +1,15 @@
-"""What a game knows about playing itself well. Bots see a game only through this."""
+"""What a game tells bots: the steps worth trying, and its positions as numbers.
+
+It holds no judgement of what is good. That is the evaluator's, which is learned.
+"""
 
 from math import inf
 from random import Random
 from time import monotonic
+from typing import Final
 
 from fireteam.engine.errors import OutOfTime
+from fireteam.engine.input_tables import InputTable
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 
@@ -15,52 +20,120 @@ def check_time(deadline: float) -> None:
         raise OutOfTime
 
 
-class Script:
-    """An instant policy. All its variety comes from the `Random` that it was made with."""
+class Candidate:
+    """A few steps with one purpose, such as a move and an attack, and where they may lead.
 
-    def choose(self, position: State, seat: str, deadline: float = inf) -> Step:
-        """A legal step for `seat`, which is the waiting side or one of its `deciders()`.
+    `outcomes` are positions in which no dice are due and, if possible, no reaction either. They may
+    be estimates: one roll can stand for many. `chances` has the chance of each. If it is empty,
+    the other side chooses among them, by how it reacts.
 
-        It leaves the position as it was. It may be handed any position at any time, so it must
-        check that whatever it planned earlier still applies. A step can take seconds in a very
-        large pack, so it calls `check_time` as it goes.
+    A candidate `is_obvious` if a beginner could not overlook it: a plain attack, walking towards
+    the goal, or stopping.
+    """
+
+    def __init__(self, outcomes: list[State], chances: list[float], is_obvious: bool) -> None:
+        self.outcomes: Final = outcomes
+        self.chances: Final = chances
+        self.is_obvious: Final = is_obvious
+
+    def steps(self, position: State) -> list[Step]:
+        """Its steps, or the first of them, for the position that it was proposed in.
+
+        They are legal in order. Any that follow a roll or a reaction are dropped. Few candidates
+        are ever asked, so slow work such as finding a path belongs here. The list is empty if that
+        shows the candidate to be impossible.
         """
         raise NotImplementedError
 
 
+class Solution:
+    """Perfect play from a position: the deciding side's next `steps`, and the game's `end`.
+
+    `end` is None if the budget ran out first. `nodes` is how much of it was spent.
+    """
+
+    def __init__(self, steps: list[Step], end: State | None, nodes: int) -> None:
+        self.steps: Final = steps
+        self.end: Final = end
+        self.nodes: Final = nodes
+
+
+UNSOLVED: Final = Solution([], None, 0)
+
+
+class Script:
+    def choose(self, position: State, seat: str, deadline: float = inf) -> Step:
+        raise NotImplementedError
+
+
 class Tactics:
-    """A game's scripts, candidate steps and measures, for any valid pack."""
+    """A game's candidates and inputs, for any valid pack. No method changes a position."""
+
+    def candidates(
+        self, position: State, seat: str, is_wide: bool, rng: Random, deadline: float
+    ) -> list[Candidate]:
+        """What `seat`, the waiting side or one of its `deciders()`, might do next.
+
+        At least one is obvious and possible, if only resigning. Each uses something up, so that any
+        series of them ends the turn. A wide list is two or three times as long as a narrow one. In
+        a very large pack, it returns what it has found by the `deadline`.
+        """
+        raise NotImplementedError
+
+    def input_names(self) -> dict[str, list[str]]:
+        """The columns of each table that `describe` fills, by the table's name.
+
+        The first table has one row, for the whole position. Each other has a row for every thing of
+        one kind, such as a hero. Inputs are properties, never ids, so they carry over to new packs.
+        """
+        raise NotImplementedError
+
+    def row_counts(self, position: State) -> list[int]:
+        """The rows that `describe` adds to each table: the same throughout a game."""
+        raise NotImplementedError
+
+    def describe(self, position: State, tables: list[InputTable]) -> str:
+        """Add an unfinished position's rows, and return the side whose view they give.
+
+        Dice or a reaction may be due. Search spends most of its time here.
+        """
+        raise NotImplementedError
+
+    def margin(self, position: State, side: str) -> float:
+        """By how much the side won a finished game, from -1 to 1."""
+        raise NotImplementedError
+
+    def immediate_gain(self, position: State, side: str) -> float:
+        """How good any position looks, from 0 to 1, to a beginner who never thinks of the reply.
+
+        It counts points, damage and nearness to the goal, and is highest for a game that is won.
+        """
+        raise NotImplementedError
+
+    def solve(self, position: State, nodes: int, deadline: float) -> Solution:
+        """Perfect play, if it can be proved in the time that search takes for that many nodes."""
+        return UNSOLVED
 
     def rookie(self, rng: Random) -> Script:
-        """Plausible, and beatable in a first game."""
         raise NotImplementedError
 
     def veteran(self, rng: Random) -> Script:
-        """As strong as a script can be."""
         raise NotImplementedError
 
     def explorer(self, rng: Random) -> Script:
-        """A veteran with weights drawn from `rng`. `elite` makes candidate plans with many."""
         raise NotImplementedError
 
     def horizon(self) -> int:
-        """How many further turns search plays after the one that it is planning."""
         return 3
 
     def budget(self) -> int:
-        """The steps that search can try in about two seconds, compiled: its default for a turn."""
         return 20_000
 
     def feature_names(self) -> list[str]:
         raise NotImplementedError
 
     def features(self, position: State) -> list[float]:
-        """Measures of an unfinished position, from which the first side's chance is fitted.
-
-        Search asks at every turn's end and for every outcome of a roll, so they must be cheap.
-        """
         raise NotImplementedError
 
     def reason(self, position: State, step: Step) -> str:
-        """What this legal step achieves, in a plain sentence."""
         raise NotImplementedError

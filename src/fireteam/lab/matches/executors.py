@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from functools import partial
 from math import inf
+from typing import TypeVar
 
 from fireteam.bots.workers.blocking_worker import BlockingWorker
 from fireteam.bots.workers.protocol import WorkerLost
@@ -17,6 +18,7 @@ from fireteam.lab.matches.batches import next_batch_size, play_batch
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import Batch
 
+T = TypeVar("T")
 _ADDRESS = re.compile(r"((tcp|tls|wss?)://)?([\w.-]+|\[[0-9a-fA-F:]+\]):(?P<port>[0-9]{1,5})/?")
 _ATTEMPTS = 5
 _POLL_SECONDS = 0.2
@@ -30,7 +32,8 @@ class Executor(ABC):
         """How many batches it can play at once, just now."""
 
     @abstractmethod
-    def submit(self, match: Match, start: int, stop: int) -> Future[Batch]: ...
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        """Call the function in another process. Take what it returns with `result_of`."""
 
     @abstractmethod
     def close(self) -> None:
@@ -51,10 +54,10 @@ class Executor(ABC):
             for _ in range(room):
                 if sent < games:
                     stop = sent + max(1, min(size, (games - sent) // (2 * capacity)))
-                    playing.add(self.submit(match, sent, stop))
+                    playing.add(self.submit(play_batch, match, sent, stop))
                     sent = stop
             finished, playing = wait(playing, _POLL_SECONDS, FIRST_COMPLETED)
-            for batch in map(_result_of, finished):
+            for batch in map(result_of, finished):
                 finished_early[batch.start] = batch
                 size = next_batch_size(batch)
             while start in finished_early:
@@ -63,7 +66,7 @@ class Executor(ABC):
                 yield batch
 
 
-def _result_of(future: Future[Batch]) -> Batch:
+def result_of(future: Future[T]) -> T:
     if future.cancelled():
         raise FireteamError("the cluster dropped the run; is its scheduler still there?")
     try:
@@ -87,8 +90,8 @@ class LocalExecutor(Executor):
     def capacity(self) -> int:
         return len(self._workers)
 
-    def submit(self, match: Match, start: int, stop: int) -> Future[Batch]:
-        return self._threads.submit(_play_in_worker, match, start, stop)
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        return self._threads.submit(_call_in_worker, function, *arguments)
 
     def close(self) -> None:
         for worker in self._workers:
@@ -125,8 +128,8 @@ class DaskExecutor(Executor):
             raise FireteamError(f"{self._name} has no workers; start some with: dask worker")
         return max(1, threads)
 
-    def submit(self, match: Match, start: int, stop: int) -> Future[Batch]:
-        future: Future[Batch] = self._executor.submit(partial(_play_in_worker, match), start, stop)
+    def submit(self, function: Callable[..., T], *arguments: object) -> Future[T]:
+        future: Future[T] = self._executor.submit(partial(_call_in_worker, function, *arguments))
         return future
 
     def close(self) -> None:
@@ -141,7 +144,7 @@ def _take_one(workers: list[BlockingWorker]) -> None:
     _this_thread.worker = workers.pop()
 
 
-def _play_in_worker(match: Match, start: int, stop: int) -> Batch:
+def _call_in_worker(function: Callable[..., T], *arguments: object) -> T:
     """A batch counts only once it has come back whole, so a lost one is simply played again.
 
     Each Dask thread gets a process too, as compiled code would block the others and the heartbeat.
@@ -151,10 +154,10 @@ def _play_in_worker(match: Match, start: int, stop: int) -> Batch:
     worker: BlockingWorker = _this_thread.worker
     for _ in range(_ATTEMPTS):
         try:
-            return worker.call(inf, play_batch, match, start, stop)
+            return worker.call(inf, function, *arguments)
         except WorkerLost as error:
             cause = str(error)
     raise FireteamError(
-        f"a worker was lost {_ATTEMPTS} times over games {start + 1} to {stop} ({cause}); "
+        f"a worker was lost {_ATTEMPTS} times over the same games ({cause}); "
         "if memory is short, use fewer workers"
     )

@@ -1,5 +1,7 @@
 """Reading Arena's packs and set-ups."""
 
+from random import Random
+
 from fireteam.engine.errors import Fault
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.content import Content
@@ -25,6 +27,9 @@ class ArenaContent:
         from fireteam.games.arena.content.warnings import warnings
 
         return warnings(values)
+
+    def random_pack(self, rng: Random) -> Json:
+        raise NotImplementedError
 
     def start(self, values: ArenaPack, keys: Json, is_new: bool) -> State:
         return opening_position(values, keys, is_new)

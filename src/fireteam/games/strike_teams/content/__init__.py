@@ -20,5 +20,8 @@ class _Content:
         """No entry of a Strike Teams pack inherits from another."""
         return data
 
+    def random_pack(self, rng: object) -> dict[str, object]:
+        raise NotImplementedError
+
 
 CONTENT: Content = _Content()

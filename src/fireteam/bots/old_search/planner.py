@@ -6,10 +6,10 @@ to more rollouts. The next generation asks for variations of the best few.
 
 from typing import Final
 
-from fireteam.bots.search.config import SearchConfig
-from fireteam.bots.search.context import SearchContext
-from fireteam.bots.search.plans import EMPTY_PLAN, Plan
-from fireteam.bots.search.rollouts import add_rollout
+from fireteam.bots.old_search.config import SearchConfig
+from fireteam.bots.old_search.context import SearchContext
+from fireteam.bots.old_search.plans import EMPTY_PLAN, Plan
+from fireteam.bots.old_search.rollouts import add_rollout
 
 # A generation spends this share of its nodes on new plans and their first rollout.
 NEW_PLANS_SHARE: Final = 0.6

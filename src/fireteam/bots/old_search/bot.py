@@ -8,10 +8,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from fireteam.bots.search.config import SearchConfig
-from fireteam.bots.search.context import SearchContext
-from fireteam.bots.search.planner import Planner
-from fireteam.bots.search.plans import EMPTY_PLAN, Plan
+from fireteam.bots.old_search.config import SearchConfig
+from fireteam.bots.old_search.context import SearchContext
+from fireteam.bots.old_search.planner import Planner
+from fireteam.bots.old_search.plans import EMPTY_PLAN, Plan
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.ruleset import Ruleset

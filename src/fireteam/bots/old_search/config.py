@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from fireteam.bots.search.context import SearchContext
-from fireteam.bots.search.plans import Plan
+from fireteam.bots.old_search.context import SearchContext
+from fireteam.bots.old_search.plans import Plan
 from fireteam.engine.state import DRAW, State
 from fireteam.engine.steps import Step
 

@@ -3,9 +3,9 @@
 from random import Random
 from typing import Final
 
-from fireteam.bots.search.config import SearchConfig
-from fireteam.bots.search.context import SearchContext, roll_at
-from fireteam.bots.search.plans import Plan
+from fireteam.bots.old_search.config import SearchConfig
+from fireteam.bots.old_search.context import SearchContext, roll_at
+from fireteam.bots.old_search.plans import Plan
 from fireteam.engine.errors import OutOfTime
 from fireteam.engine.protocols.tactics import check_time
 from fireteam.engine.state import DICE, State

@@ -1,0 +1,154 @@
+"""Playing by search: when to think, for how long, and how long to keep a plan."""
+
+from math import inf
+from random import Random
+from time import monotonic
+from typing import Final
+
+from fireteam.bots.search.lookahead import ranked_plans
+from fireteam.bots.search.rating import RatedCandidate, Rater, noisy_best_of
+from fireteam.bots.search.values import Evaluator
+from fireteam.engine.errors import FireteamError
+from fireteam.engine.protocols.tactics import Candidate, Tactics
+from fireteam.engine.state import State
+from fireteam.engine.steps import Step
+
+# A search takes this share of what is left of the turn's budget.
+SEARCH_SHARE: Final = 0.6
+# A reaction takes this share of a whole turn's budget, and no search gets less.
+REACTION_SHARE: Final = 0.06
+# The solver may use this share of a search's nodes before plans are looked for instead.
+SOLVER_SHARE: Final = 0.5
+# In each side's first turn, anything within this of the best value may be played.
+OPENING_NOISE: Final = 0.02
+OPENING_TURNS: Final = 2
+
+
+class Skill:
+    """How well to play.
+
+    `budget` is the nodes for a turn. With 0, each decision looks only at its own outcomes.
+    `greed` is the weight given to immediate gain, which is blind to the reply. `attention` is the
+    chance of noticing each candidate that is not obvious.
+    """
+
+    def __init__(self, budget: int, greed: float, attention: float) -> None:
+        self.budget: Final = budget
+        self.greed: Final = greed
+        self.attention: Final = attention
+
+
+class Player:
+    """Chooses one seat's steps. It may be handed any position at any time.
+
+    Its budget is in nodes, so a seed repeats a game. `seconds` also limits each decision, at the
+    cost of that repeatability when the limit is reached.
+    """
+
+    def __init__(
+        self,
+        tactics: Tactics,
+        evaluator: Evaluator,
+        skill: Skill,
+        rng: Random,
+        seconds: float = inf,
+    ) -> None:
+        self._tactics: Final = tactics
+        self._evaluator: Final = evaluator
+        self._skill: Final = skill
+        self._rng: Final = rng
+        self._seconds: Final = seconds
+        # What it means to do, by the key of the position that it expects to do it in.
+        self._steps: Final[dict[int, Step]] = {}
+        self._candidates: Final[dict[int, Candidate]] = {}
+        self._turn = -1
+        self._nodes_this_turn = 0
+
+    def choose(self, position: State, seat: str) -> Step:
+        deciders = position.deciders()
+        if not deciders:
+            raise FireteamError("there is nothing to decide: the game is over, or dice are due")
+        if seat not in deciders:
+            seat = position.waiting() or ""
+        if self._steps or self._candidates:
+            key = position.key()
+            if (step := self._steps.pop(key, None)) is not None and _may_play(position, seat, step):
+                return step
+            if (candidate := self._candidates.pop(key, None)) is not None:
+                steps = candidate.steps(position)
+                if steps and _may_play(position, seat, steps[0]):
+                    return self._begin(position, steps)
+            self._steps.clear()
+            self._candidates.clear()
+        deadline = monotonic() + self._seconds
+        rater = Rater(self._tactics, self._evaluator, self._skill.greed, self._rng, deadline)
+        # Set-up pays off too far ahead for a look at the reply to help.
+        is_searching = self._skill.budget > 0 and position.turns() > 0
+        steps = self._search(rater, position, seat) if is_searching else []
+        return self._begin(position, steps or self._glance(rater, position, seat))
+
+    def _begin(self, position: State, steps: list[Step]) -> Step:
+        """Remember all but the first of these steps, and return that."""
+        if len(steps) > 1:
+            side = position.waiting()
+            position = position.copy()
+            for index in range(1, len(steps)):
+                position.apply(steps[index - 1], None)
+                if position.waiting() != side:
+                    break
+                self._steps[position.key()] = steps[index]
+        return steps[0]
+
+    def _glance(self, rater: Rater, position: State, seat: str) -> list[Step]:
+        """The steps of the best candidate that it notices."""
+        rated = rater.rate(position, seat, False)
+        attention = self._skill.attention
+        if attention < 1.0:
+            rated = [
+                each
+                for each in rated
+                if each.candidate.is_obvious or self._rng.random() < attention
+            ]
+        return possible_choice(position, rated, _noise_in(position), self._rng)[1]
+
+    def _search(self, rater: Rater, position: State, seat: str) -> list[Step]:
+        """The first steps of the best plan, whose other candidates it remembers."""
+        if position.turns() != self._turn:
+            self._turn, self._nodes_this_turn = position.turns(), 0
+        budget = int(self._skill.budget * REACTION_SHARE)
+        if not position.is_reaction():
+            budget = max(budget, int((self._skill.budget - self._nodes_this_turn) * SEARCH_SHARE))
+        solution = self._tactics.solve(position, int(budget * SOLVER_SHARE), rater.deadline)
+        self._nodes_this_turn += solution.nodes
+        if solution.end is not None and _may_play(position, seat, solution.steps[0]):
+            return solution.steps
+        ranked = ranked_plans(rater, position, seat, budget - solution.nodes)
+        self._nodes_this_turn += rater.nodes
+        lowest = ranked[0].value - _noise_in(position) / 2
+        close = [each for each in ranked[:3] if each.value >= lowest]
+        for rollout in [close[int(self._rng.random() * len(close))], *ranked]:
+            decisions = rollout.plan.decisions()
+            if steps := decisions[0][1].steps(position):
+                for before, candidate in decisions[1:]:
+                    self._candidates[before.key()] = candidate
+                return steps
+        return []
+
+
+def possible_choice(
+    position: State, rated: list[RatedCandidate], noise: float, rng: Random
+) -> tuple[RatedCandidate, list[Step]]:
+    """The best by `noisy_best_of`, and its steps. Any found impossible is taken out of `rated`."""
+    while True:
+        chosen = noisy_best_of(rated, noise, rng)
+        if steps := chosen.candidate.steps(position):
+            return chosen, steps
+        rated.remove(chosen)
+
+
+def _noise_in(position: State) -> float:
+    return OPENING_NOISE if position.turns() <= OPENING_TURNS else 0.0
+
+
+def _may_play(position: State, seat: str, step: Step) -> bool:
+    return seat == position.waiting() or position.owner(step) == seat

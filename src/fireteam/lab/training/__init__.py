@@ -1,0 +1,1 @@
+"""Learning the weights of the bots' network by self-play."""
