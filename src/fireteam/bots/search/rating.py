@@ -27,7 +27,7 @@ class RatedCandidate:
         return self._values[self._start + index]
 
     def outcome_at(self, quantile: float) -> int:
-        """The index of the outcome that dice as good as `quantile` give, or that a reaction does."""
+        """The index of the outcome for dice as good as `quantile`, or for the best reaction."""
         chances = self.candidate.chances
         for index, chance in enumerate(chances):
             quantile -= chance
