@@ -34,12 +34,13 @@ PLAY = {
     ("arena", "standard", "veteran", 2): "9f04f994f9c4f497",
     ("arena", "standard", "elite:100", 1): "24a3343f39dd9ba0",
 }
+BLOWS = ("attack", "use", "destroy")
 CHOICES = {
-    ("strike-teams", "reference"): "8dd012cd6e9d7402",
-    ("strike-teams", "standard"): "efb86d7176a0aab9",
-    ("strike-teams", "clockwork"): "126b2da9c71d2efd",
-    ("arena", "reference"): "95fedb1af9738e02",
-    ("arena", "standard"): "95fedb1af9738e02",
+    ("strike-teams", "reference"): "4b60a1b348839101",
+    ("strike-teams", "standard"): "c00bf76468c9279f",
+    ("strike-teams", "clockwork"): "a99aeddf4bcf0336",
+    ("arena", "reference"): "9a70ebee64e4e033",
+    ("arena", "standard"): "9a70ebee64e4e033",
 }
 
 
@@ -64,9 +65,8 @@ def play_signature(name, pack, bot, games):
 def choices_signature(name, pack):
     """At every step: the choices in order, the action indices, the observation and the events."""
     digest = hashlib.sha256()
-    for seed in range(4 if name == "strike-teams" else 1):
+    for seed in range(12 if name == "strike-teams" else 2):
         game, rng = fireteam.new_game(name, pack), Random(seed)
-        veteran = game.ruleset.tactics.veteran(rng)
         codec = game.ruleset.encoding.codec(game.position)
         while game.waiting:
             choices, events = game.choices(), []
@@ -76,9 +76,8 @@ def choices_signature(name, pack):
                 actions = sorted((i, str(step)) for i, step in codec.actions(game.position).items())
                 observation = list(codec.observe(game.position, game.waiting))
                 digest.update(f"{actions} {observation}".encode())
-                scripted = rng.random() < 0.5
-                step = veteran.choose(game.position, game.waiting) if scripted else None
-                game.play(step or rng.choice(choices), events)
+                blows = [each for each in choices if str(each).startswith(BLOWS)]
+                game.play(rng.choice(blows if blows and rng.random() < 0.5 else choices), events)
             kinds = [event.kind for event in events]
             digest.update(
                 f"{[str(step) for step in choices]} {kinds} {signed_state(game)}".encode()
