@@ -20,6 +20,7 @@ from fireteam.cli import (
     serve,
     simulate,
     tournament,
+    train,
     tune,
 )
 from fireteam.cli.console import protect_streams
@@ -45,6 +46,7 @@ app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)
 app.command()(tournament.tournament)
+app.command()(train.train)
 
 _COMMANDS_WITH_BOTS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
 

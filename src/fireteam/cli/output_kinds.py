@@ -14,6 +14,11 @@ class OutputKind(Enum):
     GAME = "a saved game"
     PDF = "a print-and-play PDF"
     PACK = "a pack"
+    WEIGHTS = "a file of weights"
+
+
+HARD_TO_REMAKE = (OutputKind.PACK, OutputKind.WEIGHTS)
+"""Nothing in a pack shows whether a person has edited it, and weights can take hours to train."""
 
 
 _REPORT = re.compile(
@@ -34,10 +39,7 @@ _PDF = re.compile(rb"/CreationDate \(D:20000101000000[^>]*/Producer \((?:Firetea
 
 
 def is_own_output(path: Path, kind: OutputKind) -> bool:
-    """Whether Fireteam wrote this file as that kind.
-
-    A pack never counts, since nothing in one shows whether a person has edited it.
-    """
+    """Whether Fireteam wrote this file as that kind. What is `HARD_TO_REMAKE` never counts."""
     with path.open("rb") as stream:
         raw = stream.read(
             limits.IMPORT_BYTES if kind in (OutputKind.GAME, OutputKind.PDF) else 1 << 16
@@ -52,7 +54,7 @@ def is_own_output(path: Path, kind: OutputKind) -> bool:
             return _GAME.match(raw) is not None and _is_unedited(raw.decode(errors="replace"))
         case OutputKind.PDF:
             return _is_our_pdf(raw)
-        case OutputKind.PACK:
+        case OutputKind.PACK | OutputKind.WEIGHTS:
             return False
 
 

@@ -13,7 +13,7 @@ from typing import Annotated
 
 import typer
 
-from fireteam.cli.output_kinds import OutputKind, is_own_output
+from fireteam.cli.output_kinds import HARD_TO_REMAKE, OutputKind, is_own_output
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
 from fireteam.files.saving import is_stream
 
@@ -96,7 +96,7 @@ def _check_replaceable(path: Path, kind: OutputKind, is_input: bool) -> None:
     if is_input:
         raise refuse_file(str(path), "", f"this command reads it; {USE_FORCE}")
     if path.stat().st_size and not is_own_output(path, kind):
-        other = "" if kind is OutputKind.PACK else f", and is not {kind.value} as Fireteam wrote it"
+        other = "" if kind in HARD_TO_REMAKE else f", and is not {kind.value} as Fireteam wrote it"
         raise refuse_file(str(path), "", f"it exists already{other}; {USE_FORCE}")
 
 

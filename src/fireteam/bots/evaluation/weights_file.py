@@ -60,7 +60,7 @@ def parse_weights(ruleset: Ruleset, content: bytes, file: str) -> Network:
         raise refuse_file(file, "", f"has weights for {game}, and cannot play {ruleset.id}")
     names = ruleset.tactics.input_names()
     if inputs != names:
-        raise refuse_file(file, "", f"was trained on inputs of another version's; {again}")
+        raise refuse_file(file, "", f"was trained on other inputs than this version has; {again}")
     if {name: each.shape for name, each in arrays.items()} != weight_shapes(names) or any(
         each.dtype != "<i2" or np.abs(each / WEIGHT_SCALE).max() > MAX_WEIGHT
         for each in arrays.values()
