@@ -42,10 +42,6 @@ class _SeatedPlayer:
     def _player_for(self, game: Game) -> Player:
         raise NotImplementedError
 
-    def __getstate__(self) -> dict[str, object]:
-        """A copy makes a player of its own."""
-        return {**vars(self), "_player": None}
-
 
 class SearchBot(_SeatedPlayer):
     """The built-in bots' search, with any evaluator.

@@ -25,6 +25,9 @@ class LearnedEvaluator(Evaluator):
         ]
         self._buffers: Final[list[object]] = [table.values for table in self._tables]
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return LearnedEvaluator, (self._tactics, self._network)
+
     def values(self, positions: list[State], side: str) -> list[float]:
         return [result.value() for result in self.results(positions, side)]
 

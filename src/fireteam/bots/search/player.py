@@ -3,13 +3,13 @@
 from math import inf
 from random import Random
 from time import monotonic
-from typing import Final
+from typing import Final, NamedTuple
 
 from fireteam.bots.search.lookahead import ranked_plans
 from fireteam.bots.search.rating import RatedCandidate, Rater, noisy_best_of
 from fireteam.bots.search.values import Evaluator
 from fireteam.engine.errors import FireteamError
-from fireteam.engine.protocols.tactics import Candidate, Tactics
+from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 
@@ -24,7 +24,7 @@ OPENING_NOISE: Final = 0.02
 OPENING_TURNS: Final = 2
 
 
-class Skill:
+class Skill(NamedTuple):
     """How well to play.
 
     `budget` is the nodes for a turn. With 0, each decision looks only at its own outcomes.
@@ -32,10 +32,9 @@ class Skill:
     chance of noticing each candidate that is not obvious.
     """
 
-    def __init__(self, budget: int, greed: float, attention: float) -> None:
-        self.budget: Final = budget
-        self.greed: Final = greed
-        self.attention: Final = attention
+    budget: int
+    greed: float
+    attention: float
 
 
 class Player:
@@ -60,7 +59,6 @@ class Player:
         self._seconds: Final = seconds
         # What it means to do, by the key of the position that it expects to do it in.
         self._steps: Final[dict[int, Step]] = {}
-        self._candidates: Final[dict[int, Candidate]] = {}
         self._turn = -1
         self._nodes_this_turn = 0
 
@@ -70,34 +68,31 @@ class Player:
             raise FireteamError("there is nothing to decide: the game is over, or dice are due")
         if seat not in deciders:
             seat = position.waiting() or ""
-        if self._steps or self._candidates:
-            key = position.key()
-            if (step := self._steps.pop(key, None)) is not None and _may_play(position, seat, step):
+        if self._steps:
+            step = self._steps.pop(position.key(), None)
+            if step is not None and _may_play(position, seat, step):
                 return step
-            if (candidate := self._candidates.pop(key, None)) is not None:
-                steps = candidate.steps(position)
-                if steps and _may_play(position, seat, steps[0]):
-                    return self._begin(position, steps)
             self._steps.clear()
-            self._candidates.clear()
         deadline = monotonic() + self._seconds
         rater = Rater(self._tactics, self._evaluator, self._skill.greed, self._rng, deadline)
         # Set-up pays off too far ahead for a look at the reply to help.
         is_searching = self._skill.budget > 0 and position.turns() > 0
         steps = self._search(rater, position, seat) if is_searching else []
-        return self._begin(position, steps or self._glance(rater, position, seat))
-
-    def _begin(self, position: State, steps: list[Step]) -> Step:
-        """Remember all but the first of these steps, and return that."""
-        if len(steps) > 1:
-            side = position.waiting()
-            position = position.copy()
-            for index in range(1, len(steps)):
-                position.apply(steps[index - 1], None)
-                if position.waiting() != side:
-                    break
-                self._steps[position.key()] = steps[index]
+        steps = steps or self._glance(rater, position, seat)
+        self._remember(position, steps, 1)
         return steps[0]
+
+    def _remember(self, position: State, steps: list[Step], first: int = 0) -> None:
+        """Note the steps from index `first` on, as far as no roll or reaction comes between."""
+        side = position.waiting()
+        for index, step in enumerate(steps):
+            if index:
+                position = position.copy()
+                position.apply(steps[index - 1], None)
+            if position.waiting() != side:
+                break
+            if index >= first:
+                self._steps[position.key()] = step
 
     def _glance(self, rater: Rater, position: State, seat: str) -> list[Step]:
         """The steps of the best candidate that it notices."""
@@ -130,7 +125,7 @@ class Player:
             decisions = rollout.plan.decisions()
             if steps := decisions[0][1].steps(position):
                 for before, candidate in decisions[1:]:
-                    self._candidates[before.key()] = candidate
+                    self._remember(before, candidate.steps(before))
                 return steps
         return []
 
