@@ -7,6 +7,7 @@ from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
 from fireteam.engine.protocols.previews import Previews
+from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.protocols.workshop import WorkshopSupport
 
@@ -22,7 +23,7 @@ class Ruleset(ABC):
     sides: tuple[str, str]
     has_dice = False
     folder: Path
-    """Where the game keeps its data: `packs/`, `lesson.toml`, `rules.md`."""
+    """Where the game keeps its data: `packs/`, `lesson.toml`, `puzzles.toml`, `rules.md`."""
 
     def other(self, side: str) -> str:
         return self.sides[1 - self.sides.index(side)]
@@ -50,6 +51,10 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def workshop(self) -> WorkshopSupport: ...
+
+    @property
+    def puzzles(self) -> Puzzles:
+        raise NotImplementedError
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
