@@ -88,6 +88,10 @@ class State:
         """Every card or class ability that play can use, with its display name."""
         raise NotImplementedError
 
+    def skip(self, figure: str) -> None:
+        """For bots' plans: let the figure do nothing more in this turn."""
+        raise NotImplementedError
+
     def is_stalled(self) -> bool:
         """Whether the game was drawn by a rule that stops play in which nothing happens."""
         return False

@@ -9,7 +9,7 @@ from fireteam.bots.search.lookahead import ranked_plans
 from fireteam.bots.search.rating import RatedCandidate, Rater, noisy_best_of
 from fireteam.bots.search.values import Evaluator
 from fireteam.engine.errors import FireteamError
-from fireteam.engine.protocols.tactics import Tactics
+from fireteam.engine.protocols.tactics import Skip, Tactics, apply_planned
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 
@@ -61,6 +61,7 @@ class Player:
         self._steps: Final[dict[int, Step]] = {}
         self._turn = -1
         self._nodes_this_turn = 0
+        self._skipped_this_turn: list[str] = []
 
     def choose(self, position: State, seat: str) -> Step:
         deciders = position.deciders()
@@ -68,6 +69,17 @@ class Player:
             raise FireteamError("there is nothing to decide: the game is over, or dice are due")
         if seat not in deciders:
             seat = position.waiting() or ""
+        if position.turns() != self._turn:
+            self._turn, self._nodes_this_turn, self._skipped_this_turn = position.turns(), 0, []
+        position = position.copy()
+        for figure in self._skipped_this_turn:
+            position.skip(figure)
+        while isinstance(step := self._next_step(position, seat), Skip):
+            self._skipped_this_turn.append(step.figure)
+            position.skip(step.figure)
+        return step
+
+    def _next_step(self, position: State, seat: str) -> Step:
         if self._steps:
             step = self._steps.pop(position.key(), None)
             if step is not None and _may_play(position, seat, step):
@@ -88,7 +100,7 @@ class Player:
         for index, step in enumerate(steps):
             if index:
                 position = position.copy()
-                position.apply(steps[index - 1], None)
+                apply_planned(position, steps[index - 1])
             if position.waiting() != side:
                 break
             if index >= first:
@@ -108,8 +120,6 @@ class Player:
 
     def _search(self, rater: Rater, position: State, seat: str) -> list[Step]:
         """The first steps of the best plan, whose other candidates it remembers."""
-        if position.turns() != self._turn:
-            self._turn, self._nodes_this_turn = position.turns(), 0
         budget = int(self._skill.budget * REACTION_SHARE)
         if not position.is_reaction():
             budget = max(budget, int((self._skill.budget - self._nodes_this_turn) * SEARCH_SHARE))

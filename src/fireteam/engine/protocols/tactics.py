@@ -20,6 +20,34 @@ def check_time(deadline: float) -> None:
         raise OutOfTime
 
 
+class Skip(Step):
+    """A plan's decision to leave a figure as it is for the rest of the turn.
+
+    It is never played in a game. The plan's other steps are legal without it.
+    """
+
+    def __init__(self, figure: str) -> None:
+        self.figure: Final = figure
+
+    @property
+    def kind(self) -> str:
+        return "skip"
+
+    def arguments(self) -> tuple[object, ...]:
+        return (self.figure,)
+
+    def __str__(self) -> str:
+        return f"skip {self.figure}"
+
+
+def apply_planned(position: State, step: Step) -> None:
+    """Play one of a candidate's steps, which may be a `Skip`."""
+    if isinstance(step, Skip):
+        position.skip(step.figure)
+    else:
+        position.apply(step, None)
+
+
 class Candidate:
     """A few steps with one purpose, such as a move and an attack, and where they may lead.
 
@@ -39,9 +67,9 @@ class Candidate:
     def steps(self, position: State) -> list[Step]:
         """Its steps, or the first of them, for the position that it was proposed in.
 
-        They are legal in order. Any that follow a roll or a reaction are dropped. Few candidates
-        are ever asked, so slow work such as finding a path belongs here. The list is empty if that
-        shows the candidate to be impossible.
+        They are legal in order, for `apply_planned`. Any that follow a roll or a reaction are
+        dropped. Few candidates are ever asked, so slow work such as finding a path belongs here.
+        The list is empty if that shows the candidate to be impossible.
         """
         raise NotImplementedError
 

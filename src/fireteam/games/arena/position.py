@@ -47,6 +47,9 @@ class ArenaPosition(ArenaState):
     def apply(self, step: Step, events: list[Event] | None) -> None:
         apply_step(self, step, events)
 
+    def skip(self, figure: str) -> None:
+        self.unit(figure).finished = True
+
     def describe(self) -> Json:
         return describe(self)
 

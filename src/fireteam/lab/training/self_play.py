@@ -24,7 +24,7 @@ from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import throw
 from fireteam.engine.game_setup import GameSetup
 from fireteam.engine.input_tables import INPUT_SCALE, InputTable
-from fireteam.engine.protocols.tactics import Tactics
+from fireteam.engine.protocols.tactics import Tactics, apply_planned
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE, State
 from fireteam.lab.random_packs import random_setup
@@ -116,7 +116,7 @@ def _decisions(
         if position.turns() > 0 and not position.is_reaction():
             yield position.copy(), best_of(rated)
         for step in steps:
-            position.apply(step, None)
+            apply_planned(position, step)
             if position.waiting() != side:
                 break
 
