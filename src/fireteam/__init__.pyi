@@ -14,6 +14,13 @@ from .games.start_or_load import loads as loads
 from .games.start_or_load import new_game as new_game
 from .lab.comparison.compare import compare as compare
 from .lab.matches.runner import Cancelled as Cancelled
+from .lab.puzzles.finding import BotGames as BotGames
+from .lab.puzzles.finding import find_puzzles as find_puzzles
+from .lab.puzzles.grading import grade_puzzles as grade_puzzles
+from .lab.puzzles.puzzle import Puzzle as Puzzle
+from .lab.puzzles.puzzle_files import load_puzzle as load_puzzle
+from .lab.puzzles.puzzle_files import load_puzzles as load_puzzles
+from .lab.puzzles.puzzle_files import save_puzzles as save_puzzles
 from .lab.simulation.simulate import simulate as simulate
 from .lab.tournaments import tournament as tournament
 from .lab.training.train import train as train

@@ -16,6 +16,7 @@ from fireteam.cli import (
     judge,
     pack,
     play,
+    puzzles,
     review,
     serve,
     simulate,
@@ -42,6 +43,7 @@ app.command()(judge.judge)
 app.add_typer(pack.app, name="pack")
 app.command()(hint.hint)
 app.command()(review.review)
+app.add_typer(puzzles.app, name="puzzles")
 app.command()(simulate.simulate)
 app.command()(compare.compare)
 app.command()(tune.tune)

@@ -15,10 +15,11 @@ class OutputKind(Enum):
     PDF = "a print-and-play PDF"
     PACK = "a pack"
     WEIGHTS = "a file of weights"
+    PUZZLES = "a file of puzzles"
 
 
-HARD_TO_REMAKE = (OutputKind.PACK, OutputKind.WEIGHTS)
-"""Nothing in a pack shows whether a person has edited it, and weights can take hours to train."""
+HARD_TO_REMAKE = (OutputKind.PACK, OutputKind.WEIGHTS, OutputKind.PUZZLES)
+"""Nothing in a pack shows whether a person has edited it, and the others can take hours to make."""
 
 
 _REPORT = re.compile(
@@ -54,7 +55,7 @@ def is_own_output(path: Path, kind: OutputKind) -> bool:
             return _GAME.match(raw) is not None and _is_unedited(raw.decode(errors="replace"))
         case OutputKind.PDF:
             return _is_our_pdf(raw)
-        case OutputKind.PACK | OutputKind.WEIGHTS:
+        case OutputKind.PACK | OutputKind.WEIGHTS | OutputKind.PUZZLES:
             return False
 
 

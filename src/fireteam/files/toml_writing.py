@@ -57,6 +57,12 @@ def one_to_a_line(items: Sequence[Any]) -> str:
     return "".join(["[\n", *(f"    {_inline(item, ', ')},\n" for item in items), "]"])
 
 
+def inline_lines(table: Json) -> str:
+    """Each of the table's keys on a line of its own, with all that is under it."""
+    given = [(key, value) for key, value in table.items() if value is not None]
+    return "".join(f"{_key(key)} = {_inline(value, ', ')}\n" for key, value in given)
+
+
 def _inline(value: Any, comma: str) -> str:
     if type(value) in (int, float):
         return repr(value)

@@ -88,6 +88,6 @@ class Puzzles(Protocol):
     def solver(self, position: State, terms: Json) -> PuzzleSolver:
         """A solver for the puzzle that starts here. It searches nothing until it is asked.
 
-        `terms` may come from a user's file: if they are wrong, `BadFile` names the key in them.
+        `terms` may come from a user's file: if they are wrong, `BadFile` names the key.
         """
         ...

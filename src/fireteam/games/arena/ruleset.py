@@ -7,6 +7,7 @@ from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
 from fireteam.engine.protocols.previews import Previews
+from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.protocols.workshop import WorkshopSupport
 from fireteam.engine.ruleset import Ruleset
@@ -54,6 +55,12 @@ class ArenaRuleset(Ruleset):
         from fireteam.games.arena.workshop.support import ArenaWorkshop
 
         return ArenaWorkshop()
+
+    @cached_property
+    def puzzles(self) -> Puzzles:
+        from fireteam.games.arena.puzzles.finding import ArenaPuzzles
+
+        return ArenaPuzzles()
 
 
 RULESET = ArenaRuleset()

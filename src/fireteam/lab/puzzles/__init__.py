@@ -1,0 +1,1 @@
+"""Puzzles of any game: finding, grading and storing them, and judging attempts."""
