@@ -145,6 +145,10 @@ class Board:
             return reaches.objects[origin]
         return self._find_objects(attack, origin)
 
+    def lists_every_object(self, attack: AttackValues) -> bool:
+        """Whether `objects_in_reach` leaves out nothing that the attack reaches."""
+        return len(self.objects) <= _MANY_OBJECTS or attack.range <= _LONGEST_PRINTED_RANGE
+
     def _find_objects(self, attack: AttackValues, origin: int) -> vec[i64]:
         radius = min(attack.range, _LONGEST_PRINTED_RANGE)
         is_crowded = len(self.objects) > _MANY_OBJECTS

@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
     SIDES,
+    Figure,
     Objective,
     ObjectiveTiming,
 )
@@ -20,14 +21,24 @@ DEFEATS_PER_POINT: Final = 3
 MOST_HENCHMAN_POINTS: Final = 2
 
 
+def first_defeat_points(figure: Figure) -> int:
+    """S25, S27: 1 for the first defeat of a hero or a villain."""
+    return 0 if figure.character.is_group else 1
+
+
+def henchman_points(defeats: int) -> int:
+    """S25: the Heroes' points for that many defeats of henchmen."""
+    return min(MOST_HENCHMAN_POINTS, defeats // DEFEATS_PER_POINT)
+
+
 def defeat_points(state: StrikeState, side: int) -> int:
-    """S25, S27: 1 for the first defeat of each hero or villain, and the points for henchmen."""
+    """The side's points for all the defeats so far."""
     points = 0
     for figure in state.config.figures_by_side[1 - side]:
-        if state.defeated & figure.bit and not figure.character.is_group:
-            points += 1
+        if state.defeated & figure.bit:
+            points += first_defeat_points(figure)
     if side == HEROES:
-        points += min(MOST_HENCHMAN_POINTS, state.henchman_defeats // DEFEATS_PER_POINT)
+        points += henchman_points(state.henchman_defeats)
     return points
 
 

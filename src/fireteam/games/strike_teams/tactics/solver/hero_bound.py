@@ -1,0 +1,221 @@
+"""Whether the Heroes might still gain so much in their last turn, and where that lets a hero go.
+
+It plays an easier game. Only walls are in the way, nothing obstructs, and all heroes' attacks on
+figures are paid from one pool. Whatever they can force in the real game they can do in this one.
+"""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND
+from fireteam.games.strike_teams.rules.damage import Hit, destroys
+from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
+from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.tactics.solver.actors import UNAFFORDABLE, Actor, is_respawn_due
+from fireteam.games.strike_teams.tactics.solver.budget import GaveUp
+from fireteam.games.strike_teams.tactics.solver.context import Context
+from fireteam.games.strike_teams.tactics.solver.defeat_costs import HeroDefeatCosts, defeat_worth
+from fireteam.games.strike_teams.tactics.solver.tours import Goal, Tour, TourFinder
+
+_MOST_GOALS: Final = 62
+
+
+class HeroBound:
+    """`gain` is what they must add to the lead that they would have if the game ended now."""
+
+    def __init__(
+        self, context: Context, state: StrikeState, heroes: list[Actor], gain: i64
+    ) -> None:
+        self._context: Final = context
+        self._state: Final = state
+        self._heroes: Final = heroes
+        self._dial: Final = state.command[HEROES]
+        self._goal_squares = vec[i64]()
+        self._worths: Final = vec[i64]([0] * len(state.config.figures))
+        self._open_control = vec[i64]()
+        # The active hero's tours that might be enough, and the points that each needs besides:
+        # for attacks on figures, and on the dial for the other heroes.
+        self._tours: Final[list[Tour]] = []
+        self._extras = vec[i64]()
+
+        pushes: i64 = sum([hero.push for hero in heroes])
+        enemy_steps = [self._enemy_steps(hero, pushes) for hero in heroes]
+        gain -= self._read_control(enemy_steps)
+        for enemy in state.config.figures_by_side[MASTERMIND]:
+            self._worths[enemy.index] += defeat_worth(context.facts, state, enemy)
+        attacks = [attack for hero in heroes for attack in hero.attacks]
+        self._defeats: Final = HeroDefeatCosts(context, state, attacks, self._worths)
+        self._tours_by_hero: Final = [
+            TourFinder(context.budget, hero, self._goals(hero), enemy_steps[index], gain).tours
+            for index, hero in enumerate(heroes)
+        ]
+        # From each hero on: the most that their tours could add.
+        self._most_swing: Final = vec[i64]([0] * (len(heroes) + 1))
+        for index in range(len(heroes) - 1, -1, -1):
+            most = max([tour.swing for tour in self._tours_by_hero[index]])
+            self._most_swing[index] = self._most_swing[index + 1] + most
+        self._all_targets: i64 = 0
+        for tours in self._tours_by_hero:
+            self._all_targets |= tours[0].targets[len(tours[0].targets) - 1]
+        self.is_possible: Final = self._find_tours(gain)
+
+    def _enemy_steps(self, hero: Actor, pushes: i64) -> vec[i64]:
+        """By figure: the fewest steps after which she could hit it, or -1."""
+        state = self._state
+        found = vec[i64]([-1] * len(state.config.figures))
+        reach, needs_line = hero.reach + pushes, pushes == 0 and not hero.has_area
+        for enemy in hero.figure.enemies:
+            square = state.square_of(enemy)
+            if state.can_be_attacked(enemy) and hero.may_come(square, reach, hero.cheapest_attack):
+                approach = self._context.approach(square, reach, needs_line)
+                found[enemy.index] = i64(approach.steps[hero.square])
+        self._context.budget.spend(1 + len(found) // 2)
+        return found
+
+    def _read_control(self, enemy_steps: list[vec[i64]]) -> i64:
+        """Find the control squares that a hero might end on. Returns the gain that is granted."""
+        state, facts = self._state, self._context.facts
+        for_heroes = facts.control_worth[HEROES]
+        granted: i64 = 0
+        if facts.may_respawn_on_control and is_respawn_due(state):
+            granted += for_heroes * (len(state.config.figures_by_side[HEROES]) - len(self._heroes))
+        for square in facts.control:
+            holder = state.figure_at(square)
+            if holder is None:
+                self._open_control = append(self._open_control, square)
+            elif holder.side == HEROES:
+                if any(hero.figure is holder for hero in self._heroes):
+                    # She may leave, so staying is a goal like any other.
+                    granted -= for_heroes
+                    self._open_control = append(self._open_control, square)
+            elif any(
+                hero.push and enemy_steps[index][holder.index] >= 0
+                for index, hero in enumerate(self._heroes)
+            ):
+                granted += facts.control_worth[MASTERMIND]
+                self._open_control = append(self._open_control, square)
+            else:
+                self._worths[holder.index] += for_heroes + facts.control_worth[MASTERMIND]
+        return granted
+
+    def _goals(self, hero: Actor) -> list[Goal]:
+        context, state = self._context, self._state
+        goals: list[Goal] = []
+        context.budget.spend(1 + (len(context.facts.destroy_swings) + len(self._open_control)) // 3)
+        for square, swing in context.facts.destroy_swings.items():
+            if state.has_object(square):
+                self._add_object(goals, hero, square, swing)
+            elif hero.may_come(square, 1, DESTROY_COST) and square in state.spawns:
+                approach = context.approach(square, 1, True)
+                goals.append(Goal(self._bit(square), swing, approach, DESTROY_COST, False))
+        worth = context.facts.control_worth[HEROES]
+        for square in self._open_control:
+            if worth and hero.may_come(square, 0, 0):
+                approach = context.approach(square, 0, False)
+                goals.append(Goal(self._bit(square), worth, approach, 0, True))
+        return goals
+
+    def _add_object(self, goals: list[Goal], hero: Actor, square: i64, swing: i64) -> None:
+        cost: i64 = UNAFFORDABLE
+        reach: i64 = 0
+        for each in hero.attacks:
+            attack = each.power.attack
+            if attack is not None:
+                hit = Hit(hero.figure, each.power, square, square, None, attack.strength)
+                if destroys(self._state, hit):
+                    cost, reach = min(cost, each.power.cost), max(reach, attack.range)
+        self._context.budget.spend(len(hero.attacks))
+        if reach and hero.may_come(square, reach, cost):
+            approach = self._context.approach(square, reach, True)
+            goals.append(Goal(self._bit(square), swing, approach, cost, False))
+
+    def _bit(self, square: i64) -> i64:
+        place: i64 = 0
+        while place < len(self._goal_squares) and self._goal_squares[place] != square:
+            place += 1
+        if place == _MOST_GOALS:
+            raise GaveUp
+        if place == len(self._goal_squares):
+            self._goal_squares = append(self._goal_squares, square)
+        return 1 << place
+
+    def _find_tours(self, gain: i64) -> bool:
+        heroes = self._heroes
+        if not (heroes and heroes[0].is_active):
+            return self._least_extra(0, gain, 0, 0, 0, 0, False) < UNAFFORDABLE
+        for tour in self._tours_by_hero[0]:
+            least: i64 = UNAFFORDABLE
+            for way in range(len(tour.costs)):
+                targets = tour.targets[way]
+                extra = self._least_extra(1, gain - tour.swing, tour.goals, targets, 0, 0, way > 0)
+                if tour.costs[way] + extra <= heroes[0].points:
+                    least = min(least, extra)
+            if least < UNAFFORDABLE:
+                self._tours.append(tour)
+                self._extras = append(self._extras, least)
+        return len(self._tours) > 0
+
+    def _least_extra(
+        self, index: i64, gain: i64, goals: i64, targets: i64, dial: i64, pool: i64, fights: bool
+    ) -> i64:
+        """The fewest of the dial's and the active hero's points with which `gain` can be added.
+
+        Each hero from `index` on takes a tour. So far their tours take `goals` and `dial` CP, and
+        leave `pool` AP for attacks on `targets`. If the active hero `fights`, her AP can pay too.
+        """
+        self._context.budget.spend(1)
+        if gain <= 0:
+            return dial
+        if index == len(self._heroes):
+            extra = dial + max(i64(0), self._defeats.least(gain, targets) - pool)
+            return extra if fights or extra <= self._dial else i64(UNAFFORDABLE)
+        by_defeats = gain - self._most_swing[index]
+        if by_defeats > 0 and self._defeats.least(by_defeats, self._all_targets) >= UNAFFORDABLE:
+            return UNAFFORDABLE
+        least: i64 = UNAFFORDABLE
+        for tour in self._tours_by_hero[index]:
+            if tour.goals & goals:
+                continue
+            for way in range(len(tour.costs)):
+                left = self._heroes[index].ap - tour.costs[way]
+                taken = dial + max(i64(0), -left)
+                if taken <= self._dial and taken < least:
+                    extra = self._least_extra(
+                        index + 1,
+                        gain - tour.swing,
+                        goals | tour.goals,
+                        targets | tour.targets[way],
+                        taken,
+                        pool + max(i64(0), left) if way else pool,
+                        fights,
+                    )
+                    least = min(least, extra)
+        return least
+
+    def walking_points(self) -> i64:
+        """The most that the active hero can spend on walking."""
+        least: i64 = UNAFFORDABLE
+        for index, tour in enumerate(self._tours):
+            least = min(least, tour.goal_costs + self._extras[index])
+        return self._heroes[0].points - least
+
+    def spare(self, square: i64, points: i64, saving_used: i64) -> tuple[i64, i64]:
+        """What the active hero could waste, and what she could spend on attacking figures.
+
+        She is on that square with those points, and has used powers with that `steps_saved`. Both
+        are negative if the gain is out of reach from there.
+        """
+        saved = self._heroes[0].steps_saved - saving_used
+        to_waste: i64 = -1
+        to_attack: i64 = -1
+        for index, tour in enumerate(self._tours):
+            first = tour.first
+            steps = i64(0) if first is None else i64(first.steps[square]) + tour.onward_steps
+            left = points - max(i64(0), steps - saved) - tour.goal_costs
+            if left >= self._extras[index]:
+                to_waste = max(to_waste, left - self._extras[index])
+                to_attack = max(to_attack, left)
+        self._context.budget.spend(len(self._tours) // 8)
+        return to_waste, to_attack
