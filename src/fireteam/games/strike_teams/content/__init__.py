@@ -5,6 +5,7 @@ from fireteam.engine.protocols.content import Content
 from fireteam.games.strike_teams.content.checks import pack_faults
 from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.content.opening import opening_position, used_by_game
+from fireteam.games.strike_teams.content.random_packs.packs import random_pack
 from fireteam.games.strike_teams.content.warnings import pack_warnings
 
 
@@ -15,13 +16,11 @@ class _Content:
     warnings = staticmethod(pack_warnings)
     start = staticmethod(opening_position)
     used = staticmethod(used_by_game)
+    random_pack = staticmethod(random_pack)
 
     def expanded(self, data: Json) -> Json:
         """No entry of a Strike Teams pack inherits from another."""
         return data
-
-    def random_pack(self, rng: object) -> dict[str, object]:
-        raise NotImplementedError
 
 
 CONTENT: Content = _Content()

@@ -1,0 +1,1 @@
+"""The few things worth trying at each decision. The evaluator chooses among them."""

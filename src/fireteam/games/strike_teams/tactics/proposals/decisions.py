@@ -1,0 +1,194 @@
+"""The candidates for each kind of decision: a reaction, who activates, or what she does next."""
+
+from random import Random
+from time import monotonic
+from typing import Final
+
+from mypy_extensions import i64
+
+from fireteam.engine.protocols.tactics import Candidate
+from fireteam.engine.steps import END, PASS, Step
+from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.respawn_options import (
+    reinforcements,
+    respawn_squares,
+    respawnable_henchmen,
+)
+from fireteam.games.strike_teams.rules.squares import distance, square_name
+from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.steps import Activate, React, Respawn
+from fireteam.games.strike_teams.rules.turn import can_act, is_due
+from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
+from fireteam.games.strike_teams.tactics.forecast.reactions import useful_reactions
+from fireteam.games.strike_teams.tactics.forecast.tours import Tours
+from fireteam.games.strike_teams.tactics.proposals import moves
+from fireteam.games.strike_teams.tactics.proposals.hero_moves import SiteRun, propose_clearing
+from fireteam.games.strike_teams.tactics.proposals.hindrance import hindrance
+from fireteam.games.strike_teams.tactics.proposals.movers import Mover
+from fireteam.games.strike_teams.tactics.proposals.powers import propose_powers
+from fireteam.games.strike_teams.tactics.proposals.shortlists import CandidateList, Shortlist
+
+
+class Breadth:
+    """The most candidates of each kind."""
+
+    def __init__(self, is_wide: bool) -> None:
+        self.is_wide: Final = is_wide
+        self.powers: Final = 24 if is_wide else 10
+        self.each_use: Final = 4 if is_wide else 2  # of one power on one target
+        self.sites: Final = 5 if is_wide else 3
+        self.control: Final = 8 if is_wide else 4
+        self.closing: Final = 5 if is_wide else 2
+        self.guarding: Final = 4 if is_wide else 2
+        self.hindering: Final = 16 if is_wide else 6
+        self.retreats: Final = 6 if is_wide else 3
+        self.respawns: Final = 6 if is_wide else 3
+        self.at_random: Final = 8 if is_wide else 0
+
+
+_NARROW: Final = Breadth(False)
+_WIDE: Final = Breadth(True)
+
+
+def candidates_for(
+    state: StrikeState, seat: str, is_wide: bool, rng: Random, deadline: float
+) -> list[Candidate]:
+    """All pay AP first: CP buy the same and can be shared, so they are better kept."""
+    breadth = _WIDE if is_wide else _NARROW
+    if len(state.pending):
+        return _answers(state, breadth)
+    opening: Step | None = None
+    if state.active is None:
+        team = state.config.characters_by_side[int(state.turn)]
+        due = [each for each in team if is_due(state, each) and seat in (SIDES[each.side], each.id)]
+        if len(due) > 1 or _has_choice(state, due[0]):
+            return _activations(state, due, breadth)
+        # With one way to begin, it is joined to what follows.
+        state, opening = state.copy(), Activate(due[0].id)
+        state.apply(opening, None)
+    candidates = CandidateList(state, opening)
+    candidates.add_steps([END], True)
+    _add_actions(candidates, state, breadth, rng, deadline)
+    return candidates.candidates
+
+
+def _answers(state: StrikeState, breadth: Breadth) -> list[Candidate]:
+    candidates = CandidateList(state, None)
+    candidates.add_steps([PASS], True)
+    pending = state.pending_hit()
+    if pending is None:
+        _add_respawns(candidates, state, reinforcements(state), breadth, False)
+    else:
+        for reaction in useful_reactions(state, pending):
+            candidates.add_steps([React(reaction.id)], reaction.bit == 0)
+    return candidates.candidates
+
+
+def _has_choice(state: StrikeState, character: Character) -> bool:
+    """Whether she must choose where to return, or has a reason to rest."""
+    figure = character.figures[0]
+    is_hurt = not state.is_on_map(figure) or state.wounds[figure.index] > 0
+    return is_hurt and not character.is_group
+
+
+def _activations(state: StrikeState, due: list[Character], breadth: Breadth) -> list[Candidate]:
+    candidates = CandidateList(state, None)
+    for character in due:
+        if not character.is_group and not state.is_on_map(character.figures[0]):
+            _add_respawns(candidates, state, character.figures, breadth, True)
+            continue
+        candidates.add_steps([Activate(character.id)], True)
+        if _has_choice(state, character):
+            candidates.add_steps([Activate(character.id, True)], False)
+    return candidates.candidates
+
+
+def _add_respawns(
+    candidates: CandidateList,
+    state: StrikeState,
+    figures: list[Figure],
+    breadth: Breadth,
+    is_obvious: bool,
+) -> None:
+    """One figure of each character, on the squares nearest to an enemy and on the farthest."""
+    seen: i64 = 0
+    for figure in figures:
+        if seen & figure.character.bit:
+            continue
+        seen |= figure.character.bit
+        free = respawn_squares(state, figure)
+        ranked = sorted([(_distance_to_enemy(state, figure, each), each) for each in free])
+        if len(ranked) > breadth.respawns:
+            ranked = ranked[: breadth.respawns - 1] + ranked[-1:]
+        for _, square in ranked:
+            candidates.add_steps([Respawn(figure.id, square_name(square))], is_obvious)
+
+
+def _distance_to_enemy(state: StrikeState, figure: Figure, square: i64) -> int:
+    near = [state.square_of(each) for each in figure.enemies if state.is_on_map(each)]
+    return min([int(distance(square, each)) for each in near]) if near else 0
+
+
+def _add_actions(
+    candidates: CandidateList, state: StrikeState, breadth: Breadth, rng: Random, deadline: float
+) -> None:
+    active = state.active
+    assert active is not None
+    analysis = Analysis(state)
+    if active.is_group:
+        _add_respawns(candidates, state, respawnable_henchmen(state, active), breadth, False)
+    movers = [Mover(analysis, each) for each in active.figures if can_act(state, each)]
+    movers = [each for each in movers if len(each.destinations) > 1 or each.powers]
+    if not movers:
+        return
+    tours = Tours(analysis)
+    has_goal = len(analysis.goals.control) > 0
+    if active.side == HEROES:
+        run = SiteRun(movers[0], tours, breadth.sites)
+        run.propose_destroying(candidates)
+        run.propose_walking(candidates, breadth.is_wide)
+        has_goal = has_goal or len(run.order) > 0
+    else:
+        added = hindrance(analysis, tours)
+        for mover in movers:
+            mover.progress = added
+    powers = Shortlist(breadth.powers)
+    propose_powers(movers, breadth.each_use, powers, deadline)
+    candidates.add_all(powers, True)
+    _add_moves(candidates, movers, tours, breadth, has_goal, deadline)
+    if breadth.is_wide:
+        others = Shortlist(breadth.at_random)
+        for mover in movers:
+            moves.propose_any(mover, rng, breadth.at_random, others)
+        candidates.add_all(others, False)
+        propose_clearing(movers[0], candidates, 2)
+
+
+def _add_moves(
+    candidates: CandidateList,
+    movers: list[Mover],
+    tours: Tours,
+    breadth: Breadth,
+    has_goal: bool,
+    deadline: float,
+) -> None:
+    control, closing = Shortlist(breadth.control), Shortlist(breadth.closing)
+    hindering, guarding = Shortlist(breadth.hindering), Shortlist(breadth.guarding)
+    retreats = Shortlist(breadth.retreats)
+    for mover in movers:
+        if monotonic() >= deadline:
+            break
+        is_hero = mover.figure.side == HEROES
+        moves.propose_control(mover, control)
+        if mover.analysis.rounds or not is_hero:
+            moves.propose_retreat(mover, retreats)
+        if mover.analysis.rounds:
+            moves.propose_closing(mover, closing)
+        if not is_hero:
+            moves.propose_hindering(mover, hindering)
+            moves.propose_guarding(mover, tours, guarding)
+    candidates.add_all(control, True)
+    candidates.add_all(closing, not has_goal)
+    candidates.add_all(hindering, False)
+    candidates.add_all(guarding, False)
+    candidates.add_all(retreats, False)

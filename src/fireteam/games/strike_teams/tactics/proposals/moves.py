@@ -1,0 +1,109 @@
+"""Proposing moves: to control squares, towards a fight, out of danger, and into the heroes' way."""
+
+from random import Random
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from fireteam.games.strike_teams.rules.state import NOBODY
+from fireteam.games.strike_teams.tactics.forecast.tours import Tours
+from fireteam.games.strike_teams.tactics.proposals.movers import Destination, Mover
+from fireteam.games.strike_teams.tactics.proposals.shortlists import Proposal, Shortlist
+
+# A henchman walks this far at a time towards what he cannot reach, to leave AP for the others.
+_HENCHMAN_STRIDE: Final = 3
+# The henchman who is acting gets no other chance to move (S8), so his moves rank higher.
+_LAST_CHANCE: Final = 2.5
+_LONGEST_RETREAT: Final = 4
+
+
+def _offer(shortlist: Shortlist, mover: Mover, destination: Destination, rank: float) -> None:
+    if destination is not mover.here:
+        factor = _LAST_CHANCE if mover.analysis.state.acting is mover.figure else 1.0
+        shortlist.offer(Proposal(mover.figure, destination, rank * factor))
+
+
+def _stride(mover: Mover) -> i64:
+    """What she spends on a walk that does not arrive: AP, and CP only if she has none."""
+    character = mover.figure.character
+    ap = mover.analysis.state.ap[character.index] or mover.points
+    return min(ap, i64(_HENCHMAN_STRIDE)) if character.is_group else ap
+
+
+def _offer_towards(shortlist: Shortlist, mover: Mover, walks: vec[u8], weight: float) -> None:
+    walk = i64(walks[mover.here.square])
+    if walk:
+        _offer(shortlist, mover, mover.towards(walks, _stride(mover)), weight / float(2 + walk))
+
+
+def propose_control(mover: Mover, shortlist: Shortlist) -> None:
+    """Onto each control square that her side does not hold, or else towards it."""
+    analysis = mover.analysis
+    state = analysis.state
+    weight = 0.3 if analysis.goals.is_control[mover.here.square] else 1.0
+    for square in analysis.goals.control:
+        if state.side_at(square) == mover.figure.side:
+            continue
+        walks = analysis.walks.onto(square)
+        best = mover.towards(walks, mover.points)
+        if best.square == square:
+            _offer(shortlist, mover, best, 2.0 * weight / float(2 + best.cost))
+        else:
+            is_free = state.side_at(square) == NOBODY
+            _offer_towards(shortlist, mover, walks, weight if is_free else 0.5 * weight)
+
+
+def propose_closing(mover: Mover, shortlist: Shortlist) -> None:
+    """Towards where she could attack each enemy, the nearer and the more valuable first."""
+    analysis = mover.analysis
+    for enemy in mover.figure.enemies:
+        if analysis.state.is_on_map(enemy):
+            walks = analysis.walks_to_fight(mover.figure, enemy)
+            _offer_towards(shortlist, mover, walks, float(1 + analysis.defeat_worth(enemy)))
+
+
+def propose_guarding(mover: Mover, tours: Tours, shortlist: Shortlist) -> None:
+    """Towards the sites that the heroes could reach in time."""
+    for visit in range(tours.count):
+        if tours.spare(visit) >= 0:
+            square = tours.site_set.squares[tours.site(visit)]
+            _offer_towards(shortlist, mover, mover.analysis.walks.beside(square), 1.0)
+
+
+def propose_retreat(mover: Mover, shortlist: Shortlist) -> None:
+    danger, health = mover.danger(mover.here), mover.analysis.health_left(mover.figure)
+    most: i64 = 1
+    while danger and most <= _LONGEST_RETREAT:
+        best = mover.safest(most)
+        _offer(shortlist, mover, best, float(danger - best.danger) / float(health + best.cost))
+        most *= 2
+
+
+def propose_hindering(mover: Mover, shortlist: Shortlist) -> None:
+    """To where he slows the heroes most for his AP, where he slows them most, and a near second."""
+    thrifty = most = second = mover.here
+    thrifty_rank = most_rank = second_rank = 0.0
+    for each in mover.destinations:
+        if each is mover.here:
+            continue
+        added = mover.progress[each.square]
+        rank = added / float(1 + each.cost)
+        if rank > thrifty_rank:
+            second, second_rank = thrifty, thrifty_rank
+            thrifty, thrifty_rank = each, rank
+        elif rank > second_rank:
+            second, second_rank = each, rank
+        if (rank := added / float(8 + each.cost)) > most_rank:
+            most, most_rank = each, rank
+    _offer(shortlist, mover, thrifty, thrifty_rank)
+    _offer(shortlist, mover, most, mover.progress[most.square] / float(1 + most.cost))
+    _offer(shortlist, mover, second, 0.7 * second_rank)
+
+
+def propose_any(mover: Mover, rng: Random, count: int, shortlist: Shortlist) -> None:
+    """So many moves at random, most of them short, for what the other proposals overlook."""
+    for _ in range(count):
+        share = rng.random()
+        each = mover.destinations[int(share * share * len(mover.destinations))]
+        _offer(shortlist, mover, each, rng.random())

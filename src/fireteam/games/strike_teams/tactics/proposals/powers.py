@@ -1,0 +1,181 @@
+"""Proposing attacks and other powers, each from the best one or two squares."""
+
+from time import monotonic
+from typing import Final
+
+from mypy_extensions import i64
+
+from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability, AttackValues, Target
+from fireteam.games.strike_teams.rules.config import Figure
+from fireteam.games.strike_teams.rules.damage import Hit, aimed_hit, damage
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of, try_other_effects
+from fireteam.games.strike_teams.rules.powers import targets
+from fireteam.games.strike_teams.rules.squares import distance
+from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
+from fireteam.games.strike_teams.tactics.forecast.profiles import is_travel_card
+from fireteam.games.strike_teams.tactics.proposals.movers import Destination, Mover
+from fireteam.games.strike_teams.tactics.proposals.shortlists import Proposal, Shortlist
+
+# A defeat ranks as this many more wounds.
+_DEFEAT_WOUNDS: Final = 2.0
+# Squares that take this many more AP than the first good one are not aimed from.
+_LONGEST_DETOUR: Final = 2
+# How far she walks to heal.
+_LONGEST_WALK_TO_HEAL: Final = 3
+
+
+class _BestSquares:
+    """For one use of a power: where it does most for its cost, and for its net cost."""
+
+    def __init__(self, mover: Mover, power: Ability, target: Target) -> None:
+        self._mover: Final = mover
+        self._power: Final = power
+        self._target: Final = target
+        self._cheapest = self._on_the_way = mover.here
+        self._rank = self._net_rank = 0.0
+
+    def offer(self, destination: Destination, worth: float) -> None:
+        cost = float(_cost_from(destination, self._power) + 1)
+        gain = self._mover.gain_at(destination)
+        # What she gains by standing there only breaks ties for the first.
+        rank = worth / max(0.5, cost - 0.1 * gain)
+        net_rank = worth / max(0.5, cost - min(1.1 * gain, 0.7 * cost))
+        if rank > self._rank or (rank == self._rank and self._is_safer(destination)):
+            self._cheapest, self._rank = destination, rank
+        if net_rank > self._net_rank:
+            self._on_the_way, self._net_rank = destination, net_rank
+
+    def _is_safer(self, destination: Destination) -> bool:
+        return self._mover.danger(destination) < self._mover.danger(self._cheapest)
+
+    def propose(self, shortlist: Shortlist) -> None:
+        if self._rank == 0.0:
+            return
+        figure, power, target = self._mover.figure, self._power, self._target
+        shortlist.offer(Proposal(figure, self._cheapest, self._rank, power, target))
+        if self._on_the_way is not self._cheapest:
+            rank = min(0.99 * self._rank, 0.8 * self._net_rank)
+            shortlist.offer(Proposal(figure, self._on_the_way, rank, power, target))
+
+
+def _cost_from(destination: Destination, power: Ability) -> i64:
+    return destination.cost if destination.card is power else destination.cost + power.cost
+
+
+def propose_powers(movers: list[Mover], each_use: int, best: Shortlist, deadline: float) -> None:
+    """Offer `best` so many proposals for each power and target, from all the figures together."""
+    figure, state = movers[0].figure, movers[0].analysis.state
+    for power in figure.character.powers:
+        users = [mover for mover in movers if power in mover.powers]
+        if not users or (is_travel_card(power) and not power.other_effects):
+            continue
+        if monotonic() >= deadline:
+            return
+        squares = [
+            mover.destinations if power.move is None else mover.landings(power) for mover in users
+        ]
+        attack = power.attack
+        for target in _likely_targets(users[0], power):
+            uses = Shortlist(each_use + int(power.bit == 0 and len(movers) > 1))
+            for index, mover in enumerate(users):
+                found = _BestSquares(mover, power, target)
+                if attack is not None and isinstance(target, Figure):
+                    _aim(mover, power, attack, target, squares[index], found)
+                elif power.counts_as_attack:
+                    _place_area(mover, power, squares[index], found)
+                elif state.wounds[(target if isinstance(target, Figure) else mover.figure).index]:
+                    _try_support(mover, power, target, squares[index], found)
+                found.propose(uses)
+            for proposal in uses.proposals:
+                best.offer(proposal)
+
+
+def _likely_targets(mover: Mover, power: Ability) -> list[Target]:
+    state, figure = mover.analysis.state, mover.figure
+    if power.attack is not None:
+        return [enemy for enemy in figure.enemies if state.can_be_attacked(enemy)]
+    if power.needs_target:
+        allies = state.config.figures_by_side[int(figure.side)]
+        return [ally for ally in allies if state.is_on_map(ally)]
+    return [NO_TARGET]
+
+
+def _worth_of(analysis: Analysis, hit: Hit) -> float:
+    target = hit.target
+    if target is None:
+        return 0.0
+    dealt, health = damage(hit), analysis.health_left(target)
+    worth = float(dealt) if dealt < health else float(health) + _DEFEAT_WOUNDS
+    # Wounds count for more on a figure who is near defeat, or whose defeat scores.
+    return worth * (1.0 + float(1 + analysis.defeat_worth(target)) / float(2 + health))
+
+
+def _worth_of_use(mover: Mover, power: Ability, square: i64, target: Target) -> float:
+    worth = 0.0
+    for hit in hits_of(mover.analysis.state, AbilityUse(mover.figure, power, square, target)):
+        worth += _worth_of(mover.analysis, hit)
+    return worth
+
+
+def _aim(
+    mover: Mover,
+    power: Ability,
+    attack: AttackValues,
+    enemy: Figure,
+    destinations: list[Destination],
+    found: _BestSquares,
+) -> None:
+    state = mover.analysis.state
+    square, most = state.square_of(enemy), mover.points
+    for each in destinations:
+        cost = _cost_from(each, power)
+        if cost > most or not state.config.board.in_reach(attack, each.square, square):
+            continue
+        hit = aimed_hit(state, mover.figure, power, each.square, square, enemy)
+        if power.radius:
+            worth = _worth_of_use(mover, power, each.square, enemy)
+        else:
+            worth = _worth_of(mover.analysis, hit)
+        if worth > 0.0:
+            found.offer(each, worth)
+        if hit.figures_crossed + hit.cover == 0:
+            most = min(most, cost + _LONGEST_DETOUR)
+
+
+def _place_area(
+    mover: Mover, power: Ability, destinations: list[Destination], found: _BestSquares
+) -> None:
+    state = mover.analysis.state
+    for each in destinations:
+        if _cost_from(each, power) <= mover.points and any(
+            state.is_on_map(enemy) and distance(each.square, state.square_of(enemy)) <= power.radius
+            for enemy in mover.figure.enemies
+        ):
+            worth = _worth_of_use(mover, power, each.square, NO_TARGET)
+            if worth > 0.0:
+                found.offer(each, worth)
+
+
+def _try_support(
+    mover: Mover,
+    power: Ability,
+    target: Target,
+    destinations: list[Destination],
+    found: _BestSquares,
+) -> None:
+    """A power that makes no attack ranks by the wounds that it takes off the side."""
+    state, figure = mover.analysis.state, mover.figure
+    most = min(mover.points, power.cost + _LONGEST_WALK_TO_HEAL)
+    healed: i64 = -1
+    for each in destinations:
+        cost = _cost_from(each, power)
+        if cost > most or target not in targets(state, figure, power, each.square):
+            continue
+        if healed < 0:
+            after = try_other_effects(state, AbilityUse(figure, power, each.square, target), None)
+            healed = 0
+            for index in range(len(state.wounds)):
+                healed += state.wounds[index] - after.wounds[index]
+        if healed > 0:
+            found.offer(each, float(healed))
+        most = cost
