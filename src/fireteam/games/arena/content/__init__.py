@@ -10,6 +10,7 @@ from fireteam.games.arena.content.checks import pack_faults
 from fireteam.games.arena.content.classes import with_inherited
 from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.content.opening import opening_position, used_by_game
+from fireteam.games.arena.content.random_packs import random_pack
 
 
 class ArenaContent:
@@ -29,7 +30,7 @@ class ArenaContent:
         return warnings(values)
 
     def random_pack(self, rng: Random) -> Json:
-        raise NotImplementedError
+        return random_pack(rng)
 
     def start(self, values: ArenaPack, keys: Json, is_new: bool) -> State:
         return opening_position(values, keys, is_new)

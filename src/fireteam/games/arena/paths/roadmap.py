@@ -12,6 +12,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i16, i32, i64, u8
 
 from fireteam.games.arena.paths.heap import Heap
+from fireteam.games.arena.paths.passages import passage_points
 from fireteam.games.arena.paths.tangents import ObstacleCircle, convex_corners
 from fireteam.games.arena.paths.vectors import norm, round_half_up, unit_vector
 from fireteam.games.arena.rules.board import Board
@@ -107,9 +108,12 @@ def _nearest_of(sites: list[Site], x: i64, y: i64) -> Site:
 
 
 class Roadmap:
-    """By node, `sites` has its site, and `xs` and `ys` its coordinates again for inner loops."""
+    """By node, `sites` has its site, and `xs` and `ys` its coordinates again for inner loops.
 
-    def __init__(self, board: Board) -> None:
+    With `has_passages`, there are also nodes through every gap that a base only just fits.
+    """
+
+    def __init__(self, board: Board, has_passages: bool = False) -> None:
         area = board.width * board.height
         spacing = max(INCH, math.ceil(math.sqrt(area / MOST_GRID_NODES)))
         columns = max(board.width - 2 * board.radius, 0) // spacing + 1
@@ -133,6 +137,9 @@ class Roadmap:
         self._first_corner: Final[i64] = len(self.sites)
         for piece in board.terrain.pieces:
             self._add_corners(convex_corners(list(piece.corners), board.radius))
+        if has_passages:
+            for x, y in passage_points(board, spacing):
+                self._add(x, y, False)
         # On a map too cramped for any node, one stands in for all of it, and may be on terrain.
         self.has_real_nodes: Final[bool] = len(self.sites) > 0
         if not self.has_real_nodes:

@@ -1,0 +1,1 @@
+"""Who can shoot whom, for how much, and how an exchange of fire would go."""

@@ -1,0 +1,121 @@
+"""A class of unit at a spot: the cells that it can move to, fire on, and fire on after a move."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from fireteam.games.arena.rules.geometry.boxes import lowest_bit
+from fireteam.games.arena.tactics.combat.profiles import Profile
+from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Ground, Spot
+
+MARGIN: Final = 0.45
+"""A move can end between cells. So a threat counts this share of the spacing as extra move."""
+# A threat is worked out from at most so many cells, and from fewer among many corners.
+_MOST_VANTAGE_POINTS: Final = 48
+_FEWEST_VANTAGE_POINTS: Final = 8
+_VANTAGE_POINTS_TIMES_CORNERS: Final = 20_000
+
+
+class Stance:
+    """Each set of cells is empty until `Stances` is first asked for it."""
+
+    def __init__(self, profile: Profile, spot: Spot) -> None:
+        self.profile: Final = profile
+        self.spot: Final = spot
+        self.hash: Final[i64] = 40_503 * spot.x + 9_973 * spot.y + 7_919 * profile.slot
+        self.field = vec[i64]()
+        self.moves = vec[i64]()
+        self.generous_moves = vec[i64]()
+        self.zone = vec[i64]()
+
+
+class Stances:
+    """Makes and keeps the stances of one set-up."""
+
+    def __init__(self, ground: Ground, slots: i64) -> None:
+        corners = len(ground.board.terrain.edges) + 1
+        self.ground: Final = ground
+        self.margin: Final = MARGIN * ground.grid.step
+        self._slots: Final = slots
+        self._on_grid: Final = vec[Stance | None](
+            [None] * ((ground.grid.rows << ROW_SHIFT) * slots)
+        )
+        self._off_grid: Final[dict[int, Stance]] = {}
+        self._vantage_points: Final[i64] = min(
+            max(_VANTAGE_POINTS_TIMES_CORNERS // corners, _FEWEST_VANTAGE_POINTS),
+            _MOST_VANTAGE_POINTS,
+        )
+        self._bytes: Final[i64] = 8 * ground.grid.rows + 100
+
+    def of(self, profile: Profile, spot: Spot) -> Stance:
+        if spot.cell != NO_CELL:
+            place = spot.cell * self._slots + profile.slot
+            stance = self._on_grid[place]
+            if stance is None:
+                stance = Stance(profile, spot)
+                self._on_grid[place] = stance
+                self.ground.size += 150
+            return stance
+        key = ((spot.x << 16) + spot.y) * self._slots + profile.slot
+        stance = self._off_grid.get(key)
+        if stance is None:
+            stance = self._off_grid[key] = Stance(profile, spot)
+            self.ground.size += 250
+        return stance
+
+    def field(self, stance: Stance) -> vec[i64]:
+        """Its field of fire: the cells in range and in sight. They can fire on its spot as well."""
+        if len(stance.field) == 0:
+            ground, spot = self.ground, stance.spot
+            sight = ground.view_from(spot).sight
+            stance.field = ground.grid.disc(spot.real_x, spot.real_y, stance.profile.reach, sight)
+            ground.size += self._bytes
+        return stance.field
+
+    def moves(self, stance: Stance) -> vec[i64]:
+        """The cells that one move reaches. Its `generous_moves` are known after this."""
+        if len(stance.moves) == 0:
+            ground, grid, profile = self.ground, self.ground.grid, stance.profile
+            moves, generous = grid.no_cells(), grid.no_cells()
+            limit = 0.0 if profile.crosses_terrain else profile.move
+            for bend in ground.bends(stance.spot, limit):
+                spot, rest = bend.spot, profile.move - bend.length
+                ahead = grid.free if profile.crosses_terrain else ground.view_from(spot).straight
+                grid.add_disc(moves, spot.real_x, spot.real_y, rest, ahead)
+                grid.add_disc(generous, spot.real_x, spot.real_y, rest + self.margin, ahead)
+            stance.generous_moves, stance.moves = generous, moves
+            ground.size += 2 * self._bytes
+        return stance.moves
+
+    def zone(self, stance: Stance) -> vec[i64]:
+        """The cells that it threatens: those that it might fire on in a turn, after moving."""
+        if len(stance.zone) == 0:
+            self.moves(stance)
+            zone, rim = self.field(stance)[:], _rim_of(stance.generous_moves)
+            count = min(len(rim), self._vantage_points)
+            for number in range(count):
+                spot = self.ground.spot_of(rim[number * len(rim) // count])
+                field = self.field(self.of(stance.profile, spot))
+                for row in range(len(zone)):
+                    zone[row] |= field[row]
+            for row in range(len(zone)):
+                zone[row] |= stance.generous_moves[row]
+            stance.zone = zone
+            self.ground.size += self._bytes
+        return stance.zone
+
+
+def _rim_of(cells: vec[i64]) -> vec[i64]:
+    """The numbers of those that have a neighbour outside the set."""
+    rim, last = vec[i64](capacity=64), len(cells) - 1
+    for row in range(len(cells)):
+        bits = cells[row]
+        if 0 < row < last:
+            bits &= ~(cells[row - 1] & cells[row + 1] & bits << 1 & bits >> 1)
+        while bits:
+            rim = append(rim, (row << ROW_SHIFT) + lowest_bit(bits))
+            bits &= bits - 1
+    return rim

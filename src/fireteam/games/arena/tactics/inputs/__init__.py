@@ -1,0 +1,1 @@
+"""A position as the tables of numbers that the network reads."""

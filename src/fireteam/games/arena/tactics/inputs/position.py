@@ -1,0 +1,195 @@
+"""The row of inputs for the whole position, and the forecasts that all three tables draw on."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from fireteam.engine.input_tables import InputTable
+from fireteam.games.arena.rules.config import side_id
+from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.tactics.combat.forecast import Forecast
+from fireteam.games.arena.tactics.combat.shots import AFTER_MOVE
+from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
+from fireteam.games.arena.tactics.inputs import units
+from fireteam.games.arena.tactics.inputs.units import UnitInputs
+from fireteam.games.arena.tactics.strength import Strength, lead_of, objective_lead
+
+PATIENCE: Final = 20
+"""Where a draw is further off than this, bots act as if one came after so many quiet turns."""
+
+_VOLLEYS: Final = ["volley", "reply", "answer", "second_reply"]
+_COLUMNS: Final = [
+    *["strength_lead", "health_lead", "firepower_lead", "lead_in_units"],
+    *["our_units", "their_units", "volleys_to_remove_them", "volleys_to_remove_us"],
+    *["quiet_turns_left", "nearness_of_draw", "draw_after_this_turn", "draw_after_next_turn"],
+    *["our_turn_is_last", "lead_as_draw_nears", "harm_done"],
+    *[
+        f"{measure}_gain_after_{volley}_if_we_{plan}"
+        for plan in ["hold", "advance"]
+        for volley in _VOLLEYS
+        for measure in ["strength", "firepower"]
+    ],
+    *[f"best_strength_lead_after_{volley}" for volley in _VOLLEYS],
+]
+INPUT_NAMES: Final = {"position": _COLUMNS, "ours": units.COLUMNS, "theirs": units.COLUMNS}
+
+# Leads are small numbers, and changes in them are smaller.
+_LEAD_SCALE: Final = 3.0
+_GAIN_SCALE: Final = 5.0
+
+
+def row_counts(state: ArenaState) -> list[int]:
+    rows = _larger_roster(state)
+    return [1, rows, rows]
+
+
+def _larger_roster(state: ArenaState) -> i64:
+    blus: i64 = 0
+    for unit in state.units:
+        blus += unit.side
+    return max(blus, len(state.units) - blus)
+
+
+def describe(state: ArenaState, tables: list[InputTable]) -> str:
+    description = _Description(Teams(state))
+    description.write_position(tables[0])
+    description.write_units(tables[1], tables[2])
+    return side_id(description.teams.side)
+
+
+class _Description:
+    def __init__(self, teams: Teams) -> None:
+        self.teams: Final = teams
+        self.ours: Final = _inputs_for(teams.ours)
+        self.theirs: Final = _inputs_for(teams.theirs)
+        self.our_strength: Final = Strength(teams.ours)
+        self.their_strength: Final = Strength(teams.theirs)
+        self.objectives: Final = objective_lead(teams)
+        # By plan and then by volley, our lead in strength and in firepower.
+        self.leads: Final = vec[float]([0.0] * 16)
+        self.note_pairs()
+        forecast = Forecast(teams)
+        self.note_forecast(forecast, 0)
+        if self.has_a_shot():
+            forecast.start_again()
+            self.note_forecast(forecast, 1)
+        else:
+            self.repeat_forecast()
+
+    def note_pairs(self) -> None:
+        shots, ground = self.teams.tables.shots, self.teams.tables.ground
+        for ours in self.ours:
+            for theirs in self.theirs:
+                here, there = ours.fighter.home, theirs.fighter.home
+                given, taken = shots.between(here, there.spot), shots.between(there, here.spot)
+                if given is not None and given.level < AFTER_MOVE:
+                    given = None
+                if given is not None:
+                    ours.note_shot(given, theirs, taken is not None)
+                if taken is not None:
+                    theirs.note_shot(taken, ours, given is not None)
+                walk = ground.walk(here.spot, there.spot)
+                ours.note_walk(walk, theirs)
+                theirs.note_walk(walk, ours)
+
+    def has_a_shot(self) -> bool:
+        """Whether any of ours that may still move has one. If not, both plans are the same."""
+        count: i64 = 0
+        for ours in self.ours:
+            if ours.damage_after_moving > 0.0 and ours.fighter.may_move:
+                count += 1
+        return count > 0
+
+    def note_forecast(self, forecast: Forecast, plan: i64) -> None:
+        forecast.finish_turn(plan == 1)
+        self.note_leads(4 * plan)
+        has_replied = forecast.their_volley()
+        self.note_leads(4 * plan + 1)
+        self.note_losses(2 * plan)
+        has_answered = forecast.our_volley()
+        self.note_leads(4 * plan + 2)
+        if has_replied or has_answered:
+            forecast.their_volley()
+        self.note_leads(4 * plan + 3)
+        self.note_losses(2 * plan + 1)
+
+    def note_leads(self, number: i64) -> None:
+        ours, theirs = Strength(self.teams.ours), Strength(self.teams.theirs)
+        self.leads[2 * number] = lead_of(ours.total, theirs.total)
+        self.leads[2 * number + 1] = lead_of(ours.firepower, theirs.firepower)
+
+    def note_losses(self, number: i64) -> None:
+        for inputs in self.ours:
+            inputs.note_forecast(number)
+        for inputs in self.theirs:
+            inputs.note_forecast(number)
+
+    def repeat_forecast(self) -> None:
+        _repeat_first_half(self.leads)
+        for inputs in self.ours:
+            _repeat_first_half(inputs.losses)
+        for inputs in self.theirs:
+            _repeat_first_half(inputs.losses)
+
+    def write_position(self, table: InputTable) -> None:
+        ours, theirs, leads = self.our_strength, self.their_strength, self.leads
+        lead = lead_of(ours.total, theirs.total)
+        firepower_lead = lead_of(ours.firepower, theirs.firepower)
+        table.add(_LEAD_SCALE * (lead + self.objectives))
+        table.add(_LEAD_SCALE * (lead_of(ours.health, theirs.health) + self.objectives))
+        table.add(_LEAD_SCALE * (firepower_lead + self.objectives))
+        table.add(_LEAD_SCALE * (lead_of(ours.units, theirs.units) + self.objectives))
+        table.add(0.25 * ours.units)
+        table.add(0.25 * theirs.units)
+        table.add(2.0 * theirs.health / (theirs.health + 2.0 * ours.firepower + 1e-3))
+        table.add(2.0 * ours.health / (ours.health + 2.0 * theirs.firepower + 1e-3))
+        self.write_quiet_turns(table, lead)
+        for number in range(0, len(leads), 2):
+            table.add(_GAIN_SCALE * (leads[number] - lead))
+            table.add(_GAIN_SCALE * (leads[number + 1] - firepower_lead))
+        for number in range(0, 8, 2):
+            table.add(_LEAD_SCALE * (max(leads[number], leads[number + 8]) + self.objectives))
+
+    def write_quiet_turns(self, table: InputTable, lead: float) -> None:
+        """A5: how many turns, counting this one, must end in quiet for the game to be drawn."""
+        state = self.teams.state
+        limit, quiet = state.mode.quiet_limit, -1 if state.harm_done else state.quiet_turns
+        left = PATIENCE - max(quiet, 0) % PATIENCE
+        if limit:
+            left = min(left, limit - quiet)
+        nearness = 4.0 / (left + 3)
+        table.add(left / 10)
+        table.add(nearness)
+        table.add_flag(left == 1)
+        table.add_flag(left == 2)
+        table.add(nearness if left % 2 else 0.0)
+        table.add(_LEAD_SCALE * lead * nearness)
+        table.add_flag(state.harm_done and limit > 0)
+
+    def write_units(self, our_table: InputTable, their_table: InputTable) -> None:
+        self.write_team(our_table, self.ours, self.teams.ours)
+        self.write_team(their_table, self.theirs, self.teams.theirs)
+
+    def write_team(self, table: InputTable, rows: vec[UnitInputs], team: vec[Fighter]) -> None:
+        health = self.our_strength.health + self.their_strength.health + 1e-3
+        firepower = self.our_strength.firepower + self.their_strength.firepower + 1e-3
+        for inputs in rows:
+            inputs.write(table, self.teams.tables.ground, team, health, firepower)
+        for _ in range(_larger_roster(self.teams.state) - len(rows)):
+            table.add_empty_row()
+
+
+def _inputs_for(team: vec[Fighter]) -> vec[UnitInputs]:
+    rows = vec[UnitInputs](capacity=len(team))
+    for fighter in team:
+        rows = append(rows, UnitInputs(fighter))
+    return rows
+
+
+def _repeat_first_half(values: vec[float]) -> None:
+    half = len(values) >> 1
+    for number in range(half):
+        values[half + number] = values[number]

@@ -1,0 +1,119 @@
+"""The candidates of each kind of decision.
+
+A turn is weighed one unit at a time, so that the outcomes being compared differ in little else.
+"""
+
+from __future__ import annotations
+
+from random import Random
+from time import monotonic
+from typing import Final
+
+from fireteam.engine.protocols.tactics import Candidate, Skip, apply_planned
+from fireteam.engine.steps import END, PASS, Resign, Step
+from fireteam.games.arena.rules.interruptions import encounter_roll
+from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
+from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.rules.steps import FIRE
+from fireteam.games.arena.rules.targets import targets_from
+from fireteam.games.arena.tactics.combat.shots import AFTER_MOVE
+from fireteam.games.arena.tactics.combat.tables import tables_of
+from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
+from fireteam.games.arena.tactics.deployment import ready_deployment
+from fireteam.games.arena.tactics.proposals.actions import FixedSteps
+from fireteam.games.arena.tactics.proposals.attacks import add_moving_attacks, standing_attacks
+from fireteam.games.arena.tactics.proposals.manoeuvres import add_manoeuvres
+from fireteam.games.arena.tactics.proposals.mover import Mover
+from fireteam.games.arena.tactics.proposals.outcomes import Outcomes, Wounds
+
+DEPLOYMENTS: Final = 3
+TARGETS: Final = 3
+"""The most that a narrow list attacks in each way. A wide list has twice as many."""
+
+
+def candidates(
+    state: ArenaState, seat: str, is_wide: bool, rng: Random, deadline: float
+) -> list[Candidate]:
+    asked = state.pending()
+    if isinstance(asked, AwaitingReaction):
+        return _reactions(state, asked)
+    if state.is_deploying():
+        return _deployments(state, seat, rng)
+    teams = Teams(state)
+    ready = _in_order_of_play(teams)
+    if not ready:
+        return [_without_dice(state, [END])]
+    fighter, targets = ready[0], 2 * TARGETS if is_wide else TARGETS
+    found = standing_attacks(teams, fighter, targets) if fighter.may_attack else []
+    # A unit with a shot takes it before it stays.
+    if not found:
+        found.append(_without_dice(state, [Skip(fighter.unit.id)]))
+    if fighter.may_move and monotonic() < deadline:
+        mover = Mover(teams, fighter, found)
+        add_moving_attacks(mover, targets, is_wide)
+        add_manoeuvres(mover, is_wide, rng)
+    if is_wide and fighter.unit.index != state.active:
+        for other in ready[1:3]:
+            if other.may_attack and other.may_move and monotonic() < deadline:
+                found += standing_attacks(teams, other, TARGETS - 1)
+                add_moving_attacks(Mover(teams, other, found), TARGETS - 1, False)
+    return found
+
+
+def _in_order_of_play(teams: Teams) -> list[Fighter]:
+    """Our units that can still do something.
+
+    A4: the one that is acting comes first. Then come those with a shot from where they stand, and
+    those with one after a move, so that the others can see how the dice fell before they move.
+    """
+    state = teams.state
+    ranks: list[tuple[int, int]] = []
+    for place, fighter in enumerate(teams.ours):
+        unit, level = fighter.unit, 0
+        if not fighter.may_move and not (
+            fighter.may_attack and targets_from(state, unit, unit.x, unit.y)
+        ):
+            continue
+        if unit.index == state.active:
+            return [fighter]
+        for enemy in teams.theirs:
+            shot = teams.tables.shots.between(fighter.home, enemy.home.spot)
+            if shot is not None and shot.level >= AFTER_MOVE:
+                level = max(level, shot.level)
+        ranks.append((-level, place))
+    return [teams.ours[place] for _, place in sorted(ranks)]
+
+
+def _without_dice(state: ArenaState, steps: list[Step]) -> Candidate:
+    after = state.copy()
+    for step in steps:
+        apply_planned(after, step)
+    return FixedSteps(steps, [after], [1.0], True)
+
+
+def _deployments(state: ArenaState, seat: str, rng: Random) -> list[Candidate]:
+    found: list[Candidate] = []
+    for _ in range(DEPLOYMENTS):
+        places: list[Step] = [*ready_deployment(state, 1 + int(1_000_000 * rng.random()))]
+        # Bases that a person placed in a cramped area can leave no other legal step.
+        found.append(_without_dice(state, places or [Resign(seat)]))
+    return found
+
+
+def _reactions(state: ArenaState, asked: AwaitingReaction) -> list[Candidate]:
+    """A19: each outcome has the mover at the end of its path, if it gets there."""
+    passed = state.copy()
+    mover = passed.units[asked.mover]
+    for record in passed.stack:
+        if isinstance(record, Moving):
+            mover.x, mover.y = record.route[-1]
+    passed.stack.clear()
+    fired, outcomes, wounds = passed.copy(), Outcomes(), Wounds(tables_of(state.config).dice)
+    fired.units[asked.reactor].reacted = True
+    wounds.add(fired, encounter_roll(state, asked.encounter))
+    outcomes.add(fired, wounds, 1.0)
+    found: list[Candidate] = [FixedSteps([FIRE], outcomes.positions, outcomes.chances, True)]
+    # Passing keeps the shot, which is of use only if another enemy may still move.
+    if any(not (each.moved or each.finished) for each in state.team(mover.side)):
+        found.append(FixedSteps([PASS], [passed], [1.0], False))
+    return found

@@ -1,0 +1,135 @@
+"""A unit's moves without an attack: one for each purpose, and a few at random."""
+
+from __future__ import annotations
+
+from math import inf
+from random import Random
+from typing import Final
+
+from mypy_extensions import i64
+
+from fireteam.games.arena.paths.roadmap import NO_NODE
+from fireteam.games.arena.paths.vectors import norm
+from fireteam.games.arena.rules.geometry.boxes import lowest_bit
+from fireteam.games.arena.rules.placement import can_stand
+from fireteam.games.arena.tactics.combat.teams import Fighter
+from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Spot
+from fireteam.games.arena.tactics.proposals.mover import Mover
+from fireteam.games.arena.tactics.proposals.regions import SAFETY_FIRST
+
+# A bold advance takes on this much exposure to gain a whole move.
+_BOLD_EXPOSURE: Final = 25.0
+
+
+def add_manoeuvres(mover: Mover, is_wide: bool, rng: Random) -> None:
+    walks, jumps, move = mover.walks, mover.jumps, mover.fighter.profile.move
+    enemies = _by_walk(mover)
+    if not enemies:
+        return
+    goal = enemies[0].home.spot
+    _add_advances(mover, goal)
+    # Retreat, and rejoin the team.
+    mover.add_move(walks.furthest(goal.real_x, goal.real_y, walks.cells), False)
+    x, y = _centre_of_team(mover)
+    mover.add_move(walks.nearest(x, y, walks.cells), False)
+    if jumps.least_exposure < walks.least_exposure:
+        mover.add_move(jumps.nearest(x, y, jumps.cells), True)
+    _add_threats(mover, enemies[: 5 if is_wide else 3], x, y)
+    for _ in range(10 if is_wide else 3):
+        x = mover.here.real_x + move * (2.4 * rng.random() - 1.2)
+        y = mover.here.real_y + move * (2.4 * rng.random() - 1.2)
+        mover.add_move(walks.nearest(x, y, walks.cells), False)
+    for enemy in enemies[1 : 4 if is_wide else 0]:
+        mover.add_move(walks.towards(enemy.home.spot, SAFETY_FIRST), False)
+    _add_best_ground(mover)
+
+
+def _by_walk(mover: Mover) -> list[Fighter]:
+    """The enemies, nearest first."""
+    theirs, ground = mover.teams.theirs, mover.tables.ground
+    walks = [(ground.walk(mover.here, each.home.spot), place) for place, each in enumerate(theirs)]
+    return [theirs[place] for _, place in sorted(walks)]
+
+
+def _add_advances(mover: Mover, goal: Spot) -> None:
+    """Regardless of danger, boldly, and as far as is safe."""
+    ground, walks, move = mover.tables.ground, mover.walks, mover.fighter.profile.move
+    nearest, walk = walks.towards(goal, 0.0), ground.walk(mover.here, goal)
+    after = inf if nearest == NO_CELL else ground.walk_from_cell(nearest, goal)
+    mover.add_move(nearest, False, True)
+    mover.add_move(walks.towards(goal, move / _BOLD_EXPOSURE), False)
+    mover.add_move(walks.towards(goal, SAFETY_FIRST), False)
+    landing = mover.jumps.towards(goal, SAFETY_FIRST)
+    if landing != NO_CELL and ground.walk_from_cell(landing, goal) < min(after, walk) - 0.5 * move:
+        mover.add_move(landing, True)
+    if after > walk - 0.6 * move and walk > move:
+        _add_step_along_path(mover, goal)
+
+
+def _add_step_along_path(mover: Mover, goal: Spot) -> None:
+    """For where the grid is too coarse: in a tight passage, or for a move shorter than a cell."""
+    ground, here = mover.tables.ground, mover.here
+    roadmap, paths = ground.roadmap, ground.paths_to(goal)
+    ahead: list[tuple[float, float]] = []
+    node = here.node
+    if paths.previous(node) == NO_NODE or ground.is_straight(here, goal.x, goal.y):
+        node = NO_NODE
+    left = mover.tables.walkers[mover.unit.index].move - 2.0
+    while node != NO_NODE:
+        site = roadmap.sites[node]
+        if len(ahead) == 1 and ground.is_straight(here, site.x, site.y):
+            ahead.clear()
+        ahead.append((site.real_x, site.real_y))
+        is_last = (
+            paths.previous(node) == node
+            or norm(site.real_x - here.real_x, site.real_y - here.real_y) > left
+        )
+        node = NO_NODE if is_last else paths.previous(node)
+    x, y, end = here.real_x, here.real_y, here
+    for to_x, to_y in ahead or [(goal.real_x, goal.real_y)]:
+        length = norm(to_x - x, to_y - y)
+        if length > 0.0 and left > 0.0:
+            share = min(left / length, 1.0)
+            x, y, left = x + share * (to_x - x), y + share * (to_y - y), left - length
+            if can_stand(mover.teams.state, mover.unit, i64(x + 0.5), i64(y + 0.5)):
+                end = ground.spot_at(i64(x + 0.5), i64(y + 0.5))
+    if end is not here:
+        mover.add(((end.x, end.y),), False, [], True)
+
+
+def _centre_of_team(mover: Mover) -> tuple[float, float]:
+    """Of its allies; or if it has none, its own spot."""
+    x = y = count = 0.0
+    for ally in mover.teams.ours:
+        if ally is not mover.fighter:
+            x, y, count = x + ally.home.spot.real_x, y + ally.home.spot.real_y, count + 1.0
+    return (x / count, y / count) if count else (mover.here.real_x, mover.here.real_y)
+
+
+def _add_threats(mover: Mover, enemies: list[Fighter], x: float, y: float) -> None:
+    """For each enemy, the least exposed cell that is one move from a shot at it."""
+    stances, profile = mover.tables.stances, mover.fighter.profile
+    for enemy in enemies:
+        there = enemy.home.spot
+        if mover.here.distance_to(there) < profile.reach + 2.0 * profile.move:
+            field = stances.field(stances.of(profile, there))
+            cells = stances.ground.grid.dilated(field, profile.move, profile.crosses_terrain)
+            mover.add_move(mover.walks.nearest(x, y, cells), False)
+
+
+def _add_best_ground(mover: Mover) -> None:
+    """In a mode that keeps a score, the cell that it values most."""
+    state, ground, cells = mover.teams.state, mover.tables.ground, mover.walks.cells
+    if not state.mode.counters:
+        return
+    best: i64 = NO_CELL
+    most = state.mode.ground_value(state, mover.unit.side, mover.here.x, mover.here.y)
+    for row in range(len(cells)):
+        bits = cells[row]
+        while bits:
+            spot = ground.spot_of((row << ROW_SHIFT) + lowest_bit(bits))
+            value = state.mode.ground_value(state, mover.unit.side, spot.x, spot.y)
+            if value > most:
+                best, most = spot.cell, value
+            bits &= bits - 1
+    mover.add_move(best, False, True)

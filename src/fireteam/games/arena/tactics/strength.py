@@ -1,0 +1,102 @@
+"""A team's strength by Lanchester's law, and the measures of a game that follow from it."""
+
+from __future__ import annotations
+
+from math import sqrt
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from fireteam.engine.state import DRAW
+from fireteam.games.arena.rules.config import side_id
+from fireteam.games.arena.rules.geometry.plane import INCH
+from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.tactics.combat.shots import DIRECT
+from fireteam.games.arena.tactics.combat.tables import tables_of
+from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
+
+STALLED_SHARE: Final = 0.3
+"""How much of a lead counts as the margin of a drawn game."""
+# What a beginner sees in a lead, and in being near the enemy.
+_LEAD_GAIN: Final = 0.45
+_NEARNESS_GAIN: Final = 0.05
+_HALF_WAY: Final = 20.0 * INCH
+
+
+class Strength:
+    """A team's expected health, firepower and number of units. `total` joins the first two."""
+
+    def __init__(self, team: vec[Fighter]) -> None:
+        health = firepower = units = 0.0
+        for fighter in team:
+            health += fighter.alive * fighter.health
+            firepower += fighter.alive * fighter.profile.firepower
+            units += fighter.alive
+        self.health: Final = health
+        self.firepower: Final = firepower
+        self.units: Final = units
+        self.total: Final = sqrt(health * firepower)
+
+
+def lead_of(ours: float, theirs: float) -> float:
+    """From -1 to 1."""
+    return (ours - theirs) / (ours + theirs + 1e-3)
+
+
+def objective_lead(teams: Teams) -> float:
+    """Our lead in the mode's own objectives, with what the ground that our units hold is worth."""
+    state, side = teams.state, teams.side
+    lead = -state.mode.lead(state) if side else state.mode.lead(state)
+    ground = 0.0
+    for fighter in teams.ours:
+        ground += state.mode.ground_value(state, side, fighter.home.spot.x, fighter.home.spot.y)
+    return lead if ground == 0.0 else lead + ground / (abs(ground) + Strength(teams.theirs).health)
+
+
+def margin(state: ArenaState, side: str) -> float:
+    """The share of its strength that the winner has left, or in a draw, a part of the lead."""
+    shares = _strength_left(state, 0), _strength_left(state, 1)
+    if state.result == DRAW:
+        for_red = STALLED_SHARE * (shares[0] - shares[1])
+    else:
+        for_red = shares[0] if state.result == side_id(0) else -shares[1]
+    return for_red if side == side_id(0) else -for_red
+
+
+def _strength_left(state: ArenaState, side: i64) -> float:
+    profiles = tables_of(state.config).profiles
+    health = firepower = full_health = full_firepower = 0.0
+    for unit in state.units:
+        if unit.side == side:
+            health += unit.health
+            full_health += unit.kind.health
+            firepower += profiles[unit.index].firepower if unit.health else 0.0
+            full_firepower += profiles[unit.index].firepower
+    return sqrt(health * firepower / (full_health * full_firepower))
+
+
+def immediate_gain(state: ArenaState, side: str) -> float:
+    if state.result is not None:
+        return 1.0 if state.result == side else 0.5 if state.result == DRAW else 0.0
+    teams = Teams(state)
+    lead = lead_of(Strength(teams.ours).total, Strength(teams.theirs).total) + objective_lead(teams)
+    lead = min(max(lead, -1.0), 1.0)
+    if side == side_id(teams.side):
+        return 0.5 + _LEAD_GAIN * lead + _NEARNESS_GAIN * _nearness(teams, teams.ours, teams.theirs)
+    return 0.5 - _LEAD_GAIN * lead + _NEARNESS_GAIN * _nearness(teams, teams.theirs, teams.ours)
+
+
+def _nearness(teams: Teams, team: vec[Fighter], enemies: vec[Fighter]) -> float:
+    """From 0 to nearly 1, which is when every unit has an enemy in range and in sight."""
+    tables, total = teams.tables, 0.0
+    for fighter in team:
+        nearness = 0.0
+        for enemy in enemies:
+            shot = tables.shots.between(fighter.home, enemy.home.spot)
+            is_direct = shot is not None and shot.level == DIRECT
+            walk = tables.ground.walk(fighter.home.spot, enemy.home.spot)
+            walk = min(walk, 0.1 * _HALF_WAY) if is_direct else walk
+            nearness = max(nearness, _HALF_WAY / (_HALF_WAY + walk))
+        total += nearness
+    return total / float(max(len(team), 1))
