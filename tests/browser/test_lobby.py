@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from fireteam.bots.levels import LEVELS
 from tests.browser.support import assert_accessible, shown_seq
 
 SAVED = 'game = "strike-teams"\npack = "reference"\nsteps = ["activate hydra", "end"]\n'
@@ -19,6 +20,19 @@ def upload(page, name, text):
     page.get_by_role("button", name="Open a game file").wait_for()
     file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
     page.locator("input[type=file]").set_input_files(file)
+
+
+def test_the_dialog_offers_the_ladder_and_describes_the_chosen_level(windows, server):
+    page = windows.open("/")
+    page.get_by_role("button", name="Play Strike Teams").click()
+    menu = page.get_by_label("Mastermind", exact=False).first
+    labels = menu.locator("option").all_inner_texts()
+    assert [label[:7] for label in labels[2:]] == [f"Level {n}" for n in range(1, 9)]
+    assert {"Level 2 (Rookie)", "Level 6 (Veteran)", "Level 8 (Elite)"} <= set(labels)
+    menu.select_option(label="Level 3")
+    expect(page.get_by_role("dialog")).to_contain_text(LEVELS["level-3"])
+    assert start(page, server)["seats"]["mastermind"] == "level-3"
+    expect(page.locator("#players")).to_contain_text("Level 3 bot")
 
 
 def test_two_clicks_start_a_game_against_the_rookie_who_moves_first(windows, server):

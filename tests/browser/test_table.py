@@ -116,8 +116,12 @@ def test_real_dice_are_typed_in(windows, server):
 def test_a_hint_is_explained_and_played_once_with_the_browsers_randomness(windows, server):
     table = server.table("arena", **DUEL)
     page = windows.sit(table, "red")
-    press(page, "Hint")
-    step = page.locator("#guide code").inner_text()
+    with page.expect_response("**/hint") as answered:
+        press(page, "Hint")
+    hint = answered.value.json()
+    step = hint["step"]
+    expect(page.locator("#guide")).to_contain_text(f"{hint['action']} {hint['reason']}")
+    assert "red-" not in page.locator("#guide").text_content()
     with page.expect_request("**/steps") as sent, playing(page):
         confirm_button(page).dblclick()
     assert re.fullmatch("[0-9a-f]{16}", sent.value.post_data_json["entropy"])

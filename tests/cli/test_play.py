@@ -71,6 +71,18 @@ def test_real_dice_are_typed_in(play, tmp_path):
     assert saved_by(said).state()["health"]["blu-heavy"] == 25
 
 
+def test_a_hint_is_in_words_and_can_be_followed_only_where_it_was_given(play):
+    position = {"turn": "red", "units": {"red-heavy": [2, 2], "blu-scout": [6, 2]}}
+    game = fireteam.new_game("arena", "reference", map={"size": [9, 9]}, position=position)
+    game.save("duel")
+    said = play("duel", "--real-dice", typed=["follow", "hint", "follow", "follow"])
+    found = fireteam.hint(game)
+    assert str(found) in said
+    assert found.step not in said.partition("Type follow")[0]
+    assert said.count("there is no hint for this position yet") == 2
+    assert [str(step) for step in saved_by(said).steps] == [each.step for each in found.line]
+
+
 FRIENDS = ("--seats", "human,human")
 QUESTION = 'game = "strike-teams"  # Is this legal?\nsteps = []\n[expect]\nround = 1\n'
 

@@ -59,6 +59,8 @@ class TerminalGame:
         }
         self._saved_steps = len(game.steps)
         self._undo_stack: list[Game] = []
+        # The key of the position that the latest hint was for, and its steps.
+        self._hinted: tuple[int | None, list[str]] = None, []
         self._board_is_stale = True
         self._commands: dict[str, Callable[[str], None]] = {
             name.removeprefix("do_"): getattr(self, name)
@@ -181,12 +183,22 @@ class TerminalGame:
             typer.echo(f"  and {len(found) - _CHOICES_SHOWN} more; add a word, as in: choices move")
 
     def do_hint(self, _: str) -> None:
-        """hint: suggest a step, and say why"""
+        """hint: suggest a plan, and say why"""
         from fireteam.bots.coach.hints import hint
 
         self._side_to_decide()
-        advice = hint(self._game)
-        typer.echo(f"  {advice.step}\n  {advice.reason}")
+        found = hint(self._game)
+        self._hinted = self._game.key(), [advice.step for advice in found.line]
+        typer.echo(f"{found}\nType follow to play {'these steps' if found.line[1:] else 'it'}.")
+
+    def do_follow(self, _: str) -> None:
+        """follow: play the steps of the hint that you have just been given"""
+        key, steps = self._hinted
+        if key != self._game.key():
+            raise FireteamError("there is no hint for this position yet; type hint")
+        for step in steps:
+            typer.echo(f"{self._game.waiting}> {step}")
+            self._play_for_person(step)
 
     def do_auto(self, _: str) -> None:
         """auto: let the veteran play this step for you, or a whole deployment"""

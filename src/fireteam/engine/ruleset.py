@@ -6,6 +6,7 @@ from pathlib import Path
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
+from fireteam.engine.protocols.explanations import Explanations
 from fireteam.engine.protocols.previews import Previews
 from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
@@ -35,6 +36,10 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def previews(self) -> Previews: ...
+
+    @property
+    @abstractmethod
+    def explanations(self) -> Explanations: ...
 
     @property
     @abstractmethod

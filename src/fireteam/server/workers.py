@@ -36,9 +36,9 @@ T = TypeVar("T")
 TaskKind = Literal[
     "referee",
     "replay",
-    "scripted bot",
+    "instant bot",
     "searching bot",
-    "scripted bots only",
+    "instant bots only",
     "searching bots only",
     "owner's bot",
     "hint",
@@ -73,8 +73,8 @@ _OWNERS_BOT = _PoolSettings(_SEARCH_WORKERS, affinity=math.inf)
 _LIGHT_POOLS: dict[TaskKind, _PoolSettings] = {
     "referee": _PoolSettings(max(2, min(4, cores())), affinity=0.05, background=False),
     "replay": _PoolSettings(3),
-    "scripted bot": _PoolSettings(1),
-    "scripted bots only": _PoolSettings(1),
+    "instant bot": _PoolSettings(1),
+    "instant bots only": _PoolSettings(1),
     "searching bot": _SEARCH,
     "searching bots only": _SEARCH,
     "owner's bot": _OWNERS_BOT,
@@ -84,7 +84,7 @@ _LIGHT_POOLS: dict[TaskKind, _PoolSettings] = {
 _HEAVY_POOLS: dict[TaskKind, _PoolSettings] = {
     **_LIGHT_POOLS,
     "referee": _PoolSettings(8, affinity=0.005, spares=2),
-    "scripted bot": _PoolSettings(3, affinity=0.5),
+    "instant bot": _PoolSettings(3, affinity=0.5),
     "searching bot": _SEARCH._replace(size=_SEARCH_WORKERS + 1),
     "workshop": _PoolSettings(3),
 }

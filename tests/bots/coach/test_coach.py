@@ -1,15 +1,16 @@
 import json
+import re
 from dataclasses import asdict
-from random import Random
 
 import pytest
 
 import fireteam
 from fireteam.bots.coach.hints import hint
 from fireteam.bots.coach.reviews import review
-from fireteam.bots.coach.win_chances import win_chance
-from fireteam.engine.errors import OutOfTime
+from fireteam.bots.coach.win_chances import WinChances
 from fireteam.engine.game import replay
+from fireteam.engine.protocols.explanations import Line, Variation
+from tests.bots.coach.claims import NOTATION, weak_game
 from tests.games.arena.support import pack_with
 from tests.support import game_after, run_fireteam
 
@@ -71,6 +72,80 @@ def test_a_review_finds_the_thrown_win_and_a_line_that_takes_it():
     assert (mistake.side, mistake.at, mistake.played) == ("red", 0, ["end"])
     assert mistake.cost > 0.5
     assert replay(game.setup, [advice.step for advice in mistake.better]).winner == "red"
+
+
+def test_a_mistake_says_what_was_played_what_it_allowed_and_what_is_better():
+    [mistake] = review(standoff("end"), budget=BUDGET).mistakes
+    assert mistake.title == "RED, turn 1"
+    assert mistake.what_was_played == "The turn ended with no move or attack."
+    assert "BLU Soldier was not attacked, and kept its 4 health." in mistake.allowed
+    assert "RED Heavy ended on 3 health, open to BLU Soldier." in mistake.allowed
+    assert "attacks BLU Soldier" in mistake.better_plan
+    assert "100% to defeat" in mistake.gains
+
+
+@pytest.mark.parametrize(("name", "most_steps"), [("strike-teams", 400), ("arena", 90)])
+def test_a_review_is_repeatable_and_in_words_and_its_numbers_add_up(name, most_steps):
+    game = weak_game(fireteam.new_game(name).setup, 5, most_steps)
+    found = review(game, budget=BUDGET)
+    assert found == review(fireteam.loads(game.dumps()), budget=BUDGET)
+    assert not NOTATION.search(str(found))
+    assert found.mistakes
+    assert len({(each.side, each.allowed) for each in found.mistakes}) == len(found.mistakes)
+    for mistake in found.mistakes:
+        before, after = map(int, re.search(r"(\d+)% instead of (\d+)%", str(mistake)).groups())
+        assert f"{mistake.cost:.0%}" == f"{after - before}%"
+        there = replay(game.setup, [str(step) for step in game.steps[: mistake.at]])
+        assert there.waiting == mistake.side
+        if name == "strike-teams":
+            assert mistake.moment == f"round {there.state()['round']}"
+        for advice in mistake.better:
+            there.play(advice.step)
+
+
+@pytest.mark.parametrize(
+    ("unit", "odds"),
+    [
+        ("red-heavy", "16.3 damage on average, 100% to defeat"),
+        # The mean is exactly 12.25, which the browser rounds up.
+        ("red-soldier", "12.3 damage on average, 100% to defeat"),
+        ("red-sniper", "72% to hit, 14.7 damage on average, 72% to defeat"),
+    ],
+)
+def test_an_attack_has_the_average_of_its_preview_however_little_health_is_left(unit, odds):
+    position = {"units": {unit: [2, 5], "blu-scout": [9, 5]}, "health": {"blu-scout": 2}}
+    game = fireteam.new_game("arena", "reference", map={"size": [16, 10]}, position=position)
+    line = Line(game.position, [game.parse(f"attack {unit} blu-scout")])
+    variation = Variation("red", line, Line(line.end), Line(line.end))
+    assert game.ruleset.explanations.reason(variation, 0) == f"BLU Scout has 2 health: {odds}."
+
+
+def test_a_hint_is_repeatable_and_in_words_at_every_step_of_a_round():
+    game = fireteam.new_game("strike-teams")
+    while game.state()["round"] == 1:
+        found = hint(game, budget=BUDGET)
+        assert found == hint(game, budget=BUDGET)
+        assert not NOTATION.search(str(found))
+        assert not re.search(r"\d points", str(found))
+        game.play(found.step)
+
+
+@pytest.mark.parametrize(
+    ("moves", "simple"),
+    [(["b1", "c1", "b1"], ["move cap b1"]), (["b1", "a1"], [])],
+)
+def test_a_plan_moves_a_figure_straight_to_where_it_stops(moves, simple):
+    position = {"turn": "heroes", "figures": {"cap": "a1", "iron-man": "e1"}}
+    game = fireteam.new_game(
+        "strike-teams", "reference", map={"rows": ["G...GW"]}, position=position
+    )
+    steps = ["activate cap", *(f"move cap {square}" for square in moves), "end"]
+    line = game.ruleset.explanations.simplified(Line(game.position, map(game.parse, steps)))
+    assert [str(step) for step in line.steps] == ["activate cap", *simple, "end"]
+
+
+def test_a_turn_that_was_never_finished_is_not_judged():
+    assert review(standoff("move red-heavy 4,5", "resign red"), budget=BUDGET).mistakes == []
 
 
 def test_a_sure_thing_is_no_luck_and_no_mistake():
@@ -151,11 +226,4 @@ def test_a_review_with_no_time_does_not_read_a_long_game_and_says_so():
     assert found.summary[-2].startswith("Time ran out after 1 of 60 steps.")
     assert found.summary[-1] == "Time ran out before any decision was judged."
     assert len(found.chances) == 61
-    assert found.chances[-1] == win_chance(game.ruleset, game.position, rolls=0)
-
-
-@pytest.mark.parametrize(("name", "steps"), [("arena", 10), ("strike-teams", 1)])
-def test_a_script_gives_up_in_the_middle_of_a_step_at_its_deadline(name, steps):
-    game = game_after(name, steps)
-    with pytest.raises(OutOfTime):
-        game.ruleset.tactics.veteran(Random(0)).choose(game.position, game.waiting, 0.0)
+    assert found.chances[-1] == WinChances(game.ruleset).of(game.position, "red", rolls=0)

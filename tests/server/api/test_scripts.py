@@ -82,6 +82,10 @@ def test_a_script_can_wait_for_the_next_move(server):
         ({"seats": {"red": "human", "blue": "human"}}, "did you mean 'blu'"),
         ({"seats": {"red": "human", "blu": "vetran"}}, "did you mean 'veteran'"),
         ({"seats": {"red": "human", "blu": "elite:999999999"}}, "bot-budget"),
+        ({"seats": {"red": "human", "blu": "level-7:200001"}}, "bot-budget"),
+        ({"seats": {"red": "human", "blu": "level-8:200001"}}, "bot-budget"),
+        ({"seats": {"red": "human", "blu": "level-6@weights.npz"}}, "command line"),
+        ({"seats": {"red": "human", "blu": "elite:9@weights.npz"}}, "command line"),
         ({"seats": {"red": "human", "blu": "examples/http_bot.py:Bot"}}, "command line"),
         ({"pack": "src/fireteam/games/arena/packs/reference.toml"}, "unknown pack"),
         ({"option": {}}, "did you mean 'options'"),
@@ -104,6 +108,16 @@ def test_everything_in_the_catalog_can_be_started(server):
             assert pack["options"].keys() == game["options"].keys()
             table = server.table(game["id"], pack=pack["id"], options=pack["options"])
             assert table.get()["choices"]
+
+
+def test_every_level_is_offered_and_can_be_seated_by_its_number_or_its_name(server):
+    catalog = server.http.get("/api/catalog").json()
+    assert [each["level"] for each in catalog["levels"]] == [f"level-{n}" for n in range(1, 9)]
+    assert catalog["bots"] == ["random", *(each["bot"] for each in catalog["levels"])]
+    assert [catalog["levels"][n - 1]["bot"] for n in (2, 6, 8)] == ["rookie", "veteran", "elite"]
+    for name in sorted({each[key] for each in catalog["levels"] for key in ("level", "bot")}):
+        table = server.table("arena", {"red": "human", "blu": name}, **field())
+        assert table.get()["seats"]["blu"] == name
 
 
 def test_a_download_can_be_uploaded_however_it_was_saved(server):

@@ -1,24 +1,30 @@
 """What to play now, and why."""
 
+from statistics import fmean
 from time import monotonic
 
-from fireteam.bots.coach.best_plans import best_plan, deadline_in
+from fireteam.bots.coach.advice import advice_at
+from fireteam.bots.coach.analyst import Analyst, deadline_in, elite_budget, is_decided
 from fireteam.bots.coach.results import Advice, Hint
-from fireteam.bots.coach.win_chances import plan_chance, roll_out_all, win_chance
-from fireteam.engine.errors import FireteamError, unknown
+from fireteam.engine.errors import FireteamError, OutOfTime, unknown
 from fireteam.engine.game import Game
 from fireteam.engine.notation import normalized
 from fireteam.engine.state import DICE
 
 MAX_SECONDS = 60
 """For a hint with no limit of its own, as a node can be slow in a very large pack."""
-_SEARCH_SHARE = 0.75
+# Of elite's budget for a turn, and then of a hint's own budget and time.
+_BUDGET_SHARE = 0.3
+_REPLY_SHARE = 0.25
+_SEARCH_TIME_SHARE = 0.75
+# Doing nothing is advised only if it is worth this much more than any plan that acts.
+_IDLE_TOLERANCE = 0.015
 
 
 def hint(
     game: Game, seat: str | None = None, *, budget: int | None = None, seconds: float | None = None
 ) -> Hint:
-    """Elite's step for whoever must decide, or for one hero, with the plan that it starts.
+    """The best step for whoever must decide, or for one hero, with the plan that it starts.
 
     `budget` is in nodes, so a position always gets the same hint unless `seconds` runs out first.
     """
@@ -34,18 +40,22 @@ def hint(
         raise FireteamError(f"{seat} has nothing to decide now; the game is waiting for {side}")
     if budget is None and seconds is None:
         seconds = MAX_SECONDS
-    deadline = deadline_in(seconds)
-    plan = best_plan(game, seat, budget, deadline_in(seconds and seconds * _SEARCH_SHARE))
-    position = game.position.copy()
-    advice: list[Advice] = []
-    for step in plan.steps:
-        if position.waiting() != side or (advice and monotonic() >= deadline):
+    budget = budget or int(elite_budget(game.ruleset) * _BUDGET_SHARE)
+    analyst, explanations = Analyst(game.ruleset, deadline_in(seconds)), game.ruleset.explanations
+    analyst.search_deadline = deadline_in(seconds and seconds * _SEARCH_TIME_SHARE)
+    plan = analyst.best_line(game.position.copy(), seat, budget, _IDLE_TOLERANCE)
+    reply_budget = int(budget * _REPLY_SHARE)
+    variation = analyst.variation(plan, side, reply_budget)
+    line: list[Advice] = []
+    for index, position in enumerate(plan.positions[:-1]):
+        if position.waiting() != side or (line and monotonic() >= analyst.deadline):
             break
-        advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
-        position.apply(step, None)
-    if rollouts := roll_out_all(game, [plan], budget, deadline, deadline):
-        chance = plan_chance(plan, rollouts)
-    else:
-        first = win_chance(game.ruleset, game.position)
-        chance = first if side == game.ruleset.sides[0] else 1 - first
-    return Hint(side, advice[0].step, advice[0].reason, advice, chance)
+        line.append(advice_at(explanations, variation, index))
+    try:
+        chance = min(1.0, max(0.0, fmean(analyst.chances_along(variation, reply_budget))))
+    except OutOfTime:
+        chance = analyst.chances.of(game.position, side)
+    has_more = is_decided(plan) and any(map(explanations.is_action, plan.steps[len(line) :]))
+    rest = explanations.summary(plan.part(len(line)), side, False) if has_more else ""
+    first, name = line[0], explanations.side_name(side)
+    return Hint(side, first.step, first.reason, line, chance, first.action, rest, name)

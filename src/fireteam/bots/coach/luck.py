@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from fireteam.bots.coach.results import Luck, Swing
-from fireteam.bots.coach.win_chances import win_chance
+from fireteam.bots.coach.win_chances import WinChances
 from fireteam.engine.events import Event
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Roll
+from fireteam.engine.wording import whole_percent
 
 _MAX_SWINGS = 3
 _MIN_SWING = 0.02
@@ -21,27 +22,36 @@ class ChanceChange:
 
     at: int
     turn: int
+    moment: str
     rolled: bool
     before: float
     after: float
     narration: str
 
 
-def chance_changes(played: Game, deadline: float) -> Iterator[ChanceChange]:
-    game = Game(played.setup)
+def chance_changes(played: Game, chances: WinChances, deadline: float) -> Iterator[ChanceChange]:
+    game, first = Game(played.setup), played.ruleset.sides[0]
     position, names = game.position, game.position.names()
-    before = win_chance(game.ruleset, position)
+    before = chances.of(position, first)
     for at, step in enumerate(played.steps):
         turn, rolled = position.turns(), isinstance(step, Roll)
+        moment = game.ruleset.explanations.moment(position)
         events: list[Event] = []
         game.play(step, events if rolled else None)
-        after = win_chance(game.ruleset, position, deadline)
+        after = chances.of(position, first, deadline)
         narration = " ".join(event.tell(names) for event in events)
-        yield ChanceChange(at, turn, rolled, before, after, narration)
+        yield ChanceChange(at, turn, moment, rolled, before, after, narration)
         before = after
 
 
-def luck_in(changes: list[ChanceChange]) -> Luck | None:
+def favour(change: float, side_names: list[str]) -> str:
+    """Whom a change in the first side's chance helps, as in "RED by 12 percentage points"."""
+    points = whole_percent(abs(change))
+    unit = "percentage point" if points == 1 else "percentage points"
+    return f"{side_names[change < 0]} by {points} {unit}" if points else "neither side"
+
+
+def luck_in(changes: list[ChanceChange], side_names: list[str]) -> Luck | None:
     """An attack's mean effect counts as choice, and a roll's difference from the mean as dice."""
     if not any(change.rolled for change in changes):
         return None
@@ -56,7 +66,9 @@ def luck_in(changes: list[ChanceChange]) -> Luck | None:
         if rolled:
             rolls = list(group)
             narration = " ".join(roll.narration for roll in rolls if roll.narration)
-            swings.append(Swing(rolls[0].at, rolls[-1].after - rolls[0].before, narration))
+            gain = rolls[-1].after - rolls[0].before
+            title = f"{rolls[0].moment.capitalize()}: the dice favoured {favour(gain, side_names)}"
+            swings.append(Swing(rolls[0].at, gain, narration, title))
     swings.sort(key=lambda swing: -abs(swing.change))
     return Luck(
         dice=sum(dice.values()),

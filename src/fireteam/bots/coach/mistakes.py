@@ -1,109 +1,156 @@
-"""Finding the turns and reactions that cost most."""
+"""Finding the turns and reactions that cost most, and saying why."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from fireteam.bots.coach.best_plans import best_plan, deadline_in, play_typical_responses
-from fireteam.bots.coach.results import Advice, Mistake
-from fireteam.bots.coach.win_chances import MIN_ROLLOUTS, plan_chance, roll_out_all
-from fireteam.bots.old_search.plans import Plan
-from fireteam.engine.errors import OutOfTime
+from fireteam.bots.coach.advice import advice_at
+from fireteam.bots.coach.analyst import Analyst, is_decided
+from fireteam.bots.coach.results import Mistake
 from fireteam.engine.game import Game
 from fireteam.engine.game_setup import GameSetup
+from fireteam.engine.protocols.explanations import Difference, Line, Variation
 from fireteam.engine.protocols.tactics import check_time
-from fireteam.engine.state import DICE
-from fireteam.engine.steps import Resign, Roll, Step
+from fireteam.engine.state import DICE, State
+from fireteam.engine.steps import Resign, Step
+from fireteam.engine.wording import whole_percent
 
 _MIN_COST = 0.03
+# Doing nothing is taught only if it is worth this much more than any plan that acts.
+_IDLE_TOLERANCE = 0.05
+# Of a turn's budget: for a reaction, and for the reply to each plan.
+_REACTION_SHARE = 0.1
+_REPLY_SHARE = 0.5
+# With dice, a gain must also hold over this many more variations, each on dice of its own.
+_SAMPLES = 4
 _STANDARD_ERRORS = 2.0
 
 
 @dataclass
 class PlayedDecision:
-    """A side's whole turn or one reaction: the steps that it took, from step index `at` on."""
+    """The start of a side's turn or of one reaction, when `at` steps had been played."""
 
     at: int
-    side: str | None
-    plan: Plan = field(default_factory=Plan)
+    position: State
 
 
 def decisions_in(setup: GameSetup, steps: list[Step], deadline: float) -> list[PlayedDecision]:
-    """Set-up is left out, as it pays off further ahead than rollouts can see."""
+    """Set-up is left out, as it pays off further ahead than the coach looks."""
     game = Game(setup)
-    position = game.position
-    decisions: list[PlayedDecision] = []
-    turns: dict[int, PlayedDecision] = {}
+    position, decisions, turn = game.position, [], 0
     for at, step in enumerate(steps):
         check_time(deadline)
-        if game.waiting != DICE and position.turns() > 0 and not isinstance(step, Resign):
-            decision = None if position.is_reaction() else turns.get(position.turns())
-            if decision is None or decision.side != game.waiting:
-                decisions.append(decision := PlayedDecision(at, game.waiting))
-                if not position.is_reaction():
-                    turns[position.turns()] = decision
-            decision.plan.add(step, len(position.standing()))
+        if game.waiting != DICE and not isinstance(step, Resign):
+            if position.is_reaction():
+                decisions.append(PlayedDecision(at, position.copy()))
+            elif position.turns() > turn:
+                decisions.append(PlayedDecision(at, position.copy()))
+                turn = position.turns()
         game.play(step)
     return decisions
 
 
 def mistake_in(
-    game: Game,
-    decision: PlayedDecision,
-    steps: list[Step],
-    budget: int,
-    seconds: float,
-    deadline: float,
+    analyst: Analyst, decision: PlayedDecision, steps: list[Step], budget: int
 ) -> Mistake | None:
-    """Elite's plan, if fresh rollouts show it to be clearly better; or `OutOfTime`.
+    """A plan that is clearly better, for a reason that can be told; or `OutOfTime`.
 
-    `game` stands just before the decision, and `steps` is the whole game's. It aims to take
-    `seconds`, and stops at the `deadline`.
+    `steps` is the whole game's. A turn that was never finished is not judged.
     """
-    played, side, soft_deadline = decision.plan, game.waiting or "", deadline_in(seconds)
-    better = best_plan(game, side, budget, deadline_in(seconds / 2))
-    if better.steps[: len(played.steps)] == played.steps:
+    position, explanations = decision.position, analyst.ruleset.explanations
+    played, side = Line(position), position.waiting() or ""
+    while not is_decided(played):
+        check_time(analyst.deadline)
+        at = decision.at + len(played.steps)
+        if at == len(steps) or isinstance(steps[at], Resign):
+            return None
+        played.play(steps[at])
+    if position.is_reaction():
+        budget = max(1, int(budget * _REACTION_SHARE))
+    better = analyst.best_line(position, side, budget, _IDLE_TOLERANCE, played.steps)
+    check_time(analyst.deadline)
+    if better.end.key() == played.end.key():
         return None
-    rollouts = roll_out_all(game, [played, better], budget, soft_deadline, deadline)
-    if rollouts < MIN_ROLLOUTS:
-        raise OutOfTime
-    gains = [better.scores[n] - played.scores[n] for n in range(rollouts)]
-    before, after = plan_chance(played, rollouts), plan_chance(better, rollouts)
-    # Roughly Student's t, which asks for more when the rollouts are few.
-    margin = (_STANDARD_ERRORS + 4 / len(gains)) * stdev(gains) / sqrt(len(gains))
-    if after - before < _MIN_COST or fmean(gains) < margin:
-        return None
-    advice = _advice_for(game, better)
-    same = 0
-    while same + 1 < min(len(advice), len(played.steps)) and (
-        advice[same].step == str(steps[decision.at + same]) == str(played.steps[same])
-    ):
-        same += 1
-    what = "reaction" if game.position.is_reaction() else "turn"
-    return Mistake(
-        at=decision.at + same,
-        turn=game.position.turns(),
-        side=side,
-        played=[str(step) for step in played.steps[same:]],
-        better=advice[same:],
-        chance_played=before,
-        chance_better=after,
-        cost=after - before,
-        text=f"When bots play on, this {what} gives {game.position.names()[side]} a chance of "
-        f"{before:.0%}, and the better line {after:.0%}.",
+    same = next(n for n, step in enumerate(played.steps) if step != better.steps[n])
+    reply_budget = int(budget * _REPLY_SHARE)
+    worse, best = (
+        analyst.variation(line.part(same), side, reply_budget) for line in (played, better)
     )
+    chances = _chances_if_clear(analyst, worse, best, reply_budget)
+    check_time(analyst.deadline)
+    if chances is None:
+        return None
+    differences = explanations.differences(worse, best)
+    is_idle = not any(map(explanations.is_action, _own_steps(best)))
+    if not differences or (is_idle and not differences[0].is_material):
+        return None
+    return _explained(analyst, decision.at + same, worse, best, differences, chances)
 
 
-def _advice_for(game: Game, plan: Plan) -> list[Advice]:
-    position, advice = game.position.copy(), []
-    for step in plan.steps:
-        advice.append(Advice(str(step), game.ruleset.tactics.reason(position, step)))
-        position.apply(step, None)
-        for response in play_typical_responses(game, position):
-            reason = (
-                "A roll with the typical effect."
-                if isinstance(response, Roll)
-                else "The likely answer."
-            )
-            advice.append(Advice(str(response), reason))
-    return advice
+def _own_steps(variation: Variation) -> list[Step]:
+    pairs = zip(variation.plan.positions, variation.plan.steps, strict=False)
+    return [step for position, step in pairs if position.waiting() == variation.side]
+
+
+def _chances_if_clear(
+    analyst: Analyst, played: Variation, better: Variation, budget: int
+) -> tuple[int, int] | None:
+    """The win chance of each in whole percent, if the second is higher beyond doubt.
+
+    The better plan was chosen for how its end looks, so the gain must last through the reply.
+    """
+    low, high = (analyst.chances_along(each, budget) for each in (played, better))
+    gains = [after - before for before, after in zip(low, high, strict=True)]
+    if fmean(gains) < _MIN_COST or min(gains[1:]) <= 0:
+        return None
+    lows, highs = [fmean(low)], [fmean(high)]
+    if analyst.ruleset.has_dice:
+        for sample in range(1, _SAMPLES + 1):
+            for means, (side, plan, _, _) in (lows, played), (highs, better):
+                means.append(
+                    fmean(analyst.chances_along(analyst.variation(plan, side, 0, sample), 0))
+                )
+        gains = [after - before for before, after in zip(lows, highs, strict=True)]
+        if fmean(gains) < _STANDARD_ERRORS * stdev(gains) / sqrt(len(gains)):
+            return None
+    # The correction for luck can overshoot.
+    before, after = (whole_percent(min(1.0, max(0.0, fmean(each)))) for each in (lows, highs))
+    return (before, after) if after - before >= whole_percent(_MIN_COST) else None
+
+
+def _explained(
+    analyst: Analyst,
+    at: int,
+    played: Variation,
+    better: Variation,
+    differences: list[Difference],
+    chances: tuple[int, int],
+) -> Mistake:
+    explanations, side, start = analyst.ruleset.explanations, played.side, played.plan.start
+    first, (before, after) = differences[0], chances
+    told = [first, *(each for each in differences if each.allowed not in first.allowed)][:2]
+    title = f"{start.names()[side]}, {explanations.moment(start)}"
+    title += ", reacting" if start.is_reaction() else ""
+    what_was_played = explanations.summary(played.plan, side, True)
+    allowed = " ".join(each.allowed for each in told)
+    better_plan = explanations.summary(better.plan, side, False)
+    gains = " ".join(
+        f"{lead} {each.gain}." for lead, each in zip(("It", "It also"), told, strict=False)
+    )
+    return Mistake(
+        at=at,
+        turn=start.turns(),
+        side=side,
+        played=[str(step) for step in _own_steps(played)],
+        better=[advice_at(explanations, better, n) for n in range(len(better.plan.steps))],
+        chance_played=before / 100,
+        chance_better=after / 100,
+        cost=(after - before) / 100,
+        text=f"{what_was_played} {allowed} A better plan: {better_plan} {gains}",
+        moment=explanations.moment(start),
+        title=title,
+        what_was_played=what_was_played,
+        allowed=allowed,
+        better_plan=better_plan,
+        gains=gains,
+    )

@@ -1,69 +1,83 @@
-"""The win chance of a position, and of a plan, by the measures of the `elite` bot."""
+"""The win chance of a position, by the network of the built-in bots."""
 
 from collections import Counter
 from math import inf
-from random import Random
-from time import monotonic
 
-from fireteam.bots.elite import elite_config
-from fireteam.bots.old_search.context import SearchContext, roll_at
-from fireteam.bots.old_search.plans import Plan
-from fireteam.bots.old_search.rollouts import add_rollout
-from fireteam.engine.game import Game
+from fireteam.bots.evaluation.learned import LearnedEvaluator
+from fireteam.bots.evaluation.weights_file import built_in_network
+from fireteam.bots.search.values import final_result
+from fireteam.engine.protocols.explanations import Line
 from fireteam.engine.protocols.tactics import check_time
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE, State
+from fireteam.engine.steps import Roll
 
-MIN_ROLLOUTS, _MAX_ROLLOUTS = 4, 32
 _QUANTILES = 48
 # Enough for aim, damage and splash with their criticals. Chained criticals have no last roll.
 _ROLLS_AHEAD = 5
 
 
-def win_chance(
-    ruleset: Ruleset,
-    position: State,
-    deadline: float = inf,
-    quantiles: int = _QUANTILES,
-    rolls: int = _ROLLS_AHEAD,
-) -> float:
-    """The first side's chance. While dice are due, its mean over evenly spaced `quantiles` of them.
+def roll_at(outcomes: list[tuple[Roll, float]], quantile: float) -> Roll:
+    """The roll that is as good as `quantile`, from 0 for the worst to 1 for the best."""
+    for roll, chance in outcomes:
+        quantile -= chance
+        if quantile < 0.0:
+            return roll
+    return outcomes[-1][0]
 
-    After that many `rolls`, the evaluator's own estimate stands for any that are still due.
-    Each outcome may resume a long move, so it raises `OutOfTime` between them at the `deadline`.
-    """
+
+class WinChances:
+    """A chance counts a draw as half. No two threads may share one of these."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        self._tactics = ruleset.tactics
+        self.evaluator = LearnedEvaluator(ruleset.tactics, built_in_network(ruleset))
+
+    def of(
+        self, position: State, side: str, deadline: float = inf, rolls: int = _ROLLS_AHEAD
+    ) -> float:
+        """The side's chance. While dice are due, it is the mean over evenly spaced rolls.
+
+        After that many `rolls`, the network's own estimate stands for any that are still due.
+        A roll may resume a long move, so it raises `OutOfTime` between them at the `deadline`.
+        """
+        total = 0.0
+        unfinished: list[State] = []
+        shares: list[int] = []
+        for outcome, share in _after_rolls(position, _QUANTILES, rolls, deadline):
+            if outcome.winner() is None:
+                unfinished.append(outcome)
+                shares.append(share)
+            else:
+                total += share * final_result(self._tactics, outcome, side).score
+        if unfinished:
+            results = self.evaluator.results(unfinished, side)
+            total += sum(share * each.score for share, each in zip(shares, results, strict=True))
+        return total / _QUANTILES
+
+    def luck_in(self, line: Line, side: str, deadline: float) -> float:
+        """What the line's rolls added to the side's chance, beyond what was to be expected."""
+        luck = 0.0
+        for index, step in enumerate(line.steps):
+            if isinstance(step, Roll):
+                if index == 0 or not isinstance(line.steps[index - 1], Roll):
+                    luck -= self.of(line.positions[index], side, deadline)
+                if index + 1 == len(line.steps) or not isinstance(line.steps[index + 1], Roll):
+                    luck += self.of(line.positions[index + 1], side, deadline)
+        return luck
+
+
+def _after_rolls(
+    position: State, quantiles: int, rolls: int, deadline: float
+) -> list[tuple[State, int]]:
+    """The positions that the dice may lead to, each with its share of the `quantiles`."""
     if position.waiting() != DICE or rolls == 0:
-        return elite_config(ruleset).win_chances([position], ruleset.sides[0])[0]
-    outcomes = position.outcomes()
+        return [(position, quantiles)]
+    outcomes, found = position.outcomes(), []
     counts = Counter(roll_at(outcomes, (n + 0.5) / quantiles) for n in range(quantiles))
-    total = 0.0
     for roll, count in counts.items():
         check_time(deadline)
         after = position.copy()
         after.apply(roll, None)
-        total += count * win_chance(ruleset, after, deadline, count, rolls - 1)
-    return total / quantiles
-
-
-def roll_out_all(
-    game: Game, plans: list[Plan], budget: int | None, soft_deadline: float, deadline: float
-) -> int:
-    """Give the plans the same rollouts, on dice that the search never saw and cannot have fitted.
-
-    They stop at the `soft_deadline` if there have been `MIN_ROLLOUTS`, and at the `deadline` in any
-    case. Returns how many every plan has had.
-    """
-    config = elite_config(game.ruleset)
-    context = SearchContext(game.position, game.waiting or "", Random(1), deadline)
-    for done in range(_MAX_ROLLOUTS):
-        is_spent = context.nodes > (budget or inf) or monotonic() > soft_deadline
-        if done >= MIN_ROLLOUTS and is_spent:
-            return done
-        if not all(add_rollout(plan, config, context) for plan in plans):
-            return done
-    return _MAX_ROLLOUTS
-
-
-def plan_chance(plan: Plan, rollouts: int) -> float:
-    """Its side's chance. The mean is clamped, since a score's correction for luck can overshoot."""
-    return min(1.0, max(0.0, plan.mean_score(rollouts)))
+        found += _after_rolls(after, count, rolls - 1, deadline)
+    return found

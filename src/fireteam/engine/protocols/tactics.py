@@ -162,6 +162,3 @@ class Tactics:
 
     def features(self, position: State) -> list[float]:
         raise NotImplementedError
-
-    def reason(self, position: State, step: Step) -> str:
-        raise NotImplementedError

@@ -6,6 +6,7 @@ from pathlib import Path
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
+from fireteam.engine.protocols.explanations import Explanations
 from fireteam.engine.protocols.previews import Previews
 from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
@@ -31,6 +32,12 @@ class ArenaRuleset(Ruleset):
         from fireteam.games.arena.previews import PREVIEWS
 
         return PREVIEWS
+
+    @cached_property
+    def explanations(self) -> Explanations:
+        from fireteam.games.arena.explanations import EXPLANATIONS
+
+        return EXPLANATIONS
 
     @cached_property
     def drawing(self) -> Drawing:

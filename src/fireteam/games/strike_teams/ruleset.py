@@ -6,6 +6,7 @@ from pathlib import Path
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
+from fireteam.engine.protocols.explanations import Explanations
 from fireteam.engine.protocols.previews import Previews
 from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.protocols.workshop import WorkshopSupport
@@ -29,6 +30,12 @@ class StrikeTeamsRuleset(Ruleset):
         from fireteam.games.strike_teams.previews import PREVIEWS
 
         return PREVIEWS
+
+    @cached_property
+    def explanations(self) -> Explanations:
+        from fireteam.games.strike_teams.explanations import EXPLANATIONS
+
+        return EXPLANATIONS
 
     @cached_property
     def drawing(self) -> Drawing:

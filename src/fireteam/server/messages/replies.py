@@ -70,9 +70,19 @@ class CatalogGame(TypedDict):
     packs: list[CatalogPack]
 
 
+class CatalogLevel(TypedDict):
+    """A level of the ladder. A seat takes either `level` or `bot`, its name in the list of bots."""
+
+    level: str
+    bot: str
+    description: str
+
+
 class Catalog(TypedDict):
     games: list[CatalogGame]
     bots: list[str]
+    levels: list[CatalogLevel]
+    """Weakest first."""
     owner: bool
     """Whether the request came from the server's owner."""
     shared: bool
@@ -165,12 +175,17 @@ class PreviewReply(TypedDict):
 
 
 class HintReply(TypedDict):
-    """`line` starts with the step to play now. `chance` is that of winning by following it."""
+    """`line` starts with the step to play now. `chance` is that of winning by following it.
+
+    `action` is `step` in words, and `afterwards` sums up the rest of the turn after the line.
+    """
 
     seq: int
     step: str
+    action: str
     reason: str
     line: list[Advice]
+    afterwards: str
     chance: float
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from fireteam.bots.levels import LEVELS
 from fireteam.bots.protocol import Bot
 from fireteam.bots.spec import BotSpec
 from fireteam.bots.workers.bot_faults import STEP_SECONDS, ask_bot, start_bot
@@ -24,10 +25,13 @@ def start(version: GameVersion, bot: SeatedBot) -> None:
     """Do the slow work before `choose`: reading the game, a user's file and a bot's weights."""
     load(version)
     if bot.seed not in _bots_by_seed:
-        if bot.spec.user_code is None:
-            _ = snapshot_of(version).game.ruleset.tactics
-        else:
+        if bot.spec.user_code is not None:
             bot.spec.user_code.load()
+        elif bot.spec.kind in LEVELS:
+            # Imported late: it needs NumPy, which is slow to load.
+            from fireteam.bots.evaluation.weights_file import built_in_network
+
+            built_in_network(snapshot_of(version).game.ruleset)
         _bots_by_seed[bot.seed] = start_bot(bot.spec, bot.seat, bot.seed, STEP_SECONDS)
 
 

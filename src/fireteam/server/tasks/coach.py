@@ -13,9 +13,14 @@ def hint(version: GameVersion, seat: str) -> HintReply:
     from fireteam.bots.coach import hints
 
     found = hints.hint(snapshot_of(version).game.copy(), seat, seconds=HINT_SECONDS)
-    seq = version.latest.seq
     return HintReply(
-        seq=seq, step=found.step, reason=found.reason, line=found.line, chance=found.chance
+        seq=version.latest.seq,
+        step=found.step,
+        action=found.action,
+        reason=found.reason,
+        line=found.line,
+        afterwards=found.afterwards,
+        chance=found.chance,
     )
 
 

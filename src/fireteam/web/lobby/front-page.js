@@ -11,6 +11,7 @@ import { redraw } from "../ui/redraw.js";
 import { fetchGames, gameList, listedGames } from "./game-list.js";
 
 /**
+ * @import { Bots } from "../new-game/bot-names.js"
  * @import { VNode } from "../ui/elements.js"
  * @import { Catalog, CatalogGame } from "messages/server"
  */
@@ -21,8 +22,8 @@ const address = new URL(location.href);
 /** @type {Catalog | undefined} */
 let catalog;
 
-/** @type {(game: CatalogGame, bots: string[]) => VNode} */
-function gameBox(game, bots) {
+/** @type {(game: CatalogGame, offered: Bots) => VNode} */
+function gameBox(game, offered) {
   const { summary, facts } = GAMES[game.id];
   return html(
     "section",
@@ -35,7 +36,7 @@ function gameBox(game, bots) {
       html("small", {}, facts),
       div(
         "row",
-        button([icon("play"), `Play ${game.title}`], () => openNewGame(game, bots), {
+        button([icon("play"), `Play ${game.title}`], () => openNewGame(game, offered), {
           class: "primary",
         }),
         linkButton("Take the lesson", `/lessons/${game.id}`),
@@ -63,8 +64,8 @@ function recentGames(catalog) {
 
 mount("lobby", () => {
   if (!catalog) return null;
-  const { games, bots } = catalog;
-  const boxes = games.map((game) => gameBox(game, bots));
+  const { games, bots, levels } = catalog;
+  const boxes = games.map((game) => gameBox(game, { bots, levels }));
   return [html("div", { id: "games", class: "columns" }, boxes), recentGames(catalog)];
 });
 
@@ -80,6 +81,6 @@ await withErrorToast(async () => {
   catalog = fetched;
   redraw();
   const asked = fetched.games.find(({ id }) => id === address.searchParams.get("game"));
-  if (asked) void openNewGame(asked, fetched.bots, address.searchParams.get("pack"));
+  if (asked) void openNewGame(asked, fetched, address.searchParams.get("pack"));
   await fetchGames(fetched);
 });

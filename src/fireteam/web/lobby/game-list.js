@@ -2,9 +2,10 @@
 
 import { request } from "../lib/api.js";
 import { goToTable, rememberedGames } from "../lib/seat-tokens.js";
+import { botName } from "../new-game/bot-names.js";
 import { HUMAN } from "../new-game/seating.js";
 import { askToConfirm } from "../ui/dialogs.js";
-import { button, capitalized, div, html, linkButton } from "../ui/elements.js";
+import { button, div, html, linkButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { redraw } from "../ui/redraw.js";
@@ -64,7 +65,7 @@ function gameRow(summary, { games, owner }) {
   const name = (seat) => names[seat] ?? seat;
   const people = Object.keys(seats).filter((seat) => seats[seat] === HUMAN);
   const players = Object.entries(seats).map(([seat, player]) =>
-    player === HUMAN ? name(seat) : `${name(seat)} (${capitalized(player)})`,
+    player === HUMAN ? name(seat) : `${name(seat)} (${botName(player)})`,
   );
   const outcome = winner === "draw" ? "a draw" : `won by ${name(winner ?? "")}`;
   const status = winner ? outcome : `${deciders.map(name).join(" or ")} to play`;

@@ -8,6 +8,7 @@ import { HUMAN, SeatingForm, startForm } from "./seating.js";
 
 /**
  * @import { VNode } from "../ui/elements.js"
+ * @import { Bots } from "./bot-names.js"
  * @import { CatalogGame, NewGame, GameLinks } from "messages/server"
  */
 
@@ -47,7 +48,7 @@ function houseRule(name, schema, value, change) {
 
 /**
  * @param {CatalogGame} game
- * @param {string[]} bots
+ * @param {Bots} bots
  * @param {string | null} [packId]
  * @param {StartRequest} [start]
  */

@@ -2,24 +2,19 @@
 
 import { asRequestError, request } from "../lib/api.js";
 import { goToTable } from "../lib/seat-tokens.js";
-import { capitalized, checkbox, div, form, html, selectField } from "../ui/elements.js";
+import { checkbox, div, field, form, html, select, selectField } from "../ui/elements.js";
 import { errorNotice } from "../ui/errors.js";
 import { redraw } from "../ui/redraw.js";
+import { botOptions, levelOf } from "./bot-names.js";
 
 /**
  * @import { Child, VNode } from "../ui/elements.js"
+ * @import { Bots } from "./bot-names.js"
  * @import { Participants, CatalogGame, Seating, GameLinks } from "messages/server"
  */
 
 export const HUMAN = "human";
 
-/** @type {Record<string, string | undefined>} */
-const BOT_DESCRIPTIONS = {
-  random: "plays anything",
-  rookie: "for a first game",
-  veteran: "a solid opponent",
-  elite: "thinks ahead",
-};
 const PLACES = Object.entries({ screen: "At this screen", link: "Each by their own link" });
 
 export class SeatingForm {
@@ -32,7 +27,7 @@ export class SeatingForm {
 
   /**
    * @param {CatalogGame} game
-   * @param {string[]} bots
+   * @param {Bots} bots
    * @param {Record<string, string>} players Who has each seat at first.
    * @param {() => Participants} participants The pack's names, and the sides that several players can share.
    */
@@ -76,7 +71,8 @@ export class SeatingForm {
 
   /** @param {string} seat */
   #player(seat) {
-    return this.#bots.includes(this.#players[seat]) ? this.#players[seat] : HUMAN;
+    const player = levelOf(this.#bots, this.#players[seat])?.bot ?? this.#players[seat];
+    return this.#bots.bots.includes(player) ? player : HUMAN;
   }
 
   view() {
@@ -134,14 +130,12 @@ export class SeatingForm {
 
   /** @param {string} seat */
   #seat(seat) {
-    const bots = this.#bots.map((bot) => {
-      const description = BOT_DESCRIPTIONS[bot];
-      return [bot, `${capitalized(bot)} bot${description ? `: ${description}` : ""}`];
-    });
     const choose = (/** @type {string} */ player) => (this.#players[seat] = player);
     const name = this.#participants().names[seat];
-    const players = [[HUMAN, "A person"], ...bots];
-    return selectField(name, players, this.#player(seat), choose, { name: seat });
+    const players = [[HUMAN, "A person"], ...botOptions(this.#bots)];
+    const player = this.#player(seat);
+    const description = levelOf(this.#bots, player)?.description;
+    return field(name, select(players, player, choose, { name: seat }), description);
   }
 }
 

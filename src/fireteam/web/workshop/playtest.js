@@ -27,9 +27,9 @@ export async function playDraft(saver) {
   if (!found || isDialogOpen()) return;
   if (draft.now.ahead || draft.now.text !== source.text) return playDraft(saver);
   /** @type {[Catalog, CatalogPack]} */
-  const [{ games, bots }, pack] = found;
-  const [game] = games.filter(({ id }) => id === source.game);
-  await openNewGame({ ...game, packs: [pack] }, bots, pack.id, {
+  const [catalog, pack] = found;
+  const [game] = catalog.games.filter(({ id }) => id === source.game);
+  await openNewGame({ ...game, packs: [pack] }, catalog, pack.id, {
     route: "/api/workshop/trials",
     keys: source,
     enter(links, seat) {

@@ -1,5 +1,4 @@
 import math
-import re
 from random import Random
 
 import pytest
@@ -7,7 +6,6 @@ import pytest
 import fireteam
 from fireteam.games.arena.ruleset import RULESET
 from tests.games.arena.support import WALL, box, pack_with, play, table
-from tests.support import game_after
 
 
 def turn_of(game, script, seed=0):
@@ -155,21 +153,6 @@ def test_features_count_damage_that_is_half_rolled():
         return RULESET.tactics.features(game.position)[0]
 
     assert strength_after("roll 6 5 5 5") > strength_after("roll 6 1 1 1") > 0
-
-
-@pytest.mark.parametrize("steps", [3, 25, 60])
-def test_every_choice_has_a_reason_without_coordinates(steps):
-    game = game_after("arena", steps)
-    for step in game.choices():
-        sentence = RULESET.tactics.reason(game.position, step)
-        assert re.fullmatch(r"The .*\.", sentence)
-        assert not re.search(r"\d,\d", sentence)
-
-
-def test_a_reason_gives_the_exact_odds():
-    game = table(red_sniper=(2, 2), blu_scout=(20, 2), health={"blu-scout": 5})
-    sentence = RULESET.tactics.reason(game.position, game.parse("attack red-sniper blu-scout"))
-    assert "3.6 damage on average, and 72 chances in 100 to remove the BLU Scout" in sentence
 
 
 def test_a_lead_is_worth_less_as_a_draw_nears_and_less_still_from_afar():

@@ -70,40 +70,10 @@ def test_a_hero_with_nothing_to_do_banks_her_points():
 
 
 @pytest.mark.parametrize("pack", ["reference", "clockwork"])
-def test_every_position_has_its_features_and_every_step_a_reason(pack):
+def test_every_position_has_its_features(pack):
     game, rng = fireteam.new_game("strike-teams", pack, options=HOUSE_RULES), Random(3)
     script = RULESET.tactics.veteran(rng)
     while game.waiting:
         assert len(RULESET.tactics.features(game.position)) == len(RULESET.tactics.feature_names())
         step = script.choose(game.position, game.waiting)
-        for each in (step, rng.choice(game.choices())):
-            reason = RULESET.tactics.reason(game.position, each)
-            assert reason[0].isupper()
-            assert reason.endswith(".")
         game.play(step)
-
-
-@pytest.mark.parametrize(
-    ("steps", "reason"),
-    [
-        (["move cap d1"], "Captain America gets beside the spawn point on e1."),
-        (["use cap hurl-shield hydra-1"], "Hurl Shield defeats Hydra Soldier 1."),
-        (
-            ["move cap d1", "attack cap hydra-1"],
-            "Slug defeats Hydra Soldier 1 unless a reaction is paid for.",
-        ),
-        (
-            ["move cap d1", "attack cap hydra-1", "react dodge"],
-            "Dodge saves Hydra Soldier 1 from defeat.",
-        ),
-    ],
-)
-def test_a_reason_says_what_the_step_achieves(steps, reason):
-    figures = {"iron-man": "a1", "cap": "c1", "hydra-1": "e1"}
-    position = {"turn": "heroes", "figures": figures, "ap": {"hydra": 2}}
-    game = fireteam.new_game(
-        "strike-teams", "reference", map={"rows": ["G...W"]}, position=position
-    )
-    for step in ["activate cap", *steps[:-1]]:
-        game.play(step)
-    assert RULESET.tactics.reason(game.position, game.parse(steps[-1])) == reason

@@ -13,6 +13,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.protocols.puzzles import Finding, Proof, TooHard
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
+from fireteam.engine.wording import listed
 from fireteam.files.validation import Model, Normalized, validate
 from fireteam.games.arena.puzzles.best_play import BestPlay
 from fireteam.games.arena.puzzles.chances import CERTAIN, Budget
@@ -23,7 +24,6 @@ from fireteam.games.arena.puzzles.obvious_play import obvious_chances
 from fireteam.games.arena.puzzles.options import Options
 from fireteam.games.arena.rules.config import side_id
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, arena_state
-from fireteam.games.arena.rules.wording import listed
 
 LEAST_CHANCE = Fraction(2, 5)
 CLEAR_LEAD = Fraction(15, 100)

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 from fireteam.engine.events import Event, Fact, Json, Names
+from fireteam.engine.wording import listed
 from fireteam.games.arena.rules.lengths import InchPoint
-from fireteam.games.arena.rules.wording import WORDING, dice_text, listed
+from fireteam.games.arena.rules.wording import WORDING, dice_text
 
 
 def _sum(terms: list[int]) -> str:

@@ -1,6 +1,5 @@
 """The words for each ability, which cards, the log and the coach all share."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Final
 
@@ -88,9 +87,3 @@ WORDING: Final = {
 
 def dice_text(count: int) -> str:
     return f"{count} {'die' if count == 1 else 'dice'}"
-
-
-def listed(words: Iterable[str]) -> str:
-    """As in "a, b and c"."""
-    *most, last = words
-    return f"{', '.join(most)} and {last}" if most else last

@@ -5,12 +5,10 @@ from random import Random
 from fireteam.engine.input_tables import InputTable
 from fireteam.engine.protocols.tactics import Candidate, Script, Tactics
 from fireteam.engine.state import State
-from fireteam.engine.steps import Step
 from fireteam.games.arena.rules.state import ArenaState, arena_state
 from fireteam.games.arena.tactics.features import NAMES, features
 from fireteam.games.arena.tactics.inputs.position import INPUT_NAMES, describe, row_counts
 from fireteam.games.arena.tactics.proposals.decisions import candidates
-from fireteam.games.arena.tactics.reasons import reason
 from fireteam.games.arena.tactics.scoring.weights import (
     explorer_weights,
     rookie_weights,
@@ -62,7 +60,3 @@ class ArenaTactics(Tactics):
     def features(self, position: State) -> list[float]:
         assert isinstance(position, ArenaState)
         return features(position)
-
-    def reason(self, position: State, step: Step) -> str:
-        assert isinstance(position, ArenaState)
-        return reason(position, step)

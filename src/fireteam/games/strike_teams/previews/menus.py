@@ -22,7 +22,7 @@ from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability
 from fireteam.games.strike_teams.rules.board import MapObject
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
-from fireteam.games.strike_teams.rules.damage import damage
+from fireteam.games.strike_teams.rules.damage import Hit, damage
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of, try_other_effects
 from fireteam.games.strike_teams.rules.events import Healed, count, price
 from fireteam.games.strike_teams.rules.movement import cheapest_routes, path_names, power_routes
@@ -283,8 +283,8 @@ def _may_wound(state: StrikeState, use: AbilityUse) -> bool:
     return any(distance(use.target.square, there) <= use.ability.radius for there in enemies)
 
 
-def _unused_action_warning(state: StrikeState, figure: Figure) -> str | None:
-    """A warning, if she could still wound an enemy or destroy a point from where she stands."""
+def hits_in_reach(state: StrikeState, figure: Figure) -> Iterator[Hit]:
+    """Each hit that would wound an enemy, of the attacks that she can make where she stands."""
     origin = state.square_of(figure)
     uses = (
         AbilityUse(figure, power, origin, target)
@@ -292,10 +292,15 @@ def _unused_action_warning(state: StrikeState, figure: Figure) -> str | None:
         if power.counts_as_attack and not power.move and is_available(state, figure, power)
         for target in targets(state, figure, power, origin)
     )
-    for hit in (hit for use in uses if _may_wound(state, use) for hit in hits_of(state, use)):
-        if hit.target and damage(hit):
-            return f"{figure.name} can still attack {hit.target.name} with {hit.ability.name}."
-    points = destroyable(state, figure, origin)
+    hits = (hit for use in uses if _may_wound(state, use) for hit in hits_of(state, use))
+    return (hit for hit in hits if hit.target and damage(hit))
+
+
+def _unused_action_warning(state: StrikeState, figure: Figure) -> str | None:
+    """A warning, if she could still wound an enemy or destroy a point from where she stands."""
+    if (hit := next(hits_in_reach(state, figure), None)) and hit.target:
+        return f"{figure.name} can still attack {hit.target.name} with {hit.ability.name}."
+    points = destroyable(state, figure, state.square_of(figure))
     if points and budget(state, figure.character) >= DESTROY_COST:
         return f"{figure.name} can still destroy the white point on {square_name(points[0])}."
     return None

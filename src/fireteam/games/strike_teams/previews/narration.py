@@ -34,6 +34,12 @@ def status_of(state: StrikeState, character: Character) -> Status:
     return "done" if character.side == state.turn else "waiting"
 
 
+def round_text(state: StrikeState) -> str:
+    """As in "round 2", or "stage 1, round 2" if the mission has several."""
+    stage = f"stage {state.stage + 1}, " if len(state.config.stages) > 1 else ""
+    return f"{stage}round {state.round}"
+
+
 def prompt(state: StrikeState) -> str:
     """Who must do what."""
     if state.result is not None:
@@ -43,10 +49,7 @@ def prompt(state: StrikeState) -> str:
         return f"{hit.ability.name} on {pending.defender.name}: {damage_text(hit)}. React or pass."
     if state.pending:
         return "The Mastermind may respawn henchmen before the next hero activates."
-    stages = state.config.stages
-    clock = f"Round {state.round} of {stages[state.stage].rounds}"
-    if len(stages) > 1:
-        clock = f"Stage {state.stage + 1}, {clock.lower()}"
+    clock = f"{round_text(state).capitalize()} of {state.config.stages[state.stage].rounds}"
     if active := state.active:
         points = f"{state.ap[active.index]} AP and {state.command[active.side]} CP"
         return f"{clock}. {active.name} to act, with {points}."

@@ -133,17 +133,23 @@ def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: StepOut
 
 
 def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: StepOutcome) -> None:
-    config, square = after.config, after.square_of(figure)
+    square = after.square_of(figure)
     reached = [enemy.id for enemy in enemies_in_reach(after, figure, square)]
     if budget(after, figure.character) >= DESTROY_COST:
         reached += map(square_name, destroyable(after, figure, square))
     outcome["targets"] = list(dict.fromkeys(reached))
-    outcome["threats"] = [
-        enemy.id
+    outcome["threats"] = [enemy.id for enemy in threats_to(after, figure)]
+
+
+def threats_to(state: StrikeState, figure: Figure) -> list[Figure]:
+    """The enemies who have an attack that reaches her from where they stand."""
+    board, square = state.config.board, state.square_of(figure)
+    return [
+        enemy
         for enemy in figure.enemies
-        if after.is_on_map(enemy) and after.can_be_attacked(figure)
+        if state.is_on_map(enemy) and state.can_be_attacked(figure)
         if any(
-            config.board.in_reach(power.attack, after.square_of(enemy), square)
+            board.in_reach(power.attack, state.square_of(enemy), square)
             for power in enemy.character.powers
             if power.attack and not power.move
         )

@@ -6,7 +6,6 @@ from typing import Final
 from fireteam.engine.input_tables import InputTable
 from fireteam.engine.protocols.tactics import Candidate, Script, Tactics
 from fireteam.engine.state import State
-from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import as_strike
@@ -14,7 +13,6 @@ from fireteam.games.strike_teams.tactics.features import FEATURE_NAMES, features
 from fireteam.games.strike_teams.tactics.immediate_gain import immediate_gain
 from fireteam.games.strike_teams.tactics.inputs.tables import INPUT_NAMES, add_rows, row_counts_of
 from fireteam.games.strike_teams.tactics.proposals.decisions import candidates_for
-from fireteam.games.strike_teams.tactics.reasons import reason_for
 from fireteam.games.strike_teams.tactics.script import GreedyScript
 from fireteam.games.strike_teams.tactics.weights import ROOKIE, TUNED_WEIGHTS, VETERAN, Weights
 
@@ -78,6 +76,3 @@ class StrikeTactics(Tactics):
 
     def features(self, position: State) -> list[float]:
         return features_of(as_strike(position))
-
-    def reason(self, position: State, step: Step) -> str:
-        return reason_for(as_strike(position), step)

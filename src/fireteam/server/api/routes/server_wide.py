@@ -39,6 +39,7 @@ async def catalog(request: Request) -> Catalog:
     return Catalog(
         games=await context.catalog.games(),
         bots=context.bots.names(),
+        levels=context.bots.levels(),
         owner=is_owner(request),
         shared=context.settings.shared,
         compiled=is_compiled(),

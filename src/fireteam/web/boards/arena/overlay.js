@@ -1,9 +1,9 @@
 /** Previews, drawn on the table: areas under the units, and lines and labels over them. */
 
+import { percent } from "../../lib/percent.js";
 import { classes, svg } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
 import { Labels } from "./labels.js";
-import { percent } from "./preview-text.js";
 import { apart, area, between, circle, line } from "./shapes.js";
 
 /**

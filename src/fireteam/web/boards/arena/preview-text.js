@@ -1,5 +1,6 @@
 /** The engine's previews in words. */
 
+import { percent } from "../../lib/percent.js";
 import { capitalized, html } from "../../ui/elements.js";
 import { refusalText, ruleLink } from "../../ui/rule-links.js";
 
@@ -17,12 +18,6 @@ export const listed = (words) => list.format(words);
 
 /** @param {number} count */
 const diceText = (count) => `${count} ${count === 1 ? "die" : "dice"}`;
-
-/** Never rounded to a certainty that it is not. @param {number} chance */
-export function percent(chance) {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(chance * 100)}%`;
-}
 
 /** @param {Odds} odds */
 export function briefOdds({ average, defeat }) {

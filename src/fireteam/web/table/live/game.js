@@ -190,7 +190,7 @@ export class LiveGame extends EventTarget {
     this.hint = hint?.seq === this.latest.seq && this.canHint ? hint : null;
     redraw();
     if (!this.hint) return;
-    announce(`Hint: ${this.hint.reason}`);
+    announce(`Hint: ${this.hint.action} ${this.hint.reason}`);
     this.screen.suggest(this.hint.step);
   }
 

@@ -1,9 +1,10 @@
 /** What a live game adds to the table: players, tools, hints, chat and the ending. */
 
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
-import { button, div, html } from "../../ui/elements.js";
+import { html } from "../../ui/elements.js";
 import { isTyping } from "../../ui/keyboard.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
+import { hintView } from "../advice.js";
 import { DiceReport } from "../dice-check/report.js";
 import { openKeyboardHelp } from "../keyboard-help.js";
 import { toolButton } from "../layout.js";
@@ -15,10 +16,9 @@ import { realDiceActions } from "./real-dice.js";
 import { ordersForm } from "./standing-orders.js";
 
 /**
- * @import { Child } from "../../ui/elements.js"
  * @import { TablePage } from "../screen.js"
  * @import { LiveGame } from "./game.js"
- * @import { HintReply, ToBrowser } from "messages/server"
+ * @import { ToBrowser } from "messages/server"
  */
 
 /** With more updates than this still to animate, the player is offered a skip. */
@@ -131,16 +131,4 @@ export class LivePage {
     const whom = game.latest.deciders.map((seat) => game.welcome.names[seat]).join(" or ");
     return { proposal: { text: inspected ?? (game.isReady && whom && `Waiting for ${whom}.`) } };
   }
-}
-
-/** @type {(hint: HintReply, dismiss: () => unknown) => Child} */
-function hintView({ reason, line, step }, dismiss) {
-  const plan = line.map((advice) => html("li", {}, advice.reason));
-  return [
-    html("h2", {}, "Hint"),
-    html("p", {}, reason),
-    line.length > 1 &&
-      html("details", {}, html("summary", {}, "The whole plan"), html("ol", {}, plan)),
-    div("row spread", html("code", {}, step), button("Dismiss", dismiss, { class: "small" })),
-  ];
 }

@@ -2,11 +2,12 @@
 
 import { request } from "../../lib/api.js";
 import { ownSecrets } from "../../lib/seat-tokens.js";
+import { botName, botOptions } from "../../new-game/bot-names.js";
 import { HUMAN } from "../../new-game/seating.js";
 import { sideMark } from "../../ui/cards.js";
 import { askToConfirm, openDialog } from "../../ui/dialogs.js";
 import { die } from "../../ui/dice.js";
-import { button, capitalized, classes, div, html, select, span } from "../../ui/elements.js";
+import { button, classes, div, html, select, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { redraw } from "../../ui/redraw.js";
 
@@ -18,7 +19,7 @@ import { redraw } from "../../ui/redraw.js";
 
 /** @type {(game: LiveGame, seat: SeatStatus) => string} */
 function statusOf(game, { seat, player, present, thinking, resigning }) {
-  if (player !== HUMAN) return `${capitalized(player)}${thinking ? " is thinking" : " bot"}`;
+  if (player !== HUMAN) return `${botName(player)}${thinking ? " is thinking" : " bot"}`;
   if (resigning) return "wants to resign";
   if (game.welcome.seats.includes(seat)) return "you";
   return present ? "here" : "away";
@@ -121,7 +122,7 @@ class PlayersDialog {
   #links() {
     const { room, welcome } = this.#game;
     const handovers = room.handovers.map(({ seat, player, played }) => {
-      const to = player === HUMAN ? "a new link" : capitalized(player);
+      const to = player === HUMAN ? "a new link" : botName(player);
       return html("li", {}, `After step ${played}, the host gave ${welcome.names[seat]} to ${to}.`);
     });
     return [
@@ -148,7 +149,7 @@ class PlayersDialog {
     const changes = [
       ["", "Hand over…"],
       [HUMAN, "To a person, by a new link"],
-      ...this.#catalog.bots.map((bot) => [bot, `To ${capitalized(bot)}`]),
+      ...botOptions(this.#catalog).map(([bot, label]) => [bot, `To ${label}`]),
     ];
     const mayHandOver = (this.#catalog.owner || !!host) && !game.latest.state.winner;
     return div(

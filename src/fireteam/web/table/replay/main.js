@@ -81,7 +81,7 @@ async function playOn(playback) {
     .filter(({ kept }) => kept >= played)
     .flatMap((frame) => frame.steps);
   const players = Object.fromEntries(room.seats.map(({ seat, player }) => [seat, player]));
-  const seating = new SeatingForm(game, catalog.bots, players, () => ({
+  const seating = new SeatingForm(game, catalog, players, () => ({
     names,
     split_seats: splitSeats(room),
   }));

@@ -1,10 +1,12 @@
 /** The coach's review of a finished game: the win chance over time, and the costliest decisions. */
 
 import { request, sleep } from "../../lib/api.js";
+import { percent } from "../../lib/percent.js";
 import { sideMark } from "../../ui/cards.js";
 import { button, div, html, svg } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { memoized, redraw } from "../../ui/redraw.js";
+import { adviceList } from "../advice.js";
 import { paragraphs } from "../layout.js";
 
 /**
@@ -16,25 +18,18 @@ import { paragraphs } from "../layout.js";
 const CHART = { width: 320, height: 110 };
 const POLL_MS = 500;
 
-/** @param {number} chance */
-const percent = (chance) => `${Math.round(100 * chance)}%`;
-
 /** @param {Playback} playback */
 export function betterLineGuide(playback) {
   const { branch } = playback;
   if (!branch) return null;
   return [
     html("h2", {}, "A better line"),
-    html(
-      "ol",
-      {},
-      branch.advice.map(({ reason }) => html("li", {}, reason)),
-    ),
     div(
       "row",
       button("Play it through", () => playback.togglePlaying(), { class: "small primary" }),
       button("Back to the game", () => playback.visit(branch.played), { class: "small" }),
     ),
+    adviceList(branch.advice),
   ];
 }
 
@@ -85,16 +80,18 @@ export class ReviewPanel {
   #report = memoized((/** @type {Review} */ review, /** @type {number} */ played) => {
     const { mistakes, luck, summary, chances, sides } = review;
     const [first, second] = sides.map((side) => this.#playback.welcome.names[side]);
-    const here = `${first} ${percent(chances[played])}, ${second} ${percent(1 - chances[played])}`;
+    const share = Math.round(100 * chances[played]);
+    const here = `${first} ${share}%, ${second} ${100 - share}%`;
     return [
       html("div", {}, this.#chart(review, played), html("small", {}, `Win chance here: ${here}`)),
       paragraphs(summary),
       mistakes.length > 0 && html("h2", {}, "The costliest decisions"),
       mistakes.map((mistake) => this.#mistake(mistake)),
       !!luck?.swings.length && html("h2", {}, "The rolls that mattered"),
-      luck?.swings.map(({ at, text }) =>
+      luck?.swings.map(({ at, title, text }) =>
         div(
           "review-item",
+          html("h3", {}, title),
           html("p", {}, text),
           button("Go there", () => this.#playback.visit(at), { class: "small" }),
         ),
@@ -141,12 +138,15 @@ export class ReviewPanel {
 
   /** @param {Mistake} mistake */
   #mistake(mistake) {
-    const { at, side, turn, cost, text } = mistake;
-    const name = this.#playback.welcome.names[side];
+    const { at, side, title, chance_played, chance_better } = mistake;
+    /** @type {(label: string, ...sentences: string[]) => VNode} */
+    const part = (label, ...sentences) =>
+      html("p", {}, html("b", {}, label), ` ${sentences.join(" ")}`);
     return div(
       "review-item",
-      html("h3", {}, sideMark(side), ` ${name}, turn ${turn}: −${percent(cost)}`),
-      html("p", {}, text),
+      html("h3", {}, sideMark(side), ` ${title}`),
+      part(`Played (${percent(chance_played)} to win):`, mistake.what_was_played, mistake.allowed),
+      part(`Better (${percent(chance_better)} to win):`, mistake.better_plan, mistake.gains),
       div(
         "row",
         button("As played", () => this.#playback.visit(at), { class: "small" }),

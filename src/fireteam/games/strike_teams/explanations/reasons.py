@@ -1,0 +1,285 @@
+"""Why a plan takes each of its steps."""
+
+from fireteam.engine.protocols.explanations import Line, Variation
+from fireteam.engine.steps import End, Pass
+from fireteam.engine.wording import listed
+from fireteam.games.strike_teams.explanations.actions import Action, actions_in, ap_paid
+from fireteam.games.strike_teams.explanations.facts import (
+    defeats_in,
+    events_in,
+    figures_text,
+    goals_from,
+    lead_of,
+    object_text,
+    points_text,
+    score_text,
+)
+from fireteam.games.strike_teams.previews.menus import hits_in_reach
+from fireteam.games.strike_teams.previews.outcomes import threats_to
+from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
+from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys
+from fireteam.games.strike_teams.rules.effect_base import hits_of
+from fireteam.games.strike_teams.rules.events import Activated, Healed, Reacted, count
+from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.powers import use_of
+from fireteam.games.strike_teams.rules.scoring import score_now
+from fireteam.games.strike_teams.rules.squares import distance, square_name
+from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
+from fireteam.games.strike_teams.rules.steps import (
+    Activate,
+    Destroy,
+    Move,
+    PowerStep,
+    React,
+    Respawn,
+)
+from fireteam.games.strike_teams.rules.turn import can_act, rest_heals
+
+
+def reason(variation: Variation, index: int) -> str:
+    step, planned = variation.plan.steps[index], _PlannedStep(variation, index)
+    figures = planned.before.config.figure_by_id
+    if isinstance(step, Activate):
+        return planned.activation(step)
+    if isinstance(step, Move):
+        return planned.move(figures[step.figure])
+    if isinstance(step, PowerStep):
+        return planned.use(figures[step.figure], step)
+    if isinstance(step, Destroy):
+        return planned.score_change() or f"No enemy can respawn on {step.square} after that."
+    if isinstance(step, Respawn):
+        return planned.respawn(figures[step.figure])
+    if isinstance(step, React | Pass):
+        return planned.answer(step)
+    return planned.stop() if isinstance(step, End) else "That gives the other side the win."
+
+
+def _sentences(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+def _aims(actions: list[Action], figures: list[Figure]) -> str:
+    """What these figures destroy or else attack first: "destroy the white point on e1"."""
+    own = [each for each in actions if each.figure in figures]
+    points = [each.rest.split()[-1] for each in own if each.verb == "destroy"]
+    aims = [f"destroy {points_text(points)}"] if points else []
+    aims += dict.fromkeys(str(each) for each in own if each.verb == "attack")
+    return ", and to ".join(aims[:2])
+
+
+class _PlannedStep:
+    """One step of a variation's plan. Each method gives the reason for one kind of step."""
+
+    def __init__(self, variation: Variation, index: int) -> None:
+        self.variation, self.index = variation, index
+        self.before, self.after = map(as_strike, variation.plan.positions[index : index + 2])
+        self.rest = variation.plan.part(index + 1)
+        self.later = actions_in(self.rest, variation.side)
+
+    def activation(self, step: Activate) -> str:
+        character = self.before.config.character_by_id[step.character]
+        if step.rest:
+            figure = character.figures[0]
+            healed = count(rest_heals(self.before, figure), "wound")
+            left = f"{self.after.wounds[figure.index]} of {character.health}"
+            return f"Resting heals {healed} in place of income, leaving {left}."
+        funds = f"{self.after.ap[character.index]} AP"
+        if dial := self.after.command[character.side]:
+            funds += f" and {dial} CP"
+        own = [each for each in self.later if each.figure in character.figures]
+        if own:
+            aims = _aims(own, character.figures) or own[0].as_order()
+            return f"With {funds} to spend, the plan is to {aims}."
+        if self.rest.steps and isinstance(self.rest.steps[0], End):
+            stop = _PlannedStep(self.variation, self.index + 1).stop()
+            return f"Take the income, and then stop. {stop}"
+        return f"That gives {funds} to spend."
+
+    def move(self, figure: Figure) -> str:
+        """The first of these that is true: what it leads to, what it escapes, what it nears."""
+        square = square_name(self.after.square_of(figure))
+        own = [each for each in self.later if each.figure is figure]
+        if own and own[0].verb in ("attack", "destroy"):
+            return f"From {square}, {figure.name} can {own[0]}."
+        if lead_of(self.after, figure.side) > lead_of(self.before, figure.side):
+            return f"{figure.name} then holds {square}. {self.score_change()}"
+        if own and (aims := _aims(own, [figure])):
+            return f"That is on the way to {aims}."
+        return _sentences(
+            self._escape(figure), self._next_turn(figure) or self._approach(figure)
+        ) or self._nearest_enemy(figure)
+
+    def _escape(self, figure: Figure) -> str:
+        still = threats_to(self.after, figure)
+        escaped = [enemy for enemy in threats_to(self.before, figure) if enemy not in still]
+        return (
+            f"That takes {figure.name} out of reach of {figures_text(escaped)}." if escaped else ""
+        )
+
+    def _next_turn(self, figure: Figure) -> str:
+        aims = _aims(actions_in(self.variation.next_turn, self.variation.side), [figure])
+        return aims and f"After the best reply, {figure.name} can go on to {aims} next turn."
+
+    def _approach(self, figure: Figure) -> str:
+        was = {goal.square: goal.steps for goal in goals_from(self.before, figure)}
+        for goal in goals_from(self.after, figure):
+            if goal.steps < was.get(goal.square, 0):
+                return (
+                    f"{figure.name} is then {count(goal.steps, 'step')} from {goal.text}, "
+                    f"instead of {was[goal.square]}."
+                )
+        return ""
+
+    def _nearest_enemy(self, figure: Figure) -> str:
+        state, square = self.after, self.after.square_of(figure)
+        enemies = [enemy for enemy in figure.enemies if state.is_on_map(enemy)]
+        if not enemies:
+            return f"No enemy is on the map to attack {figure.name} on {square_name(square)}."
+        enemy = min(enemies, key=lambda each: distance(square, state.square_of(each)))
+        there = state.square_of(enemy)
+        if state.config.board.adjacent(square, there):
+            return f"With {figure.name} adjacent, {enemy.name} must pay 2 AP to step away."
+        text = f"{figure.name} is then {count(distance(square, there), 'square')} from {enemy.name}"
+        if self.before.is_on_map(figure):
+            was = distance(self.before.square_of(figure), there)
+            text += f", instead of {was}" if was != distance(square, there) else ""
+        return text + ("." if threats_to(state, figure) else ", and out of every enemy's reach.")
+
+    def use(self, figure: Figure, step: PowerStep) -> str:
+        state = self.before
+        use = use_of(state, figure, step)
+        hits = hits_of(state, use)
+        effects = [_hit_text(state, hit) for hit in hits]
+        effects += [
+            f"heals {count(event.healed, 'wound')} on {state.names()[event.figure]}"
+            for event in self.variation.plan.events[self.index]
+            if isinstance(event, Healed)
+        ]
+        if not effects:
+            return self.move(figure)
+        hurt = [
+            hit.target for hit in hits if hit.target and not defeats(state, hit.target, damage(hit))
+        ]
+        finished = defeats_in(self.rest, hurt)
+        return _sentences(
+            f"{use.ability.name} {listed(effects)}.",
+            f"The plan goes on to defeat {figures_text(finished)}." if finished else "",
+            "" if self.after.pending else self.score_change(),
+        )
+
+    def score_change(self) -> str:
+        if score_now(self.after) == score_now(self.before):
+            return ""
+        return f"If the game ended then, the score would be {score_text(self.after)}."
+
+    def respawn(self, figure: Figure) -> str:
+        if figure.character.is_group:
+            back = f"{figure.name} comes back unwounded, and can act from the next round."
+        else:
+            back = f"{figure.name} comes back unwounded, safe for the enemy's next turn."
+        return _sentences(back, self._next_turn(figure))
+
+    def answer(self, step: React | Pass) -> str:
+        state, pending = self.before, self.before.pending_hit()
+        if pending is None:
+            return "Passing keeps the Mastermind's AP and CP for reactions and the next turn."
+        defender, hit = pending.defender, hit_of(state, pending)
+        reactions, full = usable_reactions(state, defender), damage(hit)
+        if isinstance(step, React):
+            reaction = defender.character.abilities[step.card]
+            dealt = damage(hit, reaction.defense)
+            cut = f"{reaction.name} cuts the hit from {count(full, 'wound')} to {dealt}"
+            if defeats(state, defender, full) and not defeats(state, defender, dealt):
+                return f"{cut}, which saves {defender.name} from defeat."
+            return f"{cut}, {_leaving(state, defender, dealt)}."
+        best = min(reactions, key=lambda each: (damage(hit, each.defense), each.cost))
+        least = damage(hit, best.defense)
+        if defeats(state, defender, least):
+            verdict = f"No reaction would save {defender.name}, so pay for none."
+        elif least == full:
+            verdict = f"No reaction would change the {count(full, 'wound')} to {defender.name}."
+        else:
+            verdict = (
+                f"{best.name} would cost {best.cost} AP to spare {count(full - least, 'wound')}. "
+                f"Passing takes {full}, {_leaving(state, defender, full)}."
+            )
+        return _sentences(verdict, self._use_of_savings(defender.character))
+
+    def stop(self) -> str:
+        state, character = self.before, self.before.active
+        assert character is not None
+        if self.after.result is not None:
+            return f"That ends the game at {score_text(self.after)}."
+        if budget(state, character) == 0:
+            return f"No AP or CP is left for {character.name} to spend."
+        ap = state.ap[character.index]
+        dial = state.command[character.side]
+        kept = f"{ap} AP for {character.name}" if ap else f"{dial} CP on the dial"
+        return _sentences(
+            f"Stopping keeps {kept}.",
+            self._use_of_savings(character) or self._what_is_in_reach(character),
+            self._safety(character),
+        )
+
+    def _use_of_savings(self, character: Character) -> str:
+        """What the variation buys with AP that the character has now, if it needs them."""
+        ids = {figure.id for figure in character.figures}
+        reactions = events_in(self.variation.reply, Reacted)
+        if names := [each.name for each in reactions if each.figure in ids and each.ap]:
+            return f"Against the best reply, saved AP pay for {listed(dict.fromkeys(names))}."
+        turn = self.variation.next_turn
+        aims = _aims(actions_in(turn, self.variation.side), character.figures)
+        spent = sum(ap_paid(events, character.figures) for events in turn.events)
+        if aims and spent > _income_in(turn, character):
+            return f"Next turn's plan needs {spent} AP, more than income alone, to {aims}."
+        return ""
+
+    def _what_is_in_reach(self, character: Character) -> str:
+        state = self.before
+        able = [figure for figure in character.figures if can_act(state, figure)]
+        hits = [hit for figure in able for hit in hits_in_reach(state, figure)]
+        if not hits:
+            return "No attack that can be made without moving would wound an enemy."
+        hit = max(hits, key=damage)
+        return f"The strongest attack in reach, {hit.ability.name}, {_hit_text(state, hit)}."
+
+    def _safety(self, character: Character) -> str:
+        """That the reply leaves a hero or villain alone, if it is known in full."""
+        reply, figure = self.variation.reply, character.figures[0]
+        is_whole = reply.end.turns() > reply.start.turns()
+        if character.is_group or not is_whole or threats_to(self.after, figure):
+            return ""
+        enemy = SIDES[1 - character.side]
+        if any(each.verb in ("attack", "use") for each in actions_in(reply, enemy)):
+            return ""
+        return f"The best reply makes no attack on {figure.name}."
+
+
+def _income_in(turn: Line, character: Character) -> int:
+    return sum(each.income for each in events_in(turn, Activated) if each.character == character.id)
+
+
+def _leaving(state: StrikeState, figure: Figure, dealt: int) -> str:
+    if defeats(state, figure, dealt):
+        return f"which defeats {figure.name}"
+    total = state.wounds[figure.index] + dealt
+    return f"leaving {figure.name} with {total} of {count(figure.character.health, 'wound')}"
+
+
+def _hit_text(state: StrikeState, hit: Hit) -> str:
+    """What the hit does, and what the best reaction would make of it."""
+    target = hit.target
+    if target is None:
+        verb = "destroys" if destroys(state, hit) else "is too weak for"
+        return f"{verb} {object_text(state, hit.square)}"
+    dealt, reactions = damage(hit), usable_reactions(state, target)
+    best = min(reactions, key=lambda each: (damage(hit, each.defense), each.cost), default=None)
+    least = dealt if best is None else damage(hit, best.defense)
+    if defeats(state, target, least):
+        return f"defeats {target.name}"
+    if best and defeats(state, target, dealt):
+        return f"defeats {target.name} unless the defender pays for a reaction"
+    total = f"{state.wounds[target.index] + dealt} of {target.character.health}"
+    after = f", or {least} after {best.name} for {best.cost} AP" if best and least < dealt else ""
+    return f"deals {count(dealt, 'wound')} to {target.name} (making {total}){after}"

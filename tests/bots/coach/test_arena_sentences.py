@@ -1,0 +1,322 @@
+"""Every sentence of the coach's about Arena is true, on built-in and random packs."""
+
+import os
+import re
+from math import dist
+
+import pytest
+
+import fireteam
+from fireteam.games.arena.rules.state import with_unit_at
+from tests.bots.coach.claims import Claims, ids_in
+
+claim = Claims("arena")
+WHO, NUMBER = r"<([^>]+)>", r"(\d+(?:\.\d+)?)"
+WITH_ODDS = rf"{WHO} \(([^)]+)\)"
+
+
+def state(position):
+    return position.describe()
+
+
+def preview(position, step):
+    return claim.preview(position, kind="step", step=str(step))
+
+
+def odds_of(position, step):
+    """The odds that the table shows for the rolls that a step commits its side to."""
+    if step.kind == "attack":
+        return preview(position, step)["manners"][0]["odds"]
+    if step.kind == "fire":
+        return [claim.ruleset.previews.view(position)["reaction"]["odds"]]
+    if step.kind in ("move", "jump"):
+        hazards = [each["odds"] for each in preview(position, step)["hazards"]]
+        return [odds for odds in hazards if odds["cause"] != "reaction"]
+    return []
+
+
+def odds_in(line, side, own=True):
+    return [
+        odds
+        for position, step in zip(line.positions, line.steps, strict=False)
+        if position.waiting() != "dice" and (position.waiting() == side) == own
+        for odds in odds_of(position, step)
+    ]
+
+
+def is_near(shown, chance):
+    return abs(float(shown.strip("<>")) - 100 * chance) <= (1 if shown[0] in "<>" else 0.5001)
+
+
+def fits(text, found):
+    """Whether the text has the odds of the one roll, or the sum of the averages of several."""
+    average = float(re.search(rf"{NUMBER} damage on average", text)[1])
+    chances = {
+        "hit": "to hit",
+        "defeat": "to defeat(?! once)",
+        "defeat_with_burn": "(?:to defeat )?once",
+    }
+    shown = {key: re.search(rf"([<>]?\d+)% {words}", text) for key, words in chances.items()}
+    return abs(average - sum(odds["average"] for odds in found)) <= 0.05001 and all(
+        len(found) == 1 and is_near(match[1], found[0][key])
+        for key, match in shown.items()
+        if match
+    )
+
+
+def each_fits(text, found):
+    told = re.findall(WITH_ODDS, text)
+    return told != [] and all(
+        any(odds["victim"] == unit and fits(words, [odds]) for odds in found)
+        for unit, words in told
+    )
+
+
+def who(found, role):
+    return {odds[role] for odds in found}
+
+
+def threats(position, unit):
+    shots = claim.preview(position, kind="unit", unit=unit)["exchange"]["threats"]
+    return who([shot["odds"] for shot in shots], "attacker")
+
+
+def threats_after(c):
+    if c.step.kind == "place":
+        return threats(c.after, c.step.unit)
+    shots = preview(c.before, c.step)["exchange"]["threats"]
+    return who([shot["odds"] for shot in shots], "attacker")
+
+
+def is_gap(position, one, other, told):
+    places, base = state(position)["units"], position.board.radius / 50
+    return abs(dist(places[one], places[other]) - base - float(told)) <= 0.0101
+
+
+@claim(rf"{WHO} has (\d+) health: (.+)")
+def _(c, unit, health, odds):
+    main = odds_of(c.before, c.step)[:1]
+    return (
+        state(c.before)["health"][unit] == int(health)
+        and who(main, "victim") == {unit}
+        and fits(odds, main)
+    )
+
+
+@claim(r"(?:It also hits|On the way it bats) (.+)")
+def _(c, text):
+    return each_fits(text, odds_of(c.before, c.step))
+
+
+@claim(r"That gives up the move")
+def _(c):
+    return c.step.steady
+
+
+@claim(r"From there it can attack (.+)")
+def _(c, text):
+    move = preview(c.before, c.step)
+    return move["may_attack"] and each_fits(
+        text, [shot["odds"] for shot in move["exchange"]["shots"]]
+    )
+
+
+@claim(r"There it is no longer open to (.+)")
+def _(c, enemies):
+    return set(ids_in(enemies)) == threats(c.before, c.step.unit) - threats_after(c)
+
+
+@claim(r"It will be open to (.+)")
+@claim(r"No enemy can attack it (there) without moving")
+def _(c, enemies):
+    return set(ids_in(enemies)) == threats_after(c)
+
+
+@claim(r"It may draw fire from (.+)")
+def _(c, enemies):
+    hazards = [each["odds"] for each in preview(c.before, c.step)["hazards"]]
+    return set(ids_in(enemies)) == who([o for o in hazards if o["cause"] == "reaction"], "attacker")
+
+
+@claim(rf"That (closes|widens|keeps) its gap to {WHO} (?:from {NUMBER} in to|at) {NUMBER} in")
+def _(c, verb, enemy, was, now):
+    after, _ = with_unit_at(c.before, c.before.unit(c.step.unit), *c.step.corners[-1])
+    is_true = is_gap(c.before, c.step.unit, enemy, was or now) and is_gap(
+        after, c.step.unit, enemy, now
+    )
+    return is_true and (verb == "closes") == (float(now) < float(was or now))
+
+
+@claim(rf"After the best reply, {WHO} can attack {WHO} next turn")
+def _(c, unit, enemy):
+    found = odds_in(c.variation.next_turn, c.side)
+    return any((odds["attacker"], odds["victim"]) == (unit, enemy) for odds in found)
+
+
+@claim(rf"{WHO} has (\d+) health, and this shot has (.+)")
+def _(c, unit, health, odds):
+    shown = claim.ruleset.previews.view(c.before)["reaction"]["odds"]
+    return state(c.before)["health"][unit] == int(health) and fits(odds, [shown])
+
+
+@claim(r"Kept, it meets (.+) in the best reply")
+def _(c, text):
+    return each_fits(text, odds_in(c.variation.reply, c.side))
+
+
+@claim(rf"Holding fire lets {WHO} keep it for any later mover in this turn")
+def _(c, unit):
+    return unit not in state(c.after)["reacted"]
+
+
+@claim(rf"{WHO} moves {NUMBER} in a turn, and must be placed before .+")
+def _(c, unit, inches):
+    return c.before.unit(unit).kind.walk.distance == round(100 * float(inches))
+
+
+@claim(rf"There {WHO} is {NUMBER} in from {WHO}, and open to (.+)")
+def _(c, unit, gap, enemy, enemies):
+    return is_gap(c.after, unit, enemy, gap) and set(ids_in(enemies)) == threats_after(c)
+
+
+@claim(r"The game then (?:is (draw)n|goes to (\w+))")
+def _(c, draw, winner):
+    return c.after.winner() == (draw or winner.lower())
+
+
+@claim(r"No unit has a move left, or a target for an attack")
+def _(c):
+    return [str(step) for step in c.before.choices()] == ["end"]
+
+
+@claim(r"No unit with an attack left has a target")
+@claim(r"That leaves (.+) with an attack unused")
+def _(c, units=""):
+    return set(ids_in(units)) == set(preview(c.before, "end")["unused"])
+
+
+@claim(r"No enemy can attack (.+) without moving first")
+def _(c, units):
+    return not any(threats(c.before, unit) for unit in ids_in(units))
+
+
+@claim(r"The best reply draws fire from (.+)")
+def _(c, units):
+    return set(ids_in(units)) == who(odds_in(c.variation.reply, c.side), "attacker")
+
+
+@claim(r"The best reply attacks (?:nobody|(.+) \((.+)\))")
+def _(c, units, odds):
+    found = odds_in(c.variation.reply, c.side, False)
+    return set(ids_in(units)) == who(found, "victim") and fits(odds, found) if units else not found
+
+
+# What a played plan allowed, and what a better one gains.
+
+
+@claim(r"That allowed a draw, once nobody has been hurt for \d+ turns")
+def _(c):
+    return c.variation.reply.end.is_stalled()
+
+
+@claim(r"It avoids that draw")
+def _(c):
+    return c.variation.reply.end.winner() != "draw"
+
+
+@claim(rf"{WHO} was not attacked(?:, and kept its (\d+) health)?")
+def _(c, unit, health):
+    plan = c.variation.plan
+    has_health = health is None or state(plan.end)["health"][unit] == int(health)
+    return unit not in who(odds_in(plan, c.side), "victim") and has_health
+
+
+@claim(rf"No attack on {WHO} had better than ([<>]?\d+)% to defeat it")
+def _(c, unit, chance):
+    found = [odds for odds in odds_in(c.variation.plan, c.side) if odds["victim"] == unit]
+    return is_near(chance, max(odds["defeat_with_burn"] for odds in found))
+
+
+@claim(rf"It has {WHO} hit (.+)")
+def _(c, unit, text):
+    return each_fits(text, [o for o in odds_in(c.variation.plan, c.side) if o["attacker"] == unit])
+
+
+@claim(r"(<.+>) made no attack")
+def _(c, units):
+    return not set(ids_in(units)) & who(odds_in(c.variation.plan, c.side), "attacker")
+
+
+@claim(r"The attacks were worth (.+)")
+def _(c, odds):
+    return fits(odds, odds_in(c.variation.plan, c.side))
+
+
+def hits(found, units, odds):
+    return set(ids_in(units)) == who(found, "victim") and fits(odds, found)
+
+
+@claim(r"It hits (.+) \((.+)\)")
+def _(c, units, odds):
+    return hits(odds_in(c.variation.plan, c.side), units, odds)
+
+
+@claim(rf"{WHO} (?:ended|was left) on (\d+) health(?:, open to (.+))?")
+def _(c, unit, health, enemies):
+    end = c.variation.plan.end
+    return state(end)["health"][unit] == int(health) and set(ids_in(enemies or "")) == threats(
+        end, unit
+    )
+
+
+@claim(rf"In the best reply, (.+) hits? {WHO} \((.+)\)")
+@claim(rf"It ()lets the best reply do less to {WHO} \((.+)\)")
+def _(c, enemies, unit, odds):
+    found = [o for o in odds_in(c.variation.reply, c.side, False) if o["victim"] == unit]
+    return fits(odds, found) and (not enemies or set(ids_in(enemies)) == who(found, "attacker"))
+
+
+@claim(rf"It spares {WHO}, as the best reply (?:makes no attack|hits only (.+) \((.+)\))")
+def _(c, unit, others, odds):
+    found = odds_in(c.variation.reply, c.side, False)
+    return unit not in who(found, "victim") and hits(found, others, odds) if others else not found
+
+
+@claim(r"It can end the game before any reply")
+def _(c):
+    return c.variation.plan.end.winner() is not None
+
+
+@claim(r"(<.+>) drew fire from .+ \((.+)\)")
+def _(c, units, odds):
+    return hits(odds_in(c.variation.plan, c.side, False), units, odds)
+
+
+@claim(r"It draws no reaction fire")
+def _(c):
+    return "fire" not in map(str, c.variation.plan.steps)
+
+
+@claim(r"After the best reply, the best next turn has (?:no attack|attacks worth (.+))")
+def _(c, odds):
+    found = odds_in(c.variation.next_turn, c.side)
+    return fits(odds, found) if odds else not found
+
+
+@claim(r"It prepares to hit (.+) next turn \((.+)\)")
+def _(c, units, odds):
+    return hits(odds_in(c.variation.next_turn, c.side), units, odds)
+
+
+@claim(rf"It leaves {WHO} where no enemy can attack it without moving")
+def _(c, unit):
+    return not threats(c.variation.plan.end, unit)
+
+
+def test_every_sentence_is_true_on_the_standard_pack():
+    claim.verify_game(fireteam.new_game("arena").setup, 1, 100)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "3"))))
+def test_every_sentence_is_true_on_a_random_pack(seed):
+    claim.verify_game(claim.random_setup(seed), seed, 100)
