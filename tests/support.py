@@ -38,6 +38,11 @@ def random_step(game, rng):
     return game.roll(rng) if game.waiting == "dice" else game.play(rng.choice(game.choices()))
 
 
+def bot_step(game, rng, name="veteran"):
+    """What that bot would play now, for whichever side must decide."""
+    return fireteam.bot_named(name).seated(game.waiting, rng).choose(game)
+
+
 def game_after(name, steps, pack="reference", seed=0):
     """A game after that many random steps, or fewer if it ends."""
     game, rng = fireteam.new_game(name, pack), random.Random(seed)

@@ -13,7 +13,7 @@ from itertools import combinations, islice
 import pytest
 
 import fireteam
-from tests.support import GAMES, PACKS, game_after, maps_of, random_step, signed_state
+from tests.support import GAMES, PACKS, bot_step, game_after, maps_of, random_step, signed_state
 
 BOARDS = [(game, pack, map_id) for game, pack in PACKS for map_id in maps_of(game, pack)]
 LONGEST = 20_000
@@ -22,13 +22,12 @@ LONGEST = 20_000
 def moments(game, seed):
     """The game before each step of one play-out. Veterans' steps, mixed in, bring on a fight."""
     rng = random.Random(seed)
-    veteran = game.ruleset.tactics.veteran(rng)
     for _ in range(LONGEST):
         if game.waiting is None:
             return
         yield game
         if game.waiting != "dice" and rng.random() < 0.5:
-            game.play(veteran.choose(game.position, game.waiting))
+            game.play(bot_step(game, rng))
         else:
             random_step(game, rng)
     pytest.fail(f"no end after {LONGEST} steps")

@@ -13,6 +13,8 @@ from tests.support import game_after
     [
         (" Veteran ", "veteran", None),
         ("elite", "elite", None),
+        ("Level-3", "level-3", None),
+        ("level-7:900", "level-7:900", 900),
         ("ELITE: 20_000", "elite:20000", 20000),
     ],
 )
@@ -30,6 +32,11 @@ def test_a_name_is_read_however_it_is_typed(written, name, budget):
         ("elite:-5", "from 1 to"),
         ("elite:" + "9" * 5000, "from 1 to"),
         ("rookie:10", "takes no budget"),
+        ("level-9", "did you mean 'level-"),
+        ("level-6:10", "takes no budget"),
+        ("random@mine.npz", "uses no weights"),
+        ("veteran@absent.npz", "absent.npz: cannot be read"),
+        ("veteran@", "name a file of weights"),
         ("mine.py", "mine.py:MyBot"),
         ("absent.py:Mine", "cannot be read"),
     ],
@@ -43,6 +50,12 @@ def test_a_request_cannot_name_a_file_even_one_that_exists(tmp_path):
     (tmp_path / "mine.py").write_text("class Mine: pass")
     with pytest.raises(fireteam.FireteamError, match="only on the command line"):
         bot_named(f"{tmp_path}/mine.py:Mine", files=False)
+
+
+def test_a_request_cannot_name_weights_even_those_that_exist(tmp_path):
+    (tmp_path / "mine.npz").touch()
+    with pytest.raises(fireteam.FireteamError, match="only on the command line"):
+        bot_named(f"veteran@{tmp_path}/mine.npz", files=False)
 
 
 def test_naming_a_file_runs_none_of_it(tmp_path):

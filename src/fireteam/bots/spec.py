@@ -8,32 +8,25 @@ from random import Random
 from typing import Any
 
 from fireteam.bots import user_bots
-from fireteam.bots.elite import elite_config
-from fireteam.bots.levels import LEVELS, SEARCHING_LEVELS
-from fireteam.bots.old_search.bot import SearchBot
+from fireteam.bots.levels import LEVELS, NAMED_LEVELS, SEARCHING_LEVELS
 from fireteam.bots.protocol import Bot
-from fireteam.bots.scripted import RandomBot, ScriptedBot
+from fireteam.bots.random_bot import RandomBot
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.notation import normalized
 from fireteam.engine.optional_packages import require_extra
 from fireteam.files.toml_reading import read_bytes
 
+_NAME_OF_LEVEL = {level: name for name, level in NAMED_LEVELS.items()}
 LADDER = {
     "random": "Picks any legal step.",
-    "rookie": "A gentle first opponent.",
-    "veteran": "Plays by sound rules of thumb, at once.",
-    "elite": "Plans its whole turn and weighs your reply.",
+    **{_NAME_OF_LEVEL.get(level, level): text for level, text in LEVELS.items()},
 }
 """The bots to offer a player, weakest first."""
 
 MAX_BUDGET = 1_000_000_000
+_KINDS = (*LADDER, *_NAME_OF_LEVEL, "mcts")
 _SEARCH_BOTS = ("elite", *SEARCHING_LEVELS, "mcts")
-_INSTANT_BOTS = (
-    "random",
-    "rookie",
-    "veteran",
-    *(each for each in LEVELS if each not in _SEARCH_BOTS),
-)
+_INSTANT_BOTS = tuple(kind for kind in _KINDS if kind not in _SEARCH_BOTS)
 _BOT_FILE_NAME = re.compile(
     r"(?P<path>.+\.py)(?::(?P<name>[^:]*)(?::(?P<budget>.*))?)?", re.IGNORECASE
 )
@@ -58,26 +51,23 @@ class BotSpec:
         return self.kind in _INSTANT_BOTS
 
     def seated(self, seat: str, rng: Random, seconds: float | None = None) -> Bot:
-        """A new bot that has been started. `elite` cuts its search short after `seconds`."""
+        """A new bot that has been started. A level cuts its search short after `seconds`."""
         bot: Bot
         if self.user_code is not None:
             loaded = self.user_code.load()
             bot = loaded() if isinstance(loaded, type) else loaded
         elif self.kind == "random":
             bot = RandomBot()
-        elif self.kind in LEVELS:
-            # Imported late: it needs NumPy, which is slow to load.
-            from fireteam.bots.search_bots import LevelBot
-
-            bot = LevelBot(self.kind, self.weights, inf if seconds is None else seconds)
-        elif self.kind == "elite":
-            bot = SearchBot(elite_config, seconds)
         elif self.kind == "mcts":
             from fireteam.bots.mcts import MctsBot
 
             bot = MctsBot()
         else:
-            bot = ScriptedBot(is_rookie=self.kind == "rookie")
+            # Imported late: it needs NumPy, which is slow to load.
+            from fireteam.bots.search_bots import LevelBot
+
+            level = NAMED_LEVELS.get(self.kind, self.kind)
+            bot = LevelBot(level, self.weights, inf if seconds is None else seconds)
         if (start := getattr(bot, "start", None)) is not None:
             start(seat, rng, self.budget)
         return bot
@@ -101,9 +91,9 @@ def bot_named(name: str, *, files: bool = True) -> BotSpec:
             raise FireteamError("a file of weights can be named only on the command line")
         return _with_weights(bot_named(name), file)
     kind, colon, number = (part.strip() for part in normalized(name).partition(":"))
-    if kind not in (*_INSTANT_BOTS, *_SEARCH_BOTS):
+    if kind not in _KINDS:
         advice = "; your own is named as path/to/file.py:ClassName" if files else ""
-        message = unknown("bot", kind, [*_INSTANT_BOTS, *_SEARCH_BOTS])
+        message = unknown("bot", kind, _KINDS)
         raise FireteamError(message if message.endswith("?") else message + advice)
     if colon and kind in _INSTANT_BOTS:
         raise FireteamError(f"{kind} does not search, so it takes no budget; write just {kind}")
@@ -136,8 +126,10 @@ def _from_file(match: re.Match[str]) -> BotSpec:
 
 
 def _with_weights(level: BotSpec, file: str) -> BotSpec:
-    if level.kind not in LEVELS:
+    if NAMED_LEVELS.get(level.kind, level.kind) not in LEVELS:
         raise FireteamError(f"{level} uses no weights; name a level, as in veteran@{file}")
+    if not file:
+        raise FireteamError(f"name a file of weights after the @, as in {level}@mine.npz")
     content = read_bytes(Path(file).expanduser())
     return replace(level, name=f"{level}@{file}", weights=(content, file))
 

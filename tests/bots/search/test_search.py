@@ -1,134 +1,135 @@
-"""Search with a toy evaluator and toy candidates, and none of a game's scripts."""
+"""Search with evaluators that know one thing each, as a bot author would plug them in."""
 
+from math import inf
 from random import Random
 
 import pytest
 
 import fireteam
-from fireteam.bots.old_search.bot import SearchBot
-from fireteam.bots.old_search.config import SearchConfig
-from fireteam.bots.old_search.context import roll_at
-from fireteam.bots.old_search.plans import Plan
-from fireteam.engine.steps import Roll
+from fireteam.bots.search.plans import best_plans
+from fireteam.bots.search.rating import RatedCandidate, Rater, noisy_best_of
+from fireteam.engine.protocols.tactics import Candidate
 
 ROWS = ["G.....W", ".......", "W......", ".......", "W.....W"]
 FIGURES = {"cap": "d3", "iron-man": "a2", "hydra-1": "g2", "hydra-2": "g4"}
-NEIGHBOURS = ["c2", "c3", "c4", "d2", "d4", "e2", "e3", "e4"]
+DUEL = {"turn": "red", "units": {"red-soldier": [8, 8], "blu-heavy": [17, 8]}}
 
 
-class Likes:
-    """An evaluator that knows one thing, and records the batches that it is asked about."""
+class Scores:
+    """Values the first side's `state()` by a function, and records what it is asked about."""
 
-    def __init__(self, is_good):
-        self.is_good, self.batches = is_good, []
+    def __init__(self, score):
+        self.score, self.batches = score, []
 
-    def values(self, positions, side):
-        self.batches.append([position.winner() for position in positions])
-        return [0.9 if self.is_good(position.describe()) else 0.1 for position in positions]
-
-
-class Listed:
-    """Candidates from a fixed list of plans."""
-
-    def __init__(self, game, plans):
-        self.game, self.plans = game, plans
-
-    def steps(self, context):
-        return iter(context.legal_steps(context.root))
-
-    def default_plan(self, context, start):
-        return self.parsed(self.plans[0])
-
-    def random_plan(self, context):
-        return self.parsed(context.rng.choice(self.plans))
-
-    def variation(self, context, start):
-        return self.random_plan(context)
-
-    def parsed(self, steps):
-        plan = Plan()
-        for step in steps:
-            plan.add(self.game.parse(step), len(self.game.position.standing()))
-        return plan
+    def values(self, games, side):
+        self.batches.append([game.winner for game in games])
+        scores = [self.score(game.state()) for game in games]
+        return scores if side == games[0].ruleset.sides[0] else [1 - each for each in scores]
 
 
-class Idle:
-    """A policy that ends its turn as soon as it can."""
-
-    def __init__(self, rng):
-        pass
-
-    def choose(self, position, seat, deadline):
-        choices = position.choices()
-        return next((step for step in choices if str(step) in ("end", "pass")), choices[0])
-
-
-def searched(game, evaluator, plans, horizon=0):
-    config = SearchConfig(evaluator, Listed(game, plans), Idle, horizon, budget=2000)
-    bot = SearchBot(lambda ruleset: config)
-    bot.start(game.waiting, Random(0), None)
-    return [str(step) for step in bot.plan(game)]
-
-
-def caps_turn():
-    position = {"round": 2, "turn": "heroes", "figures": FIGURES}
+def strike(**position):
+    position = {"round": 1, "turn": "heroes", "figures": FIGURES, **position}
     return fireteam.new_game("strike-teams", "reference", map={"rows": ROWS}, position=position)
 
 
-def walks(squares):
-    return [["activate cap", f"move cap {square}", "end"] for square in squares]
+def duel(**position):
+    return fireteam.new_game("arena", "reference", map={"size": [24, 20]}, position=DUEL | position)
 
 
-def cap_on(square):
-    return Likes(lambda state: state["figures"]["cap"] == square)
+def play_turn(game, evaluator, budget=300):
+    """The steps of the waiting side, up to the first roll or the turn's end. Nobody reacts."""
+    side, turn, start = game.waiting, game.position.turns(), len(game.steps)
+    bot = fireteam.SearchBot(evaluator, budget)
+    bot.start(side, Random(0), None)
+    while game.waiting not in (None, "dice") and game.position.turns() == turn:
+        game.play(bot.choose(game) if game.waiting == side else "pass")
+    return [str(step) for step in game.steps[start:]]
 
 
-@pytest.mark.parametrize("square", NEIGHBOURS)
-def test_it_finds_the_candidate_that_the_evaluator_likes(square):
-    assert [searched(caps_turn(), cap_on(square), walks(NEIGHBOURS))] == walks([square])
+@pytest.mark.parametrize("wanted", [2, 3, 4])
+def test_it_plays_for_what_the_evaluator_likes(wanted):
+    game = strike()
+    play_turn(game, Scores(lambda state: 0.9 - 0.2 * abs(len(state["spawns"]) - wanted)))
+    assert len(game.state()["spawns"]) == wanted
 
 
-def test_it_plays_only_what_is_proposed_and_a_tie_goes_to_the_default_plan():
-    assert [searched(caps_turn(), cap_on("e4"), walks(["c3", "c2", "c4"]))] == walks(["c3"])
+def test_a_wider_search_finds_what_only_pays_as_a_whole():
+    def spawns_left(budget):
+        game = strike()
+        values = {4: 0.5, 3: 0.45, 2: 0.9}
+        play_turn(game, Scores(lambda state: values.get(len(state["spawns"]), 0.9)), budget)
+        return len(game.state()["spawns"])
 
-
-def test_a_rollouts_turn_ends_are_evaluated_in_one_batch():
-    evaluator = cap_on("c2")
-    searched(caps_turn(), evaluator, walks(NEIGHBOURS), horizon=2)
-    assert {len(batch) for batch in evaluator.batches} == {3}
+    assert (spawns_left(1), spawns_left(20_000) <= 2) == (4, True)
 
 
 def test_a_finished_game_is_scored_without_the_evaluator():
-    evaluator = Likes(lambda state: False)
-    assert [searched(caps_turn(), evaluator, [["resign heroes"], *walks(["c2"])])] == walks(["c2"])
+    evaluator = Scores(lambda state: 0.5)
+    assert "attack" in play_turn(duel(health={"blu-heavy": 3}), evaluator)[-1]
     assert {winner for batch in evaluator.batches for winner in batch} == {None}
-
-
-def test_all_outcomes_of_a_roll_are_evaluated_in_one_batch():
-    position = {"turn": "red", "units": {"red-soldier": [8, 8], "blu-heavy": [12, 8]}}
-    game = fireteam.new_game("arena", "reference", map={"size": [24, 20]}, position=position)
-    attack = next(str(step) for step in game.choices() if step.kind not in ("move", "end"))
-    health = game.state()["health"]["blu-heavy"]
-    evaluator = Likes(lambda state: state["health"]["blu-heavy"] < health)
-    assert searched(game, evaluator, [["end"], [attack]]) == [attack]
-    assert max(map(len, evaluator.batches)) > 5
+    assert max(map(len, evaluator.batches)) > 3
 
 
 @pytest.mark.parametrize("wants_wounds", [False, True])
 def test_a_reaction_follows_the_evaluator_too(wants_wounds):
-    position = {"round": 2, "figures": FIGURES | {"hydra-1": "e3"}, "ap": {"cap": 6}}
-    game = fireteam.new_game("strike-teams", "reference", map={"rows": ROWS}, position=position)
+    game = strike(turn="mastermind", figures=FIGURES | {"hydra-1": "e3"}, ap={"cap": 6})
     game.play("activate hydra")
-    game.play(next(step for step in game.choices() if step.kind == "attack" and "cap" in str(step)))
-    assert game.position.is_reaction()
-    unanswered = game.copy()
-    unanswered.play("pass")
-    wounds = unanswered.state()["wounds"]
-    evaluator = Likes(lambda state: (state["wounds"] == wounds) == wants_wounds)
-    assert (searched(game, evaluator, []) == ["pass"]) == wants_wounds
+    game.play("use hydra-1 trench-knife cap")
+    sign = 1 if wants_wounds else -1
+    evaluator = Scores(lambda state: 0.5 + sign * state["wounds"].get("cap", 0) / 30)
+    bot = fireteam.SearchBot(evaluator)
+    assert (str(bot.choose(game)) == "pass") == wants_wounds
+
+
+@pytest.mark.parametrize(
+    ("values", "cause"),
+    [
+        (lambda games, side: [], "gave 0 values for"),
+        (lambda games, side: [7 for _ in games], "gave 7.0, and a value is from 0 to 1"),
+        (lambda games, side: [float("nan") for _ in games], "gave nan"),
+    ],
+)
+def test_a_faulty_evaluator_is_told_why(values, cause):
+    evaluator = Scores(None)
+    evaluator.values = values
+    with pytest.raises(fireteam.FireteamError, match=cause):
+        fireteam.SearchBot(evaluator).choose(strike())
+
+
+class Health:
+    def values(self, positions, side):
+        health = [position.describe()["health"] for position in positions]
+        return [0.5 + (each.get("red-soldier", 0) - each["blu-heavy"]) / 100 for each in health]
+
+
+def test_no_plan_counts_on_good_dice():
+    game = duel(health={"blu-heavy": 12})
+    values = set()
+    for seed in range(12):
+        rater = Rater(game.ruleset.tactics, Health(), 0.0, Random(seed), inf)
+        best = best_plans(rater, game.position, "red", 1, False)[0]
+        values.add((round(best.value, 9), best.position.winner()))
+    assert {winner for _, winner in values} == {"red", None}
+    assert len({value for value, _ in values}) == 1
+
+
+def rated(values, chances=()):
+    outcomes = [strike().position for _ in values]
+    return RatedCandidate(Candidate(outcomes, list(chances), True), [9.0, *values], 1)
+
+
+def test_dice_are_averaged_and_a_reaction_is_the_worst():
+    assert rated([0.0, 0.5, 1.0], [0.25, 0.25, 0.5]).value == 0.625
+    assert rated([0.7, 0.2, 0.9]).value == 0.2
+    assert rated([0.7, 0.2, 0.9]).outcome_at(0.99) == 1
 
 
 def test_each_outcome_is_sampled_in_proportion_to_its_chance():
-    outcomes = [(Roll((1,)), 0.25), (Roll((2,)), 0.5), (Roll((3,)), 0.25)]
-    faces = [roll_at(outcomes, (index + 0.5) / 8).faces[0] for index in range(8)]
-    assert faces == [1, 1, 2, 2, 2, 2, 3, 3]
+    roll = rated([0.0, 0.5, 1.0], [0.25, 0.5, 0.25])
+    assert [roll.outcome_at((index + 0.5) / 8) for index in range(8)] == [0, 0, 1, 1, 1, 1, 2, 2]
+
+
+def test_noise_varies_the_choice_only_among_close_candidates():
+    options, rng = [rated([value]) for value in (0.47, 0.5, 0.49)], Random(0)
+    assert {noisy_best_of(options, 0.02, rng).value for _ in range(200)} == {0.49, 0.5}
+    assert {noisy_best_of(options, 0.0, rng).value for _ in range(20)} == {0.5}

@@ -8,6 +8,7 @@ import pytest
 import fireteam
 from fireteam.strike_teams import Attack, Queries, React, Use
 from tests.games.strike_teams.support import played, scene
+from tests.support import bot_step
 
 ROWS = ["G.c..#..", "........", "........", "....X...", "........", "G......W"]
 
@@ -90,9 +91,9 @@ def test_a_question_from_another_square_is_answered_as_if_the_figure_stood_there
 
 def test_an_attacks_odds_are_what_playing_it_does():
     game, rng, checked = fireteam.new_game("strike-teams", "clockwork"), Random(1), set()
-    queries, rookie = Queries(game), game.ruleset.tactics.rookie(rng)
+    queries = Queries(game)
     while game.waiting and len(game.steps) < 150:
-        step = rookie.choose(game.position, game.waiting)
+        step = bot_step(game, rng, "rookie")
         odds = None
         if isinstance(step, Attack | Use) and step.target in queries.figures:
             card = (

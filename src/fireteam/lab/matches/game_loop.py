@@ -3,7 +3,7 @@
 from random import Random
 
 from fireteam.bots.protocol import Bot
-from fireteam.bots.scripted import RandomBot
+from fireteam.bots.random_bot import RandomBot
 from fireteam.engine.events import Event
 from fireteam.engine.game import Game
 from fireteam.engine.state import DICE

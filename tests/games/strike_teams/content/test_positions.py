@@ -9,6 +9,7 @@ import fireteam
 from fireteam.files.packs import load_pack
 from fireteam.games.strike_teams.ruleset import RULESET
 from tests.games.strike_teams.support import choices, played, scene
+from tests.support import bot_step
 
 SHOT = {"attacker": "hydra-1", "target": "cap"}
 SHOOTING = {
@@ -98,9 +99,9 @@ def fuzz(seed, tries):
     rng, clockwork = Random(seed), load_pack(RULESET, "clockwork")
     options = {"cards_ready_at_activation": True, "respawn_between_activations": True}
     game = fireteam.new_game("strike-teams", clockwork, options=options)
-    rookie, moments, accepted = RULESET.tactics.rookie(rng), [], 0
+    moments, accepted = [], 0
     while game.waiting and len(moments) < 30 * tries // 20:
-        game.play(rookie.choose(game.position, game.waiting))
+        game.play(bot_step(game, rng, "rookie"))
         moments.append(game.position.snapshot())
     for _ in range(tries):
         position = edited(rng, rng.choice(moments), moments)
@@ -116,7 +117,7 @@ def fuzz(seed, tries):
             if game.waiting:
                 game.play(rng.choice(game.choices()))
         if game.waiting:
-            game.play(rookie.choose(game.position, game.waiting))
+            game.play(bot_step(game, rng, "rookie"))
     return accepted
 
 

@@ -17,6 +17,7 @@ from tests.games.strike_teams.support import (
     with_card,
 )
 from tests.random_packs import random_pack
+from tests.support import bot_step
 
 HOUSE_RULES = {"cards_ready_at_activation": True, "respawn_between_activations": True}
 BLAST = {"attack": {"reach": "ranged", "strength": 2}, "area": {"strength": 1}, "push": {}}
@@ -48,12 +49,11 @@ def written(game):
 
 def follow(game, rng, steps, every):
     """Play on, and check that a snapshot taken on the way plays just as the game does."""
-    veteran, twin = RULESET.tactics.veteran(rng), restored(game)
+    twin = restored(game)
     for number in range(steps):
         if not game.waiting:
             break
-        scripted = rng.random() < 0.7
-        step = veteran.choose(game.position, game.waiting) if scripted else None
+        step = bot_step(game, rng) if rng.random() < 0.7 else None
         step, events, twin_events = step or rng.choice(game.choices()), [], []
         game.play(step, events)
         twin.play(step, twin_events)
