@@ -49,6 +49,7 @@ def test_a_file_is_read_however_it_was_saved(text):
         ("[[puzzles]]", "[other]", r"no \[\[puzzles\]\]"),
         ("grade = 3", "grade = 10", "puzzle 1: grade: should be less than or equal to 9"),
         ("grade = 3", "grad = 3", "puzzle 1: grad: .*did you mean 'grade'"),
+        ('goal = "', 'goal = ""  # ', "puzzle 1: goal: should have at least 1 character"),
         ("grade = 3", "steps = []", "unknown key 'steps'"),
         ('game = "arena"', 'game = "chess"', "unknown game"),
         ('chance = "', 'chance = "9', "proof.chance: should be a fraction from 0 to 1"),

@@ -50,7 +50,7 @@ class _Entry(Model):
 
     id: Id
     game: Annotated[str, Normalized]
-    goal: Prose
+    goal: Annotated[Prose, Field(min_length=1)]
     grade: Annotated[int, Field(ge=1, le=BEYOND_LEVELS), Numeric] | None = None
     terms: dict[str, Any]
     answer: Annotated[list[str], Field(min_length=1)]
