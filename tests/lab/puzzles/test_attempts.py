@@ -44,7 +44,7 @@ def test_a_wrong_plan_fails_whatever_the_dice(puzzle):
 
 def test_a_later_mistake_is_named_by_its_number(puzzle):
     judgement = judged(puzzle, STEADY, "roll 4 4 4 4", "end", "end")
-    assert judgement.text.startswith("Not solved: step 3, `end`, lowers the chance from 35.9%")
+    assert judgement.text.startswith("Not solved: step 3, `end`, lowers the chance from 36%")
     assert "to 0%. Better was `jump red-soldier" in judgement.text
 
 

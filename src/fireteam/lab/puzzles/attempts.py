@@ -9,15 +9,9 @@ from fireteam.engine.game import Game
 from fireteam.engine.protocols.puzzles import PuzzleSolver
 from fireteam.engine.state import State
 from fireteam.engine.steps import Resign, Step
+from fireteam.engine.wording import percent
 
 Status = Literal["solved", "failed", "unfinished"]
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is impossible is 0%, and only what is certain is 100%."""
-    if 0 < chance < Fraction(1, 1000) or Fraction(999, 1000) < chance < 1:
-        return "under 0.1%" if chance < Fraction(1, 2) else "over 99.9%"
-    return f"{float(chance):.1%}".replace(".0%", "%")
 
 
 @dataclass(frozen=True)
@@ -123,7 +117,7 @@ class Attempt:
         else:
             text = "Solved."
             if given_up:
-                text += f" Best play has a little more chance: {percent(given_up)} in all."
+                text += f" Best play has a little more chance: {percent(float(given_up))} in all."
             if self._solver.chance(end) == 0:
                 text += " The plan was right, but the dice were against it."
         return Judgement(self.status, given_up, None, text)
@@ -145,6 +139,7 @@ class Attempt:
     def _mistake_text(self, mistake: Mistake) -> str:
         cost = "lets the other side prevent the goal"
         if self.game.ruleset.has_dice:
-            cost = f"lowers the chance from {percent(mistake.before)} to {percent(mistake.after)}"
+            before, after = percent(float(mistake.before)), percent(float(mistake.after))
+            cost = f"lowers the chance from {before} to {after}"
         step = f"step {mistake.number}, `{mistake.played}`"
         return f"Not solved: {step}, {cost}. Better was `{mistake.better}`."

@@ -10,12 +10,13 @@ from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game
 from fireteam.engine.protocols.puzzles import Finding, Proof, PuzzleSolver
 from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.wording import percent
 from fireteam.files.packs import built_in_packs
 from fireteam.files.toml_reading import parse_toml
 from fireteam.files.toml_writing import toml_text
 from fireteam.games import RULESETS
 from fireteam.games.start_or_load import loads
-from fireteam.lab.puzzles.attempts import Attempt, Judgement, percent
+from fireteam.lab.puzzles.attempts import Attempt, Judgement
 
 BEYOND_LEVELS = len(LEVELS) + 1
 """The grade of a puzzle that no level solves."""
@@ -93,8 +94,8 @@ class Puzzle:
         if self.ruleset.has_dice:
             lines = [
                 "These dice are an example: with others, the later steps may change.",
-                f"The chance is {percent(proof.chance)}, "
-                f"against {percent(proof.obvious)} for the best obvious plan.",
+                f"The chance is {percent(float(proof.chance))}, "
+                f"against {percent(float(proof.obvious))} for the best obvious plan.",
             ]
         else:
             lines = ["This reaches the goal against every defence, and no obvious plan does."]
