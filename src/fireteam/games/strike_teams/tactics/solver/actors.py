@@ -49,7 +49,6 @@ class Actor:
                 self._cheapest_move = min(self._cheapest_move, _cost_of_moving(power))
 
         self.attacks: Final[list[AttackFacts]] = []
-        self.reach: i64 = 0  # of her farthest hit
         self.push: i64 = 0  # of all her cards together
         self.has_area = False
         self.cheapest_attack: i64 = UNAFFORDABLE
@@ -66,7 +65,6 @@ class Actor:
     def _add_attack(self, attack: AttackFacts) -> None:
         power = attack.power
         self.attacks.append(attack)
-        self.reach = max(self.reach, attack.reach)
         self.push += power.push
         self.has_area = self.has_area or power.radius > 0
         self.cheapest_attack = min(self.cheapest_attack, power.cost)

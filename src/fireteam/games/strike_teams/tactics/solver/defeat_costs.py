@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from fireteam.games.strike_teams.rules.config import MASTERMIND, Figure
+from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import PRIMARY_ATTACK_COST
 from fireteam.games.strike_teams.rules.scoring import (
@@ -17,6 +17,7 @@ from fireteam.games.strike_teams.rules.scoring import (
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.solver.actors import UNAFFORDABLE
 from fireteam.games.strike_teams.tactics.solver.context import Context
+from fireteam.games.strike_teams.tactics.solver.exposure import Exposure
 from fireteam.games.strike_teams.tactics.solver.setup_facts import (
     AttackFacts,
     SetupFacts,
@@ -34,23 +35,48 @@ def defeat_worth(facts: SetupFacts, state: StrikeState, figure: Figure) -> i64:
     return worth
 
 
+def henchman_gain(state: StrikeState, count: int) -> i64:
+    """The Heroes' points for that many more defeats of henchmen."""
+    defeats = state.henchman_defeats
+    return henchman_points(defeats + count) - henchman_points(defeats)
+
+
+def targets_that_count(state: StrikeState, exposed: list[Exposure]) -> list[Exposure]:
+    """Those whose defeat is possible, and might score.
+
+    A villain is taken to spend her own AP on reactions. If only one figure counts, the dial and her
+    character's AP are all kept for her.
+    """
+    falling: list[Exposure] = []
+    henchmen = 0
+    for each in exposed:
+        character = each.figure.character
+        if each.may_fall(i64(0) if character.is_group else state.ap[character.index]):
+            falling.append(each)
+            henchmen += character.is_group
+    if not henchman_gain(state, henchmen):
+        falling = [each for each in falling if each.worth]
+    else:
+        falling = [each for each in falling if each.worth or each.figure.character.is_group]
+    if len(falling) == 1 and not falling[0].may_fall(budget(state, falling[0].figure.character)):
+        return []
+    return falling
+
+
 def defeat_cost(
     context: Context, state: StrikeState, attacks: list[AttackFacts], target: Figure, reacts: bool
 ) -> i64:
-    """As if nothing obstructed, and every area caught her at no cost.
-
-    If she `reacts`, it is to every hit, with her repeatable reaction.
-    """
+    """As if every area caught her at no cost. If she `reacts`, it is to every hit."""
     health: i64 = target.character.health - state.wounds[target.index]
     for attack in attacks:
-        health -= attack.area[target.index]
+        health -= attack.area(target.index, reacts)
     if health <= 0:
         return 0
     context.budget.spend(1 + health * len(attacks) // 20)
     costs = vec[i64]([UNAFFORDABLE] * (health + 1))  # by the damage to be dealt
     costs[0] = 0
     for attack in attacks:
-        dealt = (attack.aimed_despite_reaction if reacts else attack.aimed)[target.index]
+        dealt = attack.aimed(target.index, reacts)
         # Going up through the table lets an attack build on itself, and going down does not.
         for place in range(health):
             total = place + 1 if attack.is_repeatable else health - place
@@ -59,48 +85,47 @@ def defeat_cost(
 
 
 class HeroDefeatCosts:
-    """What scoring by defeats costs the Heroes at least, if each of their cards could hit everyone.
+    """What scoring by defeats costs the Heroes at least, if each card could hit every target.
 
-    The Mastermind is taken to react whenever she can. That is one way for her to play, so best
-    play costs the Heroes no less. Either she can pay for every hit, or they must make more hits.
+    The Mastermind is taken to react for the `targets` whenever she can. That is one way to play, so
+    her best costs the Heroes no less. Either she can pay for every hit, or they must make more
+    hits. A set of targets has a bit for each place in that list.
     """
 
-    def __init__(
-        self, context: Context, state: StrikeState, attacks: list[AttackFacts], worths: vec[i64]
-    ) -> None:
+    def __init__(self, context: Context, state: StrikeState, targets: list[Exposure]) -> None:
         self._context: Final = context
         self._state: Final = state
-        self._attacks: Final = attacks
-        self._worths: Final = worths  # by figure
-        self._enemies: Final = state.config.figures_by_side[MASTERMIND]
-        self._reacting: i64 = 0  # the figures who can
+        self._targets: Final = targets
+        self._reacting: i64 = 0  # the targets that can
         self._cost_to_exhaust: Final = self._find_cost_to_exhaust()
-        self._costs: Final = vec[i64]([-1] * (2 * len(worths)))  # by figure, and if she reacts
+        self._costs: Final = vec[i64]([-1] * (2 * len(targets)))  # by target, and if she reacts
         self._known: Final[dict[int, int]] = {}
 
     def _find_cost_to_exhaust(self) -> i64:
         """The least that attacks can cost if one hit is to find her with no points to react."""
         state = self._state
         reactions: i64 = UNAFFORDABLE
-        for character in state.config.characters_by_side[MASTERMIND]:
-            reaction = repeatable_reaction(character)
-            if reaction is not None and reaction.cost <= budget(state, character):
-                for figure in character.figures:
-                    self._reacting |= figure.bit & ~state.respawned
-                if reaction.cost:
-                    reactions = min(reactions, budget(state, character) // reaction.cost)
-        if not self._reacting:
-            return 0
-        hits = reactions + 1
-        for attack in self._attacks:
-            if attack.power.radius:
-                hits -= len(self._enemies)
-            elif attack.power.cost < PRIMARY_ATTACK_COST:
-                hits -= 1
-        return max(i64(0), hits * PRIMARY_ATTACK_COST)
+        cheap_hits: i64 = 0  # those that may cost less than a primary attack
+        for place, target in enumerate(self._targets):
+            figure = target.figure
+            reaction, points = (
+                repeatable_reaction(figure.character),
+                budget(state, figure.character),
+            )
+            if reaction is None or reaction.cost > points or state.respawned & figure.bit:
+                continue
+            self._reacting |= 1 << place
+            if reaction.cost:
+                reactions = min(reactions, points // reaction.cost)
+            for attack in target.attacks:
+                cheap_hits += i64(
+                    attack.power.radius > 0 or attack.power.cost < PRIMARY_ATTACK_COST
+                )
+        hits = reactions + 1 - cheap_hits
+        return max(i64(0), hits * PRIMARY_ATTACK_COST) if self._reacting else i64(0)
 
     def least(self, gain: i64, targets: i64) -> i64:
-        """To add at least `gain` to their lead, by defeating some of a set of figures."""
+        """To add at least `gain` to their lead, by defeating some of a set of targets."""
         if not targets:
             return UNAFFORDABLE
         key = gain << 32 | targets
@@ -117,41 +142,37 @@ class HeroDefeatCosts:
         """A knapsack, by how many henchmen are defeated and what the defeats are worth besides."""
         henchmen: i64 = 0
         most: i64 = 0
-        for enemy in self._enemies:
-            if targets & enemy.bit:
-                henchmen += i64(enemy.character.is_group)
-                most += self._worths[enemy.index]
+        for index, target in enumerate(self._targets):
+            if targets >> index & 1:
+                henchmen += i64(target.figure.character.is_group)
+                most += target.worth
         self._context.budget.spend(1)
-        if most + self._henchman_gain(henchmen) < gain:
+        if most + henchman_gain(self._state, henchmen) < gain:
             return UNAFFORDABLE
         henchmen, most = min(henchmen, i64(_MOST_SCORING_DEFEATS)), min(most, gain)
         row = most + 1
         costs = vec[i64]([UNAFFORDABLE] * ((henchmen + 1) * row))
         costs[0] = 0
-        for enemy in self._enemies:
-            if targets & enemy.bit:
+        for index, target in enumerate(self._targets):
+            if targets >> index & 1:
                 self._context.budget.spend(1 + len(costs) // 20)
-                cost = self._cost(enemy, reacting & enemy.bit != 0)
+                cost = self._cost(index, reacting >> index & 1 != 0)
                 for count in range(henchmen, i64(-1), -1):
-                    fewer = max(i64(0), count - i64(enemy.character.is_group))
+                    fewer = max(i64(0), count - i64(target.figure.character.is_group))
                     for worth in range(most, i64(-1), -1):
-                        less = max(i64(0), worth - self._worths[enemy.index])
+                        less = max(i64(0), worth - target.worth)
                         place = count * row + worth
                         costs[place] = min(costs[place], costs[fewer * row + less] + cost)
         cheapest: i64 = UNAFFORDABLE
         for count in range(henchmen + 1):
-            worth = max(i64(0), gain - self._henchman_gain(count))
+            worth = max(i64(0), gain - henchman_gain(self._state, count))
             if worth <= most:
                 cheapest = min(cheapest, costs[count * row + worth])
         return cheapest
 
-    def _henchman_gain(self, count: int) -> i64:
-        defeats = self._state.henchman_defeats
-        return henchman_points(defeats + count) - henchman_points(defeats)
-
-    def _cost(self, enemy: Figure, reacts: bool) -> i64:
-        place = 2 * enemy.index + i64(reacts)
+    def _cost(self, index: int, reacts: bool) -> i64:
+        place, target = 2 * index + int(reacts), self._targets[index]
         if self._costs[place] < 0:
-            state = self._state
-            self._costs[place] = defeat_cost(self._context, state, self._attacks, enemy, reacts)
+            context, state = self._context, self._state
+            self._costs[place] = defeat_cost(context, state, target.attacks, target.figure, reacts)
         return self._costs[place]

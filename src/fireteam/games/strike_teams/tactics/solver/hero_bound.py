@@ -16,7 +16,13 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.solver.actors import UNAFFORDABLE, Actor, is_respawn_due
 from fireteam.games.strike_teams.tactics.solver.budget import GaveUp
 from fireteam.games.strike_teams.tactics.solver.context import Context
-from fireteam.games.strike_teams.tactics.solver.defeat_costs import HeroDefeatCosts, defeat_worth
+from fireteam.games.strike_teams.tactics.solver.defeat_costs import (
+    HeroDefeatCosts,
+    defeat_worth,
+    henchman_gain,
+    targets_that_count,
+)
+from fireteam.games.strike_teams.tactics.solver.exposure import Exposure
 from fireteam.games.strike_teams.tactics.solver.tours import Goal, Tour, TourFinder
 
 _MOST_GOALS: Final = 62
@@ -33,48 +39,47 @@ class HeroBound:
         self._heroes: Final = heroes
         self._dial: Final = state.command[HEROES]
         self._goal_squares = vec[i64]()
-        self._worths: Final = vec[i64]([0] * len(state.config.figures))
         self._open_control = vec[i64]()
         # The active hero's tours that might be enough, and the points that each needs besides:
         # for attacks on figures, and on the dial for the other heroes.
         self._tours: Final[list[Tour]] = []
         self._extras = vec[i64]()
 
-        pushes: i64 = sum([hero.push for hero in heroes])
-        enemy_steps = [self._enemy_steps(hero, pushes) for hero in heroes]
-        gain -= self._read_control(enemy_steps)
-        for enemy in state.config.figures_by_side[MASTERMIND]:
-            self._worths[enemy.index] += defeat_worth(context.facts, state, enemy)
-        attacks = [attack for hero in heroes for attack in hero.attacks]
-        self._defeats: Final = HeroDefeatCosts(context, state, attacks, self._worths)
-        self._tours_by_hero: Final = [
-            TourFinder(context.budget, hero, self._goals(hero), enemy_steps[index], gain).tours
-            for index, hero in enumerate(heroes)
-        ]
+        exposed = self._exposed()
+        gain -= self._read_control(exposed)
+        targets = targets_that_count(state, exposed)
+        self._defeats: Final = HeroDefeatCosts(context, state, targets)
+        self._tours_by_hero: Final[list[list[Tour]]] = []
+        for index, hero in enumerate(heroes):
+            steps = vec[i64]([target.steps[index] for target in targets])
+            finder = TourFinder(context.budget, hero, self._goals(hero), steps, gain)
+            self._tours_by_hero.append(finder.tours)
         # From each hero on: the most that their tours could add.
         self._most_swing: Final = vec[i64]([0] * (len(heroes) + 1))
         for index in range(len(heroes) - 1, -1, -1):
             most = max([tour.swing for tour in self._tours_by_hero[index]])
             self._most_swing[index] = self._most_swing[index + 1] + most
-        self._all_targets: i64 = 0
-        for tours in self._tours_by_hero:
-            self._all_targets |= tours[0].targets[len(tours[0].targets) - 1]
+        self._all_targets: Final[i64] = (1 << len(targets)) - 1
         self.is_possible: Final = self._find_tours(gain)
 
-    def _enemy_steps(self, hero: Actor, pushes: i64) -> vec[i64]:
-        """By figure: the fewest steps after which she could hit it, or -1."""
-        state = self._state
-        found = vec[i64]([-1] * len(state.config.figures))
-        reach, needs_line = hero.reach + pushes, pushes == 0 and not hero.has_area
-        for enemy in hero.figure.enemies:
-            square = state.square_of(enemy)
-            if state.can_be_attacked(enemy) and hero.may_come(square, reach, hero.cheapest_attack):
-                approach = self._context.approach(square, reach, needs_line)
-                found[enemy.index] = i64(approach.steps[hero.square])
-        self._context.budget.spend(1 + len(found) // 2)
-        return found
+    def _exposed(self) -> list[Exposure]:
+        """For each of the Mastermind's figures that it might pay to hit."""
+        context, state = self._context, self._state
+        enemies = state.config.figures_by_side[MASTERMIND]
+        henchmen = 0
+        for enemy in enemies:
+            henchmen += enemy.character.is_group and state.is_on_map(enemy)
+        henchmen_count = henchman_gain(state, henchmen) > 0
+        exposed: list[Exposure] = []
+        for enemy in enemies:
+            if state.can_be_attacked(enemy):
+                worth = defeat_worth(context.facts, state, enemy)
+                holds = state.square_of(enemy) in context.facts.control
+                if worth or holds or (henchmen_count and enemy.character.is_group):
+                    exposed.append(Exposure(context, state, self._heroes, enemy, worth))
+        return exposed
 
-    def _read_control(self, enemy_steps: list[vec[i64]]) -> i64:
+    def _read_control(self, exposed: list[Exposure]) -> i64:
         """Find the control squares that a hero might end on. Returns the gain that is granted."""
         state, facts = self._state, self._context.facts
         for_heroes = facts.control_worth[HEROES]
@@ -85,19 +90,19 @@ class HeroBound:
             holder = state.figure_at(square)
             if holder is None:
                 self._open_control = append(self._open_control, square)
-            elif holder.side == HEROES:
-                if any(hero.figure is holder for hero in self._heroes):
-                    # She may leave, so staying is a goal like any other.
-                    granted -= for_heroes
-                    self._open_control = append(self._open_control, square)
-            elif any(
-                hero.push and enemy_steps[index][holder.index] >= 0
-                for index, hero in enumerate(self._heroes)
-            ):
-                granted += facts.control_worth[MASTERMIND]
+            elif any(hero.figure is holder for hero in self._heroes):
+                # She may leave, so staying is a goal like any other.
+                granted -= for_heroes
                 self._open_control = append(self._open_control, square)
+        for each in exposed:
+            held = state.square_of(each.figure)
+            if held not in facts.control:
+                continue
+            if each.is_pushable:
+                granted += facts.control_worth[MASTERMIND]
+                self._open_control = append(self._open_control, held)
             else:
-                self._worths[holder.index] += for_heroes + facts.control_worth[MASTERMIND]
+                each.worth += for_heroes + facts.control_worth[MASTERMIND]
         return granted
 
     def _goals(self, hero: Actor) -> list[Goal]:

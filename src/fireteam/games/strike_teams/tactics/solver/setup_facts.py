@@ -37,7 +37,10 @@ def repeatable_reaction(character: Character) -> Ability | None:
 
 
 class AttackFacts:
-    """A power that makes hits. Its tables give the most damage to each figure, by index."""
+    """A power that makes hits, and the most damage that it does: with no obstruction.
+
+    A figure that `reacts` does so with her repeatable reaction, if she has one.
+    """
 
     def __init__(self, config: GameConfig, user: Figure, power: Ability) -> None:
         self.user: Final = user
@@ -45,18 +48,28 @@ class AttackFacts:
         self.is_repeatable: Final = power.bit == 0 and not user.character.is_group
         attack = power.attack
         self.reach: Final[i64] = power.radius + (i64(0) if attack is None else attack.range)
-        self.aimed: Final = vec[i64]([0] * len(config.figures))
-        self.aimed_despite_reaction: Final = vec[i64]([0] * len(config.figures))
-        self.area: Final = vec[i64]([0] * len(config.figures))
+        self._aimed: Final = vec[i64]([0] * (2 * len(config.figures)))
+        self._area: Final = vec[i64]([0] * (2 * len(config.figures)))
         area = sum([each.strength for each in power.effects if isinstance(each, AreaEffect)])
         for enemy in user.enemies:
-            self.area[enemy.index] = damage(Hit(user, power, 0, 0, enemy, area))
-            if attack is not None:
-                hit = Hit(user, power, 0, 0, enemy, attack.strength, attack.ignores)
-                reaction = repeatable_reaction(enemy.character)
-                defense = NO_DEFENSE if reaction is None else reaction.defense
-                self.aimed[enemy.index] = damage(hit)
-                self.aimed_despite_reaction[enemy.index] = damage(hit, defense)
+            reaction = repeatable_reaction(enemy.character)
+            defenses = [NO_DEFENSE, NO_DEFENSE if reaction is None else reaction.defense]
+            for reacts, defense in enumerate(defenses):
+                place = 2 * enemy.index + reacts
+                self._area[place] = damage(Hit(user, power, 0, 0, enemy, area), defense)
+                if attack is not None:
+                    hit = Hit(user, power, 0, 0, enemy, attack.strength, attack.ignores)
+                    self._aimed[place] = damage(hit, defense)
+
+    def aimed(self, figure: i64, reacts: bool) -> i64:
+        """To the figure with that index, as its target."""
+        return self._aimed[2 * figure + i64(reacts)]
+
+    def area(self, figure: i64, reacts: bool) -> i64:
+        return self._area[2 * figure + i64(reacts)]
+
+    def most(self, figure: i64, reacts: bool) -> i64:
+        return max(self.aimed(figure, reacts), self.area(figure, reacts))
 
 
 class Approach:

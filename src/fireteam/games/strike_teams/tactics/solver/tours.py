@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from fireteam.games.strike_teams.tactics.solver.actors import Actor
+from fireteam.games.strike_teams.tactics.solver.actors import UNAFFORDABLE, Actor
 from fireteam.games.strike_teams.tactics.solver.budget import Budget
 from fireteam.games.strike_teams.tactics.solver.setup_facts import Approach
 
@@ -48,16 +48,16 @@ class Tour:
 class TourFinder:
     """Lists a hero's affordable tours. None goes on once it has added `gain` to the lead.
 
-    `enemy_steps` has, by figure, the fewest steps from which she can hit each, or -1.
+    `target_steps` has, for each target, the fewest steps after which she could hit it.
     """
 
     def __init__(
-        self, budget: Budget, hero: Actor, goals: list[Goal], enemy_steps: vec[i64], gain: i64
+        self, budget: Budget, hero: Actor, goals: list[Goal], target_steps: vec[i64], gain: i64
     ) -> None:
         self._budget: Final = budget
         self._hero: Final = hero
         self._goals: Final = goals
-        self._enemy_steps: Final = enemy_steps
+        self._target_steps: Final = target_steps
         self._gain: Final = gain
         self.tours: Final[list[Tour]] = []
         self._add(Tour(), False)
@@ -91,19 +91,19 @@ class TourFinder:
 
     def _add_fights(self, tour: Tour) -> None:
         """However she goes, she walks at least as far as to the farthest figure that she hits."""
-        hero, enemy_steps = self._hero, self._enemy_steps
+        hero, target_steps = self._hero, self._target_steps
         # An area may hit a figure in the attack that destroys an object.
         points = hero.points - (i64(0) if hero.has_area else hero.cheapest_attack)
         steps = tour.steps
-        while steps >= 0 and (cost := hero.walk_cost(steps) + tour.goal_costs) <= points:
+        while steps < UNAFFORDABLE and (cost := hero.walk_cost(steps) + tour.goal_costs) <= points:
             targets: i64 = 0
-            farther: i64 = -1
-            for index in range(len(enemy_steps)):
-                away = enemy_steps[index]
-                if 0 <= away <= steps:
+            farther: i64 = UNAFFORDABLE
+            for index in range(len(target_steps)):
+                away = target_steps[index]
+                if away <= steps:
                     targets |= 1 << index
-                elif away > steps and (farther < 0 or away < farther):
-                    farther = away
+                else:
+                    farther = min(farther, away)
             if targets:
                 tour.costs, tour.targets = append(tour.costs, cost), append(tour.targets, targets)
             steps = farther
