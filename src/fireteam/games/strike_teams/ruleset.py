@@ -8,6 +8,7 @@ from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
 from fireteam.engine.protocols.explanations import Explanations
 from fireteam.engine.protocols.previews import Previews
+from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.protocols.workshop import WorkshopSupport
 from fireteam.engine.ruleset import Ruleset
@@ -60,6 +61,12 @@ class StrikeTeamsRuleset(Ruleset):
         from fireteam.games.strike_teams.workshop.support import StrikeWorkshop
 
         return StrikeWorkshop()
+
+    @cached_property
+    def puzzles(self) -> Puzzles:
+        from fireteam.games.strike_teams.puzzles.finding import StrikePuzzles
+
+        return StrikePuzzles()
 
 
 RULESET = StrikeTeamsRuleset()

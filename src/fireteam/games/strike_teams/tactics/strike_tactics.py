@@ -4,7 +4,7 @@ from random import Random
 from typing import Final
 
 from fireteam.engine.input_tables import InputTable
-from fireteam.engine.protocols.tactics import Candidate, Script, Tactics
+from fireteam.engine.protocols.tactics import Candidate, Script, Solution, Tactics
 from fireteam.engine.state import State
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES
 from fireteam.games.strike_teams.rules.scoring import score_now
@@ -14,6 +14,7 @@ from fireteam.games.strike_teams.tactics.immediate_gain import immediate_gain
 from fireteam.games.strike_teams.tactics.inputs.tables import INPUT_NAMES, add_rows, row_counts_of
 from fireteam.games.strike_teams.tactics.proposals.decisions import candidates_for
 from fireteam.games.strike_teams.tactics.script import GreedyScript
+from fireteam.games.strike_teams.tactics.solver.best_play import solve
 from fireteam.games.strike_teams.tactics.weights import ROOKIE, TUNED_WEIGHTS, VETERAN, Weights
 
 SEED_BITS: Final = 28
@@ -44,6 +45,9 @@ class StrikeTactics(Tactics):
 
     def immediate_gain(self, position: State, side: str) -> float:
         return immediate_gain(as_strike(position), side)
+
+    def solve(self, position: State, nodes: int, deadline: float) -> Solution:
+        return solve(as_strike(position), nodes, deadline)
 
     def rookie(self, rng: Random) -> Script:
         return GreedyScript(ROOKIE, rng.getrandbits(SEED_BITS))

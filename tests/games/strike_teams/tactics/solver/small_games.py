@@ -51,7 +51,7 @@ def _defense(rng):
 
 def _character(rng, role, income):
     character = {"name": "Someone", "role": role, "attack": _attack(rng)}
-    character |= {"income": rng.randint(0, income), "health": rng.randint(1, 3)}
+    character |= {"income": rng.randint(0, income), "health": rng.choice([1, 2, 3, 5])}
     if role == "henchmen":
         character["figures"] = rng.randint(1, 3)
     if rng.random() < 0.6:

@@ -1,5 +1,6 @@
 """The final lead with perfect play, and the steps that lead to it."""
 
+from contextlib import suppress
 from typing import Final
 
 from mypy_extensions import i64
@@ -9,14 +10,18 @@ from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND
 from fireteam.games.strike_teams.rules.payment import budget, pay
 from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.steps import PowerStep
 from fireteam.games.strike_teams.tactics.solver.actors import actors_of
 from fireteam.games.strike_teams.tactics.solver.budget import Budget, GaveUp
 from fireteam.games.strike_teams.tactics.solver.deeds import ENDING, Deed
-from fireteam.games.strike_teams.tactics.solver.effort import nodes_to_try
+from fireteam.games.strike_teams.tactics.solver.effort import is_worth_trying
 from fireteam.games.strike_teams.tactics.solver.hero_bound import HeroBound
-from fireteam.games.strike_teams.tactics.solver.search import Search, lead_of
+from fireteam.games.strike_teams.tactics.solver.lead import lead_of
+from fireteam.games.strike_teams.tactics.solver.search import Search
 from fireteam.games.strike_teams.tactics.solver.setup_facts import facts_of
 
+# Looking for cheaper steps may cost as much again as the proof, or this share of what is left.
+_TIDYING_SHARE: Final = 4
 _LEAST_TIDYING_NODES: Final = 30
 
 
@@ -30,8 +35,7 @@ def solve(state: StrikeState, nodes: int, deadline: float) -> Solution:
     if state.result is not None or not is_last_round(state):
         return UNSOLVED
     facts = facts_of(state.config)
-    nodes = nodes_to_try(facts, state, nodes)
-    if nodes == 0 or not facts.is_solvable:
+    if not is_worth_trying(facts, state, nodes):
         return UNSOLVED
     search = Search(facts, Budget(nodes, deadline))
     try:
@@ -39,13 +43,12 @@ def solve(state: StrikeState, nodes: int, deadline: float) -> Solution:
         steps, end = _best_line(search, state, lead)
     except GaveUp:
         return Solution([], None, search.budget.nodes())
-    # Making the steps tidy may cost as much again as finding them.
-    spent = search.budget.nodes()
-    search.budget.allow(min(nodes - spent, max(spent, _LEAST_TIDYING_NODES)))
-    try:
-        steps = cheapest_steps(search, state, _aim(state, lead))
-    except GaveUp:
-        return Solution(steps, end, search.budget.nodes())
+    # Deeds are tried in an order that leaves nothing pointless in the Heroes' turn but a power.
+    if state.turn == MASTERMIND or any(isinstance(step, PowerStep) for step in steps):
+        spent = search.budget.nodes()
+        search.budget.allow(min((nodes - spent) // _TIDYING_SHARE, spent + _LEAST_TIDYING_NODES))
+        with suppress(GaveUp):
+            steps = cheapest_steps(search, state, _aim(state, lead))
     return Solution(steps, end, search.budget.nodes())
 
 
@@ -102,7 +105,7 @@ def _best_line(search: Search, state: StrikeState, lead: i64) -> tuple[list[Step
         deed = _proved_deed(search, state, _aim(state, lead))
         if is_first_run:
             steps += deed.steps(state)
-        state = search.played(state, deed)
+        state = deed.played_in(search.context, state)
     return steps, state
 
 
@@ -125,7 +128,7 @@ def cheapest_steps(search: Search, state: StrikeState, lead: i64) -> list[Step]:
             is_trimmed = True
         played = deed.steps(planned)
         steps += played
-        planned, state = search.played(planned, deed), state.copy()
+        planned, state = deed.played_in(search.context, planned), state.copy()
         for step in played:
             state.apply(step, None)
         if state.active is None or len(state.pending):

@@ -5,8 +5,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-TICKS_PER_NODE: Final = 60
-"""Work is counted in ticks, each about 0.1 µs of compiled code."""
+TICKS_PER_NODE: Final = 90
+"""Work is counted in ticks, each about 0.07 µs of compiled code."""
 _TICKS_BETWEEN_CLOCK_READINGS: Final = 2000
 _MOST_NODES: Final = 10**12
 

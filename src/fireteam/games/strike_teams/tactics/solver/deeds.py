@@ -19,6 +19,7 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Move, Route
 from fireteam.games.strike_teams.rules.turn import is_due
+from fireteam.games.strike_teams.tactics.solver.context import Context
 
 # What a deed may do after its walk, besides a packed action.
 ENDS: Final = -1
@@ -48,7 +49,8 @@ class Deed:
             steps.append(END if self.action == ENDS else PASS)
         return steps
 
-    def played_in(self, state: StrikeState) -> StrikeState:
+    def played_in(self, context: Context, state: StrikeState) -> StrikeState:
+        context.budget.spend(12 + context.facts.position_ticks)
         after = state.copy()
         for step in self.steps(state):
             after.apply(step, None)

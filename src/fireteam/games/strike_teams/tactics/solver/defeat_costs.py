@@ -51,16 +51,18 @@ def targets_that_count(state: StrikeState, exposed: list[Exposure]) -> list[Expo
     henchmen = 0
     for each in exposed:
         character = each.figure.character
-        if each.may_fall(i64(0) if character.is_group else state.ap[character.index]):
+        each.reaction_points = 0 if character.is_group else state.ap[character.index]
+        if each.may_fall():
             falling.append(each)
             henchmen += character.is_group
     if not henchman_gain(state, henchmen):
         falling = [each for each in falling if each.worth]
     else:
         falling = [each for each in falling if each.worth or each.figure.character.is_group]
-    if len(falling) == 1 and not falling[0].may_fall(budget(state, falling[0].figure.character)):
-        return []
-    return falling
+    if len(falling) != 1:
+        return falling
+    falling[0].reaction_points = budget(state, falling[0].figure.character)
+    return falling if falling[0].may_fall() else []
 
 
 def defeat_cost(

@@ -1,4 +1,4 @@
-"""Judging, before any search, how much of a budget is worth spending on a position."""
+"""Judging, before any search, whether a budget might be enough for a position."""
 
 from typing import Final
 
@@ -15,17 +15,13 @@ _NODES_PER_ENDING: Final = 4.0
 """To answer one way of ending the Mastermind's turn, at the least."""
 _SQUARES_PER_AP: Final = 3.0
 """A walk that costs n ends on one of about this many times n squares."""
-_BRIEF_TRY_SHARE: Final = 20
 
 
-def nodes_to_try(facts: SetupFacts, state: StrikeState, nodes: int) -> int:
-    """All of them, unless the Mastermind has too many ways to play her turn for each to be tried.
-
-    A brief try is then enough: it succeeds if she easily gets all that her bound allows.
-    """
-    if state.turn != HEROES and _endings(facts, state) * _NODES_PER_ENDING > min(nodes, 10**12):
-        nodes //= _BRIEF_TRY_SHARE
-    return nodes if nodes >= _LEAST_NODES else 0
+def is_worth_trying(facts: SetupFacts, state: StrikeState, nodes: int) -> bool:
+    """In the Mastermind's turn, a proof nearly always has to answer every way of playing it."""
+    if nodes < _LEAST_NODES or not facts.is_solvable:
+        return False
+    return state.turn == HEROES or _endings(facts, state) * _NODES_PER_ENDING <= nodes
 
 
 def _endings(facts: SetupFacts, state: StrikeState) -> float:

@@ -13,7 +13,7 @@ from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability, MoveValues, Target
 from fireteam.games.strike_teams.rules.actions import pack
 from fireteam.games.strike_teams.rules.board import MapObject
-from fireteam.games.strike_teams.rules.config import MASTERMIND, Figure
+from fireteam.games.strike_teams.rules.config import MASTERMIND, Character, Figure
 from fireteam.games.strike_teams.rules.damage import aimed_hit, damage, destroys
 from fireteam.games.strike_teams.rules.movement import (
     cheapest_routes,
@@ -23,13 +23,22 @@ from fireteam.games.strike_teams.rules.movement import (
 )
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import is_available, targets
+from fireteam.games.strike_teams.rules.respawn_options import respawnable_henchmen
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Route
+from fireteam.games.strike_teams.rules.turn import can_act
 from fireteam.games.strike_teams.tactics.solver.actors import UNAFFORDABLE, steps_saved
 from fireteam.games.strike_teams.tactics.solver.context import Context
-from fireteam.games.strike_teams.tactics.solver.deeds import Deed
+from fireteam.games.strike_teams.tactics.solver.deeds import (
+    ENDS,
+    FINISHES,
+    WAITS,
+    Deed,
+    ranked,
+    respawns,
+)
 from fireteam.games.strike_teams.tactics.solver.hero_bound import HeroBound
 
 # Deeds that leave the most to spare are tried first. Among those, the order is:
@@ -186,3 +195,19 @@ class FigureDeeds:
         if not destroys(state, aimed_hit(state, figure, power, origin, target.square, None)):
             return -1
         return _SCORING if target.square in self._context.facts.destroy_swings else _OTHER
+
+
+def characters_deeds(context: Context, state: StrikeState, active: Character) -> list[Deed]:
+    """All of the active character's, with no bound, but for ending where she stands."""
+    returning = respawnable_henchmen(state, active) if active.is_group else []
+    # S23: a henchman can walk off a white point, and go on acting after another's return.
+    after_walk = ENDS if not active.is_group else WAITS if returning else FINISHES
+    deeds: list[Deed] = []
+    walks: list[Deed] = []
+    for figure in active.figures:
+        if can_act(state, figure):
+            listed = FigureDeeds(context, state, figure, None)
+            context.budget.spend(2 * len(listed.stops))
+            deeds += listed.deeds()
+            walks += [Deed(after_walk, stop.cost, figure, stop) for stop in listed.stops[1:]]
+    return ranked(deeds) + respawns(state, returning) + ranked(walks)

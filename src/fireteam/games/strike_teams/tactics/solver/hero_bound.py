@@ -48,6 +48,13 @@ class HeroBound:
         exposed = self._exposed()
         gain -= self._read_control(exposed)
         targets = targets_that_count(state, exposed)
+        self._targets: Final = targets
+        self._tough: i64 = 0  # a set of targets
+        for index, target in enumerate(targets):
+            self._tough |= i64(target.is_tough()) << index
+        # By hero, in the tours being tried: the AP that she has left, and whom she may hit.
+        self._ap_left: Final = vec[i64]([0] * len(heroes))
+        self._may_hit: Final = vec[i64]([0] * len(heroes))
         self._defeats: Final = HeroDefeatCosts(context, state, targets)
         self._tours_by_hero: Final[list[list[Tour]]] = []
         for index, hero in enumerate(heroes):
@@ -154,6 +161,7 @@ class HeroBound:
             least: i64 = UNAFFORDABLE
             for way in range(len(tour.costs)):
                 targets = tour.targets[way]
+                self._try(0, tour, way)
                 extra = self._least_extra(1, gain - tour.swing, tour.goals, targets, 0, 0, way > 0)
                 if tour.costs[way] + extra <= heroes[0].points:
                     least = min(least, extra)
@@ -174,7 +182,10 @@ class HeroBound:
         if gain <= 0:
             return dial
         if index == len(self._heroes):
-            extra = dial + max(i64(0), self._defeats.least(gain, targets) - pool)
+            if targets & self._tough and self._defeats.least(gain, targets) < UNAFFORDABLE:
+                targets &= ~self._survivors(targets & self._tough)
+            cost = self._defeats.least(gain, targets)
+            extra = dial + max(i64(0), cost - pool) if cost < UNAFFORDABLE else cost
             return extra if fights or extra <= self._dial else i64(UNAFFORDABLE)
         by_defeats = gain - self._most_swing[index]
         if by_defeats > 0 and self._defeats.least(by_defeats, self._all_targets) >= UNAFFORDABLE:
@@ -187,6 +198,7 @@ class HeroBound:
                 left = self._heroes[index].ap - tour.costs[way]
                 taken = dial + max(i64(0), -left)
                 if taken <= self._dial and taken < least:
+                    self._try(index, tour, way)
                     extra = self._least_extra(
                         index + 1,
                         gain - tour.swing,
@@ -198,6 +210,33 @@ class HeroBound:
                     )
                     least = min(least, extra)
         return least
+
+    def _try(self, index: i64, tour: Tour, way: i64) -> None:
+        hero = self._heroes[index]
+        # An area may hit a figure in the attack that destroys an object.
+        is_shared = hero.has_area and self._context.facts.has_objects_at_stake
+        shared = tour.goal_costs if is_shared else i64(0)
+        self._ap_left[index] = hero.ap - tour.costs[way] + shared
+        self._may_hit[index] = tour.targets[way]
+
+    def _survivors(self, targets: i64) -> i64:
+        """Those who would survive all that the heroes have left after the tours being tried.
+
+        The pool overrates heroes with weak attacks, which matters most against tough figures.
+        """
+        dial = self._dial
+        for left in self._ap_left:
+            dial += min(left, i64(0))
+        survivors: i64 = 0
+        for place, target in enumerate(self._targets):
+            if targets >> place & 1:
+                self._context.budget.spend(2)
+                points = vec[i64]([-UNAFFORDABLE] * len(self._heroes))
+                for index in range(len(points)):
+                    if self._may_hit[index] >> place & 1:
+                        points[index] = max(self._ap_left[index], i64(0))
+                survivors |= i64(dial < 0 or not target.may_fall_to(points, dial)) << place
+        return survivors
 
     def walking_points(self) -> i64:
         """The most that the active hero can spend on walking."""

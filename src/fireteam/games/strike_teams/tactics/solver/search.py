@@ -5,41 +5,31 @@ from typing import Final
 from mypy_extensions import i64
 
 from fireteam.games.strike_teams.rules.actions import prepare_cache
-from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
-from fireteam.games.strike_teams.rules.respawn_options import respawnable_henchmen
-from fireteam.games.strike_teams.rules.scoring import score_now
+from fireteam.games.strike_teams.rules.config import HEROES, Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.rules.turn import can_act
 from fireteam.games.strike_teams.tactics.solver.actors import Actor, actors_of
 from fireteam.games.strike_teams.tactics.solver.budget import Budget, GaveUp
 from fireteam.games.strike_teams.tactics.solver.context import Context
 from fireteam.games.strike_teams.tactics.solver.deeds import (
     ENDING,
     ENDS,
-    FINISHES,
-    WAITS,
     Deed,
     activations,
     answers,
     ranked,
-    respawns,
 )
-from fireteam.games.strike_teams.tactics.solver.figure_deeds import FigureDeeds
+from fireteam.games.strike_teams.tactics.solver.figure_deeds import FigureDeeds, characters_deeds
 from fireteam.games.strike_teams.tactics.solver.hero_bound import HeroBound
 from fireteam.games.strike_teams.tactics.solver.last_square import LastSquare
+from fireteam.games.strike_teams.tactics.solver.lead import has_lead, lead_of
 from fireteam.games.strike_teams.tactics.solver.mastermind_bound import most_cut
+from fireteam.games.strike_teams.tactics.solver.refutations import Refutations
 from fireteam.games.strike_teams.tactics.solver.setup_facts import SetupFacts
 from fireteam.games.strike_teams.tactics.solver.table import Table
 
 _MOST_DEPTH: Final = 100
 """In deeds. Each takes five frames of the stack."""
-
-
-def lead_of(state: StrikeState) -> i64:
-    """The Heroes' points less the Mastermind's, if the game ended now."""
-    heroes, mastermind = score_now(state)
-    return heroes - mastermind
 
 
 class Search:
@@ -51,16 +41,15 @@ class Search:
     def __init__(self, facts: SetupFacts, budget: Budget) -> None:
         self.context: Final = Context(facts, budget)
         self.budget: Final = budget
-        self._deed_ticks: Final[i64] = 12 + facts.position_ticks
+        self._refutations: Final = Refutations(self.context)
         self._table: Final = Table()
         prepare_cache(facts.config)
 
     def heroes_succeed(self, state: StrikeState, lead: i64, depth: i64 = 0) -> bool:
-        if state.result is not None:
-            return lead_of(state) >= lead
-        # By doing no more they keep what they have, unless a push is still to come.
-        if state.turn == HEROES and state.pending_hit() is None and lead_of(state) >= lead:
+        if has_lead(state, lead):
             return True
+        if state.result is not None:
+            return False
         deed = self.succeeding_deed(state, lead, depth)
         return (deed is not None) == (state.deciding_side() == HEROES)
 
@@ -88,17 +77,34 @@ class Search:
             entry.succeeds_with, entry.deed = ap, deed
         return deed
 
-    def played(self, state: StrikeState, deed: Deed) -> StrikeState:
-        self.budget.spend(self._deed_ticks)
-        return deed.played_in(state)
-
     def _first(self, state: StrikeState, deeds: list[Deed], lead: i64, depth: i64) -> Deed | None:
         self.budget.spend(1 + len(deeds))
         is_heroes = state.deciding_side() == HEROES
         for deed in deeds:
-            if self.heroes_succeed(self.played(state, deed), lead, depth + 1) == is_heroes:
+            after = deed.played_in(self.context, state)
+            if state.turn == after.turn or after.result is not None:
+                succeed = self.heroes_succeed(after, lead, depth + 1)
+            else:
+                succeed = self._heroes_answer(after, lead, depth + 1)
+            if succeed == is_heroes:
                 return deed
         return None
+
+    def _heroes_answer(self, state: StrikeState, lead: i64, depth: i64) -> bool:
+        """`heroes_succeed` as their turn begins. What answered other turns is tried first."""
+        if self._refutations.any_succeeds(state, lead):
+            return True
+        if not self.heroes_succeed(state, lead, depth):
+            return False
+        line: list[Deed] = []
+        while not has_lead(state, lead):
+            deed = answers(state)[0] if len(state.pending) else self.succeeding_deed(state, lead)
+            assert deed is not None
+            if not len(state.pending):
+                line.append(deed)
+            state = deed.played_in(self.context, state)
+        self._refutations.add(line)
+        return True
 
     def _heroes_deed(self, state: StrikeState, lead: i64, depth: i64) -> Deed | None:
         gain = lead - lead_of(state)
@@ -148,22 +154,11 @@ class Search:
         if active is None:
             return self._first(state, activations(state), lead, depth)
         deed = self._first(state, [ENDING], lead, depth)
-        return deed or self._first(state, self._characters_deeds(state, active), lead, depth)
+        return deed or self._first(
+            state, characters_deeds(self.context, state, active), lead, depth
+        )
 
     def lowest_lead(self, state: StrikeState) -> i64:
         """A lead that the Heroes are sure of, in the Mastermind's turn with no hit pending."""
         self.budget.spend(10)
         return lead_of(state) - most_cut(self.context, state, actors_of(self.context, state))
-
-    def _characters_deeds(self, state: StrikeState, character: Character) -> list[Deed]:
-        returning = respawnable_henchmen(state, character) if character.is_group else []
-        # S23: a henchman can walk off a white point, and go on acting after another's return.
-        after_walk = ENDS if not character.is_group else WAITS if returning else FINISHES
-        deeds: list[Deed] = []
-        walks: list[Deed] = []
-        for figure in character.figures:
-            if can_act(state, figure):
-                listed = FigureDeeds(self.context, state, figure, None)
-                deeds += listed.deeds()
-                walks += [Deed(after_walk, stop.cost, figure, stop) for stop in listed.stops[1:]]
-        return ranked(deeds) + respawns(state, returning) + ranked(walks)

@@ -1,0 +1,1 @@
+"""Proved puzzles: winning, or saving a draw, in a side's last turn."""
