@@ -82,7 +82,9 @@ def simulate_command(game: str, games: int) -> Rate:
     def work(seed: int) -> float:
         options = f"--pack reference --bots random --games {games} --seed {seed} --workers 1"
         command = [sys.executable, "-m", "fireteam", "simulate", game, *options.split()]
-        printed = subprocess.run([*command, "--fresh", "--json"], capture_output=True, check=True)
+        printed = subprocess.run(
+            [*command, "--check-games=0", "--fresh", "--json"], capture_output=True, check=True
+        )
         return json.loads(printed.stdout)["steps"]
 
     return timed(work)
@@ -91,7 +93,7 @@ def simulate_command(game: str, games: int) -> Rate:
 def simulation(game: str, bot: str, games: int, count: str, workers: int = 1, **keys: Any) -> Rate:
     def work(seed: int) -> float:
         options = {"pack": "reference", "seed": seed, "workers": workers, **keys}
-        return fireteam.simulate(game, (bot, bot), games, **options).to_json()[count]
+        return fireteam.simulate(game, (bot, bot), games, check_games=0, **options).to_json()[count]
 
     return timed(work)
 

@@ -20,7 +20,7 @@ def test_a_designer_edits_a_card_measures_it_watches_a_game_and_plays_it(windows
     for side in ("heroes", "mastermind"):
         page.get_by_label(f"Bot for {side}").select_option("random")
     page.get_by_role("button", name="Compare with").click()
-    expect(page.locator(".finding .interval")).to_have_count(2)
+    expect(page.locator(".finding .interval")).to_have_count(4)
     expect(page.frame_locator(".report").get_by_text("Hurl Shield").first).to_be_visible()
 
     with page.context.expect_page() as opened:
@@ -36,6 +36,35 @@ def test_a_designer_edits_a_card_measures_it_watches_a_game_and_plays_it(windows
     for game in (watched, re.search("/games/([^/#]+)", page.url)[1]):
         file = tomllib.loads(server.http.get(f"/api/games/{game}/file").text)
         assert file["content"]["cards"]["hurl-shield"]["attack"]["strength"] == 9
+
+
+def test_a_class_is_tuned_for_one_side_which_gets_a_class_of_its_own(windows):
+    page = start(windows, "Arena", "measure")
+    page.get_by_role("combobox", name="Games").select_option("40")
+    page.get_by_label("Check the verdict").select_option("none")
+    page.get_by_text("Let the computer tune it").click()
+    page.get_by_label("It may change").select_option("classes.scout.health")
+    scout = page.get_by_role("group", name="Scout › health")
+    scout.get_by_label("From").fill("14")
+    scout.get_by_role("combobox").select_option("blu")
+    page.get_by_label("Most draws").fill("90")
+    assert_accessible(page)
+
+    def shortened(route):
+        body = route.request.post_data_json
+        assert (body["vary"], body["check"]) == ({"blu:classes.scout.health": [14, 20]}, False)
+        quick = {"games": 1, "vary": {"blu:classes.scout.health": [14, 15]}}
+        route.continue_(post_data=json.dumps(body | quick))
+
+    page.route("**/api/workshop/jobs", shortened)
+    press(page, "Tune")
+    expect(page.locator(".finding")).to_contain_text("Scout › health, only for blu: 13 → 1")
+    expect(page.locator(".finding")).to_contain_text("at most 90% draws")
+    press(page, "Use these values")
+    pack = tomllib.loads(downloaded(page))
+    assert pack["rosters"] == {"blu": ["blu-scout", "soldier", "pyro", "heavy", "sniper"]}
+    assert list(pack["classes"]) == ["blu-scout"]
+    assert pack["classes"]["blu-scout"]["health"] in (14, 15)
 
 
 def test_errors_stand_beside_their_fields_and_stop_a_save_but_lose_no_work(windows):

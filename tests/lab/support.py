@@ -1,4 +1,10 @@
-"""A duel that bots play in milliseconds, and whose balance is one number."""
+"""A duel that bots play in milliseconds, and whose balance is one number; and made-up results."""
+
+from random import Random
+
+from fireteam.lab.matches.settings import match_of, pair_of
+from fireteam.lab.matches.tallies import GameRow, Tally
+from fireteam.lab.simulation.results import Results
 
 DUEL = """
 game = "arena"
@@ -29,6 +35,15 @@ def with_lines(path, *lines, file="changed.toml"):
     changed = path.with_name(file)
     changed.write_text("\n".join([f'extends = "./{path.name}"', *lines, ""]), encoding="utf-8")
     return changed
+
+
+def made_up(red, blu, stalled=0, *, bot="veteran", check=None, seed=0):
+    """The results of Arena games of three turns that ended so, in an order that the seed gives."""
+    rows = [GameRow("red", 9, 3)] * red + [GameRow("blu", 9, 3)] * blu
+    rows += [GameRow("draw", 9, 3, ending="stalled")] * stalled
+    Random(seed).shuffle(rows)
+    match = match_of("arena", "reference", pair_of(bot), {})
+    return Results(match, Tally(uncompressed=rows), check)
 
 
 class Midway:

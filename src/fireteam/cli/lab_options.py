@@ -2,7 +2,6 @@
 
 import inspect
 import json
-import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,15 +14,14 @@ import typer
 
 from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
-from fireteam.cli.progress import progress_bar
+from fireteam.cli.progress import progress_bar, resumable_work
 from fireteam.engine.errors import FireteamError, quoted
 
 if TYPE_CHECKING:
     from fireteam.lab.matches.settings import RunSettings
     from fireteam.lab.reports.base_result import BaseResult
 
-BOT_NAMES = "random, rookie, veteran, elite[:N], mcts[:N] or FILE.py:CLASS"
-_INTERRUPTED = 130
+BOT_NAMES = "random, rookie, veteran, elite[:N], level-1 to level-8, mcts[:N] or FILE.py:CLASS"
 
 
 def option(name: str, metavar: str, text: str) -> Any:
@@ -34,7 +32,13 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or a
 Bots = Annotated[str, option("--bots", "A,B", f"Two of {BOT_NAMES}.")]
 PackName = Annotated[str, option("--pack", "PACK", "A built-in pack, or a file.")]
 Swap = Annotated[bool, typer.Option("--swap", help="Play pairs of games with sides exchanged.")]
-CheckWith = Annotated[str | None, option("--check-with", "BOT", "The bot for a second opinion.")]
+CheckWith = Annotated[
+    str | None,
+    option("--check-with", "BOT", "The bot that checks the verdict.  [default: a stronger one]"),
+]
+CheckGames = Annotated[
+    int | None, option("--check-games", "N", "How many games that bot plays; 0 for no check.")
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 GameFile = Annotated[str, typer.Argument(metavar="FILE", help="A game file.")]
 Budget = Annotated[
@@ -83,16 +87,12 @@ class SharedOptions:
         reads. The outputs include `out`, a pack to write, and `games_in`: a folder, and how many
         games are saved in it.
         """
-        import logging
-
-        from platformdirs import user_cache_path
-
         if self.fresh and self.resume:
             raise FireteamError("--fresh and --resume are opposites; drop one")
-        own_bots = list(bot_files(*bots))
+        files = list(bot_files(*bots))
         check_outputs(
             [(self.csv, OutputKind.CSV), (self.report, OutputKind.REPORT), (out, OutputKind.PACK)],
-            [*pack_files(*packs), *own_bots],
+            [*pack_files(*packs), *files],
             force=self.force,
             games_in=games_in,
         )
@@ -104,24 +104,17 @@ class SharedOptions:
             "seed": self.seed,
             "workers": self.workers,
             "cluster": self.cluster,
-            "resume": None if self.fresh else user_cache_path("fireteam") / "runs",
             "resume_own_bots": self.resume,
         }
         if self.deadline is not None:
             settings["deadline"] = self.deadline
-        # A lost scheduler is reported in one line, without Dask's own traceback.
-        logging.getLogger("distributed.client").disabled = True
-        usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
-        try:
-            with progress_bar("games") as settings["progress"]:
-                yield settings
-        except KeyboardInterrupt:
-            how = " with --resume, and your bot unchanged," if own_bots else ""
-            advice = "" if self.fresh else f" Run the same command{how} to go on from here."
-            typer.echo(f"Interrupted.{advice}", err=True)
-            raise typer.Exit(_INTERRUPTED) from None
-        finally:
-            signal.signal(signal.SIGTERM, usual)
+        has_own_bot = any(file.suffix.lower() == ".py" for file in files)
+        how = " with --resume, and your bot unchanged," if has_own_bot else ""
+        with (
+            resumable_work(self.fresh, how) as settings["resume"],
+            progress_bar("games") as settings["progress"],
+        ):
+            yield settings
 
     def output(self, result: "BaseResult") -> None:
         """Print first, so that a file that cannot be written does not lose the result."""

@@ -63,15 +63,14 @@ def pack_files(*sources: str | Path) -> frozenset[Path]:
 
 
 def bot_files(*lists: str | None) -> Iterator[Path]:
-    """The files of the bots in lists such as `veteran,mine.py:Mine`."""
+    """The code and weights of the bots in lists such as `veteran@mine.npz,mine.py:Mine`."""
     from fireteam.bots.spec import bot_named
-    from fireteam.bots.user_bots import BotFile
+    from fireteam.lab.input_files import files_read
 
     for name in ",".join(filter(None, lists)).split(","):
         # The command itself says what is wrong with a name.
         with contextlib.suppress(FireteamError):
-            if isinstance(own := bot_named(name).user_code, BotFile):
-                yield Path(own.path)
+            yield from files_read([], [bot_named(name)])
 
 
 def _check_writable(path: Path) -> None:

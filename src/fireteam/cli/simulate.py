@@ -21,13 +21,14 @@ def simulate(
         bool, typer.Option("--details", help="Add a report's figures to the JSON and CSV.")
     ] = False,
     check_with: lab_options.CheckWith = None,
+    check_games: lab_options.CheckGames = None,
     *,
     shared: lab_options.SharedOptions,
 ) -> None:
     """Let bots play, and give each side's score with its 95% interval.
 
-    Bot A has heroes or red. An interrupted run goes on when the same command is given again; with
-    your own bot, add --resume.
+    Bot A has heroes or red. A verdict on balance is checked with a stronger bot. An interrupted run
+    goes on when the same command is given again; with your own bot, add --resume.
     """
     with shared.settings([pack], [bots, check_with], games_in=(save, games)) as settings:
         results = fireteam.simulate(
@@ -38,6 +39,7 @@ def simulate(
             swap=swap,
             details=details or shared.report is not None,
             check_with=check_with,
+            check_games=check_games,
             save=save,
             force=shared.force,
             **settings,

@@ -16,7 +16,12 @@ from fireteam.engine.errors import FireteamError, quoted
 def tune(
     game: lab_options.GameName,
     vary: Annotated[
-        list[str], option("--vary", "KEY=LOW:HIGH[:STEP]", "A value to vary; give one or more.")
+        list[str],
+        option(
+            "--vary",
+            "KEY=LOW:HIGH[:STEP]",
+            "A value to vary; give one or more. In Arena, red:KEY or blu:KEY is for one side.",
+        ),
     ],
     out: Annotated[Path, option("--out", "FILE", "Where to write the tuned pack.")],
     pack: lab_options.PackName = "standard",
@@ -25,17 +30,32 @@ def tune(
     ] = None,
     target: Annotated[str, option("--target", "SHARE", "The score to aim at.")] = "50%",
     tolerance: Annotated[str, option("--tolerance", "SHARE", "How near is near enough.")] = "5%",
+    max_draws: Annotated[
+        str | None,
+        option(
+            "--max-draws", "SHARE", "The most draws to allow.  [default: as is usual, or as before]"
+        ),
+    ] = None,
+    min_turns: Annotated[
+        float | None,
+        option("--min-turns", "N", "The least mean length.  [default: half of what it was]"),
+    ] = None,
+    max_turns: Annotated[
+        float | None,
+        option("--max-turns", "N", "The greatest mean length.  [default: 1.5 times what it was]"),
+    ] = None,
     bots: lab_options.Bots = "veteran,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games for each trial.")] = 300,
     trials: Annotated[int, typer.Option(metavar="N", help="The most sets of values to try.")] = 20,
     check_with: lab_options.CheckWith = None,
+    check_games: lab_options.CheckGames = None,
     *,
     shared: lab_options.SharedOptions,
 ) -> None:
     """Find the least change to a pack that meets a target score, confirm it, and write it.
 
-    Exits 1 if fresh seeds miss the target or too many games stall; the pack that came closest is
-    written all the same.
+    Exits 1 if fresh seeds miss the target or a limit on draws or length, or if a stronger bot does
+    not confirm it. The pack that came closest is written all the same.
     """
     with shared.settings([pack], [bots, check_with], out=out) as settings:
         tuning = fireteam.tune(
@@ -45,10 +65,14 @@ def tune(
             side=side,
             target=_share("--target", target),
             tolerance=_share("--tolerance", tolerance),
+            max_draws=None if max_draws is None else _share("--max-draws", max_draws),
+            min_turns=min_turns,
+            max_turns=max_turns,
             bots=bots,
             games=games,
             trials=trials,
             check_with=check_with,
+            check_games=check_games,
             **settings,
         )
     shared.output(tuning)

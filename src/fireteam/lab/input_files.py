@@ -13,8 +13,13 @@ from fireteam.games.start_or_load import PackSource
 
 
 def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> frozenset[Path]:
-    """The packs' files, those that they extend, and the bots' files."""
-    files = {Path(bot.user_code.path) for bot in bots if bot and isinstance(bot.user_code, BotFile)}
+    """The packs' files, those that they extend, and the bots' code and weights."""
+    files: set[Path] = set()
+    for bot in filter(None, bots):
+        if isinstance(bot.user_code, BotFile):
+            files.add(Path(bot.user_code.path))
+        if bot.weights is not None:
+            files.add(Path(bot.weights[1]).expanduser().resolve())
     for pack in packs:
         if not isinstance(pack, Pack):
             files.update(pack_files(pack))

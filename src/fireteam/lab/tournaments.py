@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
 from itertools import combinations
+from math import sqrt
 from typing import Unpack
 
 from fireteam.bots.spec import BotSpec
@@ -18,8 +19,9 @@ from fireteam.lab.matches.settings import BotSource, RunSettings, bot_specs, che
 from fireteam.lab.reports.base_result import BaseResult, text_table
 from fireteam.lab.simulation.reliability import warnings_about_endings
 from fireteam.lab.simulation.results import Results
+from fireteam.lab.statistics.agreement import clear_direction
 from fireteam.lab.statistics.endings import endings_json, endings_text
-from fireteam.lab.statistics.estimates import Estimate, score_of
+from fireteam.lab.statistics.estimates import Estimate, Z, score_of
 from fireteam.lab.statistics.ratings import Rating, ratings_from
 
 _MAX_BOTS = 64
@@ -50,14 +52,19 @@ class Tournament(BaseResult):
         self.setup, self.conditions = matches[0].setup, matches[0].conditions
         self.endings: Counter[str] = Counter()
         self._records: dict[tuple[str, str], tuple[int, int, int, int]] = {}
+        self._weights: dict[tuple[str, str], float] = {}
         fallbacks: Counter[str] = Counter()
         for match in matches:
             (a, b), (by_a, by_b) = match.bots, match.bot_wins
             self._records[a, b] = by_a, match.scored_draws, by_b, match.unscored
             self._records[b, a] = by_b, match.scored_draws, by_a, match.unscored
+            self._weights[a, b] = self._weights[b, a] = match.weight
             self.endings += match.endings
             fallbacks.update(dict(zip(match.bots, match.fallbacks, strict=True)))
-        numbered = {(bots.index(a), bots.index(b)): each for (a, b), each in self._records.items()}
+        numbered = {
+            (bots.index(a), bots.index(b)): [self._weights[a, b] * count for count in record]
+            for (a, b), record in self._records.items()
+        }
         ratings = ratings_from(
             len(bots),
             {pair: wins + draws / 2 for pair, (wins, draws, _, _) in numbered.items()},
@@ -74,17 +81,22 @@ class Tournament(BaseResult):
     def score(self, bot: str, opponent: str) -> Estimate:
         if (bot, opponent) not in self._records:
             raise FireteamError(f"{bot} did not play {opponent} in this tournament")
-        return score_of(*self._records[bot, opponent])
+        return score_of(*self._records[bot, opponent], Z / sqrt(self._weights[bot, opponent]))
 
     @property
     def conclusive(self) -> bool:
         return self._no_verdict_reason is None
 
     @property
-    def _no_verdict_reason(self) -> str | None:
-        """A verdict on the leader rests on its match with the runner-up."""
+    def _final(self) -> Results:
+        """The match between the top two, on which the verdict rests."""
         top = {standing.bot for standing in self.standings[:2]}
         [final] = [match for match in self.matches if set(match.bots) == top]
+        return final
+
+    @property
+    def _no_verdict_reason(self) -> str | None:
+        final = self._final
         return (
             final.no_verdict_reason
             and f"between {' and '.join(final.bots)}, {final.no_verdict_reason}"
@@ -97,7 +109,8 @@ class Tournament(BaseResult):
         leader, second = self.standings[:2]
         if round(leader.rating.value) == round(second.rating.value):
             return f"{leader.bot} and {second.bot} share the lead"
-        is_clear = self.score(leader.bot, second.bot).low > 0.5
+        direction = clear_direction(self._final.bot_rules_score, 0.5)
+        is_clear = direction == (1 if self._final.bots[0] == leader.bot else -1)
         return f"{leader.bot} leads" if is_clear else f"{leader.bot} leads, but not clearly"
 
     @property
@@ -111,6 +124,11 @@ class Tournament(BaseResult):
         faults = dict.fromkeys(f for match in self.matches for f in match.tally.totals.faults[:1])
         cautions = list(warnings_about_endings(self.endings))
         cautions += [f"Random steps were played for {fault.rstrip('.')}." for fault in faults]
+        cautions += [
+            f"Few distinct games between {' and '.join(match.bots)}: each line of play counts once."
+            for match in self.matches
+            if match.variety.has_repeats
+        ]
         if any(match.score.value in (0, 1) and match.conclusive for match in self.matches):
             cautions.append("Where one bot won every scored game, the true gap may be far wider.")
         return cautions

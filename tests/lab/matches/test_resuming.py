@@ -56,7 +56,11 @@ def test_the_command_resumes_a_users_bot_only_when_asked(run, tmp_path, asked):
 
 
 def test_starting_again_drops_the_progress_of_later_matches_too(run, tmp_path):
-    settings = {"bots": "veteran", "check_with": bot_in(tmp_path / "bot", resigns=True)}
+    settings = {
+        "bots": "veteran",
+        "check_with": bot_in(tmp_path / "bot", resigns=True),
+        "check_games": 8,
+    }
     interrupt(run, after=8, **settings)
     bot_in(tmp_path / "bot", resigns=False)
     interrupt(run, resume_own_bots=False, **settings)

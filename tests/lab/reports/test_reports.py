@@ -85,6 +85,9 @@ def test_each_reason_for_doubt_is_told_when_it_holds(skewed):
     doubtful = {
         "Few games": results_of(match, even[:10]),
         "Few distinct": results_of(match, even, distinct=12),
+        "Games that open alike: 101 of the first 200": Results(
+            match, Tally(Totals(openings=Counter(usual=101, other=99)), uncompressed=even)
+        ),
         "Quiet-turn": results_of(match, even + stalled),
         "Unfinished": results_of(match, [*even, GameRow("draw", 9, 3, ending="cut off")]),
         "Bots of different strength": results_of(
@@ -123,27 +126,33 @@ def test_compare_finds_a_planted_change(tmp_path):
 def standard(tmp_path_factory):
     folder = tmp_path_factory.mktemp("games")
     results = simulate(
-        "strike-teams", games=30, details=True, check_with="random", save=folder, workers=1
+        "strike-teams", games=30, details=True, check_games=0, save=folder, workers=1
     )
     return results, [fireteam.load(path) for path in sorted(folder.iterdir())]
 
 
 def test_a_hero_who_fell_and_came_back_has_not_survived(standard):
     results, games = standard
-    unbeaten = sum(
-        "respawn iron-man" not in game.dumps() and "iron-man" in game.position.standing()
-        for game in games
-    )
-    assert results.units["iron-man"].survival.value == unbeaten / 30 < 0.5
+    came_back = 0
+    for hero in ("cap", "iron-man"):
+        standing = [game for game in games if hero in game.position.standing()]
+        unbeaten = sum(f"respawn {hero}" not in game.dumps() for game in standing)
+        assert results.units[hero].survival.value == unbeaten / 30
+        came_back += len(standing) - unbeaten
+    assert came_back
     assert "Never defeated" in results.html()
 
 
 def test_games_that_open_alike_are_not_called_distinct(standard):
     results, games = standard
     first_turns = Counter(tuple(takewhile("end".__ne__, map(str, game.steps))) for game in games)
-    caution = f"Games that open alike: {max(first_turns.values())} of the first 30"
-    assert caution in results.html()
     assert results.variety.distinct_openings == len(first_turns)
+    assert results.variety.commonest_opening == max(first_turns.values())
+
+
+def test_veterans_vary_their_openings_and_games(standard):
+    assert standard[0].variety.distinct_openings >= 4
+    assert standard[0].variety.distinct_games >= 24
 
 
 @pytest.mark.parametrize(

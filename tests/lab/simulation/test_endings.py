@@ -8,7 +8,7 @@ from collections import Counter
 import pytest
 
 import fireteam
-from fireteam.lab.comparison.compare import Comparison
+from fireteam.lab.comparison.results import Comparison
 from fireteam.lab.matches.tallies import GameRow, Tally, Totals
 from fireteam.lab.simulation.results import Results
 from tests.lab.support import duel, with_lines
@@ -119,7 +119,8 @@ def test_a_few_stalls_do_not_move_the_score_but_widen_its_interval(results_of):
     [
         (20, "The sides are evenly matched"),
         (160, "Neither side is clearly ahead"),
-        (500, "No verdict: 20.0% of the games stalled"),
+        (500, "Neither side is clearly ahead, and 20.0% of the games stalled"),
+        (3000, "No verdict: 60.0% of the games stalled"),
     ],
 )
 def test_the_more_games_stall_the_less_is_claimed(results_of, stalls, verdict):
@@ -134,12 +135,31 @@ def test_two_stalled_packs_are_not_called_alike(standoff):
     assert "No difference" not in found.html()
 
 
-def test_wins_that_turn_into_stalls_are_not_a_change_of_balance(results_of):
+def test_a_side_that_wins_more_is_ahead_however_the_stalls_might_have_gone(results_of):
+    results = results_of([RED] * 450 + [BLU] * 250 + [STALL] * 300)
+    assert results.side_score("red").covers(0.5)
+    assert results.to_json()["sides_by_the_rules"]["red"]["value"] == 0.6
+    assert results.verdict == "The balance favours RED, and 30.0% of the games stalled"
+
+
+def test_wins_that_turn_into_stalls_cost_half_a_point_and_the_verdict_says_so(results_of):
     before = results_of([RED] * 600 + [BLU] * 400)
-    found = Comparison(before, results_of([STALL] * 90 + [RED] * 510 + [BLU] * 400))
+    found = Comparison(before, results_of([STALL] * 120 + [RED] * 480 + [BLU] * 400))
+    assert found.difference.value == pytest.approx(-0.06)
+    assert found.verdict.endswith("Stalls, counted as draws, went from 0.0% to 12.0%.")
+    assert found.cautions[0].startswith("With the second pack. Quiet-turn draws")
+
+
+def test_stalls_that_both_packs_have_do_not_hide_a_change(results_of):
+    before = results_of([STALL] * 200 + [RED] * 400 + [BLU] * 400)
+    assert Comparison(before, results_of([STALL] * 200 + [RED] * 460 + [BLU] * 340)).differs
+
+
+def test_wins_that_turn_into_cut_off_games_are_not_a_change_of_balance(results_of):
+    before, cut_off = results_of([RED] * 600 + [BLU] * 400), STALL._replace(ending="cut off")
+    found = Comparison(before, results_of([cut_off] * 90 + [RED] * 510 + [BLU] * 400))
     assert not found.differs
     assert found.difference.value == pytest.approx(510 / 910 - 0.6)
-    assert found.cautions[0].startswith("With the second pack. Quiet-turn draws")
 
 
 def test_a_second_opinion_that_stalls_is_no_all_clear(results_of):

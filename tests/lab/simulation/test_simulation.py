@@ -116,7 +116,7 @@ def test_a_game_is_played_from_generators_seeded_by_its_number(name, tmp_path):
 def test_a_plain_simulation_loads_no_heavy_library_that_it_does_not_use():
     script = (
         "import sys, fireteam\n"
-        "fireteam.simulate('strike-teams', 'random', 1, workers=1)\n"
+        "fireteam.simulate('strike-teams', 'random', 1, workers=1, check_games=0)\n"
         "print(*{'asyncio', 'jinja2', 'numpy', 'psutil'} & set(sys.modules))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == []

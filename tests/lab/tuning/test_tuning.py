@@ -8,10 +8,11 @@ import fireteam
 from fireteam.files.dotted_keys import leaves
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
+from fireteam.lab.matches.study_defaults import study_defaults
 from fireteam.lab.statistics.estimates import score_of
 from fireteam.lab.tuning.parameters import Parameter, least_overlay, parameters_of, with_values
-from fireteam.lab.tuning.results import worst_miss
-from fireteam.lab.tuning.surrogate import SurrogateModel, change_of
+from fireteam.lab.tuning.surrogate import SurrogateModel, change_of, share_constraint
+from fireteam.lab.tuning.trials import worst_miss
 from fireteam.lab.tuning.tune import tune
 from tests.lab.support import FAIR_HEALTH, duel
 from tests.support import run_fireteam
@@ -28,7 +29,9 @@ def test_tune_repairs_a_pack_that_was_skewed_on_purpose(tmp_path):
     assert (done.returncode, summary["reached"]) == (0, True)
     assert summary["trials"][0]["score"] > 0.8
     assert summary["changes"] == {"classes.knight.health": [28, FAIR_HEALTH]}
-    assert summary["check"]["bots"] == ["rookie", "rookie"]
+    assert (
+        summary["check"]["bots"] == [f"elite:{study_defaults(RULESETS['arena']).check_budget}"] * 2
+    )
     assert load_pack(RULESETS["arena"], out).values.classes["knight"].health == FAIR_HEALTH
     assert "is met" in (tmp_path / "tuning.html").read_text(encoding="utf-8")
 
@@ -104,6 +107,10 @@ def test_a_changed_value_is_no_longer_the_rulebooks():
     assert pack.from_rulebook("classes.sniper.aim.dice")
 
 
+def test_a_value_outside_any_table_can_be_varied():
+    assert with_values(load_pack(RULESETS["arena"], "reference"), {"base": 1.1}).values.base == 1.1
+
+
 def test_a_value_inside_a_list_changes_alone():
     pack = load_pack(RULESETS["strike-teams"], "clockwork")
     before = dict(leaves(pack.data))
@@ -117,9 +124,9 @@ def test_the_model_turns_away_from_values_that_stall():
     model = SurrogateModel([Parameter("range", 10, tuple(range(21)))], 0.45, 0.55)
     scores = {(10,): (0.8, 300), (8,): (0.5, 0), (6,): (0.5, 0)}
     unscored = {(10,): (0.0, 300), (8,): (1.0, 300), (6,): (1.0, 300)}
-    assert model.next_point(scores, set(scores), None, unscored) > (10,)
+    assert model.next_point(scores, set(scores), None, [share_constraint(unscored, 0.1)]) > (10,)
 
 
-def test_a_few_stalls_can_only_take_a_score_further_from_its_target():
+def test_a_few_unfinished_games_can_only_take_a_score_further_from_its_target():
     assert worst_miss(score_of(100, 0, 100), 0, 0.5) == 0
     assert worst_miss(score_of(50, 0, 42, 8), 0.08, 0.5) == pytest.approx(0.08)

@@ -69,6 +69,13 @@ class WorkshopSupport(Protocol):
         """The keys that hold ids, such as `cards.*.owner`, each with the tables that they name."""
         ...
 
+    def for_one_side(self, values: Any, side: str, changes: Mapping[str, float]) -> Json:
+        """Tables to merge with the pack, so that these dotted keys change for one side alone.
+
+        `FireteamError` if a key is not of something that the side plays with.
+        """
+        ...
+
     def area_words(self, values: Any) -> Mapping[str, str]:
         """The words that another program's map can label an area with, each with its kind."""
         ...

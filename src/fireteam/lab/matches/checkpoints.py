@@ -140,7 +140,8 @@ def _content(match: Match) -> str:
 
 
 def _code(bot: BotSpec) -> object:
-    return bot.kind, bot.budget, version("open_spiel") if bot.kind == "mcts" else bot.user_code
+    code = version("open_spiel") if bot.kind == "mcts" else bot.user_code
+    return bot.kind, bot.budget, code, bot.weights and sha256(bot.weights[0]).hexdigest()
 
 
 def _lines_of(tally: Tally) -> Iterator[bytes]:
@@ -167,10 +168,10 @@ def _tally_adapter() -> TypeAdapter[Tally]:
 
 @cache
 def _source() -> str:
-    """A digest that changes when the rules or the bots do, between releases too."""
+    """A digest that changes when the rules, the bots or their weights do, between releases too."""
     digest = sha256()
     for part in ("engine", "files", "games", "bots", "lab", "learning"):
         for path in sorted((Path(fireteam.__file__).parent / part).rglob("*")):
-            if path.suffix in (".py", ".toml"):
+            if path.suffix in (".py", ".toml", ".npz"):
                 digest.update(path.read_bytes())
     return digest.hexdigest()

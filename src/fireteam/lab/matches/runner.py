@@ -2,10 +2,12 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
+from fireteam.bots.levels import LEVELS, NAMED_LEVELS
 from fireteam.bots.workers.protocol import WORKER_VARIABLE, cores
 from fireteam.engine.errors import FireteamError
 from fireteam.lab.matches.batches import next_batch_size, play_batch
@@ -31,6 +33,7 @@ class MatchRunner:
     def __init__(
         self, settings: RunSettings, total: int, matches: Sequence[Match], request: object
     ) -> None:
+        _check_weights(matches)
         self.total = total
         self.done = 0
         self.resumed = 0
@@ -52,13 +55,21 @@ class MatchRunner:
         if kind is None and self._checkpoints is not None:
             self._checkpoints.clear()
 
-    def play(self, match: Match, games: int, save: GameFolder | None = None) -> Tally:
-        """Play the match, writing its games into the folder `save` if it keeps them."""
+    def play(
+        self, match: Match, games: int, save: GameFolder | None = None, earlier: Tally | None = None
+    ) -> Tally:
+        """Play the match, writing its games into the folder `save` if it keeps them.
+
+        `earlier` has its first games, if this run has played some already. It is not changed.
+        """
         checkpoints = self._checkpoints
         tally = Tally() if checkpoints is None else checkpoints.open(match, games, save)
+        if earlier is not None and len(tally) < len(earlier):
+            tally = deepcopy(earlier)
+        found = len(tally) - len(earlier or ())
         if checkpoints is not None and not checkpoints.is_repeat():
-            self.resumed += len(tally)
-        self.done += len(tally)
+            self.resumed += found
+        self.done += found
         # False in the middle of adding a batch, so that Ctrl-C cannot save half of one.
         has_unsaved_games = False
         try:
@@ -117,3 +128,17 @@ class MatchRunner:
                 LocalExecutor(size, background) if address is None else DaskExecutor(address)
             )
         return self._executor
+
+
+def _check_weights(matches: Sequence[Match]) -> None:
+    """Refuse a bad file of weights now, and not when its bot's turn comes."""
+    for match in matches:
+        for bot in match.bots:
+            if NAMED_LEVELS.get(bot.kind, bot.kind) in LEVELS:
+                # Imported late: it needs NumPy, which is slow to load.
+                from fireteam.bots.evaluation.weights_file import built_in_network, parse_weights
+
+                if bot.weights is None:
+                    built_in_network(match.setup().ruleset)
+                else:
+                    parse_weights(match.setup().ruleset, *bot.weights)

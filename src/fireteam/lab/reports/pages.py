@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from math import ceil
 from pathlib import Path
@@ -11,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 import fireteam
 from fireteam.lab.reports.diagrams import Diagrams
 from fireteam.lab.statistics.endings import ENDINGS, UNSCORED
-from fireteam.lab.statistics.estimates import in_points, percent
+from fireteam.lab.statistics.estimates import Estimate, in_points, percent
 
 _MAX_BARS = 24
 _TEMPLATES = Path(__file__).parent / "templates"
@@ -33,7 +34,12 @@ def _environment() -> Environment:
         lstrip_blocks=True,
     )
     environment.filters.update(
-        fmt=format, percent=percent, points=in_points, histogram=_histogram, data_url=_data_url
+        fmt=format,
+        percent=percent,
+        points=in_points,
+        histogram=_histogram,
+        reach=_reach,
+        data_url=_data_url,
     )
     environment.globals.update(version=fireteam.__version__, ENDINGS=ENDINGS, UNSCORED=UNSCORED)
     return environment
@@ -49,6 +55,11 @@ def _histogram(lengths: Counter[int]) -> dict[str, int]:
         )
         for start in range(least, most + 1, width)
     }
+
+
+def _reach(differences: Iterable[Estimate]) -> float:
+    """How far an axis must run each side of 0 to hold these intervals, in whole tens of points."""
+    return ceil(10 * max(max(-each.low, each.high) for each in differences)) / 10
 
 
 def _data_url(text: str, media_type: str) -> str:

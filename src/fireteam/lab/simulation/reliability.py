@@ -5,14 +5,13 @@ from collections.abc import Iterator
 
 from fireteam.lab.matches.batches import MAX_STEPS
 from fireteam.lab.simulation.summary import MatchSummary
+from fireteam.lab.simulation.verdicts import are_far_apart
 from fireteam.lab.statistics.endings import CUT_OFF, FORCED, RESIGNED, STALLED
-from fireteam.lab.statistics.estimates import differ, percent
+from fireteam.lab.statistics.estimates import percent
 
 _FEW_GAMES = 100
-_DISTINCT_SHARE = 0.9
 _SAME_OPENING_SHARE = 0.5
 _NOTABLE_SHARE = 0.03
-_DISAGREEMENT = 0.05
 
 UNEQUAL_BOTS = (
     "Unequal bots: the sides' scores mix the bots' skill with the game's balance. "
@@ -20,7 +19,7 @@ UNEQUAL_BOTS = (
 )
 
 
-def warnings_about(results: MatchSummary, second_opinion: MatchSummary | None) -> Iterator[str]:
+def warnings_about(results: MatchSummary, check: MatchSummary | None = None) -> Iterator[str]:
     yield from warnings_about_endings(results.endings)
     if count := sum(results.fallbacks):
         shares = zip("AB", results.fallback_shares, strict=True)
@@ -35,10 +34,11 @@ def warnings_about(results: MatchSummary, second_opinion: MatchSummary | None) -
             f"{percent(results.score.high)}. About 1,100 games pin it to within 3 points."
         )
     variety = results.variety
-    if variety.distinct_games < _DISTINCT_SHARE * variety.compared:
+    if variety.has_repeats:
         yield (
             f"Few distinct games: {variety.distinct_games} among the first {variety.compared}. The "
-            "bots repeat themselves, so the figures rest on those few lines of play."
+            "bots repeat themselves, so the intervals count the whole run as "
+            f"{variety.independent_games(results.games):,} of its {results.games:,} games."
         )
     if variety.commonest_opening > max(1, _SAME_OPENING_SHARE * variety.compared):
         yield (
@@ -48,8 +48,8 @@ def warnings_about(results: MatchSummary, second_opinion: MatchSummary | None) -
         )
     if results.match.details and not results.match.is_mirror:
         yield UNEQUAL_BOTS
-    if second_opinion is not None:
-        yield from _warnings_about_second_opinion(results, second_opinion)
+    if check is not None:
+        yield from _warnings_about_check(results, check)
 
 
 def warnings_about_endings(endings: Counter[str]) -> Iterator[str]:
@@ -62,7 +62,8 @@ def warnings_about_endings(endings: Counter[str]) -> Iterator[str]:
     if endings[STALLED] > _NOTABLE_SHARE * games:
         yield (
             f"Quiet-turn draws: {of_all(STALLED)} stalled because nobody was being hurt. "
-            f"{left_out}. Watch one to see why the sides do not meet."
+            "They are draws by the rules (A5), but no sign of balance. Watch one to see why the "
+            "sides do not meet."
         )
     if endings[CUT_OFF]:
         yield (
@@ -78,15 +79,14 @@ def warnings_about_endings(endings: Counter[str]) -> Iterator[str]:
         yield f"Resignations: in {of_all(RESIGNED)} a bot chose to resign, which counts as a loss."
 
 
-def _warnings_about_second_opinion(results: MatchSummary, check: MatchSummary) -> Iterator[str]:
+def _warnings_about_check(results: MatchSummary, check: MatchSummary) -> Iterator[str]:
     side = results.sides[0]
-    here, there = results.side_score(side), check.side_score(side)
-    disagree = abs(here.value - there.value) >= _DISAGREEMENT and differ(here, there)
     if not check.conclusive:
         yield f"No second opinion: with {check.bots[0]} on both sides, {check.no_verdict_reason}."
-    elif disagree and check.match.bots != results.match.bots:
+    elif are_far_apart(results, check):
+        here, there = (percent(each.rules_score(side).value) for each in (results, check))
         yield (
             f"Bots of different strength disagree: the score of {results.names[side]} is "
-            f"{percent(here.value)} here, but {percent(there.value)} when {check.bots[0]} plays "
-            "both sides. The balance depends on skill, so people may find it different again."
+            f"{here} here, but {there} when {check.bots[0]} plays both sides. People may find it "
+            "different again."
         )

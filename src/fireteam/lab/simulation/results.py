@@ -14,6 +14,7 @@ from fireteam.lab.matches.tallies import Tally
 from fireteam.lab.reports.base_result import BaseResult, text_table
 from fireteam.lab.simulation.reliability import warnings_about
 from fireteam.lab.simulation.summary import MatchSummary
+from fireteam.lab.simulation.verdicts import balance_answer, balance_verdict, verdict_on_bots
 from fireteam.lab.statistics.endings import (
     CUT_OFF,
     FORCED,
@@ -22,9 +23,7 @@ from fireteam.lab.statistics.endings import (
     endings_json,
     endings_text,
 )
-from fireteam.lab.statistics.estimates import Estimate, share_of
-
-_EVEN_SCORES = (0.45, 0.55)
+from fireteam.lab.statistics.estimates import Estimate, Z, share_of
 
 
 @dataclass(frozen=True)
@@ -67,12 +66,14 @@ class SampleGame:
 class Results(MatchSummary, BaseResult):
     """A match's summary, with its verdict and the forms in which it is shown.
 
-    `units`, `abilities`, `samples` and `check`, a shorter match between other bots, are there
-    only if the simulation gathered `details`.
+    `check` is a shorter match, in which another bot played both sides. `units`, `abilities` and
+    `samples` are there only if the simulation gathered `details`.
     """
 
-    def __init__(self, match: Match, tally: Tally, check: Results | None = None) -> None:
-        super().__init__(match, tally)
+    def __init__(
+        self, match: Match, tally: Tally, check: Results | None = None, z: float = Z
+    ) -> None:
+        super().__init__(match, tally, z)
         self.check = check
 
     @property
@@ -80,27 +81,13 @@ class Results(MatchSummary, BaseResult):
         """The balance in a few words or, between different bots, which of them is ahead."""
         if not self.conclusive:
             return f"No verdict: {self.no_verdict_reason}"
-        return self._balance() if self.match.is_mirror else self._stronger_bot()
+        return balance_verdict(self, self.check) if self.match.is_mirror else verdict_on_bots(self)
 
-    def _stronger_bot(self) -> str:
-        a, b = (
-            f"{bot} ({letter if self.match.swap else self.names[side]})"
-            for letter, bot, side in zip("AB", self.bots, self.sides, strict=True)
-        )
-        if self.score.covers(0.5):
-            return f"Neither {a} nor {b} is clearly ahead"
-        return f"{a} is ahead of {b}" if self.score.value > 0.5 else f"{b} is ahead of {a}"
-
-    def _balance(self) -> str:
-        first = self.side_score(self.sides[0])
-        low, high = _EVEN_SCORES
-        if low <= first.low and first.high <= high:
-            return "The sides are evenly matched"
-        if first.covers(0.5):
-            return "Neither side is clearly ahead"
-        leader = self.names[self.sides[first.value < 0.5]]
-        slight = low <= first.value <= high
-        return f"A slight edge for {leader}" if slight else f"The balance favours {leader}"
+    @property
+    def agreement(self) -> str | None:
+        """What the check made of the verdict on balance; None if there is not both."""
+        is_on_balance = self.conclusive and self.match.is_mirror
+        return balance_answer(self, self.check).agreement if is_on_balance else None
 
     @property
     def cautions(self) -> list[str]:
@@ -198,9 +185,11 @@ class Results(MatchSummary, BaseResult):
             "scored": {"games": self.scored, "wins": self.scored_wins, "draws": self.scored_draws},
             "conclusive": self.conclusive,
             "verdict": self.verdict,
+            "agreement": self.agreement,
             "score": self.score.value,
             "interval": [self.score.low, self.score.high],
             "sides": {side: asdict(self.side_score(side)) for side in self.sides},
+            "sides_by_the_rules": {side: asdict(self.rules_score(side)) for side in self.sides},
             "first": asdict(self.first_score),
             "turns": self.turns,
             "variety": asdict(self.variety),
@@ -208,13 +197,13 @@ class Results(MatchSummary, BaseResult):
             "fallbacks_by_bot": self.fallbacks,
             "faults": self.tally.totals.faults,
             "cautions": self.cautions,
+            "check": self.check and self.check.to_json(),
         }
         if not self.match.details:
             return summary
         return summary | {
             "units": {unit: asdict(record) for unit, record in self.units.items()},
             "abilities": {key: asdict(record) for key, record in self.abilities.items()},
-            "check": self.check and self.check.to_json(),
         }
 
     def html(self, replay_link: Callable[[int], str] | None = None) -> str:
@@ -247,10 +236,12 @@ class Results(MatchSummary, BaseResult):
             f"Endings: {endings_text(self.endings)}.",
             f"A game lasts {self.turns:.1f} turns and {self.steps / self.games:,.0f} steps.",
         ]
+        side = self.sides[0]
+        if self.drawn_stalls:
+            facts.append(f"With stalls as draws: {self.names[side]} {self.rules_score(side)}.")
         if (check := self.check) is not None:
-            side = self.sides[0]
             facts.append(
-                f"Second opinion by {check.bots[0]}: {self.names[side]} {check.side_score(side)}; "
+                f"Checked with {check.bots[0]}: {self.names[side]} {check.rules_score(side)}; "
                 f"{endings_text(check.endings)}."
             )
         lines = [

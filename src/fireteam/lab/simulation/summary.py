@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from math import sqrt
 
 from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.state import DRAW
@@ -10,15 +11,18 @@ from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.tallies import COMPARED_GAMES, Tally
 from fireteam.lab.statistics.endings import (
     MAX_UNSCORED,
+    STALLED,
     UNSCORED,
+    stalls_as_draws,
     unscored_in,
     unscored_text,
     usual_ending,
 )
-from fireteam.lab.statistics.estimates import Estimate, percent, score_of
+from fireteam.lab.statistics.estimates import Estimate, Z, percent, score_of
 
 _MAX_FALLBACKS = 0.1
 """The largest share of a bot's steps that can be played for it in a run that gives a verdict."""
+_DISTINCT_SHARE = 0.9
 
 
 @dataclass(frozen=True)
@@ -33,22 +37,39 @@ class Variety:
     distinct_openings: int
     commonest_opening: int
 
+    @property
+    def has_repeats(self) -> bool:
+        return 0 < self.distinct_games < _DISTINCT_SHARE * self.compared
+
+    def independent_games(self, games: int) -> int:
+        """How many samples a run of that many games is worth: one for each line of play.
+
+        Later games are new lines as often as the compared ones surely appeared only once (after
+        Good and Turing).
+        """
+        if not self.has_repeats:
+            return games
+        seen_once = max(0, 2 * self.distinct_games - self.compared)
+        return self.distinct_games + (games - self.compared) * seen_once // self.compared
+
 
 class MatchSummary:
     """`score` is bot A's, and `first_score` that of whoever went first.
 
     `wins` and `draws` are the referee's, over all games. Scores rest on `scored_wins` and
-    `scored_draws`, which leave out stalls, cut-offs and forced resignations.
+    `scored_draws`, which leave out stalls, cut-offs and forced resignations. Intervals reach `z`
+    standard errors each way, and count each game as `weight` of an independent one.
     """
 
-    def __init__(self, match: Match, tally: Tally) -> None:
-        self.match, self.tally = match, tally
+    def __init__(self, match: Match, tally: Tally, z: float = Z) -> None:
+        self.match, self.tally, self.z = match, tally, z
         self.setup = match.setup()
         self.sides = self.setup.ruleset.sides
         self.names = self.setup.opening.names()
         self.bots = [bot.name for bot in match.bots]
         self.conditions = conditions_of(match)
         self.games = len(tally)
+        self.weight = self.variety.independent_games(self.games) / self.games
         self.wins = dict.fromkeys(self.sides, 0)
         self.scored_wins = dict.fromkeys(self.sides, 0)
         self.steps = 0
@@ -73,17 +94,37 @@ class MatchSummary:
         self.scored = self.games - self.unscored
         self.scored_draws = self.scored - sum(self.scored_wins.values())
         self.bot_wins = [by_a, self.scored - self.scored_draws - by_a]
+        self.drawn_stalls = stalls_as_draws(self.endings)
         self.score = self._score(by_a)
+        self.bot_rules_score = self._score(by_a, self.drawn_stalls)
         self.first_score = self._score(by_starter)
 
-    def _score(self, wins: int) -> Estimate:
-        draws = self.scored_draws
-        return score_of(wins, draws, self.scored - draws - wins, self.unscored)
+    def _score(self, wins: int, stalls: int = 0) -> Estimate:
+        """With that many of the unscored games counted as draws."""
+        losses = self.scored - self.scored_draws - wins
+        z = self.z / sqrt(self.weight)
+        return score_of(wins, self.scored_draws + stalls, losses, self.unscored - stalls, z)
 
     def side_score(self, side: str) -> Estimate:
+        return self._score(self._wins_of(side))
+
+    def rules_score(self, side: str) -> Estimate:
+        """The side's score with stalls as draws (A5), unless most games stalled."""
+        return self._score(self._wins_of(side), self.drawn_stalls)
+
+    def _wins_of(self, side: str) -> int:
         if side not in self.wins:
             raise FireteamError(unknown("side", side, self.wins))
-        return self._score(self.scored_wins[side])
+        return self.scored_wins[side]
+
+    @property
+    def players(self) -> str:
+        """The bot that played both sides, or else the two bots."""
+        return " against ".join(dict.fromkeys(self.bots))
+
+    @property
+    def stalled_share(self) -> float:
+        return self.endings[STALLED] / self.games
 
     @property
     def fallback_shares(self) -> list[float]:
@@ -97,7 +138,7 @@ class MatchSummary:
     @property
     def no_verdict_reason(self) -> str | None:
         """Why these games support no verdict, as a clause; None if they support one."""
-        if self.unscored > MAX_UNSCORED * self.games:
+        if self.unscored - self.drawn_stalls > MAX_UNSCORED * self.games:
             return unscored_text(self.endings)
         for bot, share in zip(self.bots, self.fallback_shares, strict=True):
             if share > _MAX_FALLBACKS:

@@ -23,6 +23,13 @@ UNSCORED = (STALLED, CUT_OFF, FORCED)
 
 MAX_UNSCORED = 0.1
 """The largest share of unscored games at which a run still gives a verdict."""
+MAX_STALLS = 0.5
+"""Up to this share of the games, a verdict counts stalls as the draws that they are by A5.
+
+Past it, the sides hardly fight, and a score of a half would pass for balance.
+"""
+MANY_STALLS = 0.1
+"""Past this share of the games, a verdict says how many stalled."""
 
 
 def usual_ending(winner: str) -> str:
@@ -31,6 +38,11 @@ def usual_ending(winner: str) -> str:
 
 def unscored_in(endings: Counter[str]) -> int:
     return sum(endings[ending] for ending in UNSCORED)
+
+
+def stalls_as_draws(endings: Counter[str]) -> int:
+    """The stalls that a verdict counts as draws: all of them, or none if most games stalled."""
+    return endings[STALLED] if endings[STALLED] <= MAX_STALLS * endings.total() else 0
 
 
 def endings_json(endings: Counter[str]) -> dict[str, int]:

@@ -50,49 +50,50 @@ class Unmeasured(Estimate):
         return "not measured"
 
 
-def score_of(wins: int, draws: int, losses: int, unscored: int = 0) -> Estimate:
+def score_of(wins: int, draws: int, losses: int, unscored: int = 0, z: float = Z) -> Estimate:
     """The score in the scored games, in an interval that holds whoever had won the others.
 
     To count those as draws would pull the score toward a half. To ignore them would favour the
-    side that avoids a fight when it is losing.
+    side that avoids a fight when it is losing. The interval reaches `z` standard errors each way.
     """
     if wins + draws + losses == 0:
         return Unmeasured(0.5, 0.0, 1.0)
     return Estimate(
-        _wilson(wins, draws, losses).value,
-        _wilson(wins, draws, losses + unscored).low,
-        _wilson(wins + unscored, draws, losses).high,
+        _wilson(wins, draws, losses, z).value,
+        _wilson(wins, draws, losses + unscored, z).low,
+        _wilson(wins + unscored, draws, losses, z).high,
     )
 
 
-def _wilson(wins: int, draws: int, losses: int) -> Estimate:
+def _wilson(wins: int, draws: int, losses: int, z: float) -> Estimate:
     """Wilson's interval, narrowed by as much as the draws lower the variance."""
     games = wins + draws + losses
     share = (wins + draws / 2) / games
     # With two wins and two losses added, so that a run of draws still gets a wide interval.
-    padded = games + Z * Z
-    centre = (wins + draws / 2 + Z * Z / 2) / padded
-    spread = Z * Z * (1 - draws / padded / (4 * centre * (1 - centre))) / games
+    padded = games + z * z
+    centre = (wins + draws / 2 + z * z / 2) / padded
+    spread = z * z * (1 - draws / padded / (4 * centre * (1 - centre))) / games
     middle = (share + spread / 2) / (1 + spread)
     half = sqrt(spread * share * (1 - share) + spread * spread / 4) / (1 + spread)
     low = 0.0 if share == 0 else middle - half
     return Estimate(share, low, 1.0 if share == 1 else middle + half)
 
 
-def share_of(count: int, games: int) -> Estimate:
-    return score_of(count, 0, games - count)
+def share_of(count: int, games: int, z: float = Z) -> Estimate:
+    return score_of(count, 0, games - count, z=z)
 
 
-def paired_difference(changes: Iterable[float]) -> Difference:
+def paired_difference(changes: Iterable[float], z: float = Z, weight: float = 1.0) -> Difference:
     """The mean change in score over pairs of games, each change from -1 to 1.
 
     Half a pair is added at each extreme (after Agresti and Min): a few equal pairs prove little.
+    Each pair counts as `weight` of an independent one.
     """
     counts = Counter(changes)
     pairs = counts.total()
     mean = sum(change * count for change, count in counts.items()) / pairs
     squares = sum((change - mean) ** 2 * count for change, count in counts.items())
-    half = Z * sqrt(squares + 1) / pairs
+    half = z * sqrt(weight * squares + 1) / (weight * pairs)
     return Difference(mean, max(-1.0, mean - half), min(1.0, mean + half))
 
 

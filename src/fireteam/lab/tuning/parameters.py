@@ -16,7 +16,10 @@ from fireteam.lab.matches.conditions import Conditions
 
 Number = int | float
 Ranges = Mapping[str, Sequence[Number]]
-"""For each dotted key, its lowest and highest value, and optionally the step between values."""
+"""For each dotted key, its lowest and highest value, and optionally the step between values.
+
+A side and a colon before the key, as in `red:classes.scout.health`, vary it for that side alone.
+"""
 
 MAX_PARAMETERS = 12
 _MAX_LEVELS = 201
@@ -36,17 +39,32 @@ class Parameter:
         return (value - self.current) / ((self.levels[-1] - self.levels[0]) or 1)
 
 
+def side_and_key(written: str) -> tuple[str, str]:
+    """The side that a key is varied for, which is empty for both, and the key in the pack."""
+    side, _, key = written.rpartition(":")
+    return side.strip(), key.strip()
+
+
+def _numbers_in(pack: Pack) -> dict[str, Number]:
+    everything = leaves(pack.values.model_dump(mode="json", by_alias=True, warnings=False))
+    return {key: value for key, value in everything if isinstance(value, int | float)}
+
+
 def parameters_of(pack: Pack, ranges: Ranges) -> list[Parameter]:
     if not 1 <= len(ranges) <= MAX_PARAMETERS:
         raise FireteamError(f"name from 1 to {MAX_PARAMETERS} values to vary, each with its range")
-    everything = leaves(pack.values.model_dump(mode="json", by_alias=True, warnings=False))
-    numbers = {key: value for key, value in everything if isinstance(value, int | float)}
+    numbers = _numbers_in(pack)
     parameters = []
     for written, bounds in ranges.items():
-        key = normalized(written)
-        if key not in numbers:
-            raise FireteamError(unknown("number in the pack", key, numbers))
-        parameters.append(Parameter(key, numbers[key], _levels(key, numbers[key], bounds)))
+        side, plain = side_and_key(normalized(written))
+        if plain not in numbers:
+            raise FireteamError(unknown("number in the pack", plain, numbers))
+        key, current = f"{side}:{plain}" if side else plain, numbers[plain]
+        if side:
+            if side not in pack.ruleset.sides:
+                raise FireteamError(unknown("side", side, pack.ruleset.sides))
+            pack.ruleset.workshop.for_one_side(pack.values, side, {plain: current})
+        parameters.append(Parameter(key, current, _levels(key, current, bounds)))
         for end in (parameters[-1].levels[0], parameters[-1].levels[-1]):
             try:
                 with_values(pack, {key: end})
@@ -88,10 +106,35 @@ def _usual_step(width: float, whole: bool) -> float:
 
 def overlay(pack: Pack, values: Mapping[str, Number]) -> Json:
     """The tables that a pack which extends this one needs, to have these values."""
+    return merged(_shared_overlay(pack, _for_both_sides(values)), one_sided_overlay(pack, values))
+
+
+def _for_both_sides(values: Mapping[str, Number]) -> dict[str, Number]:
+    return {key: value for key, value in values.items() if not side_and_key(key)[0]}
+
+
+def one_sided_overlay(pack: Pack, values: Mapping[str, Number]) -> Json:
+    """The part of the `overlay` that gives a side values other than those that both would have."""
+    shared = _for_both_sides(values)
+    if len(shared) == len(values):
+        return {}
+    inherited = _numbers_in(with_values(pack, shared))
+    by_side: dict[str, dict[str, Number]] = {}
+    for written, value in values.items():
+        side, key = side_and_key(written)
+        if side and value != inherited[key]:
+            by_side.setdefault(side, {})[key] = value
+    tables: Json = {}
+    for side, changes in by_side.items():
+        tables = merged(tables, pack.ruleset.workshop.for_one_side(pack.values, side, changes))
+    return tables
+
+
+def _shared_overlay(pack: Pack, values: Mapping[str, Number]) -> Json:
     tables: Json = {}
     for key, value in values.items():
         *path, last = key.split(".")
-        if path[0] in ("maps", "missions"):
+        if key.startswith(("maps.", "missions.")):
             # The first map or mission that a pack lists becomes its default, so keep that first.
             tables.setdefault(path[0], {next(iter(pack.data[path[0]])): {}})
         table: Any = tables
@@ -127,7 +170,7 @@ def as_defaults(pack: Pack, played: Conditions) -> Json:
 def least_overlay(pack: Pack, values: Mapping[str, Number], changed: Iterable[str]) -> Json:
     """The `overlay` of the changed values, and of others that would otherwise inherit a change."""
     after = merged(pack.data, overlay(pack, {key: values[key] for key in changed}))
-    needless = set(unchanged_keys(pack.ruleset, values, pack.data, after))
+    needless = set(unchanged_keys(pack.ruleset, _for_both_sides(values), pack.data, after))
     return overlay(pack, {key: value for key, value in values.items() if key not in needless})
 
 

@@ -1,8 +1,7 @@
 """What tuning found: each trial, the chosen values, and the pack that it writes."""
 
 import os
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -17,70 +16,28 @@ from fireteam.lab.comparison.pack_differences import described, differences
 from fireteam.lab.reports.base_result import BaseResult, text_table
 from fireteam.lab.simulation.reliability import UNEQUAL_BOTS
 from fireteam.lab.simulation.results import Results
-from fireteam.lab.statistics.endings import endings_json, endings_text, unscored_in, unscored_text
-from fireteam.lab.statistics.estimates import Estimate, Z, score_of
-from fireteam.lab.tuning.parameters import Number, Parameter, as_defaults, least_overlay
+from fireteam.lab.statistics.agreement import CONFIRMED, DEPENDS_ON_SKILL, UNCONFIRMED
+from fireteam.lab.statistics.endings import endings_json, endings_text, unscored_text
+from fireteam.lab.statistics.estimates import Estimate, differ, percent, share_of
+from fireteam.lab.tuning.parameters import (
+    Number,
+    Parameter,
+    as_defaults,
+    least_overlay,
+    side_and_key,
+)
+from fireteam.lab.tuning.trials import Limits, Trial, trial_of
 
 _MAX_DESCRIPTION = 1000
 
 
 @dataclass(frozen=True)
-class Trial:
-    """`change` sums the shares of each range moved. `conclusive` is as in `Results`."""
-
-    values: dict[str, Number]
-    change: float
-    score: Estimate
-    endings: Counter[str]
-    conclusive: bool
-
-    @property
-    def games(self) -> int:
-        return self.endings.total()
-
-    @property
-    def unscored(self) -> int:
-        return unscored_in(self.endings)
-
-    @property
-    def standard_error(self) -> float:
-        """From chance alone, without the part of the interval that allows for unscored games."""
-        return (self.score.high - self.score.low - self.unscored / self.games) / (2 * Z)
-
-    def miss(self, target: float) -> float:
-        return worst_miss(self.score, self.unscored / self.games, target)
-
-
-def trial_of(
-    values: dict[str, Number], change: float, rounds: Sequence[Results], side: str
-) -> Trial:
-    endings = sum((each.endings for each in rounds), Counter[str]())
-    wins = sum(each.scored_wins[side] for each in rounds)
-    draws, unscored = sum(each.scored_draws for each in rounds), unscored_in(endings)
-    score = score_of(wins, draws, endings.total() - unscored - wins - draws, unscored)
-    return Trial(values, change, score, endings, all(each.conclusive for each in rounds))
-
-
-def worst_miss(score: Estimate, unscored_share: float, target: float) -> float:
-    """How far the score is from the target if all the unscored games go the worse way.
-
-    So a stall can only ever take a pack further from its target.
-    """
-    if_lost = score.value * (1 - unscored_share)
-    return max(abs(if_lost - target), abs(if_lost + unscored_share - target))
-
-
-@dataclass(frozen=True)
 class Measurement:
-    """One line of what was measured: the side's score, and how those games ended."""
+    """One line of what was measured: the side's score, and how those games went."""
 
     label: str
     score: Estimate
-    endings: Counter[str]
-
-    @property
-    def games(self) -> int:
-        return self.endings.total()
+    trial: Trial
 
 
 @dataclass(repr=False)
@@ -93,6 +50,7 @@ class Tuning(BaseResult):
     side: str
     target: float
     tolerance: float
+    limits: Limits
     trials: list[Trial]
     chosen: Trial
     confirmation: Results
@@ -114,9 +72,39 @@ class Tuning(BaseResult):
 
     @property
     def reached(self) -> bool:
-        """Whether the fresh score is in the band, whoever had won the unscored games."""
-        unscored = self.confirmation.unscored / self.confirmation.games
-        return self.conclusive and self._is_near(worst_miss(self.score, unscored, self.target))
+        """Whether fresh seeds meet the target and the limits, and any check confirms it."""
+        return self._is_met and self.agreement in (CONFIRMED, None)
+
+    @property
+    def _is_met(self) -> bool:
+        fresh = self._trial_of(self.confirmation)
+        is_near = self._is_near(fresh.miss(self.target))
+        return self.conclusive and is_near and self.limits.breach(fresh) is None
+
+    def _trial_of(self, results: Results) -> Trial:
+        return trial_of(self.chosen.values, self.chosen.change, [results], self.side)
+
+    @property
+    def agreement(self) -> str | None:
+        """What the check made of the verdict; None if there is not both.
+
+        A check has few games, so it may miss the band by a standard error if chance explains that.
+        """
+        fresh, check = self.confirmation, self.confirmation.check
+        if check is None or not self.conclusive:
+            return None
+        if not check.conclusive:
+            return UNCONFIRMED
+        checked = self._trial_of(check)
+        miss = checked.miss(self.target)
+        is_near = self._is_near(self._trial_of(fresh).miss(self.target))
+        if self._is_near(miss) == is_near:
+            return CONFIRMED
+        is_other_bot = check.match.bots != fresh.match.bots
+        if is_other_bot and differ(fresh.rules_score(self.side), check.rules_score(self.side)):
+            return DEPENDS_ON_SKILL
+        is_far = miss > self.tolerance + checked.standard_error
+        return UNCONFIRMED if is_near and is_far else CONFIRMED
 
     def _is_near(self, miss: float) -> bool:
         return abs(miss) <= self.tolerance + 1e-9
@@ -139,38 +127,67 @@ class Tuning(BaseResult):
             return f"{aim} is met" + ("." if self.changes else " with no change.")
         if not self.conclusive:
             return f"{aim} was not met: {fresh.no_verdict_reason}."
+        if fresh.check is not None and (self._is_met or self.agreement == DEPENDS_ON_SKILL):
+            return self._held_back(aim, fresh.check)
+        return f"{aim} {self._failure()}"
+
+    def _held_back(self, aim: str, check: Results) -> str:
+        if not check.conclusive:
+            return f"{aim} is not confirmed: with {check.bots[0]}, {check.no_verdict_reason}."
+        scores = (
+            f"the score is {percent(self.score.value)} with {self.confirmation.players}, "
+            f"but {percent(check.side_score(self.side).value)} with {check.players}"
+        )
+        if self.agreement == DEPENDS_ON_SKILL:
+            return f"Whether {aim[0].lower()}{aim[1:]} is met depends on skill: {scores}."
+        return f"{aim} is not confirmed: {scores}. More games may settle it."
+
+    def _failure(self) -> str:
+        """Why fresh seeds do not meet the target, and what to try."""
+        fresh = self._trial_of(self.confirmation)
+        if breach := self.limits.breach(fresh):
+            return f"was not met within the limits: {breach}."
         if self._is_near(self.score.value - self.target):
-            return (
-                f"{aim} was not met: {unscored_text(fresh.endings)}, "
-                "and they could put the score outside it."
-            )
-        if self.chosen.conclusive and self._is_near(self.chosen.miss(self.target)):
-            return f"{aim} was met in the search but not on fresh seeds. Use more games."
-        return f"{aim} was not met. Widen the ranges, or vary other values."
+            stalls = unscored_text(fresh.endings)
+            return f"was not met: {stalls}, and they could put the score outside it."
+        near = [t for t in self.trials if t.conclusive and self._is_near(t.miss(self.target))]
+        if self.chosen in near:
+            return "was met in the search but not on fresh seeds. Use more games."
+        if breach := next(filter(None, map(self.limits.breach, near)), None):
+            return f"was not met within the limits: with values that meet it, {breach}."
+        return "was not met. Widen the ranges, or vary other values."
 
     @property
     def cautions(self) -> list[str]:
-        from_rulebook = [key for key in self.changes if self.original.from_rulebook(key)]
+        from_rulebook = [
+            key for key in self.changes if self.original.from_rulebook(side_and_key(key)[1])
+        ]
         departure = (
             [f"This departs from the rulebook in {', '.join(from_rulebook)}."]
             if from_rulebook
             else []
         )
         unequal = [] if self.confirmation.match.is_mirror else [UNEQUAL_BOTS]
-        return departure + unequal + self.confirmation.cautions
+        return [*departure, *unequal, *self.confirmation.cautions, *self._warnings_about_check()]
+
+    def _warnings_about_check(self) -> Iterator[str]:
+        if (check := self.confirmation.check) is not None and check.conclusive:
+            draws = share_of(check.draws, check.games)
+            if breach := self.limits.breach(self._trial_of(check), draws.value - draws.low):
+                yield f"Outside the limits when {check.bots[0]} plays: {breach}."
 
     @property
     def measures(self) -> list[Measurement]:
-        start, fresh, check = self.trials[0], self.confirmation, self.confirmation.check
-        assert check is not None
+        start, fresh = self.trials[0], self.confirmation
         after = "Tuned" if self.reached else "Chosen"
+        played = {f"{after}, on fresh seeds": fresh}
+        if fresh.check is not None:
+            played[f"{after}, played by {fresh.check.bots[0]}"] = fresh.check
         return [
-            Measurement(
-                "Nearest the original" if start.change else "Before", start.score, start.endings
-            ),
-            Measurement(f"{after}, on fresh seeds", self.score, fresh.endings),
-            Measurement(
-                f"{after}, played by {check.bots[0]}", check.side_score(self.side), check.endings
+            Measurement("Nearest the original" if start.change else "Before", start.score, start),
+            *(
+                Measurement(label, each.side_score(self.side), self._trial_of(each))
+                for label, each in played.items()
             ),
         ]
 
@@ -221,6 +238,8 @@ class Tuning(BaseResult):
                 "low": trial.score.low,
                 "high": trial.score.high,
                 "conclusive": trial.conclusive,
+                "draws": trial.draws,
+                "turns": trial.turns,
                 **{f"endings.{key}": count for key, count in endings_json(trial.endings).items()},
                 **fresh.columns(without=[key.removeprefix("options.") for key in trial.values]),
             }
@@ -231,9 +250,11 @@ class Tuning(BaseResult):
             "side": self.side,
             "target": self.target,
             "tolerance": self.tolerance,
+            "limits": asdict(self.limits),
             "reached": self.reached,
             "conclusive": self.conclusive,
             "verdict": self.verdict,
+            "agreement": self.agreement,
             "changes": self.changes,
             "score": asdict(self.score),
             "confirmation": self.confirmation.to_json(),
@@ -247,13 +268,18 @@ class Tuning(BaseResult):
 
     def __str__(self) -> str:
         moved = [[key, f"{old} to {new}"] for key, (old, new) in self.changes.items()]
-        table = [["", "Games", f"Score of {self.confirmation.names[self.side]} (95% interval)"]]
-        table += [[each.label, f"{each.games:,}", str(each.score)] for each in self.measures]
+        score = f"Score of {self.confirmation.names[self.side]} (95% interval)"
+        table = [["", "Games", score, "Draws", "Turns"]]
+        for each in self.measures:
+            games, draws, turns = each.trial.games, each.trial.draws, each.trial.turns
+            table.append(
+                [each.label, f"{games:,}", str(each.score), percent(draws), f"{turns:.1f}"]
+            )
         endings = f"Endings on fresh seeds: {endings_text(self.confirmation.endings)}."
         title = f"{self.pack.ruleset.title}, pack {self.original.name}: {len(self.trials)} tried"
-        title += f"\nPlayed with {self.confirmation.conditions}."
+        title += f"\nPlayed with {self.confirmation.conditions}.\nLimits: {self.limits}."
         changes = text_table(moved, "<<") if moved else ""
-        parts = [title, changes, text_table(table, "<><"), endings, self.verdict]
+        parts = [title, changes, text_table(table, "<><>>"), endings, self.verdict]
         return "\n\n".join([*filter(None, parts), *(f"Caution: {c}" for c in self.cautions)])
 
     def __repr__(self) -> str:

@@ -8,22 +8,55 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import product
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from fireteam.lab.statistics.endings import MAX_UNSCORED
 from fireteam.lab.tuning.parameters import Number, Parameter
 
 Point = tuple[Number, ...]
 """A value for each parameter."""
 Shares = Mapping[Point, tuple[float, int]]
 """For each point tried, a share and the number of games that it is a share of."""
+Observations = Mapping[Point, tuple[float, float]]
+"""For each point tried, a figure on the model's scale, and its variance."""
 Array = NDArray[np.float64]
 
 _MAX_POINTS = 8000
 _MIN_CHANCE = 0.03
+# The logarithm of a game's length moves about a third as far as the log-odds of its score.
+_LENGTH_SCALE = 3.0
 _normal_cdf = np.vectorize(lambda z: math.erfc(-z / math.sqrt(2)) / 2, otypes=[float])
+
+
+class Constraint(NamedTuple):
+    """A figure beside the score, which must stay from `low` to `high` on the model's scale."""
+
+    observed: Observations
+    low: float
+    high: float
+
+
+def share_constraint(shares: Shares, most: float) -> Constraint | None:
+    """None while no trial has broken it."""
+    if all(share <= most for share, _ in shares.values()):
+        return None
+    return Constraint(_as_log_odds(shares), -math.inf, _log_odds(most))
+
+
+def length_constraint(
+    lengths: Mapping[Point, tuple[float, int]], least: float, most: float
+) -> Constraint | None:
+    """`lengths` has each trial's mean turns and its games. None while no trial has broken it."""
+    if all(least <= turns <= most for turns, _ in lengths.values()):
+        return None
+
+    def scaled(turns: float) -> float:
+        return _LENGTH_SCALE * math.log1p(turns)
+
+    observed = {point: (scaled(turns), 1 / games) for point, (turns, games) in lengths.items()}
+    return Constraint(observed, scaled(least), scaled(most))
 
 
 def change_of(parameters: Sequence[Parameter], point: Point) -> float:
@@ -55,17 +88,18 @@ class SurrogateModel:
         scores: Shares,
         tried_points: set[Point],
         change_to_beat: float | None,
-        unscored: Shares | None = None,
+        constraints: Sequence[Constraint | None] = (),
     ) -> Point | None:
         """The point most likely to be in the band, weighted by how little it changes.
 
         `scores` has each trial's score and games. Given a `change_to_beat`, it is None once no
-        smaller change has a fair chance. `unscored` has each trial's share of unscored games,
-        and points that are likely to have too many are avoided.
+        smaller change has a fair chance. Points that are likely to break a constraint are avoided.
         """
-        mean, deviation = self._predicted(scores)
+        mean, deviation = self._predicted(_as_log_odds(scores))
         low, high = ((edge - mean) / deviation for edge in self._band)
-        playable = self._chance_of_verdict(unscored or {})
+        playable = np.ones(len(self._points))
+        for constraint in filter(None, constraints):
+            playable *= self._chance_of_keeping(constraint)
         chance = playable * (_normal_cdf(high) - _normal_cdf(low))
         allowed = np.array([point not in tried_points for point in self._points])
         if change_to_beat is None:
@@ -78,20 +112,16 @@ class SurrogateModel:
             return None
         return self._points[int(np.argmax(np.where(allowed, merit, -1.0)))]
 
-    def _chance_of_verdict(self, unscored: Shares) -> Array:
-        if all(share <= MAX_UNSCORED for share, _ in unscored.values()):
-            return np.ones(len(self._points))
-        mean, deviation = self._predicted(unscored)
-        chance: Array = _normal_cdf((_log_odds(MAX_UNSCORED) - mean) / deviation)
+    def _chance_of_keeping(self, constraint: Constraint) -> Array:
+        mean, deviation = self._predicted(constraint.observed)
+        low, high = ((edge - mean) / deviation for edge in (constraint.low, constraint.high))
+        chance: Array = _normal_cdf(high) - _normal_cdf(low)
         return chance
 
-    def _predicted(self, scores: Shares) -> tuple[Array, Array]:
-        tried = self._offsets_of(list(scores))
-        games = np.array([count for _, count in scores.values()])
-        shares = (np.array([score for score, _ in scores.values()]) * games + 1) / (games + 2)
-        observed = np.log(shares / (1 - shares))
-        # A trial without a single scored game has next to no weight.
-        noise = np.diag(1 / (np.maximum(games, 1e-3) * shares * (1 - shares)))
+    def _predicted(self, observations: Observations) -> tuple[Array, Array]:
+        tried = self._offsets_of(list(observations))
+        observed, variances = np.array(list(observations.values())).T
+        noise = np.diag(variances)
         inverse = np.linalg.inv(_kernel(tried[:, None], tried[None, :]) + noise)
         between = _kernel(self._offsets[:, None], tried[None, :])
         mean = observed[0] + between @ inverse @ (observed - observed[0])
@@ -115,6 +145,15 @@ def _kernel(one: Array, other: Array) -> Array:
         1.0 + linear + smooth + interactions + 0.02 * (np.sum(squared_distances, axis=-1) == 0)
     )
     return kernel
+
+
+def _as_log_odds(shares: Shares) -> Observations:
+    observations = {}
+    for point, (measured, games) in shares.items():
+        share = (measured * games + 1) / (games + 2)
+        # A trial without a single scored game has next to no weight.
+        observations[point] = _log_odds(share), 1 / (max(games, 1e-3) * share * (1 - share))
+    return observations
 
 
 def _log_odds(share: float) -> float:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from fireteam.bots.spec import BotSpec
-from fireteam.bots.workers.bot_process import check_bot
 from fireteam.engine.errors import BadFile, FireteamError, unknown
 from fireteam.engine.notation import normalized
 from fireteam.files.packs import DEFAULT_PACK, Pack
@@ -15,8 +14,10 @@ from fireteam.lab.matches.conditions import Conditions, conditions_of
 from fireteam.lab.matches.match import Match
 from fireteam.lab.matches.runner import MatchRunner
 from fireteam.lab.matches.settings import BotSource, RunSettings, check_count, match_of, pair_of
+from fireteam.lab.matches.study_defaults import study_defaults
+from fireteam.lab.simulation.checks import planned_check
 from fireteam.lab.simulation.results import Results
-from fireteam.lab.simulation.simulate import second_opinion_bot
+from fireteam.lab.statistics.endings import MAX_UNSCORED
 from fireteam.lab.tuning.parameters import (
     Parameter,
     Ranges,
@@ -25,8 +26,17 @@ from fireteam.lab.tuning.parameters import (
     with_tables,
     with_values,
 )
-from fireteam.lab.tuning.results import Trial, Tuning, trial_of
-from fireteam.lab.tuning.surrogate import Point, SurrogateModel, change_of, nearest_point
+from fireteam.lab.tuning.results import Tuning
+from fireteam.lab.tuning.surrogate import (
+    Constraint,
+    Point,
+    SurrogateModel,
+    change_of,
+    length_constraint,
+    nearest_point,
+    share_constraint,
+)
+from fireteam.lab.tuning.trials import Limits, Trial, trial_of
 
 # A promising point is played again, since the best of many noisy trials is usually a lucky one.
 _MIN_ROUNDS, _MAX_ROUNDS = 3, 6
@@ -44,6 +54,8 @@ class _TuningSearch:
     side: str
     target: float
     tolerance: float
+    limits: Limits
+    """Those that were given, until the first trial has set the others."""
     trials: dict[Point, Trial] = field(default_factory=dict)
 
     def best(self, max_trials: int) -> Point:
@@ -65,17 +77,28 @@ class _TuningSearch:
                 found = point if self._is_on_target(point, match) else found
             tried = self.trials.items()
             scores = {at: (each.score.value, each.games - each.unscored) for at, each in tried}
-            unscored = {at: (each.unscored / each.games, each.games) for at, each in tried}
             change_to_beat = None if found is None else self.trials[found].change
-            point = model.next_point(scores, tried_points, change_to_beat, unscored)
+            point = model.next_point(scores, tried_points, change_to_beat, self._constraints())
         return found or min(self.trials, key=self._distance_from_target)
 
-    def _distance_from_target(self, point: Point) -> tuple[bool, float]:
+    def _constraints(self) -> list[Constraint | None]:
+        tried = self.trials.items()
+        unknown = {at: (each.unknown_share, each.games) for at, each in tried}
+        draws = {at: (each.draws, each.games) for at, each in tried}
+        lengths = {at: (each.turns, each.games) for at, each in tried}
+        return [
+            share_constraint(unknown, MAX_UNSCORED),
+            share_constraint(draws, self.limits.max_draws or 0.0),
+            length_constraint(lengths, *self.limits.turns),
+        ]
+
+    def _distance_from_target(self, point: Point) -> tuple[bool, bool, float]:
         trial = self.trials[point]
         if not trial.conclusive:
             # Its score means nothing, so it is no reason to change the pack.
-            return True, trial.change
-        return False, trial.miss(self.target) + trial.standard_error
+            return True, True, trial.change
+        is_outside_limits = self.limits.breach(trial) is not None
+        return False, is_outside_limits, trial.miss(self.target) + trial.standard_error
 
     def match(self, point: Point) -> Match:
         pack = with_values(self.pack, self._values(point))
@@ -96,11 +119,15 @@ class _TuningSearch:
             trial = trial_of(
                 self._values(point), change_of(self.parameters, point), rounds, self.side
             )
+            if not self.trials:
+                usual_draws = study_defaults(self.pack.ruleset).max_draws
+                self.limits = self.limits.with_defaults(trial, usual_draws)
             self.trials[point] = trial
             if not trial.conclusive:
                 return False
             miss, error = trial.miss(self.target), trial.standard_error
-            if miss > self.tolerance + (error if number < _MIN_ROUNDS else 0):
+            leeway = error if number < _MIN_ROUNDS else 0
+            if miss > self.tolerance + leeway or self.limits.breach(trial, leeway):
                 return False
             # Inside by a standard error if there is room, so that fresh seeds are likely to agree.
             if number >= _MIN_ROUNDS and miss <= max(self.tolerance - error, self.tolerance / 2):
@@ -130,17 +157,25 @@ def tune(
     side: str | None = None,
     target: float = 0.5,
     tolerance: float = 0.05,
+    max_draws: float | None = None,
+    min_turns: float | None = None,
+    max_turns: float | None = None,
     bots: BotSource | Sequence[BotSource] = ("veteran", "veteran"),
     games: int = 300,
     trials: int = 20,
     check_with: BotSource | None = None,
+    check_games: int | None = None,
     **settings: Unpack[RunSettings],
 ) -> Tuning:
     """Find the least change that brings `side`'s score to within `tolerance` of `target`.
 
     `vary` gives dotted keys their ranges, as in `{"cards.hurl-shield.cost": (2, 5)}`. At most
     `trials` sets of values play `games` games each, and promising ones more. The choice is then
-    measured on fresh seeds, and with `check_with` playing both sides.
+    measured on fresh seeds, and checked as in `simulate`, by default on `games` more.
+
+    The share of draws and a game's mean turns must stay within their limits. By default, draws may
+    be as common as is usual in the game or as they were before, and a game from half to one and a
+    half times as long.
     """
     check_count("games", games)
     check_count("trials", trials, 1, 200)
@@ -148,9 +183,9 @@ def tune(
         if not (isinstance(share, int | float) and 0 < share < 1):
             raise FireteamError(f"the {name} is a share between 0 and 1, not {share!r}")
     pair = pair_of(bots)
-    other = second_opinion_bot(pair[0], check_with)
-    check_bot(other)
+    limits = Limits(max_draws, min_turns, max_turns)
     plain = match_of(game, pack, pair, settings)
+    check = planned_check(plain, games, check_with, games if check_games is None else check_games)
     original = plain.setup().pack
     sides = original.ruleset.sides
     if (side := normalized(side or sides[0])) not in sides:
@@ -159,25 +194,33 @@ def tune(
     played = conditions_of(plain)
     _check_played(parameters, played, settings)
     start = with_tables(original, as_defaults(original, played))
-    inputs = files_read([pack], [*pair, other])
-    matches = [plain, replace(plain, bots=(other, other))]
-    request = ("tune", sorted(inputs), dict(vary), side, target, tolerance, games, trials)
-    with MatchRunner(
-        settings, (trials + _CONFIRMATION_ROUNDS + 1) * games, matches, request
-    ) as runner:
-        search = _TuningSearch(
-            start, parameters, pair, settings, runner, games, side, target, tolerance
-        )
+    inputs = files_read([pack], [*pair, check.bot if check else None])
+    matches = [plain] if check is None else [plain, check.match_for(plain)]
+    last_games = _CONFIRMATION_ROUNDS * games + (0 if check is None else check.games)
+    aims = side, target, tolerance, limits
+    request = ("tune", sorted(inputs), dict(vary), aims, games, trials, last_games)
+    with MatchRunner(settings, trials * games + last_games, matches, request) as runner:
+        search = _TuningSearch(start, parameters, pair, settings, runner, games, *aims)
         point = search.best(trials)
-        runner.total = runner.done + (_CONFIRMATION_ROUNDS + 1) * games
+        runner.total = runner.done + last_games
         match = search.match(point)
         fresh = replace(match, seed=f"{match.seed}/fresh")
-        tally = runner.play(fresh, _CONFIRMATION_ROUNDS * games)
-        second = replace(match, bots=(other, other), seed=f"{match.seed}/check")
-        confirmation = Results(fresh, tally, Results(second, runner.play(second, games)))
+        confirmation = Results(fresh, runner.play(fresh, _CONFIRMATION_ROUNDS * games))
+        if check is not None:
+            checked = check.match_for(match)
+            confirmation.check = Results(checked, runner.play(checked, check.games))
     tried, chosen = list(search.trials.values()), search.trials[point]
     tuning = Tuning(
-        pack, original, parameters, side, target, tolerance, tried, chosen, confirmation
+        pack,
+        original,
+        parameters,
+        side,
+        target,
+        tolerance,
+        search.limits,
+        tried,
+        chosen,
+        confirmation,
     )
     tuning.resumed = runner.resumed
     tuning.inputs = confirmation.inputs = inputs

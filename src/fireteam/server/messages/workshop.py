@@ -57,13 +57,22 @@ class NewJob(DraftText):
 
     kind: Literal["measure", "compare", "tune"]
     bots: tuple[Name, Name] = ("veteran", "veteran")
-    games: Annotated[int, Field(ge=1, le=MOST_GAMES)] = 200
+    games: Annotated[int, Field(ge=1, le=MOST_GAMES)] | None = None
+    """By default, as many as the study's command plays."""
+    check: bool = True
+    """Whether to check the verdict with a stronger bot."""
     map: Name | None = None
     mission: Name | None = None
     vary: dict[str, tuple[float, float]] = Field(default_factory=dict)
-    """For `tune`: each dotted key's lowest and highest value."""
+    """For `tune`: each dotted key's lowest and highest value. `red:KEY` is for one side."""
     target: Annotated[float, Field(gt=0, lt=1)] = 0.5
     """For `tune`: the score wanted for the first side."""
+    max_draws: Annotated[float, Field(ge=0, le=1)] | None = None
+    """For `tune`: the largest share of draws."""
+    min_turns: Annotated[float, Field(ge=0)] | None = None
+    """For `tune`: the least that a game's mean length may be."""
+    max_turns: Annotated[float, Field(ge=0)] | None = None
+    """For `tune`: the most that a game's mean length may be."""
 
 
 class PackSummary(TypedDict):
@@ -145,6 +154,8 @@ class JobSummary(TypedDict):
     """The titles of games to watch."""
     changes: dict[str, Any]
     """The values that tuning chose."""
+    one_sided_edits: dict[str, Any]
+    """By dotted key, what the pack needs for those of the `changes` that are for one side."""
     reports: list[str]
     """The titles of the full reports."""
 

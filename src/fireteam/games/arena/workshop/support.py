@@ -13,6 +13,7 @@ from fireteam.games.arena.content.models import ArenaPack
 from fireteam.games.arena.content.value_types import LONGEST_SIDE
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.wording import WORDING
+from fireteam.games.arena.workshop.own_classes import own_class_tables
 
 _COLOURS = {"red": "#bb352b", "blu": "#2f6694"}
 
@@ -20,6 +21,9 @@ _COLOURS = {"red": "#bb352b", "blu": "#2f6694"}
 class ArenaWorkshop:
     longest_map_side = LONGEST_SIDE
     references = MappingProxyType({"rosters.*.*": ("classes",), "classes.*.extends": ("classes",)})
+
+    def for_one_side(self, values: ArenaPack, side: str, changes: Mapping[str, float]) -> Json:
+        return own_class_tables(values, side, changes)
 
     def area_words(self, values: ArenaPack) -> Mapping[str, str]:
         return {"red": "red", "blu": "blu", "blue": "blu"}

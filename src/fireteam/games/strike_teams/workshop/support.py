@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 
+from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import Card, MapSketch, Token
 from fireteam.games.strike_teams.content.card_text import colour_of
@@ -25,6 +26,11 @@ class StrikeWorkshop:
             "missions.*.stages.*.objectives.*.target": ("objects", "characters"),
         }
     )
+
+    def for_one_side(self, values: StrikePack, side: str, changes: Mapping[str, float]) -> Json:
+        raise FireteamError(
+            f"in Strike Teams the sides share no character, so leave out {f'{side}:'!r}"
+        )
 
     def area_words(self, values: StrikePack) -> Mapping[str, str]:
         return {kind: kind for kind in (*map_import.POINTS, *values.objects)} | _SIDE_WORDS

@@ -31,22 +31,48 @@ function scoreRow({ label, value, low, high }) {
   ];
 }
 
+/** @type {(tuned: string) => [side: string, key: string]} The side is empty if it is for both. */
+function sideAndKey(tuned) {
+  const colon = tuned.indexOf(":");
+  return [tuned.slice(0, Math.max(colon, 0)), tuned.slice(colon + 1)];
+}
+
 /**
  * The value at a key. In a list it is the whole item, since another may later take its place.
- * @type {(draft: Draft, key: string) => unknown}
+ * A change for one side also rewrites its roster and adds a class, so it rests on those too.
+ * @type {(draft: Draft, tuned: string) => unknown}
  */
-export const originOf = (draft, key) =>
-  valueAt(draft.now.contents, key.match(/^.*\.\d+(?=\.)/)?.[0] ?? key);
+export function originOf(draft, tuned) {
+  const [[side, key], { contents }] = [sideAndKey(tuned), draft.now];
+  const value = valueAt(contents, key.match(/^.*\.\d+(?=\.)/)?.[0] ?? key);
+  if (!side) return value;
+  return [value, valueAt(contents, "rosters"), draft.namesIn("classes").map(([id]) => id)];
+}
 
-/** @type {(changes: Record<string, number>, origins: Origins, draft: Draft) => VNode} */
-function tunedValues(changes, origins, draft) {
+/** @type {(draft: Draft, tuned: string) => string} */
+function describeTuned(draft, tuned) {
+  const [side, key] = sideAndKey(tuned);
+  return describeKey(key, draft.now.contents) + (side && `, only for ${side}`);
+}
+
+/** @type {(finding: JobSummary, origins: Origins, draft: Draft) => VNode} */
+function tunedValues({ changes, one_sided_edits: oneSidedEdits }, origins, draft) {
   const apply = () => {
-    const wanted = Object.keys(changes).filter((key) => draft.value(key) !== changes[key]);
-    const edited = wanted.filter((key) => !isEqual(originOf(draft, key), origins[key]));
+    /** @type {(key: string) => Record<string, unknown>} */
+    const editsFor = (key) => (sideAndKey(key)[0] ? oneSidedEdits : { [key]: changes[key] });
+    const wanted = Object.keys(changes).filter((tuned) =>
+      Object.entries(editsFor(tuned)).some(([key, value]) => !isEqual(draft.value(key), value)),
+    );
+    const stale = wanted.filter((key) => !isEqual(originOf(draft, key), origins[key]));
+    // The changes for one side are made together, or not at all.
+    const edited = wanted.filter((key) =>
+      stale.some((other) => other === key || (sideAndKey(other)[0] && sideAndKey(key)[0])),
+    );
+    const edits = wanted.filter((key) => !edited.includes(key)).map(editsFor);
     draft.edit((contents) => {
-      for (const key of wanted) if (!edited.includes(key)) setValue(contents, key, changes[key]);
+      for (const [key, value] of edits.flatMap(Object.entries)) setValue(contents, key, value);
     });
-    const names = edited.map((key) => describeKey(key, draft.now.contents)).join(", ");
+    const names = edited.map((key) => describeTuned(draft, key)).join(", ");
     if (names)
       toast(`Left as it is, because you have edited it since tuning began: ${names}.`, "error");
     else toast("Your pack has the tuned values. Undo takes them back.");
@@ -55,7 +81,7 @@ function tunedValues(changes, origins, draft) {
     html(
       "li",
       {},
-      `${describeKey(key, draft.now.contents)}: ${valueText(draft.value(key))} → `,
+      `${describeTuned(draft, key)}: ${valueText(draft.value(sideAndKey(key)[1]))} → `,
       html("b", {}, value),
     ),
   );
@@ -67,13 +93,8 @@ function tunedValues(changes, origins, draft) {
 }
 
 /** @type {(job: string, finding: JobSummary, origins: Origins, draft: Draft, play: () => unknown) => VNode[]} */
-export function resultsView(
-  job,
-  { verdict, caption, scores, cautions, samples, changes, reports },
-  origins,
-  draft,
-  play,
-) {
+export function resultsView(job, finding, origins, draft, play) {
+  const { verdict, caption, scores, cautions, samples, changes, reports } = finding;
   const path = `/api/workshop/jobs/${job}`;
   const watch = samples.map((title, sample) =>
     html(
@@ -91,7 +112,7 @@ export function resultsView(
     html("h2", {}, verdict),
     div("scores", scores.map(scoreRow)),
     html("small", {}, `${caption}. Each band is a 95% interval, and the line marks an even game.`),
-    Object.keys(changes).length > 0 && tunedValues(changes, origins, draft),
+    Object.keys(changes).length > 0 && tunedValues(finding, origins, draft),
     cautions.map((caution) => html("p", { class: "notice" }, caution)),
     watch.length > 0 && [html("h3", {}, "Watch the games behind the number"), div("row", watch)],
     div(

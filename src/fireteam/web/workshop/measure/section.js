@@ -14,11 +14,17 @@ import { TuningForm } from "./tuning-form.js";
  * @import { VNode } from "../../ui/elements.js"
  * @import { Draft } from "../drafts/draft.js"
  * @import { Origins } from "./results.js"
+ * @import { TuningRequest } from "./tuning-form.js"
  * @import { JobStatus, NewJob } from "messages/server"
  */
 
 const POLL_MS = 400;
+const CHECKS = [
+  ["stronger", "With a stronger bot"],
+  ["none", "No: quicker, less sure"],
+];
 const GAME_COUNTS = [
+  ["", "Enough for a verdict"],
   ["40", "40: a glance"],
   ["200", "200: to within 7 points"],
   ["1100", "1,100: to within 3 points"],
@@ -30,7 +36,7 @@ const scrollToJob = () =>
 
 export class MeasureSection {
   /** @type {Record<string, string>} What the person last chose for each setting. */
-  #chosen = { games: "200", first: "veteran", second: "veteran", map: "", mission: "" };
+  #chosen = { games: "", first: "veteran", second: "veteran", map: "", mission: "" };
   /** @type {Partial<JobStatus> | null} The latest news of the job. */
   #job = null;
   /** @type {{job: string, text: string, origins?: Origins}} The job's id, and the pack that it was given. */
@@ -62,6 +68,7 @@ export class MeasureSection {
         label: `Bot for ${draft.game.sides[at]}`,
         options: bots,
       })),
+      { name: "check", label: "Check the verdict", options: CHECKS },
       ...places.map((name) => ({
         name,
         label: labelFromName(name),
@@ -94,7 +101,7 @@ export class MeasureSection {
         "p",
         { class: "muted" },
         "Bots play your pack many times. A side's score is its share of the wins; a draw counts half. ",
-        "Stalled games are not scored.",
+        "A verdict takes about a minute.",
       ),
       div("fields", settings),
       div("row", isChanged ? [compare, measure] : [measure, compare]),
@@ -131,11 +138,11 @@ export class MeasureSection {
     );
   }
 
-  /** @type {(kind: NewJob["kind"], tuning?: Pick<NewJob, "vary" | "target">) => Promise<void>} */
+  /** @type {(kind: NewJob["kind"], tuning?: TuningRequest) => Promise<void>} */
   async #start(kind, tuning = {}) {
     const draft = this.#draft;
     if (!(await draft.isPlayable("measured"))) return;
-    const { games, first, second, map, mission } = Object.fromEntries(
+    const { games, check, first, second, map, mission } = Object.fromEntries(
       this.#settings.map(({ name, value }) => [name, value]),
     );
     const where = { map: map || null, mission: mission || null };
@@ -143,7 +150,8 @@ export class MeasureSection {
     const body = {
       ...draft.source,
       kind,
-      games: Number(games),
+      games: games ? Number(games) : null,
+      check: check !== "none",
       bots: [first, second],
       ...where,
       ...tuning,

@@ -2,13 +2,26 @@
 
 import { button, div, field, form, html, input, selectField } from "../../ui/elements.js";
 import { icon } from "../../ui/icons.js";
-import { childKey, describeKey, entriesOf, isEqual, valueAt } from "../pack/keys.js";
+import { asList, childKey, describeKey, entriesOf, isEqual, valueAt } from "../pack/keys.js";
 import { isNumber } from "../pack/schema.js";
 
 /**
+ * @import { VNode } from "../../ui/elements.js"
  * @import { Draft } from "../drafts/draft.js"
  * @import { NewJob } from "messages/server"
  */
+
+/** @typedef {Pick<NewJob, "vary" | "target" | "max_draws" | "min_turns" | "max_turns">} TuningRequest */
+
+/** @type {(draft: Draft, key: string) => boolean} Whether the key is of a class in both rosters. */
+function isSharedBySides(draft, key) {
+  const [table, id] = key.split(".");
+  const rosters = draft.game.sides.map((side) => valueAt(draft.now.contents, `rosters.${side}`));
+  return table === "classes" && rosters.every((roster) => asList(roster).includes(id));
+}
+
+/** @type {(text: string, unit?: number) => number | null} */
+const numberOrNull = (text, unit = 1) => (text === "" ? null : Number(text) / unit);
 
 /** @type {(draft: Draft, key?: string) => string[]} The keys of the pack's numbers, but a map's. */
 function numbersIn(draft, key = "") {
@@ -22,12 +35,16 @@ function numbersIn(draft, key = "") {
 export class TuningForm {
   /** @type {Record<string, string[]>} By key, the lowest and highest values as they were typed. */
   #ranges = {};
+  /** @type {Record<string, string>} By key, the one side to change it for. */
+  #sides = {};
   #target = "50";
+  /** @type {Record<string, string>} As they were typed; one that is empty has its default. */
+  #limits = { draws: "", fewest: "", most: "" };
   #isOpen = false;
   #draft;
   #start;
 
-  /** @param {Draft} draft @param {(asked: Pick<NewJob, "vary" | "target">) => unknown} start */
+  /** @param {Draft} draft @param {(asked: TuningRequest) => unknown} start */
   constructor(draft, start) {
     this.#draft = draft;
     this.#start = start;
@@ -53,6 +70,17 @@ export class TuningForm {
       min: 1,
       max: 99,
     });
+    /** @type {(name: string, label: string, max?: number) => VNode} */
+    const limit = (name, label, max) =>
+      field(
+        label,
+        input(this.#limits[name], (text) => (this.#limits[name] = text), {
+          type: "number",
+          min: 0,
+          max,
+          placeholder: "Automatic",
+        }),
+      );
     return html(
       "details",
       { open: this.#isOpen, ontoggle: ({ target }) => (this.#isOpen = target.open) },
@@ -63,7 +91,7 @@ export class TuningForm {
         html(
           "p",
           { class: "muted" },
-          "It looks for the smallest change that reaches your target, then checks it on fresh games. Each trial plays the number of games above.",
+          "It looks for the smallest change that reaches your target without many more draws or a much longer or shorter game, then checks it on fresh games. Each trial plays the number of games above, so it takes several minutes.",
         ),
         div(
           "fields",
@@ -71,6 +99,9 @@ export class TuningForm {
             this.#add(key),
           ),
           field(`Target for ${draft.game.sides[0]}, in %`, target),
+          limit("draws", "Most draws, in %", 100),
+          limit("fewest", "Fewest turns a game"),
+          limit("most", "Most turns a game"),
         ),
         varied.map((key) => this.#range(key)),
         html("div", {}, html("button", { disabled: !varied.length }, "Tune")),
@@ -80,8 +111,17 @@ export class TuningForm {
 
   /** @param {string[]} keys */
   #submit(keys) {
-    const ranges = keys.map((key) => [key, this.#ranges[key].map(Number)]);
-    return this.#start({ vary: Object.fromEntries(ranges), target: Number(this.#target) / 100 });
+    const ranges = keys.map((key) => {
+      const side = isSharedBySides(this.#draft, key) && this.#sides[key];
+      return [side ? `${side}:${key}` : key, this.#ranges[key].map(Number)];
+    });
+    return this.#start({
+      vary: Object.fromEntries(ranges),
+      target: Number(this.#target) / 100,
+      max_draws: numberOrNull(this.#limits.draws, 100),
+      min_turns: numberOrNull(this.#limits.fewest),
+      max_turns: numberOrNull(this.#limits.most),
+    });
   }
 
   /** @param {string} key */
@@ -105,6 +145,7 @@ export class TuningForm {
       step: type === "integer" ? 1 : "any",
     };
     const [name, range] = [describeKey(key, this.#draft.now.contents), this.#ranges[key]];
+    const sides = this.#draft.game.sides.map((side) => [side, `Only ${side}`]);
     return html(
       "div",
       { key, class: "range", role: "group", "aria-label": name },
@@ -115,6 +156,13 @@ export class TuningForm {
           input(range[end], (text) => (range[end] = text), limits),
         ),
       ),
+      isSharedBySides(this.#draft, key) &&
+        selectField(
+          "For",
+          [["", "Both sides"], ...sides],
+          this.#sides[key] ?? "",
+          (side) => (this.#sides[key] = side),
+        ),
       button(icon("close"), () => delete this.#ranges[key], {
         class: "quiet",
         "aria-label": `Leave ${name} alone`,
