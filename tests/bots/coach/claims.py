@@ -69,7 +69,7 @@ class Claims:
             for played, better in (variations, variations[::-1]) if position.turns() else ():
                 for each in explanations.differences(played, better):
                     for text, subject in (each.allowed, played), (f"It {each.gain}.", better):
-                        self.verify(text, position, variation=subject, side=side)
+                        self.verify(text, position, variation=subject, other=played, side=side)
 
     def _verify_reasons(self, variation):
         plan, explanations = variation.plan, self.ruleset.explanations
@@ -80,7 +80,7 @@ class Claims:
                 text = explanations.reason(variation, index)
                 context = {"before": before, "after": after, "step": step, "index": index}
                 self.verify(text, before, variation=variation, side=variation.side, **context)
-        assert not NOTATION.search(explanations.summary(plan, variation.side, True))
+        assert not NOTATION.search(" ".join(explanations.summary(plan, variation.side, True)))
 
     def random_setup(self, seed):
         return random_setup(self.ruleset, Random(f"explanations {seed}"))

@@ -121,13 +121,12 @@ def _(c, text):
     )
 
 
-@claim(r"There it is no longer open to (.+)")
+@claim(r"<[^>]+> is then no longer open to (.+)")
 def _(c, enemies):
     return set(ids_in(enemies)) == threats(c.before, c.step.unit) - threats_after(c)
 
 
-@claim(r"It will be open to (.+)")
-@claim(r"No enemy can attack it (there) without moving")
+@claim(r"<[^>]+> will be open to (.+)")
 def _(c, enemies):
     return set(ids_in(enemies)) == threats_after(c)
 
@@ -138,13 +137,49 @@ def _(c, enemies):
     return set(ids_in(enemies)) == who([o for o in hazards if o["cause"] == "reaction"], "attacker")
 
 
-@claim(rf"That (closes|widens|keeps) its gap to {WHO} (?:from {NUMBER} in to|at) {NUMBER} in")
-def _(c, verb, enemy, was, now):
-    after, _ = with_unit_at(c.before, c.before.unit(c.step.unit), *c.step.corners[-1])
-    is_true = is_gap(c.before, c.step.unit, enemy, was or now) and is_gap(
-        after, c.step.unit, enemy, now
+def at_destination(c):
+    if c.step.kind == "place":
+        return c.after
+    return with_unit_at(c.before, c.before.unit(c.step.unit), *c.step.corners[-1])[0]
+
+
+def is_beyond_reach(position, unit, enemy):
+    """Whether no corner of the area that the enemy's preview shows has the unit in range."""
+    shown, places = claim.preview(position, kind="unit", unit=enemy), state(position)["units"]
+    corners = [corner for ring in shown["reach"] + shown["jump_reach"] for corner in ring]
+    farthest = (position.unit(enemy).kind.attack.range + 2 * position.board.radius) / 100
+    return all(dist(corner, places[unit]) > farthest - 0.02 for corner in corners)
+
+
+@claim(
+    rf"That (closes on|closes up to|keeps .+ back from) {WHO}, "
+    rf"{NUMBER} in away instead of {NUMBER}(, still beyond its move and attack)?"
+)
+def _(c, verb, other, now, was, is_safe):
+    after, unit = at_destination(c), c.step.unit
+    return (
+        is_gap(c.before, unit, other, was)
+        and is_gap(after, unit, other, now)
+        and verb.startswith("closes") == (float(now) < float(was))
+        and (verb == "closes up to") == (after.roster()[other] == c.side)
+        and (not is_safe or is_beyond_reach(after, unit, other))
     )
-    return is_true and (verb == "closes") == (float(now) < float(was or now))
+
+
+@claim(rf"That takes {WHO} beyond a move and an attack by (.+)")
+def _(c, unit, enemies):
+    return all(is_beyond_reach(at_destination(c), unit, enemy) for enemy in ids_in(enemies))
+
+
+@claim(rf"Terrain hides {WHO} from (.+)")
+def _(c, unit, enemies):
+    shots = []
+    for enemy in ids_in(enemies):
+        alone = at_destination(c).copy()
+        for each in alone.units:
+            each.on_table = each.id in (unit, enemy)
+        shots.append(preview(alone, f"attack {enemy} {unit}"))
+    return all(shot["blocking_terrain"] and not shot["lines"] for shot in shots)
 
 
 @claim(rf"After the best reply, {WHO} can attack {WHO} next turn")
@@ -169,14 +204,18 @@ def _(c, unit):
     return unit not in state(c.after)["reacted"]
 
 
-@claim(rf"{WHO} moves {NUMBER} in a turn, and must be placed before .+")
-def _(c, unit, inches):
-    return c.before.unit(unit).kind.walk.distance == round(100 * float(inches))
+@claim(
+    rf"There {WHO} is {NUMBER} in from the centre of the table, which takes it at least (\d+) .+"
+)
+def _(c, unit, inches, moves):
+    centre = c.after.board.width / 200, c.after.board.height / 200
+    away, move = dist(state(c.after)["units"][unit], centre), c.after.unit(unit).kind.walk.distance
+    return abs(away - float(inches)) < 0.06 and (int(moves) - 1) * move < 100 * away + 1
 
 
-@claim(rf"There {WHO} is {NUMBER} in from {WHO}, and open to (.+)")
-def _(c, unit, gap, enemy, enemies):
-    return is_gap(c.after, unit, enemy, gap) and set(ids_in(enemies)) == threats_after(c)
+@claim(rf"There {WHO} is {NUMBER} in from {WHO}")
+def _(c, unit, gap, enemy):
+    return is_gap(c.after, unit, enemy, gap)
 
 
 @claim(r"The game then (?:is (draw)n|goes to (\w+))")
@@ -276,10 +315,15 @@ def _(c, enemies, unit, odds):
     return fits(odds, found) and (not enemies or set(ids_in(enemies)) == who(found, "attacker"))
 
 
-@claim(rf"It spares {WHO}, as the best reply (?:makes no attack|hits only (.+) \((.+)\))")
-def _(c, unit, others, odds):
+@claim(rf"It spares {WHO}, as the best reply makes no attack")
+@claim(rf"It spares {WHO}, and the best reply's attacks come to (.+), not {NUMBER}")
+def _(c, unit, odds=None, instead=None):
     found = odds_in(c.variation.reply, c.side, False)
-    return unit not in who(found, "victim") and hits(found, others, odds) if others else not found
+    if odds is None:
+        return not found
+    worse = odds_in(c.other.reply, c.side, False)
+    is_less = fits(odds, found) and fits(f"{instead} damage on average", worse)
+    return unit not in who(found, "victim") and is_less
 
 
 @claim(r"It can end the game before any reply")

@@ -1,6 +1,7 @@
 import json
 import re
 from dataclasses import asdict
+from random import Random
 
 import pytest
 
@@ -10,9 +11,9 @@ from fireteam.bots.coach.reviews import review
 from fireteam.bots.coach.win_chances import WinChances
 from fireteam.engine.game import replay
 from fireteam.engine.protocols.explanations import Line, Variation
-from tests.bots.coach.claims import NOTATION, weak_game
+from tests.bots.coach.claims import NOTATION
 from tests.games.arena.support import pack_with
-from tests.support import game_after, run_fireteam
+from tests.support import GAMES, game_after, run_fireteam
 
 BUDGET = 60
 
@@ -84,9 +85,26 @@ def test_a_mistake_says_what_was_played_what_it_allowed_and_what_is_better():
     assert "100% to defeat" in mistake.gains
 
 
-@pytest.mark.parametrize(("name", "most_steps"), [("strike-teams", 400), ("arena", 90)])
-def test_a_review_is_repeatable_and_in_words_and_its_numbers_add_up(name, most_steps):
-    game = weak_game(fireteam.new_game(name).setup, 5, most_steps)
+def game_of_an_idle_side(name):
+    """The first side only ever ends its turn or passes, against the veteran."""
+    units = {"red-heavy": [5, 3], "red-soldier": [5, 7], "blu-heavy": [11, 3], "blu-pyro": [11, 7]}
+    keys = {"map": {"size": [16, 10]}, "position": {"units": units}} if name == "arena" else {}
+    game, rng = fireteam.new_game(name, **keys), Random(1)
+    idle, other = game.ruleset.sides
+    veteran = fireteam.bot_named("veteran").seated(other, rng)
+    while game.waiting:
+        if game.waiting == "dice":
+            game.roll(rng)
+        elif game.waiting == idle:
+            game.play(min(game.choices(), key=game.ruleset.explanations.is_action))
+        else:
+            game.play(veteran.choose(game))
+    return game
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_review_is_repeatable_and_in_words_and_its_numbers_add_up(name):
+    game = game_of_an_idle_side(name)
     found = review(game, budget=BUDGET)
     assert found == review(fireteam.loads(game.dumps()), budget=BUDGET)
     assert not NOTATION.search(str(found))

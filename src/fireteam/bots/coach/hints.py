@@ -1,5 +1,6 @@
 """What to play now, and why."""
 
+from contextlib import suppress
 from statistics import fmean
 from time import monotonic
 
@@ -9,6 +10,7 @@ from fireteam.bots.coach.results import Advice, Hint
 from fireteam.engine.errors import FireteamError, OutOfTime, unknown
 from fireteam.engine.game import Game
 from fireteam.engine.notation import normalized
+from fireteam.engine.protocols.explanations import Variation
 from fireteam.engine.state import DICE
 
 MAX_SECONDS = 60
@@ -19,6 +21,7 @@ _REPLY_SHARE = 0.25
 _SEARCH_TIME_SHARE = 0.75
 # Doing nothing is advised only if it is worth this much more than any plan that acts.
 _IDLE_TOLERANCE = 0.015
+_DOUBT_WITH_DICE = 0.001
 
 
 def hint(
@@ -51,11 +54,18 @@ def hint(
         if position.waiting() != side or (line and monotonic() >= analyst.deadline):
             break
         line.append(advice_at(explanations, variation, index))
-    try:
-        chance = min(1.0, max(0.0, fmean(analyst.chances_along(variation, reply_budget))))
-    except OutOfTime:
-        chance = analyst.chances.of(game.position, side)
+    chance = _chance_of(analyst, variation, reply_budget)
     has_more = is_decided(plan) and any(map(explanations.is_action, plan.steps[len(line) :]))
-    rest = explanations.summary(plan.part(len(line)), side, False) if has_more else ""
+    rest = " ".join(explanations.summary(plan.part(len(line)), side, False)) if has_more else ""
     first, name = line[0], explanations.side_name(side)
     return Hint(side, first.step, first.reason, line, chance, first.action, rest, name)
+
+
+def _chance_of(analyst: Analyst, variation: Variation, budget: int) -> float:
+    """The plan's, or that of the position as it stands if there was no time for a whole plan."""
+    with suppress(OutOfTime):
+        if is_decided(variation.plan):
+            # The correction for luck can overshoot, and one set of rolls proves nothing.
+            doubt = _DOUBT_WITH_DICE if analyst.ruleset.has_dice else 0.0
+            return min(1 - doubt, max(doubt, fmean(analyst.chances_along(variation, budget))))
+    return analyst.chances.of(variation.plan.start, variation.side)

@@ -9,7 +9,7 @@ from fireteam.bots.coach.analyst import Analyst, is_decided
 from fireteam.bots.coach.results import Mistake
 from fireteam.engine.game import Game
 from fireteam.engine.game_setup import GameSetup
-from fireteam.engine.protocols.explanations import Difference, Line, Variation
+from fireteam.engine.protocols.explanations import Difference, Explanations, Line, Variation
 from fireteam.engine.protocols.tactics import check_time
 from fireteam.engine.state import DICE, State
 from fireteam.engine.steps import Resign, Step
@@ -118,6 +118,18 @@ def _chances_if_clear(
     return (before, after) if after - before >= whole_percent(_MIN_COST) else None
 
 
+def _summaries(explanations: Explanations, played: Variation, better: Variation) -> tuple[str, str]:
+    """What was played and what is better, without what both do if that leaves some of each."""
+    side = played.side
+    past, present = (explanations.summary(played.plan, side, is_past) for is_past in (True, False))
+    advised = explanations.summary(better.plan, side, False)
+    unlike = [told for told, same in zip(past, present, strict=True) if same not in advised]
+    new = [sentence for sentence in advised if sentence not in present]
+    if unlike and new and len(new) < len(advised):
+        return " ".join(unlike), " ".join([*new, "The others act as they did."])
+    return " ".join(past), " ".join(advised)
+
+
 def _explained(
     analyst: Analyst,
     at: int,
@@ -131,9 +143,8 @@ def _explained(
     told = [first, *(each for each in differences if each.allowed not in first.allowed)][:2]
     title = f"{start.names()[side]}, {explanations.moment(start)}"
     title += ", reacting" if start.is_reaction() else ""
-    what_was_played = explanations.summary(played.plan, side, True)
+    what_was_played, better_plan = _summaries(explanations, played, better)
     allowed = " ".join(each.allowed for each in told)
-    better_plan = explanations.summary(better.plan, side, False)
     gains = " ".join(
         f"{lead} {each.gain}." for lead, each in zip(("It", "It also"), told, strict=False)
     )

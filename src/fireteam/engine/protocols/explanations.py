@@ -96,7 +96,7 @@ class Explanations(Protocol):
         """Why the side takes the step at that index of its plan, in a sentence or two."""
         ...
 
-    def summary(self, line: Line, side: str, is_past: bool) -> str:
+    def summary(self, line: Line, side: str, is_past: bool) -> list[str]:
         """What the side does in the line, or did, in a sentence for each figure or unit."""
         ...
 

@@ -60,7 +60,7 @@ def instruction(state: ArenaState, step: Step) -> str:
     return f"Have {action.unit.name} {action.verb}{action.rest}."
 
 
-def summary(line: Line, side: str, is_past: bool) -> str:
+def summary(line: Line, side: str, is_past: bool) -> list[str]:
     actions = [
         action
         for position, step in zip(line.positions, line.steps, strict=False)
@@ -71,7 +71,7 @@ def summary(line: Line, side: str, is_past: bool) -> str:
         for name, group in groupby(actions, lambda action: action.unit.name)
     ]
     if sentences:
-        return " ".join(sentences)
+        return sentences
     has_acted = any(unit.moved or unit.attacked for unit in arena_state(line.start).units)
     ends = "ended" if is_past else "ends"
-    return f"The turn {ends} with no {'further ' if has_acted else ''}move or attack."
+    return [f"The turn {ends} with no {'further ' if has_acted else ''}move or attack."]

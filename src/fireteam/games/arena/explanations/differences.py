@@ -116,8 +116,8 @@ class _Comparison:
         if fewer:
             gain = f"lets the best reply do less to {unit.name} ({damage_text(fewer)})"
         elif few:
-            others = names_of(hit.victim for hit in few)
-            gain = f"spares {unit.name}, as the best reply hits only {others} ({damage_text(few)})"
+            totals = f"{tenths(average_of(few))} damage on average, not {tenths(average_of(many))}"
+            gain = f"spares {unit.name}, and the best reply's attacks come to {totals}"
         else:
             gain = f"spares {unit.name}, as the best reply makes no attack"
         return Difference(allowed, gain, True)

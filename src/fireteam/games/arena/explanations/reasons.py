@@ -7,17 +7,16 @@ from fireteam.engine.wording import listed, percent
 from fireteam.games.arena.explanations.facts import (
     Hit,
     damage_text,
-    gap_between,
     hits_in,
     hits_of,
     names_of,
     odds_text,
     threats_to,
 )
+from fireteam.games.arena.explanations.positioning import change_of_distance, deployment, exposure
 from fireteam.games.arena.previews.moves import move_preview
 from fireteam.games.arena.previews.reactions import reaction_preview
 from fireteam.games.arena.rules.config import SIDES
-from fireteam.games.arena.rules.lengths import length_text
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state, with_unit_at
 from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
@@ -33,7 +32,8 @@ def reason(variation: Variation, index: int) -> str:
     elif isinstance(step, Pass):
         sentences = _pass(variation, state)
     elif isinstance(step, Place):
-        sentences = [_place(state, step)]
+        after = arena_state(variation.plan.positions[index + 1])
+        sentences = deployment(after, after.unit(step.unit))
     elif isinstance(step, End):
         sentences = _end(variation, index)
     else:
@@ -74,28 +74,17 @@ def _move(variation: Variation, index: int, step: Move) -> list[str]:
             for odds in shots
             if odds["victim"] == attack[0].victim.id
         ]
-    threats = threats_to(after, moved)
-    open_to = {enemy.id for enemy in threats}
+    open_to = {enemy.id for enemy in threats_to(after, moved)}
     if escaped := [enemy for enemy in threats_to(before, unit) if enemy.id not in open_to]:
-        sentences.append(f"There it is no longer open to {names_of(escaped)}.")
+        sentences.append(f"{unit.name} is then no longer open to {names_of(escaped)}.")
     if not sentences:
-        sentences = [_change_of_distance(before, after, unit), *_next_turn(variation, [unit])]
-    if threats:
-        sentences.append(f"It will be open to {names_of(threats)}.")
-    elif not escaped:
-        sentences.append("No enemy can attack it there without moving.")
+        sentences = [change_of_distance(before, after, unit), *_next_turn(variation, [unit])]
+    if open_to or not escaped:
+        sentences += exposure(after, unit)
     hazards = [each["odds"] for each in preview["hazards"]]
     if guns := [before.unit(odds["attacker"]) for odds in hazards if odds["victim"] == unit.id]:
         sentences.append(f"It may draw fire from {names_of(guns)}.")
     return sentences
-
-
-def _change_of_distance(before: ArenaState, after: ArenaState, unit: Unit) -> str:
-    enemy = min(after.team(1 - unit.side), key=lambda each: gap_between(after, unit, each))
-    was, now = gap_between(before, unit, enemy), gap_between(after, unit, enemy)
-    verb = "closes" if now < was else "widens" if now > was else "keeps"
-    change = f"from {length_text(was)} in to" if now != was else "at"
-    return f"That {verb} its gap to {enemy.name} {change} {length_text(now)} in."
 
 
 def _next_turn(variation: Variation, units: list[Unit]) -> list[str]:
@@ -118,21 +107,6 @@ def _pass(variation: Variation, state: ArenaState) -> list[str]:
     if later:
         return [now, f"Kept, it meets {_with_odds(later)} in the best reply."]
     return [now, f"Holding fire lets {reactor.name} keep it for any later mover in this turn."]
-
-
-def _place(state: ArenaState, step: Place) -> str:
-    unit = state.unit(step.unit)
-    after, placed = with_unit_at(state, unit, step.x, step.y)
-    placed.on_table = True
-    enemies = after.team(1 - unit.side)
-    if not enemies:
-        moves = f"{unit.name} moves {length_text(unit.kind.walk.distance)} in a turn"
-        return f"{moves}, and must be placed before {SIDES[1 - unit.side].upper()} shows its team."
-    enemy = min(enemies, key=lambda each: gap_between(after, unit, each))
-    nearest = f"{length_text(gap_between(after, unit, enemy))} in from {enemy.name}"
-    threats = threats_to(after, unit)
-    safety = f"open to {names_of(threats)}" if threats else "open to no enemy that stays put"
-    return f"There {unit.name} is {nearest}, and {safety}."
 
 
 def _end(variation: Variation, index: int) -> list[str]:

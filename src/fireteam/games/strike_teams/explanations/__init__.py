@@ -32,7 +32,7 @@ class _Explanations:
     def reason(self, variation: Variation, index: int) -> str:
         return reason(variation, index)
 
-    def summary(self, line: Line, side: str, is_past: bool) -> str:
+    def summary(self, line: Line, side: str, is_past: bool) -> list[str]:
         return summary(line, side, is_past)
 
     def differences(self, played: Variation, better: Variation) -> list[Difference]:

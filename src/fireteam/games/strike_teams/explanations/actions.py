@@ -121,7 +121,7 @@ def instruction(state: StrikeState, step: Step) -> str:
     return f"Have {action.figure.name} {action}{cost}."
 
 
-def summary(line: Line, side: str, is_past: bool) -> str:
+def summary(line: Line, side: str, is_past: bool) -> list[str]:
     sentences = [
         f"{figure.name} {listed(_phrases(list(actions), is_past))}."
         for figure, actions in groupby(actions_in(line, side), lambda action: action.figure)
@@ -139,7 +139,7 @@ def summary(line: Line, side: str, is_past: bool) -> str:
                 f"{nothing} {'was' if is_past else 'is'} done with {state.active.name}, "
                 f"keeping {state.ap[state.active.index]} AP."
             )
-    return " ".join(sentences)
+    return sentences
 
 
 def _is_idle(line: Line, index: int) -> bool:
