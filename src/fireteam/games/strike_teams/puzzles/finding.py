@@ -21,7 +21,7 @@ from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
 from fireteam.games.strike_teams.tactics.solver.best_play import is_last_round
 from fireteam.games.strike_teams.tactics.solver.budget import GaveUp
-from fireteam.games.strike_teams.tactics.solver.deeds import ENDING, Deed, activations
+from fireteam.games.strike_teams.tactics.solver.deeds import ENDING, WAITS, Deed, activations
 from fireteam.games.strike_teams.tactics.solver.effort import is_worth_trying
 from fireteam.games.strike_teams.tactics.solver.figure_deeds import characters_deeds
 from fireteam.games.strike_teams.tactics.solver.setup_facts import facts_of
@@ -33,7 +33,8 @@ NODES_TO_CHECK = 120_000
 LEAST_OPENINGS = 15
 MOST_RIGHT_SHARE = Fraction(1, 10)
 MOST_IDEAS = 3
-LEAST_HERO_DEEDS = 3
+LEAST_HERO_ACTIONS = 3
+"""Attacks, cards and destroyed white points in the Heroes' answer."""
 
 
 class Terms(Model):
@@ -86,18 +87,21 @@ def _finding(solver: ResultSolver, state: StrikeState) -> Finding | None:
     if counts is None or is_obvious(solver, state):
         return None
     answer = _answer(solver, state)
-    deeds = [step for step in answer if step.split()[0] in ("attack", "use", "destroy")]
-    if solver.side == HEROES and len(deeds) < LEAST_HERO_DEEDS:
+    actions = [step for step in answer if step.split()[0] in ("attack", "use", "destroy")]
+    if solver.side == HEROES and len(actions) < LEAST_HERO_ACTIONS:
         return None
     right, openings = counts
-    ways = f"Of the {openings} ways to begin, each a walk and one more step at most"
-    note = f"{ways}, {right} {'is' if right == 1 else 'are'} right."
+    verb = "is" if right == 1 else "are"
+    note = f"Of {openings} ways to begin, by a walk and one more step, only {right} {verb} right."
     proof = Proof(Fraction(1), Fraction(0), solver.search.budget.nodes(), note=note)
     return Finding(_goal(solver, state), {"result": solver.result}, answer, proof)
 
 
 def _openings(solver: ResultSolver, state: StrikeState) -> Iterator[tuple[StrikeState, Deed]]:
-    """Each first deed, with the position that it is made in. A hero's respawn is left out."""
+    """Each first deed, with the position that it is made in.
+
+    It leaves out a hero's respawn, and a henchman's walk that another deed also makes.
+    """
     context = solver.search.context
     starts = [state]
     if state.active is None:
@@ -105,7 +109,8 @@ def _openings(solver: ResultSolver, state: StrikeState) -> Iterator[tuple[Strike
     for start in starts:
         if start.active is not None:
             for deed in [ENDING, *characters_deeds(context, start, start.active)]:
-                yield start, deed
+                if deed.action != WAITS:
+                    yield start, deed
 
 
 def _count_openings(solver: ResultSolver, state: StrikeState) -> tuple[int, int] | None:

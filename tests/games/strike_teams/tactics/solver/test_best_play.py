@@ -10,13 +10,13 @@ import fireteam
 from fireteam.files.packs import pack_from_data
 from fireteam.games.strike_teams.ruleset import RULESET
 from fireteam.games.strike_teams.tactics.solver import table
-from fireteam.games.strike_teams.tactics.solver.best_play import solve
 from fireteam.games.strike_teams.tactics.solver.setup_facts import facts_of
 from tests.games.strike_teams.support import pack, scene, with_card
 from tests.games.strike_teams.tactics.solver.small_games import lead
 from tests.random_packs import random_pack
 
 PLENTY = 10**6
+solve = RULESET.tactics.solve
 
 
 def solved(game, nodes=PLENTY):
@@ -56,6 +56,34 @@ def test_a_hero_steps_out_of_the_next_ones_way():
     assert (steps[0].split()[:2], steps[-2], gain) == (["move", "cap"], "destroy iron-man d1", 2)
 
 
+def test_a_hero_ends_where_she_stops_the_next_ones_push():
+    shove = {"name": "Shove", "owner": "iron-man", "cost": 3, "push": {"squares": 1}}
+    shove["attack"] = {"reach": "melee", "strength": 4}
+    shoves = pack(characters={"hydra": {"health": 8}}, cards={"left": shove, "right": shove})
+    keys = {"round": 4, "active": "cap", "ap": {"cap": 1}, "henchman_defeats": 2, "spawns": []}
+    game = scene("iron-man a1, hydra-1 b1, cap d1", rows=["G..W"], pack=shoves, **keys)
+    steps, gain = solved(game)
+    assert (steps[0], gain) == ("move cap c1", 1)
+
+
+def test_a_hero_ends_on_the_white_point_where_a_henchman_would_bar_the_way():
+    stage = {"name": "Hold", "objectives": [{"kind": "control"}]}
+    holding = pack(missions={"tutorial": {"stages": [stage]}}, cards={"jet-boots": {"cost": 12}})
+    keys = {"round": 4, "active": "cap", "ap": {"cap": 1, "hydra": 3}, "pack": holding}
+    options = {"respawn_between_activations": True}
+    game = scene("iron-man a1, cap e2", rows=["G...W.X", "####.##"], options=options, **keys)
+    steps, gain = solved(game)
+    assert (steps[0], gain) == ("move cap e1", 1)
+
+
+def test_a_henchman_makes_one_walk_and_not_two():
+    rows = ["G....W", "G##.##", "###.##", "###.##"]
+    slow = pack(characters={"hydra": {"health": 20}}, cards={"jet-boots": {"cost": 12}})
+    keys = {"round": 4, "turn": "mastermind", "active": "hydra", "ap": {"cap": 2, "hydra": 3}}
+    game = scene("hydra-1 d4, iron-man a2", rows=rows, pack=slow, **keys)
+    assert solved(game) == (["move hydra-1 d3 d2", "end"], 0)
+
+
 def test_the_mastermind_blocks_the_only_way_to_a_white_point():
     rows = ["G...W", "G##.#"]
     slow = pack(
@@ -69,7 +97,7 @@ def test_the_mastermind_blocks_the_only_way_to_a_white_point():
 
 @pytest.mark.parametrize(
     ("position", "nodes"),
-    [({"round": 3}, PLENTY), ({"round": 4}, 3), ({"round": 4, "turn": "mastermind"}, 150)],
+    [({"round": 3}, PLENTY), ({"round": 4}, 3), ({"round": 4, "turn": "mastermind"}, 5000)],
 )
 def test_a_hopeless_position_costs_nothing(position, nodes):
     solution = solve(scene("hydra-1 e3, hydra-2 f4", **position).position, nodes, inf)

@@ -21,10 +21,11 @@ from fireteam.games.strike_teams.rules.steps import Move, Route
 from fireteam.games.strike_teams.rules.turn import is_due
 from fireteam.games.strike_teams.tactics.solver.context import Context
 
-# What a deed may do after its walk, besides a packed action.
+# What a deed may do after its walk, besides a packed action. ENDS and PASSES are those steps.
 ENDS: Final = -1
 PASSES: Final = -2
 WAITS: Final = -3
+"""The henchman may go on acting."""
 FINISHES: Final = -4
 """The henchman does no more. What he could still do is another deed's step."""
 

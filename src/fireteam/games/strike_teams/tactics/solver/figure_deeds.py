@@ -200,14 +200,20 @@ class FigureDeeds:
 def characters_deeds(context: Context, state: StrikeState, active: Character) -> list[Deed]:
     """All of the active character's, with no bound, but for ending where she stands."""
     returning = respawnable_henchmen(state, active) if active.is_group else []
-    # S23: a henchman can walk off a white point, and go on acting after another's return.
-    after_walk = ENDS if not active.is_group else WAITS if returning else FINISHES
+    after_walk = FINISHES if active.is_group else ENDS
     deeds: list[Deed] = []
     walks: list[Deed] = []
+    pauses: list[Deed] = []
     for figure in active.figures:
-        if can_act(state, figure):
-            listed = FigureDeeds(context, state, figure, None)
-            context.budget.spend(2 * len(listed.stops))
-            deeds += listed.deeds()
-            walks += [Deed(after_walk, stop.cost, figure, stop) for stop in listed.stops[1:]]
-    return ranked(deeds) + respawns(state, returning) + ranked(walks)
+        if not can_act(state, figure):
+            continue
+        listed = FigureDeeds(context, state, figure, None)
+        context.budget.spend(2 * len(listed.stops))
+        deeds += listed.deeds()
+        stops = listed.stops[1:]
+        walks += [Deed(after_walk, stop.cost, figure, stop) for stop in stops]
+        # S23: he may go on acting after another's return. That can as well come before his walk,
+        # unless it is to the white point that he walks off.
+        if returning and state.square_of(figure) in state.spawns:
+            pauses += [Deed(WAITS, stop.cost, figure, stop) for stop in stops]
+    return ranked(deeds) + respawns(state, returning) + ranked(walks) + pauses
