@@ -9,6 +9,9 @@ from dataclasses import replace
 
 import fireteam
 from fireteam.engine.events import Event
+from fireteam.lab.puzzles.puzzle import BEYOND_LEVELS
+
+LEAST_STEPS = 3
 
 
 def traits(puzzle: fireteam.Puzzle) -> list[object]:
@@ -23,9 +26,21 @@ def traits(puzzle: fireteam.Puzzle) -> list[object]:
     return [frozenset(used), puzzle.goal, ground]
 
 
+def is_worth_shipping(puzzle: fireteam.Puzzle) -> bool:
+    """With dice, a puzzle that no level solves may only have a goal that is not the wisest."""
+    game, decisions = puzzle.game(), 0
+    side = game.waiting
+    for step in puzzle.answer:
+        decisions += game.waiting == side and step != "end"
+        game.play(step)
+    return decisions >= LEAST_STEPS and not (
+        game.ruleset.has_dice and puzzle.grade == BEYOND_LEVELS
+    )
+
+
 def select(puzzles: list[fireteam.Puzzle], count: int) -> list[fireteam.Puzzle]:
     """Each is of the rarest grade so far, proved over every move if it can be, and least alike."""
-    by_position = {puzzle.game().key(): puzzle for puzzle in puzzles}
+    by_position = {puzzle.game().key(): puzzle for puzzle in filter(is_worth_shipping, puzzles)}
     left = [(puzzle, traits(puzzle)) for puzzle in by_position.values()]
     seen: Counter[object] = Counter()
 

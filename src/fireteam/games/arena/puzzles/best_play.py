@@ -6,7 +6,7 @@ from typing import Final
 from fireteam.engine.state import State
 from fireteam.engine.steps import END, Step
 from fireteam.games.arena.puzzles.bound import Bound, needs_in
-from fireteam.games.arena.puzzles.chances import CERTAIN, Budget
+from fireteam.games.arena.puzzles.chances import CERTAIN
 from fireteam.games.arena.puzzles.effects import NO_EFFECTS
 from fireteam.games.arena.puzzles.expectimax import Expectimax
 from fireteam.games.arena.puzzles.options import Options
@@ -17,12 +17,12 @@ from fireteam.games.arena.rules.turn import may_act
 class BestPlay(Expectimax):
     """A `PuzzleSolver`. Every value is one that legal steps achieve."""
 
-    def __init__(self, options: Options, budget: Budget) -> None:
-        super().__init__(options, budget)
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
         start = options.start
         ready = [unit for unit in start.units if may_act(start, unit)]
         effects = {unit.index: options.of(start, unit)[1] for unit in ready}
-        self.bound: Final = Bound(start, self.goal, effects, budget)
+        self.bound: Final = Bound(start, self.goal, effects, options.budget)
 
     def chance(self, position: State) -> Fraction:
         return Fraction(self.value(arena_state(position)), CERTAIN)

@@ -14,6 +14,8 @@ Needs = tuple[tuple[int, int], ...]
 """For each enemy of the goal: the damage that it still needs, and the burning that it will take."""
 
 _REMOVED: Final = (0, 0)
+# A roll with many totals counts as further positions, so that the budget still bounds the time.
+_TOTALS_A_POSITION: Final = 32
 
 
 def needs_in(state: ArenaState, goal: Goal) -> Needs:
@@ -97,8 +99,9 @@ class Bound:
             return self.value(needs, ready, then)
         outcomes, whole = self._outcomes_of(hits[0], needs)
         rest, total = hits[1:], 0
+        if rest or len(outcomes) >= _TOTALS_A_POSITION:
+            self._budget.spend(1 + len(outcomes) // _TOTALS_A_POSITION)
         if rest:
-            self._budget.spend(1)
             for left, weight in outcomes:
                 total += weight * self._after_hits(rest, left, ready, then)
         else:

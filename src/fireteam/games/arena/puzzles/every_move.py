@@ -39,7 +39,9 @@ _ROUNDING = 1
 
 def bound_over_every_move(state: ArenaState, goal: Goal, budget: Budget) -> Bound:
     ready = [unit for unit in state.units if may_act(state, unit)]
-    return Bound(state, goal, {unit.index: _effects(state, unit, goal) for unit in ready}, budget)
+    return Bound(
+        state, goal, {unit.index: _effects(state, unit, goal, budget) for unit in ready}, budget
+    )
 
 
 def worth_attacking(state: ArenaState, unit: Unit, goal: Goal) -> list[Unit]:
@@ -52,18 +54,18 @@ def worth_attacking(state: ArenaState, unit: Unit, goal: Goal) -> list[Unit]:
     ]
 
 
-def _effects(state: ArenaState, unit: Unit, goal: Goal) -> Effects:
+def _effects(state: ArenaState, unit: Unit, goal: Goal, budget: Budget) -> Effects:
     move = 0
     if may_move(state, unit):
         move = max([way.distance for way in unit.kind.moves if can_use(unit, way)])
     bats = _bat_hits(state, unit, goal, move) if may_move(state, unit) else NO_EFFECTS
     if not may_attack(state, unit):
         return bats
-    attacks = useful(_attacks(state, unit, goal, move, False))
+    attacks = useful(_attacks(state, unit, goal, move, False, budget))
     return useful(
         [followed_by(unit, attack, bats) for attack in attacks]
         + [followed_by(unit, each, attacks) for each in bats]
-        + (_attacks(state, unit, goal, 0, True) if can_steady(unit) else [])
+        + (_attacks(state, unit, goal, 0, True, budget) if can_steady(unit) else [])
     )
 
 
@@ -78,7 +80,9 @@ def _bat_hits(state: ArenaState, unit: Unit, goal: Goal, move: int) -> Effects:
     return useful([Effect(None, hits_of(state, rolls, goal), NO_EFFECTS)])
 
 
-def _attacks(state: ArenaState, unit: Unit, goal: Goal, move: int, steady: bool) -> list[Effect]:
+def _attacks(
+    state: ArenaState, unit: Unit, goal: Goal, move: int, steady: bool, budget: Budget
+) -> list[Effect]:
     """Those from anywhere within `move` of where it stands."""
     x, y, way = unit.x, unit.y, unit.kind.attack
     enemies = [
@@ -90,6 +94,7 @@ def _attacks(state: ArenaState, unit: Unit, goal: Goal, move: int, steady: bool)
     effects = []
     for count in range(1, len(enemies) + 1 if way.hits_many else 2):
         for targets in combinations(enemies, count):
+            budget.spend(1)
             rolls = damage_rolls(state, unit, x, y, list(targets), steady)
             if move > 0:
                 rolls = [_with_most_dice(state, unit, roll, move) for roll in rolls]

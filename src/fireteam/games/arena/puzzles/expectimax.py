@@ -4,7 +4,7 @@ from typing import Final
 
 from fireteam.engine.dice import NO_CRITICALS, rolls_against
 from fireteam.engine.steps import PASS, Roll, Step
-from fireteam.games.arena.puzzles.chances import CERTAIN, Budget, divided, mixed, weighted_totals
+from fireteam.games.arena.puzzles.chances import CERTAIN, divided, mixed, weighted_totals
 from fireteam.games.arena.puzzles.options import Options
 from fireteam.games.arena.rules.damage import lowest_critical
 from fireteam.games.arena.rules.odds import exact_chance
@@ -19,10 +19,10 @@ _ONE: Final = Roll((1,))
 class Expectimax:
     """The enemy fires or passes, whichever is worse for the goal. A subclass decides the rest."""
 
-    def __init__(self, options: Options, budget: Budget) -> None:
+    def __init__(self, options: Options) -> None:
         self.options: Final = options
         self.goal: Final = options.goal
-        self._budget: Final = budget
+        self._budget: Final = options.budget
         self._decisions: Final[dict[int, tuple[int, Step]]] = {}
 
     def decide(self, state: ArenaState) -> tuple[int, Step]:

@@ -68,7 +68,7 @@ class ArenaPuzzles:
             if name not in enemies:
                 raise refuse_file("", "terms.remove", unknown("enemy", name, enemies))
         goal = tuple(sorted({enemies[name] for name in names}))
-        return BestPlay(Options(state, goal, MoveSample(state)), Budget(JUDGING_POSITIONS))
+        return BestPlay(Options(state, goal, MoveSample(state), Budget(JUDGING_POSITIONS)))
 
 
 def _is_deciding(state: ArenaState) -> bool:
@@ -85,7 +85,7 @@ def _for_greatest_goal(state: ArenaState, budget: Budget) -> BestPlay | None:
                 continue
             by_distance = bound_over_every_move(state, goal, budget)
             if by_distance.useful_units > 1 and by_distance.mean_share() >= _LEAST_MEAN_SHARE:
-                search = BestPlay(Options(state, goal, sample), budget)
+                search = BestPlay(Options(state, goal, sample, budget))
                 if search.bound.mean_share() >= _LEAST_MEAN_SHARE:
                     yield search
 
@@ -103,7 +103,7 @@ def _for_greatest_goal(state: ArenaState, budget: Budget) -> BestPlay | None:
 def _finding(best: BestPlay, budget: Budget) -> Finding | None:
     state, ceiling = best.options.start, Fraction(best.bound.at_start(), CERTAIN)
     obvious = Fraction(0)
-    for each in obvious_chances(best.options, budget):
+    for each in obvious_chances(best.options):
         obvious = max(obvious, Fraction(each, CERTAIN))
         if obvious + CLEAR_LEAD > ceiling:
             return None

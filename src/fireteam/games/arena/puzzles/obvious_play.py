@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from typing import Final
 
 from fireteam.engine.steps import END, Step
-from fireteam.games.arena.puzzles.chances import Budget
 from fireteam.games.arena.puzzles.expectimax import Expectimax
 from fireteam.games.arena.puzzles.options import Option, Options
 from fireteam.games.arena.rules.geometry.plane import squared
@@ -25,18 +24,16 @@ _TARGET_RANKS: Final[list[TargetRank]] = [
 ]
 
 
-def obvious_chances(options: Options, budget: Budget) -> Iterator[int]:
+def obvious_chances(options: Options) -> Iterator[int]:
     """The chance of the goal by each obvious plan."""
     for most_dice_first in True, False:
         for rank in _TARGET_RANKS[: None if len(options.goal) > 1 else 1]:
-            yield _ObviousPlay(options, budget, most_dice_first, rank).value(options.start)
+            yield _ObviousPlay(options, most_dice_first, rank).value(options.start)
 
 
 class _ObviousPlay(Expectimax):
-    def __init__(
-        self, options: Options, budget: Budget, most_dice_first: bool, rank: TargetRank
-    ) -> None:
-        super().__init__(options, budget)
+    def __init__(self, options: Options, most_dice_first: bool, rank: TargetRank) -> None:
+        super().__init__(options)
         self._sign: Final = -1 if most_dice_first else 1
         self._rank: Final = rank
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, NamedTuple
 
 from fireteam.engine.steps import Step
+from fireteam.games.arena.puzzles.chances import Budget
 from fireteam.games.arena.puzzles.effects import (
     NO_EFFECTS,
     Effect,
@@ -48,11 +49,15 @@ class Option(NamedTuple):
 
 
 class Options:
-    """They depend only on `start` and on the unit, so each list is worked out once."""
+    """They depend only on `start` and on the unit, so each list is worked out once.
 
-    def __init__(self, start: ArenaState, goal: Goal, sample: MoveSample) -> None:
+    All searches over them share the `budget`.
+    """
+
+    def __init__(self, start: ArenaState, goal: Goal, sample: MoveSample, budget: Budget) -> None:
         self.start: Final = start
         self.goal: Final = goal
+        self.budget: Final = budget
         self._sample: Final = sample
         empty, enemies = with_only(start, []), start.team(1 - start.turn)
         # Each unit and enemy with a line of fire between them, but for other units.
@@ -126,6 +131,7 @@ class Options:
         is_in_the_way = bool(self._lines_through(unit, unit.x, unit.y))
         ranked = []
         for move in self._sample.moves(unit, self.goal):
+            self.budget.spend(1)
             x, y = move.corners[-1]
             attacks = self._attacks(unit, x, y, False) if may_also_attack else []
             if not (attacks or is_in_the_way or unit.kind.passing_dice):
