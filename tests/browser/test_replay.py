@@ -45,6 +45,17 @@ def test_playing_on_starts_a_new_game_from_that_moment(page, server):
     assert (state["figures"]["cap"], state["ap"]["cap"], state["winner"]) == ("b1", 6, None)
 
 
+def test_on_a_phone_a_mistake_is_explained_and_its_line_brings_the_board_into_view(windows, server):
+    table = server.table("strike-teams", **BLUNDER)
+    page = windows.open(f"/games/{table.id}/replay#review", phone=True)
+    lesson = page.locator(".review-item").first
+    expect(lesson).to_contain_text("Heroes, round 4")
+    expect(lesson).to_contain_text("Captain America moved to a1")
+    expect(lesson).to_contain_text("That left the white point on c1 standing.")
+    lesson.get_by_role("button", name="The better line").click()
+    expect(page.get_by_role("heading", name="A better line")).to_be_in_viewport()
+
+
 def test_the_review_charts_the_game_and_plays_through_a_better_line(page):
     page.get_by_role("tab", name="Review").click()
     page.get_by_role("button", name="Review this game").click()

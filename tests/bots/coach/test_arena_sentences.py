@@ -131,10 +131,11 @@ def _(c, enemies):
     return set(ids_in(enemies)) == threats_after(c)
 
 
-@claim(r"It may draw fire from (.+)")
-def _(c, enemies):
+@claim(r"On the way it may draw fire from (.+)")
+def _(c, text):
     hazards = [each["odds"] for each in preview(c.before, c.step)["hazards"]]
-    return set(ids_in(enemies)) == who([o for o in hazards if o["cause"] == "reaction"], "attacker")
+    fire = [{**odds, "victim": odds["attacker"]} for odds in hazards if odds["cause"] == "reaction"]
+    return len(ids_in(text)) == len(fire) and each_fits(text, fire)
 
 
 def at_destination(c):

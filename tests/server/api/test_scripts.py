@@ -117,7 +117,15 @@ def test_every_level_is_offered_and_can_be_seated_by_its_number_or_its_name(serv
     assert [catalog["levels"][n - 1]["bot"] for n in (2, 6, 8)] == ["rookie", "veteran", "elite"]
     for name in sorted({each[key] for each in catalog["levels"] for key in ("level", "bot")}):
         table = server.table("arena", {"red": "human", "blu": name}, **field())
-        assert table.get()["seats"]["blu"] == name
+        assert table.get()["state"]["waiting"] == "red"
+
+
+@pytest.mark.parametrize("name", ["level-1", "level-6", "veteran", "level-7:50"])
+def test_a_level_takes_its_turn_with_no_stand_in(server, name):
+    table = server.table("strike-teams", {"heroes": "human", "mastermind": name})
+    wait_for(lambda: table.get()["state"]["waiting"] == "heroes")
+    assert table.steps()[0] == "activate hydra"
+    assert "stand-in" not in server.log
 
 
 def test_a_download_can_be_uploaded_however_it_was_saved(server):

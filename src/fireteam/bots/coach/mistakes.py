@@ -146,7 +146,7 @@ def _explained(
     what_was_played, better_plan = _summaries(explanations, played, better)
     allowed = " ".join(each.allowed for each in told)
     gains = " ".join(
-        f"{lead} {each.gain}." for lead, each in zip(("It", "It also"), told, strict=False)
+        f"{lead} {each.gain}." for lead, each in zip(("That plan", "It also"), told, strict=False)
     )
     return Mistake(
         at=at,

@@ -82,8 +82,9 @@ def _move(variation: Variation, index: int, step: Move) -> list[str]:
     if open_to or not escaped:
         sentences += exposure(after, unit)
     hazards = [each["odds"] for each in preview["hazards"]]
-    if guns := [before.unit(odds["attacker"]) for odds in hazards if odds["victim"] == unit.id]:
-        sentences.append(f"It may draw fire from {names_of(guns)}.")
+    if fire := [odds for odds in hazards if odds["victim"] == unit.id]:
+        guns = listed(f"{before.names()[odds['attacker']]} ({odds_text(odds)})" for odds in fire)
+        sentences.append(f"On the way it may draw fire from {guns}.")
     return sentences
 
 

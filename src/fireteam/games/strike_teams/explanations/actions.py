@@ -1,5 +1,6 @@
 """Steps in words: as an instruction, and as a summary of a line."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -122,24 +123,37 @@ def instruction(state: StrikeState, step: Step) -> str:
 
 
 def summary(line: Line, side: str, is_past: bool) -> list[str]:
-    sentences = [
-        f"{figure.name} {listed(_phrases(list(actions), is_past))}."
-        for figure, actions in groupby(actions_in(line, side), lambda action: action.figure)
-    ]
+    sentences: list[str] = []
+    for figure, group in groupby(_told(line, side, is_past), _figure_of):
+        told = list(group)
+        if figure is None:
+            sentences += map(str, told)
+        else:
+            actions = [each for each in told if isinstance(each, Action)]
+            sentences.append(f"{figure.name} {listed(_phrases(actions, is_past))}.")
+    return sentences
+
+
+def _figure_of(told: Action | str) -> Figure | None:
+    return told.figure if isinstance(told, Action) else None
+
+
+def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | str]:
+    """The side's actions in order, with a sentence wherever it chooses to do nothing."""
+    verb = "was" if is_past else "is"
     for index, step in enumerate(line.steps):
         state = as_strike(line.positions[index])
         if state.waiting() != side:
             continue
-        if isinstance(step, Pass) and state.pending_hit() is None:
-            sentences.append(f"Nobody {'was' if is_past else 'is'} respawned.")
+        if action := action_of(state, step):
+            yield action
+        elif isinstance(step, Pass):
+            yield f"Nobody {verb} respawned."
         elif isinstance(step, End) and state.active and _is_idle(line, index):
             has_acted = index == 0 and (state.acting is not None or state.finished)
             nothing = "Nothing more" if has_acted else "Nothing"
-            sentences.append(
-                f"{nothing} {'was' if is_past else 'is'} done with {state.active.name}, "
-                f"keeping {state.ap[state.active.index]} AP."
-            )
-    return sentences
+            kept = state.ap[state.active.index]
+            yield f"{nothing} {verb} done with {state.active.name}, keeping {kept} AP."
 
 
 def _is_idle(line: Line, index: int) -> bool:

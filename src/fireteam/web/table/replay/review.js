@@ -93,7 +93,7 @@ export class ReviewPanel {
           "review-item",
           html("h3", {}, title),
           html("p", {}, text),
-          button("Go there", () => this.#playback.visit(at), { class: "small" }),
+          button("Go there", () => this.#show(at), { class: "small" }),
         ),
       ),
     ];
@@ -139,26 +139,34 @@ export class ReviewPanel {
   /** @param {Mistake} mistake */
   #mistake(mistake) {
     const { at, side, title, chance_played, chance_better } = mistake;
-    /** @type {(label: string, ...sentences: string[]) => VNode} */
-    const part = (label, ...sentences) =>
-      html("p", {}, html("b", {}, label), ` ${sentences.join(" ")}`);
+    /** @type {(label: string, text: string) => VNode} */
+    const part = (label, text) => html("p", {}, html("b", {}, label), ` ${text}`);
     return div(
       "review-item",
       html("h3", {}, sideMark(side), ` ${title}`),
-      part(`Played (${percent(chance_played)} to win):`, mistake.what_was_played, mistake.allowed),
-      part(`Better (${percent(chance_better)} to win):`, mistake.better_plan, mistake.gains),
+      html("p", {}, `Win chance ${percent(chance_played)} instead of ${percent(chance_better)}.`),
+      part("Played:", mistake.what_was_played),
+      part("Allowed:", mistake.allowed),
+      part("Better:", mistake.better_plan),
+      part("Gains:", mistake.gains),
       div(
         "row",
-        button("As played", () => this.#playback.visit(at), { class: "small" }),
+        button("As played", () => this.#show(at), { class: "small" }),
         button("The better line", () => this.#showLine(mistake), { class: "small" }),
       ),
     );
+  }
+
+  /** On a phone, the board is above the review. @type {Playback["visit"]} */
+  #show(played, line) {
+    this.#playback.visit(played, line);
+    scrollTo({ top: 0 });
   }
 
   /** @param {Mistake} mistake */
   async #showLine({ at, better }) {
     const steps = better.map(({ step }) => step);
     const line = await withErrorToast(() => this.#post("line", { played: at, steps }));
-    if (line) this.#playback.visit(at, { frames: line.slice(1), advice: better });
+    if (line) this.#show(at, { frames: line.slice(1), advice: better });
   }
 }
