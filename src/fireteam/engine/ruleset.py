@@ -58,8 +58,8 @@ class Ruleset(ABC):
     def workshop(self) -> WorkshopSupport: ...
 
     @property
-    def puzzles(self) -> Puzzles:
-        raise NotImplementedError
+    @abstractmethod
+    def puzzles(self) -> Puzzles: ...
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"
