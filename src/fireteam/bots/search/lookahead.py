@@ -87,4 +87,4 @@ def _sequential_halving(rater: Rater, rollouts: list[Rollout], limit: int) -> li
 
 
 def _value_of(rollout: Rollout) -> float:
-    return rollout.value
+    return rollout.value - rollout.plan.cost

@@ -6,12 +6,16 @@ from fireteam.bots.search.rating import RatedCandidate, Rater, best_of
 from fireteam.engine.protocols.tactics import Candidate
 from fireteam.engine.state import State
 
+# Of two plans that are worth about the same, this makes the shorter one better.
+DECISION_COST: Final = 0.001
+
 
 class Plan:
     """Candidates that one side plays in turn: those of `before`, and then `last`.
 
     Where dice fall, it goes on from one outcome. `luck` is what those outcomes were worth above
     their means, and `value` is that of `position` without it, so that no plan counts on good dice.
+    `cost` is what its length counts against it.
     """
 
     def __init__(
@@ -27,6 +31,7 @@ class Plan:
         self.position: Final = position
         self.value: Final = value
         self.luck: Final = luck
+        self.cost: Final[float] = 0.0 if before is None else before.cost + DECISION_COST
 
     def then(self, rated: RatedCandidate, quantile: float) -> "Plan":
         """This plan and one more candidate, with dice as good as `quantile`, from 0 to 1."""
@@ -90,24 +95,18 @@ def _is_complete(plan: Plan, start: State) -> bool:
 
 
 def _best_distinct(plans: list[Plan], count: int) -> list[Plan]:
-    plans.sort(key=_value_of_plan, reverse=True)
-    kept: list[Plan] = []
+    plans.sort(key=_merit_of, reverse=True)
+    kept: dict[int, Plan] = {}
     for plan in plans:
         if len(kept) == count:
             break
-        # Equal positions have nearly equal values, and comparing those spares most keys.
-        if not (
-            kept
-            and kept[-1].value - plan.value < 1e-9
-            and kept[-1].position.key() == plan.position.key()
-        ):
-            kept.append(plan)
-    return kept
+        kept.setdefault(plan.position.key(), plan)
+    return list(kept.values())
 
 
 def _value_of_candidate(rated: RatedCandidate) -> float:
     return rated.value
 
 
-def _value_of_plan(plan: Plan) -> float:
-    return plan.value
+def _merit_of(plan: Plan) -> float:
+    return plan.value - plan.cost

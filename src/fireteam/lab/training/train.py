@@ -1,12 +1,14 @@
 """A training run: workers play generations of games, and the learner fits the network to them."""
 
+import tomllib
 from collections import deque
-from collections.abc import Callable
 from concurrent.futures import Future, wait
 from dataclasses import dataclass, field
+from functools import cache
 from hashlib import sha256
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from threadpoolctl import threadpool_limits
@@ -16,7 +18,7 @@ from fireteam.bots.evaluation.network import Network, weight_shapes
 from fireteam.bots.evaluation.weights_file import built_in_network, parse_weights, weights_bytes
 from fireteam.bots.levels import VETERAN, skill_of
 from fireteam.bots.workers.cached_setup import CachedSetup
-from fireteam.bots.workers.protocol import cores
+from fireteam.bots.workers.protocol import Progress, cores
 from fireteam.engine.events import Json
 from fireteam.engine.game_setup import GameSetup
 from fireteam.engine.ruleset import Ruleset
@@ -31,25 +33,32 @@ from fireteam.lab.training.checkpoint import Checkpoint, TrainingState
 from fireteam.lab.training.learner import Learner, loss, random_weights
 from fireteam.lab.training.self_play import Exploration, Samples, Task, play_task
 
-POSITIONS = 20_000_000
-"""How many positions made the built-in weights."""
 POSITIONS_FOR_A_PACK = 1_000_000
 MAX_POSITIONS = 10**10
 
-# A task plays games on one pack until it has this many positions.
-TASK_POSITIONS = 400
-# The network is fitted again after so many tasks, or fewer in a short run.
-GENERATION_TASKS = 24
+# A short run has smaller generations, so that it has at least this many.
 MIN_GENERATIONS = 20
-# The learner draws from so many of the latest positions, and sees each this often.
+# The learner draws from so many of the latest positions.
 WINDOW = 300_000
-USES = 4
 FIRST_RATE, LAST_RATE, RATE_WHEN_TRAINED = 2e-3, 1e-4, 1e-3
 # An untrained network would wander, so at first it leans on immediate gain.
 GREEDY_POSITIONS = 150_000
-NOISE, RANDOM_SHARE, DECAY = 0.04, 0.03, 0.85
+NOISE, RANDOM_SHARE = 0.04, 0.03
 
-TrainingProgress = Callable[[int, int], None]
+
+class _Settings(NamedTuple):
+    """A game's `training.toml`, which says what each means."""
+
+    positions: int
+    task_positions: int
+    generation_tasks: int
+    uses: int
+    decay: float
+
+
+@cache
+def _settings_of(ruleset: Ruleset) -> _Settings:
+    return _Settings(**tomllib.loads((ruleset.folder / "training.toml").read_text("utf-8")))
 
 
 @dataclass(frozen=True)
@@ -78,7 +87,7 @@ def train(
     workers: int | None = None,
     cluster: str | None = None,
     resume: str | PathLike[str] | None = None,
-    progress: TrainingProgress | None = None,
+    progress: Progress | None = None,
 ) -> Training:
     """Learn weights from that many positions of self-play, and write them to `out`.
 
@@ -88,7 +97,7 @@ def train(
     """
     ruleset = ruleset_named(game)
     if positions is None:
-        positions = POSITIONS if pack is None else POSITIONS_FOR_A_PACK
+        positions = _settings_of(ruleset).positions if pack is None else POSITIONS_FOR_A_PACK
     check_count("positions", positions, 1, MAX_POSITIONS)
     check_count("seed", seed, -(10**30), 10**30)
     if workers is not None:
@@ -156,11 +165,11 @@ class _Run:
         state: TrainingState,
         executor: Executor,
         checkpoint: Checkpoint,
-        progress: TrainingProgress | None,
+        progress: Progress | None,
     ) -> list[float]:
         """Play and learn until there have been enough positions. Returns the losses."""
         window: deque[Samples] = deque()
-        losses = []
+        losses, uses = [], _settings_of(self.ruleset).uses
         playing = self._submit_generation(state, executor, state.tasks)
         while state.positions < self.positions:
             while True:
@@ -184,7 +193,7 @@ class _Run:
             while kept > min(WINDOW, count + state.positions // 3):
                 kept -= len(window.popleft())
             rng = np.random.default_rng([abs(self.seed), state.tasks])
-            learner.fit(window, USES * count, self._rate(state.positions), rng)
+            learner.fit(window, uses * count, self._rate(state.positions), rng)
             checkpoint.write_if_due(state)
         return losses
 
@@ -198,11 +207,12 @@ class _Run:
         greed = skill_of(self.ruleset, VETERAN).greed
         if self.first is None:
             greed = max(greed, 1 - state.positions / GREEDY_POSITIONS)
-        exploration = Exploration(NOISE, RANDOM_SHARE, greed, DECAY)
+        settings = _settings_of(self.ruleset)
+        exploration = Exploration(NOISE, RANDOM_SHARE, greed, settings.decay)
         network = state.learner.network()
         share = self.positions // MIN_GENERATIONS
-        size = min(TASK_POSITIONS, max(1, share))
-        count = min(max(GENERATION_TASKS, 2 * executor.capacity()), max(1, share // size))
+        size = min(settings.task_positions, max(1, share))
+        count = min(max(settings.generation_tasks, 2 * executor.capacity()), max(1, share // size))
         futures = []
         for number in range(first_task, first_task + count):
             setup = self.setups[number % len(self.setups)] if self.setups else None
