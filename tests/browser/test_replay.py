@@ -51,7 +51,7 @@ def test_on_a_phone_a_mistake_is_explained_and_its_line_brings_the_board_into_vi
     lesson = page.locator(".review-item").first
     expect(lesson).to_contain_text("Heroes, round 4")
     expect(lesson).to_contain_text("Captain America moved to a1")
-    expect(lesson).to_contain_text("That left the white point on c1 standing.")
+    expect(lesson).to_contain_text("Nobody destroyed the white point on c1.")
     lesson.get_by_role("button", name="The better line").click()
     expect(page.get_by_role("heading", name="A better line")).to_be_in_viewport()
 

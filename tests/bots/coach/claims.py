@@ -28,7 +28,6 @@ class Claims:
         self.ruleset = fireteam.new_game(game).ruleset
         self.queries = TypeAdapter(self.ruleset.previews.shapes["query"])
         self.checks = {}
-        self.used = set()
 
     def __call__(self, pattern):
         return lambda check: self.checks.setdefault(pattern, check)
@@ -47,7 +46,6 @@ class Claims:
             found = [(p, match) for p in self.checks if (match := re.fullmatch(p, sentence[:-1]))]
             assert found, f"no check reads: {sentence}"
             pattern, match = found[0]
-            self.used.add(pattern)
             assert self.checks[pattern](SimpleNamespace(**context), *match.groups()), text
 
     def verify_game(self, setup, seed, most_steps):

@@ -172,6 +172,20 @@ def _(c):
     return str(rest_of(c).steps[0]) == "end"
 
 
+@claim(rf"From {SQUARE}, {WHO} can attack .+ for (\d+) damage instead of (\d+)")
+def _(c, square, figure, now, was):
+    rest = rest_of(c)
+    index = [getattr(step, "figure", "") for step in rest.steps].index(figure)
+    step, places = str(rest.steps[index]), (rest.positions[index], c.before)
+    shots = [claim.preview(position, kind="step", step=step)["shots"] for position in places]
+    return [sum(shot["damage"] for shot in each) for each in shots] == [int(now), int(was)]
+
+
+@claim(r"A henchman can respawn for 3 AP")
+def _(c):
+    return state(c.after)["spawns"] != []
+
+
 @claim(rf"From {SQUARE}, {WHO} can (.+)")
 def _(c, square, figure, aim):
     return state(c.after)["figures"][figure] == square and does(rest_of(c), aim, figure)
@@ -331,7 +345,7 @@ def _(c):
     return not any(shot["damage"] and "wound" in shot["sum"] for shot in shots)
 
 
-@claim(r"The strongest attack in reach, .+?, ((?:deals|defeats) .+)")
+@claim(r"The coach values that above .+? for \d+ AP, which ((?:deals|defeats) .+)")
 def _(c, text):
     def fits(step):
         try:
@@ -350,19 +364,19 @@ def _(c, figure):
 # What a played plan allowed, and what a better one gains.
 
 
-@claim(r"That left the white points? on (.+) standing")
+@claim(r"Nobody destroyed the white points? on (.+)")
 def _(c, squares):
     return set(squares_in(squares)) <= set(state(c.variation.plan.end)["spawns"])
 
 
-@claim(r"That left the side with (\d+) figures? on the map")
+@claim(r"The side was left with (\d+) figures? on the map")
 @claim(r"It ends with (\d+) figures? on the map")
 def _(c, number):
     end = c.variation.plan.end
     return [end.roster()[each] for each in end.standing()].count(c.side) == int(number)
 
 
-@claim(r"That left (.+) on the map")
+@claim(r"Nobody defeated (.+)")
 def _(c, figures):
     return set(ids_in(figures)) <= set(c.variation.plan.end.standing())
 
@@ -452,7 +466,7 @@ def _(c, told):
     return score(c.variation.next_turn.end) == told
 
 
-@claim(r"That dealt (?:only (\d+) wounds?|no wounds)")
+@claim(r"The enemy took only (\d+) wounds?|No enemy was wounded")
 @claim(r"It deals (\d+) wounds to .+")
 def _(c, number):
     roster = c.variation.plan.start.roster()
@@ -460,12 +474,12 @@ def _(c, number):
     return dealt == int(number or 0)
 
 
-@claim(rf"(?:That left|It leaves) {WHO} with (\d+) (?:of \d+ )?wounds?")
+@claim(rf"(?:It leaves )?{WHO} (?:was left )?with (\d+) (?:of \d+ )?wounds?")
 def _(c, figure, number):
     return state(c.variation.plan.end)["wounds"][figure] == int(number)
 
 
-@claim(r"That left (.+) with (\d+) AP")
+@claim(r"The AP of (.+) ended at (\d+)")
 def has_ap(c, name, ap):
     end = c.variation.plan.end
     return state(end)["ap"][named(end, name).id] == int(ap)

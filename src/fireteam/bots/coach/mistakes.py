@@ -15,7 +15,7 @@ from fireteam.engine.state import DICE, State
 from fireteam.engine.steps import Resign, Step
 from fireteam.engine.wording import whole_percent
 
-_MIN_COST = 0.03
+_MIN_COST = 0.05
 # Doing nothing is taught only if it is worth this much more than any plan that acts.
 _IDLE_TOLERANCE = 0.05
 # Of a turn's budget: for a reaction, and for the reply to each plan.
@@ -140,7 +140,8 @@ def _explained(
 ) -> Mistake:
     explanations, side, start = analyst.ruleset.explanations, played.side, played.plan.start
     first, (before, after) = differences[0], chances
-    told = [first, *(each for each in differences if each.allowed not in first.allowed)][:2]
+    alike = [each for each in differences if each.is_material == first.is_material]
+    told = [first, *(each for each in alike if each.allowed not in first.allowed)][:2]
     title = f"{start.names()[side]}, {explanations.moment(start)}"
     title += ", reacting" if start.is_reaction() else ""
     what_was_played, better_plan = _summaries(explanations, played, better)

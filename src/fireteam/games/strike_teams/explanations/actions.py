@@ -39,6 +39,7 @@ class Action(NamedTuple):
     figure: Figure
     verb: str
     rest: str
+    target: str = ""
 
     def __str__(self) -> str:
         return self.verb + self.rest
@@ -87,7 +88,7 @@ def _use(state: StrikeState, figure: Figure, step: PowerStep) -> Action:
     name = target.name if target else object_text(state, square_named(step.target))
     where = f" from {step.destination}" if step.destination else ""
     if power.attack:
-        return Action(figure, "attack", f" {name} with {power.name}{where}")
+        return Action(figure, "attack", f" {name} with {power.name}{where}", name)
     return Action(figure, "use", f" {power.name} on {name}{where}")
 
 
@@ -140,7 +141,6 @@ def _figure_of(told: Action | str) -> Figure | None:
 
 def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | str]:
     """The side's actions in order, with a sentence wherever it chooses to do nothing."""
-    verb = "was" if is_past else "is"
     for index, step in enumerate(line.steps):
         state = as_strike(line.positions[index])
         if state.waiting() != side:
@@ -148,12 +148,13 @@ def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | str]:
         if action := action_of(state, step):
             yield action
         elif isinstance(step, Pass):
-            yield f"Nobody {verb} respawned."
+            yield f"Nobody {'was' if is_past else 'is'} respawned."
         elif isinstance(step, End) and state.active and _is_idle(line, index):
             has_acted = index == 0 and (state.acting is not None or state.finished)
-            nothing = "Nothing more" if has_acted else "Nothing"
+            past, present = ("stopped", "stop") if has_acted else ("waited", "wait")
+            verb = past if is_past else present + ("" if state.active.is_group else "s")
             kept = state.ap[state.active.index]
-            yield f"{nothing} {verb} done with {state.active.name}, keeping {kept} AP."
+            yield f"{state.active.name} {verb}{f', saving {kept} AP' if kept else ''}."
 
 
 def _is_idle(line: Line, index: int) -> bool:

@@ -73,7 +73,7 @@ class _Comparison:
         if not when:
             missed = points_text([square for square in more if square not in few])
             return Difference(
-                f"That left {missed} standing.", f"destroys {points_text(more)}", True
+                f"Nobody destroyed {missed}.", f"destroys {points_text(more)}", True
             )
         if len(as_strike(better.end).spawns) >= len(as_strike(played.end).spawns):
             return None
@@ -91,7 +91,7 @@ class _Comparison:
         if not when:
             missed = figures_text([figure for figure in more if figure not in few])
             return Difference(
-                f"That left {missed} on the map.", f"defeats {figures_text(more)}", True
+                f"Nobody defeated {missed}.", f"defeats {figures_text(more)}", True
             )
         if defeats_in(self.played.plan, self.enemies):
             return None
@@ -194,8 +194,8 @@ class _Comparison:
             return None
         wounds = wounds_in(self.better.plan)
         victims = figures_text([figure for figure in self.enemies if wounds[figure.id]])
-        dealt = f"only {count(few, 'wound')}" if few else "no wounds"
-        return Difference(f"That dealt {dealt}.", f"deals {more} wounds to {victims}", True)
+        dealt = f"The enemy took only {count(few, 'wound')}." if few else "No enemy was wounded."
+        return Difference(dealt, f"deals {more} wounds to {victims}", True)
 
     def _on_map_in_both(self) -> list[Figure]:
         ends = self.end, self.better_end
@@ -206,7 +206,7 @@ class _Comparison:
             many, few = self.end.wounds[figure.index], self.better_end.wounds[figure.index]
             if many > few:
                 return Difference(
-                    f"That left {figure.name} with {many} of {figure.character.health} wounds.",
+                    f"{figure.name} was left with {many} of {figure.character.health} wounds.",
                     f"leaves {figure.name} with {count(few, 'wound')}",
                     True,
                 )
@@ -217,7 +217,7 @@ class _Comparison:
         if more <= few or defeats_in(self.played.plan, self.own):
             return None
         return Difference(
-            f"That left the side with {count(few, 'figure')} on the map.",
+            f"The side was left with {count(few, 'figure')} on the map.",
             f"ends with {count(more, 'figure')} on the map",
             True,
         )
@@ -229,7 +229,7 @@ class _Comparison:
             return None
         character = characters[extra.index(max(extra))]
         return Difference(
-            f"That left {character.name} with {self.end.ap[character.index]} AP.",
+            f"The AP of {character.name} ended at {self.end.ap[character.index]}.",
             f"keeps {self.better_end.ap[character.index]} AP for {character.name}",
             False,
         )

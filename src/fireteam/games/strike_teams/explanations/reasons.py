@@ -15,20 +15,22 @@ from fireteam.games.strike_teams.explanations.facts import (
     score_text,
 )
 from fireteam.games.strike_teams.previews.menus import hits_in_reach
-from fireteam.games.strike_teams.previews.outcomes import threats_to
+from fireteam.games.strike_teams.previews.outcomes import outcome_of, threats_to
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
-from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys
+from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import hits_of
 from fireteam.games.strike_teams.rules.events import Activated, Healed, Reacted, count
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import use_of
+from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import distance, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
+    FigureStep,
     Move,
     PowerStep,
     React,
@@ -64,7 +66,11 @@ def _aims(actions: list[Action], figures: list[Figure]) -> str:
     own = [each for each in actions if each.figure in figures]
     points = [each.rest.split()[-1] for each in own if each.verb == "destroy"]
     aims = [f"destroy {points_text(points)}"] if points else []
-    aims += dict.fromkeys(str(each) for each in own if each.verb == "attack")
+    first_attacks: dict[str, str] = {}
+    for action in own:
+        if action.verb == "attack":
+            first_attacks.setdefault(action.target, str(action))
+    aims += first_attacks.values()
     return ", and to ".join(aims[:2])
 
 
@@ -100,15 +106,33 @@ class _PlannedStep:
         """The first of these that is true: what it leads to, what it escapes, what it nears."""
         square = square_name(self.after.square_of(figure))
         own = [each for each in self.later if each.figure is figure]
-        if own and own[0].verb in ("attack", "destroy"):
-            return f"From {square}, {figure.name} can {own[0]}."
+        is_next = bool(own) and own[0].verb in ("attack", "destroy")
+        if is_next and (opened := self._opening(figure, own[0])):
+            return f"From {square}, {opened}."
         if lead_of(self.after, figure.side) > lead_of(self.before, figure.side):
             return f"{figure.name} then holds {square}. {self.score_change()}"
-        if own and (aims := _aims(own, [figure])):
+        if not is_next and (aims := _aims(own, [figure])):
             return f"That is on the way to {aims}."
         return _sentences(
             self._escape(figure), self._next_turn(figure) or self._approach(figure)
         ) or self._nearest_enemy(figure)
+
+    def _opening(self, figure: Figure, action: Action) -> str:
+        """How the move makes her next action possible, or stronger, if it does."""
+        rest = self.rest
+        index = next(
+            n
+            for n, step in enumerate(rest.steps)
+            if isinstance(step, FigureStep) and step.figure == figure.id
+        )
+        step = rest.steps[index]
+        here, there = outcome_of(self.before, step), outcome_of(as_strike(rest.positions[index]), step)
+        if here["refusal"]:
+            return f"{figure.name} can {action}"
+        was, now = (sum(shot["damage"] for shot in each["shots"]) for each in (here, there))
+        if now <= was:
+            return ""
+        return f"{figure.name} can {action} for {now} damage instead of {was}"
 
     def _escape(self, figure: Figure) -> str:
         still = threats_to(self.after, figure)
@@ -242,7 +266,12 @@ class _PlannedStep:
         if not hits:
             return "No attack that can be made without moving would wound an enemy."
         hit = max(hits, key=damage)
-        return f"The strongest attack in reach, {hit.ability.name}, {_hit_text(state, hit)}."
+        attack = f"{hit.ability.name} for {hit.ability.cost} AP, which {_hit_text(state, hit)}"
+        is_cheap = hit.target and hit.target.character.is_group and is_lethal(state, hit)
+        return _sentences(
+            f"The coach values that above {attack}.",
+            f"A henchman can respawn for {RESPAWN_COST} AP." if is_cheap and state.spawns else "",
+        )
 
     def _safety(self, character: Character) -> str:
         """That the reply leaves a hero or villain alone, if it is known in full."""
