@@ -54,7 +54,8 @@ class Claims:
         analyst, whole = Analyst(self.ruleset, float("inf")), Line(setup.opening, game.steps)
         for at, position in enumerate(whole.positions[:-1]):
             side, before = position.waiting(), whole.positions[at - 1]
-            is_new_turn = at == 0 or before.turns() != position.turns()
+            is_second_deployment = position.turns() == 0 and before.waiting() != side
+            is_new_turn = at == 0 or before.turns() != position.turns() or is_second_deployment
             if side == "dice" or not (is_new_turn or position.is_reaction()):
                 continue
             ends = (n for n in range(at + 1, len(whole.positions)) if is_decided(whole.part(at, n)))

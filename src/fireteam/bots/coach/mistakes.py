@@ -72,6 +72,8 @@ def mistake_in(
     if better.end.key() == played.end.key():
         return None
     same = next(n for n, step in enumerate(played.steps) if step != better.steps[n])
+    if played.positions[same].waiting() != side:
+        return None
     reply_budget = int(budget * _REPLY_SHARE)
     worse, best = (
         analyst.variation(line.part(same), side, reply_budget) for line in (played, better)

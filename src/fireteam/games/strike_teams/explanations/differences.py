@@ -72,9 +72,7 @@ class _Comparison:
             return None
         if not when:
             missed = points_text([square for square in more if square not in few])
-            return Difference(
-                f"Nobody destroyed {missed}.", f"destroys {points_text(more)}", True
-            )
+            return Difference(f"Nobody destroyed {missed}.", f"destroys {points_text(more)}", True)
         if len(as_strike(better.end).spawns) >= len(as_strike(played.end).spawns):
             return None
         only = f"only {points_text(few)}" if few else "no white point"
@@ -90,9 +88,7 @@ class _Comparison:
             return None
         if not when:
             missed = figures_text([figure for figure in more if figure not in few])
-            return Difference(
-                f"Nobody defeated {missed}.", f"defeats {figures_text(more)}", True
-            )
+            return Difference(f"Nobody defeated {missed}.", f"defeats {figures_text(more)}", True)
         if defeats_in(self.played.plan, self.enemies):
             return None
         only = f"only {figures_text(few)}" if few else "nobody"

@@ -126,7 +126,10 @@ class _PlannedStep:
             if isinstance(step, FigureStep) and step.figure == figure.id
         )
         step = rest.steps[index]
-        here, there = outcome_of(self.before, step), outcome_of(as_strike(rest.positions[index]), step)
+        here, there = (
+            outcome_of(self.before, step),
+            outcome_of(as_strike(rest.positions[index]), step),
+        )
         if here["refusal"]:
             return f"{figure.name} can {action}"
         was, now = (sum(shot["damage"] for shot in each["shots"]) for each in (here, there))
