@@ -7,7 +7,6 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from fireteam.games.arena.rules.geometry.plane import INCH
-from fireteam.games.arena.rules.wording import WORDING
 
 ANY_RANGE: Final = 300 * INCH
 """Longer than the diagonal of the largest table."""
@@ -67,10 +66,6 @@ class MoveType:
         # Its entry in `WORDING`.
         self.gait = "jump" if jump else "walk"
 
-    @property
-    def verb(self) -> str:
-        return WORDING[self.gait].does
-
 
 class AttackType:
     """A11: one way to attack.
@@ -98,10 +93,6 @@ class AttackType:
         self.cause = "shot"
         self.key = "steady" if steady else "shot"
         self.uses: Final[list[str]] = []
-
-    @property
-    def verb(self) -> str:
-        return WORDING[self.key].does
 
 
 class UnitClass:

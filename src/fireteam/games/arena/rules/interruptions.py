@@ -15,7 +15,6 @@ from fireteam.games.arena.rules.measuring import is_within, sight, sight_through
 from fireteam.games.arena.rules.pending import AwaitingReaction, DamageRoll, Moving
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.triggers import MoveTrigger, await_damage
-from fireteam.games.arena.rules.wording import WORDING
 
 
 class Interruption:
@@ -28,10 +27,6 @@ class Interruption:
         self.x: Final = x
         self.y: Final = y
         self.rest: Final = rest
-
-    @property
-    def verb(self) -> str:
-        return WORDING[self.encounter.ability.key].does
 
 
 def may_react(unit: Unit) -> bool:

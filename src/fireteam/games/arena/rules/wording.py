@@ -12,8 +12,6 @@ class Wording:
     """The text on a unit card. A word in braces is a key of the ability's table in a pack."""
     button: str = ""
     """The label of an attack that uses it, if that is not its name."""
-    does: str = ""
-    """The coach's verb for a move or attack that uses it."""
     did: str = ""
     """The log's verb for a move or attack that uses it."""
     manner: str = ""
@@ -24,28 +22,25 @@ class Wording:
 
 WORDING: Final = {
     # These three are not abilities, but the log speaks of them in the same way.
-    "walk": Wording("Move", "A9", does="moves", did="moved"),
-    "shot": Wording("Attack", "A11", does="shoots", did="attacked", damage="the shot"),
+    "walk": Wording("Move", "A9", did="moved"),
+    "shot": Wording("Attack", "A11", did="attacked", damage="the shot"),
     "burning": Wording("Burning", "A18", damage="burning"),
     "run": Wording(
         "Run",
         "A13",
         "Moves {factor}× as far, through enemies and over terrain.",
-        does="runs",
         did="ran",
     ),
     "bat": Wording(
         "BOINK!",
         "A14",
         "Bats each enemy passed within {reach} in, for {dice}.",
-        does="bats",
         damage="the bat",
     ),
     "jump": Wording(
         "Rocket Jump",
         "A15",
         "May pay {cost} health to move over terrain.",
-        does="rocket-jumps",
         did="flew",
     ),
     "splash": Wording(
@@ -56,7 +51,6 @@ WORDING: Final = {
         "A17",
         "Hits any enemies in range, through units. They burn for {burn}.",
         button="Flame",
-        does="flames",
         did="flamed",
         damage="the flame",
     ),
@@ -70,7 +64,6 @@ WORDING: Final = {
         "Steady fire",
         "A20",
         "Without moving, criticals start at {critical_from}.",
-        does="gives up its move to fire steady at",
         manner=", standing steady",
     ),
     "aim": Wording("Aimed shot", "A21", "Must first roll {needs} or more on {dice}."),
@@ -78,7 +71,6 @@ WORDING: Final = {
         "Scope In",
         "A22",
         "Without moving, aims with {scoped_dice}.",
-        does="gives up its move to scope in on",
         manner=", scoped in",
     ),
     "close": Wording("Close range", "A21", "Deals {dice} instead within {range} in."),
