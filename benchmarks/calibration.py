@@ -3,7 +3,8 @@
     python benchmarks/calibration.py strike-teams --games 600
 
 It plays that many games on `standard`, and as many on random packs, each with a pack of its own.
-With --times it measures hints and reviews at their default budgets instead.
+With --times it measures hints and reviews at their default budgets instead. With --mistakes it
+reviews games between rookies, and has bots play on from both sides of each mistake.
 """
 
 import argparse
@@ -12,16 +13,18 @@ import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import fmean, median, stdev
 from time import process_time
 
 import numpy as np
 
 import fireteam
+from fireteam.bots.coach.analyst import is_decided
 from fireteam.bots.coach.win_chances import WinChances
 from fireteam.cli.progress import progress_bar
-from fireteam.engine.game import Game
+from fireteam.engine.game import Game, replay
 from fireteam.engine.game_setup import GameSetup
+from fireteam.engine.protocols.explanations import Line
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE, DRAW
 from fireteam.games import RULESETS
@@ -30,6 +33,7 @@ from fireteam.lab.random_packs import random_setup
 
 BANDS = 5
 HINTS_A_GAME = 5
+PLAYOUTS = 10
 
 
 def turns_of(game: Game, bot: str, rng: Random) -> Iterator[Game]:
@@ -46,6 +50,17 @@ def turns_of(game: Game, bot: str, rng: Random) -> Iterator[Game]:
             game.play(bots[waiting].choose(game))
 
 
+def played_out(game: Game, bot: str, rng: Random) -> Game:
+    game = game.copy()
+    for _ in turns_of(game, bot, rng):
+        pass
+    return game
+
+
+def score_of(game: Game, side: str) -> float:
+    return 0.5 if game.winner == DRAW else float(game.winner == side)
+
+
 def predictions(
     ruleset: Ruleset, setup_for: Callable[[Random], GameSetup], games: int, bot: str
 ) -> np.ndarray:
@@ -57,8 +72,7 @@ def predictions(
             rng = Random(f"calibration {number}")
             game = Game(setup_for(rng))
             predicted = [chances.of(each.position, first) for each in turns_of(game, bot, rng)]
-            score = 0.5 if game.winner == DRAW else float(game.winner == first)
-            rows += [(number, chance, score) for chance in predicted]
+            rows += [(number, chance, score_of(game, first)) for chance in predicted]
             progress(number + 1, games)
     return np.array(rows)
 
@@ -114,18 +128,48 @@ def times(ruleset: Ruleset, games: int, bot: str) -> str:
     )
 
 
+def mistakes(ruleset: Ruleset, games: int, bot: str) -> str:
+    """A row of the mean cost that reviews state, and the mean gain when bots play on."""
+    stated, found = [], []
+    for number in range(games):
+        rng = Random(f"calibration {number}")
+        game = played_out(fireteam.new_game(ruleset.id), "rookie", rng)
+        steps = game.steps
+        for mistake in fireteam.review(game).mistakes:
+            before = [str(step) for step in steps[: mistake.at]]
+            line = Line(replay(game.setup, before).position)
+            while not is_decided(line):
+                line.play(steps[mistake.at + len(line.steps)])
+            scores = []
+            for rest in map(str, line.steps), (each.step for each in mistake.better):
+                start = replay(game.setup, [*before, *rest])
+                ends = [played_out(start, bot, rng) for _ in range(PLAYOUTS)]
+                scores.append(fmean(score_of(end, mistake.side) for end in ends))
+            stated.append(100 * mistake.cost)
+            found.append(100 * (scores[1] - scores[0]))
+    if len(found) < 2:
+        return "Too few mistakes were found; play more games."
+    margin = 1.96 * stdev(found) / len(found) ** 0.5
+    return (
+        "| Game | Mistakes | Stated cost | Gain when bots play on |\n|---|---|---|---|\n"
+        f"| {ruleset.title} | {len(found)} | {fmean(stated):.1f} "
+        f"| {fmean(found):.1f} ± {margin:.1f} |"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=RULESETS)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--bot", default="veteran", help="who plays both sides")
     parser.add_argument("--times", action="store_true", help="time hints and reviews")
+    parser.add_argument("--mistakes", action="store_true", help="check what mistakes cost")
     arguments = parser.parse_args()
     if arguments.games < 1:
         parser.error("--games must be at least 1")
     ruleset, games, bot = RULESETS[arguments.game], arguments.games, arguments.bot
-    if arguments.times:
-        print(times(ruleset, games, bot))
+    if arguments.times or arguments.mistakes:
+        print((times if arguments.times else mistakes)(ruleset, games, bot))
         return
     standard = new_setup(ruleset.id)
     sources: dict[str, Callable[[Random], GameSetup]] = {
