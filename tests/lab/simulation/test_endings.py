@@ -147,6 +147,7 @@ def test_wins_that_turn_into_stalls_cost_half_a_point_and_the_verdict_says_so(re
     found = Comparison(before, results_of([STALL] * 120 + [RED] * 480 + [BLU] * 400))
     assert found.difference.value == pytest.approx(-0.06)
     assert found.verdict.endswith("Stalls, counted as draws, went from 0.0% to 12.0%.")
+    assert ("count stalls as draws" in found.html(), "not scored" in found.html()) == (True, False)
     assert found.cautions[0].startswith("With the second pack. Quiet-turn draws")
 
 

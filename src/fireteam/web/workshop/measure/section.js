@@ -20,11 +20,11 @@ import { TuningForm } from "./tuning-form.js";
 
 const POLL_MS = 400;
 const CHECKS = [
-  ["stronger", "With a stronger bot"],
-  ["none", "No: quicker, less sure"],
+  ["stronger", "A stronger bot"],
+  ["none", "No check"],
 ];
 const GAME_COUNTS = [
-  ["", "Enough for a verdict"],
+  ["", "Automatic"],
   ["40", "40: a glance"],
   ["200", "200: to within 7 points"],
   ["1100", "1,100: to within 3 points"],
@@ -68,7 +68,7 @@ export class MeasureSection {
         label: `Bot for ${draft.game.sides[at]}`,
         options: bots,
       })),
-      { name: "check", label: "Check the verdict", options: CHECKS },
+      { name: "check", label: "Check the verdict with", options: CHECKS },
       ...places.map((name) => ({
         name,
         label: labelFromName(name),
