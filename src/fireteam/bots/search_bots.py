@@ -8,7 +8,7 @@ from fireteam.bots.evaluation.learned import LearnedEvaluator
 from fireteam.bots.evaluation.network import SECOND_UNITS
 from fireteam.bots.evaluation.weights_file import built_in_network, parse_weights
 from fireteam.bots.levels import VETERAN, skill_of
-from fireteam.bots.search.player import Player
+from fireteam.bots.search.player import USUAL_OPENING, WIDE_OPENING, Player
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.game_setup import GameSetup
@@ -84,9 +84,14 @@ class LevelBot(_SeatedPlayer):
     """
 
     def __init__(
-        self, level: str, weights: tuple[bytes, str] | None = None, seconds: float = inf
+        self,
+        level: str,
+        weights: tuple[bytes, str] | None = None,
+        seconds: float = inf,
+        opens_widely: bool = False,
     ) -> None:
         self._level, self._weights, self._seconds = level, weights, seconds
+        self._opening = WIDE_OPENING if opens_widely else USUAL_OPENING
 
     def _player_for(self, game: Game) -> Player:
         ruleset, rng = game.ruleset, self._rng
@@ -95,4 +100,4 @@ class LevelBot(_SeatedPlayer):
         factors = [1.0 + STYLE_SPREAD * (2.0 * rng.random() - 1.0) for _ in range(SECOND_UNITS)]
         evaluator = LearnedEvaluator(ruleset.tactics, network.with_style(factors))
         skill = skill_of(ruleset, self._level, self._given_budget)
-        return Player(ruleset.tactics, evaluator, skill, rng, self._seconds)
+        return Player(ruleset.tactics, evaluator, skill, rng, self._seconds, self._opening)

@@ -50,8 +50,13 @@ class BotSpec:
     def is_instant(self) -> bool:
         return self.kind in _INSTANT_BOTS
 
-    def seated(self, seat: str, rng: Random, seconds: float | None = None) -> Bot:
-        """A new bot that has been started. A level cuts its search short after `seconds`."""
+    def seated(
+        self, seat: str, rng: Random, seconds: float | None = None, *, opens_widely: bool = False
+    ) -> Bot:
+        """A new bot that has been started. A level cuts its search short after `seconds`.
+
+        If it `opens_widely`, a level chooses among more openings, at some cost in strength.
+        """
         bot: Bot
         if self.user_code is not None:
             loaded = self.user_code.load()
@@ -67,7 +72,7 @@ class BotSpec:
             from fireteam.bots.search_bots import LevelBot
 
             level = NAMED_LEVELS.get(self.kind, self.kind)
-            bot = LevelBot(level, self.weights, inf if seconds is None else seconds)
+            bot = LevelBot(level, self.weights, inf if seconds is None else seconds, opens_widely)
         if (start := getattr(bot, "start", None)) is not None:
             start(seat, rng, self.budget)
         return bot

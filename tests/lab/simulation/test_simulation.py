@@ -37,6 +37,16 @@ def test_another_seed_gives_other_games():
     assert one.tally.totals.fingerprints.isdisjoint(other.tally.totals.fingerprints)
 
 
+@pytest.mark.parametrize(("name", "level"), [("veteran", "level-6"), ("elite:300", "level-8:300")])
+def test_a_bot_opens_more_widely_against_itself_than_against_another(name, level):
+    """The two names are of one level, but only one name on both sides measures balance."""
+    itself, another = (
+        simulate("strike-teams", bots, 24, check_games=0, workers=1).variety
+        for bots in ([name], [name, level])
+    )
+    assert itself.distinct_openings > another.distinct_openings
+
+
 def test_alternating_tells_going_first_from_being_red(tmp_path):
     results = simulate("arena", games=120, pack=duel(tmp_path, 16), first="alternate", workers=1)
     assert [row["first"] for row in results.rows()][:4] == ["red", "blu", "red", "blu"]

@@ -19,9 +19,23 @@ SEARCH_SHARE: Final = 0.6
 REACTION_SHARE: Final = 0.06
 # The solver may use this share of a search's nodes before plans are looked for instead.
 SOLVER_SHARE: Final = 0.5
-# In each side's first turn, anything within this of the best value may be played.
-OPENING_NOISE: Final = 0.02
 OPENING_TURNS: Final = 2
+
+
+class Opening(NamedTuple):
+    """How freely to play each side's first turn.
+
+    Anything within `noise` of the best value may be played. A search keeps finding the same few
+    openings, so each decision has the chance `unsearched` of being made without one.
+    """
+
+    noise: float
+    unsearched: float
+
+
+USUAL_OPENING: Final = Opening(0.02, 0.0)
+# For measuring a pack, where a few favourite openings would be a poor sample. It loses some games.
+WIDE_OPENING: Final = Opening(0.06, 0.75)
 
 
 class Skill(NamedTuple):
@@ -51,12 +65,14 @@ class Player:
         skill: Skill,
         rng: Random,
         seconds: float = inf,
+        opening: Opening = USUAL_OPENING,
     ) -> None:
         self._tactics: Final = tactics
         self._evaluator: Final = evaluator
         self._skill: Final = skill
         self._rng: Final = rng
         self._seconds: Final = seconds
+        self._opening: Final = opening
         # What it means to do, by the key of the position that it expects to do it in.
         self._steps: Final[dict[int, Step]] = {}
         self._turn = -1
@@ -87,9 +103,7 @@ class Player:
             self._steps.clear()
         deadline = monotonic() + self._seconds
         rater = Rater(self._tactics, self._evaluator, self._skill.greed, self._rng, deadline)
-        # Set-up pays off too far ahead for a look at the reply to help.
-        is_searching = self._skill.budget > 0 and position.turns() > 0
-        steps = self._search(rater, position, seat) if is_searching else []
+        steps = self._search(rater, position, seat) if self._is_searched(position) else []
         steps = steps or self._glance(rater, position, seat)
         self._remember(position, steps, 1)
         return steps[0]
@@ -116,7 +130,17 @@ class Player:
                 for each in rated
                 if each.candidate.is_obvious or self._rng.random() < attention
             ]
-        return possible_choice(position, rated, _noise_in(position), self._rng)[1]
+        return possible_choice(position, rated, self._noise_in(position), self._rng)[1]
+
+    def _is_searched(self, position: State) -> bool:
+        # Set-up pays off too far ahead for a look at the reply to help.
+        if self._skill.budget == 0 or position.turns() == 0:
+            return False
+        unsearched = self._opening.unsearched if position.turns() <= OPENING_TURNS else 0.0
+        return unsearched == 0.0 or self._rng.random() >= unsearched
+
+    def _noise_in(self, position: State) -> float:
+        return self._opening.noise if position.turns() <= OPENING_TURNS else 0.0
 
     def _search(self, rater: Rater, position: State, seat: str) -> list[Step]:
         """The first steps of the best plan, whose other candidates it remembers."""
@@ -129,7 +153,7 @@ class Player:
             return solution.steps
         ranked = ranked_plans(rater, position, seat, budget - solution.nodes)
         self._nodes_this_turn += rater.nodes
-        lowest = ranked[0].value - _noise_in(position) / 2
+        lowest = ranked[0].value - self._noise_in(position) / 2
         close = [each for each in ranked[:3] if each.value >= lowest]
         for rollout in [close[int(self._rng.random() * len(close))], *ranked]:
             decisions = rollout.plan.decisions()
@@ -149,10 +173,6 @@ def possible_choice(
         if steps := chosen.candidate.steps(position):
             return chosen, steps
         rated.remove(chosen)
-
-
-def _noise_in(position: State) -> float:
-    return OPENING_NOISE if position.turns() <= OPENING_TURNS else 0.0
 
 
 def _may_play(position: State, seat: str, step: Step) -> bool:

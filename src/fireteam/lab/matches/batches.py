@@ -67,7 +67,9 @@ def _play_game(match: Match, index: int, batch: Batch) -> None:
     user_players = {}
     for place, side in enumerate(match.sides(index)):
         if (spec := match.bots[place]).user_code is None:
-            bots[side] = spec.seated(side, Random(f"{seed}/{place}"))
+            # Against itself a bot measures the pack, and what a wide opening costs cancels out.
+            rng = Random(f"{seed}/{place}")
+            bots[side] = spec.seated(side, rng, opens_widely=match.is_mirror)
         else:
             player = UserPlayer(match, place, side, f"{seed}/{place}", totals)
             bots[side] = user_players[place] = player
