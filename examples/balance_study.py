@@ -15,5 +15,7 @@ with tempfile.TemporaryDirectory() as folder:
         pack = Path(folder, f"income-{income}.toml")
         pack.write_text(f'extends = "standard"\ncharacters.hydra.income = {income}\n')
         # One seed for every pack, so that the games differ by the change and not by chance.
-        heroes = fireteam.simulate("strike-teams", games=games, pack=pack).side_score("heroes")
+        # Only the score is wanted, so no stronger bot need check a verdict.
+        results = fireteam.simulate("strike-teams", games=games, pack=pack, check_games=0)
+        heroes = results.side_score("heroes")
         print(f"Hydra income {income:2}: the Heroes score {heroes}")
