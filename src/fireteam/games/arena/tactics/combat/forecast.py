@@ -5,10 +5,9 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
 
 from fireteam.games.arena.tactics.combat.profiles import Weapon
-from fireteam.games.arena.tactics.combat.shots import AFTER_MOVE, DIRECT, MARGINAL, Shot
+from fireteam.games.arena.tactics.combat.shots import DIRECT, Shot
 from fireteam.games.arena.tactics.combat.tables import Tables
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 from fireteam.games.arena.tactics.combat.threats import Threats
@@ -40,22 +39,21 @@ class Forecast:
         theirs = self._teams.theirs
         for fighter in self._teams.ours:
             has_fired = fighter.may_attack and self._fire(
-                fighter, theirs, advances and fighter.may_move, AFTER_MOVE
+                fighter, theirs, advances and fighter.may_move
             )
             if fighter.may_move and not (advances and has_fired):
                 self._take_cover(fighter)
 
     def our_volley(self) -> bool:
-        return self._volley(self._teams.ours, self._teams.theirs, AFTER_MOVE)
+        return self._volley(self._teams.ours, self._teams.theirs)
 
     def their_volley(self) -> bool:
-        """They are given the benefit of any doubt."""
-        return self._volley(self._teams.theirs, self._teams.ours, MARGINAL)
+        return self._volley(self._teams.theirs, self._teams.ours)
 
-    def _volley(self, shooters: vec[Fighter], targets: vec[Fighter], lowest: i64) -> bool:
+    def _volley(self, shooters: vec[Fighter], targets: vec[Fighter]) -> bool:
         has_fired = False
         for shooter in shooters:
-            if shooter.alive > _NEGLIGIBLE and self._fire(shooter, targets, True, lowest):
+            if shooter.alive > _NEGLIGIBLE and self._fire(shooter, targets, True):
                 has_fired = True
         return has_fired
 
@@ -68,9 +66,11 @@ class Forecast:
                 fighter.stance = threats.refuge(fighter.home)
                 return
 
-    def _fire(self, shooter: Fighter, targets: vec[Fighter], may_move: bool, lowest: i64) -> bool:
-        """At the target whose firepower it would do most to remove. If that may be gone already,
-        the next best takes that share of the shot."""
+    def _fire(self, shooter: Fighter, targets: vec[Fighter], may_move: bool) -> bool:
+        """At the target whose firepower it would do most to remove.
+
+        If that may be gone already, the next best takes that share of the shot.
+        """
         best: Shot | None = None
         spare: Shot | None = None
         target = spare_target = shooter
@@ -78,7 +78,7 @@ class Forecast:
         for each in targets:
             if each.alive > _NEGLIGIBLE:
                 shot = self._tables.shots.between(shooter.stance, each.stance.spot)
-                if shot is not None and shot.level >= (lowest if may_move else DIRECT):
+                if shot is not None and (may_move or shot.level == DIRECT):
                     weapon = weapon_of(shot, may_move)
                     value = weapon.chance * weapon.odds.progress[each.whole] + 1e-9
                     value *= each.alive * each.profile.firepower

@@ -8,21 +8,28 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from fireteam.games.arena.paths.vectors import norm
+from fireteam.games.arena.paths.vectors import norm, unit_vector
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
-from fireteam.games.arena.tactics.combat.profiles import Profile
 from fireteam.games.arena.tactics.combat.stances import Stance, Stances
-from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Spot
+from fireteam.games.arena.tactics.ground.grid import (
+    NO_CELL,
+    ROW_SHIFT,
+    fringe_of,
+    has_cell,
+    overlap,
+)
+from fireteam.games.arena.tactics.ground.spots import Spot
 
 # How good a shot is.
 NONE: Final = 0
-MARGINAL: Final = 1
-"""None was found, but it is so close that there may be one."""
-AFTER_MOVE: Final = 2
-DIRECT: Final = 3
+AFTER_MOVE: Final = 1
+DIRECT: Final = 2
 
 _CACHED: Final = 1 << 14
-_MOST_LIMIT_POINTS: Final = 6
+# Fewer directions are tried for a move that has less than this left.
+_SHORT_FAN: Final = 250.0
+# A path that hugs a corner is about this much shorter than one by way of its bend.
+_SAVED_AT_A_CORNER: Final = 10.0
 
 
 class Shot:
@@ -52,7 +59,7 @@ class Shots:
 
     def between(self, shooter: Stance, target: Spot) -> Shot | None:
         profile, away = shooter.profile, shooter.spot.distance_to(target)
-        if away > profile.reach + profile.move + self._stances.margin:
+        if away > profile.reach + profile.move:
             return None
         place = (shooter.hash + 69_069 * target.x + 1_237 * target.y) & (_CACHED - 1)
         shot = self._table[place]
@@ -80,20 +87,12 @@ class Shots:
                 shot.after, shot.weapon = stances.of(profile, spot), weapon
                 shot.x, shot.y = spot.x, spot.y
         elif shot.level == NONE:
-            cell = self._best_cell(shot, shooter.generous_moves, field)
-            if cell != NO_CELL:
-                spot = self._ground.spot_of(cell)
-                shot.level, shot.after = MARGINAL, stances.of(profile, spot)
-                shot.weapon = profile.weapon(spot.distance_to(target), False)
-            if is_in_sight and shot.away <= profile.reach + profile.move + 0.5 * stances.margin:
-                shot.level = MARGINAL
-                self._try_limit(shot, target.real_x, target.real_y, shot.away - profile.reach + 2.0)
-            self._try_limits(shot, field)
+            self._look_between_cells(shot, field, is_in_sight)
 
     def _best_cell(self, shot: Shot, moves: vec[i64], field: vec[i64]) -> i64:
         """Of the cells in both sets, one with the best dice, and far off for a short move."""
         grid, start, target = self._ground.grid, shot.shooter.spot, shot.target
-        profile: Profile = shot.shooter.profile
+        profile = shot.shooter.profile
         best: i64 = NO_CELL
         most = -inf
         for row in range(len(moves)):
@@ -110,28 +109,57 @@ class Shots:
                 bits &= bits - 1
         return best
 
-    def _try_limits(self, shot: Shot, field: vec[i64]) -> None:
-        """Try a full move towards each cell that has the shot, and is only just too far."""
-        grid, moves = self._ground.grid, shot.shooter.generous_moves
-        tries: i64 = 0
-        for row in range(len(moves)):
-            bits = moves[row] & field[row]
-            while bits and shot.level == MARGINAL and tries < _MOST_LIMIT_POINTS:
-                self._try_limit(shot, grid.xs[lowest_bit(bits)], grid.ys[row], inf)
-                bits, tries = bits & (bits - 1), tries + 1
+    def _look_between_cells(self, shot: Shot, field: vec[i64], is_in_sight: bool) -> None:
+        """No cell has the shot. Try the corners within the move, and then its very limit."""
+        shooter, target, grid = shot.shooter, shot.target, self._ground.grid
+        profile, start, fringe = shooter.profile, shooter.spot, fringe_of(field)
+        if is_in_sight:
+            share = min(shot.away - profile.reach + 2.0, profile.move) / shot.away
+            dx, dy = target.real_x - start.real_x, target.real_y - start.real_y
+            self._try_point(shot, start, share * dx, share * dy)
+        if overlap(fringe, shooter.generous_moves):
+            for bend in shooter.bends:
+                saved = 0.0 if bend.spot is start else _SAVED_AT_A_CORNER
+                self._try_fan(shot, bend.spot, profile.move - bend.length + saved, fringe)
+        if shot.level != NONE:
+            cell = grid.cell_near(float(shot.x), float(shot.y))
+            is_free = has_cell(grid.free, cell)
+            spot = self._ground.spot_of(cell) if is_free else self._ground.spot_at(shot.x, shot.y)
+            shot.after = self._stances.of(profile, spot)
+            shot.weapon = profile.weapon(spot.distance_to(target), False)
 
-    def _try_limit(self, shot: Shot, to_x: float, to_y: float, length: float) -> None:
-        """Whether a straight move of up to that length, towards the point, gives the shot."""
-        ground, start, profile = self._ground, shot.shooter.spot, shot.shooter.profile
-        dx, dy = to_x - start.real_x, to_y - start.real_y
-        share = min(length, profile.move) / max(norm(dx, dy), 1.0)
-        x, y = start.x + i64(dx * share), start.y + i64(dy * share)
-        away = norm(float(x - shot.target.x), float(y - shot.target.y))
-        if (
-            away <= profile.reach
-            and ground.roadmap.is_free(x, y)
-            and (profile.crosses_terrain or ground.is_straight(start, x, y))
-            and ground.sees_point(shot.target, x, y)
-        ):
-            shot.level, shot.x, shot.y = AFTER_MOVE, x, y
-            shot.weapon = profile.weapon(away, False)
+    def _try_fan(self, shot: Shot, start: Spot, length: float, fringe: vec[i64]) -> None:
+        """The start, and those points that far from it that are near the target's field of fire."""
+        grid, stride = self._ground.grid, 1 if length > _SHORT_FAN else 2
+        self._try_point(shot, start, 0.0, 0.0)
+        direction: i64 = 0
+        while direction < len(_COSINES) and shot.level == NONE:
+            dx, dy = length * _COSINES[direction], length * _SINES[direction]
+            if has_cell(fringe, grid.cell_near(start.real_x + dx, start.real_y + dy)):
+                self._try_point(shot, start, dx, dy)
+            direction += stride
+
+    def _try_point(self, shot: Shot, start: Spot, dx: float, dy: float) -> None:
+        """By the rules, whether a straight move that far from the start gives the shot."""
+        ground, target, profile = self._ground, shot.target, shot.shooter.profile
+        away = norm(start.real_x + dx - target.real_x, start.real_y + dy - target.real_y)
+        if shot.level == NONE and away <= profile.reach - 1.5:
+            x, y = start.x + i64(dx), start.y + i64(dy)
+            if (
+                ground.roadmap.is_free(x, y)
+                and ground.sees_point(target, x, y)
+                and (profile.crosses_terrain or ground.is_straight(start, x, y))
+            ):
+                shot.level, shot.x, shot.y = AFTER_MOVE, x, y
+
+
+def _directions(per_side: int) -> list[tuple[float, float]]:
+    """Unit vectors towards evenly spaced points on a square, which takes no trigonometry."""
+    offsets = [2.0 * number / per_side - 1.0 for number in range(per_side)]
+    side = [unit_vector(1.0, offset) for offset in offsets]
+    half = side + [(-y, x) for x, y in side]
+    return half + [(-x, -y) for x, y in half]
+
+
+_COSINES: Final = vec[float]([x for x, _ in _directions(20)])
+_SINES: Final = vec[float]([y for _, y in _directions(20)])

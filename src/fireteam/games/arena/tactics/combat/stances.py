@@ -9,9 +9,10 @@ from mypy_extensions import i64
 
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.tactics.combat.profiles import Profile
-from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Ground, Spot
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, add_cells
+from fireteam.games.arena.tactics.ground.spots import Bend, Ground, Spot
 
-MARGIN: Final = 0.45
+MARGIN: Final = 0.55
 """A move can end between cells. So a threat counts this share of the spacing as extra move."""
 # A threat is worked out from at most so many cells, and from fewer among many corners.
 _MOST_VANTAGE_POINTS: Final = 48
@@ -27,9 +28,11 @@ class Stance:
         self.spot: Final = spot
         self.hash: Final[i64] = 40_503 * spot.x + 9_973 * spot.y + 7_919 * profile.slot
         self.field = vec[i64]()
+        self.bends = vec[Bend]()
         self.moves = vec[i64]()
         self.generous_moves = vec[i64]()
         self.zone = vec[i64]()
+        self.share_in_zone = 0.0
 
 
 class Stances:
@@ -76,18 +79,19 @@ class Stances:
         return stance.field
 
     def moves(self, stance: Stance) -> vec[i64]:
-        """The cells that one move reaches. Its `generous_moves` are known after this."""
+        """The cells that one move reaches. This also fills its `bends` and `generous_moves`."""
         if len(stance.moves) == 0:
             ground, grid, profile = self.ground, self.ground.grid, stance.profile
             moves, generous = grid.no_cells(), grid.no_cells()
             limit = 0.0 if profile.crosses_terrain else profile.move
-            for bend in ground.bends(stance.spot, limit):
+            bends = ground.bends(stance.spot, limit)
+            for bend in bends:
                 spot, rest = bend.spot, profile.move - bend.length
                 ahead = grid.free if profile.crosses_terrain else ground.view_from(spot).straight
                 grid.add_disc(moves, spot.real_x, spot.real_y, rest, ahead)
                 grid.add_disc(generous, spot.real_x, spot.real_y, rest + self.margin, ahead)
-            stance.generous_moves, stance.moves = generous, moves
-            ground.size += 2 * self._bytes
+            stance.bends, stance.generous_moves, stance.moves = bends, generous, moves
+            ground.size += 2 * self._bytes + 80 * len(bends)
         return stance.moves
 
     def zone(self, stance: Stance) -> vec[i64]:
@@ -98,12 +102,11 @@ class Stances:
             count = min(len(rim), self._vantage_points)
             for number in range(count):
                 spot = self.ground.spot_of(rim[number * len(rim) // count])
-                field = self.field(self.of(stance.profile, spot))
-                for row in range(len(zone)):
-                    zone[row] |= field[row]
-            for row in range(len(zone)):
-                zone[row] |= stance.generous_moves[row]
-            stance.zone = zone
+                add_cells(zone, self.field(self.of(stance.profile, spot)))
+            for bend in stance.bends:
+                add_cells(zone, self.field(self.of(stance.profile, bend.spot)))
+            add_cells(zone, stance.generous_moves)
+            stance.share_in_zone, stance.zone = self.ground.grid.share_of(zone), zone
             self.ground.size += self._bytes
         return stance.zone
 

@@ -11,7 +11,7 @@ from mypy_extensions import i64
 from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.tactics.combat.stances import Stance, Stances
-from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT
 
 IN_THE_OPEN: Final = 0.25
 """An enemy that need not move to fire counts this much more: it can fire steady, or then hide."""

@@ -1,8 +1,8 @@
 """The cells that terrain hides from a base, found for a whole grid at once.
 
-It follows three parallel lines from the base to each cell: between the centres, and along either
-side. A cell is in sight if any is clear, and can be walked to straight if all are. That misses a
-few slanting lines that A8 allows, so a bot puts each real shot to the rules.
+It follows a few lines from the base to each cell. A cell can be walked to straight if the line
+between the centres and those along either side are all clear. It is in sight if any of them is, or
+one of two that slant across. A8 allows any line, so a bot puts each real shot to the rules.
 """
 
 from __future__ import annotations
@@ -14,11 +14,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.games.arena.rules.board import Board
-from fireteam.games.arena.rules.geometry.plane import Path
+from fireteam.games.arena.rules.geometry.plane import INCH, Path
 from fireteam.games.arena.tactics.ground.grid import Grid
 
 # Stands for a height of 0, so that a level line has a slope.
 _TINY: Final = 1e-9
+# A slanting line passes from one side to the other in this length.
+_SLANT_LENGTH: Final = 14.0 * INCH
 
 
 class Shadows:
@@ -30,6 +32,7 @@ class Shadows:
         corners = [corner for ring in rings for corner in (ring[-1], *ring)]
         self._grid: Final = grid
         self._side: Final = float(board.radius - 1) / grid.step
+        self._slant: Final = 2.0 * self._side * grid.step / _SLANT_LENGTH
         self._xs: Final = vec[float]([float(x - grid.left) / grid.step for x, _ in corners])
         self._ys: Final = vec[float]([float(y - grid.top) / grid.step for _, y in corners])
         self._is_first: Final = vec[bool]([n == 0 for ring in rings for n in range(len(ring) + 1)])
@@ -38,14 +41,17 @@ class Shadows:
         """Write the free cells that a base there sees, and those that it can walk straight to."""
         grid = self._grid
         x, y = (x - grid.xs[0]) / grid.step, (y - grid.ys[0]) / grid.step
-        left, right = self._hidden(x, y, -self._side), self._hidden(x, y, self._side)
-        middle = self._hidden(x, y, 0.0)
+        side, slant = self._side, self._slant
+        left, right = self._hidden(x, y, -side, 0.0), self._hidden(x, y, side, 0.0)
+        middle = self._hidden(x, y, 0.0, 0.0)
+        rising, falling = self._hidden(x, y, -side, slant), self._hidden(x, y, side, -slant)
         for row in range(grid.rows):
-            sight[row] = grid.free[row] & ~(left[row] & middle[row] & right[row])
+            hidden = left[row] & middle[row] & right[row] & rising[row] & falling[row]
+            sight[row] = grid.free[row] & ~hidden
             straight[row] = grid.free[row] & ~(left[row] | middle[row] | right[row])
 
-    def _hidden(self, x: float, y: float, offset: float) -> vec[i64]:
-        """The cells for which the line that far to one side is blocked.
+    def _hidden(self, x: float, y: float, start: float, slant: float) -> vec[i64]:
+        """The cells for which a line is blocked. It starts that far to one side, and slants.
 
         That line touches a corner when the centres' line is tangent to a circle round the corner.
         So each corner is moved to that tangent's end, and shadows are then cast from the centre.
@@ -54,6 +60,7 @@ class Shadows:
         for corner in range(len(self._xs)):
             dx, dy = self._xs[corner] - x, self._ys[corner] - y
             square = dx * dx + dy * dy + _TINY
+            offset = min(max(start + slant * sqrt(square), -self._side), self._side)
             run = sqrt(max(square - offset * offset, _TINY))
             share = run / square
             next_x, next_y = share * (run * dx - offset * dy), share * (run * dy + offset * dx)

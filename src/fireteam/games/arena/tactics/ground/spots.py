@@ -12,12 +12,9 @@ from fireteam.games.arena.paths.roadmap import NO_LIMIT, NO_NODE, PathTree, Road
 from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.sight import Sight
-from fireteam.games.arena.tactics.ground.grid import Grid, bit_of, count_of
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, Grid, has_cell
 from fireteam.games.arena.tactics.ground.shadows import Shadows
 
-NO_CELL: Final = -1
-ROW_SHIFT: Final = 6
-"""A cell's number is its row shifted left by this, plus its column."""
 _MOST_BENDS: Final = 8
 """A move's range is worked out round this many of the nearest corners."""
 
@@ -48,7 +45,7 @@ class View:
         shadows.fill(spot.real_x, spot.real_y, sight, straight)
         self.sight: Final = sight
         self.straight: Final = straight
-        self.share_in_sight: Final = float(count_of(sight)) / float(grid.rows * grid.columns)
+        self.share_in_sight: Final = grid.share_of(sight)
 
 
 class Bend:
@@ -58,10 +55,6 @@ class Bend:
         self.spot: Final = spot
         self.length = length
         self.is_settled = False
-
-
-def has_cell(cells: vec[i64], cell: i64) -> bool:
-    return cells[cell >> ROW_SHIFT] & bit_of(cell & 63) != 0
 
 
 class Ground:

@@ -11,9 +11,10 @@ from fireteam.engine.input_tables import InputTable
 from fireteam.games.arena.rules.config import side_id
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.tactics.combat.forecast import Forecast
-from fireteam.games.arena.tactics.combat.shots import AFTER_MOVE
+from fireteam.games.arena.tactics.combat.stances import Stances
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 from fireteam.games.arena.tactics.inputs import units
+from fireteam.games.arena.tactics.inputs.coverage import Coverage
 from fireteam.games.arena.tactics.inputs.units import UnitInputs
 from fireteam.games.arena.tactics.strength import Strength, lead_of, objective_lead
 
@@ -24,6 +25,8 @@ _VOLLEYS: Final = ["volley", "reply", "answer", "second_reply"]
 _COLUMNS: Final = [
     *["strength_lead", "health_lead", "firepower_lead", "lead_in_units"],
     *["our_units", "their_units", "volleys_to_remove_them", "volleys_to_remove_us"],
+    *["table_we_threaten", "table_they_threaten", "table_two_of_ours_threaten"],
+    *["table_two_of_theirs_threaten"],
     *["quiet_turns_left", "nearness_of_draw", "draw_after_this_turn", "draw_after_next_turn"],
     *["our_turn_is_last", "lead_as_draw_nears", "harm_done"],
     *[
@@ -63,8 +66,11 @@ def describe(state: ArenaState, tables: list[InputTable]) -> str:
 class _Description:
     def __init__(self, teams: Teams) -> None:
         self.teams: Final = teams
-        self.ours: Final = _inputs_for(teams.ours)
-        self.theirs: Final = _inputs_for(teams.theirs)
+        stances = teams.tables.stances
+        self.our_coverage: Final = Coverage(stances, teams.ours)
+        self.their_coverage: Final = Coverage(stances, teams.theirs)
+        self.ours: Final = _inputs_for(teams.ours, stances, self.their_coverage)
+        self.theirs: Final = _inputs_for(teams.theirs, stances, self.our_coverage)
         self.our_strength: Final = Strength(teams.ours)
         self.their_strength: Final = Strength(teams.theirs)
         self.objectives: Final = objective_lead(teams)
@@ -80,17 +86,18 @@ class _Description:
             self.repeat_forecast()
 
     def note_pairs(self) -> None:
-        shots, ground = self.teams.tables.shots, self.teams.tables.ground
+        tables = self.teams.tables
+        shots, ground, stances = tables.shots, tables.ground, tables.stances
         for ours in self.ours:
             for theirs in self.theirs:
                 here, there = ours.fighter.home, theirs.fighter.home
                 given, taken = shots.between(here, there.spot), shots.between(there, here.spot)
-                if given is not None and given.level < AFTER_MOVE:
-                    given = None
                 if given is not None:
                     ours.note_shot(given, theirs, taken is not None)
+                    ours.note_firing_cells(stances, given, theirs, self.their_coverage)
                 if taken is not None:
                     theirs.note_shot(taken, ours, given is not None)
+                    theirs.note_firing_cells(stances, taken, ours, self.our_coverage)
                 walk = ground.walk(here.spot, there.spot)
                 ours.note_walk(walk, theirs)
                 theirs.note_walk(walk, ours)
@@ -146,6 +153,11 @@ class _Description:
         table.add(0.25 * theirs.units)
         table.add(2.0 * theirs.health / (theirs.health + 2.0 * ours.firepower + 1e-3))
         table.add(2.0 * ours.health / (ours.health + 2.0 * theirs.firepower + 1e-3))
+        grid = self.teams.tables.ground.grid
+        table.add(2.0 * grid.share_of(self.our_coverage.once))
+        table.add(2.0 * grid.share_of(self.their_coverage.once))
+        table.add(2.0 * grid.share_of(self.our_coverage.twice))
+        table.add(2.0 * grid.share_of(self.their_coverage.twice))
         self.write_quiet_turns(table, lead)
         for number in range(0, len(leads), 2):
             table.add(_GAIN_SCALE * (leads[number] - lead))
@@ -182,10 +194,10 @@ class _Description:
             table.add_empty_row()
 
 
-def _inputs_for(team: vec[Fighter]) -> vec[UnitInputs]:
+def _inputs_for(team: vec[Fighter], stances: Stances, enemies: Coverage) -> vec[UnitInputs]:
     rows = vec[UnitInputs](capacity=len(team))
     for fighter in team:
-        rows = append(rows, UnitInputs(fighter))
+        rows = append(rows, UnitInputs(fighter, stances, enemies))
     return rows
 
 

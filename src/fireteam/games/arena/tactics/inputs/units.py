@@ -13,8 +13,11 @@ from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.geometry.plane import INCH
 from fireteam.games.arena.tactics.combat.forecast import weapon_of
 from fireteam.games.arena.tactics.combat.shots import DIRECT, Shot
+from fireteam.games.arena.tactics.combat.stances import Stances
 from fireteam.games.arena.tactics.combat.teams import Fighter
+from fireteam.games.arena.tactics.ground.grid import count_outside, has_outside
 from fireteam.games.arena.tactics.ground.spots import Ground
+from fireteam.games.arena.tactics.inputs.coverage import Coverage
 
 CLASS_COLUMNS: Final = [
     "alive",
@@ -44,6 +47,10 @@ SHOT_COLUMNS: Final = [
     "faced_after_they_move",
     "firepower_at_risk",
     "faced_and_cannot_answer",
+    "damage_from_safety",
+    "damage_from_all_but_one",
+    "faced_from_safety",
+    "faced_from_all_but_one",
 ]
 PLACE_COLUMNS: Final = [
     "walk_to_nearest_enemy",
@@ -53,6 +60,9 @@ PLACE_COLUMNS: Final = [
     "nearness_to_an_ally",
     "distance_from_team",
     "table_in_sight",
+    "table_threatened",
+    "safe_moves",
+    "has_no_safe_move",
 ]
 FORECAST_COLUMNS: Final = [
     f"{measure}_after_{volleys}_if_we_{plan}"
@@ -73,8 +83,17 @@ _LONGEST_REACH: Final = 12.0 * INCH
 class UnitInputs:
     """What is gathered about one unit, from each enemy in turn and from each forecast."""
 
-    def __init__(self, fighter: Fighter) -> None:
+    def __init__(self, fighter: Fighter, stances: Stances, enemies: Coverage) -> None:
+        safe_moves = float(count_outside(stances.moves(fighter.home), enemies.once))
+        cells = max(fighter.profile.move / stances.ground.grid.step, 1.0)
         self.fighter: Final = fighter
+        # As a share of the cells that its move would reach on an empty table.
+        self.safe_moves: Final = safe_moves / (3.14 * cells * cells)
+        # Shots from cells that no enemy threatens, and from those that at most one does.
+        self.damage_from_safety = 0.0
+        self.damage_from_all_but_one = 0.0
+        self.faced_from_safety = 0.0
+        self.faced_from_all_but_one = 0.0
         self.damage_from_here = 0.0
         self.damage_after_moving = 0.0
         self.removal = 0.0
@@ -103,6 +122,22 @@ class UnitInputs:
             self.damage_after_moving = max(self.damage_after_moving, weapon.mean)
             removal = weapon.chance * weapon.odds.removal[victim.fighter.first_whole]
             self.removal = max(self.removal, removal)
+
+    def note_firing_cells(
+        self, stances: Stances, shot: Shot, victim: UnitInputs, enemies: Coverage
+    ) -> None:
+        """How exposed the shot would leave it. With no need to move first, it can move after."""
+        fighter, damage = self.fighter, shot.weapon.mean
+        moves = cells = stances.moves(fighter.home)
+        if shot.level != DIRECT:
+            cells = stances.field(stances.of(fighter.profile, shot.target))
+        own = damage if fighter.may_move and fighter.may_attack else 0.0
+        if has_outside(moves, cells, enemies.twice):
+            victim.faced_from_all_but_one += damage
+            self.damage_from_all_but_one = max(self.damage_from_all_but_one, own)
+            if has_outside(moves, cells, enemies.once):
+                victim.faced_from_safety += damage
+                self.damage_from_safety = max(self.damage_from_safety, own)
 
     def note_walk(self, walk: float, enemy: UnitInputs) -> None:
         profile = self.fighter.profile
@@ -151,6 +186,10 @@ class UnitInputs:
         table.add(_saturated(self.faced / health))
         table.add(2.0 * power * min(self.faced / health, 1.0))
         table.add(_saturated(self.unanswered / health))
+        table.add(self.damage_from_safety / _DAMAGE)
+        table.add(self.damage_from_all_but_one / _DAMAGE)
+        table.add(_saturated(self.faced_from_safety / health))
+        table.add(_saturated(self.faced_from_all_but_one / health))
 
     def _write_place(self, table: InputTable, ground: Ground, team: vec[Fighter]) -> None:
         here, nearest, x, y, count = self.fighter.home.spot, 100.0 * _LENGTH, 0.0, 0.0, 0.0
@@ -166,6 +205,9 @@ class UnitInputs:
         table.add(1.0 / (1.0 + nearest * nearest / (0.09 * _LENGTH * _LENGTH)))
         table.add(_saturated(norm(x / count - here.real_x, y / count - here.real_y) / _LENGTH))
         table.add(2.0 * ground.view_from(here).share_in_sight)
+        table.add(2.0 * self.fighter.home.share_in_zone)
+        table.add(self.safe_moves)
+        table.add(1.0 / (1.0 + 20.0 * self.safe_moves))
 
 
 def _write_class(table: InputTable, fighter: Fighter) -> None:

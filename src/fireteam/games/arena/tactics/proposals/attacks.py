@@ -14,10 +14,9 @@ from fireteam.games.arena.rules.interruptions import passing_rolls
 from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.rules.state import Unit
 from fireteam.games.arena.rules.targets import can_hit, can_steady, targets_from
-from fireteam.games.arena.tactics.combat.shots import AFTER_MOVE
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
-from fireteam.games.arena.tactics.ground.grid import bit_of, overlap, without
-from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Spot
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, bit_of, overlap, without
+from fireteam.games.arena.tactics.ground.spots import Spot
 from fireteam.games.arena.tactics.proposals.actions import Order, action_for
 from fireteam.games.arena.tactics.proposals.mover import Mover
 from fireteam.games.arena.tactics.proposals.regions import Region
@@ -67,7 +66,7 @@ def add_moving_attacks(mover: Mover, most: int, is_wide: bool) -> None:
 def _add_attack_on(mover: Mover, enemy: Fighter, is_wide: bool) -> bool:
     unit, profile, there = mover.unit, mover.fighter.profile, enemy.home.spot
     shot = mover.tables.shots.between(mover.fighter.home, there)
-    if shot is None or shot.level < AFTER_MOVE:
+    if shot is None:
         return False
     # It is better to shoot first and move after, unless moving brings more dice or more targets.
     if (

@@ -16,7 +16,6 @@ from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.rules.steps import FIRE
 from fireteam.games.arena.rules.targets import targets_from
-from fireteam.games.arena.tactics.combat.shots import AFTER_MOVE
 from fireteam.games.arena.tactics.combat.tables import tables_of
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 from fireteam.games.arena.tactics.deployment import ready_deployment
@@ -45,13 +44,15 @@ def candidates(
         return [_without_dice(state, [END])]
     fighter, targets = ready[0], 2 * TARGETS if is_wide else TARGETS
     found = standing_attacks(teams, fighter, targets) if fighter.may_attack else []
-    # A unit with a shot takes it before it stays.
-    if not found:
+    # A unit with a shot loses nothing by taking it before it moves or stays.
+    has_shot = bool(found)
+    if not has_shot:
         found.append(_without_dice(state, [Skip(fighter.unit.id)]))
     if fighter.may_move and monotonic() < deadline:
         mover = Mover(teams, fighter, found)
         add_moving_attacks(mover, targets, is_wide)
-        add_manoeuvres(mover, is_wide, rng)
+        if not has_shot:
+            add_manoeuvres(mover, is_wide, rng)
     if is_wide and fighter.unit.index != state.active:
         for other in ready[1:3]:
             if other.may_attack and other.may_move and monotonic() < deadline:
@@ -78,7 +79,7 @@ def _in_order_of_play(teams: Teams) -> list[Fighter]:
             return [fighter]
         for enemy in teams.theirs:
             shot = teams.tables.shots.between(fighter.home, enemy.home.spot)
-            if shot is not None and shot.level >= AFTER_MOVE:
+            if shot is not None:
                 level = max(level, shot.level)
         ranks.append((-level, place))
     return [teams.ours[place] for _, place in sorted(ranks)]

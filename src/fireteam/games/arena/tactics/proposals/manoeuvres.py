@@ -13,7 +13,8 @@ from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.tactics.combat.teams import Fighter
-from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Spot
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT
+from fireteam.games.arena.tactics.ground.spots import Spot
 from fireteam.games.arena.tactics.proposals.mover import Mover
 from fireteam.games.arena.tactics.proposals.regions import SAFETY_FIRST
 

@@ -11,8 +11,7 @@ from fireteam.engine.protocols.tactics import Candidate
 from fireteam.games.arena.rules.geometry.plane import Path
 from fireteam.games.arena.rules.state import Unit
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
-from fireteam.games.arena.tactics.ground.grid import without
-from fireteam.games.arena.tactics.ground.spots import NO_CELL
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, without
 from fireteam.games.arena.tactics.proposals.actions import Order, action_for
 from fireteam.games.arena.tactics.proposals.regions import Region
 

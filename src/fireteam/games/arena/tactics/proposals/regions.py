@@ -11,7 +11,8 @@ from mypy_extensions import i64
 from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.tactics.combat.threats import Threats
-from fireteam.games.arena.tactics.ground.spots import NO_CELL, ROW_SHIFT, Ground, Spot, has_cell
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, has_cell
+from fireteam.games.arena.tactics.ground.spots import Ground, Spot
 
 SAFETY_FIRST: Final = 1e5
 """A cost for a point of exposure that outweighs any distance."""
