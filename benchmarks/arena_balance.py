@@ -10,13 +10,14 @@ import argparse
 from collections.abc import Iterator
 from random import Random
 
+from fireteam.games.arena.tactics.scoring.weights import LISTED, veteran_weights
+from fireteam.games.arena.tactics.script import ScoringScript
+
 from fireteam.cli.progress import progress_bar
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
-from fireteam.games.arena.tactics.scoring.weights import LISTED, veteran_weights
-from fireteam.games.arena.tactics.script import ScoringScript
 from fireteam.lab.simulation.results import Results
 from fireteam.lab.simulation.simulate import simulate
 

@@ -6,7 +6,7 @@ from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import can_hit
-from fireteam.games.arena.tactics.candidates.moves import (
+from fireteam.games.arena.tactics.listed.moves import (
     APPROACH,
     COVER,
     ENGAGE,
@@ -15,7 +15,7 @@ from fireteam.games.arena.tactics.candidates.moves import (
     Candidate,
     candidate_moves,
 )
-from fireteam.games.arena.tactics.tables.unit_lookups import locator_of
+from fireteam.games.arena.tactics.listed.unit_lookups import locator_of
 
 _HEADING_WORDS: Final = [
     "to the right",

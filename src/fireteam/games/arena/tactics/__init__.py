@@ -1,1 +1,1 @@
-"""Candidate steps, scripts and features: what bots know about playing Arena well."""
+"""What bots know of Arena: the candidates worth weighing, and a position as inputs."""

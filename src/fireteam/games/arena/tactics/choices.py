@@ -28,10 +28,10 @@ from fireteam.games.arena.rules.movement import can_use, may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import FIRE, Attack, Place
 from fireteam.games.arena.rules.targets import can_steady, may_attack, targets_from
-from fireteam.games.arena.tactics.candidates.destinations import is_near_unit
-from fireteam.games.arena.tactics.candidates.moves import COVER, HEADINGS, Selection, select
 from fireteam.games.arena.tactics.deployment import open_spawn_points
-from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator, locator_of
+from fireteam.games.arena.tactics.listed.destinations import is_near_unit
+from fireteam.games.arena.tactics.listed.moves import COVER, HEADINGS, Selection, select
+from fireteam.games.arena.tactics.listed.unit_lookups import LocatedUnit, Locator, locator_of
 
 PLACE_SLOTS: Final = 12
 _SHARED_SLOTS: Final = 3

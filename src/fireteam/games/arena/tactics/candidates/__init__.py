@@ -1,1 +1,1 @@
-"""The few moves, of the endless legal ones, that are listed as choices or scored by a script."""
+"""The candidates that search weighs, and the positions that they may lead to."""

@@ -13,7 +13,7 @@ from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, add_cel
 from fireteam.games.arena.tactics.ground.spots import Bend, Ground, Spot
 
 MARGIN: Final = 0.55
-"""A move can end between cells. So a threat counts this share of the spacing as extra move."""
+"""A move can end between cells. So a generous move counts this share of the spacing as well."""
 # A threat is worked out from at most so many cells, and from fewer among many corners.
 _MOST_VANTAGE_POINTS: Final = 48
 _FEWEST_VANTAGE_POINTS: Final = 8

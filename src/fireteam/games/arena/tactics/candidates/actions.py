@@ -25,8 +25,8 @@ from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state, with
 from fireteam.games.arena.rules.steps import Attack, Move
 from fireteam.games.arena.rules.targets import damage_rolls
 from fireteam.games.arena.rules.turn import activate
+from fireteam.games.arena.tactics.candidates.outcomes import Outcomes, Wounds
 from fireteam.games.arena.tactics.combat.profiles import Dice
-from fireteam.games.arena.tactics.proposals.outcomes import Outcomes, Wounds
 
 _SEARCH_BUDGET: Final = 100_000
 # A leg is cut into this many parts, to estimate whether an enemy can react to it.
@@ -101,7 +101,8 @@ def action_for(state: ArenaState, dice: Dice, order: Order, is_obvious: bool) ->
     if order.targets and not unit.attacked and chance > 0.0:
         unit.attacked, unit.finished = True, order.steady
         hits = hit_chance(unit, order.steady)
-        outcomes.add_aimed(after, wounds, chance * (1.0 - hits))
+        if hits < 1.0:
+            outcomes.add(after.copy(), wounds, chance * (1.0 - hits))
         chance *= hits
         targets = [after.units[target.index] for target in order.targets]
         for roll in damage_rolls(after, unit, unit.x, unit.y, targets, order.steady):

@@ -14,12 +14,12 @@ from fireteam.games.arena.rules.interruptions import passing_rolls
 from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.rules.state import Unit
 from fireteam.games.arena.rules.targets import can_hit, can_steady, targets_from
+from fireteam.games.arena.tactics.candidates.actions import Order, action_for
+from fireteam.games.arena.tactics.candidates.mover import Mover
+from fireteam.games.arena.tactics.candidates.regions import Region
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, bit_of, overlap, without
 from fireteam.games.arena.tactics.ground.spots import Spot
-from fireteam.games.arena.tactics.proposals.actions import Order, action_for
-from fireteam.games.arena.tactics.proposals.mover import Mover
-from fireteam.games.arena.tactics.proposals.regions import Region
 
 # The tables know nothing of bases that block sight, so this many cells are put to the rules.
 _TRIES: Final = 5

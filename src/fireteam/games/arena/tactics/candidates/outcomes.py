@@ -85,11 +85,6 @@ class Outcomes:
                 ranked = sorted(ranked, key=_doubt_of, reverse=True)
             self._branch(state, ranked, 0, chance)
 
-    def add_aimed(self, state: ArenaState, wounds: Wounds, chance: float) -> None:
-        """The same on a copy, for an attack that misses."""
-        if chance > 0.0:
-            self.add(state.copy(), wounds, chance)
-
     def add_removal(self, state: ArenaState, wounds: Wounds) -> float:
         """For wounds to one unit: add its removal, leave it hurt, and return the chance of that."""
         if not wounds.each:

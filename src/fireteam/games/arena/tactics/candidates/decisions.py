@@ -16,14 +16,14 @@ from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.rules.steps import FIRE
 from fireteam.games.arena.rules.targets import targets_from
+from fireteam.games.arena.tactics.candidates.actions import FixedSteps
+from fireteam.games.arena.tactics.candidates.attacks import add_moving_attacks, standing_attacks
+from fireteam.games.arena.tactics.candidates.manoeuvres import add_manoeuvres
+from fireteam.games.arena.tactics.candidates.mover import Mover
+from fireteam.games.arena.tactics.candidates.outcomes import Outcomes, Wounds
 from fireteam.games.arena.tactics.combat.tables import tables_of
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 from fireteam.games.arena.tactics.deployment import ready_deployment
-from fireteam.games.arena.tactics.proposals.actions import FixedSteps
-from fireteam.games.arena.tactics.proposals.attacks import add_moving_attacks, standing_attacks
-from fireteam.games.arena.tactics.proposals.manoeuvres import add_manoeuvres
-from fireteam.games.arena.tactics.proposals.mover import Mover
-from fireteam.games.arena.tactics.proposals.outcomes import Outcomes, Wounds
 
 DEPLOYMENTS: Final = 3
 TARGETS: Final = 3

@@ -10,10 +10,10 @@ from mypy_extensions import i64
 from fireteam.engine.protocols.tactics import Candidate
 from fireteam.games.arena.rules.geometry.plane import Path
 from fireteam.games.arena.rules.state import Unit
+from fireteam.games.arena.tactics.candidates.actions import Order, action_for
+from fireteam.games.arena.tactics.candidates.regions import Region
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 from fireteam.games.arena.tactics.ground.grid import NO_CELL, without
-from fireteam.games.arena.tactics.proposals.actions import Order, action_for
-from fireteam.games.arena.tactics.proposals.regions import Region
 
 
 class Mover:

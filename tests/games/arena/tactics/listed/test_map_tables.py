@@ -2,7 +2,7 @@ import random
 
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.tangent_search import TangentSearch
-from fireteam.games.arena.tactics.tables.map_tables import MapTables, tables_of
+from fireteam.games.arena.tactics.listed.map_tables import MapTables, tables_of
 
 WALL = ((480, 0), (490, 0), (490, 600), (480, 600))
 

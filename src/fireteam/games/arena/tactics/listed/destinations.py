@@ -17,14 +17,12 @@ from fireteam.games.arena.rules.geometry.plane import Path, squared
 from fireteam.games.arena.rules.movement import is_leg_clear
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
-from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator
+from fireteam.games.arena.tactics.listed.unit_lookups import LocatedUnit, Locator
 
-SPARSE: Final = 0
-"""The `density` of the sample that `choices()` is made from."""
-_SPARSE_NODES: Final = 64
-"""The most nodes of a move's range that such a sample takes."""
+_MOST_NODES: Final = 64
+"""The most nodes of a move's range that a sample takes."""
 _TOLERANCE: Final = 0.03
-"""A bot's path may be this much longer than the shortest, which saves corners and time."""
+"""A listed path may be this much longer than the shortest, which saves corners and time."""
 _SEARCH_BUDGET: Final = 200_000
 """For all the routes of one sample together."""
 _COMPASS: Final = [number * math.pi / 8.0 for number in [*range(0, 16, 2), *range(1, 16, 2)]]
@@ -51,13 +49,12 @@ class Destinations:
         unit: Unit,
         way: MoveType,
         minds_allies: bool,
-        density: i64,
     ) -> None:
         here, tables = locator.locate(unit).site, locator.tables
         moves = tables.move_range(here.node, way.distance, way.crosses_terrain)
-        stride = 1 + len(moves.nodes) // _SPARSE_NODES if density == SPARSE else 1
+        stride = 1 + len(moves.nodes) // _MOST_NODES
         nodes = len(moves.nodes) // stride + 1
-        most = (len(_COSINES) + 2 * len(state.units) + len(moves.corners) + nodes) * max(density, 1)
+        most = len(_COSINES) + 2 * len(state.units) + len(moves.corners) + nodes
         self.here: Final = here
         self.count: i64 = 0
         self.xs: Final = vec[float]([0.0] * most)
@@ -71,7 +68,6 @@ class Destinations:
         self._longest: Final = float(way.distance)
         self._is_walk: Final = way is unit.kind.walk
         self._minds_allies: Final = minds_allies
-        self._density: Final = density
         self._stride: Final[i64] = stride
         self._status: Final = vec[u8]([_UNTRIED] * most)
         self._tried: Final = vec[i32]([0] * most)
@@ -94,14 +90,8 @@ class Destinations:
         self._add_nodes(self._moves.corners, 1)
 
     def add_ground(self) -> None:
-        """Nodes from all over its range. A `density` above 1 multiplies the sample by that."""
+        """Nodes from all over its range."""
         self._add_nodes(self._moves.nodes, self._stride)
-        extra = (self._density - 1) * self.count
-        for number in range(extra):
-            # A Fibonacci spiral covers a disc evenly.
-            away = self._longest * math.sqrt(float(number + 1) / float(extra))
-            angle = 2.399963 * float(number)
-            self.add_offset(away * math.cos(angle), away * math.sin(angle))
 
     def add_offset(self, dx: float, dy: float) -> None:
         """The point that far from the unit, rounded towards it."""
@@ -115,9 +105,6 @@ class Destinations:
             count, node = self.count, self._roadmap.node_at(x, y)
             self.xs[count], self.ys[count], self.nodes[count] = float(x), float(y), i16(node)
             self.count = count + 1
-
-    def site(self, number: i64) -> Site:
-        return Site(i64(self.xs[number]), i64(self.ys[number]), i64(self.nodes[number]))
 
     def is_reachable(self, number: i64) -> bool:
         """Of two at one point only the first to be asked about is, so no move is listed twice."""

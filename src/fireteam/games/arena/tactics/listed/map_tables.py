@@ -18,8 +18,8 @@ from fireteam.games.arena.paths.roadmap import NO_LIMIT, PathTree, Roadmap
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.rules.geometry.plane import Path, distance
-from fireteam.games.arena.tactics.tables.move_range import MoveRange
-from fireteam.games.arena.tactics.tables.visibility import (
+from fireteam.games.arena.tactics.listed.move_range import MoveRange
+from fireteam.games.arena.tactics.listed.visibility import (
     NO,
     UNKNOWN,
     YES,

@@ -9,17 +9,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from fireteam.games.arena.paths.roadmap import NO_NODE
-from fireteam.games.arena.paths.vectors import norm
+from fireteam.games.arena.paths.tangents import Vector
+from fireteam.games.arena.paths.vectors import norm, round_half_up
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
+from fireteam.games.arena.rules.geometry.plane import Path
 from fireteam.games.arena.rules.placement import can_stand
+from fireteam.games.arena.tactics.candidates.mover import Mover
+from fireteam.games.arena.tactics.candidates.regions import SAFETY_FIRST
 from fireteam.games.arena.tactics.combat.teams import Fighter
 from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT
-from fireteam.games.arena.tactics.ground.spots import Spot
-from fireteam.games.arena.tactics.proposals.mover import Mover
-from fireteam.games.arena.tactics.proposals.regions import SAFETY_FIRST
+from fireteam.games.arena.tactics.ground.spots import Ground, Spot
 
 # A bold advance takes on this much exposure to gain a whole move.
 _BOLD_EXPOSURE: Final = 25.0
+# Rounding its end to hundredths cannot lengthen a move by this much.
+_ROUNDING: Final = 2.0
 
 
 def add_manoeuvres(mover: Mover, is_wide: bool, rng: Random) -> None:
@@ -69,33 +73,35 @@ def _add_advances(mover: Mover, goal: Spot) -> None:
 
 def _add_step_along_path(mover: Mover, goal: Spot) -> None:
     """For where the grid is too coarse: in a tight passage, or for a move shorter than a cell."""
-    ground, here = mover.tables.ground, mover.here
-    roadmap, paths = ground.roadmap, ground.paths_to(goal)
-    ahead: list[tuple[float, float]] = []
-    node = here.node
-    if paths.previous(node) == NO_NODE or ground.is_straight(here, goal.x, goal.y):
-        node = NO_NODE
-    left = mover.tables.walkers[mover.unit.index].move - 2.0
-    while node != NO_NODE:
-        site = roadmap.sites[node]
-        if len(ahead) == 1 and ground.is_straight(here, site.x, site.y):
-            ahead.clear()
-        ahead.append((site.real_x, site.real_y))
-        is_last = (
-            paths.previous(node) == node
-            or norm(site.real_x - here.real_x, site.real_y - here.real_y) > left
-        )
-        node = NO_NODE if is_last else paths.previous(node)
-    x, y, end = here.real_x, here.real_y, here
-    for to_x, to_y in ahead or [(goal.real_x, goal.real_y)]:
+    here, left = mover.here, mover.tables.walkers[mover.unit.index].move - _ROUNDING
+    x, y = here.real_x, here.real_y
+    end: Path = ()
+    for to_x, to_y in _path_ahead(mover.tables.ground, here, goal, left):
         length = norm(to_x - x, to_y - y)
         if length > 0.0 and left > 0.0:
             share = min(left / length, 1.0)
             x, y, left = x + share * (to_x - x), y + share * (to_y - y), left - length
-            if can_stand(mover.teams.state, mover.unit, i64(x + 0.5), i64(y + 0.5)):
-                end = ground.spot_at(i64(x + 0.5), i64(y + 0.5))
-    if end is not here:
-        mover.add(((end.x, end.y),), False, [], True)
+            if can_stand(mover.teams.state, mover.unit, round_half_up(x), round_half_up(y)):
+                end = ((round_half_up(x), round_half_up(y)),)
+    if end:
+        mover.add(end, False, [], True)
+
+
+def _path_ahead(ground: Ground, here: Spot, goal: Spot, length: float) -> list[Vector]:
+    """The roadmap's nodes on the way to the goal, until one is further off than that length."""
+    paths, node = ground.paths_to(goal), here.node
+    if paths.previous(node) == NO_NODE or ground.is_straight(here, goal.x, goal.y):
+        return [(goal.real_x, goal.real_y)]
+    ahead: list[Vector] = []
+    while True:
+        site = ground.roadmap.sites[node]
+        if len(ahead) == 1 and ground.is_straight(here, site.x, site.y):
+            ahead.clear()
+        ahead.append((site.real_x, site.real_y))
+        is_far = site.squared_distance_to(here.real_x, here.real_y) > length * length
+        if is_far or paths.previous(node) == node:
+            return ahead
+        node = paths.previous(node)
 
 
 def _centre_of_team(mover: Mover) -> tuple[float, float]:

@@ -14,8 +14,8 @@ from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.config import GameConfig
 from fireteam.games.arena.rules.geometry.plane import squared
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.tactics.tables.map_tables import MapTables, tables_of
-from fireteam.games.arena.tactics.tables.visibility import UNKNOWN, YES, answer_in
+from fireteam.games.arena.tactics.listed.map_tables import MapTables, tables_of
+from fireteam.games.arena.tactics.listed.visibility import UNKNOWN, YES, answer_in
 
 
 class LocatedUnit:

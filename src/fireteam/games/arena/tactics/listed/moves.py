@@ -13,8 +13,8 @@ from fireteam.games.arena.rules.measuring import sight_through_units
 from fireteam.games.arena.rules.movement import is_worthwhile
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
-from fireteam.games.arena.tactics.candidates.destinations import SPARSE, Destinations
-from fireteam.games.arena.tactics.tables.unit_lookups import LocatedUnit, Locator
+from fireteam.games.arena.tactics.listed.destinations import Destinations
+from fireteam.games.arena.tactics.listed.unit_lookups import LocatedUnit, Locator
 
 ENGAGE: Final = 0
 """In range and sight of an enemy, where the fewest dice can answer, and then furthest off."""
@@ -67,7 +67,7 @@ def select(
     found = Selection()
     for way in unit.kind.moves:
         if len(enemies) > 0 and is_worthwhile(unit, way):
-            sample = Destinations(state, locator, unit, way, for_person, SPARSE)
+            sample = Destinations(state, locator, unit, way, for_person)
             _Selector(state, unit, sample, enemies, for_person).add_to(found)
     return found
 

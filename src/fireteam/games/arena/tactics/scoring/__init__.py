@@ -1,1 +1,0 @@
-"""How a script scores attacks and moves."""
