@@ -1,7 +1,5 @@
 """Abilities as records: new kinds of effect, nested triggers and shared cards."""
 
-from random import Random
-
 import fireteam
 from fireteam.games.strike_teams.rules.abilities import (
     NO_DEFENSE,
@@ -12,8 +10,8 @@ from fireteam.games.strike_teams.rules.abilities import (
 )
 from fireteam.games.strike_teams.rules.effect_base import EffectRule
 from fireteam.games.strike_teams.rules.effects import AttackEffect, DefendEffect, PushEffect
-from fireteam.games.strike_teams.ruleset import RULESET
 from tests.games.strike_teams.support import choices, log, pack, played, refusal, scene, with_card
+from tests.games.strike_teams.tactics.support import candidates
 
 BLAST = {"attack": {"reach": "ranged", "strength": 2}, "area": {"strength": 1}}
 
@@ -87,14 +85,14 @@ class GainPoints(EffectRule):
         state.command[use.user.side] += self.points
 
 
-def test_a_script_values_a_kind_of_effect_that_it_has_never_met():
-    def choice(points):
+def test_bots_try_a_kind_of_effect_that_they_have_never_met():
+    def dials(points):
         game = scene("", "activate cap", rows=["G#", *["##"] * 4, "G#"], command={"heroes": 3})
         give(game, "cap", "rally", AbilityTiming.ACTION, [GainPoints(points)])
         assert "use cap rally" in choices(game)
-        return str(RULESET.tactics.veteran(Random(0)).choose(game.position, "heroes"))
+        return {steps: each.outcomes[0].command[0] for steps, each in candidates(game).items()}
 
-    assert (choice(3), choice(-1)) == ("use cap rally", "end")
+    assert (dials(3), dials(-1)) == ({"end": 3, "use cap rally": 6}, {"end": 3})
 
 
 def test_each_holder_of_a_shared_card_spends_her_own_copy():

@@ -12,8 +12,8 @@ from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 # In points of the lead.
 _FIGURE_DOWN: Final = 1.5
 _HENCHMAN_DOWN: Final = 0.45
-_AP_NEARER: Final = 0.03
-_HENCHMAN_AP_NEARER: Final = 0.012
+_AP_NEARER: Final = 0.06
+_HENCHMAN_AP_NEARER: Final = 0.02
 _LONGEST_WALK: Final = 30
 # A lead of this much looks three quarters won.
 _CLEAR_LEAD: Final = 8.0

@@ -4,20 +4,16 @@ from random import Random
 from typing import Final
 
 from fireteam.engine.input_tables import InputTable
-from fireteam.engine.protocols.tactics import Candidate, Script, Solution, Tactics
+from fireteam.engine.protocols.tactics import Candidate, Solution, Tactics
 from fireteam.engine.state import State
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import as_strike
-from fireteam.games.strike_teams.tactics.features import FEATURE_NAMES, features_of
 from fireteam.games.strike_teams.tactics.immediate_gain import immediate_gain
 from fireteam.games.strike_teams.tactics.inputs.tables import INPUT_NAMES, add_rows, row_counts_of
 from fireteam.games.strike_teams.tactics.proposals.decisions import candidates_for
-from fireteam.games.strike_teams.tactics.script import GreedyScript
 from fireteam.games.strike_teams.tactics.solver.best_play import solve
-from fireteam.games.strike_teams.tactics.weights import ROOKIE, TUNED_WEIGHTS, VETERAN, Weights
 
-SEED_BITS: Final = 28
 # Winning by this many points is a margin of a half.
 _CLEAR_WIN: Final = 4
 
@@ -48,35 +44,3 @@ class StrikeTactics(Tactics):
 
     def solve(self, position: State, nodes: int, deadline: float) -> Solution:
         return solve(as_strike(position), nodes, deadline)
-
-    def rookie(self, rng: Random) -> Script:
-        return GreedyScript(ROOKIE, rng.getrandbits(SEED_BITS))
-
-    def veteran(self, rng: Random) -> Script:
-        return GreedyScript(VETERAN, rng.getrandbits(SEED_BITS))
-
-    def explorer(self, rng: Random) -> Script:
-        spread = 0.5 + 3.0 * rng.random()
-
-        def vary(name: str) -> float:
-            factor = 1.0 + spread * rng.random()
-            return TUNED_WEIGHTS[name] * (factor if rng.random() < 0.5 else 1.0 / factor)
-
-        weights = Weights(vary)
-        weights.objectives_ahead_unopposed = min(1.0, weights.objectives_ahead_unopposed)
-        weights.square_noise = 0.1 * spread * rng.random()
-        weights.enemy_noise = rng.random()
-        weights.skip_site = 0.3 * rng.random()
-        return GreedyScript(weights, rng.getrandbits(SEED_BITS))
-
-    def horizon(self) -> int:
-        return 4
-
-    def budget(self) -> int:
-        return 35_000
-
-    def feature_names(self) -> list[str]:
-        return FEATURE_NAMES
-
-    def features(self, position: State) -> list[float]:
-        return features_of(as_strike(position))

@@ -34,7 +34,7 @@ def with_squares_moved(rng: Random, layout: Json, moves: int) -> Json:
     places = [(x, y) for y, row in enumerate(rows) for x in range(len(row))]
     for _ in range(moves):
         x, y = rng.choice([(x, y) for x, y in places if rows[y][x] not in (FLOOR, SOLID)])
-        free = [at for at in places if rows[at[1]][at[0]] == FLOOR and _apart(at, (x, y)) <= 2]
+        free = [at for at in places if rows[at[1]][at[0]] == FLOOR and apart(at, (x, y)) <= 2]
         if free:
             to_x, to_y = rng.choice(free)
             rows[to_y][to_x], rows[y][x] = rows[y][x], FLOOR
@@ -45,7 +45,7 @@ def _written(symbol: str) -> str:
     return symbol.upper() if symbol in (GREEN, WHITE, CONTROL) else symbol
 
 
-def _apart(first: Place, second: Place) -> int:
+def apart(first: Place, second: Place) -> int:
     return max(abs(first[0] - second[0]), abs(first[1] - second[1]))
 
 
@@ -93,15 +93,15 @@ def _furnish(
 ) -> None:
     """Green points go together near an edge, and the rest are spread out away from them."""
     middle = floor[len(floor) // 2]
-    start = max(rng.sample(floor, 6), key=lambda place: _apart(place, middle))
-    free = sorted(rng.sample(floor, len(floor)), key=lambda place: _apart(place, start))
+    start = max(rng.sample(floor, 6), key=lambda place: apart(place, middle))
+    free = sorted(rng.sample(floor, len(floor)), key=lambda place: apart(place, start))
     for _ in range(counts[GREEN]):
         grid[free.pop(0)] = GREEN
     for symbol, count in counts.items():
         placed = [start]
         for _ in range(0 if symbol == GREEN else count):
             choices = rng.sample(free[len(free) // 6 :], 3)
-            placed.append(max(choices, key=lambda at: min(_apart(at, each) for each in placed)))
+            placed.append(max(choices, key=lambda at: min(apart(at, each) for each in placed)))
             grid[placed[-1]] = symbol
             free.remove(placed[-1])
     for place in rng.sample(free, int(len(free) * rng.uniform(0.04, 0.15))):

@@ -11,6 +11,7 @@ from fireteam.files.dotted_keys import leaves, merged, value_at, with_value
 from fireteam.files.toml_reading import FORMAT
 from fireteam.games.strike_teams.content.maps import CONTROL, GREEN, WHITE
 from fireteam.games.strike_teams.content.models import Options, StrikePack
+from fireteam.games.strike_teams.content.random_packs.balance import estimated_lead
 from fireteam.games.strike_teams.content.random_packs.maps import random_map, with_squares_moved
 from fireteam.games.strike_teams.content.random_packs.rosters import add_random_card, random_roster
 
@@ -29,12 +30,13 @@ _VALUES = {
     "dodge": (0, 6),
 }
 _TARGET = "reactor"
+_MOST_LEAD = 0.8
 
 
 def random_pack(rng: Random) -> Json:
     shares = [*_BUILT_IN_SHARES.values(), 1 - sum(_BUILT_IN_SHARES.values())]
     base = rng.choices([*_BUILT_IN_SHARES, ""], shares)[0]
-    tables = _changed(rng, deepcopy(_built_in(base))) if base else _new(rng)
+    tables = _changed(rng, deepcopy(_built_in(base))) if base else _even(rng)
     options = {name: True for name in Options.model_fields if rng.random() < 0.08}
     return {
         "format": FORMAT,
@@ -80,7 +82,15 @@ def _changed(rng: Random, tables: Json) -> Json:
     return {**tables, "maps": {"random": layout}}
 
 
-def _new(rng: Random) -> Json:
+def _even(rng: Random) -> Json:
+    while True:
+        tables = new_tables(rng)
+        if abs(estimated_lead(tables)) <= _MOST_LEAD:
+            return tables
+
+
+def new_tables(rng: Random) -> Json:
+    """A new roster, map and mission, however lopsided."""
     characters, cards = random_roster(rng)
     heroes = [each for each in characters.values() if each["role"] == "hero"]
     enemies = {key: each for key, each in characters.items() if each["role"] != "hero"}
@@ -114,7 +124,7 @@ def _stage(rng: Random, number: int, count: int, enemies: list[str]) -> Json:
     chosen = rng.choices(kinds, [10, 3, 3, 2], k=rng.choice([1, 1, 1, 2]))
     objectives = []
     for kind in dict.fromkeys(chosen):
-        worth = rng.choice([(1, 1)] * 8 + [(2, 1), (1, 2), (2, 2), (1, 0), (0, 1), (3, 2)])
+        worth = rng.choice([(1, 1)] * 14 + [(2, 1), (1, 2), (2, 2), (1, 0), (0, 1), (3, 2)])
         objective: Json = {"kind": kind, "heroes": worth[0], "mastermind": worth[1]}
         if kind in ("demolish", "defeat"):
             objective["target"] = _TARGET if kind == "demolish" else enemies[0]

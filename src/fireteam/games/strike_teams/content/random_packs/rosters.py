@@ -32,12 +32,12 @@ def add_random_card(rng: Random, characters: Json, cards: Json, owner: str) -> N
     kinds = [_attack_card, _move_card, _area_card, _heal_card, _reaction_card, _continuous_card]
     weights = [8, 1.5, 1, 0.3, 1, 1] if is_group else [5, 3, 1.5, 1.2, 2.5, 2.5]
     card = rng.choices(kinds, weights)[0](rng, is_group)
-    number = len(cards) + 1
-    cards[f"card-{number}"] = {"name": f"Card {number}", "owner": owner, **card}
     role = characters[owner]["role"]
     allies = [key for key, each in characters.items() if key != owner and each["role"] == role]
-    if allies and rng.random() < 0.1:
-        cards[f"card-{number}"]["shared_with"] = [rng.choice(allies)]
+    # Now and then an ally has the same card.
+    for holder in [owner, rng.choice(allies)] if allies and rng.random() < 0.1 else [owner]:
+        number = len(cards) + 1
+        cards[f"card-{number}"] = {"name": f"Card {number}", "owner": holder, **card}
 
 
 def _hero(rng: Random, heroes: int) -> Json:

@@ -10,6 +10,7 @@ from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, MOST_HENCHMAN_POINTS
 from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
 from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.turn import has_begun_activation
 from fireteam.games.strike_teams.tactics.forecast.profiles import Matchup
 from fireteam.games.strike_teams.tactics.forecast.setup_tables import tables_for
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR
@@ -30,7 +31,7 @@ class Analysis:
         """The figures that are adjacent to an enemy."""
 
     def is_yet_to_activate(self, character: Character) -> bool:
-        return self.state.activated & character.bit == 0
+        return not has_begun_activation(self.state, character)
 
     def points_this_round(self, character: Character) -> i64:
         """The AP and CP that she can still spend in this round's activation."""
@@ -83,6 +84,11 @@ class Analysis:
         walks = self.walks.to_attack(square, self.tables.profile_of(attacker).reach)
         is_far = walks[self.state.square_of(attacker)] == FAR
         return self.walks.beside(square) if is_far else walks
+
+
+def comes_first(state: StrikeState, figure: Figure, other: Figure) -> bool:
+    """On the map. Ties are broken so, as figures' order in the pack should make no difference."""
+    return state.square_of(figure) < state.square_of(other)
 
 
 def _engaged(state: StrikeState) -> i64:

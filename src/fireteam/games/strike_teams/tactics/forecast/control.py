@@ -9,7 +9,7 @@ from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import NOBODY
 from fireteam.games.strike_teams.rules.turn import can_act
-from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
+from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis, comes_first
 from fireteam.games.strike_teams.tactics.forecast.tours import points_to_come
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR
 
@@ -56,7 +56,8 @@ class ControlForecast:
                     if self.walks[figure.index] == FAR and state.is_on_map(figure):
                         walk = i64(walks[state.square_of(figure)])
                         walk += i64(analysis.engaged & figure.bit != 0)
-                        if walk < least:
+                        is_level = walk == least and index == taken
+                        if walk < least or (is_level and comes_first(state, figure, taker)):
                             taker, taken, least = figure, index, walk
             if taken == NOWHERE:
                 return reached

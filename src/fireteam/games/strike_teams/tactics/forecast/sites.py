@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
 from fireteam.games.strike_teams.rules.abilities import Ability
-from fireteam.games.strike_teams.rules.config import HEROES, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Figure
 from fireteam.games.strike_teams.rules.damage import aimed_hit, destroys
 from fireteam.games.strike_teams.rules.movement import power_destinations, step_cost
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
@@ -16,6 +16,8 @@ from fireteam.games.strike_teams.tactics.forecast.walks import FAR, LONGEST_RANG
 
 # Enemies farther away than this walk will have moved before a hero meets them.
 _LONGEST_OPPOSED_WALK: Final = 9
+# The AP that going round an enemy is taken to add.
+_DETOUR: Final = 2
 
 
 class Access:
@@ -79,10 +81,10 @@ class Approach:
         is_on_map = state.is_on_map(hero)
         self.origin: Final[i64] = state.square_of(hero) if is_on_map else board.green[0]
         self.costs: Final = vec[i64]([FAR] * len(accesses))
-        self.hindered_exits: i64 = 0
-        """The sites, as bits, from which her first step would be out of an enemy's reach."""
         is_hindered = vec[u8]([0] * board.size)
         walks = vec[u8]([FAR] * board.size)
+        self._is_hindered: Final = is_hindered
+        self._walks: Final = walks
         saved: i64 = 0
         if is_on_map:
             self._walk(state, hero, walks, is_hindered)
@@ -90,17 +92,53 @@ class Approach:
                 saved = max(card.move.squares - card.cost, i64(0))
         for index in range(len(self.costs)):
             access = accesses[index]
-            # Twice the walk, plus one if it ends beside an enemy.
-            best: i64 = 2 * FAR
+            walk, unopposed = i64(FAR), i64(access.walks[self.origin])
             for square in access.squares:
-                best = min(best, 2 * i64(walks[square]) + i64(is_hindered[square]))
-            walk, unopposed = best >> 1, i64(access.walks[self.origin])
-            if walk < FAR:
-                self.hindered_exits |= (best & 1) << index
-            elif unopposed < FAR:
+                walk = min(walk, i64(walks[square]))
+            if walk == FAR and unopposed < FAR:
                 least: i64 = _LONGEST_OPPOSED_WALK + 1 if is_on_map else 0
                 walk = max(unopposed - saved, least)
             self.costs[index] = walk + access.cost
+
+    def onward_cost(self, state: StrikeState, first: Access, second: Access) -> i64:
+        """The AP for both sites, walking on past the enemies; `FAR` if it finds no such walk."""
+        walks, is_hindered, onward = self._walks, self._is_hindered, second.walks
+        square, least = i64(NOWHERE), i64(FAR)
+        for each in first.squares:
+            total = i64(walks[each]) + i64(onward[each]) + i64(is_hindered[each])
+            if total < least:
+                square, least = each, total
+        if square == NOWHERE:
+            return FAR
+        so_far, card = i64(walks[square]), self._card
+        is_card_unused = so_far >= i64(first.walks[self.origin])
+        walk = self._walk_on(state, square, onward)
+        if card is not None and card.move is not None and is_card_unused and walk < FAR:
+            # A straight line covers at least half of most walks.
+            saved = (walk - card.cost) >> i64(card.move.straight)
+            walk -= max(min(saved, card.move.squares - card.cost), i64(0))
+        return min(so_far + first.cost + walk + second.cost, i64(FAR))
+
+    def _walk_on(self, state: StrikeState, square: i64, onward: vec[u8]) -> i64:
+        """Step by step, to whichever nearer square looks best. It never goes round a blockade."""
+        is_hindered, board = self._is_hindered, state.config.board
+        walk: i64 = 0
+        while left := i64(onward[square]):
+            if walk > _LONGEST_OPPOSED_WALK:
+                return walk + left
+            leaves_enemy = is_hindered[square] != 0
+            best, best_step, least = square, i64(0), i64(FAR)
+            for near in board.neighbours(square):
+                after = i64(onward[near])
+                if after < left and state.side_at(near) != MASTERMIND:
+                    step = step_cost(state.has_object(near), leaves_enemy)
+                    total = step + after + i64(after > 0 and is_hindered[near] != 0)
+                    if total < least:
+                        best, best_step, least = near, step, total
+            if best == square:
+                return walk + left + _DETOUR
+            square, walk = best, walk + best_step
+        return walk
 
     def holds_in(self, state: StrikeState, hero: Figure, card: Ability | None) -> bool:
         """Whether all that it was worked out from is the same in that position."""

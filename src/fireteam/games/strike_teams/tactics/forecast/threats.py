@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from fireteam.games.strike_teams.rules.config import Character, Figure
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.squares import NOWHERE
-from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
+from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis, comes_first
 from fireteam.games.strike_teams.tactics.forecast.profiles import Matchup, Matchups
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR, LONGEST_WALK_TO_ATTACK
 
@@ -106,7 +106,7 @@ class Threat:
             for figure in group.figures:
                 if done & figure.bit == 0 and state.is_on_map(figure):
                     walk = analysis.walk_to_use(card, figure, self._square)
-                    if walk < least:
+                    if walk < least or (walk == least and comes_first(state, figure, nearest)):
                         nearest, least = figure, walk
             cost = least + card.cost
             if cost <= points and (

@@ -6,6 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from fireteam.games.strike_teams.rules.config import HEROES, MOST_POINTS, Figure
+from fireteam.games.strike_teams.rules.squares import ROW
+from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.sites import HeroSites
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR
@@ -19,6 +21,7 @@ _SITE: Final = 1
 _SPENT: Final = 2
 _SPARE: Final = 3
 _VISIT: Final = 4
+_SQUARES: Final = ROW * ROW
 
 
 def points_to_come(analysis: Analysis, hero: Figure, rounds: i64) -> i64:
@@ -53,14 +56,20 @@ class Traveller:
         self.points: Final = points_to_come(analysis, hero, rounds)
         self.left: i64 = 0
         self.spent: i64 = 0
+        self.visits: i64 = 0
         self.origin: i64 = 0  # where she was before her latest site
         self.latest: i64 = NO_SITE
         self.nearest: i64 = NO_SITE
         self.nearest_cost: i64 = FAR
 
     def restart(self) -> None:
-        self.left, self.spent = self.points, 0
+        self.left, self.spent, self.visits = self.points, 0, 0
         self.origin, self.latest, self.nearest = self.approach.origin, NO_SITE, NO_SITE
+
+    def hindered_cost(self, state: StrikeState, second: i64, unhindered: i64) -> i64:
+        accesses = self.sites.accesses
+        both = self.approach.onward_cost(state, accesses[int(self.latest)], accesses[int(second)])
+        return both - self.spent if both < FAR else unhindered
 
     def find_nearest(self, sites: i64) -> None:
         costs = self.approach.costs
@@ -77,8 +86,6 @@ class Traveller:
             for site in range(count):
                 if sites >> site & 1 and i64(onward[row + site]) < least:
                     nearest, least = site, i64(onward[row + site])
-            if self.origin == self.approach.origin:
-                least += self.approach.hindered_exits >> self.latest & 1
         self.nearest, self.nearest_cost = nearest, least
 
 
@@ -86,7 +93,8 @@ class Tours:
     """The best of a few greedy ways to share out the sites, as visits in the order chosen.
 
     Each way starts with one hero and one of her nearest sites. From then on, whoever would have
-    most AP left takes her nearest site. The heroes share their dial.
+    most AP left takes her nearest site. The heroes share their dial. Ties go by their squares, so
+    that their order in the pack makes no difference.
     """
 
     def __init__(self, analysis: Analysis) -> None:
@@ -101,6 +109,7 @@ class Tours:
         self._visits = vec[i64]([0] * room)
         self._trial = vec[i64]([0] * room)
         self._best: i64 = -1
+        self._state: Final = state
         if self.standing:
             for sites in self.site_set.by_hero:
                 self.travellers.append(Traveller(analysis, sites, rounds))
@@ -146,9 +155,13 @@ class Tours:
                 if site == NO_SITE or spare < -SHORTFALL:
                     break
                 tried |= 1 << site
-                self._try(hero, site)
+                self._try(hero, site, False)
+        if self.count:
+            self._best = -1
+            self._try(self.hero(0), self.site(0), True)
 
-    def _try(self, hero: i64, site: i64) -> None:
+    def _try(self, hero: i64, site: i64, is_careful: bool) -> None:
+        """If `is_careful`, enemies hinder each hero's walk to her second site too."""
         travellers, trial, site_set = self.travellers, self._trial, self.site_set
         for each in travellers:
             each.restart()
@@ -158,6 +171,9 @@ class Tours:
         merit: i64 = 0
         while True:
             traveller = travellers[int(hero)]
+            if is_careful and traveller.visits == 1:
+                cost = traveller.hindered_cost(self._state, site, cost)
+            traveller.visits += 1
             traveller.left -= cost
             traveller.spent += cost
             spare = traveller.left + dial
@@ -172,25 +188,27 @@ class Tours:
             trial[at + _SPENT], trial[at + _SPARE] = traveller.spent, spare
             count += 1
             # A site that is in reach counts most, and then the AP to spare for it.
-            nearness = SHORTFALL + min(spare, i64(2 * SHORTFALL))
+            nearness = max(SHORTFALL + min(spare, i64(2 * SHORTFALL)), i64(0))
             merit += site_set.worths[site] * (nearness + 2 * SHORTFALL * i64(spare >= 0))
             hero = self._next_hero(sites, dial) if sites else i64(NO_SITE)
             if hero == NO_SITE:
                 break
             site, cost = travellers[int(hero)].nearest, travellers[int(hero)].nearest_cost
+        merit = merit * _SQUARES + travellers[int(trial[_HERO])].approach.origin
         if merit > self._best:
             self._best, self.count = merit, count
             self._trial, self._visits = self._visits, trial
 
     def _next_hero(self, sites: i64, dial: i64) -> i64:
         chosen: i64 = NO_SITE
-        most = -SHORTFALL - 1 - dial
+        most, square = -SHORTFALL - 1 - dial, i64(_SQUARES)
         for hero, traveller in enumerate(self.travellers):
-            if traveller.left <= most:
+            if traveller.left < most:
                 continue
             if traveller.nearest == NO_SITE or sites >> traveller.nearest & 1 == 0:
                 traveller.find_nearest(sites)
             left = traveller.left - traveller.nearest_cost
-            if traveller.nearest != NO_SITE and left > most:
-                chosen, most = hero, left
+            origin = traveller.approach.origin
+            if traveller.nearest != NO_SITE and (left > most or (left == most and origin > square)):
+                chosen, most, square = hero, left, origin
         return chosen

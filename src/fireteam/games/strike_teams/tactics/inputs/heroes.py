@@ -45,6 +45,10 @@ HERO_INPUTS: Final = [
     *[f"threat-next-{name}" for name in _THREAT_INPUTS],
     "threat-to-the-end",
     "exposure",
+    "loss-if-defeated-now",
+    "loss-if-defeated-next",
+    "risk-now",
+    "risk-next",
 ]
 
 
@@ -53,7 +57,7 @@ def add_hero_rows(table: InputTable, forecasts: Forecasts) -> None:
         add_figure_inputs(table, forecasts, hero)
         _add_means(table, forecasts.analysis, hero)
         _add_tour(table, forecasts, hero, place)
-        _add_threats(table, forecasts, hero)
+        _add_threats(table, forecasts, hero, place)
 
 
 def _add_means(table: InputTable, analysis: Analysis, hero: Figure) -> None:
@@ -91,7 +95,7 @@ def _add_tour(table: InputTable, forecasts: Forecasts, hero: Figure, place: i64)
                 worth, unused = worth + tours.worth(visit), spare
                 if_delayed += float(tours.worth(visit)) * within(spare + 1, SHORTFALL)
             elif short == 0:
-                short = SHORTFALL + 1 + spare
+                short = max(SHORTFALL + 1 + spare, i64(1))
     if first == NO_SITE:
         first = tours.nearest_site(place, 0)
     if first == NO_SITE or tours.travellers[int(place)].points < 0:
@@ -113,16 +117,19 @@ def _add_tour(table: InputTable, forecasts: Forecasts, hero: Figure, place: i64)
     table.add(within(i64(access.walks[analysis.state.config.board.green[0]]) - walk, 12) * 1.5)
 
 
-def _add_threats(table: InputTable, forecasts: Forecasts, hero: Figure) -> None:
+def _add_threats(table: InputTable, forecasts: Forecasts, hero: Figure, place: i64) -> None:
     analysis = forecasts.analysis
     state, health = analysis.state, analysis.health_left(hero)
     now, then = Threat(analysis, hero, True), Threat(analysis, hero, False)
     _add_threat(table, now, health)
     _add_threat(table, then, health)
+    has_turn_now = state.turn == MASTERMIND
+    loss_now = _loss_if_defeated(forecasts, hero, place, 0) if has_turn_now else i64(0)
+    loss_next = _loss_if_defeated(forecasts, hero, place, 1) if analysis.rounds else i64(0)
     if now.after_reactions >= health:
-        forecasts.hero_lost_now = max(forecasts.hero_lost_now, analysis.defeat_worth(hero))
+        forecasts.hero_lost_now = max(forecasts.hero_lost_now, loss_now)
     if then.after_reactions >= health:
-        forecasts.hero_lost_next = max(forecasts.hero_lost_next, analysis.defeat_worth(hero))
+        forecasts.hero_lost_next = max(forecasts.hero_lost_next, loss_next)
     to_the_end = now.after_reactions + min(analysis.rounds, i64(3)) * then.after_reactions
     table.add(within(to_the_end, 2 * health) * 2.0)
     exposure = 0.0
@@ -133,6 +140,38 @@ def _add_threats(table: InputTable, forecasts: Forecasts, hero: Figure) -> None:
                 walk = analysis.walk_to_use(attack, enemy, state.square_of(hero))
                 exposure += float(attack.damage) * nearness(walk)
     table.add(exposure * 0.125)
+    table.add(float(loss_now) * 0.33)
+    table.add(float(loss_next) * 0.33)
+    table.add(float(loss_now) * 0.5 * nearness(max(health - now.after_reactions, i64(0))))
+    table.add(float(loss_next) * 0.5 * nearness(max(health - then.after_reactions, i64(0))))
+
+
+def _loss_if_defeated(forecasts: Forecasts, hero: Figure, place: i64, rounds: i64) -> i64:
+    """Points of the lead, if she were defeated in the Mastermind's turn so many rounds from now.
+
+    S22: she would lose an activation, and start again from a green point.
+    """
+    analysis, tours = forecasts.analysis, forecasts.tours
+    state, character = analysis.state, hero.character
+    if not state.is_on_map(hero):
+        return 0
+    loss = analysis.defeat_worth(hero)
+    before = analysis.points_this_round(character) if rounds else i64(0)
+    is_last_chance = analysis.stage_rounds + analysis.goals.rounds_to_sites <= rounds
+    setback: i64 = NO_SITE
+    for visit in range(tours.count):
+        if tours.hero(visit) == place and tours.spare(visit) >= 0 and tours.spent(visit) > before:
+            if setback == NO_SITE:
+                walks = tours.site_set.by_hero[int(place)].accesses[int(tours.site(visit))].walks
+                setback = i64(walks[state.config.board.green[0]])
+                setback = (
+                    max(setback - i64(walks[state.square_of(hero)]), i64(0)) + character.income
+                )
+            if is_last_chance or tours.spare(visit) < setback:
+                loss += tours.worth(visit)
+    if analysis.stage_rounds == rounds and forecasts.control.walks[hero.index] == 0:
+        loss += analysis.goals.control_worth[HEROES]
+    return loss
 
 
 def _add_threat(table: InputTable, threat: Threat, health: i64) -> None:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from fireteam.engine.protocols.tactics import Candidate
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.powers import has_attack_left
 from fireteam.games.strike_teams.rules.respawn_options import (
     reinforcements,
     respawn_squares,
@@ -34,13 +35,13 @@ class Breadth:
 
     def __init__(self, is_wide: bool) -> None:
         self.is_wide: Final = is_wide
-        self.powers: Final = 24 if is_wide else 10
+        self.powers: Final = 26 if is_wide else 12
         self.each_use: Final = 4 if is_wide else 2  # of one power on one target
         self.sites: Final = 5 if is_wide else 3
         self.control: Final = 8 if is_wide else 4
-        self.closing: Final = 5 if is_wide else 2
+        self.closing: Final = 6 if is_wide else 3
         self.guarding: Final = 4 if is_wide else 2
-        self.hindering: Final = 16 if is_wide else 6
+        self.hindering: Final = 18 if is_wide else 8
         self.retreats: Final = 6 if is_wide else 3
         self.respawns: Final = 6 if is_wide else 3
         self.at_random: Final = 8 if is_wide else 0
@@ -149,9 +150,10 @@ def _add_actions(
         run.propose_walking(candidates, breadth.is_wide)
         has_goal = has_goal or len(run.order) > 0
     else:
-        added = hindrance(analysis, tours)
+        added = hindrance(analysis, tours, None)
         for mover in movers:
-            mover.progress = added
+            is_acting = mover.figure is state.acting
+            mover.progress = hindrance(analysis, tours, mover.figure) if is_acting else added
     powers = Shortlist(breadth.powers)
     propose_powers(movers, breadth.each_use, powers, deadline)
     candidates.add_all(powers, True)
@@ -162,6 +164,12 @@ def _add_actions(
             moves.propose_any(mover, rng, breadth.at_random, others)
         candidates.add_all(others, False)
         propose_clearing(movers[0], candidates, 2)
+
+
+def _has_only_walked(mover: Mover) -> bool:
+    """Such a henchman has already had his choice of squares."""
+    state, figure = mover.analysis.state, mover.figure
+    return figure.character.is_group and state.acting is figure and has_attack_left(state, figure)
 
 
 def _add_moves(
@@ -180,6 +188,8 @@ def _add_moves(
             break
         is_hero = mover.figure.side == HEROES
         moves.propose_control(mover, control)
+        if _has_only_walked(mover):
+            continue
         if mover.analysis.rounds or not is_hero:
             moves.propose_retreat(mover, retreats)
         if mover.analysis.rounds:

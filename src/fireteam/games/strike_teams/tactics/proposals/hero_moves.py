@@ -120,10 +120,17 @@ class SiteRun:
             while most > 0:
                 is_usual = most == ap or (most == mover.points and ap == 0)
                 if is_usual or is_wide or rank == 0 or (rank == 1 and most == ap - 2):
-                    candidates.add(Proposal(mover.figure, mover.towards(walks, most)), is_usual)
+                    self._propose_walk(candidates, mover.towards(walks, most), is_usual)
+                if is_usual:
+                    self._propose_walk(candidates, mover.towards(walks, most, False), True)
                 most -= 1
             if rank < 2 or is_wide:
-                candidates.add(Proposal(mover.figure, self._safest_on_the_way(walks)), False)
+                self._propose_walk(candidates, self._safest_on_the_way(walks), False)
+
+    def _propose_walk(self, candidates: CandidateList, to: Destination, is_usual: bool) -> None:
+        """In the last round, only a card's move can lead to anything more."""
+        if self._mover.analysis.rounds or to.card is not None:
+            candidates.add(Proposal(self._mover.figure, to), is_usual)
 
     def _safest_on_the_way(self, walks: vec[u8]) -> Destination:
         mover = self._mover

@@ -5,8 +5,10 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
-from fireteam.games.strike_teams.rules.config import HEROES
+from fireteam.games.strike_teams.rules.config import HEROES, Figure
 from fireteam.games.strike_teams.rules.movement import is_beside_enemy
+from fireteam.games.strike_teams.rules.squares import NOWHERE
+from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.tours import Tours
 
@@ -17,16 +19,22 @@ _MOST_STEPS: Final = 14
 _BLOCKING: Final = 0.8
 
 
-def hindrance(analysis: Analysis, tours: Tours) -> vec[float]:
-    """By square: about how many AP one more figure there would add to the heroes' tours."""
+def hindrance(analysis: Analysis, tours: Tours, absent: Figure | None) -> vec[float]:
+    """By square: about how many AP one more figure there would add to the heroes' tours.
+
+    To weigh a figure's own square against others, give him as `absent`.
+    """
     state = analysis.state
+    if absent is not None:
+        state = state.copy()
+        state.place(absent, NOWHERE)
     added = vec[float]([0.0] * state.config.board.size)
     for place, hero in enumerate(state.config.figures_by_side[HEROES]):
         if not state.is_on_map(hero):
             continue
         front = vec[i64]([state.square_of(hero)])
         points = analysis.points_this_round(hero.character)
-        _slow(analysis, front, 1.0, added)
+        _slow(state, front, 1.0, added)
         for site in tours.sites_of(place)[:2]:
             access = tours.site_set.by_hero[place].accesses[site]
             for _ in range(_MOST_STEPS):
@@ -35,7 +43,7 @@ def hindrance(analysis: Analysis, tours: Tours) -> vec[float]:
                     break
                 front = ahead
                 points -= 1
-                _slow(analysis, front, 1.0 if points >= 0 else _LATER_STEP, added)
+                _slow(state, front, 1.0 if points >= 0 else _LATER_STEP, added)
             points -= access.cost
     return added
 
@@ -55,10 +63,10 @@ def _one_step_on(analysis: Analysis, front: vec[i64], walks: vec[u8]) -> vec[i64
     return ahead
 
 
-def _slow(analysis: Analysis, front: vec[i64], weight: float, added: vec[float]) -> None:
+def _slow(state: StrikeState, front: vec[i64], weight: float, added: vec[float]) -> None:
     share = weight / float(len(front))
     for square in front:
         added[square] += _BLOCKING * share
-        if not is_beside_enemy(analysis.state, HEROES, square):
-            for near in analysis.walks.board.neighbours(square):
+        if not is_beside_enemy(state, HEROES, square):
+            for near in state.config.board.neighbours(square):
                 added[near] += share

@@ -15,11 +15,11 @@ from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.profiles import is_travel_card
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR
 
-# Longer walks are made as two candidates. A henchman's is short, as his group shares its AP.
-_LONGEST_WALK: Final = 10
-_LONGEST_HENCHMAN_WALK: Final = 6
+# A henchman's walk is short, as his group shares its AP.
+_LONGEST_WALK: Final = 13
+_LONGEST_HENCHMAN_WALK: Final = 7
 # How far she walks to line up a movement power.
-_WALK_BEFORE_CARD: Final = 2
+_WALK_BEFORE_CARD: Final = 3
 _MOST_TRAVEL_CARDS: Final = 3
 # An enemy who must walk this far to attack is no danger.
 _SAFE_WALK: Final = 7
@@ -75,7 +75,7 @@ class Mover:
         move = card.move
         assert move is not None
         longest: i64 = _WALK_BEFORE_CARD if move.straight else 1
-        longest = min(longest - i64(self.figure.character.is_group), self.points - card.cost)
+        longest = min(longest >> i64(self.figure.character.is_group), self.points - card.cost)
         state = self.analysis.state.copy()
         is_found = vec[u8]([0] * state.config.board.size)
         found: list[Destination] = []
@@ -106,10 +106,10 @@ class Mover:
             destination.danger = danger
         return destination.danger
 
-    def towards(self, walks: vec[u8], most: i64) -> Destination:
+    def towards(self, walks: vec[u8], most: i64, may_use_card: bool = True) -> Destination:
         """The nearest to the table's goal for that many AP; then the cheapest, then the safest."""
         best = self.here
-        for each in self.destinations:
+        for each in self.destinations if may_use_card else self._walks:
             if each.cost > most or walks[each.square] > walks[best.square]:
                 continue
             is_better = walks[each.square] < walks[best.square] or each.cost < best.cost

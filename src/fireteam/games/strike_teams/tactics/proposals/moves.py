@@ -11,7 +11,7 @@ from fireteam.games.strike_teams.tactics.forecast.tours import Tours
 from fireteam.games.strike_teams.tactics.proposals.movers import Destination, Mover
 from fireteam.games.strike_teams.tactics.proposals.shortlists import Proposal, Shortlist
 
-# A henchman walks this far at a time towards what he cannot reach, to leave AP for the others.
+# A henchman usually walks no farther than this towards a goal, to leave AP for the others.
 _HENCHMAN_STRIDE: Final = 3
 # The henchman who is acting gets no other chance to move (S8), so his moves rank higher.
 _LAST_CHANCE: Final = 2.5
@@ -24,17 +24,16 @@ def _offer(shortlist: Shortlist, mover: Mover, destination: Destination, rank: f
         shortlist.offer(Proposal(mover.figure, destination, rank * factor))
 
 
-def _stride(mover: Mover) -> i64:
-    """What she spends on a walk that does not arrive: AP, and CP only if she has none."""
-    character = mover.figure.character
-    ap = mover.analysis.state.ap[character.index] or mover.points
-    return min(ap, i64(_HENCHMAN_STRIDE)) if character.is_group else ap
-
-
 def _offer_towards(shortlist: Shortlist, mover: Mover, walks: vec[u8], weight: float) -> None:
-    walk = i64(walks[mover.here.square])
+    """A walk that may not arrive is paid in AP, and in CP only if she has none."""
+    character, walk = mover.figure.character, i64(walks[mover.here.square])
+    ap = mover.analysis.state.ap[character.index] or mover.points
+    rank = weight / float(2 + walk)
+    if walk and character.is_group and ap > _HENCHMAN_STRIDE:
+        _offer(shortlist, mover, mover.towards(walks, _HENCHMAN_STRIDE), rank)
+        rank *= 0.7
     if walk:
-        _offer(shortlist, mover, mover.towards(walks, _stride(mover)), weight / float(2 + walk))
+        _offer(shortlist, mover, mover.towards(walks, ap), rank)
 
 
 def propose_control(mover: Mover, shortlist: Shortlist) -> None:
@@ -87,7 +86,7 @@ def propose_hindering(mover: Mover, shortlist: Shortlist) -> None:
     for each in mover.destinations:
         if each is mover.here:
             continue
-        added = mover.progress[each.square]
+        added = mover.gain_at(each)
         rank = added / float(1 + each.cost)
         if rank > thrifty_rank:
             second, second_rank = thrifty, thrifty_rank
@@ -97,7 +96,7 @@ def propose_hindering(mover: Mover, shortlist: Shortlist) -> None:
         if (rank := added / float(8 + each.cost)) > most_rank:
             most, most_rank = each, rank
     _offer(shortlist, mover, thrifty, thrifty_rank)
-    _offer(shortlist, mover, most, mover.progress[most.square] / float(1 + most.cost))
+    _offer(shortlist, mover, most, mover.gain_at(most) / float(1 + most.cost))
     _offer(shortlist, mover, second, 0.7 * second_rank)
 
 

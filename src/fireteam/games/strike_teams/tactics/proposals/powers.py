@@ -64,8 +64,7 @@ def _cost_from(destination: Destination, power: Ability) -> i64:
 
 def propose_powers(movers: list[Mover], each_use: int, best: Shortlist, deadline: float) -> None:
     """Offer `best` so many proposals for each power and target, from all the figures together."""
-    figure, state = movers[0].figure, movers[0].analysis.state
-    for power in figure.character.powers:
+    for power in movers[0].figure.character.powers:
         users = [mover for mover in movers if power in mover.powers]
         if not users or (is_travel_card(power) and not power.other_effects):
             continue
@@ -83,7 +82,7 @@ def propose_powers(movers: list[Mover], each_use: int, best: Shortlist, deadline
                     _aim(mover, power, attack, target, squares[index], found)
                 elif power.counts_as_attack:
                     _place_area(mover, power, squares[index], found)
-                elif state.wounds[(target if isinstance(target, Figure) else mover.figure).index]:
+                else:
                     _try_support(mover, power, target, squares[index], found)
                 found.propose(uses)
             for proposal in uses.proposals:
@@ -163,19 +162,19 @@ def _try_support(
     destinations: list[Destination],
     found: _BestSquares,
 ) -> None:
-    """A power that makes no attack ranks by the wounds that it takes off the side."""
+    """A power that makes no attack is tried on a copy, and ranks by the health or points gained."""
     state, figure = mover.analysis.state, mover.figure
+    after = try_other_effects(state, AbilityUse(figure, power, mover.here.square, target), None)
+    gained = after.command[figure.side] - state.command[figure.side]
+    for index in range(len(state.wounds)):
+        gained += state.wounds[index] - after.wounds[index]
+    for index in range(len(state.ap)):
+        gained += after.ap[index] - state.ap[index]
+    if gained <= 0:
+        return
     most = min(mover.points, power.cost + _LONGEST_WALK_TO_HEAL)
-    healed: i64 = -1
     for each in destinations:
         cost = _cost_from(each, power)
-        if cost > most or target not in targets(state, figure, power, each.square):
-            continue
-        if healed < 0:
-            after = try_other_effects(state, AbilityUse(figure, power, each.square, target), None)
-            healed = 0
-            for index in range(len(state.wounds)):
-                healed += state.wounds[index] - after.wounds[index]
-        if healed > 0:
-            found.offer(each, float(healed))
-        most = cost
+        if cost <= most and target in targets(state, figure, power, each.square):
+            found.offer(each, float(gained))
+            most = cost

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from fireteam.engine.protocols.tactics import Candidate
 from fireteam.engine.state import State
-from fireteam.engine.steps import Step
+from fireteam.engine.steps import END, Step
 from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability, Target
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
@@ -46,6 +46,9 @@ class Proposal:
             and self.target is other.target
             and self.point == other.point
         )
+
+    def is_only_a_walk(self) -> bool:
+        return self.power is None and self.point == NOWHERE and self.destination.card is None
 
     def uses_a_card(self) -> bool:
         power = self.power
@@ -119,6 +122,9 @@ class CandidateList:
             if each.is_same_as(proposal):
                 return
         if steps := proposal.steps():
+            # A hero or villain who walks in order to act has a proposal for both together.
+            if proposal.is_only_a_walk() and not proposal.figure.character.is_group:
+                steps.append(END)
             self._proposals.append(proposal)
             self.add_steps(steps, is_plain and not proposal.uses_a_card())
 
