@@ -89,11 +89,6 @@ class Solution:
 UNSOLVED: Final = Solution([], None, 0)
 
 
-class Script:
-    def choose(self, position: State, seat: str, deadline: float = inf) -> Step:
-        raise NotImplementedError
-
-
 class Tactics:
     """A game's candidates and inputs, for any valid pack. No method changes a position."""
 
@@ -141,24 +136,3 @@ class Tactics:
     def solve(self, position: State, nodes: int, deadline: float) -> Solution:
         """Perfect play, if it can be proved in the time that search takes for that many nodes."""
         return UNSOLVED
-
-    def rookie(self, rng: Random) -> Script:
-        raise NotImplementedError
-
-    def veteran(self, rng: Random) -> Script:
-        raise NotImplementedError
-
-    def explorer(self, rng: Random) -> Script:
-        raise NotImplementedError
-
-    def horizon(self) -> int:
-        return 3
-
-    def budget(self) -> int:
-        return 20_000
-
-    def feature_names(self) -> list[str]:
-        raise NotImplementedError
-
-    def features(self, position: State) -> list[float]:
-        raise NotImplementedError
