@@ -8,7 +8,7 @@ from fireteam.engine.state import DRAW, State
 # The margin keeps a side trying when the result is no longer in doubt.
 MARGIN_WEIGHT: Final = 0.2
 # Both sides lose this by a game that stalls, so both prefer an even fight to waiting.
-STALL_COST: Final = 0.35
+STALL_COST: Final = 0.3
 
 
 class Evaluator(Protocol):

@@ -31,11 +31,6 @@ def mean_damage(state: ArenaState, roll: DamageRoll) -> float:
     return dice.average(roll.dice, roll.critical_from, state.config.chain_criticals)
 
 
-def mean_loss(state: ArenaState, roll: DamageRoll, health: int) -> float:
-    """The health that it takes on average from a victim that has this much."""
-    return dice.average_up_to(roll.dice, roll.critical_from, state.config.chain_criticals, health)
-
-
 def defeat_chance(state: ArenaState, roll: DamageRoll, health: int) -> float:
     """The chance that it removes a victim with this much health, once the attack has hit."""
     return dice.chance_of(roll.dice, roll.critical_from, state.config.chain_criticals, health)

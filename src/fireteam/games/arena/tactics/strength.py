@@ -18,6 +18,8 @@ from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
 
 STALLED_SHARE: Final = 0.3
 """How much of a lead counts as the margin of a drawn game."""
+# The strength that is left after a win by half the greatest margin.
+_HALF_MARGIN: Final = 40.0
 # What a beginner sees in a lead, and in being near the enemy.
 _LEAD_GAIN: Final = 0.45
 _NEARNESS_GAIN: Final = 0.05
@@ -55,25 +57,24 @@ def objective_lead(teams: Teams) -> float:
 
 
 def margin(state: ArenaState, side: str) -> float:
-    """The share of its strength that the winner has left, or in a draw, a part of the lead."""
-    shares = _strength_left(state, 0), _strength_left(state, 1)
+    """The strength that the winner has left, or in a draw, a part of the lead."""
+    red, blu = _strength_left(state, 0), _strength_left(state, 1)
     if state.result == DRAW:
-        for_red = STALLED_SHARE * (shares[0] - shares[1])
+        for_red = STALLED_SHARE * (red - blu)
     else:
-        for_red = shares[0] if state.result == side_id(0) else -shares[1]
+        for_red = red if state.result == side_id(0) else -blu
     return for_red if side == side_id(0) else -for_red
 
 
 def _strength_left(state: ArenaState, side: i64) -> float:
+    """From 0 to 1. It is no share of the roster, as the network cannot see units that have gone."""
     profiles = tables_of(state.config).profiles
-    health = firepower = full_health = full_firepower = 0.0
-    for unit in state.units:
-        if unit.side == side:
-            health += unit.health
-            full_health += unit.kind.health
-            firepower += profiles[unit.index].firepower if unit.health else 0.0
-            full_firepower += profiles[unit.index].firepower
-    return sqrt(health * firepower / (full_health * full_firepower))
+    health = firepower = 0.0
+    for unit in state.team(side):
+        health += unit.health
+        firepower += profiles[unit.index].firepower
+    strength = sqrt(health * firepower)
+    return strength / (strength + _HALF_MARGIN)
 
 
 def immediate_gain(state: ArenaState, side: str) -> float:

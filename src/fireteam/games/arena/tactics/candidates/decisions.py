@@ -58,7 +58,19 @@ def candidates(
             if other.may_attack and other.may_move and monotonic() < deadline:
                 found += standing_attacks(teams, other, TARGETS - 1)
                 add_moving_attacks(Mover(teams, other, found), TARGETS - 1, False)
-    return found
+    return _sure_wins(state, found) or found
+
+
+def _sure_wins(state: ArenaState, found: list[Candidate]) -> list[Candidate]:
+    """An estimate of a won position can be above a real win's value, and must not put one off."""
+    wins: list[Candidate] = []
+    side = state.waiting()
+    for each in found:
+        if all(outcome.winner() == side for outcome in each.outcomes):
+            steps = each.steps(state)
+            if steps:
+                wins.append(FixedSteps(steps, each.outcomes, each.chances, True))
+    return wins
 
 
 def _in_order_of_play(teams: Teams) -> list[Fighter]:
@@ -66,11 +78,12 @@ def _in_order_of_play(teams: Teams) -> list[Fighter]:
 
     A4: the one that is acting comes first. Then come those with a shot from where they stand, and
     those with one after a move, so that the others can see how the dice fell before they move.
+    Of equals, the one with fewest targets goes first, and leaves the rest a choice.
     """
     state = teams.state
-    ranks: list[tuple[int, int]] = []
+    ranks: list[tuple[int, int, int]] = []
     for place, fighter in enumerate(teams.ours):
-        unit, level = fighter.unit, 0
+        unit, level, targets = fighter.unit, 0, 0
         if not fighter.may_move and not (
             fighter.may_attack and targets_from(state, unit, unit.x, unit.y)
         ):
@@ -80,9 +93,9 @@ def _in_order_of_play(teams: Teams) -> list[Fighter]:
         for enemy in teams.theirs:
             shot = teams.tables.shots.between(fighter.home, enemy.home.spot)
             if shot is not None:
-                level = max(level, shot.level)
-        ranks.append((-level, place))
-    return [teams.ours[place] for _, place in sorted(ranks)]
+                level, targets = max(level, shot.level), targets + 1
+        ranks.append((-level, targets, place))
+    return [teams.ours[place] for _, _, place in sorted(ranks)]
 
 
 def _without_dice(state: ArenaState, steps: list[Step]) -> Candidate:
