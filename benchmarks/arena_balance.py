@@ -1,21 +1,14 @@
 """Measure Arena between veterans, and print Markdown tables with 95% intervals.
 
-    python benchmarks/arena_balance.py maps switches density
+    python benchmarks/arena_balance.py maps switches
 
 maps: the first player's score on each map. switches: what each house rule changes.
-density: what a sample of moves loses against a denser one.
 """
 
 import argparse
 from collections.abc import Iterator
-from random import Random
-
-from fireteam.games.arena.tactics.scoring.weights import LISTED, veteran_weights
-from fireteam.games.arena.tactics.script import ScoringScript
 
 from fireteam.cli.progress import progress_bar
-from fireteam.engine.game import Game
-from fireteam.engine.steps import Step
 from fireteam.files.packs import load_pack
 from fireteam.games.arena.ruleset import RULESET
 from fireteam.lab.simulation.results import Results
@@ -29,21 +22,6 @@ SWITCHES = [
     {"chain_criticals": True},
     {"quiet_turns": 10},
 ]
-
-
-class Sampler:
-    """The veteran, weighing a sample of moves with this density."""
-
-    def __init__(self, density: int) -> None:
-        self.density = density
-
-    def start(self, seat: str, rng: Random, budget: int | None) -> None:
-        self.seat = seat
-        self.script = ScoringScript(veteran_weights(rng))
-        self.script.weights.density = self.density
-
-    def choose(self, game: Game) -> Step:
-        return self.script.choose(game.position, self.seat)
 
 
 def played(games: int, **settings: object) -> Results:
@@ -74,18 +52,8 @@ def switches(games: int) -> Iterator[list[str]]:
         yield [*(names or ["none"]), *summary, *dealt]
 
 
-def density(games: int) -> Iterator[list[str]]:
-    yield ["Sample", "Denser sample", "Games", "The denser one's score"]
-    for sparse, dense, names in [
-        (1, 10, ["The veteran's", "Ten times the veteran's"]),
-        (LISTED, 3, ["`choices()`", "Three times the veteran's"]),
-    ]:
-        results = played(games, bots=(Sampler(dense), Sampler(sparse)), swap=True)
-        yield [*names, f"{games:,}", str(results.score)]
-
-
 def main() -> None:
-    tables = {table.__name__: table for table in (maps, switches, density)}
+    tables = {table.__name__: table for table in (maps, switches)}
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("tables", nargs="+", choices=tables)
     parser.add_argument("--games", type=int, default=2000, help="for each row")

@@ -10,6 +10,8 @@ from fireteam.games.arena.content import game_config
 from fireteam.games.arena.rules.events import Won
 from fireteam.games.arena.rules.mode import Mode
 from tests.games.arena.support import everything_about, play, table
+from tests.games.arena.tactics.support import value_of
+from tests.support import bot_step
 
 
 class HoldTheTop(Mode):
@@ -64,11 +66,11 @@ def test_the_mode_scores_and_ends_the_game(game):
 
 
 def test_bots_and_environments_ask_the_mode(game):
-    tactics, codec = game.ruleset.tactics, game.ruleset.encoding.codec(game.position)
-    assert game.play(tactics.veteran(Random(0)).choose(game.position, "red")).destination[1] <= 3
+    codec = game.ruleset.encoding.codec(game.position)
+    assert game.play(bot_step(game, Random(0))).destination[1] <= 3
     play(game, "end")
     level = game.copy()
     level.position.counters = (0, 0)
-    assert tactics.features(game.position)[0] > tactics.features(level.position)[0]
+    assert value_of(game, "red") > value_of(level, "red")
     assert codec.observe(game.position, "red")[-1] == 0.5
     assert game.key() != level.key()
