@@ -26,7 +26,7 @@ SWITCHES = [
 
 def played(games: int, **settings: object) -> Results:
     with progress_bar("games") as progress:
-        return simulate("arena", games=games, progress=progress, **settings)
+        return simulate("arena", games=games, check_games=0, progress=progress, **settings)
 
 
 def maps(games: int) -> Iterator[list[str]]:

@@ -97,6 +97,12 @@ def test_an_attack_has_a_miss_a_wound_and_a_removal_at_their_exact_odds():
     assert healths == [20, round(left / (1 - removes)), 0]
 
 
+def test_of_attacks_a_beginner_is_sure_to_notice_only_the_plain_one_on_the_nearest_enemy():
+    game = table(red_heavy=(10, 12), blu_pyro=(14, 12), blu_sniper=(16, 15), blu_scout=(10, 2))
+    obvious = [each.steps(game.position) for each in candidates_of(game) if each.is_obvious]
+    assert [[str(step) for step in steps] for steps in obvious] == [["attack red-heavy blu-pyro"]]
+
+
 def test_a_sure_win_is_the_only_thing_offered():
     game = table(red_heavy=(10, 12), blu_scout=(20, 12), health={"blu-scout": 4})
     assert {each.steps(game.position)[-1].kind for each in candidates_of(game)} == {"attack"}

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from fireteam.engine.protocols.tactics import Candidate
 from fireteam.games.arena.paths.vectors import unit_vector
-from fireteam.games.arena.rules.geometry.plane import Path
+from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.rules.interruptions import passing_rolls
 from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.rules.state import Unit
@@ -26,15 +26,21 @@ _TRIES: Final = 5
 
 
 def standing_attacks(teams: Teams, fighter: Fighter, most: int) -> list[Candidate]:
-    """On up to that many targets. One that can hit many loses nothing by taking them all."""
-    state, unit = teams.state, fighter.unit
+    """On up to that many targets. One that can hit many loses nothing by taking them all.
+
+    Only the plain attack on the nearest of them is obvious.
+    """
+    state, unit, dice = teams.state, fighter.unit, teams.tables.dice
     targets = targets_from(state, unit, unit.x, unit.y)
-    groups = [[each.unit] for each in ranked_targets(teams, fighter) if each.unit in targets]
+    groups = [[each.unit] for each in ranked_targets(teams, fighter) if each.unit in targets][:most]
     if targets and (fighter.profile.hits_many or not groups):
         groups = [targets if fighter.profile.hits_many else targets[:1]]
+    aways = [distance(unit.x, unit.y, group[0].x, group[0].y) for group in groups]
     return [
-        action_for(state, teams.tables.dice, Order(unit, (), False, group, steady), not steady)
-        for group in groups[:most]
+        action_for(
+            state, dice, Order(unit, (), False, group, steady), away == min(aways) and not steady
+        )
+        for group, away in zip(groups, aways, strict=True)
         for steady in ([False, True] if can_steady(unit) else [False])
     ]
 
@@ -110,7 +116,7 @@ def _add_attack(mover: Mover, points: Path, jump: bool, enemy: Fighter) -> None:
     targets: list[Unit] = [enemy.unit]
     if mover.fighter.profile.hits_many:
         targets = targets_from(mover.teams.state, mover.unit, points[-1][0], points[-1][1])
-    mover.add(points, jump, targets, not jump and len(points) == 1)
+    mover.add(points, jump, targets, False)
 
 
 def _firing_cells(mover: Mover, enemy: Fighter, moves: vec[i64]) -> vec[i64]:
