@@ -123,7 +123,7 @@ def test_every_level_has_a_skill_and_none_is_below_the_one_before(name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_veterans_vary_their_openings(name):
-    variety = fireteam.simulate(name, "veteran", 40, workers=1).to_json()["variety"]
+    variety = fireteam.simulate(name, "veteran", 40, workers=1, check_games=0).to_json()["variety"]
     assert variety["distinct_games"] >= 38
     assert variety["commonest_opening"] <= 14
 

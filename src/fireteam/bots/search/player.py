@@ -104,7 +104,7 @@ class Player:
         deadline = monotonic() + self._seconds
         rater = Rater(self._tactics, self._evaluator, self._skill.greed, self._rng, deadline)
         steps = self._search(rater, position, seat) if self._is_searched(position) else []
-        steps = steps or self._glance(rater, position, seat)
+        steps = steps or self._best_noticed(rater, position, seat)
         self._remember(position, steps, 1)
         return steps[0]
 
@@ -120,7 +120,7 @@ class Player:
             if index >= first:
                 self._steps[position.key()] = step
 
-    def _glance(self, rater: Rater, position: State, seat: str) -> list[Step]:
+    def _best_noticed(self, rater: Rater, position: State, seat: str) -> list[Step]:
         """The steps of the best candidate that it notices."""
         rated = rater.rate(position, seat, False)
         attention = self._skill.attention
