@@ -11,6 +11,7 @@ from types import SimpleNamespace
 from pydantic import TypeAdapter
 
 import fireteam
+from fireteam.bots.coach.advice import joined
 from fireteam.bots.coach.analyst import Analyst, is_decided
 from fireteam.engine.game import Game
 from fireteam.engine.protocols.explanations import Line
@@ -79,7 +80,7 @@ class Claims:
                 text = explanations.reason(variation, index)
                 context = {"before": before, "after": after, "step": step, "index": index}
                 self.verify(text, before, variation=variation, side=variation.side, **context)
-        assert not NOTATION.search(" ".join(explanations.summary(plan, variation.side, True)))
+        assert not NOTATION.search(joined(explanations.summary(plan, variation.side, True)))
 
     def random_setup(self, seed):
         return random_setup(self.ruleset, Random(f"explanations {seed}"))

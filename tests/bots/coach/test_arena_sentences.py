@@ -172,15 +172,17 @@ def _(c, unit, enemies):
     return all(is_beyond_reach(at_destination(c), unit, enemy) for enemy in ids_in(enemies))
 
 
+def is_hidden(position, unit, enemy):
+    alone = position.copy()
+    for each in alone.units:
+        each.on_table = each.id in (unit, enemy)
+    shot = preview(alone, f"attack {enemy} {unit}")
+    return shot["blocking_terrain"] and not shot["lines"]
+
+
 @claim(rf"Terrain hides {WHO} from (.+)")
 def _(c, unit, enemies):
-    shots = []
-    for enemy in ids_in(enemies):
-        alone = at_destination(c).copy()
-        for each in alone.units:
-            each.on_table = each.id in (unit, enemy)
-        shots.append(preview(alone, f"attack {enemy} {unit}"))
-    return all(shot["blocking_terrain"] and not shot["lines"] for shot in shots)
+    return all(is_hidden(at_destination(c), unit, enemy) for enemy in ids_in(enemies))
 
 
 @claim(rf"After the best reply, {WHO} can attack {WHO} next turn")
@@ -301,9 +303,11 @@ def _(c, units, odds):
     return hits(odds_in(c.variation.plan, c.side), units, odds)
 
 
-@claim(rf"{WHO} (?:ended|was left) on (\d+) health(?:, open to (.+))?")
-def _(c, unit, health, enemies):
+@claim(rf"{WHO} (?:ended|was left) on (\d+) health(?:, open to (.+)|, {NUMBER} in from {WHO})")
+def _(c, unit, health, enemies, gap, enemy):
     end = c.variation.plan.end
+    if gap and not is_gap(end, unit, enemy, gap):
+        return False
     return state(end)["health"][unit] == int(health) and set(ids_in(enemies or "")) == threats(
         end, unit
     )
@@ -316,15 +320,28 @@ def _(c, enemies, unit, odds):
     return fits(odds, found) and (not enemies or set(ids_in(enemies)) == who(found, "attacker"))
 
 
-@claim(rf"It spares {WHO}, as the best reply makes no attack")
-@claim(rf"It spares {WHO}, and the best reply's attacks come to (.+), not {NUMBER}")
-def _(c, unit, odds=None, instead=None):
-    found = odds_in(c.variation.reply, c.side, False)
-    if odds is None:
-        return not found
-    worse = odds_in(c.other.reply, c.side, False)
-    is_less = fits(odds, found) and fits(f"{instead} damage on average", worse)
-    return unit not in who(found, "victim") and is_less
+def is_protected(c, how):
+    end, worse = c.variation.plan.end, c.other.plan.end
+    verb, units, gaps = how.split()[0], ids_in(how), re.findall(rf" {NUMBER}", how)
+    if verb == "removes":
+        return units[0] not in end.standing()
+    if "beyond a move" in how:
+        return is_beyond_reach(end, *units)
+    has_gaps = all(is_gap(each, *units, gap) for each, gap in zip((end, worse), gaps, strict=False))
+    if "terrain" in how:
+        return is_hidden(end, *units) and has_gaps
+    spared = units[0] not in who(odds_in(c.variation.reply, c.side, False), "victim")
+    return spared and has_gaps and verb in ("spares", "leaves")
+
+
+@claim(r"It (.+), and the best reply makes no attack")
+@claim(rf"It (.+), and the best reply's attacks come to (.+), not {NUMBER}")
+def _(c, how, odds=None, instead=None):
+    found, worse = (odds_in(each.reply, c.side, False) for each in (c.variation, c.other))
+    is_less = (
+        fits(odds, found) and fits(f"{instead} damage on average", worse) if odds else not found
+    )
+    return is_less and is_protected(c, how)
 
 
 @claim(r"It can end the game before any reply")

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 import fireteam
+from fireteam.bots.coach.advice import summaries
 from fireteam.bots.coach.hints import hint
 from fireteam.bots.coach.reviews import review
 from fireteam.bots.coach.win_chances import WinChances
@@ -162,6 +163,28 @@ def test_a_plan_moves_a_figure_straight_to_where_it_stops(moves, simple):
     assert [str(step) for step in line.steps] == ["activate cap", *simple, "end"]
 
 
+@pytest.mark.parametrize(
+    ("better", "told"),
+    [
+        (
+            ["move red-heavy 2,3", "move red-pyro 3,6"],
+            "RED Heavy moves 1 in to 2,3. The others act as they did.",
+        ),
+        # The Heavy no longer moves, so the others do not all act as they did.
+        (["move red-pyro 3,6"], "RED Pyro moves 1 in to 3,6."),
+    ],
+)
+def test_a_better_plan_leaves_out_only_what_is_truly_unchanged(better, told):
+    units = {"red-heavy": [2, 2], "red-pyro": [2, 6], "blu-pyro": [14, 6]}
+    game = fireteam.new_game("arena", map={"size": [16, 10]}, position={"units": units})
+    played = ["move red-heavy 3,2", "move red-pyro 3,6"]
+    lines = [Line(game.position, map(game.parse, [*steps, "end"])) for steps in (played, better)]
+    variations = [Variation("red", line, Line(line.end), Line(line.end)) for line in lines]
+    what_was_played, better_plan = summaries(game.ruleset.explanations, *variations, "")
+    assert what_was_played.startswith("RED Heavy moved 1 in to 3,2.")
+    assert better_plan == told
+
+
 def test_a_turn_that_was_never_finished_is_not_judged():
     assert review(standoff("move red-heavy 4,5", "resign red"), budget=BUDGET).mistakes == []
 
@@ -177,6 +200,7 @@ def test_an_unlikely_roll_is_put_down_to_the_dice():
     found = review(lucky, budget=BUDGET)
     assert found.luck.dice > 0.1
     assert found.luck.swings[0].at == 1
+    assert found.luck.swings[0].text.startswith("RED Heavy attacked BLU Soldier.")
     assert found.luck.dice + found.luck.choices == pytest.approx(1 - found.chances[0])
 
 

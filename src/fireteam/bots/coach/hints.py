@@ -4,7 +4,7 @@ from contextlib import suppress
 from statistics import fmean
 from time import monotonic
 
-from fireteam.bots.coach.advice import advice_at
+from fireteam.bots.coach.advice import advice_at, joined
 from fireteam.bots.coach.analyst import Analyst, deadline_in, elite_budget, is_decided
 from fireteam.bots.coach.results import Advice, Hint
 from fireteam.engine.errors import FireteamError, OutOfTime, unknown
@@ -56,7 +56,7 @@ def hint(
         line.append(advice_at(explanations, variation, index))
     chance = _chance_of(analyst, variation, reply_budget)
     has_more = is_decided(plan) and any(map(explanations.is_action, plan.steps[len(line) :]))
-    rest = " ".join(explanations.summary(plan.part(len(line)), side, False)) if has_more else ""
+    rest = joined(explanations.summary(plan.part(len(line)), side, False)) if has_more else ""
     first, name = line[0], explanations.side_name(side)
     return Hint(side, first.step, first.reason, line, chance, first.action, rest, name)
 

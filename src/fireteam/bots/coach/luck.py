@@ -18,7 +18,7 @@ _MIN_SWING = 0.02
 
 @dataclass(frozen=True)
 class ChanceChange:
-    """The first side's chance before and after one step. Only a roll has a `narration`."""
+    """The first side's chance before and after one step. `narration` is the log's."""
 
     at: int
     turn: int
@@ -37,7 +37,7 @@ def chance_changes(played: Game, chances: WinChances, deadline: float) -> Iterat
         turn, rolled = position.turns(), isinstance(step, Roll)
         moment = game.ruleset.explanations.moment(position)
         events: list[Event] = []
-        game.play(step, events if rolled else None)
+        game.play(step, events)
         after = chances.of(position, first, deadline)
         narration = " ".join(event.tell(names) for event in events)
         yield ChanceChange(at, turn, moment, rolled, before, after, narration)
@@ -65,7 +65,9 @@ def luck_in(changes: list[ChanceChange], side_names: list[str]) -> Luck | None:
     for rolled, group in groupby(changes, lambda change: change.rolled):
         if rolled:
             rolls = list(group)
-            narration = " ".join(roll.narration for roll in rolls if roll.narration)
+            # The step before the rolls says who attacks whom.
+            told = changes[max(0, rolls[0].at - 1) : rolls[-1].at + 1]
+            narration = " ".join(each.narration for each in told if each.narration)
             gain = rolls[-1].after - rolls[0].before
             title = f"{rolls[0].moment.capitalize()}: the dice favoured {favour(gain, side_names)}"
             swings.append(Swing(rolls[0].at, gain, narration, title))

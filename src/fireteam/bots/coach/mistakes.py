@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean, stdev
 
-from fireteam.bots.coach.advice import advice_at
+from fireteam.bots.coach.advice import advice_at, summaries
 from fireteam.bots.coach.analyst import Analyst, is_decided
 from fireteam.bots.coach.results import Mistake
 from fireteam.engine.game import Game
 from fireteam.engine.game_setup import GameSetup
-from fireteam.engine.protocols.explanations import Difference, Explanations, Line, Variation
+from fireteam.engine.protocols.explanations import Difference, Line, Variation
 from fireteam.engine.protocols.tactics import check_time
 from fireteam.engine.state import DICE, State
 from fireteam.engine.steps import Resign, Step
@@ -120,18 +120,6 @@ def _chances_if_clear(
     return (before, after) if after - before >= whole_percent(_MIN_COST) else None
 
 
-def _summaries(explanations: Explanations, played: Variation, better: Variation) -> tuple[str, str]:
-    """What was played and what is better, without what both do if that leaves some of each."""
-    side = played.side
-    past, present = (explanations.summary(played.plan, side, is_past) for is_past in (True, False))
-    advised = explanations.summary(better.plan, side, False)
-    unlike = [told for told, same in zip(past, present, strict=True) if same not in advised]
-    new = [sentence for sentence in advised if sentence not in present]
-    if unlike and new and len(new) < len(advised):
-        return " ".join(unlike), " ".join([*new, "The others act as they did."])
-    return " ".join(past), " ".join(advised)
-
-
 def _explained(
     analyst: Analyst,
     at: int,
@@ -146,11 +134,11 @@ def _explained(
     told = [first, *(each for each in alike if each.allowed not in first.allowed)][:2]
     title = f"{start.names()[side]}, {explanations.moment(start)}"
     title += ", reacting" if start.is_reaction() else ""
-    what_was_played, better_plan = _summaries(explanations, played, better)
     allowed = " ".join(each.allowed for each in told)
     gains = " ".join(
         f"{lead} {each.gain}." for lead, each in zip(("That plan", "It also"), told, strict=False)
     )
+    what_was_played, better_plan = summaries(explanations, played, better, f"{allowed} {gains}")
     return Mistake(
         at=at,
         turn=start.turns(),

@@ -58,6 +58,13 @@ class Variation(NamedTuple):
     next_turn: Line
 
 
+class Sentence(NamedTuple):
+    """What one figure, unit or character does. `subject` is its name, or empty for nobody."""
+
+    subject: str
+    text: str
+
+
 class Difference(NamedTuple):
     """One way in which a better plan does better than what was played."""
 
@@ -96,7 +103,7 @@ class Explanations(Protocol):
         """Why the side takes the step at that index of its plan, in a sentence or two."""
         ...
 
-    def summary(self, line: Line, side: str, is_past: bool) -> list[str]:
+    def summary(self, line: Line, side: str, is_past: bool) -> list[Sentence]:
         """What the side does in the line, or did, in a sentence for each figure or unit."""
         ...
 

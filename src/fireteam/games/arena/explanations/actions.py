@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from fireteam.engine.protocols.explanations import Line
+from fireteam.engine.protocols.explanations import Line, Sentence
 from fireteam.engine.steps import End, Pass, Step
 from fireteam.engine.wording import listed
 from fireteam.games.arena.explanations.facts import names_of
@@ -60,18 +60,20 @@ def instruction(state: ArenaState, step: Step) -> str:
     return f"Have {action.unit.name} {action.verb}{action.rest}."
 
 
-def summary(line: Line, side: str, is_past: bool) -> list[str]:
+def summary(line: Line, side: str, is_past: bool) -> list[Sentence]:
     actions = [
         action
         for position, step in zip(line.positions, line.steps, strict=False)
         if position.waiting() == side and (action := _action_of(arena_state(position), step))
     ]
     sentences = [
-        f"{name} {listed(action.in_tense(is_past) for action in group)}."
+        Sentence(name, f"{name} {listed(action.in_tense(is_past) for action in group)}.")
         for name, group in groupby(actions, lambda action: action.unit.name)
     ]
     if sentences:
         return sentences
     has_acted = any(unit.moved or unit.attacked for unit in arena_state(line.start).units)
     ends = "ended" if is_past else "ends"
-    return [f"The turn {ends} with no {'further ' if has_acted else ''}move or attack."]
+    return [
+        Sentence("", f"The turn {ends} with no {'further ' if has_acted else ''}move or attack.")
+    ]

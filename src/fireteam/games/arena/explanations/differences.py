@@ -7,13 +7,16 @@ from fireteam.games.arena.explanations.facts import (
     Hit,
     average_of,
     damage_text,
+    gap_between,
     hits_in,
     names_of,
     odds_text,
     on_unit,
     threats_to,
 )
+from fireteam.games.arena.explanations.positioning import protection
 from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.lengths import length_text
 from fireteam.games.arena.rules.state import Unit, arena_state
 
 # Smaller differences than these explain nothing.
@@ -70,7 +73,8 @@ class _Comparison:
         for hit in sorted(self.better_hits, key=_defeat_chance, reverse=True):
             victim, made = hit.victim, on_unit(self.hits, hit.victim)
             best = max(map(_defeat_chance, made), default=0.0)
-            if _defeat_chance(hit) - best < _LEAST_CHANCE or average_of(made) >= victim.health:
+            is_likely_together = len(made) > 1 and average_of(made) >= victim.health
+            if _defeat_chance(hit) - best < _LEAST_CHANCE or is_likely_together:
                 continue
             left = self.end.units[victim.index]
             if not left.on_table:
@@ -108,34 +112,37 @@ class _Comparison:
         if not _is_more(hits, fewer):
             return None
         attackers = names_of(hit.attacker for hit in hits)
+        strongest = max(hits, key=lambda hit: hit.odds["average"]).attacker
         verb = "hit" if len({hit.attacker.id for hit in hits}) > 1 else "hits"
         reply = f"In the best reply, {attackers} {verb} {unit.name} ({damage_text(hits)})."
-        allowed = f"{self._exposure(unit)} {reply}"
+        allowed = f"{self._exposure(unit, strongest)} {reply}"
         if self.better_end.result is not None:
             return Difference(allowed, "can end the game before any reply", True)
         if fewer:
             gain = f"lets the best reply do less to {unit.name} ({damage_text(fewer)})"
-        elif few:
-            totals = f"{tenths(average_of(few))} damage on average, not {tenths(average_of(many))}"
-            gain = f"spares {unit.name}, and the best reply's attacks come to {totals}"
-        else:
-            gain = f"spares {unit.name}, as the best reply makes no attack"
-        return Difference(allowed, gain, True)
+            return Difference(allowed, gain, True)
+        totals = f"{tenths(average_of(few))} damage on average, not {tenths(average_of(many))}"
+        reply = f"'s attacks come to {totals}" if few else " makes no attack"
+        how = protection(self.end, self.better_end, unit, strongest)
+        return Difference(allowed, f"{how}, and the best reply{reply}", True)
 
     def _in_both(self) -> list[Unit]:
         """The side's units that both plans leave on the table, as the played one leaves them."""
         team = self.end.team(self.side)
         return [unit for unit in team if self.better_end.units[unit.index].on_table]
 
-    def _exposure(self, unit: Unit) -> str:
+    def _exposure(self, unit: Unit, enemy: Unit | None = None) -> str:
+        """Its health, and whom it is open to or else how far it is from that enemy."""
         verb = "was left" if self.played.plan.start.is_reaction() else "ended"
         threats = threats_to(self.end, unit)
-        open_to = f", open to {names_of(threats)}" if threats else ""
-        return f"{unit.name} {verb} on {unit.health} health{open_to}."
+        where = f", open to {names_of(threats)}" if threats else ""
+        if enemy and not threats:
+            where = f", {length_text(gap_between(self.end, unit, enemy))} in from {enemy.name}"
+        return f"{unit.name} {verb} on {unit.health} health{where}."
 
     def fire_drawn(self) -> Difference | None:
-        drawn, fewer = (hits_in(each.plan, self.enemy) for each in (self.played, self.better))
-        if fewer or not drawn:
+        drawn = hits_in(self.played.plan, self.enemy)
+        if not drawn or any(position.is_reaction() for position in self.better.plan.positions):
             return None
         movers, guns = names_of(h.victim for h in drawn), names_of(h.attacker for h in drawn)
         allowed = f"{movers} drew fire from {guns} ({damage_text(drawn)})."

@@ -23,16 +23,37 @@ def _in_reach_of(state: ArenaState, unit: Unit) -> set[str]:
     return {each.id for each in enemies if gap_between(state, unit, each) <= _reach_of(each)}
 
 
+def _is_hidden(state: ArenaState, unit: Unit, enemy: Unit) -> bool:
+    """By terrain alone, where they stand in this position."""
+    unit, enemy = state.units[unit.index], state.units[enemy.index]
+    return not sight_through_units(state, unit.x, unit.y, enemy.x, enemy.y).is_clear()
+
+
 def _cover(state: ArenaState, unit: Unit) -> list[str]:
     """The enemies that have it in range, but from which terrain hides it."""
-    here = state.units[unit.index]
     hidden = [
         enemy
         for enemy in state.team(1 - unit.side)
         if gap_between(state, unit, enemy) <= enemy.kind.attack.range
-        and not sight_through_units(state, here.x, here.y, enemy.x, enemy.y).is_clear()
+        and _is_hidden(state, unit, enemy)
     ]
     return [f"Terrain hides {unit.name} from {names_of(hidden)}."] if hidden else []
+
+
+def protection(worse: ArenaState, better: ArenaState, unit: Unit, enemy: Unit) -> str:
+    """What the better position does to keep the unit from that enemy, to follow "It"."""
+    if not better.units[enemy.index].on_table:
+        return f"removes {enemy.name} first, with typical rolls"
+    if enemy.id not in _in_reach_of(better, unit):
+        return f"keeps {unit.name} beyond a move and an attack by {enemy.name}"
+    if _is_hidden(better, unit, enemy) and not _is_hidden(worse, unit, enemy):
+        return f"puts terrain between {unit.name} and {enemy.name}"
+    was, now = (length_text(gap_between(state, unit, enemy)) for state in (worse, better))
+    if _is_hidden(better, unit, enemy):
+        return f"keeps {unit.name} behind terrain, {now} in from {enemy.name}"
+    if float(now) > float(was):
+        return f"leaves {unit.name} {now} in from {enemy.name} instead of {was}"
+    return f"spares {unit.name}"
 
 
 def change_of_distance(before: ArenaState, after: ArenaState, unit: Unit) -> str:

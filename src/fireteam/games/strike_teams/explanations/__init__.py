@@ -1,6 +1,12 @@
 """What Strike Teams tells the coach."""
 
-from fireteam.engine.protocols.explanations import Difference, Explanations, Line, Variation
+from fireteam.engine.protocols.explanations import (
+    Difference,
+    Explanations,
+    Line,
+    Sentence,
+    Variation,
+)
 from fireteam.engine.state import State
 from fireteam.engine.steps import End, Pass, Step
 from fireteam.games.strike_teams.explanations.actions import instruction, summary
@@ -32,7 +38,7 @@ class _Explanations:
     def reason(self, variation: Variation, index: int) -> str:
         return reason(variation, index)
 
-    def summary(self, line: Line, side: str, is_past: bool) -> list[str]:
+    def summary(self, line: Line, side: str, is_past: bool) -> list[Sentence]:
         return summary(line, side, is_past)
 
     def differences(self, played: Variation, better: Variation) -> list[Difference]:

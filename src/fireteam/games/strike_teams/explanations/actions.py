@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from fireteam.engine.events import Event
-from fireteam.engine.protocols.explanations import Line
+from fireteam.engine.protocols.explanations import Line, Sentence
 from fireteam.engine.steps import End, Pass, Step
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.explanations.facts import object_text, points_text
@@ -123,23 +123,24 @@ def instruction(state: StrikeState, step: Step) -> str:
     return f"Have {action.figure.name} {action}{cost}."
 
 
-def summary(line: Line, side: str, is_past: bool) -> list[str]:
-    sentences: list[str] = []
+def summary(line: Line, side: str, is_past: bool) -> list[Sentence]:
+    sentences: list[Sentence] = []
     for figure, group in groupby(_told(line, side, is_past), _figure_of):
         told = list(group)
         if figure is None:
-            sentences += map(str, told)
+            sentences += [each for each in told if isinstance(each, Sentence)]
         else:
             actions = [each for each in told if isinstance(each, Action)]
-            sentences.append(f"{figure.name} {listed(_phrases(actions, is_past))}.")
+            text = f"{figure.name} {listed(_phrases(actions, is_past))}."
+            sentences.append(Sentence(figure.name, text))
     return sentences
 
 
-def _figure_of(told: Action | str) -> Figure | None:
+def _figure_of(told: Action | Sentence) -> Figure | None:
     return told.figure if isinstance(told, Action) else None
 
 
-def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | str]:
+def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | Sentence]:
     """The side's actions in order, with a sentence wherever it chooses to do nothing."""
     for index, step in enumerate(line.steps):
         state = as_strike(line.positions[index])
@@ -148,13 +149,13 @@ def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | str]:
         if action := action_of(state, step):
             yield action
         elif isinstance(step, Pass):
-            yield f"Nobody {'was' if is_past else 'is'} respawned."
+            yield Sentence("", f"Nobody {'was' if is_past else 'is'} respawned.")
         elif isinstance(step, End) and state.active and _is_idle(line, index):
             has_acted = index == 0 and (state.acting is not None or state.finished)
             past, present = ("stopped", "stop") if has_acted else ("waited", "wait")
             verb = past if is_past else present + ("" if state.active.is_group else "s")
-            kept = state.ap[state.active.index]
-            yield f"{state.active.name} {verb}{f', saving {kept} AP' if kept else ''}."
+            name, kept = state.active.name, state.ap[state.active.index]
+            yield Sentence(name, f"{name} {verb}{f', saving {kept} AP' if kept else ''}.")
 
 
 def _is_idle(line: Line, index: int) -> bool:
