@@ -35,7 +35,7 @@ class Opening(NamedTuple):
 
 USUAL_OPENING: Final = Opening(0.02, 0.0)
 # For measuring a pack, where a few favourite openings would be a poor sample. It loses some games.
-WIDE_OPENING: Final = Opening(0.06, 0.75)
+WIDE_OPENING: Final = Opening(0.1, 0.75)
 
 
 class Skill(NamedTuple):
