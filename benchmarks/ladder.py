@@ -1,55 +1,43 @@
-"""Play each bot against the one below it, and print the scores with their 95% intervals.
+"""Play each level against the one below it, and print the scores with their 95% intervals.
 
-    python benchmarks/ladder.py strike-teams --budget 8000
+    python benchmarks/ladder.py strike-teams --levels 7 8
 
-Sides are swapped in every other game, and a draw counts half. The match against OpenSpiel's
-MCTS needs the `rl` extra; choose --simulations so that both bots think for as long.
+Sides are swapped in every other game, and a draw counts half. Level 1 plays `random`.
 """
 
 import argparse
-import sys
 
+from fireteam.bots.levels import LEVELS
 from fireteam.cli.progress import progress_bar
 from fireteam.games import RULESETS
 from fireteam.lab.simulation.simulate import simulate
 
 
-def rungs(budget: int, simulations: int) -> dict[str, tuple[str, str, str]]:
-    """By name: the stronger bot, the weaker, and the score that the stronger should reach."""
-    elite = f"elite:{budget}"
-    return {
-        "rookie": ("rookie", "random", "85%"),
-        "veteran": ("veteran", "rookie", "70%"),
-        "elite": (elite, "veteran", "70%"),
-        "budget": (elite, f"elite:{max(1, budget // 4)}", "above 55%"),
-        "mcts": (elite, f"mcts:{simulations}", "90%"),
-    }
-
-
 def main() -> None:
+    bots = ["random", *LEVELS]
+    numbers = range(1, len(bots))
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=RULESETS)
-    parser.add_argument("--budget", type=int, default=8000, help="elite's nodes a turn")
+    parser.add_argument("--levels", type=int, nargs="+", choices=numbers, default=numbers)
     parser.add_argument("--games", type=int, default=200)
-    parser.add_argument("--simulations", type=int, default=100, help="MCTS's for each step")
-    names = list(rungs(1, 1))
-    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
-    print("| Match | Games | Score (95% interval) | Aim |\n|---|---|---|---|")
-    for name in arguments.only:
-        stronger, weaker, aim = rungs(arguments.budget, arguments.simulations)[name]
+    print("| Match | Games | Score |\n|---|---|---|")
+    for number in arguments.levels:
+        stronger, weaker = bots[number], bots[number - 1]
         with progress_bar("games") as progress:
             results = simulate(
                 arguments.game,
                 (stronger, weaker),
                 arguments.games,
                 swap=True,
+                seed=arguments.seed,
                 workers=arguments.workers,
                 progress=progress,
             )
-        print(f"| `{stronger}` against `{weaker}` | {arguments.games} | {results.score} | {aim} |")
-        sys.stdout.flush()
+        row = f"| `{stronger}` against `{weaker}` | {arguments.games} | {results.score} |"
+        print(row, flush=True)
 
 
 if __name__ == "__main__":

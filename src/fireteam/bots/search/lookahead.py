@@ -58,7 +58,9 @@ class Rollout:
         self._tries[-1] += LATEST_WEIGHT * (latest - self._tries[-1])
 
     def _start_try(self) -> None:
-        self._position, self._luck, self._turns = self.plan.position, self.plan.luck, 0
+        self._position: State = self.plan.position
+        self._luck: float = self.plan.luck
+        self._turns: int = 0
         self._tries.append(self.plan.value)
 
 
