@@ -9,9 +9,9 @@ from fireteam.engine.state import State
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import as_strike
+from fireteam.games.strike_teams.tactics.candidates.decisions import candidates_for
 from fireteam.games.strike_teams.tactics.immediate_gain import immediate_gain
 from fireteam.games.strike_teams.tactics.inputs.tables import INPUT_NAMES, add_rows, row_counts_of
-from fireteam.games.strike_teams.tactics.proposals.decisions import candidates_for
 from fireteam.games.strike_teams.tactics.solver.best_play import solve
 
 # Winning by this many points is a margin of a half.

@@ -11,10 +11,10 @@ from fireteam.games.strike_teams.rules.damage import Hit, aimed_hit, damage
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of, try_other_effects
 from fireteam.games.strike_teams.rules.powers import targets
 from fireteam.games.strike_teams.rules.squares import distance
+from fireteam.games.strike_teams.tactics.candidates.movers import Destination, Mover
+from fireteam.games.strike_teams.tactics.candidates.shortlists import Proposal, Shortlist
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.profiles import is_travel_card
-from fireteam.games.strike_teams.tactics.proposals.movers import Destination, Mover
-from fireteam.games.strike_teams.tactics.proposals.shortlists import Proposal, Shortlist
 
 # A defeat ranks as this many more wounds.
 _DEFEAT_WOUNDS: Final = 2.0

@@ -19,15 +19,15 @@ from fireteam.games.strike_teams.rules.squares import distance, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, React, Respawn
 from fireteam.games.strike_teams.rules.turn import can_act, is_due
+from fireteam.games.strike_teams.tactics.candidates import moves
+from fireteam.games.strike_teams.tactics.candidates.hero_moves import SiteRun, propose_clearing
+from fireteam.games.strike_teams.tactics.candidates.hindrance import hindrance
+from fireteam.games.strike_teams.tactics.candidates.movers import Mover
+from fireteam.games.strike_teams.tactics.candidates.powers import propose_powers
+from fireteam.games.strike_teams.tactics.candidates.shortlists import CandidateList, Shortlist
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.reactions import useful_reactions
 from fireteam.games.strike_teams.tactics.forecast.tours import Tours
-from fireteam.games.strike_teams.tactics.proposals import moves
-from fireteam.games.strike_teams.tactics.proposals.hero_moves import SiteRun, propose_clearing
-from fireteam.games.strike_teams.tactics.proposals.hindrance import hindrance
-from fireteam.games.strike_teams.tactics.proposals.movers import Mover
-from fireteam.games.strike_teams.tactics.proposals.powers import propose_powers
-from fireteam.games.strike_teams.tactics.proposals.shortlists import CandidateList, Shortlist
 
 
 class Breadth:

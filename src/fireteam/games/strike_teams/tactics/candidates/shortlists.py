@@ -12,8 +12,8 @@ from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Destroy, Move, power_step
+from fireteam.games.strike_teams.tactics.candidates.movers import Destination
 from fireteam.games.strike_teams.tactics.forecast.reactions import after_reactions
-from fireteam.games.strike_teams.tactics.proposals.movers import Destination
 
 _NO_CHANCES: Final[list[float]] = []
 

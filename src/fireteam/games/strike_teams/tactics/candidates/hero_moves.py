@@ -12,10 +12,10 @@ from fireteam.games.strike_teams.rules.damage import aimed_hit, destroys
 from fireteam.games.strike_teams.rules.powers import targets
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE
+from fireteam.games.strike_teams.tactics.candidates.movers import Destination, Mover
+from fireteam.games.strike_teams.tactics.candidates.shortlists import CandidateList, Proposal
 from fireteam.games.strike_teams.tactics.forecast.sites import Site
 from fireteam.games.strike_teams.tactics.forecast.tours import NO_SITE, Tours
-from fireteam.games.strike_teams.tactics.proposals.movers import Destination, Mover
-from fireteam.games.strike_teams.tactics.proposals.shortlists import CandidateList, Proposal
 
 # A square on the way counts as safer only if it loses no more than this many AP.
 _SAFE_DETOUR: Final = 1

@@ -7,9 +7,9 @@ from librt.vecs import vec
 from mypy_extensions import i64, u8
 
 from fireteam.games.strike_teams.rules.state import NOBODY
+from fireteam.games.strike_teams.tactics.candidates.movers import Destination, Mover
+from fireteam.games.strike_teams.tactics.candidates.shortlists import Proposal, Shortlist
 from fireteam.games.strike_teams.tactics.forecast.tours import Tours
-from fireteam.games.strike_teams.tactics.proposals.movers import Destination, Mover
-from fireteam.games.strike_teams.tactics.proposals.shortlists import Proposal, Shortlist
 
 # A henchman usually walks no farther than this towards a goal, to leave AP for the others.
 _HENCHMAN_STRIDE: Final = 3
