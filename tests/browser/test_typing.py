@@ -92,7 +92,7 @@ def test_a_hint_that_arrives_in_mid_sentence_leaves_the_words_in_the_box(windows
     page.get_by_label("Message").press_sequentially("ni")
     wait_for(lambda: page.title() and held)
     held[0].continue_()
-    page.locator("#guide code").wait_for()
+    page.locator("#guide").get_by_role("heading", name="Hint").wait_for()
     page.keyboard.type("ce")
     assert page.get_by_label("Message").input_value() == "nice"
     assert table.steps() == ["activate hydra"]

@@ -42,7 +42,13 @@ def stopped(workers):
 
 
 def workers_of(server):
-    return psutil.Process(server.process.pid).children()
+    """A child that has only been forked is left out: to stop it would stop the server too."""
+    workers = []
+    for child in psutil.Process(server.process.pid).children():
+        with suppress(psutil.NoSuchProcess):
+            if WORKER_VARIABLE in child.environ():
+                workers.append(child)
+    return workers
 
 
 def background_workers(server):

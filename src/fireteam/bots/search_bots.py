@@ -8,7 +8,7 @@ from fireteam.bots.evaluation.learned import LearnedEvaluator
 from fireteam.bots.evaluation.network import SECOND_UNITS
 from fireteam.bots.evaluation.weights_file import built_in_network, parse_weights
 from fireteam.bots.levels import VETERAN, skill_of
-from fireteam.bots.search.player import USUAL_OPENING, WIDE_OPENING, Player
+from fireteam.bots.search.player import Opening, Player
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.game_setup import GameSetup
@@ -17,6 +17,10 @@ from fireteam.engine.steps import Step
 
 STYLE_SPREAD = 0.3
 """A bot's style counts each thing that its network sees as up to this share more, or less."""
+SEARCHED_OPENING = Opening(0.02, 0.0)
+USUAL_OPENING = Opening(0.04, 0.5)
+WIDE_OPENING = Opening(0.1, 0.75)
+"""For measuring a pack, where a few favourite openings are a poor sample. It loses some games."""
 
 
 class GameEvaluator(Protocol):
@@ -57,7 +61,7 @@ class SearchBot(_SeatedPlayer):
     def _player_for(self, game: Game) -> Player:
         skill = skill_of(game.ruleset, VETERAN, self._given_budget or self.budget)
         evaluator = _AsGames(self.evaluator, game.setup)
-        return Player(game.ruleset.tactics, evaluator, skill, self._rng)
+        return Player(game.ruleset.tactics, evaluator, skill, self._rng, inf, SEARCHED_OPENING)
 
 
 class _AsGames(NamedTuple):

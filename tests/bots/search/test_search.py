@@ -60,12 +60,13 @@ def test_a_wider_search_finds_what_only_pays_as_a_whole():
         play_turn(game, Scores(lambda state: values.get(len(state["spawns"]), 0.9)), budget)
         return len(game.state()["spawns"])
 
-    assert (spawns_left(1), spawns_left(20_000) <= 2) == (4, True)
+    assert (spawns_left(1), spawns_left(200_000) <= 2) == (4, True)
 
 
 def test_a_finished_game_is_scored_without_the_evaluator():
     evaluator = Scores(lambda state: 0.5)
-    assert "attack" in play_turn(duel(health={"blu-heavy": 3}), evaluator)[-1]
+    game = duel(health={"blu-heavy": 12}, units={"red-soldier": [4, 8], "blu-heavy": [17, 8]})
+    assert "attack" in play_turn(game, evaluator)[-1]
     assert {winner for batch in evaluator.batches for winner in batch} == {None}
     assert max(map(len, evaluator.batches)) > 3
 

@@ -90,7 +90,12 @@ def test_a_question_from_another_square_is_answered_as_if_the_figure_stood_there
 
 
 def test_an_attacks_odds_are_what_playing_it_does():
-    game, rng, checked = fireteam.new_game("strike-teams", "clockwork"), Random(1), set()
+    checked = set().union(*map(reactions_checked_in_a_game, range(6)))
+    assert {"", "dodge", "afterimage"} <= checked
+
+
+def reactions_checked_in_a_game(seed):
+    game, rng, checked = fireteam.new_game("strike-teams", "clockwork"), Random(seed), set()
     queries = Queries(game)
     while game.waiting and len(game.steps) < 150:
         step = bot_step(game, rng, "rookie")
@@ -118,7 +123,7 @@ def test_an_attacks_odds_are_what_playing_it_does():
                     damage >= odds.needed
                 )
                 checked.add(reaction)
-    assert {"", "dodge", "afterimage"} <= checked
+    return checked
 
 
 def test_odds_cover_objects_and_everyone_in_an_area():

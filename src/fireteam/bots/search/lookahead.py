@@ -31,6 +31,12 @@ class Rollout:
         self._tries: list[float] = []
         self._start_try()
 
+    def _start_try(self) -> None:
+        self._position: State = self.plan.position
+        self._luck: float = self.plan.luck
+        self._turns: int = 0
+        self._tries.append(self.plan.value)
+
     @property
     def value(self) -> float:
         return fsum(self._tries) / len(self._tries)
@@ -56,12 +62,6 @@ class Rollout:
         self._luck += turn.luck if mover == self._side else -turn.luck
         latest = rater.values([turn.position], self._side)[0] - self._luck
         self._tries[-1] += LATEST_WEIGHT * (latest - self._tries[-1])
-
-    def _start_try(self) -> None:
-        self._position: State = self.plan.position
-        self._luck: float = self.plan.luck
-        self._turns: int = 0
-        self._tries.append(self.plan.value)
 
 
 def ranked_plans(rater: Rater, position: State, seat: str, budget: int) -> list[Rollout]:

@@ -1,6 +1,5 @@
 """Playing by search: when to think, for how long, and how long to keep a plan."""
 
-from math import inf
 from random import Random
 from time import monotonic
 from typing import Final, NamedTuple
@@ -33,11 +32,6 @@ class Opening(NamedTuple):
     unsearched: float
 
 
-USUAL_OPENING: Final = Opening(0.02, 0.0)
-# For measuring a pack, where a few favourite openings would be a poor sample. It loses some games.
-WIDE_OPENING: Final = Opening(0.1, 0.75)
-
-
 class Skill(NamedTuple):
     """How well to play.
 
@@ -64,8 +58,8 @@ class Player:
         evaluator: Evaluator,
         skill: Skill,
         rng: Random,
-        seconds: float = inf,
-        opening: Opening = USUAL_OPENING,
+        seconds: float,
+        opening: Opening,
     ) -> None:
         self._tactics: Final = tactics
         self._evaluator: Final = evaluator
