@@ -154,14 +154,14 @@ def is_beyond_reach(position, unit, enemy):
 
 @claim(
     rf"That (closes on|closes up to|keeps .+ back from) {WHO}, "
-    rf"{NUMBER} in away instead of {NUMBER}(, still beyond its move and attack)?"
+    rf"{NUMBER} in away(?: instead of {NUMBER})?(, still beyond its move and attack)?"
 )
 def _(c, verb, other, now, was, is_safe):
     after, unit = at_destination(c), c.step.unit
     return (
-        is_gap(c.before, unit, other, was)
+        (was is None or is_gap(c.before, unit, other, was))
         and is_gap(after, unit, other, now)
-        and verb.startswith("closes") == (float(now) < float(was))
+        and (was is None or verb.startswith("closes") == (float(now) < float(was)))
         and (verb == "closes up to") == (after.roster()[other] == c.side)
         and (not is_safe or is_beyond_reach(after, unit, other))
     )
@@ -279,9 +279,12 @@ def _(c, unit, chance):
     return is_near(chance, max(odds["defeat_with_burn"] for odds in found))
 
 
-@claim(rf"It has {WHO} hit (.+)")
-def _(c, unit, text):
-    return each_fits(text, [o for o in odds_in(c.variation.plan, c.side) if o["attacker"] == unit])
+@claim(rf"It has {WHO} hit (.+?)(?:, if earlier rolls leave it on (\d+) health)?")
+def _(c, unit, text, health):
+    plan, [victim] = c.variation.plan, ids_in(text)
+    healths = [state(position)["health"].get(victim) for position in plan.positions]
+    made = [odds for odds in odds_in(plan, c.side) if odds["attacker"] == unit]
+    return each_fits(text, made) and (not health or healths[0] > int(health) in healths)
 
 
 @claim(r"(<.+>) made no attack")
@@ -306,11 +309,11 @@ def _(c, units, odds):
 @claim(rf"{WHO} (?:ended|was left) on (\d+) health(?:, open to (.+)|, {NUMBER} in from {WHO})")
 def _(c, unit, health, enemies, gap, enemy):
     end = c.variation.plan.end
-    if gap and not is_gap(end, unit, enemy, gap):
-        return False
-    return state(end)["health"][unit] == int(health) and set(ids_in(enemies or "")) == threats(
-        end, unit
-    )
+    if gap:
+        is_true = is_gap(end, unit, enemy, gap) and enemy not in threats(end, unit)
+    else:
+        is_true = set(ids_in(enemies)) == threats(end, unit)
+    return is_true and state(end)["health"][unit] == int(health)
 
 
 @claim(rf"In the best reply, (.+) hits? {WHO} \((.+)\)")

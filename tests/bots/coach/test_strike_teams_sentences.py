@@ -183,7 +183,7 @@ def _(c, square, figure, now, was):
 
 @claim(r"A henchman can respawn for 3 AP")
 def _(c):
-    return state(c.after)["spawns"] != []
+    return state(c.after)["spawns"] != [] and c.variation.plan.end.winner() is None
 
 
 @claim(rf"From {SQUARE}, {WHO} can (.+)")
@@ -209,8 +209,8 @@ def _(c, aims):
     return does(rest_of(c), aims, c.step.figure)
 
 
-@claim(rf"That takes {WHO} out of reach of (.+)")
-def _(c, figure, enemies):
+@claim(rf"(.+) would then have to move to attack {WHO}")
+def _(c, enemies, figure):
     still = claim.preview(c.before, kind="step", step=str(c.step))["threats"]
     return is_exactly(enemies, set(threats(c.before, figure)) - set(still))
 
@@ -228,7 +228,7 @@ def _(c, figure, now, square, was):
     ]
 
 
-@claim(rf"{WHO} is then (\d+) squares? from {WHO}(?:, instead of (\d+))?(, and out of .+)?")
+@claim(rf"{WHO} is then (\d+) squares? from {WHO}(?:, instead of (\d+))?(, where no enemy .+)?")
 def _(c, figure, now, enemy, was, is_safe):
     def apart(position):
         return distance(
@@ -293,9 +293,12 @@ def _(c, number, figure):
     return {dealt for dealt, _ in answers(c).values()} == {int(number)}
 
 
-@claim(r"(.+) would cost \d+ AP to spare (\d+) wounds?")
-def _(c, name, spared):
-    return answers(c)["Pass"][0] - answers(c)[name][0] == int(spared)
+@claim(r"(.+) would cost (?:(\d+) AP)?(?: \+ )?(?:(\d+) CP)? to spare (\d+) wounds?")
+def _(c, name, ap, cp, spared):
+    reactions = [step for step in c.before.choices() if step.kind == "react"]
+    paid = [events_in(Line(c.before, [step]), "reacted")[0] for step in reactions]
+    is_price = (name, int(ap or 0), int(cp or 0)) in [(e.name, e.ap, e.cp) for e in paid]
+    return is_price and answers(c)["Pass"][0] - answers(c)[name][0] == int(spared)
 
 
 @claim(rf"Passing takes (\d+), (?:which defeats {WHO}|leaving {WHO} with (\d+) of \d+ wounds?)")
@@ -345,7 +348,9 @@ def _(c):
     return not any(shot["damage"] and "wound" in shot["sum"] for shot in shots)
 
 
-@claim(r"The coach values that above .+? for \d+ AP, which ((?:deals|defeats) .+)")
+@claim(
+    r"The coach values that above .+? for \d+ (?:AP|CP|AP \+ \d+ CP), which ((?:deals|defeats) .+)"
+)
 def _(c, text):
     def fits(step):
         try:
@@ -389,6 +394,16 @@ def _(c, figures):
 @claim(r"It destroys the white points? on (.+)")
 def _(c, squares):
     return squares_in(squares) == destroyed(c.variation.plan)
+
+
+@claim(r"It also destroys the white points? on (.+)")
+def _(c, squares):
+    return set(squares_in(squares)) < set(destroyed(c.variation.plan))
+
+
+@claim(r"It also defeats (.+)")
+def _(c, figures):
+    return set(ids_in(figures)) < set(defeated(c.variation.plan, c.side, False))
 
 
 @claim(r"It prepares to destroy (.+) next turn")
@@ -495,7 +510,7 @@ def _(c, figure, number, square):
     return steps_between(c.variation.plan.end, figure, square) == int(number)
 
 
-@claim(rf"It leaves {WHO} out of every enemy's reach")
+@claim(rf"It leaves {WHO} where no enemy can attack without moving")
 def _(c, figure):
     return not threats(c.variation.plan.end, figure)
 

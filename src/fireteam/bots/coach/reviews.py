@@ -149,6 +149,6 @@ def _luck_sentences(luck: Luck | None, names: list[str]) -> list[str]:
         return []
     dice, choices = favour(luck.dice, names), favour(luck.choices, names)
     return [
-        f"The dice favoured {dice}, and the choices {choices}.",
+        f"The dice favoured {dice}. The players' choices favoured {choices}.",
         f"Dice made {luck.dice_share:.0%} of the swings in win chance, and choices the rest.",
     ]

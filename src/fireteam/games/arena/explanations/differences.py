@@ -87,6 +87,8 @@ class _Comparison:
             elif left.health != arena_state(self.played.plan.start).units[victim.index].health:
                 allowed = f"{victim.name} was not attacked."
             gain = f"has {hit.attacker.name} hit {victim.name} ({odds_text(hit.odds)})"
+            if victim.health != arena_state(self.better.plan.start).units[victim.index].health:
+                gain += f", if earlier rolls leave it on {victim.health} health"
             return Difference(allowed, gain, True)
         return None
 
@@ -132,11 +134,11 @@ class _Comparison:
         return [unit for unit in team if self.better_end.units[unit.index].on_table]
 
     def _exposure(self, unit: Unit, enemy: Unit | None = None) -> str:
-        """Its health, and whom it is open to or else how far it is from that enemy."""
+        """Its health, and whom it is open to; or how far off that enemy is, if it must move."""
         verb = "was left" if self.played.plan.start.is_reaction() else "ended"
         threats = threats_to(self.end, unit)
         where = f", open to {names_of(threats)}" if threats else ""
-        if enemy and not threats:
+        if enemy and all(each.id != enemy.id for each in threats):
             where = f", {length_text(gap_between(self.end, unit, enemy))} in from {enemy.name}"
         return f"{unit.name} {verb} on {unit.health} health{where}."
 

@@ -78,7 +78,8 @@ def change_of_distance(before: ArenaState, after: ArenaState, unit: Unit) -> str
 
 
 def _gaps(was: int, now: int) -> str:
-    return f"{length_text(now)} in away instead of {length_text(was)}"
+    change = f" instead of {length_text(was)}" if inches(abs(now - was)) >= 0.5 else ""
+    return f"{length_text(now)} in away{change}"
 
 
 def deployment(state: ArenaState, unit: Unit) -> list[str]:

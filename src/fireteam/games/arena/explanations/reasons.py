@@ -79,7 +79,7 @@ def _move(variation: Variation, index: int, step: Move) -> list[str]:
         sentences.append(f"{unit.name} is then no longer open to {names_of(escaped)}.")
     if not sentences:
         sentences = [change_of_distance(before, after, unit), *_next_turn(variation, [unit])]
-    if open_to or not escaped:
+    if open_to or (not escaped and exposure(after, unit) != exposure(before, unit)):
         sentences += exposure(after, unit)
     hazards = [each["odds"] for each in preview["hazards"]]
     if fire := [odds for odds in hazards if odds["victim"] == unit.id]:

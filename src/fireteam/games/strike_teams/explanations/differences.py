@@ -1,5 +1,7 @@
 """What a played plan allowed, and what a better one gains."""
 
+from collections.abc import Sequence
+
 from fireteam.engine.protocols.explanations import Difference, Line, Variation
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.explanations.facts import (
@@ -51,6 +53,10 @@ def _harm(line: Line, figures: list[Figure]) -> int:
     return sum(wounds[figure.id] for figure in figures)
 
 
+def _adds_to(few: Sequence[object], more: Sequence[object]) -> bool:
+    return bool(few) and all(each in more for each in few)
+
+
 def _weight(defeated: list[Figure]) -> tuple[int, int]:
     """Heroes and villains count before any number of henchmen."""
     return sum(not figure.character.is_group for figure in defeated), len(defeated)
@@ -72,7 +78,12 @@ class _Comparison:
             return None
         if not when:
             missed = points_text([square for square in more if square not in few])
-            return Difference(f"Nobody destroyed {missed}.", f"destroys {points_text(more)}", True)
+            gain = (
+                f"also destroys {missed}"
+                if _adds_to(few, more)
+                else f"destroys {points_text(more)}"
+            )
+            return Difference(f"Nobody destroyed {missed}.", gain, True)
         if len(as_strike(better.end).spawns) >= len(as_strike(played.end).spawns):
             return None
         only = f"only {points_text(few)}" if few else "no white point"
@@ -88,7 +99,10 @@ class _Comparison:
             return None
         if not when:
             missed = figures_text([figure for figure in more if figure not in few])
-            return Difference(f"Nobody defeated {missed}.", f"defeats {figures_text(more)}", True)
+            gain = (
+                f"also defeats {missed}" if _adds_to(few, more) else f"defeats {figures_text(more)}"
+            )
+            return Difference(f"Nobody defeated {missed}.", gain, True)
         if defeats_in(self.played.plan, self.enemies):
             return None
         only = f"only {figures_text(few)}" if few else "nobody"
@@ -244,6 +258,6 @@ class _Comparison:
     def threats(self) -> Difference | None:
         for figure in self._on_map_in_both():
             if threats_to(self.end, figure) and not threats_to(self.better_end, figure):
-                gain = f"leaves {figure.name} out of every enemy's reach"
+                gain = f"leaves {figure.name} where no enemy can attack without moving"
                 return Difference(self._exposure(figure), gain, False)
         return None

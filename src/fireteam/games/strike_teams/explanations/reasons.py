@@ -20,8 +20,8 @@ from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import hits_of
-from fireteam.games.strike_teams.rules.events import Activated, Healed, Reacted, count
-from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.events import Activated, Healed, Reacted, count, price
+from fireteam.games.strike_teams.rules.payment import budget, least_cp
 from fireteam.games.strike_teams.rules.powers import use_of
 from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import score_now
@@ -140,9 +140,9 @@ class _PlannedStep:
     def _escape(self, figure: Figure) -> str:
         still = threats_to(self.after, figure)
         escaped = [enemy for enemy in threats_to(self.before, figure) if enemy not in still]
-        return (
-            f"That takes {figure.name} out of reach of {figures_text(escaped)}." if escaped else ""
-        )
+        if not escaped:
+            return ""
+        return f"{figures_text(escaped)} would then have to move to attack {figure.name}."
 
     def _next_turn(self, figure: Figure) -> str:
         aims = _aims(actions_in(self.variation.next_turn, self.variation.side), [figure])
@@ -171,7 +171,8 @@ class _PlannedStep:
         if self.before.is_on_map(figure):
             was = distance(self.before.square_of(figure), there)
             text += f", instead of {was}" if was != distance(square, there) else ""
-        return text + ("." if threats_to(state, figure) else ", and out of every enemy's reach.")
+        safe = "" if threats_to(state, figure) else ", where no enemy can attack without moving"
+        return f"{text}{safe}."
 
     def use(self, figure: Figure, step: PowerStep) -> str:
         state = self.before
@@ -228,7 +229,8 @@ class _PlannedStep:
             verdict = f"No reaction would change the {count(full, 'wound')} to {defender.name}."
         else:
             verdict = (
-                f"{best.name} would cost {best.cost} AP to spare {count(full - least, 'wound')}. "
+                f"{best.name} would cost {_price_of(state, defender.character, best.cost)} "
+                f"to spare {count(full - least, 'wound')}. "
                 f"Passing takes {full}, {_leaving(state, defender, full)}."
             )
         return _sentences(verdict, self._use_of_savings(defender.character))
@@ -269,11 +271,13 @@ class _PlannedStep:
         if not hits:
             return "No attack that can be made without moving would wound an enemy."
         hit = max(hits, key=damage)
-        attack = f"{hit.ability.name} for {hit.ability.cost} AP, which {_hit_text(state, hit)}"
+        cost = _price_of(state, character, hit.ability.cost)
+        attack = f"{hit.ability.name} for {cost}, which {_hit_text(state, hit)}"
         is_cheap = hit.target and hit.target.character.is_group and is_lethal(state, hit)
+        can_return = is_cheap and state.spawns and self.variation.plan.end.winner() is None
         return _sentences(
             f"The coach values that above {attack}.",
-            f"A henchman can respawn for {RESPAWN_COST} AP." if is_cheap and state.spawns else "",
+            f"A henchman can respawn for {RESPAWN_COST} AP." if can_return else "",
         )
 
     def _safety(self, character: Character) -> str:
@@ -286,6 +290,12 @@ class _PlannedStep:
         if any(each.verb in ("attack", "use") for each in actions_in(reply, enemy)):
             return ""
         return f"The best reply makes no attack on {figure.name}."
+
+
+def _price_of(state: StrikeState, character: Character, cost: int) -> str:
+    """S6: with her AP paying first."""
+    cp = least_cp(state.ap[character.index], cost)
+    return price(cost - cp, cp)
 
 
 def _income_in(turn: Line, character: Character) -> int:
