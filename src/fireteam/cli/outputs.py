@@ -15,7 +15,7 @@ import typer
 
 from fireteam.cli.output_kinds import HARD_TO_REMAKE, OutputKind, is_own_output
 from fireteam.engine.errors import BadFile, FireteamError, refuse_file
-from fireteam.files.saving import is_stream
+from fireteam.files.saving import check_writable, is_stream
 
 Force = Annotated[bool, typer.Option("--force", help="Overwrite existing files of any kind.")]
 
@@ -37,7 +37,7 @@ def check_outputs(
     folder, games = games_in
     try:
         for path, _ in files:
-            _check_writable(path)
+            check_writable(path)
         if folder is not None:
             files += _numbered_games(folder, games, [path for path, _ in files])
         input_identities = {_identity(path) for path in inputs}
@@ -73,24 +73,6 @@ def bot_files(*lists: str | None) -> Iterator[Path]:
             yield from files_read([], [bot_named(name)])
 
 
-def _check_writable(path: Path) -> None:
-    if "\0" in str(path):
-        raise refuse_file(str(path), "", "a file's name cannot hold a null character")
-    if path.is_dir():
-        raise refuse_file(str(path), "", "is a folder; name a file")
-    if is_stream(path):
-        return
-    folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
-    if not folder.is_dir():
-        raise refuse_file(str(path), "", f"there is no folder {folder}; make it first")
-    if not os.access(folder, os.W_OK):
-        raise refuse_file(str(path), "", "its folder cannot be written to")
-    if path.exists() and not path.is_file():
-        raise refuse_file(str(path), "", "is not an ordinary file; choose another name")
-    if path.exists() and not os.access(path, os.W_OK):
-        raise refuse_file(str(path), "", "is read-only; choose another name")
-
-
 def _check_replaceable(path: Path, kind: OutputKind, is_input: bool) -> None:
     if is_input:
         raise refuse_file(str(path), "", f"this command reads it; {USE_FORCE}")
@@ -111,7 +93,7 @@ def _numbered_games(folder: Path, games: int, others: list[Path]) -> list[tuple[
     names |= {Path(os.path.realpath(path)).name for path in others}
     paths = sorted({folder / name for name in map(str.lower, names) if is_game_of_run(name, games)})
     for path in paths:
-        _check_writable(path)
+        check_writable(path)
     return [(path, OutputKind.GAME) for path in paths]
 
 

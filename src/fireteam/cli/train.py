@@ -59,5 +59,6 @@ def train(
     if training.resumed:
         typer.echo(f"Resumed: {training.resumed:,} positions had been learned from.", err=True)
     record = training.record
-    typer.echo(f"Learned from {record['positions']:,} positions in {record['games']:,} games.")
+    games = f"{record['games']:,} game{'s' * (record['games'] != 1)}"
+    typer.echo(f"Learned from {record['positions']:,} positions in {games}.")
     typer.echo(f"Wrote {out}. To play with it, name a bot as in veteran@{out}")

@@ -28,6 +28,25 @@ def write_whole(path: str | os.PathLike[str], content: str | bytes | Iterable[by
         raise refuse_file(str(path), "", f"cannot be written: {cause}") from None
 
 
+def check_writable(path: Path) -> None:
+    """Raise `BadFile` now if it is clear that saving there would fail after the work."""
+    if "\0" in str(path):
+        raise refuse_file(str(path), "", "a file's name cannot hold a null character")
+    if path.is_dir():
+        raise refuse_file(str(path), "", "is a folder; name a file")
+    if is_stream(path):
+        return
+    folder = Path(os.path.realpath(path)).parent if path.is_symlink() else path.parent
+    if not folder.is_dir():
+        raise refuse_file(str(path), "", f"there is no folder {folder}; make it first")
+    if not os.access(folder, os.W_OK):
+        raise refuse_file(str(path), "", "its folder cannot be written to")
+    if path.exists() and not path.is_file():
+        raise refuse_file(str(path), "", "is not an ordinary file; choose another name")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise refuse_file(str(path), "", "is read-only; choose another name")
+
+
 def is_stream(path: Path) -> bool:
     """Whether it is a pipe, or a device such as the terminal, where writing replaces nothing."""
     return path.is_fifo() or path.is_char_device()

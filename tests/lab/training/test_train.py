@@ -8,7 +8,6 @@ from fireteam.bots.evaluation.weights_file import built_in_network, parse_weight
 from fireteam.bots.workers.cached_setup import CachedSetup
 from fireteam.games import RULESETS
 from fireteam.lab.random_packs import every_setup
-from fireteam.lab.training import checkpoint
 from fireteam.lab.training.learner import loss
 from fireteam.lab.training.self_play import Exploration, Task, play_task
 from tests.support import GAMES, run_fireteam
@@ -67,9 +66,8 @@ def test_a_pack_starts_from_the_built_in_weights_and_changes_them(tmp_path):
     game.play(bot.choose(game))
 
 
-def interrupted_run(tmp_path, monkeypatch):
+def interrupted_run(tmp_path):
     """The call that makes it again, and how far it had come."""
-    monkeypatch.setattr(checkpoint, "_EVERY_SECONDS", 0.0)
     reached = []
 
     def stop_half_way(done, total):
@@ -87,20 +85,27 @@ def interrupted_run(tmp_path, monkeypatch):
     return run, reached[-1]
 
 
-def test_an_interrupted_run_leaves_the_old_file_and_goes_on(tmp_path, monkeypatch):
-    run, reached = interrupted_run(tmp_path, monkeypatch)
+def test_an_interrupted_run_leaves_the_old_file_and_goes_on(tmp_path):
+    run, reached = interrupted_run(tmp_path)
     assert (tmp_path / "out.npz").read_bytes() == b"older weights"
     assert run(seed=1).resumed == 0
     assert run().resumed == reached
     assert list((tmp_path / "runs").iterdir()) == []
 
 
-def test_damaged_progress_is_named_and_not_used(tmp_path, monkeypatch, caplog):
-    run, _ = interrupted_run(tmp_path, monkeypatch)
+def test_damaged_progress_is_named_and_not_used(tmp_path, caplog):
+    run, _ = interrupted_run(tmp_path)
     [saved] = (tmp_path / "runs").iterdir()
     saved.write_bytes(saved.read_bytes()[:-100])
     assert run().resumed == 0
     assert f"{saved} is damaged" in caplog.text
+
+
+def test_a_file_that_cannot_be_written_is_refused_before_any_game(tmp_path):
+    reports = []
+    with pytest.raises(fireteam.BadFile, match="there is no folder"):
+        fireteam.train("arena", tmp_path / "absent/a.npz", 1, progress=lambda *r: reports.append(r))
+    assert reports == []
 
 
 def test_a_cluster_makes_the_same_weights(tmp_path):

@@ -7,7 +7,7 @@ from fireteam.engine.state import DRAW, State
 
 # The margin keeps a side trying when the result is no longer in doubt.
 MARGIN_WEIGHT: Final = 0.2
-# Both sides lose this by a game that stalls, so both prefer an even fight to waiting.
+# Both sides lose this by a game that stalls, so neither waits out a fair chance to win.
 STALL_COST: Final = 0.3
 
 

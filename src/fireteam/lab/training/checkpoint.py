@@ -3,7 +3,6 @@
 import contextlib
 import io
 import logging
-import time
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from fireteam.engine.errors import BadFile
 from fireteam.files.saving import write_whole
 from fireteam.lab.training.learner import Learner
 
-_EVERY_SECONDS = 10.0
 _PARTS = ("weights", "gradient_means", "square_means", "averaged")
 
 _log = logging.getLogger("fireteam.lab")
@@ -35,7 +33,6 @@ class Checkpoint:
 
     def __init__(self, path: Path | None) -> None:
         self._path = path
-        self._due = time.monotonic() + _EVERY_SECONDS
 
     def read(self, names: list[str]) -> TrainingState | None:
         """The state that an earlier try left, for a network with these arrays."""
@@ -50,8 +47,8 @@ class Checkpoint:
             return None
         return TrainingState(Learner(**parts, updates=updates), *counts)
 
-    def write_if_due(self, state: TrainingState) -> None:
-        if self._path is None or time.monotonic() < self._due:
+    def write(self, state: TrainingState) -> None:
+        if self._path is None:
             return
         learner, file = state.learner, io.BytesIO()
         arrays = {
@@ -65,7 +62,6 @@ class Checkpoint:
         except (OSError, BadFile) as error:
             _log.warning("Progress is not being saved: %s", error)
             self._path = None
-        self._due = time.monotonic() + _EVERY_SECONDS
 
     def clear(self) -> None:
         if self._path is not None:

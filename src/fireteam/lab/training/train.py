@@ -22,7 +22,7 @@ from fireteam.bots.workers.protocol import Progress, cores
 from fireteam.engine.events import Json
 from fireteam.engine.game_setup import GameSetup
 from fireteam.engine.ruleset import Ruleset
-from fireteam.files.saving import write_whole
+from fireteam.files.saving import check_writable, write_whole
 from fireteam.files.toml_reading import read_bytes
 from fireteam.games import ruleset_named
 from fireteam.games.start_or_load import PackSource
@@ -102,6 +102,7 @@ def train(
     check_count("seed", seed, -(10**30), 10**30)
     if workers is not None:
         check_count("workers", workers, 1, 256)
+    check_writable(Path(out))
     setups = [] if pack is None else every_setup(ruleset, pack)
     first = None if pack is None else built_in_network(ruleset)
     if start is not None:
@@ -194,7 +195,7 @@ class _Run:
                 kept -= len(window.popleft())
             rng = np.random.default_rng([abs(self.seed), state.tasks])
             learner.fit(window, uses * count, self._rate(state.positions), rng)
-            checkpoint.write_if_due(state)
+            checkpoint.write(state)
         return losses
 
     def _rate(self, done: int) -> float:
