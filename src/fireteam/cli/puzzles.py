@@ -63,7 +63,7 @@ def list_puzzles(
     for puzzle in puzzles:
         typer.echo(f"{puzzle.id:<{width}}  grade {puzzle.grade or '-'}  {puzzle.goal}")
     if not puzzles:
-        typer.echo("There is no such puzzle.", err=True)
+        typer.echo("No puzzle is of that game and grade.", err=True)
 
 
 @app.command()

@@ -45,7 +45,9 @@ def test_a_wrong_plan_fails_whatever_the_dice(puzzle):
 def test_a_later_mistake_is_named_by_its_number(puzzle):
     judgement = judged(puzzle, STEADY, "roll 4 4 4 4", "end", "end")
     assert judgement.text.startswith("Not solved: step 3, `end`, lowers the chance from 36%")
-    assert "to 0%. Better was `jump red-soldier" in judgement.text
+    assert "to 0%. Better was to " in judgement.text
+    assert "RED Soldier" in judgement.text
+    assert "(`jump red-soldier" in judgement.text
 
 
 def test_a_small_loss_is_allowed_and_reported(puzzle):

@@ -57,6 +57,7 @@ def test_a_file_is_read_however_it_was_saved(text):
         ('pack = "reference"', 'pack = "../mine.toml"', "puzzle arena-1: .*unknown built-in pack"),
         ("blu-heavy = [15.0", "blu-heavy = [10.5", "puzzle arena-1: position.units.blu-heavy"),
         ('remove = ["blu-heavy', 'remove = ["blu-spy', "puzzle arena-1: terms.remove"),
+        ("answer = [", 'answer = ["end", "end", ', "puzzle arena-1: answer: does not solve"),
         ("answer = [", 'answer = ["fire", ', r"puzzle arena-1: answer, step 1 \('fire'\)"),
     ],
 )

@@ -6,6 +6,7 @@ from typing import Literal
 
 from fireteam.engine.events import Json
 from fireteam.engine.game import Game
+from fireteam.engine.protocols.explanations import Line
 from fireteam.engine.protocols.puzzles import PuzzleSolver
 from fireteam.engine.state import State
 from fireteam.engine.steps import Resign, Step
@@ -108,8 +109,7 @@ class Attempt:
         is_judged = bool(self._run) and not self._is_abandoned
         given_up = self._given_up + (self._loss_in_run(end) if is_judged else 0)
         if given_up > self._tolerance:
-            mistake = self._mistake(end)
-            return Judgement("failed", given_up, mistake, self._mistake_text(mistake))
+            return Judgement("failed", given_up, *self._mistake(end))
         if self._is_abandoned:
             text = "Not finished: the other side resigned, so the attempt proves nothing."
         elif self.status == "unfinished":
@@ -122,8 +122,8 @@ class Attempt:
                 text += " The plan was right, but the dice were against it."
         return Judgement(self.status, given_up, None, text)
 
-    def _mistake(self, end: State) -> Mistake:
-        """The first step of the run after which too much of the chance is gone."""
+    def _mistake(self, end: State) -> tuple[Mistake, str]:
+        """The first step of the run after which too much of the chance is gone, and the verdict."""
         chance = self._solver.chance
         least = chance(self._run[0][1]) - (self._tolerance - self._given_up)
         afters = [position for _, position, _ in self._run[1:]] + [end]
@@ -132,14 +132,26 @@ class Attempt:
             for made, after in zip(self._run, afters, strict=True)
             if chance(after) < least
         )
-        is_own = before.waiting() == self.side
-        better = str(self._solver.best_step(before)) if is_own else "playing on"
-        return Mistake(number, str(step), better, chance(before), chance(after))
-
-    def _mistake_text(self, mistake: Mistake) -> str:
-        cost = "lets the other side prevent the goal"
+        better = advice = "playing on"
+        if before.waiting() == self.side:
+            best = self._solver.best_step(before)
+            words = self.game.ruleset.explanations.instruction(before, best).removesuffix(".")
+            better, advice = str(best), f"to {words[0].lower()}{words[1:]} (`{best}`)"
+        was, now = chance(before), chance(after)
         if self.game.ruleset.has_dice:
-            before, after = percent(float(mistake.before)), percent(float(mistake.after))
-            cost = f"lowers the chance from {before} to {after}"
-        step = f"step {mistake.number}, `{mistake.played}`"
-        return f"Not solved: {step}, {cost}. Better was `{mistake.better}`."
+            cost = f"lowers the chance from {percent(float(was))} to {percent(float(now))}."
+        else:
+            cost = " ".join(["gives up the goal.", *self._refutation(end)])
+        text = f"Not solved: step {number}, `{step}`, {cost} Better was {advice}."
+        return Mistake(number, str(step), better, was, now), text
+
+    def _refutation(self, end: State) -> list[str]:
+        """What the other side does in its own turn, if the attempt ended there."""
+        other = end.waiting()
+        if other is None or other == self.side or end.is_reaction():
+            return []
+        line = Line(end)
+        while line.end.waiting() is not None and line.end.turns() == end.turns():
+            line.play(self._solver.best_step(line.end))
+        told = self.game.ruleset.explanations.summary(line, other, False)
+        return ["The reply:", *(sentence.text for sentence in told)] if told else []

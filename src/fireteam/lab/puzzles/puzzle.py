@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, field
 from fireteam.bots.levels import LEVELS
 from fireteam.engine import limits
 from fireteam.engine.errors import BadFile, FireteamError, IllegalStep, quoted, refuse_file
-from fireteam.engine.events import Event, Json
+from fireteam.engine.events import Json
 from fireteam.engine.game import Game
+from fireteam.engine.protocols.explanations import Line, Variation
 from fireteam.engine.protocols.puzzles import Finding, Proof, PuzzleSolver
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.wording import percent
@@ -75,18 +76,29 @@ class Puzzle:
         return attempt.judgement()
 
     def explanation(self) -> str:
-        """The answer, each step with what it does, and then the proof."""
-        game, lines = self.game(), []
+        """The answer, each step with what it does and why, and then the proof."""
+        side, line = self._answered()
+        variation, lines = Variation(side, line, Line(line.end), Line(line.end)), []
+        for index, step in enumerate(line.steps):
+            told = [event.tell(line.start.names()) for event in line.events[index]]
+            if line.positions[index].waiting() == side:
+                told.append(self.ruleset.explanations.reason(variation, index))
+            lines += [f"{index + 1:>2}. {step}", *(f"      {each}" for each in told)]
+        return "\n".join([*lines, "", *self._proof_lines()])
+
+    def _answered(self) -> tuple[str, Line]:
+        """The player's side and the answer's line, or `BadFile`."""
+        game = self.game()
+        side, line = game.waiting or "", Line(game.position.copy())
         for number, step in enumerate(self.answer, 1):
-            events: list[Event] = []
             try:
-                game.play(step, events)
+                line.play(game.play(step))
             except IllegalStep as refusal:
                 key = f"answer, step {number} ({quoted(step)})"
                 raise refuse_file(self._where, key, str(refusal)) from None
-            told = [event.tell(game.position.names()) for event in events]
-            lines += [f"{number:>2}. {step}", *(f"      {line}" for line in told)]
-        return "\n".join([*lines, "", *self._proof_lines()])
+        if self.judge(game).status != "solved":
+            raise refuse_file(self._where, "answer", "does not solve the puzzle")
+        return side, line
 
     def _proof_lines(self) -> list[str]:
         proof = self.proof
