@@ -21,7 +21,12 @@ def compared(main, check):
 @pytest.mark.parametrize(
     ("main", "check", "differs", "verdict"),
     [
-        (420, 94, True, "The second pack favours BLU by 8.0 points, and by 3.0 with elite."),
+        (
+            420,
+            94,
+            True,
+            "The second pack shifts the balance towards BLU by 8.0 points, and by 3.0 with elite.",
+        ),
         (510, 96, False, "No difference was found, to within"),
         (
             280,

@@ -119,7 +119,7 @@ def test_compare_finds_a_planted_change(tmp_path):
     found = compare("arena", duel(tmp_path), tougher, games=60, details=True, workers=1)
     assert found.difference.low > 0.1
     assert found.changes == {"classes.knight.health": (12, 28)}
-    assert "favours RED" in found.html()
+    assert "towards RED" in found.html()
 
 
 @pytest.fixture(scope="module")

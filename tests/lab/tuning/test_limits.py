@@ -25,7 +25,7 @@ def tuning_of(fresh, limits=None):
         ((490, 410), (176, 124), False, "is not confirmed: the score is 54.4% with veteran, but"),
         ((450, 450), (210, 90), False, "is met depends on skill: the score is 50.0% with veteran"),
         ((630, 270), (150, 150), False, "is met depends on skill: the score is 70.0% with veteran"),
-        ((630, 270), (240, 60), False, "was not met. Widen"),
+        ((630, 270), (240, 60), False, "was not met. Allow more trials, widen"),
         ((450, 450), (0, 0, 300), False, "is not confirmed: with elite, 100.0% of the games stall"),
     ],
 )

@@ -149,11 +149,13 @@ class Comparison(BaseResult):
                 return f"The answer depends on skill: {both}."
             return f"Not confirmed: {both}. More games may settle it."
         if not answer.direction:
-            return (
-                f"No difference was found, to within {_size(max(-change.low, change.high))} points."
-            )
+            bound = max(-change.low, change.high)
+            if bound >= 0.5:
+                return "No difference was found, but so few games could hide a large one."
+            return f"No difference was found, to within {_size(bound)} points."
         gainer = self.before.names[self.before.sides[answer.direction < 0]]
-        found = f"{self.labels[1].capitalize()} favours {gainer} by {_size(change.value)} points"
+        shift = f"shifts the balance towards {gainer} by {_size(change.value)} points"
+        found = f"{self.labels[1].capitalize()} {shift}"
         if check is None:
             return f"{found}."
         return f"{found}, and by {_size(check.difference.value)} with {check.after.players}."

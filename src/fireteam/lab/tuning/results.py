@@ -155,7 +155,7 @@ class Tuning(BaseResult):
             return "was met in the search but not on fresh seeds. Use more games."
         if breach := next(filter(None, map(self.limits.breach, near)), None):
             return f"was not met within the limits: with values that meet it, {breach}."
-        return "was not met. Widen the ranges, or vary other values."
+        return "was not met. Allow more trials, widen the ranges, or vary other values."
 
     @property
     def cautions(self) -> list[str]:

@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from fireteam.engine.events import Json
 from fireteam.files.validation import Model
 from fireteam.games import ruleset_named
-from fireteam.server.messages.replies import FaultInfo
+from fireteam.server.messages.replies import CatalogLevel, FaultInfo
 from fireteam.server.messages.requests import Name, NewGame
 from fireteam.workshop.editing.drafts import Draft
 
@@ -94,6 +94,7 @@ class GamePacks(TypedDict):
 class PackList(TypedDict):
     games: list[GamePacks]
     bots: list[str]
+    levels: list[CatalogLevel]
 
 
 class StoredPack(TypedDict):

@@ -6,12 +6,10 @@ import secrets
 from collections import defaultdict
 from weakref import WeakKeyDictionary
 
-from fireteam.bots.levels import LEVELS, NAMED_LEVELS
 from fireteam.bots.spec import LADDER, BotSpec, bot_named
 from fireteam.bots.workers.bot_faults import CrashCount
 from fireteam.engine.errors import FireteamError
 from fireteam.server.errors import over_limit
-from fireteam.server.messages.replies import CatalogLevel
 from fireteam.server.settings import ServerSettings
 from fireteam.server.storage.database import DamageError, StorageError
 from fireteam.server.tables.playing import play_for_bot
@@ -41,13 +39,6 @@ class BotScheduler:
 
     def names(self) -> list[str]:
         return [*LADDER, *self._owners_bots]
-
-    def levels(self) -> list[CatalogLevel]:
-        names = {level: name for name, level in NAMED_LEVELS.items()}
-        return [
-            CatalogLevel(level=level, bot=names.get(level, level), description=description)
-            for level, description in LEVELS.items()
-        ]
 
     def spec(self, name: str) -> BotSpec:
         """The bot that a request names, or an error. No file is opened."""

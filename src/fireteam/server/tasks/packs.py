@@ -5,12 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from fireteam.bots.levels import LEVELS, NAMED_LEVELS
 from fireteam.engine.errors import BadFile, FireteamError, unknown
 from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import Pack, built_in_packs, load_pack
 from fireteam.files.setups import set_up
 from fireteam.games import RULESETS
-from fireteam.server.messages.replies import CatalogGame, CatalogPack, Participants
+from fireteam.server.messages.replies import CatalogGame, CatalogLevel, CatalogPack, Participants
 from fireteam.workshop.pack_store import PackStore
 
 
@@ -40,6 +41,14 @@ def built_in_games() -> list[CatalogGame]:
             ],
         }
         for ruleset in RULESETS.values()
+    ]
+
+
+def catalog_levels() -> list[CatalogLevel]:
+    names = {level: name for name, level in NAMED_LEVELS.items()}
+    return [
+        CatalogLevel(level=level, bot=names.get(level, level), description=description)
+        for level, description in LEVELS.items()
     ]
 
 

@@ -14,7 +14,7 @@ from fireteam.games import RULESETS, ruleset_named
 from fireteam.server.errors import faults_as_json
 from fireteam.server.messages import workshop as messages
 from fireteam.server.messages.replies import CatalogPack, FaultInfo
-from fireteam.server.tasks.packs import describe_pack, pack_named
+from fireteam.server.tasks.packs import catalog_levels, describe_pack, pack_named
 from fireteam.workshop.editing.drafts import new_draft, ruleset_of
 from fireteam.workshop.editing.schemas import whole_schema
 from fireteam.workshop.pack_store import PackStore
@@ -89,7 +89,7 @@ def run_job(request: messages.NewJob, job: str, progress: Progress) -> messages.
 
 def list_packs(store: PackStore) -> messages.PackList:
     games = [_packs_of_game(store, ruleset) for ruleset in RULESETS.values()]
-    return {"games": games, "bots": list(LADDER)}
+    return {"games": games, "bots": list(LADDER), "levels": catalog_levels()}
 
 
 def _pack_summary(

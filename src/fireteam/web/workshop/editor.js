@@ -51,7 +51,7 @@ export class Editor {
   /** The pack's top-level values that are no table, which are shown with the house rules. */
   #otherKeys;
 
-  /** @param {DraftSaver} saver @param {MapEditorModule} mapEditor @param {string[]} bots */
+  /** @param {DraftSaver} saver @param {MapEditorModule} mapEditor @param {string[][]} bots */
   constructor(saver, mapEditor, bots) {
     const { draft } = saver;
     this.#saver = saver;

@@ -1,6 +1,7 @@
 /** `/workshop` lists the packs, `?game=&pack=` edits one, and `?job=&sample=` opens a replay. */
 
 import { asRequestError, request } from "../lib/api.js";
+import { botOptions } from "../new-game/bot-names.js";
 import { div, field, form, html, input } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { mount } from "../ui/patch.js";
@@ -53,7 +54,7 @@ async function load(isWanted) {
     return () => html("p", {}, "Opening the replay…");
   }
   /** @type {PackList} */
-  const { games, bots } = await request("GET", "/api/workshop/packs");
+  const { games, bots, levels } = await request("GET", "/api/workshop/packs");
   synced ??= syncCopies(games.map(({ id }) => id));
   await synced;
   const game = games.find(({ id }) => id === asked.get("game"));
@@ -66,7 +67,7 @@ async function load(isWanted) {
   saver = opened;
   await opened.draft.waitForCheck();
   if (!isWanted()) return;
-  editor = new Editor(opened, maps, bots);
+  editor = new Editor(opened, maps, botOptions({ bots, levels }));
   return () => editor?.view();
 }
 

@@ -13,6 +13,7 @@ from fireteam.server.errors import RequestError
 from fireteam.server.messages.replies import Catalog, GameSummary, Health
 from fireteam.server.messages.requests import OwnerKey
 from fireteam.server.security.cookies import set_cookie
+from fireteam.server.tasks.packs import catalog_levels
 
 router = APIRouter(route_class=JsonRoute)
 _MOST_LISTED = 500
@@ -39,7 +40,7 @@ async def catalog(request: Request) -> Catalog:
     return Catalog(
         games=await context.catalog.games(),
         bots=context.bots.names(),
-        levels=context.bots.levels(),
+        levels=catalog_levels(),
         owner=is_owner(request),
         shared=context.settings.shared,
         compiled=is_compiled(),

@@ -46,7 +46,7 @@ export class MeasureSection {
   #play;
   #tuning;
 
-  /** @param {Draft} draft @param {string[]} bots @param {() => unknown} play */
+  /** @param {Draft} draft @param {string[][]} bots @param {() => unknown} play */
   constructor(draft, bots, play) {
     this.#draft = draft;
     this.#bots = bots;
@@ -59,14 +59,13 @@ export class MeasureSection {
   /** Each setting's label, its options, and the chosen one if the pack still has it. */
   get #settings() {
     const draft = this.#draft;
-    const bots = this.#bots.map((bot) => [bot, labelFromName(bot)]);
     const places = ["map", "mission"].filter((name) => draft.namesIn(`${name}s`).length > 1);
     return [
       { name: "games", label: "Games", options: GAME_COUNTS },
       ...["first", "second"].map((name, at) => ({
         name,
-        label: `Bot for ${draft.game.sides[at]}`,
-        options: bots,
+        label: `Bot for ${labelFromName(draft.game.sides[at])}`,
+        options: this.#bots,
       })),
       { name: "check", label: "Check the verdict with", options: CHECKS },
       ...places.map((name) => ({
