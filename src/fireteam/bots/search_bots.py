@@ -18,7 +18,7 @@ from fireteam.engine.steps import Step
 STYLE_SPREAD = 0.3
 """A bot's style counts each thing that its network sees as up to this share more, or less."""
 SEARCHED_OPENING = Opening(0.02, 0.0)
-USUAL_OPENING = Opening(0.04, 0.5)
+USUAL_OPENING = Opening(0.05, 0.5)
 WIDE_OPENING = Opening(0.1, 0.75)
 """For measuring a pack, where a few favourite openings are a poor sample. It loses some games."""
 
