@@ -145,8 +145,8 @@ def comparisons(release: str | None) -> dict[str, tuple[Rate, Rate, str]]:
     catan_games = timed(lambda seed: len(catan(seed)))
     # Enough games that starting a process, which takes half a second, does not decide the ratio.
     for game, games, shared, peer_name, peer in (
-        ("strike-teams", 30_000, 3000, "OpenSpiel chess", chess_decisions),
-        ("arena", 1000, 600, "Catanatron", timed(lambda seed: sum(catan(seed)))),
+        ("strike-teams", 30_000, 600, "OpenSpiel chess", chess_decisions),
+        ("arena", 1000, 200, "Catanatron", timed(lambda seed: sum(catan(seed)))),
     ):
         veterans = simulation(game, "veteran", 50, "games")
         one, two = (simulation(game, "veteran", shared, "games", workers) for workers in (1, 2))
