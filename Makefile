@@ -14,9 +14,13 @@ ENGINE_TESTS := tests/engine tests/files tests/games tests/test_cases.py tests/t
 play: .venv/installed
 	@$(BIN)/fireteam $(ARGS)
 
-test: .venv/with-test
+test: .venv/with-test .venv/passed-interpreted
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not npm" $(ARGS)
-	PYTHONPATH=src FIRETEAM_COMPILE=0 $(BIN)/pytest --numprocesses auto --maxprocesses 4 $(ENGINE_TESTS)
+
+# These need no wheel, so with --jobs they run while the compiler works.
+.venv/passed-interpreted: .venv/pinned $(SOURCES) $(shell find tests -type f -not -name '*.pyc')
+	PYTHONPATH=src FIRETEAM_COMPILE=0 $(BIN)/pytest $(ENGINE_TESTS)
+	@touch $@
 
 check: .venv/pinned node_modules/installed
 	$(BIN)/ruff format --check .

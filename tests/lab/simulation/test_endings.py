@@ -63,9 +63,9 @@ def test_stalls_are_counted_with_or_without_details(standoff, details):
 
 
 def test_a_draw_by_the_rules_is_scored():
-    results = fireteam.simulate("strike-teams", games=8, workers=1)
-    assert counted(results) == {"drawn": results.draws, "won": 8 - results.draws}
-    assert results.score.value == (results.wins["heroes"] + results.draws / 2) / 8
+    results = fireteam.simulate("strike-teams", games=30, workers=1, check_games=0)
+    assert counted(results) == {"drawn": results.draws, "won": 30 - results.draws}
+    assert results.score.value == (results.wins["heroes"] + results.draws / 2) / 30
     assert results.conclusive
 
 

@@ -67,7 +67,10 @@ def test_the_mode_scores_and_ends_the_game(game):
 
 def test_bots_and_environments_ask_the_mode(game):
     codec = game.ruleset.encoding.codec(game.position)
-    assert game.play(bot_step(game, Random(0))).destination[1] <= 3
+    play(game, "end", "end")  # A bot varies its first turn on purpose.
+    moves = [bot_step(game, Random(seed)) for seed in range(10)]
+    assert all(move.destination[1] <= 3 for move in moves)
+    game.play(moves[0])
     play(game, "end")
     level = game.copy()
     level.position.counters = (0, 0)
