@@ -18,6 +18,7 @@ LEVELS = {
 }
 """How each plays, weakest first."""
 NAMED_LEVELS = {"rookie": "level-2", "veteran": "level-6", "elite": "level-8"}
+NAME_OF_LEVEL = {level: name for name, level in NAMED_LEVELS.items()}
 VETERAN, ELITE = NAMED_LEVELS["veteran"], NAMED_LEVELS["elite"]
 SEARCHING_LEVELS = ("level-7", "level-8")
 """Those that take a budget. The others answer at once."""

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from fireteam.bots import user_bots
-from fireteam.bots.levels import LEVELS, NAMED_LEVELS, SEARCHING_LEVELS
+from fireteam.bots.levels import LEVELS, NAME_OF_LEVEL, NAMED_LEVELS, SEARCHING_LEVELS
 from fireteam.bots.protocol import Bot
 from fireteam.bots.random_bot import RandomBot
 from fireteam.engine.errors import FireteamError, quoted, unknown
@@ -16,15 +16,14 @@ from fireteam.engine.notation import normalized
 from fireteam.engine.optional_packages import require_extra
 from fireteam.files.toml_reading import read_bytes
 
-_NAME_OF_LEVEL = {level: name for name, level in NAMED_LEVELS.items()}
 LADDER = {
     "random": "Picks any legal step.",
-    **{_NAME_OF_LEVEL.get(level, level): text for level, text in LEVELS.items()},
+    **{NAME_OF_LEVEL.get(level, level): text for level, text in LEVELS.items()},
 }
 """The bots to offer a player, weakest first."""
 
 MAX_BUDGET = 1_000_000_000
-_KINDS = (*LADDER, *_NAME_OF_LEVEL, "mcts")
+_KINDS = (*LADDER, *NAME_OF_LEVEL, "mcts")
 _SEARCH_BOTS = ("elite", *SEARCHING_LEVELS, "mcts")
 _INSTANT_BOTS = tuple(kind for kind in _KINDS if kind not in _SEARCH_BOTS)
 _BOT_FILE_NAME = re.compile(

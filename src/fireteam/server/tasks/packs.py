@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from fireteam.bots.levels import LEVELS, NAMED_LEVELS
+from fireteam.bots.levels import LEVELS, NAME_OF_LEVEL
 from fireteam.engine.errors import BadFile, FireteamError, unknown
 from fireteam.engine.ruleset import Ruleset
 from fireteam.files.packs import Pack, built_in_packs, load_pack
@@ -45,9 +45,8 @@ def built_in_games() -> list[CatalogGame]:
 
 
 def catalog_levels() -> list[CatalogLevel]:
-    names = {level: name for name, level in NAMED_LEVELS.items()}
     return [
-        CatalogLevel(level=level, bot=names.get(level, level), description=description)
+        CatalogLevel(level=level, bot=NAME_OF_LEVEL.get(level, level), description=description)
         for level, description in LEVELS.items()
     ]
 
