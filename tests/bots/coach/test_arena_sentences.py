@@ -158,10 +158,12 @@ def is_beyond_reach(position, unit, enemy):
 )
 def _(c, verb, other, now, was, is_safe):
     after, unit = at_destination(c), c.step.unit
+    old, new = (dist(*map(state(each)["units"].get, (unit, other))) for each in (c.before, after))
     return (
-        (was is None or is_gap(c.before, unit, other, was))
+        (abs(new - old) < 0.52 if was is None else is_gap(c.before, unit, other, was))
         and is_gap(after, unit, other, now)
         and (was is None or verb.startswith("closes") == (float(now) < float(was)))
+        and (abs(new - old) < 0.02 or verb.startswith("closes") == (new < old))
         and (verb == "closes up to") == (after.roster()[other] == c.side)
         and (not is_safe or is_beyond_reach(after, unit, other))
     )
