@@ -3,11 +3,48 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol
 
+from typing_extensions import TypedDict
+
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 
 Order = Literal["ask", "always", "never", "to-survive"]
 """A private standing order for one character's or unit's reactions."""
+
+
+class ObjectiveStatus(TypedDict):
+    text: str
+    """A few words, such as "Destroy the boilers"."""
+    progress: str
+    """Such as "1 of 4"."""
+
+
+class GameStatus(TypedDict):
+    """What a table keeps in view at all times."""
+
+    turn: str | None
+    """The side whose turn it is, even while the other reacts. None once the game is over."""
+    round: str
+    """Such as "Round 2 of 4"."""
+    stage: int
+    """Which of the scene's `briefings` applies, counted from 0."""
+    objectives: list[ObjectiveStatus]
+    score: dict[str, int]
+    """By side, in the order of the game's sides."""
+    score_name: str
+    """What the score counts, such as "Victory points"."""
+    last_stage: list[str]
+    """Sentences on how the previous stage ended. Empty in the first."""
+
+
+class Briefing(TypedDict):
+    """What the players are told before a stage begins. A game without stages has one."""
+
+    title: str
+    goals: dict[str, str]
+    """By side: a sentence or two on how it scores and wins."""
+    notes: list[str]
+    """A few sentences for both sides, on how a turn goes and how long the stage lasts."""
 
 
 class PackValues(Protocol):
@@ -32,14 +69,17 @@ class Previews(Protocol):
         ...
 
     def scene(self, position: State, pack: PackValues) -> Mapping[str, Any]:
-        """What never changes in a game: the map, the cards, and whose each value is."""
+        """What never changes in a game: the map, the cards, and whose each value is.
+
+        It has `briefings`, a `Briefing` for each stage.
+        """
         ...
 
     def view(self, position: State) -> Mapping[str, Any]:
         """All else that the board draws. Small and quick: it is sent and stored at every step.
 
-        It has `prompt`, a sentence on who must do what, and `result`, a list of sentences on
-        how the score stands or the game ended.
+        It has `prompt`, a sentence on who must do what, `status`, a `GameStatus`, and `result`,
+        a list of sentences on how the score stands or the game ended.
         """
         ...
 

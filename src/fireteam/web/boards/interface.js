@@ -4,18 +4,17 @@
  * A board is the folder `boards/<game id>/`, with `board.css`, `cover.svg` and a `board.js` that
  * exports `createBoard(host): Board`, and an entry in `games.js`. It draws the map, the pieces and
  * their cards, and turns pointing into steps, reactions and ending a turn included. It knows no
- * rule: it asks `host.preview`. The table does the rest: prompt, log, score, standing orders,
- * typed dice, undo, hints and replay. Live games, replays and lessons all use the same board.
+ * rule: it asks `host.preview`. The table does the rest: status, rosters, log, standing orders,
+ * typed dice, undo, hints and replay. Live games, replays, lessons and puzzles all use one board.
  *
  * A board never touches the document. It keeps what the player has chosen and pointed at, and its
  * views describe that. The table redraws after each of the board's handlers and methods.
  */
 
-import { html } from "../ui/elements.js";
-
 /**
+ * @import { Point } from "../lib/geometry.js"
  * @import { Actions } from "../ui/action-bar.js"
- * @import { Attributes, Child, VNode } from "../ui/elements.js"
+ * @import { Child, VNode } from "../ui/elements.js"
  * @import { Cue } from "../ui/animation-timeline.js"
  * @import { Viewport, ViewportContent } from "../ui/viewport.js"
  */
@@ -40,12 +39,32 @@ import { html } from "../ui/elements.js";
  * @property {View} view The newest position or, during an animation, the current cue's.
  * @property {Cue<unknown, View> | null} cue
  * @property {Child} effects The timeline's, to go on top.
+ * @property {string | null} inspected The id whose card is showing. Draw its range or reach.
  * @property {string[]} highlighted Ids, squares or `x,y` points to point at. Unknown ones are ignored.
  */
 
 /**
  * @template View, GameEvent
  * @typedef {{view: View, events: GameEvent[]}} Frame A position, and the events that led to it.
+ */
+
+/**
+ * @typedef {object} RosterEntry A character or a unit. The table keeps them all in view.
+ * @property {string} id For `card`.
+ * @property {string} name Without its side.
+ * @property {VNode} portrait A square `svg`.
+ * @property {{left: number, most: number, loss?: number}[]} health One for each of its figures.
+ *   `loss` is what the previewed step would take.
+ * @property {string} [points] What it has to spend, in at most five characters, such as "7 AP".
+ * @property {"acting" | "ready" | "waiting" | "done" | "out"} state
+ * @property {string} description For screen readers: its state and place, in words.
+ * @property {boolean} [selected]
+ * @property {() => unknown} [press] Without this, pressing it shows its card.
+ *
+ * @typedef {object} Roster
+ * @property {string} side
+ * @property {string} [points] What the whole side has to spend, such as "3 CP".
+ * @property {RosterEntry[]} entries
  */
 
 /**
@@ -62,8 +81,12 @@ import { html } from "../ui/elements.js";
  * @property {(step: string) => void} suggest Preview a step from a hint or a lesson, as if the
  *   player had pointed at it, so that only confirming is left.
  * @property {(picture: BoardPicture<View>) => VNode} map The view of the map, from `viewport.view`.
- * @property {(view: View) => VNode} panel The view of the characters, dials and cards, from
- *   `piecesPanel`: 340 px wide beside the board, or below it on a phone.
+ * @property {(view: View) => Roster[]} rosters One for each side. It is called in every redraw.
+ * @property {(at: Point, view: View) => string | null} subjectAt The id of the piece, object, flag
+ *   or area at this point, for `card`. Null for plain ground.
+ * @property {(id: string, view: View) => Child} card What it is and does, in full sentences, about
+ *   280 px wide. The table shows it on pointing or a long press. Ids come from `subjectAt`, a
+ *   roster entry or an action.
  * @property {() => Actions} actions What can be done now, and what the previewed step leads to.
  */
 
@@ -72,6 +95,4 @@ import { html } from "../ui/elements.js";
  * @typedef {BoardMethods<View, GameEvent> & ViewportContent} Board
  */
 
-/** @type {(attributes: Attributes, ...content: Child[]) => VNode} It scrolls. */
-export const piecesPanel = (attributes, ...content) =>
-  html("section", { class: "panel", "aria-label": "Pieces", tabindex: 0, ...attributes }, content);
+export {};

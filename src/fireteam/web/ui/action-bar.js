@@ -15,10 +15,12 @@ import { refusalText } from "./rule-links.js";
  * @typedef {object} Action
  * @property {string} label
  * @property {() => unknown} run
- * @property {Child} [detail] A second line, such as its cost or what it leads to.
+ * @property {string} [detail] A second line of at most 18 characters: its cost or its result.
+ * @property {string} [card] The id of the board's card that pointing or a long press shows.
+ * @property {boolean} [ends] It ends the turn or passes, so it keeps its place at the bar's end.
  * @property {VNode} [emblem]
- * @property {string} [key] A key that runs it from anywhere on the page. The table keeps `u`, `h`
- *   and `?`, and the viewport `+`, `-` and `0`.
+ * @property {string} [key] A key that runs it from anywhere on the page. The table keeps `u`, `h`,
+ *   `d`, `i`, `l`, `m` and `?`, and the viewport `+`, `-` and `0`.
  * @property {boolean} [selected] Makes it a toggle, on or off.
  * @property {boolean} [primary]
  * @property {boolean} [repeats] A double click runs it twice.
@@ -26,14 +28,18 @@ import { refusalText } from "./rule-links.js";
  *   which pressing it shows.
  *
  * @typedef {object} Proposal
- * @property {Child} text What the step under the pointer leads to, or why it is refused.
+ * @property {Child} text One line of at most 70 characters, with no rule's number: what to do, what
+ *   the step under the pointer leads to, or why it is refused.
+ * @property {string | null} [warning] What the step would forfeit or waste, in at most 60 characters.
+ * @property {Child} [details] The arithmetic and the rule, shown at one press.
  * @property {() => unknown} [confirm] Adds the confirm button, which Enter presses too.
  * @property {string} [label] The confirm button's; "Confirm" by default.
  * @property {() => unknown} [cancel] Adds a cancel button, which Escape presses too.
  *
  * @typedef {object} Actions
  * @property {Proposal} [proposal] The line above the buttons: guidance, a preview, or a step to confirm.
- * @property {(Action | Child)[]} [choices] The row of buttons. An element goes in as it is.
+ * @property {(Action | Child)[]} [choices] The buttons, which share two rows on a phone. An element
+ *   goes in as it is.
  */
 
 /** A phone counts quick taps as a double tap even when they are on different buttons. */

@@ -12,6 +12,7 @@ import { redraw } from "./redraw.js";
 
 /**
  * @import { Point } from "../lib/geometry.js"
+ * @import { SoundName } from "../sound/sounds.js"
  * @import { Child, Motion, VNode } from "./elements.js"
  */
 
@@ -26,7 +27,9 @@ import { redraw } from "./redraw.js";
  * @property {Record<string, Motion | undefined>} [moves] By piece: how it travels to its place.
  * @property {Record<string, Motion | undefined>} [poses] By piece: how it shakes, grows or turns.
  * @property {VNode} [dice] Shown above the board until the next roll.
- * @property {Point} [reveal] A point of the board to bring into view.
+ * @property {Point[]} [reveal] Points of the board that the camera must show.
+ * @property {SoundName} [sound]
+ * @property {number} [shake] How hard the board shakes, from 0 to 1.
  */
 
 /** @template GameEvent, View */
