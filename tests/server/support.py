@@ -12,7 +12,7 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-PATIENCE = 120
+PATIENCE = int(os.environ.get("FIRETEAM_PATIENCE", "120"))
 """Seconds. Only a guard against hangs."""
 
 
