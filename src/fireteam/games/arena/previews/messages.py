@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from fireteam.engine import limits
 from fireteam.engine.errors import IllegalStep
+from fireteam.engine.protocols.previews import Briefing, GameStatus
 from fireteam.files.validation import Model
 from fireteam.games.arena.rules.lengths import InchPoint
 
@@ -57,6 +58,7 @@ class Scene(TypedDict):
     cards: dict[str, ClassCard]
     roster: list[RosterUnit]
     house_rules: list[str]
+    briefings: list[Briefing]
 
 
 class UnitView(TypedDict):
@@ -97,6 +99,7 @@ class ReactionPreview(TypedDict):
 
 class View(TypedDict):
     prompt: str
+    status: GameStatus
     result: list[str]
     phase: Literal["deploying", "playing", "reacting", "rolling", "over"]
     turn: str

@@ -5,6 +5,7 @@ from fireteam.games.arena.content.cards import ability_texts
 from fireteam.games.arena.content.classes import Class
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.previews.messages import ClassCard, Phrase, RosterUnit, Scene
+from fireteam.games.arena.previews.status import briefing
 from fireteam.games.arena.rules.config import SIDES, RosterEntry
 from fireteam.games.arena.rules.lengths import inches, path_in_inches, point_in_inches
 from fireteam.games.arena.rules.state import ArenaState
@@ -27,6 +28,7 @@ def scene(state: ArenaState, pack: PackValues) -> Scene:
             for key, field in Options.model_fields.items()
             if (value := state.config.house_rules[key]) != field.default
         ],
+        "briefings": [briefing(state)],
     }
 
 

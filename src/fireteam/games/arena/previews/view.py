@@ -5,6 +5,7 @@ from typing import Literal
 from fireteam.games.arena.narration import prompt, result_lines, status
 from fireteam.games.arena.previews.messages import UnitView, View
 from fireteam.games.arena.previews.reactions import reaction_preview
+from fireteam.games.arena.previews.status import game_status
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.lengths import point_in_inches
 from fireteam.games.arena.rules.movement import may_move
@@ -15,6 +16,7 @@ from fireteam.games.arena.rules.targets import may_attack
 def view(state: ArenaState) -> View:
     return {
         "prompt": prompt(state),
+        "status": game_status(state),
         "result": result_lines(state),
         "phase": _phase(state),
         "turn": SIDES[state.turn],

@@ -47,7 +47,7 @@ export class Animator {
   *cues(events) {
     for (const event of events) {
       const at = "unit" in event && this.#view.units[event.unit].at;
-      const reveal = at ? pointOf(at) : undefined;
+      const reveal = at ? [pointOf(at)] : undefined;
       for (const parts of this.#animate(event)) yield { event, view: this.#view, reveal, ...parts };
       if (event.kind === "removed") this.#change(event.unit, { at: null });
     }

@@ -3,14 +3,15 @@
 import { toast } from "../../ui/dialogs.js";
 import { svg } from "../../ui/elements.js";
 import { iconButton } from "../../ui/icons.js";
-import { memoized, redraw } from "../../ui/redraw.js";
+import { redraw } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
+import { unitCard } from "./cards.js";
 import { DeploymentMode } from "./deployment-mode.js";
 import { ground, terrain } from "./map.js";
 import { reactionOverlay } from "./overlay.js";
-import { arenaPanel } from "./panel.js";
 import { reactionMode } from "./reaction-mode.js";
+import { rosters } from "./rosters.js";
 import { Ruler } from "./ruler.js";
 import { circle } from "./shapes.js";
 import { BoardState } from "./state.js";
@@ -22,7 +23,6 @@ import { TurnMode } from "./turn-mode.js";
  * @import { BoardMethods, BoardPicture } from "../interface.js"
  * @import { Coords } from "./shapes.js"
  * @import { ArenaHost, Mode } from "./state.js"
- * @import { Unit } from "./units.js"
  * @import { GameEvent, View } from "messages/arena"
  */
 
@@ -117,13 +117,19 @@ class ArenaBoard {
   }
 
   /** @param {View} view */
-  panel(view) {
-    return this.#panel(view, this.#state.selected);
+  rosters(view) {
+    return rosters(this.#state, view, (unit) => this.#mode.choose(unit));
   }
 
-  #panel = memoized((/** @type {View} */ view, /** @type {Unit | null} */ selected) =>
-    arenaPanel(this.#state, view, selected, (unit) => this.#mode.choose(unit)),
-  );
+  /** @type {BoardMethods<View, GameEvent>["subjectAt"]} */
+  subjectAt(at) {
+    return this.#state.unitAt(at, false)?.id ?? null;
+  }
+
+  /** @type {BoardMethods<View, GameEvent>["card"]} */
+  card(id, view) {
+    return unitCard(this.#state.unit(id), this.#state.host.names[id], view);
+  }
 
   /** @param {BoardPicture<View>} picture */
   map(picture) {

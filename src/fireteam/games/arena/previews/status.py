@@ -1,0 +1,50 @@
+"""The briefing before a game, and the score and objective that stay in view during it."""
+
+from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveStatus
+from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.state import ArenaState
+
+
+def game_status(state: ArenaState) -> GameStatus:
+    """A5: the score is each side's units that are not defeated."""
+    standing = [sum(u.side == side and u.health > 0 for u in state.units) for side in (0, 1)]
+    return {
+        "turn": None if state.result is not None else SIDES[state.turn],
+        "round": "Deployment" if state.is_deploying() else f"Round {(state.turns_begun + 1) // 2}",
+        "stage": 0,
+        "objectives": _objectives(state),
+        "score": dict(zip(SIDES, standing, strict=True)),
+        "score_name": "Units standing",
+        "last_stage": [],
+    }
+
+
+def _objectives(state: ArenaState) -> list[ObjectiveStatus]:
+    """The score already shows the progress. A draw is mentioned once it is half way near."""
+    objectives: list[ObjectiveStatus] = [{"text": "Defeat every enemy", "progress": ""}]
+    quiet, limit = state.quiet_turns, state.mode.quiet_limit
+    if 0 < limit <= 2 * quiet and not state.harm_done:
+        objectives.append({"text": "Quiet turns to a draw", "progress": f"{quiet} of {limit}"})
+    return objectives
+
+
+def briefing(state: ArenaState) -> Briefing:
+    notes = [
+        "In your turn, each of your units may move once and attack once, in either order.",
+        "A unit is finished as soon as another acts, so attack with one before you move the next.",
+        "Terrain blocks both movement and sight.",
+    ]
+    if limit := state.mode.quiet_limit:
+        turns = "a turn" if limit == 1 else f"{limit} turns in a row"
+        notes.append(f"If nobody is hurt for {turns}, the game is a draw.")
+    return {
+        "title": "Last team standing",
+        "goals": {SIDES[n]: _goal(state, 1 - n) for n in (0, 1)},
+        "notes": notes,
+    }
+
+
+def _goal(state: ArenaState, enemy: int) -> str:
+    count = sum(unit.side == enemy for unit in state.units)
+    units = {1: "{}'s unit", 2: "both of {}'s units"}.get(count, f"all {count} of {{}}'s units")
+    return f"Defeat {units.format(SIDES[enemy].upper())}."
