@@ -2,7 +2,7 @@ import pytest
 
 from fireteam.games import RULESETS
 from fireteam.games.start_or_load import new_game
-from fireteam.server.tasks.lessons import LESSON_PACK, load_lesson, planned_steps
+from fireteam.server.tasks.lessons import LESSON_PACK, load_lesson
 from tests.server.support import Server
 from tests.support import GAMES
 
@@ -31,7 +31,8 @@ def http(tmp_path_factory):
 def played(game, chapter):
     """The chapter's game at its end, and all that happened in it."""
     lesson, events = new_game(game, LESSON_PACK, **chapter.setup), []
-    for step in [*chapter.before, *planned_steps(chapter.tasks)]:
+    planned = [step for task in chapter.tasks for step in (task.step, *task.then)]
+    for step in [*chapter.before, *planned]:
         lesson.play(step, events)
     return lesson, events
 
@@ -72,15 +73,23 @@ def test_a_learner_may_choose_another_path(http):
     assert reply.json()["frames"][-1]["state"]["figures"]["cap"] == "d1"
 
 
-def test_a_step_that_would_derail_the_chapter_is_refused_with_the_instruction(http):
-    reply = answer(http, "strike-teams", 1, "activate cap", "move cap b1")
+@pytest.mark.parametrize(
+    ("game", "chapter", "steps", "words"),
+    [
+        ("strike-teams", 1, ["activate iron-man"], "needs Captain America, not Iron Man."),
+        ("strike-teams", 1, ["activate cap rest"], "gains no AP."),
+        ("strike-teams", 1, ["activate cap", "end"], "needs a move on foot, not the activation"),
+        ("strike-teams", 1, ["activate cap", "move cap b1"], "could not strike the soldier"),
+        ("strike-teams", 5, ["respawn iron-man a1", "activate cap"], "needs Rest as well."),
+        ("arena", 2, ["jump red-soldier 5,6"], "would land on this side of the wall"),
+        ("arena", 3, ["move red-scout 3.5,8"], "not pass close enough to bat the Sniper."),
+        ("arena", 5, ["attack red-sniper blu-pyro"], "needs Scope In as well."),
+    ],
+)
+def test_a_refusal_says_what_the_answer_lacks(http, game, chapter, steps, words):
+    reply = answer(http, game, chapter, *steps)
     assert reply.status_code == 422
-    assert "beside the soldier" in reply.json()["message"]
-
-
-def test_another_kind_of_step_is_refused_with_the_instruction(http):
-    reply = answer(http, "strike-teams", 1, "activate iron-man")
-    assert "Activate Captain America" in reply.json()["message"]
+    assert words in reply.json()["message"]
 
 
 def test_an_illegal_step_is_refused_with_its_rule(http):

@@ -9,6 +9,17 @@ from fireteam.engine.events import Json
 from fireteam.files.validation import Model
 
 
+class LessonGoal(Model):
+    """Something that a task's instruction asks of an answer, beyond how its step starts."""
+
+    event: Json = Field(default_factory=dict)
+    """The `kind`, and any other fields, of an event that the answer or its `then` must cause."""
+    allows: str = ""
+    """A step that must be legal after the answer, and after the task's `then`."""
+    otherwise: str
+    """What an answer that misses this goal is told, without a full stop."""
+
+
 class LessonTask(Model):
     """One step for the learner to make."""
 
@@ -17,9 +28,13 @@ class LessonTask(Model):
     do: str
     """The instruction."""
     step: str
-    """An answer that always works."""
+    """The answer to suggest. If earlier answers rule it out, another is found."""
     like: str = ""
-    """The words that any other answer must start with; all those of `step` by default."""
+    """The words that any other answer must start with; all those of `step` by default.
+
+    `move|jump` stands for either word.
+    """
+    goals: list[LessonGoal] = Field(default_factory=list)
     point: list[str] = Field(default_factory=list)
     """What to highlight on the board."""
     then: list[str] = Field(default_factory=list)
@@ -32,11 +47,15 @@ class Chapter(Model):
     """A game file's keys, such as `map` and `position`."""
     before: list[str] = Field(default_factory=list)
     """Steps played before the learner's first."""
+    names: dict[str, str] = Field(default_factory=dict)
+    """Additions to the lesson's `names`, for this chapter."""
     tasks: list[LessonTask] = Field(min_length=1)
     closing: str
 
 
 class Lesson(Model):
+    names: dict[str, str] = Field(default_factory=dict)
+    """What a refusal calls each word of a step that has no name in the game, such as `move`."""
     chapters: list[Chapter] = Field(min_length=1)
 
 
@@ -55,9 +74,18 @@ class LessonFrame(TypedDict):
     state: Json
 
 
+class LessonSuggestion(TypedDict):
+    """A task's `step` and `point`, adapted to the learner's earlier answers."""
+
+    step: str
+    point: list[str]
+
+
 class LessonPosition(TypedDict):
     """`frames` has one for each step since the last task began, or since the set-up."""
 
     names: dict[str, str]
     scene: Json
     frames: list[LessonFrame]
+    suggestion: LessonSuggestion | None
+    """For the next task. Null once the chapter is complete."""

@@ -5,7 +5,7 @@ Nothing is stored. The page sends the learner's steps so far, and the chapter is
 
 from functools import cache, lru_cache
 
-from fireteam.engine.errors import IllegalStep, unknown
+from fireteam.engine.errors import unknown
 from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game, replay
 from fireteam.files.setups import Setup
@@ -15,6 +15,7 @@ from fireteam.games import RULESETS
 from fireteam.games.start_or_load import new_setup
 from fireteam.server.errors import RequestError
 from fireteam.server.messages import lessons as messages
+from fireteam.server.tasks.lesson_answers import after_answer, suggestion
 from fireteam.server.tasks.queries import preview_of
 
 LESSON_PACK = "reference"
@@ -38,50 +39,33 @@ def _chapter_and_setup(game: str, number: int) -> tuple[messages.Chapter, Setup]
     return chapter, new_setup(game, LESSON_PACK, **chapter.setup)
 
 
-def planned_steps(tasks: list[messages.LessonTask]) -> list[str]:
-    """The steps that do these tasks, with all that follows each."""
-    return [step for task in tasks for step in (task.step, *task.then)]
-
-
-def _event_kinds(game: Game, steps: list[str]) -> list[str] | None:
-    """The kinds of event that the steps would lead to, or None if one would be refused."""
-    events: list[Event] = []
-    trial = game.copy()
-    try:
-        for step in steps:
-            trial.play(step, events)
-    except IllegalStep:
-        return None
-    return [event.kind for event in events]
-
-
-def _check_answer(game: Game, answer: str, tasks: list[messages.LessonTask]) -> None:
-    """Accept any answer to the first task that lets the rest of the chapter go as planned.
-
-    So a learner can choose a path or a spot, and the lesson's text stays true.
-    """
-    task, planned = tasks[0], planned_steps(tasks)
-    wanted = (task.like or task.step).split()
-    if str(game.copy().play(answer)).split()[: len(wanted)] != wanted:
-        raise RequestError(422, f"That is allowed, but try this for now. {task.do}")
-    if _event_kinds(game, [answer, *planned[1:]]) != _event_kinds(game, planned):
-        raise RequestError(422, f"That is allowed, but the lesson could not go on. {task.do}")
+@cache
+def _names(game: str, number: int) -> dict[str, str]:
+    chapter, setup = _chapter_and_setup(game, number)
+    return setup.opening.names() | load_lesson(game).names | chapter.names
 
 
 @lru_cache(maxsize=64)
-def _game_after(game: str, number: int, answers: tuple[str, ...]) -> Game:
+def game_after(game: str, number: int, answers: tuple[str, ...]) -> Game:
     """The chapter's game after those answers. It is shared, so play only on a copy."""
     chapter, setup = _chapter_and_setup(game, number)
     if len(answers) > len(chapter.tasks):
         raise RequestError(422, f"This chapter has only {len(chapter.tasks)} tasks.")
     if not answers:
         return replay(setup, chapter.before)
-    reached = _game_after(game, number, answers[:-1]).copy()
-    tasks = chapter.tasks[len(answers) - 1 :]
-    _check_answer(reached, answers[-1], tasks)
-    for step in (answers[-1], *tasks[0].then):
-        reached.play(step)
-    return reached
+    before, tasks = game_after(game, number, answers[:-1]), chapter.tasks[len(answers) - 1 :]
+    return after_answer(before, answers[-1], tasks, _names(game, number))
+
+
+def _suggestion(
+    game: str, number: int, answers: tuple[str, ...]
+) -> messages.LessonSuggestion | None:
+    tasks = _chapter_and_setup(game, number)[0].tasks[len(answers) :]
+    step = tasks and suggestion(game_after(game, number, answers), tasks, _names(game, number))
+    if not step:
+        return None
+    replaced = dict(zip(tasks[0].step.split(), step.split(), strict=False))
+    return {"step": step, "point": [replaced.get(each, each) for each in tasks[0].point]}
 
 
 def _frame(game: Game, events: list[Event]) -> messages.LessonFrame:
@@ -96,16 +80,21 @@ def _frame(game: Game, events: list[Event]) -> messages.LessonFrame:
 def play(game: str, chapter: int, answers: tuple[str, ...]) -> messages.LessonPosition:
     """Check the answers, and give the frames of the last one or, with none, of the set-up."""
     setup = _chapter_and_setup(game, chapter)[1]
-    steps = _game_after(game, chapter, answers).steps
-    shown = _game_after(game, chapter, answers[:-1]).copy() if answers else Game(setup)
+    steps = game_after(game, chapter, answers).steps
+    shown = game_after(game, chapter, answers[:-1]).copy() if answers else Game(setup)
     frames = [] if answers else [_frame(shown, [])]
     for step in steps[len(shown.steps) :]:
         events: list[Event] = []
         shown.play(step, events)
         frames.append(_frame(shown, events))
     scene = shown.ruleset.previews.scene(setup.opening, setup.pack)
-    return {"names": shown.position.names(), "scene": dict(scene), "frames": frames}
+    return {
+        "names": shown.position.names(),
+        "scene": dict(scene),
+        "frames": frames,
+        "suggestion": _suggestion(game, chapter, answers),
+    }
 
 
 def preview(game: str, chapter: int, question: messages.LessonPreviewRequest) -> Json:
-    return preview_of(_game_after(game, chapter, tuple(question.steps)), question.query)
+    return preview_of(game_after(game, chapter, tuple(question.steps)), question.query)

@@ -1,0 +1,85 @@
+"""Whether a learner's answer does a lesson's task and, if not, what it lacks."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import zip_longest
+
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event, Json
+from fireteam.engine.game import Game
+from fireteam.server.errors import RequestError
+from fireteam.server.messages.lessons import LessonTask
+
+
+class WrongAnswer(RequestError):
+    """A legal step that does not do the task."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(422, message)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self),)
+
+
+def after_answer(
+    game: Game, answer: str, tasks: list[LessonTask], names: Mapping[str, str]
+) -> Game:
+    """The game after an answer to the first of the tasks, and after the steps that follow it.
+
+    `IllegalStep` if the rules refuse the answer. `WrongAnswer` if it does not do the task, or
+    leaves no way to do the others.
+    """
+    task, *later = tasks
+    reached = game.copy()
+    events: list[Event] = []
+    _check_words(str(reached.play(answer, events)), task, names)
+    # A missed goal is the better reason to give, and can be why the reply cannot follow.
+    reply_refusal = _refusal(reached, task.then, events)
+    for goal in task.goals:
+        if goal.event and not any(_is_like(event, goal.event) for event in events):
+            raise WrongAnswer(f"{goal.otherwise}.")
+        if goal.allows and (reason := _refusal(reached.copy(), [goal.allows])):
+            raise WrongAnswer(f"{goal.otherwise}: {reason}.")
+    if reply_refusal:
+        raise WrongAnswer(f"The lesson's reply could not follow that: {reply_refusal}.")
+    if later and suggestion(reached, later, names) is None:
+        raise WrongAnswer(f"After that, the chapter could not go on with: {later[0].do}")
+    return reached
+
+
+def suggestion(game: Game, tasks: list[LessonTask], names: Mapping[str, str]) -> str | None:
+    """An answer to the first of the tasks: its own `step`, unless earlier answers rule that out."""
+    for answer in _candidates(game, tasks[0]):
+        with suppress(IllegalStep, WrongAnswer):
+            after_answer(game, answer, tasks, names)
+            return answer
+    return None
+
+
+def _candidates(game: Game, task: LessonTask) -> Iterator[str]:
+    yield task.step
+    yield from map(str, game.choices())
+
+
+def _check_words(answer: str, task: LessonTask, names: Mapping[str, str]) -> None:
+    """Name the first word in which the answer differs from what the task asks for."""
+    pattern = (task.like or task.step).split()
+    for wanted, given in zip_longest(pattern, answer.split()[: len(pattern)]):
+        allowed = wanted.split("|")
+        if given not in allowed:
+            instead = f", not {names.get(given, given)}" if given else " as well"
+            raise WrongAnswer(f"This task needs {names.get(allowed[0], allowed[0])}{instead}.")
+
+
+def _is_like(event: Event, wanted: Json) -> bool:
+    return all(getattr(event, field, None) == value for field, value in wanted.items())
+
+
+def _refusal(game: Game, steps: list[str], events: list[Event] | None = None) -> str | None:
+    """Play the steps until the rules refuse one, and give their reason if they do."""
+    try:
+        for step in steps:
+            game.play(step, events)
+    except IllegalStep as refusal:
+        return refusal.message
+    return None

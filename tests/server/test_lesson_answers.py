@@ -1,0 +1,224 @@
+"""A lesson accepts exactly the answers that follow its words, and says what any other lacks."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import product
+
+import pytest
+
+from fireteam import arena, strike_teams
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.game import Game, replay
+from fireteam.games.start_or_load import new_game
+from fireteam.server.messages.lessons import LessonTask
+from fireteam.server.tasks import lessons
+from fireteam.server.tasks.lesson_answers import WrongAnswer, after_answer, suggestion
+from tests.support import GAMES
+
+POSITIONS_A_TASK = {"strike-teams": 12, "arena": 3}
+
+
+@dataclass
+class Answer:
+    words: list[str]
+    after: Game
+
+    def starts(self, *starts):
+        return any(self.words[: len(each.split())] == each.split() for each in starts)
+
+    def is_one_of(self, *steps):
+        """However it is paid for."""
+        return " ".join(word for word in self.words if not word.startswith("cp=")) in steps
+
+    def squares_between(self, first, second):
+        return strike_teams.Queries(self.after).distance(first, second)
+
+    def ap(self, character):
+        return self.after.state()["ap"][character]
+
+    def place(self, unit):
+        return self.after.state()["units"][unit]
+
+    def could_shoot(self, unit, target):
+        """Once a move that has been interrupted is over."""
+        end = tuple(map(float, self.words[-1].split(",")))
+        return target in arena.Queries(self.after).targets(unit, origin=end)
+
+
+def one_of(*steps):
+    return lambda answer: answer.is_one_of(*steps)
+
+
+def starting(*starts):
+    return lambda answer: answer.starts(*starts)
+
+
+def runs_at_the_sniper(answer):
+    if not answer.starts("move red-scout"):
+        return False
+    # A bat's hit stops the run for its roll, and no other enemy is within his 8 inches.
+    return answer.after.waiting == "dice" and answer.could_shoot("red-scout", "blu-sniper")
+
+
+EITHER_SOLDIER = one_of("attack iron-man hydra-1", "attack iron-man hydra-2")
+MEANINGS = {
+    "Activate Captain America for 6 more AP.": one_of("activate cap"),
+    "Move him beside the soldier, keeping 2 AP.": lambda it: (
+        it.starts("move cap") and it.squares_between("cap", "hydra-1") == 1 and it.ap("cap") >= 2
+    ),
+    "Pick the soldier to attack him.": one_of("attack cap hydra-1"),
+    "End Captain America's activation.": one_of("end"),
+    "Activate Iron Man for 6 AP.": one_of("activate iron-man"),
+    "Choose Jet Boots, then the marked square.": one_of("use iron-man jet-boots d2"),
+    "Choose Repulsor Ray, then the barrels.": one_of("attack iron-man f2"),
+    "Attack either soldier.": EITHER_SOLDIER,
+    "Attack the other soldier.": EITHER_SOLDIER,
+    "React with Shield Block.": one_of("react shield-block"),
+    "React with Dodge.": one_of("react dodge"),
+    "Pass, and take the hit.": one_of("pass"),
+    "Activate the Hydra Soldiers.": one_of("activate hydra"),
+    "Choose Respawn, then a white point.": starting("respawn"),
+    "Move your soldier 2 or 3 squares from Iron Man, keeping 4 AP.": lambda it: (
+        it.starts("move")
+        and it.squares_between("hydra-1", "iron-man") in (2, 3)
+        and it.ap("hydra") >= 4
+    ),
+    "Choose Concussion Rocket, then Iron Man.": one_of("use hydra-1 concussion-rocket iron-man"),
+    "Respawn Iron Man on a green point.": starting("respawn iron-man"),
+    "Activate Captain America with Rest.": one_of("activate cap rest"),
+    "Choose Hurl Shield, then the soldier.": one_of("use cap hurl-shield hydra-1"),
+    "Destroy either white point.": starting("destroy"),
+    "Destroy the other white point.": starting("destroy"),
+    "End the activation.": one_of("end"),
+    "Drag your Sniper to any free spot in the RED area, then press Deploy.": starting("place"),
+    "Move the Soldier to where he can shoot the BLU Scout.": lambda it: (
+        it.starts("move red-soldier", "jump red-soldier")
+        and math.dist(it.place("red-soldier"), it.place("blu-scout")) <= 9 + 1
+    ),
+    "With the Soldier chosen, pick the BLU Scout and confirm.": one_of(
+        "attack red-soldier blu-scout"
+    ),
+    "Rocket Jump to the far side of the wall.": lambda it: (
+        it.starts("jump") and it.place("red-soldier")[0] > 8
+    ),
+    "Attack the BLU Sniper.": one_of("attack red-soldier blu-sniper"),
+    "Run the Scout through the BLU Sniper, and stop near him.": runs_at_the_sniper,
+    "Attack the BLU Sniper with the Scout.": one_of("attack red-scout blu-sniper"),
+    "Flame both enemies with the Pyro.": one_of(
+        "attack red-pyro",
+        "attack red-pyro blu-scout blu-soldier",
+        "attack red-pyro blu-soldier blu-scout",
+    ),
+    "End your turn.": one_of("end"),
+    "Hold your fire, and keep the shot.": one_of("pass"),
+    "Fire at the Scout.": one_of("fire"),
+    "Pick the Heavy and the BLU Soldier, choose Steady, and confirm.": one_of(
+        "attack red-heavy blu-soldier steady"
+    ),
+    "Pick the Sniper and the BLU Pyro, choose Scope In, and confirm.": one_of(
+        "attack red-sniper blu-pyro steady"
+    ),
+}
+"""What each instruction asks for, stated without the lesson's `like` and `goals`."""
+
+
+def strike_teams_steps(game):
+    """Every choice, also paid for with CP, and each move also after a step there and back."""
+    for step in map(str, game.choices()):
+        yield from (step, f"{step} cp=1", f"{step} cp=2")
+        if step.startswith("move"):
+            _, figure, first, *rest = step.split()
+            yield " ".join(["move", figure, first, game.state()["figures"][figure], first, *rest])
+
+
+def arena_steps(game):
+    """Every choice and attack, and each way to go to the points of a grid."""
+    yield from map(str, game.choices())
+    units = list(game.position.roster())
+    reds = [unit for unit in units if unit.startswith("red")]
+    blus = [unit for unit in units if unit.startswith("blu")]
+    targets = ["", *blus, *(" ".join(pair) for pair in product(blus, blus))]
+    yield from map(" ".join, product(["attack"], reds, targets, ["", "steady"]))
+    points = [f"{x / 10},{y / 10}" for x in range(5, 125, 7) for y in range(5, 120, 7)]
+    standing = set(game.position.standing())
+    for unit in reds:
+        verbs = ["move", "jump"] if unit in standing else ["place"]
+        yield from map(" ".join, product(verbs, [unit], points))
+
+
+def legal_answers(game):
+    steps = arena_steps if game.ruleset.id == "arena" else strike_teams_steps
+    for step in dict.fromkeys([*steps(game), f"resign {game.waiting}"]):
+        with suppress(IllegalStep):
+            after = game.copy()
+            yield Answer(str(after.play(step)).split(), after)
+
+
+def evenly(items, most):
+    return items[:: math.ceil(len(items) / most)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_exactly_the_answers_that_follow_the_words_are_accepted(game):
+    for number, chapter in enumerate(lessons.load_lesson(game).chapters, 1):
+        histories = [()]
+        for task in chapter.tasks:
+            accepted = {}
+            for history in evenly(histories, POSITIONS_A_TASK[game]):
+                suggested = lessons.play(game, number, history)["suggestion"]["step"]
+                position = lessons.game_after(game, number, history)
+                after = position.copy()
+                for answer in [
+                    Answer(str(after.play(suggested)).split(), after),
+                    *legal_answers(position),
+                ]:
+                    steps = (*history, " ".join(answer.words))
+                    try:
+                        accepted[lessons.game_after(game, number, steps).key()] = steps
+                    except WrongAnswer as refusal:
+                        assert steps[-1] != suggested
+                        assert not MEANINGS[task.do](answer), (steps, refusal)
+                        reasons = ("This task needs", *(goal.otherwise for goal in task.goals))
+                        assert str(refusal).startswith(reasons), (steps, refusal)
+                    else:
+                        assert MEANINGS[task.do](answer), steps
+            histories = list(accepted.values())
+        winners = {lessons.game_after(game, number, steps).winner for steps in histories}
+        assert len(winners) == 1
+
+
+@pytest.mark.parametrize(
+    ("number", "before", "figure", "squares"),
+    [
+        (1, ("activate cap",), "cap", "d1 d2 d3 e1 e3 f2 f3"),
+        (4, ("activate hydra", "respawn hydra-2 h1"), "hydra-1", "e2 e1 f1 d1 c1"),
+    ],
+)
+def test_a_move_is_accepted_to_each_square_that_a_learner_would_try(
+    number, before, figure, squares
+):
+    position = lessons.game_after("strike-teams", number, before)
+    for square in squares.split():
+        path = strike_teams.Queries(position).cheapest_path(figure, square).squares
+        step = " ".join(["move", figure, *path])
+        assert lessons.play("strike-teams", number, (*before, step))["suggestion"]
+
+
+def test_the_suggestion_and_its_mark_follow_an_earlier_choice():
+    steps = "respawn iron-man a4", "activate cap rest", "use cap hurl-shield hydra-1"
+    reply = lessons.play("strike-teams", 5, (*steps, "destroy cap e3"))
+    assert reply["suggestion"] == {"step": "destroy cap e1", "point": ["e1"]}
+
+
+def test_without_goals_an_answer_is_still_refused_if_the_chapter_could_not_go_on():
+    position = {"turn": "heroes", "figures": {"cap": "a1", "iron-man": "a2", "hydra-1": "d1"}}
+    setup = new_game("strike-teams", map={"rows": ["G..W", "G..."]}, position=position).setup
+    game = replay(setup, ["activate cap"])
+    move = LessonTask(say="", do="Move.", step="move cap b1 c1", like="move")
+    attack = LessonTask(say="", do="Attack.", step="attack cap hydra-1")
+    assert suggestion(game, [move, attack], {}) == move.step
+    with pytest.raises(WrongAnswer, match="could not go on with: Attack"):
+        after_answer(game, "move cap b1", [move, attack], {})
+    with pytest.raises(WrongAnswer, match="reply could not follow that: .*adjacent"):
+        after_answer(game, "move cap b1", [move.model_copy(update={"then": [attack.step]})], {})
