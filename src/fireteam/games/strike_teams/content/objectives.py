@@ -4,14 +4,23 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from fireteam.engine.errors import unknown
-from fireteam.games.strike_teams.content.models import Mission, ObjectiveEntry, StrikePack
+from fireteam.games.strike_teams.content.models import (
+    CharacterCard,
+    Mission,
+    ObjectiveEntry,
+    StrikePack,
+)
 from fireteam.games.strike_teams.rules import objectives
 from fireteam.games.strike_teams.rules.config import ObjectiveTiming
 
 
 @dataclass(frozen=True)
 class ObjectiveKind:
-    """`for_heroes` and `for_mastermind` each finish the words "score 1 for each one"."""
+    """`for_heroes` and `for_mastermind` each finish the words "score 1 for each one".
+
+    `wording` is for the table: the goal, and what counts for the Heroes and for the Mastermind.
+    In it, `{name}`, `{one}` and `{many}` stand for the target.
+    """
 
     rule: type[objectives.ObjectiveRule]
     title: str
@@ -22,6 +31,7 @@ class ObjectiveKind:
     """If it takes one: what its target is called, and the ids that it may be."""
     needs: str = ""
     """For a warning: what a map with none of its squares lacks, and the fix."""
+    wording: tuple[str, str, str] | None = None
 
 
 def _objects(pack: StrikePack, mission: Mission) -> list[str]:
@@ -34,7 +44,15 @@ def _enemies(pack: StrikePack, mission: Mission) -> list[str]:
 
 OBJECTIVE_KINDS = {
     "spawn-points": ObjectiveKind(
-        objectives.SpawnPointsObjective, "White spawn points", "destroyed", "standing"
+        objectives.SpawnPointsObjective,
+        "White spawn points",
+        "destroyed",
+        "standing",
+        wording=(
+            "Destroy the white points",
+            "each white point destroyed",
+            "each white point that stands",
+        ),
     ),
     "control": ObjectiveKind(
         objectives.ControlObjective,
@@ -42,6 +60,11 @@ OBJECTIVE_KINDS = {
         "they hold",
         "she holds",
         needs="control square; add an X",
+        wording=(
+            "Hold the flags",
+            "each flag with a hero on it",
+            "each flag with a henchman or villain on it",
+        ),
     ),
     "demolish": ObjectiveKind(
         objectives.DemolishObjective,
@@ -50,6 +73,7 @@ OBJECTIVE_KINDS = {
         "standing",
         target=("object", _objects),
         needs="{target} to demolish; add one",
+        wording=("Destroy the {many}", "each of the {many} destroyed", "each of the {many} left"),
     ),
     "defeat": ObjectiveKind(
         objectives.DefeatObjective,
@@ -57,6 +81,11 @@ OBJECTIVE_KINDS = {
         "defeated",
         "not defeated",
         target=("villain or group", _enemies),
+        wording=(
+            "Defeat {name}",
+            "{one} defeated in this stage",
+            "{one} not defeated in this stage",
+        ),
     ),
 }
 
@@ -66,6 +95,30 @@ def objective_title(pack: StrikePack, objective: ObjectiveEntry) -> str:
     if objective.target is None:
         return title
     return f"{title} {(pack.objects | pack.characters)[objective.target].name}"
+
+
+def _plural(name: str) -> str:
+    if name.endswith("s") or not name[-1].isascii() or not name[-1].isalpha():
+        return name
+    return f"{name}es" if name.endswith(("x", "ch", "sh")) else f"{name}s"
+
+
+def objective_wording(pack: StrikePack, objective: ObjectiveEntry) -> tuple[str, str, str]:
+    """The goal in a few words, and what follows "score 1 for" for each side."""
+    kind = OBJECTIVE_KINDS[objective.kind]
+    if kind.wording is None:
+        title = objective_title(pack, objective)
+        return title, f"each one {kind.for_heroes}", f"each one {kind.for_mastermind}"
+    target = (pack.objects | pack.characters).get(objective.target or "")
+    name = target.name if target else "?"
+    is_group = isinstance(target, CharacterCard) and target.role == "henchmen"
+    words = {
+        "name": name,
+        "one": f"each of the {name}" if is_group else name,
+        "many": _plural(name),
+    }
+    goal, heroes, mastermind = (each.format_map(words) for each in kind.wording)
+    return goal, heroes, mastermind
 
 
 def objective_rule(pack: StrikePack, objective: ObjectiveEntry) -> objectives.ObjectiveRule:

@@ -6,6 +6,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from fireteam.engine import limits
+from fireteam.engine.protocols.previews import Briefing, GameStatus
 from fireteam.games.strike_teams.content.models import Emblem
 from fireteam.games.strike_teams.previews.narration import Status
 
@@ -16,21 +17,32 @@ Verb = Literal[
 ]
 
 
-class MarkedLine(TypedDict):
+class MarkedValue(TypedDict):
     """One value on a card, and whether it is the rulebook's."""
 
-    label: str
     text: str
     rulebook: bool
 
 
+Sentence = list[str | MarkedValue]
+
+
 class CardText(TypedDict):
+    """An Action Card, or the attack or the reaction on a Character Card. The attack has no id."""
+
     id: str
     name: str
     timing: Literal["action", "reaction", "continuous"]
     picture: CardPicture
-    cost: MarkedLine
-    lines: list[MarkedLine]
+    cost: MarkedValue
+    kind: str
+    """How often it can be used, such as "Action, once a round"."""
+    sentences: list[Sentence]
+
+
+class PlaceText(TypedDict):
+    name: str
+    sentences: list[Sentence]
 
 
 class CharacterText(TypedDict):
@@ -42,14 +54,16 @@ class CharacterText(TypedDict):
     colour: str | None
     figures: list[str]
     health: int
-    lines: list[MarkedLine]
+    sentences: list[Sentence]
     cards: list[CardText]
 
 
-class StageText(TypedDict):
-    name: str
-    rounds: int
-    lines: list[MarkedLine]
+class ObjectiveText(TypedDict):
+    """How one objective scores, and the squares and figures that it counts."""
+
+    sentence: str
+    squares: list[str]
+    figures: list[str]
 
 
 class ObjectText(TypedDict):
@@ -70,8 +84,12 @@ class Scene(TypedDict):
     white: list[str]
     control: list[str]
     characters: list[CharacterText]
-    stages: list[StageText]
-    most_points: int
+    briefings: list[Briefing]
+    objectives: list[list[ObjectiveText]]
+    """By stage."""
+    materials: dict[str, PlaceText]
+    """By the kind of object."""
+    glossary: dict[str, PlaceText]
 
 
 class Shot(TypedDict):
@@ -104,8 +122,7 @@ class FigureView(TypedDict):
 class View(TypedDict):
     prompt: str
     result: list[str]
-    stage: int
-    round: int
+    status: GameStatus
     command: dict[str, int]
     characters: dict[str, CharacterView]
     figures: dict[str, FigureView]

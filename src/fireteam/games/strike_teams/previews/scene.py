@@ -1,26 +1,31 @@
 """What never changes in a game, and what a position looks like."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from fireteam.engine.protocols.previews import PackValues
-from fireteam.engine.protocols.workshop import CardLine
-from fireteam.games.strike_teams.content import card_text, models
+from fireteam.games.strike_teams.content import models
 from fireteam.games.strike_teams.content.cards import ActionCard
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
+from fireteam.games.strike_teams.previews.card_sentences import (
+    GLOSSARY,
+    CardWriter,
+    object_sentences,
+)
 from fireteam.games.strike_teams.previews.messages import (
     CardPicture,
     CardText,
     CharacterText,
     FigureView,
-    MarkedLine,
+    MarkedValue,
     Scene,
     View,
 )
 from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
 from fireteam.games.strike_teams.previews.outcomes import shot_of
+from fireteam.games.strike_teams.previews.status import briefing_of, game_status, objective_texts
 from fireteam.games.strike_teams.rules.combat import hit_of
-from fireteam.games.strike_teams.rules.config import MOST_POINTS, SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.payment import is_ready
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
@@ -34,14 +39,9 @@ def _pairs(pairs: Iterable[tuple[int, int]]) -> list[tuple[str, str]]:
     return [(square_name(first), square_name(second)) for first, second in pairs]
 
 
-def _line(pack: PackValues, entry: CardLine) -> MarkedLine:
-    rulebook = all(map(pack.from_rulebook, entry.keys))
-    return {"label": entry.label, "text": entry.text, "rulebook": rulebook}
-
-
 def scene_of(state: StrikeState, pack: PackValues) -> Scene:
     board, source = state.config.board, source_of(state.config)
-    stages = f"missions.{source.mission_id}.stages"
+    stages = range(len(state.config.stages))
     return {
         "width": board.width,
         "height": board.height,
@@ -61,24 +61,19 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
         "white": _names(board.white),
         "control": _names(board.control),
         "characters": [_character(pack, each) for each in state.config.characters],
-        "stages": [
-            {
-                "name": stage.name,
-                "rounds": stage.rounds,
-                "lines": [
-                    _line(pack, entry)
-                    for entry in card_text.stage_lines(source.pack, stage, f"{stages}.{place}")
-                ],
-            }
-            for place, stage in enumerate(source.mission.stages)
-        ],
-        "most_points": MOST_POINTS,
+        "briefings": [briefing_of(state.config, stage) for stage in stages],
+        "objectives": [objective_texts(state.config, stage) for stage in stages],
+        "materials": {
+            each.id: {"name": each.name, "sentences": object_sentences(pack, each)}
+            for each in dict.fromkeys(thing.material for thing in board.objects.values())
+        },
+        "glossary": GLOSSARY,
     }
 
 
 def _character(pack: PackValues, character: Character) -> CharacterText:
     printed: models.CharacterCard = pack.values.characters[character.id]
-    lines = card_text.character_lines(printed, f"characters.{character.id}")
+    writer, key = CardWriter(pack, character), f"characters.{character.id}"
     return {
         "id": character.id,
         "name": character.name,
@@ -88,8 +83,8 @@ def _character(pack: PackValues, character: Character) -> CharacterText:
         "colour": printed.colour,
         "figures": [figure.id for figure in character.figures],
         "health": character.health,
-        "lines": [_line(pack, entry) for entry in lines],
-        "cards": [_card(pack, *each) for each in pack.values.cards_of(character.id).items()],
+        "sentences": list(writer.profile(printed, key)),
+        "cards": list(_cards(writer, printed, key)),
     }
 
 
@@ -101,16 +96,42 @@ def _picture(card: ActionCard) -> CardPicture:
     return "heal" if card.heal else "defend" if card.defend else "modify"
 
 
-def _card(pack: PackValues, ident: str, card: ActionCard) -> CardText:
-    key = f"cards.{ident}"
-    return {
-        "id": ident,
-        "name": card.name,
-        "timing": card.timing,
-        "picture": _picture(card),
-        "cost": _line(pack, CardLine("Cost", str(card.cost), (f"{key}.cost",))),
-        "lines": [_line(pack, entry) for entry in card_text.effect_lines(card, key)],
+def _cards(writer: CardWriter, printed: models.CharacterCard, key: str) -> Iterator[CardText]:
+    pack, character = writer.pack, writer.character
+    yield {
+        "id": "",
+        "name": printed.attack.name,
+        "timing": "action",
+        "picture": printed.attack.reach,
+        "cost": {"text": f"{character.powers[0].cost} AP", "rulebook": True},
+        "kind": "Attack",
+        "sentences": list(writer.attack(printed.attack, f"{key}.attack")),
     }
+    if reaction := printed.reaction:
+        yield {
+            "id": reaction.id,
+            "name": reaction.name,
+            "timing": "reaction",
+            "picture": "defend",
+            "cost": _cost(pack, reaction.cost, f"{key}.reaction"),
+            "kind": "Reaction",
+            "sentences": list(writer.defense(reaction, f"{key}.reaction", False)),
+        }
+    for ident, card in pack.values.cards_of(character.id).items():
+        is_lasting = card.timing == "continuous"
+        yield {
+            "id": ident,
+            "name": card.name,
+            "timing": card.timing,
+            "picture": _picture(card),
+            "cost": _cost(pack, card.cost, f"cards.{ident}"),
+            "kind": "Always at work" if is_lasting else f"{card.timing.capitalize()}, once a round",
+            "sentences": list(writer.effects(card, f"cards.{ident}")),
+        }
+
+
+def _cost(pack: PackValues, cost: int, key: str) -> MarkedValue:
+    return {"text": f"{cost} AP", "rulebook": pack.from_rulebook(f"{key}.cost")}
 
 
 def view_of(state: StrikeState) -> View:
@@ -119,8 +140,7 @@ def view_of(state: StrikeState) -> View:
     return {
         "prompt": prompt(state),
         "result": score_lines(state),
-        "stage": state.stage + 1,
-        "round": state.round,
+        "status": game_status(state),
         "command": dict(zip(SIDES, state.command, strict=True)),
         "characters": {
             each.id: {

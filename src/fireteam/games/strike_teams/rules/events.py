@@ -225,7 +225,8 @@ class Wounded(Event):
     cards: list[str]
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.figure]} took {self.sum} (now {self.wounds} of {self.health})."
+        wounds = min(self.wounds, self.health)
+        return f"{names[self.figure]} took {self.sum} (now {wounds} of {self.health})."
 
     def facts(self) -> Iterable[Fact]:
         yield Fact("dealt", self.attacker, self.damage, _place(self.origin))

@@ -98,9 +98,13 @@ export class Animator {
       case "rested":
         this.#change(event.figure, { wounds: event.wounds });
         return yield this.#say(event.figure, `+${event.healed}`, "help");
+      case "turn-began":
+        this.#view = { ...this.#view, status: this.#after.status };
+        return yield { duration: 140 };
       case "round-began":
         return yield this.#banner(`Round ${event.round}`);
       case "stage-began":
+        this.#view = { ...this.#view, status: this.#after.status };
         return yield this.#banner(`Stage ${event.stage}`);
       default:
         return yield { duration: 140 };

@@ -179,7 +179,7 @@ export class CharacterArt {
   }
 
   /** @param {string} character The token, to go among text. */
-  badge(character) {
+  portrait(character) {
     return svg("svg", { viewBox: "-20 -20 40 40", "aria-hidden": true }, this.token(character));
   }
 }

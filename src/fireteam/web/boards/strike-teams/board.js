@@ -5,13 +5,14 @@ import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
 import { CharacterArt } from "./art.js";
+import { Cards } from "./cards.js";
 import { Controls, NO_MENU } from "./controls.js";
 import { Figures } from "./figures.js";
 import { SquarePointer } from "./input.js";
 import { mapLayers } from "./map.js";
 import { menuActions } from "./menu-actions.js";
 import { cursorSquare, highlightRings, markedSquares, previewLayers } from "./overlay.js";
-import { Panel } from "./panel.js";
+import { rostersOf } from "./rosters.js";
 
 /**
  * @import { Board } from "../interface.js"
@@ -32,7 +33,7 @@ export function createBoard(host) {
   const map = mapLayers(scene);
   const controls = new Controls(host, figures);
   const pointer = new SquarePointer(host, controls);
-  const panel = new Panel(host, art, controls);
+  const cards = new Cards(host, art);
   // Until the next menu comes, the last one's marks stay in the document, unseen. There can be
   // hundreds, and changing them is much quicker than making them again.
   const marksOf = memoized(markedSquares);
@@ -59,7 +60,9 @@ export function createBoard(host) {
     cues: ({ events, view }, before) => new Animator(scene, before, view).cues(events),
     suggest: (step) => void controls.suggest(step),
     actions: () => menuActions(controls, host, figures, art),
-    panel: (view) => panel.view(view, controls.menu, controls.chosenOption),
+    rosters: (view) => rostersOf(view, host, controls, art),
+    subjectAt: (at, view) => cards.subjectAt(at, view),
+    card: (id, view) => cards.view(id, view),
     map({ view, cue, effects, highlighted }) {
       const isOutdated = controls.menu === NO_MENU;
       const [tints, labels] = markLayers(

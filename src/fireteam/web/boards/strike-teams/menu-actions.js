@@ -26,7 +26,7 @@ export function menuActions(controls, host, figures, art) {
       detail,
       refusal,
       run: () => controls.pick(option),
-      emblem: character ? art.badge(character.id) : undefined,
+      emblem: character ? art.portrait(character.id) : undefined,
       key: LETTER_KEYS[intent.verb] ?? (index < 9 ? String(index + 1) : undefined),
       selected: step || refusal ? undefined : option === chosenOption,
     };

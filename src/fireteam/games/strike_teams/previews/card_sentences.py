@@ -1,0 +1,177 @@
+"""Characters, cards and places in full sentences, with the values that they have in play."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from string import Formatter
+
+from fireteam.engine.protocols.previews import PackValues
+from fireteam.games.strike_teams.content import cards
+from fireteam.games.strike_teams.content.models import CharacterCard
+from fireteam.games.strike_teams.previews.messages import MarkedValue, PlaceText, Sentence
+from fireteam.games.strike_teams.rules.board import Material
+from fireteam.games.strike_teams.rules.config import MOST_POINTS, Character
+from fireteam.games.strike_teams.rules.events import count
+from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
+from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
+from fireteam.games.strike_teams.rules.turn import REST_HEALS
+
+_MODIFIERS = {
+    "strength": "Adds {} to the strength of every attack.",
+    "range": "Adds {} to the range of every ranged attack.",
+    "income": "Adds {} to the AP gained at each activation.",
+    "health": "Adds {} to health.",
+}
+
+
+def _sentence(template: str, *values: str | MarkedValue) -> Sentence:
+    """The template, with a value in the place of each `{}`."""
+    remaining = iter(values)
+    parts: Sentence = []
+    for words, field, _, _ in Formatter().parse(template):
+        parts += [words] if field is None else [words, next(remaining)]
+    return [part for part in parts if part]
+
+
+def _marked(pack: PackValues, text: object, key: str, is_modified: bool = False) -> MarkedValue:
+    return {"text": str(text), "rulebook": not is_modified and pack.from_rulebook(key)}
+
+
+@dataclass(frozen=True)
+class CardWriter:
+    """Writes for one character, whose continuous cards add to her values (S33)."""
+
+    pack: PackValues
+    character: Character
+
+    def _bonus(self, name: str) -> int:
+        held = self.pack.values.cards_of(self.character.id).values()
+        return sum(getattr(card.modify, name) for card in held if card.modify)
+
+    def _with_bonus(self, values: object, name: str, key: str) -> MarkedValue:
+        bonus = self._bonus(name)
+        return _marked(self.pack, getattr(values, name) + bonus, f"{key}.{name}", bonus > 0)
+
+    def _amounts(self, template: str, values: cards.Defend, key: str) -> Iterator[Sentence]:
+        model = cards.Ignores if isinstance(values, cards.Ignores) else cards.Defend
+        for name, text in cards.amounts(values, model).items():
+            yield _sentence(template, _marked(self.pack, text, f"{key}.{name}"))
+
+    def profile(self, printed: CharacterCard, key: str) -> Iterator[Sentence]:
+        health, income = (self._with_bonus(printed, name, key) for name in ("health", "income"))
+        if self.character.is_group:
+            figures = _marked(self.pack, printed.figures, f"{key}.figures")
+            yield _sentence("A group of {} that gains {} AP a round to share.", figures, income)
+            yield _sentence("Each has {} health, and attacks once a round.", health)
+        else:
+            yield _sentence("Has {} health, and gains {} AP a round.", health, income)
+
+    def attack(self, attack: cards.TargetedAttack, key: str) -> Iterator[Sentence]:
+        reach = _marked(self.pack, attack.reach, f"{key}.reach")
+        strength = self._with_bonus(attack, "strength", key)
+        if attack.reach == "melee":
+            yield _sentence("A {} attack of strength {} on an adjacent target.", reach, strength)
+        else:
+            farthest = self._with_bonus(attack, "range", key)
+            span = "exactly {}" if farthest["text"] == "2" else "2 to {}"
+            template = f"A {{}} attack of strength {{}} on a target {span} squares away."
+            yield _sentence(template, reach, strength, farthest)
+        yield from self._amounts("It ignores {}.", attack.ignores, f"{key}.ignores")
+
+    def defense(self, defend: cards.Defend, key: str, is_lasting: bool) -> Iterator[Sentence]:
+        against = "every attack" if is_lasting else "one attack"
+        yield from self._amounts(f"Adds {{}} against {against}.", defend, key)
+
+    def effects(self, card: cards.ActionCard, key: str) -> Iterator[Sentence]:
+        for name, effect in card.effects().items():
+            yield from self._effect(card, effect, f"{key}.{name}")
+
+    def _effect(
+        self, card: cards.ActionCard, effect: cards.EffectModel, key: str
+    ) -> Iterator[Sentence]:
+        def counted(name: str, noun: str = "square") -> MarkedValue:
+            return _marked(self.pack, count(getattr(effect, name), noun), f"{key}.{name}")
+
+        match effect:
+            case cards.TargetedAttack():
+                yield from self.attack(effect, key)
+            case cards.Defend():
+                yield from self.defense(effect, key, card.timing == "continuous")
+            case cards.MovementPower():
+                manner = " in a straight line" * effect.straight
+                manner += ", even through enemies" * effect.through_enemies
+                template = f"Moves up to {{}}{manner}, with no penalties."
+                yield _sentence(template, counted("squares"))
+            case cards.Heal(range=0):
+                yield _sentence("Heals up to {} on its user.", counted("wounds", "wound"))
+            case cards.Heal():
+                template = "Heals up to {} on its user, or on an ally within {}."
+                yield _sentence(template, counted("wounds", "wound"), counted("range"))
+            case cards.Area():
+                whom = "every other enemy within {} of the target"
+                whom = whom if card.attack else "every enemy within {}"
+                template = f"A blast of strength {{}} hits {whom}."
+                strength = self._with_bonus(effect, "strength", key)
+                yield _sentence(template, strength, counted("radius"))
+            case cards.Push():
+                yield _sentence("Whoever it wounds is pushed back {}.", counted("squares"))
+            case cards.Modify():
+                for name, template in _MODIFIERS.items():
+                    if amount := getattr(effect, name):
+                        yield _sentence(template, _marked(self.pack, amount, f"{key}.{name}"))
+            case _:
+                for line in effect.lines(card, key):
+                    rulebook = all(map(self.pack.from_rulebook, line.keys))
+                    yield [f"{line.label} ", {"text": line.text, "rulebook": rulebook}, "."]
+
+
+def object_sentences(pack: PackValues, material: Material) -> list[Sentence]:
+    strength = _marked(pack, material.strength, f"objects.{material.id}.strength")
+    return [
+        _sentence("One attack that deals {} damage turns it to rubble.", strength),
+        _sentence("It gives {} cover to a figure right behind it.", strength),
+        ["Climbing onto it costs 1 AP more than a step."],
+    ]
+
+
+def _place(name: str, *sentences: str) -> PlaceText:
+    return {"name": name, "sentences": [[each] for each in sentences]}
+
+
+GLOSSARY = {
+    "green": _place("Green point", "A defeated hero comes back here, which takes an activation."),
+    "white": _place(
+        "White point",
+        f"A defeated henchman comes back here for {RESPAWN_COST} AP.",
+        f"A hero on an adjacent square can destroy it for {DESTROY_COST} AP.",
+    ),
+    "crater": _place("Destroyed white point", "Nobody can come back here any more."),
+    "control": _place("Flag", "A side holds it while one of its figures stands on it."),
+    "rubble": _place("Rubble", "It gives no cover, and costs nothing more to cross."),
+    "activate": _place(
+        "Activate",
+        f"The character gains her income, up to {MOST_POINTS} AP, and acts until you press End.",
+        "Choosing a square or a target on the board activates her too.",
+    ),
+    "rest": _place(
+        "Rest",
+        f"The character heals up to {REST_HEALS} wounds instead of gaining AP.",
+        "She can still act with the AP that she has kept.",
+    ),
+    "move": _place(
+        "Move onto it",
+        "Choosing an object or a white point that scores attacks it.",
+        "Press this first to stand on it instead.",
+    ),
+    "destroy": _place("Destroy", f"A hero destroys an adjacent white point for {DESTROY_COST} AP."),
+    "respawn": _place(
+        "Respawn",
+        f"A henchman comes back on a free white point for {RESPAWN_COST} AP, and acts next round.",
+        "A hero or a villain spends her activation on it, and is safe for the enemy's next turn.",
+    ),
+    "pay": _place(
+        "Paying",
+        "Costs are paid in AP first, and then in the side's Command Points (CP).",
+        "Press this to pay some CP first, and keep AP for reactions.",
+    ),
+}
+"""What is the same in every pack, by the kind of square or the verb of a button."""
