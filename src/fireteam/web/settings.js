@@ -1,8 +1,9 @@
 /** What every page has: the settings dialog. */
 
 import { readStored, writeStored } from "./lib/storage.js";
+import { isMuted, playSound, setVolume, toggleMute, volume } from "./sound/sounds.js";
 import { openDialog } from "./ui/dialogs.js";
-import { field, select, selectField } from "./ui/elements.js";
+import { checkbox, field, input, select, selectField } from "./ui/elements.js";
 
 const THEMES = Object.entries({ auto: "Follow the system", light: "Light", dark: "Dark" });
 
@@ -20,6 +21,21 @@ function setTheme(theme) {
   document.documentElement.dataset.theme = theme;
 }
 
+/** @param {string} percent Moving the slider also ends a mute, so that the sample is heard. */
+function changeVolume(percent) {
+  setVolume(Number(percent) / 100);
+  if (isMuted()) toggleMute();
+  playSound("chat");
+}
+
+function soundSettings() {
+  const slider = { type: "range", min: 0, max: 100, step: 5 };
+  return [
+    field("Volume", input(String(Math.round(100 * volume())), changeVolume, slider)),
+    checkbox("Mute", isMuted(), toggleMute),
+  ];
+}
+
 document.getElementById("settings")?.addEventListener("click", () =>
   openDialog("Settings", () => [
     selectField("Theme", THEMES, readStored("theme", "auto"), setTheme),
@@ -30,5 +46,6 @@ document.getElementById("settings")?.addEventListener("click", () =>
       ),
       "If your system asks for reduced motion, pieces jump and only the pauses remain.",
     ),
+    soundSettings(),
   ]),
 );
