@@ -30,6 +30,8 @@
  * @property {(step: string) => Promise<boolean>} play Send a step. It settles once the step has been
  *   animated. If it is refused, the table gives the reason, and calls `setPosition` so that the
  *   piece snaps back. A call made while another is in flight is dropped.
+ * @property {(steps: string[]) => Promise<boolean>} playAll Send steps in turn, to be undone as one.
+ *   It stops, with false, if one is refused or if a reaction, a roll or the other side comes between.
  * @property {boolean} threats Whether this game allows threat overlays.
  */
 
@@ -84,6 +86,7 @@
  * @property {(view: View) => Roster[]} rosters One for each side. It is called in every redraw.
  * @property {(at: Point, view: View) => string | null} subjectAt The id of the piece, object, flag
  *   or area at this point, for `card`. Null for plain ground.
+ * @property {() => string | null} [subjectAtCursor] The same for the keyboard's cursor.
  * @property {(id: string, view: View) => Child} card What it is and does, in full sentences, about
  *   280 px wide. The table shows it on pointing or a long press. Ids come from `subjectAt`, a
  *   roster entry or an action.

@@ -1,4 +1,4 @@
-/** The coach's advice, in the panel beside the board. */
+/** The coach's advice, for the guide beside the board. */
 
 import { percent } from "../lib/percent.js";
 import { button, div, html } from "../ui/elements.js";
@@ -23,13 +23,12 @@ export function hintView({ action, reason, line, afterwards, chance }, dismiss) 
     afterwards && html("p", {}, `After that, if all goes as expected: ${afterwards}`),
   ];
   return [
-    html("h2", {}, "Hint"),
-    html("p", {}, html("b", {}, action), " ", reason),
-    plan.some(Boolean) && html("details", {}, html("summary", {}, "The rest of the plan"), plan),
     div(
       "row spread",
-      html("small", {}, `Win chance: ${percent(chance)}`),
+      html("h2", {}, "Hint ", html("small", {}, `Win chance: ${percent(chance)}`)),
       button("Dismiss", dismiss, { class: "small" }),
     ),
+    html("p", {}, html("b", {}, action), " ", reason),
+    plan.some(Boolean) && html("details", {}, html("summary", {}, "The rest of the plan"), plan),
   ];
 }

@@ -1,20 +1,25 @@
-/** The view of a table, and its keyboard shortcuts. */
+/** The view of a table: one screen, which never scrolls. */
 
-import { actionBar, actionForKey } from "../ui/action-bar.js";
-import { sideMark } from "../ui/cards.js";
-import { isDialogOpen } from "../ui/dialogs.js";
+import { actionBar } from "../ui/action-bar.js";
 import { button, classes, div, html, span } from "../ui/elements.js";
-import { icon } from "../ui/icons.js";
-import { ARROWS, isUnmodified } from "../ui/keyboard.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { mount } from "../ui/patch.js";
-import { onRedraw, redraw } from "../ui/redraw.js";
+import { onRedraw } from "../ui/redraw.js";
+import { rulesExcerpt } from "../ui/rule-links.js";
 import { logView } from "./log.js";
+import { rostersView } from "./rosters.js";
 import { TableScreen } from "./screen.js";
+import { runShortcut } from "./shortcuts.js";
+import { statusView } from "./status.js";
 
 /**
+ * @import { Actions } from "../ui/action-bar.js"
  * @import { Attributes, VNode } from "../ui/elements.js"
  * @import { IconName } from "../ui/icons.js"
  */
+
+const RULES_TAB = { label: "Rules", content: rulesExcerpt("article") };
+const NO_DETAILS = "Point at a step, or tap one, to see its arithmetic and its rule here.";
 
 /**
  * A button whose label gives way to its icon on a phone.
@@ -22,11 +27,8 @@ import { TableScreen } from "./screen.js";
  */
 export function toolButton(name, label, onclick, attributes) {
   const content = [icon(name), span("wide-only", label)];
-  return button(content, onclick, { "aria-label": label, key: label, ...attributes });
+  return button(content, onclick, { "aria-label": label, title: label, key: label, ...attributes });
 }
-
-/** @type {(sentences: string[]) => VNode[]} */
-export const paragraphs = (sentences) => sentences.map((sentence) => html("p", {}, sentence));
 
 /** Make the page's one table, and draw it from now on. */
 export function mountTable() {
@@ -36,8 +38,8 @@ export function mountTable() {
   onRedraw(() => {
     focused = document.activeElement;
   });
-  mount("players", () => screen.page?.header?.());
-  mount("menu", () => screen.page?.menu());
+  mount("status", () => statusView(screen));
+  mount("menu", () => [screen.frame && drawerButton(screen), screen.page?.menu()]);
   mount("main", () => tableView(screen));
   onRedraw(() => {
     // The pressed button may be gone, and a keyboard must not be left with nothing.
@@ -48,77 +50,87 @@ export function mountTable() {
 }
 
 /** @param {TableScreen} screen */
-function tableView(screen) {
-  const { page, board, timeline, highlighted, boardNumber: key } = screen;
-  const cue = timeline.current;
-  const view = cue?.view ?? screen.frame?.view;
-  const map = view && board?.map({ view, cue, effects: timeline.effects, highlighted });
-  const guide = page?.guide();
-  const log = { label: "Log", content: logView(screen.log, cue?.event) };
-  // Any part of the side panel takes the focus when it is clicked, and keys play nothing there.
-  const side = [
-    html(
-      "section",
-      { id: "guide", class: "table-guide", "aria-label": "Guide", tabindex: -1, hidden: !guide },
-      guide,
-    ),
-    html(
-      "section",
-      { id: "score", class: "table-score", "aria-label": "Score", tabindex: 0 },
-      view && paragraphs(view.result),
-    ),
-    html("div", { key, class: "table-pieces", tabindex: -1 }, view && board?.panel(view)),
-    html(
-      "div",
-      { class: "table-tabs", tabindex: -1 },
-      screen.tabs.view([log, ...(page?.tabs?.() ?? [])]),
-    ),
-  ];
-  return [
-    div(
-      classes("table-heading", screen.seats.length > 0 && "your-turn"),
-      html("p", { id: "prompt", class: "table-prompt" }, promptView(screen)),
-      html("div", { class: "table-dice", "aria-hidden": true }, screen.dice),
-      div("table-tools", page?.tools()),
-    ),
-    div(
-      "table-board",
-      html("div", { key, class: "table-viewport" }, map),
-      html("p", { class: "table-error notice error", role: "alert" }, screen.error),
-    ),
-    div("table-controls", page?.controls?.() ?? actionBar(screen.actions, screen.positionNumber)),
-    html(
-      "div",
-      {
-        id: "side",
-        class: classes("table-side", page?.hasLargeTabs && "large-tabs"),
-        onkeydown: (event) => page?.onSideKey?.(event),
-      },
-      side,
-    ),
-  ];
+function drawerButton(screen) {
+  const { current, unread } = screen.tabs;
+  return toolButton(unread ? "chat" : "log", unread ?? "Log", () => screen.toggleDrawer(), {
+    key: "drawer",
+    id: "open-drawer",
+    class: classes("quiet", unread && "unread"),
+    "aria-expanded": current !== null,
+  });
 }
 
 /** @param {TableScreen} screen */
-function promptView({ frame, timeline }) {
-  if (timeline.current) return span("event", timeline.current.event.text);
-  if (!frame) return "Setting the table…";
-  return [sideMark(frame.state.winner ?? frame.state.waiting), html("span", {}, frame.view.prompt)];
+function tableView(screen) {
+  const { page, board, shown, actions } = screen;
+  const guide = page?.guide();
+  return [
+    div(
+      "table-aside",
+      !!guide &&
+        html("section", { id: "guide", class: "table-guide", "aria-label": "Guide", tabindex: 0 }, guide),
+      screen.tabs.current && drawer(screen),
+    ),
+    boardView(screen, actions),
+    div("table-controls", page?.controls?.() ?? barView(screen, actions)),
+    div("table-rosters", shown && board && rostersView(screen, board.rosters(shown))),
+  ];
 }
 
-/** @type {(screen: TableScreen, event: KeyboardEvent) => void} */
-function runShortcut(screen, event) {
-  const { key, target } = event;
-  // Held down, Enter would press one button after another as each takes the last one's place.
-  if (event.repeat && key === "Enter") event.preventDefault();
-  if (!isUnmodified(event) || (event.repeat && !ARROWS[key])) return;
-  if (!(target instanceof Element) || isDialogOpen()) return;
-  if (target.closest("input, select, textarea") || (key !== "Escape" && target.closest("#side")))
-    return;
-  if ((key === "Enter" || key === " ") && target.closest("button, a, summary")) return;
-  const run = screen.page?.keys[key] ?? actionForKey(screen.actions, key);
-  if (!run) return;
-  event.preventDefault();
-  run();
-  redraw();
+/** @param {TableScreen} screen Any part of it takes the focus when it is clicked, and keys play nothing there. */
+function drawer({ page, tabs, log, timeline }) {
+  const logTab = { label: "Log", content: logView(log, timeline.current?.event) };
+  return html(
+    "div",
+    { id: "drawer", class: "table-drawer", tabindex: -1, onkeydown: (event) => page?.onDrawerKey?.(event) },
+    tabs.view([logTab, ...(page?.tabs?.() ?? []), RULES_TAB]),
+  );
+}
+
+/** @type {(screen: TableScreen, actions: Actions) => VNode} */
+function boardView(screen, { proposal }) {
+  const { board, timeline, highlighted, inspector, shown: view, dice } = screen;
+  const { current: cue, effects } = timeline;
+  const inspected = inspector.id;
+  const map = view && board?.map({ view, cue, effects, highlighted, inspected });
+  const details = proposal?.details || proposal?.text;
+  return div(
+    "table-board",
+    html("div", { key: screen.boardNumber, class: "table-viewport", motion: screen.shake }, map),
+    html("div", { class: "table-dice", "aria-hidden": true }, dice),
+    div(
+      "table-notes",
+      screen.showsDetails && html("div", { id: "details", role: "note" }, details || NO_DETAILS),
+      html(
+        "p",
+        { class: "table-warning", "aria-live": "polite" },
+        proposal?.warning && [icon("warning"), span("", proposal.warning)],
+      ),
+    ),
+    inspector.view(view && inspected && board?.card(inspected, view)),
+    html("p", { class: "table-error notice error", role: "alert" }, screen.error),
+  );
+}
+
+/** @type {(screen: TableScreen, actions: Actions) => VNode} */
+function barView(screen, { proposal, choices }) {
+  const { timeline, frame, page, showsDetails, positionNumber } = screen;
+  const event = timeline.current?.event;
+  // Events are announced as they start, so the line need not read them out again.
+  const text = event
+    ? html("span", { class: "event", "aria-hidden": true }, event.text)
+    : span("", proposal?.text || (frame?.view.prompt ?? "Setting the table…"));
+  const tools = [
+    screen.isAnimating && toolButton("last", "Skip ahead", () => timeline.cancel(), { class: "skip" }),
+    iconButton("info", "Details", () => (screen.showsDetails = !showsDetails), {
+      "aria-pressed": showsDetails,
+      "aria-keyshortcuts": "d",
+      title: "Details: the arithmetic and the rule (d)",
+    }),
+    page?.tools(),
+  ];
+  return actionBar(
+    { proposal: { ...proposal, text }, choices },
+    { positionNumber, tools, showsCard: screen.inspector.handlersFor },
+  );
 }

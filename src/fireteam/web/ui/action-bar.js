@@ -2,12 +2,12 @@
 
 import { distance } from "../lib/geometry.js";
 import { toast } from "./dialogs.js";
-import { button, classes, html } from "./elements.js";
-import { icon } from "./icons.js";
+import { button, classes, div, html } from "./elements.js";
+import { icon, iconButton } from "./icons.js";
 import { refusalText } from "./rule-links.js";
 
 /**
- * @import { Child, VNode } from "./elements.js"
+ * @import { Attributes, Child, VNode } from "./elements.js"
  * @import { Refusal } from "./rule-links.js"
  */
 
@@ -64,30 +64,51 @@ const isAction = (choice) => !!choice && typeof choice === "object" && "run" in 
 const effectOf = ({ run, refusal }) => (refusal ? () => toast(refusalText(refusal), "error") : run);
 
 /**
- * @param {Actions} actions
- * @param {number} positionNumber The buttons are new for each position, so that a press that began
- *   in one position, or the focus that it left, cannot play a step in the next.
+ * @typedef {object} BarParts What the table adds to the bar.
+ * @property {number} positionNumber The buttons are new for each position, so that a press that
+ *   began in one position, or the focus that it left, cannot play a step in the next.
+ * @property {Child} tools At the end of the line.
+ * @property {(id: string) => Attributes} showsCard The handlers by which a button shows a card.
  */
-export function actionBar({ proposal, choices = [] }, positionNumber) {
+
+/** @type {(actions: Actions, parts: BarParts) => VNode} */
+export function actionBar({ proposal, choices = [] }, { positionNumber, tools, showsCard }) {
   const { text, confirm, cancel, label = "Confirm" } = proposal ?? {};
+  const all = /** @type {(Action | Child)[]} */ ([...choices].flat().filter(Boolean));
+  const ending = all.filter(isAction).filter(({ ends }) => ends);
+  const others = all.filter((choice) => !(isAction(choice) && choice.ends));
+  /** @param {Action | Child} choice */
+  const view = (choice) => (isAction(choice) ? actionButton(choice, showsCard) : choice);
+  const count = others.length;
   return html(
     "section",
     { class: "actions", "aria-label": "Actions" },
-    html("div", { class: "proposal", "aria-live": "polite", tabindex: 0, role: "note" }, text),
-    html(
-      "div",
-      { class: "decision", key: `decision ${positionNumber}` },
-      cancel && button("Cancel", cancel, { key: "cancel" }),
-      confirm &&
-        button([icon("check"), label], ignoreDoubleClick(confirm), {
-          class: "primary",
-          key: "confirm",
-        }),
+    html("div", { id: "prompt", class: "proposal", "aria-live": "polite", role: "note" }, text),
+    div(
+      "action-tools",
+      cancel && iconButton("close", "Cancel", cancel, { key: "cancel" }),
+      tools,
     ),
     html(
       "div",
-      { class: "choices", key: `choices ${positionNumber}` },
-      choices.map((choice) => (isAction(choice) ? actionButton(choice) : choice)),
+      {
+        class: classes("choices", count > 3 && "many", count > 6 && "crowded"),
+        key: `choices ${positionNumber}`,
+        "--two-row-columns": count > 3 ? Math.ceil(count / 2) : count || 1,
+        "--four-row-columns": Math.ceil(count / 4) || 1,
+      },
+      others.map(view),
+    ),
+    html(
+      "div",
+      // With a way to cancel, a way to confirm may follow, and must not push the choices aside.
+      { class: classes("decision", cancel && "reserved"), key: `decision ${positionNumber}` },
+      confirm &&
+        button([icon("check"), html("b", {}, label)], ignoreDoubleClick(confirm), {
+          class: "action primary",
+          key: "confirm",
+        }),
+      ending.map(view),
     ),
   );
 }
@@ -100,13 +121,14 @@ export function actionForKey({ proposal, choices = [] }, key) {
   return action && effectOf(action);
 }
 
-/** @param {Action} action */
-function actionButton(action) {
-  const { label, detail, emblem, key, selected, primary, repeats, refusal } = action;
+/** @type {(action: Action, showsCard: BarParts["showsCard"]) => VNode} */
+function actionButton(action, showsCard) {
+  const { label, detail, emblem, key, card, selected, primary, repeats, refusal } = action;
   const run = effectOf(action);
   const words = html("span", {}, html("b", {}, label), !!detail && html("small", {}, detail));
-  const shortcut = !!key && html("kbd", { "aria-hidden": true }, key);
+  const shortcut = !!key && html("kbd", { "aria-hidden": true }, key === "Backspace" ? "⌫" : key);
   return button([emblem, words, shortcut], repeats ? run : ignoreDoubleClick(run), {
+    ...(card ? showsCard(card) : {}),
     key: label,
     class: classes("action", primary && "primary"),
     title: refusal?.message,

@@ -44,6 +44,9 @@ export class Timeline {
   #timers = new Set();
   /** @type {((cue: Cue<GameEvent, View>, isNewEvent: boolean) => void)[]} */
   #listeners = [];
+  /** @type {Promise<unknown> | null} */
+  #heldUntil = null;
+  #cancellations = 0;
   #nextKey = 0;
   #onIdle;
 
@@ -77,10 +80,19 @@ export class Timeline {
     });
   }
 
+  /** @param {Promise<unknown>} until Start no further cue before this has settled. */
+  hold(until) {
+    const held = Promise.allSettled([this.#heldUntil, until]).then(() => {
+      if (this.#heldUntil === held) this.#heldUntil = null;
+    });
+    this.#heldUntil = held;
+  }
+
   /** Drop all that is playing or waiting. */
   cancel() {
     for (const timer of this.#timers) clearTimeout(timer);
     this.#timers.clear();
+    this.#cancellations += 1;
     this.effects = [];
     this.current = null;
     const dropped = this.#queue.splice(0);
@@ -89,9 +101,15 @@ export class Timeline {
     redraw();
   }
 
+  /** @returns {void} */
   #advance() {
     redraw();
-    for (let cue = this.#nextCue(); cue; cue = this.#nextCue()) {
+    while (!this.#heldUntil) {
+      const cue = this.#nextCue();
+      if (!cue) {
+        this.current = null;
+        return this.#onIdle(false);
+      }
       const isNewEvent = cue.event !== this.current?.event;
       this.current = cue;
       for (const listener of this.#listeners) listener(cue, isNewEvent);
@@ -99,8 +117,8 @@ export class Timeline {
       this.#showEffects(cue);
       return this.#after(cue.duration, () => this.#advance());
     }
-    this.current = null;
-    this.#onIdle(false);
+    const cancellations = this.#cancellations;
+    void this.#heldUntil.then(() => cancellations === this.#cancellations && this.#advance());
   }
 
   #nextCue() {

@@ -1,4 +1,4 @@
-/** The parts of a side panel: cards, meters, and marks that say where a value comes from. */
+/** Cards, meters, and marks that say where a value comes from. */
 
 import { classes, html, span } from "./elements.js";
 

@@ -15,6 +15,7 @@ let dialogs = [];
 let notice = null;
 /** @type {VNode[]} */
 let announcements = [];
+let isNoticeAnError = false;
 let nextKey = 0;
 
 mount("dialogs", () => dialogs.map(({ view }) => view()));
@@ -94,8 +95,14 @@ export async function askToConfirm(title, text, yes) {
  * @type {(content: Child, tone?: "info" | "error") => void}
  */
 export function toast(content, tone = "info") {
+  isNoticeAnError = tone === "error";
   notice = content ? html("div", { key: nextKey++, class: `toast ${tone}` }, content) : null;
   redraw();
+}
+
+/** Remove the notice if it is an error, once its cause has passed. */
+export function clearErrorToast() {
+  if (isNoticeAnError) toast(null);
 }
 
 /**

@@ -3,9 +3,17 @@
 import { classes, html, svg } from "./elements.js";
 import { motion } from "./motions.js";
 
-/** @import { Attributes, VNode } from "./elements.js" */
+/**
+ * @import { SoundName } from "../sound/sounds.js"
+ * @import { Attributes, VNode } from "./elements.js"
+ */
 
-const TUMBLE = { rotate: ["-270deg", "0deg"], translate: ["-40px -20px", "0 0"], opacity: [0, 1] };
+const TUMBLE = {
+  rotate: ["-360deg", "20deg", "0deg"],
+  translate: ["-70px -30px", "4px 0", "0 0"],
+  opacity: [0, 1, 1],
+};
+const TUMBLE_AND_SWELL = { ...TUMBLE, scale: [1, 1, 1.6, 1.15] };
 
 /** Each face's pips, as cells of a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -32,11 +40,12 @@ export function diceRoll(faces, label, criticalFrom = 7) {
   const dice = faces.map((face, index) =>
     die(face, {
       class: classes("die", face >= criticalFrom && "critical"),
-      motion: motion(TUMBLE, 300 + 40 * index),
+      motion: motion(face >= criticalFrom ? TUMBLE_AND_SWELL : TUMBLE, 380 + 40 * index),
     }),
   );
   return {
     dice: html("div", {}, html("span", {}, label), dice),
-    duration: 510 + 40 * faces.length,
+    sound: /** @type {SoundName} */ (faces.some((face) => face >= criticalFrom) ? "critical" : "dice"),
+    duration: 560 + 40 * faces.length,
   };
 }

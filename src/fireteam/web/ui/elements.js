@@ -57,6 +57,9 @@ export const span = (className, ...children) => html("span", { class: className 
 /** @type {(...names: (string | false | null | undefined)[]) => string} A `class` attribute. */
 export const classes = (...names) => names.filter(Boolean).join(" ");
 
+/** @type {(sentences: string[]) => VNode[]} */
+export const paragraphs = (sentences) => sentences.map((sentence) => html("p", {}, sentence));
+
 /** @type {(text: string) => string} */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 

@@ -1,6 +1,7 @@
-/** Tells taps, drags, pans and pinches apart, whatever the pointer. */
+/** Tells taps, long presses, drags, pans and pinches apart, whatever the pointer. */
 
 import { distance } from "../lib/geometry.js";
+import { redraw } from "./redraw.js";
 
 /**
  * @import { Point } from "../lib/geometry.js"
@@ -13,6 +14,7 @@ import { distance } from "../lib/geometry.js";
  * @typedef {object} Handlers Points are in board units.
  * @property {(at: Point | null, pointer: PointerInfo) => void} [hover] A mouse moved, or left (null).
  * @property {(at: Point, pointer: PointerInfo) => void} [tap] A click or a tap. A double click is one tap.
+ * @property {(at: Point) => boolean} [longPress] Return true if it was used, so that no tap follows.
  * @property {(at: Point, pointer: PointerInfo) => boolean} [dragStart] A press at this point began to move. Return
  *   true to get `drag` and then `drop` or `cancel`; otherwise the board pans.
  * @property {(at: Point, pointer: PointerInfo) => void} [drag]
@@ -31,6 +33,7 @@ import { distance } from "../lib/geometry.js";
 /** Pixels that a press may wander and still be a tap. */
 const TAP_TOLERANCE = { mouse: 4, touch: 10 };
 const DOUBLE_CLICK_MS = 300;
+export const LONG_PRESS_MS = 450;
 
 /** @param {PointerEvent} event */
 const pointerInfo = (event) => ({ touch: event.pointerType !== "mouse", shift: event.shiftKey });
@@ -43,6 +46,7 @@ export class Gestures {
   /** @type {"idle" | "pressed" | "dragging" | "panning"} */
   #mode = "idle";
   #lastClick = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
+  #longPressTimer = 0;
   #surface;
 
   /** @param {Surface} surface */
@@ -87,6 +91,16 @@ export class Gestures {
     this.#pointers.set(event.pointerId, onScreen(event));
     if (this.#pointers.size === 1 && event.button === 0) this.#mode = "pressed";
     else this.#interrupt();
+    clearTimeout(this.#longPressTimer);
+    if (pointerInfo(event).touch)
+      this.#longPressTimer = setTimeout(() => this.#longPress(onScreen(event)), LONG_PRESS_MS);
+  }
+
+  /** @param {Point} pixel */
+  #longPress(pixel) {
+    if (this.#mode !== "pressed") return;
+    if (this.#handlers.longPress?.(this.#surface.toBoard(pixel))) this.#mode = "panning";
+    redraw();
   }
 
   /** @param {PointerEvent} event */

@@ -57,6 +57,12 @@ export const pose = (piece, keyframes, duration) => ({
   poses: { [piece]: motion(keyframes, duration) },
 });
 
+/** @param {number} force From 0 to 1. For the whole board, at a heavy blow. */
+export function shake(force) {
+  const offsets = [0, -8, 7, -4, 2, 0].map((pixels) => pixels * force);
+  return motion({ translate: offsets.map((x) => `${x}px ${-x / 2}px`) }, 300);
+}
+
 export const RISING_TEXT_MS = 700;
 
 /**

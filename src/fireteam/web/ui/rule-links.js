@@ -3,7 +3,10 @@
 import { openDialog } from "./dialogs.js";
 import { capitalized, html, span } from "./elements.js";
 
-/** @import { Problem } from "messages/server" */
+/**
+ * @import { VNode } from "./elements.js"
+ * @import { Problem } from "messages/server"
+ */
 
 /** @typedef {Pick<Problem, "message" | "rule">} Refusal */
 
@@ -45,18 +48,28 @@ export function withRuleLinks(text) {
   return text.split(RULE).map((part, index) => (index % 2 ? ruleLink(part) : part));
 }
 
+/**
+ * An element of the rules' page, which the server has already turned into HTML, as a view.
+ * @type {(selector: string) => VNode}
+ */
+export function rulesExcerpt(selector) {
+  /** @param {Element} box */
+  async function created(box) {
+    const page = await fetch(`/rules/${PAGE_GAME}`).then(
+      (reply) => reply.text(),
+      () => "",
+    );
+    const text = new DOMParser().parseFromString(page, "text/html").querySelector(selector);
+    const missing = "The rules could not be fetched. Check the connection and try again.";
+    box.append(...(text?.childNodes ?? [missing]));
+  }
+  return html("div", { class: "prose", tabindex: 0, role: "group", created });
+}
+
 /** @type {(rule: string, href: string) => Promise<void>} */
 async function showRule(rule, href) {
-  const page = await fetch(href).then(
-    (reply) => reply.text(),
-    () => "",
-  );
-  const text = new DOMParser().parseFromString(page, "text/html").getElementById(rule);
-  const missing = "This rule could not be fetched. Check the connection and try again.";
-  // The server has already turned the rule into HTML.
-  const created = (/** @type {Element} */ box) => box.append(...(text?.childNodes ?? [missing]));
   await openDialog(`Rule ${rule}`, () => [
-    html("div", { class: "prose", created }),
+    rulesExcerpt(`[id="${rule}"]`),
     html("p", {}, html("a", { href, target: "_blank" }, "Read all the rules in a new tab")),
   ]);
 }

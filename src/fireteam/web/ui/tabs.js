@@ -1,6 +1,7 @@
-/** Panels of which one shows at a time. */
+/** Panels of which one shows at a time, or none. */
 
 import { button, div, html } from "./elements.js";
+import { iconButton } from "./icons.js";
 import { ARROWS, isUnmodified } from "./keyboard.js";
 
 /** @import { Child } from "./elements.js" */
@@ -16,9 +17,16 @@ export class Tabs {
   /** @type {Set<string>} */
   #unread = new Set();
 
-  /** @param {string} current The label of the tab that is open. */
-  constructor(current) {
-    this.current = current;
+  /** @type {string | null} The label of the tab that is open. */
+  current = null;
+
+  /** The label of a tab that has news, if any has. */
+  get unread() {
+    return [...this.#unread].at(0);
+  }
+
+  close() {
+    this.current = null;
   }
 
   /** @param {string} label */
@@ -47,16 +55,12 @@ export class Tabs {
         tabindex: isOpen ? 0 : -1,
       });
     });
+    const open = tabs.find(({ label }) => label === this.current);
     return div(
       "tabs",
       html("div", { role: "tablist", onkeydown: (event) => this.#key(event, tabs) }, buttons),
-      tabs.map(({ label, content }) =>
-        html(
-          "div",
-          { key: label, role: "tabpanel", "aria-label": label, hidden: label !== this.current },
-          content,
-        ),
-      ),
+      iconButton("close", "Close the panel", () => this.close(), { class: "quiet" }),
+      open && html("div", { key: open.label, role: "tabpanel", "aria-label": open.label }, open.content),
     );
   }
 

@@ -1,6 +1,6 @@
 /** A window onto a board, which pans and zooms. Everything drawn in it is in board units. */
 
-import { clamp } from "../lib/geometry.js";
+import { Camera } from "./camera.js";
 import { classes, div, html, svg } from "./elements.js";
 import { Gestures } from "./gestures.js";
 import { iconButton } from "./icons.js";
@@ -9,6 +9,7 @@ import { redraw } from "./redraw.js";
 
 /**
  * @import { Box, Point } from "../lib/geometry.js"
+ * @import { Framing } from "./camera.js"
  * @import { Child, VNode } from "./elements.js"
  * @import { Handlers } from "./gestures.js"
  */
@@ -20,16 +21,12 @@ import { redraw } from "./redraw.js";
  * @property {string} keyboardHelp For screen readers.
  */
 
-const MOST_ZOOM = 12;
 const ZOOM_STEP = 1.4;
 const KEY_PAN_PIXELS = 60;
-const REVEAL_MARGIN_PIXELS = 24;
+const COMPACT_PIXELS = 460;
 
 export class Viewport {
-  #centre = { x: 0, y: 0 };
-  #zoom = 1;
-  /** In pixels, as the browser last reported it. */
-  #size = { width: 1, height: 1 };
+  #camera = new Camera(() => this.#content().bounds);
   /** @type {HTMLElement | undefined} */
   #element;
   #gestures = new Gestures(this);
@@ -49,28 +46,24 @@ export class Viewport {
     return this.#content().handlers;
   }
 
-  /** @returns {Box} The part of the board that must fit the element. */
-  get #viewBox() {
-    const { bounds } = this.#content();
-    const [width, height] = [bounds.width / this.#zoom, bounds.height / this.#zoom];
-    const x = clamp(this.#centre.x - width / 2, bounds.x, bounds.x + bounds.width - width);
-    const y = clamp(this.#centre.y - height / 2, bounds.y, bounds.y + bounds.height - height);
-    return { x, y, width, height };
-  }
-
   /** Board units in one pixel, for finger-sized targets at any zoom. */
   get pixel() {
-    const { width, height } = this.#viewBox;
-    return Math.max(width / this.#size.width, height / this.#size.height);
+    return this.#camera.shot.pixel;
+  }
+
+  /** Whether it is as small as on a phone. Before it is drawn, the window's size decides. */
+  get isCompact() {
+    const { width, height } = this.#element
+      ? this.#camera.size
+      : { width: innerWidth, height: innerHeight };
+    return Math.min(width, height) < COMPACT_PIXELS;
   }
 
   /** What is on the screen: its middle, and how far it reaches across and down from there. */
   get visible() {
-    const { x, y, width, height } = this.#viewBox;
-    const [across, down] = [this.#size.width, this.#size.height].map(
-      (side) => (side * this.pixel) / 2,
-    );
-    return { x: x + width / 2, y: y + height / 2, across, down };
+    const { shot, size } = this.#camera;
+    const [across, down] = [size.width, size.height].map((side) => (side * shot.pixel) / 2);
+    return { x: shot.x, y: shot.y, across, down };
   }
 
   /**
@@ -78,10 +71,10 @@ export class Viewport {
    * @type {(layers: Child, options?: {className?: string, tools?: Child}) => VNode}
    */
   view(layers, { className, tools } = {}) {
-    const { x, y, width, height } = this.#viewBox;
+    const { x, y, across, down } = this.visible;
     const map = {
       class: "viewport-map",
-      viewBox: `${x} ${y} ${width} ${height}`,
+      viewBox: `${x - across} ${y - down} ${2 * across} ${2 * down}`,
       "aria-hidden": true,
     };
     return div(
@@ -101,8 +94,8 @@ export class Viewport {
       ),
       div(
         "viewport-tools",
-        iconButton("plus", "Zoom in", () => this.zoom(ZOOM_STEP)),
-        iconButton("minus", "Zoom out", () => this.zoom(1 / ZOOM_STEP)),
+        iconButton("plus", "Zoom in", () => this.zoom(ZOOM_STEP), { class: "zoom" }),
+        iconButton("minus", "Zoom out", () => this.zoom(1 / ZOOM_STEP), { class: "zoom" }),
         iconButton("fit", "Fit the board", () => this.fit()),
         tools,
       ),
@@ -114,7 +107,7 @@ export class Viewport {
     this.#element = element;
     const measure = () => {
       const { width, height } = element.getBoundingClientRect();
-      if (width && height) this.#size = { width, height };
+      if (width && height) this.#camera.size = { width, height };
       redraw();
     };
     measure();
@@ -127,25 +120,30 @@ export class Viewport {
 
   /** @type {(pixel: Point) => Point} From the window's pixels, for a pointer's events. */
   toBoard({ x, y }) {
-    // Not from `#size`, which lags a frame behind a change of layout.
+    // Not from the camera, whose size lags a frame behind a change of layout.
     const toScreen = this.#element?.querySelector("svg")?.getScreenCTM();
     const point = new DOMPoint(x, y).matrixTransform(toScreen?.inverse());
     return { x: point.x, y: point.y };
   }
 
   fit() {
-    this.#zoom = 1;
+    this.#camera.fit();
   }
 
-  /** @param {Point} point It goes to the middle, or as near as the board's edges allow. */
-  centreOn(point) {
-    this.#centre = point;
+  /** @type {(points: Point[], framing?: Framing) => void} Show these as large as possible. */
+  frame(points, framing) {
+    this.#camera.frame(points, framing);
+  }
+
+  /** @type {(points: Point[], framing?: Framing) => void} Bring these into view, if they are not. */
+  reveal(points, framing) {
+    this.#camera.reveal(points, framing);
   }
 
   /** @type {(right: number, down: number) => void} Slide the board by pixels. */
   pan(right, down) {
-    const { x, y } = this.visible;
-    this.centreOn({ x: x - right * this.pixel, y: y - down * this.pixel });
+    const { x, y, pixel } = this.#camera.shot;
+    this.#camera.moveByHand({ x: x - right * pixel, y: y - down * pixel, pixel });
   }
 
   /**
@@ -153,20 +151,13 @@ export class Viewport {
    * @param {Point} [about] The pixel that stays still; the middle by default.
    */
   zoom(factor, about) {
-    const middle = this.visible;
-    const { x, y } = about ? this.toBoard(about) : middle;
-    const zoom = clamp(this.#zoom * factor, 1, MOST_ZOOM);
-    const ratio = this.#zoom / zoom;
-    this.#zoom = zoom;
-    this.centreOn({ x: x + (middle.x - x) * ratio, y: y + (middle.y - y) * ratio });
-  }
-
-  /** @param {Point} point Bring it into view, if it is not. */
-  reveal(point) {
-    const { x, y, across, down } = this.visible;
-    const margin = REVEAL_MARGIN_PIXELS * this.pixel;
-    if (Math.abs(point.x - x) > across - margin || Math.abs(point.y - y) > down - margin)
-      this.centreOn(point);
+    const [camera, before] = [this.#camera, this.#camera.shot];
+    const { x, y } = about ? this.toBoard(about) : before;
+    camera.moveByHand({ ...before, pixel: before.pixel / factor });
+    // The camera limits the scale.
+    const { pixel } = camera.shot;
+    const ratio = pixel / before.pixel;
+    camera.moveByHand({ x: x + (before.x - x) * ratio, y: y + (before.y - y) * ratio, pixel });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,6 +1,6 @@
 /** The state of a game in play. The server decides everything; this follows its messages. */
 
-import { asRequestError, request } from "../../lib/api.js";
+import { asRequestError, RequestError, request } from "../../lib/api.js";
 import { HUMAN } from "../../new-game/seating.js";
 import { announce, toast } from "../../ui/dialogs.js";
 import { withErrorToast } from "../../ui/errors.js";
@@ -20,6 +20,8 @@ const withUpdate = (log, update) => [
   update,
 ];
 
+const OFFLINE = "The server cannot be reached, so nothing was played.";
+
 /** @param {Room} room */
 const attendance = ({ seats }) => seats.map(({ player, present }) => [player, present]).join();
 
@@ -36,6 +38,11 @@ export class LiveGame extends EventTarget {
   #sending = new Set();
   /** @type {(() => void)[]} */
   #waiting = [];
+  #isPlayingSeveral = false;
+  /** @type {Map<number, number>} For steps that `playAll` sent: the game's steps after them, and before. */
+  #groups = new Map();
+  /** @type {number | undefined} The seq at which a step was last refused for want of a connection. */
+  #refusedOfflineAt;
   #token;
   #connection;
 
@@ -60,6 +67,7 @@ export class LiveGame extends EventTarget {
       ...welcome,
       preview: (query) => this.#preview(query),
       play: async (step) => this.deciding.length > 0 && this.play(step),
+      playAll: async (steps) => this.deciding.length > 0 && this.#playAll(steps),
     });
   }
 
@@ -69,7 +77,7 @@ export class LiveGame extends EventTarget {
   }
 
   get isReady() {
-    return this.isOnline && this.isCaughtUp;
+    return this.isOnline && this.isCaughtUp && !this.#isPlayingSeveral;
   }
 
   /** The seats that this screen may decide for now. */
@@ -115,6 +123,8 @@ export class LiveGame extends EventTarget {
     const since = [];
     this.#sinceWelcome = since;
     this.screen.jumpTo(update, this.#log);
+    if (this.#refusedOfflineAt === update.seq) toast("Connected again. Nothing was played meanwhile.");
+    this.#refusedOfflineAt = undefined;
     /** @type {Update[]} */
     const frames = (await withErrorToast(() => this.request("GET", "frames"))) ?? [];
     if (this.#sinceWelcome !== since) return;
@@ -138,13 +148,20 @@ export class LiveGame extends EventTarget {
     this.#sinceWelcome?.push(update);
     [this.latest, this.hint, this.#log] = [update, null, withUpdate(this.#log, update)];
     if (!update.steps.length) {
-      announce("The last step was taken back.");
-      return screen.jumpTo(update, this.#log);
+      screen.jumpTo(update, this.#log);
+      return this.#tellOfUndo(update.by);
     }
     // Others' updates wait their turn, so that each can be followed. A player who has acted has
     // seen enough of them.
+    this.#groups.delete(stepsAfter(update));
     const interrupts = this.welcome.seats.includes(update.by ?? "");
     void screen.advance([update], { log: this.#log, interrupts });
+  }
+
+  /** @param {string | null} seat */
+  #tellOfUndo(seat) {
+    if (!seat || this.welcome.seats.includes(seat)) announce("The last step was taken back.");
+    else toast(`${this.welcome.names[seat]} took back a step.`);
   }
 
   /** @param {Room} room */
@@ -176,10 +193,53 @@ export class LiveGame extends EventTarget {
     return this.#command(() => this.diceRecord.send(latest, this.welcome.seats, post));
   }
 
-  undo() {
-    return (
-      this.canUndo && this.#command(() => this.request("POST", "undo", { seq: this.latest.seq }))
-    );
+  /** @param {string[]} steps */
+  async #playAll(steps) {
+    const [before, { waiting }] = [stepsAfter(this.latest), this.latest.state];
+    let played = 0;
+    await this.#asOne(async () => {
+      for (const step of steps) {
+        const isUninterrupted =
+          stepsAfter(this.latest) === before + played && this.latest.state.waiting === waiting;
+        if (!isUninterrupted || !(await this.play(step))) return;
+        played += 1;
+      }
+    });
+    if (played > 1) this.#groups.set(before + played, before);
+    return played === steps.length;
+  }
+
+  /** Take back the last command, or all that were played as one. */
+  async undo() {
+    if (!this.canUndo) return;
+    const steps = stepsAfter(this.latest);
+    const goal = this.#groups.get(steps) ?? steps - 1;
+    const undoOne = () => this.#command(() => this.request("POST", "undo", { seq: this.latest.seq }));
+    await this.#asOne(async () => {
+      while ((await undoOne()) && stepsAfter(this.latest) > goal)
+        if (!this.welcome.seats.includes(this.latest.undo ?? "")) return;
+    });
+  }
+
+  /** @param {() => Promise<void>} commands The player is offered nothing between them. */
+  async #asOne(commands) {
+    this.#isPlayingSeveral = true;
+    try {
+      await commands();
+    } finally {
+      this.#isPlayingSeveral = false;
+      this.screen.refresh();
+    }
+  }
+
+  refuseOffline() {
+    this.#refusedOfflineAt = this.latest.seq;
+    this.screen.showRefusal(new RequestError(0, { message: OFFLINE }));
+  }
+
+  dismissHint() {
+    this.hint = null;
+    this.screen.refresh();
   }
 
   async askForHint() {
@@ -212,18 +272,29 @@ export class LiveGame extends EventTarget {
       const error = asRequestError(caught);
       this.screen.showRefusal(error);
       // The step may or may not have been stored. A fresh welcome says which.
-      if (error.status === 0 && this.isOnline) this.#connection.reconnect();
+      if (error.status === 0) this.#reconnect();
       return false;
     } finally {
       this.#sending.delete(after);
     }
   }
 
-  /** @param {PreviewRequest["query"]} query */
+  #reconnect() {
+    this.#refusedOfflineAt = this.latest.seq;
+    if (this.isOnline) this.#connection.reconnect();
+  }
+
+  /** @param {PreviewRequest["query"]} query A click asks for a preview before it plays. */
   async #preview(query) {
     if (!this.isReady) return null;
-    /** @type {PreviewReply | null} */
-    const answer = await this.request("POST", "preview", { query }).catch(() => null);
-    return answer?.seq === this.latest.seq ? answer.preview : null;
+    /** @type {PreviewReply | RequestError} */
+    const answer = await this.request("POST", "preview", { query }).catch(asRequestError);
+    if (!(answer instanceof RequestError))
+      return answer.seq === this.latest.seq ? answer.preview : null;
+    if (answer.status === 0) {
+      this.#reconnect();
+      this.refuseOffline();
+    } else if (answer.status === 429 || answer.status >= 500) toast(answer.message, "error");
+    return null;
   }
 }

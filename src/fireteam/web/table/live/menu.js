@@ -9,7 +9,7 @@ import { openPlayers } from "./players.js";
 /** @import { LiveGame } from "./game.js" */
 
 /** @param {string} id */
-export function fileLink(id) {
+function fileLink(id) {
   const attributes = { class: "button", href: `/api/games/${id}/file`, download: true };
   return html("a", attributes, icon("download"), "Download");
 }

@@ -1,17 +1,16 @@
-/** What a live game adds to the table: players, tools, hints, chat and the ending. */
+/** What a live game adds to the table: players, tools, hints, chat and its story. */
 
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
 import { html } from "../../ui/elements.js";
 import { isTyping } from "../../ui/keyboard.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
 import { hintView } from "../advice.js";
-import { DiceReport } from "../dice-check/report.js";
-import { openKeyboardHelp } from "../keyboard-help.js";
 import { toolButton } from "../layout.js";
+import { Story } from "../story/story.js";
 import { ChatBox } from "./chat.js";
-import { endingActions, openEnding } from "./ending.js";
+import { startTurnAlerts } from "./friends/turn-alerts.js";
 import { openMenu } from "./menu.js";
-import { offerLinksOnce, playersButton } from "./players.js";
+import { offerLinksOnce, playerLabel } from "./players.js";
 import { realDiceActions } from "./real-dice.js";
 import { ordersForm } from "./standing-orders.js";
 
@@ -21,24 +20,20 @@ import { ordersForm } from "./standing-orders.js";
  * @import { ToBrowser } from "messages/server"
  */
 
-/** With more updates than this still to animate, the player is offered a skip. */
-const LONG_BACKLOG = 3;
-
 /** @implements {TablePage} */
 export class LivePage {
-  #isEndingUnseen = false;
   /** @type {number[]} The real dice typed in so far. */
   #faces = [];
   #game;
   #chat;
-  #diceReport;
+  #story;
 
   /** @param {LiveGame} game */
   constructor(game) {
     this.#game = game;
     this.#chat = new ChatBox(game);
-    this.#diceReport = new DiceReport(game);
-    this.keys = { u: () => game.undo(), h: () => game.askForHint(), "?": openKeyboardHelp };
+    this.#story = new Story(game, offerLinksOnce(game));
+    this.keys = { u: () => game.undo(), h: () => game.askForHint() };
     const { title } = document;
     onRedraw(() => {
       const wanted = game.isAwaited ? `● Your turn · ${title}` : title;
@@ -46,17 +41,17 @@ export class LivePage {
       // For tests and other programs that drive the page.
       document.body.dataset.seq = game.isCaughtUp ? String(game.latest.seq) : "";
     });
-    void offerLinksOnce(game);
+    startTurnAlerts(game);
   }
 
   /** @param {ToBrowser} message */
   onMessage(message) {
     const game = this.#game;
-    if (message.type === "welcome") void game.onWelcome(message);
-    else if (message.type === "update") {
-      this.#isEndingUnseen = !!message.state.winner;
-      game.onUpdate(message);
-    } else if (message.type === "room") game.onRoom(message);
+    if (message.type === "welcome") {
+      this.#story.onReconnect();
+      void game.onWelcome(message);
+    } else if (message.type === "update") game.onUpdate(message);
+    else if (message.type === "room") game.onRoom(message);
     else if (message.type === "chat") this.#chat.onMessage(message);
     else if (message.type === "orders") game.orders = message.orders;
     redraw();
@@ -73,19 +68,28 @@ export class LivePage {
   onIdle() {
     this.#faces = [];
     this.#game.resumeCommands();
-    if (!this.#isOver) return;
-    this.#diceReport.start();
-    if (this.#isEndingUnseen) void openEnding(this.#game, this.#diceReport);
-    this.#isEndingUnseen = false;
+    this.#story.onIdle();
+  }
+
+  ownSide() {
+    const sides = this.#game.ownSides;
+    return sides.length === 1 ? sides[0] : undefined;
+  }
+
+  refusesInput() {
+    const game = this.#game;
+    if (!game.isOnline && game.welcome.seats.length) game.refuseOffline();
+    return !game.isOnline;
   }
 
   /** @param {KeyboardEvent} event */
-  onSideKey(event) {
+  onDrawerKey(event) {
     if (isTyping(event)) this.#chat.focus();
   }
 
-  header() {
-    return playersButton(this.#game);
+  /** @param {string} side */
+  player(side) {
+    return playerLabel(this.#game, side);
   }
 
   menu() {
@@ -94,11 +98,9 @@ export class LivePage {
 
   tools() {
     const game = this.#game;
-    const { timeline } = game.screen;
     const isPlaying = game.welcome.seats.length > 0 && !this.#isOver;
     const undo = ignoreDoubleClick(() => game.undo());
     return [
-      timeline.backlog > LONG_BACKLOG && toolButton("last", "Skip ahead", () => timeline.cancel()),
       isPlaying && toolButton("undo", "Undo", undo, { disabled: !game.canUndo }),
       isPlaying &&
         game.welcome.hints &&
@@ -108,9 +110,8 @@ export class LivePage {
 
   guide() {
     const game = this.#game;
-    if (this.#isOver) return this.#diceReport.view();
     if (game.hint === "thinking") return html("p", { class: "thinking" }, "The coach is thinking");
-    return game.hint && hintView(game.hint, () => (game.hint = null));
+    return game.hint ? hintView(game.hint, () => game.dismissHint()) : this.#story.guide();
   }
 
   tabs() {
@@ -123,12 +124,12 @@ export class LivePage {
 
   actions() {
     const game = this.#game;
-    if (this.#isOver) return endingActions(game);
+    if (this.#isOver) return this.#story.ending.actions();
     if (game.deciding.length)
       return game.awaitsDice ? realDiceActions(game, this.#faces) : undefined;
     // A player who is waiting can still inspect the pieces.
-    const inspected = game.screen.board?.actions().proposal?.text;
+    const { text, details } = game.screen.board?.actions().proposal ?? {};
     const whom = game.latest.deciders.map((seat) => game.welcome.names[seat]).join(" or ");
-    return { proposal: { text: inspected ?? (game.isReady && whom && `Waiting for ${whom}.`) } };
+    return { proposal: { text: text || (game.isReady && whom && `Waiting for ${whom}.`), details } };
   }
 }

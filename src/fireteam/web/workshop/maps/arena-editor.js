@@ -330,7 +330,7 @@ class ArenaMapEditor {
       const drag = shiftKey && this.#dragFrom(at);
       if (drag) this.#dragTo(drag, to);
       this.#cursor = this.#snapped(to);
-      this.#viewport.reveal(to);
+      this.#viewport.reveal([to]);
       announce(pointText(this.#snapped(to)));
     } else if (key === " " || key === "Enter") this.#tap(at);
     else if (key === "Delete" || key === "Backspace") this.#remove();

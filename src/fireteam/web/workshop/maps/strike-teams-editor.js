@@ -271,7 +271,7 @@ class SquareMapEditor {
       this.#toggleWalls([{ x: x + (1 + arrow[0]) / 2, y: y + (1 + arrow[1]) / 2 }]);
     else if (!arrow && this.#tool !== WALL) this.#tap(this.#cursor);
     this.#pointed = { at: { x: x + 0.5, y: y + 0.5 }, isWall: false };
-    this.#viewport.reveal({ x: x + 0.5, y: y + 0.5 });
+    this.#viewport.reveal([{ x: x + 0.5, y: y + 0.5 }]);
     announce(this.#describe(this.#cursor));
     return true;
   }
