@@ -53,17 +53,20 @@ class Windows:
         for context in self._contexts:
             context.close()
 
-    def open(self, path, *, phone=False, theme="light", speed=0, owner=False):
+    def open(self, path, *, phone=False, theme="light", speed=0, owner=False, briefing=False):
         """A page in a new profile, with animation off unless it is given a `speed`.
 
         The profile is the owner's if `owner` is true, and for the workshop unless it is None.
+        It has turned the briefing before a game off, unless `briefing` is true.
         """
         motion = {"reduced_motion": "no-preference" if speed else "reduce"}
         device = (PHONE if phone else DESKTOP) | motion
         context = self._browser.new_context(base_url=self._server.url, color_scheme=theme, **device)
         self._contexts.append(context)
         context.set_default_timeout(PATIENCE_MS)
-        context.add_init_script(f"if (origin != 'null') localStorage['fireteam.speed'] ??= {speed}")
+        for name, value in {"speed": speed, "briefings": json.dumps(briefing)}.items():
+            stored = f"localStorage['fireteam.{name}']"
+            context.add_init_script(f"if (origin != 'null') {stored} ??= {value}")
         context.on("console", lambda line: line.type == "error" and self._note(line.text))
         context.on("weberror", lambda fault: self._note(fault.error.stack or str(fault.error)))
         if owner or (owner is not None and path.startswith("/workshop")):
@@ -119,6 +122,18 @@ def tap(button):
     """Tap a button, late enough not to be dropped as the second half of a double tap."""
     button.page.wait_for_timeout(_DOUBLE_TAP_MS)
     button.tap()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_tab(page, name):
+    """Open the table's drawer at one of its tabs, such as "Log". Returns what the tab holds."""
+    if not page.locator("#drawer").count():
+        page.locator("#open-drawer").click()
+    page.get_by_role("tab", name=name).click()
+    return page.get_by_role("tabpanel", name=name)
 
 
 def confirm_button(page):

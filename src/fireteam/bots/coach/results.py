@@ -163,3 +163,24 @@ class Review:
             bar = "#" * round(_CHART_WIDTH * chance)
             lines.append(f"  {name:{width}} {whole_percent(chance):3}% |{bar:{_CHART_WIDTH}}|")
         return "\n".join(lines)
+
+
+@dataclass(frozen=True)
+class TurningPoint:
+    """`at` is the number of steps before the turn. `title` says when that was, as in "round 2"."""
+
+    at: int
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class GameCourse:
+    """`chances[n]` is the chance of `sides[0]` after n steps.
+
+    `turning_point` is None if no turn moved it by five percentage points towards the result.
+    """
+
+    sides: list[str]
+    chances: list[float]
+    turning_point: TurningPoint | None

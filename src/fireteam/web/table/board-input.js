@@ -10,7 +10,8 @@
 export function boardHandlers(screen, board) {
   const { inspector, timeline } = screen;
   /** @param {Point | null} at */
-  const subjectAt = (at) => (at && screen.shown && screen.board?.subjectAt(at, screen.shown)) ?? null;
+  const subjectAt = (at) =>
+    (at && screen.shown && screen.board?.subjectAt(at, screen.shown)) ?? null;
   /** @param {Point | null} at A card goes to the corner that is furthest from its subject. */
   function cornerAwayFrom(at) {
     const middle = screen.viewport?.visible;

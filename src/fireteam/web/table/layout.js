@@ -68,7 +68,11 @@ function tableView(screen) {
     div(
       "table-aside",
       !!guide &&
-        html("section", { id: "guide", class: "table-guide", "aria-label": "Guide", tabindex: 0 }, guide),
+        html(
+          "section",
+          { id: "guide", class: "table-guide", "aria-label": "Guide", tabindex: 0 },
+          guide,
+        ),
       screen.tabs.current && drawer(screen),
     ),
     boardView(screen, actions),
@@ -82,7 +86,12 @@ function drawer({ page, tabs, log, timeline }) {
   const logTab = { label: "Log", content: logView(log, timeline.current?.event) };
   return html(
     "div",
-    { id: "drawer", class: "table-drawer", tabindex: -1, onkeydown: (event) => page?.onDrawerKey?.(event) },
+    {
+      id: "drawer",
+      class: "table-drawer",
+      tabindex: -1,
+      onkeydown: (event) => page?.onDrawerKey?.(event),
+    },
     tabs.view([logTab, ...(page?.tabs?.() ?? []), RULES_TAB]),
   );
 }
@@ -121,7 +130,8 @@ function barView(screen, { proposal, choices }) {
     ? html("span", { class: "event", "aria-hidden": true }, event.text)
     : span("", proposal?.text || (frame?.view.prompt ?? "Setting the table…"));
   const tools = [
-    screen.isAnimating && toolButton("last", "Skip ahead", () => timeline.cancel(), { class: "skip" }),
+    screen.isAnimating &&
+      toolButton("last", "Skip ahead", () => timeline.cancel(), { class: "skip" }),
     iconButton("info", "Details", () => (screen.showsDetails = !showsDetails), {
       "aria-pressed": showsDetails,
       "aria-keyshortcuts": "d",

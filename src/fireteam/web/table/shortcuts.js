@@ -1,10 +1,10 @@
 /** The keys that work anywhere at the table. */
 
+import { toggleMute } from "../sound/sounds.js";
 import { actionForKey } from "../ui/action-bar.js";
 import { isDialogOpen } from "../ui/dialogs.js";
 import { ARROWS, isUnmodified } from "../ui/keyboard.js";
 import { redraw } from "../ui/redraw.js";
-import { toggleMute } from "../sound/sounds.js";
 import { openKeyboardHelp } from "./keyboard-help.js";
 
 /** @import { TableScreen } from "./screen.js" */

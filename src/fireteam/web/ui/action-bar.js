@@ -84,11 +84,7 @@ export function actionBar({ proposal, choices = [] }, { positionNumber, tools, s
     "section",
     { class: "actions", "aria-label": "Actions" },
     html("div", { id: "prompt", class: "proposal", "aria-live": "polite", role: "note" }, text),
-    div(
-      "action-tools",
-      cancel && iconButton("close", "Cancel", cancel, { key: "cancel" }),
-      tools,
-    ),
+    div("action-tools", cancel && iconButton("close", "Cancel", cancel, { key: "cancel" }), tools),
     html(
       "div",
       {

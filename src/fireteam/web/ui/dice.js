@@ -45,7 +45,9 @@ export function diceRoll(faces, label, criticalFrom = 7) {
   );
   return {
     dice: html("div", {}, html("span", {}, label), dice),
-    sound: /** @type {SoundName} */ (faces.some((face) => face >= criticalFrom) ? "critical" : "dice"),
+    sound: /** @type {SoundName} */ (
+      faces.some((face) => face >= criticalFrom) ? "critical" : "dice"
+    ),
     duration: 560 + 40 * faces.length,
   };
 }

@@ -60,7 +60,8 @@ export class Tabs {
       "tabs",
       html("div", { role: "tablist", onkeydown: (event) => this.#key(event, tabs) }, buttons),
       iconButton("close", "Close the panel", () => this.close(), { class: "quiet" }),
-      open && html("div", { key: open.label, role: "tabpanel", "aria-label": open.label }, open.content),
+      open &&
+        html("div", { key: open.label, role: "tabpanel", "aria-label": open.label }, open.content),
     );
   }
 

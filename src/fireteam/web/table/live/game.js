@@ -123,7 +123,8 @@ export class LiveGame extends EventTarget {
     const since = [];
     this.#sinceWelcome = since;
     this.screen.jumpTo(update, this.#log);
-    if (this.#refusedOfflineAt === update.seq) toast("Connected again. Nothing was played meanwhile.");
+    if (this.#refusedOfflineAt === update.seq)
+      toast("Connected again. Nothing was played meanwhile.");
     this.#refusedOfflineAt = undefined;
     /** @type {Update[]} */
     const frames = (await withErrorToast(() => this.request("GET", "frames"))) ?? [];
@@ -214,7 +215,8 @@ export class LiveGame extends EventTarget {
     if (!this.canUndo) return;
     const steps = stepsAfter(this.latest);
     const goal = this.#groups.get(steps) ?? steps - 1;
-    const undoOne = () => this.#command(() => this.request("POST", "undo", { seq: this.latest.seq }));
+    const undoOne = () =>
+      this.#command(() => this.request("POST", "undo", { seq: this.latest.seq }));
     await this.#asOne(async () => {
       while ((await undoOne()) && stepsAfter(this.latest) > goal)
         if (!this.welcome.seats.includes(this.latest.undo ?? "")) return;

@@ -8,9 +8,8 @@ import { hintView } from "../advice.js";
 import { toolButton } from "../layout.js";
 import { Story } from "../story/story.js";
 import { ChatBox } from "./chat.js";
-import { startTurnAlerts } from "./friends/turn-alerts.js";
 import { openMenu } from "./menu.js";
-import { offerLinksOnce, playerLabel } from "./players.js";
+import { offerLinksOnce } from "./players.js";
 import { realDiceActions } from "./real-dice.js";
 import { ordersForm } from "./standing-orders.js";
 
@@ -41,7 +40,6 @@ export class LivePage {
       // For tests and other programs that drive the page.
       document.body.dataset.seq = game.isCaughtUp ? String(game.latest.seq) : "";
     });
-    startTurnAlerts(game);
   }
 
   /** @param {ToBrowser} message */
@@ -87,11 +85,6 @@ export class LivePage {
     if (isTyping(event)) this.#chat.focus();
   }
 
-  /** @param {string} side */
-  player(side) {
-    return playerLabel(this.#game, side);
-  }
-
   menu() {
     return toolButton("more", "Menu", () => openMenu(this.#game), { class: "quiet" });
   }
@@ -130,6 +123,8 @@ export class LivePage {
     // A player who is waiting can still inspect the pieces.
     const { text, details } = game.screen.board?.actions().proposal ?? {};
     const whom = game.latest.deciders.map((seat) => game.welcome.names[seat]).join(" or ");
-    return { proposal: { text: text || (game.isReady && whom && `Waiting for ${whom}.`), details } };
+    return {
+      proposal: { text: text || (game.isReady && whom && `Waiting for ${whom}.`), details },
+    };
   }
 }

@@ -53,7 +53,10 @@ export class Ending {
   /** @returns {Actions} */
   actions() {
     const summary = button("Summary", () => this.open());
-    return { proposal: { text: html("b", {}, this.#verdict) }, choices: [...this.#nextSteps(), summary] };
+    return {
+      proposal: { text: html("b", {}, this.#verdict) },
+      choices: [...this.#nextSteps(), summary],
+    };
   }
 
   open() {
@@ -117,7 +120,9 @@ export class Ending {
     const { id, seats } = this.#game.welcome;
     return [
       ...(seats.length ? this.#rematchButtons() : []),
-      !seats.length && !!this.#game.room.rematch && linkButton("Watch the rematch", `/games/${this.#game.room.rematch}`),
+      !seats.length &&
+        !!this.#game.room.rematch &&
+        linkButton("Watch the rematch", `/games/${this.#game.room.rematch}`),
       linkButton("Review", `/games/${id}/replay#review`),
     ];
   }

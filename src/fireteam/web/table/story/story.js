@@ -32,8 +32,15 @@ export class Story {
     this.ending = new Ending(game);
     this.#seen = seenSeq(welcome.id);
     this.#wasOver = !!latest.state.winner && (this.#seen ?? latest.seq) === latest.seq;
-    if (this.#seen === undefined && !latest.state.winner && welcome.seats.length && wantsBriefings())
-      screen.timeline.hold(greeting.then(() => screen.shown && openFirstBriefing(screen, screen.shown)));
+    if (
+      this.#seen === undefined &&
+      !latest.state.winner &&
+      welcome.seats.length &&
+      wantsBriefings()
+    )
+      screen.timeline.hold(
+        greeting.then(() => screen.shown && openFirstBriefing(screen, screen.shown)),
+      );
     screen.timeline.listen(({ view }) => this.#tellStage(view));
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#wasAway = true;
@@ -50,7 +57,8 @@ export class Story {
     const { latest, welcome, screen, isCaughtUp } = this.#game;
     if (!isCaughtUp || document.hidden || !screen.shown) return;
     if (this.#wasAway) this.#catchUp();
-    else if (latest.seq !== this.#seen && welcome.seats.includes(latest.by ?? "")) this.#absence = null;
+    else if (latest.seq !== this.#seen && welcome.seats.includes(latest.by ?? ""))
+      this.#absence = null;
     if (latest.seq !== this.#seen) markSeen(welcome.id, latest.seq);
     [this.#seen, this.#wasAway] = [latest.seq, false];
     this.#tellStage(screen.shown);
