@@ -2,9 +2,9 @@
 
 import { RequestError } from "../../lib/api.js";
 import { announce } from "../../ui/dialogs.js";
-import { button, classes, div, html } from "../../ui/elements.js";
+import { button, classes, div, html, paragraphs } from "../../ui/elements.js";
 import { redraw } from "../../ui/redraw.js";
-import { paragraphs } from "../layout.js";
+
 import { checkDice, plural } from "./check.js";
 
 /**
