@@ -147,9 +147,9 @@ def arena_steps(game):
         yield from map(" ".join, product(verbs, [unit], points))
 
 
-def legal_answers(game):
+def legal_answers(game, suggested):
     steps = arena_steps if game.ruleset.id == "arena" else strike_teams_steps
-    for step in dict.fromkeys([*steps(game), f"resign {game.waiting}"]):
+    for step in dict.fromkeys([suggested, *steps(game), f"resign {game.waiting}"]):
         with suppress(IllegalStep):
             after = game.copy()
             yield Answer(str(after.play(step)).split(), after)
@@ -159,6 +159,31 @@ def evenly(items, most):
     return items[:: math.ceil(len(items) / most)]
 
 
+def refusal_of(game, number, steps):
+    try:
+        lessons.game_after(game, number, steps)
+    except WrongAnswer as refusal:
+        return str(refusal)
+    return None
+
+
+def accepted_after(game, number, history, task):
+    """Try every answer after these, and give the accepted ones by the position that they reach."""
+    suggested = lessons.play(game, number, history)["suggestion"]["step"]
+    assert refusal_of(game, number, (*history, suggested)) is None
+    reasons = ("This task needs", *(goal.otherwise for goal in task.goals))
+    accepted = {}
+    for answer in legal_answers(lessons.game_after(game, number, history), suggested):
+        steps = (*history, " ".join(answer.words))
+        refusal = refusal_of(game, number, steps)
+        assert (refusal is None) == MEANINGS[task.do](answer), (steps, refusal)
+        if refusal is None:
+            accepted[lessons.game_after(game, number, steps).key()] = steps
+        else:
+            assert refusal.startswith(reasons), (steps, refusal)
+    return accepted
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_exactly_the_answers_that_follow_the_words_are_accepted(game):
     for number, chapter in enumerate(lessons.load_lesson(game).chapters, 1):
@@ -166,23 +191,7 @@ def test_exactly_the_answers_that_follow_the_words_are_accepted(game):
         for task in chapter.tasks:
             accepted = {}
             for history in evenly(histories, POSITIONS_A_TASK[game]):
-                suggested = lessons.play(game, number, history)["suggestion"]["step"]
-                position = lessons.game_after(game, number, history)
-                after = position.copy()
-                for answer in [
-                    Answer(str(after.play(suggested)).split(), after),
-                    *legal_answers(position),
-                ]:
-                    steps = (*history, " ".join(answer.words))
-                    try:
-                        accepted[lessons.game_after(game, number, steps).key()] = steps
-                    except WrongAnswer as refusal:
-                        assert steps[-1] != suggested
-                        assert not MEANINGS[task.do](answer), (steps, refusal)
-                        reasons = ("This task needs", *(goal.otherwise for goal in task.goals))
-                        assert str(refusal).startswith(reasons), (steps, refusal)
-                    else:
-                        assert MEANINGS[task.do](answer), steps
+                accepted |= accepted_after(game, number, history, task)
             histories = list(accepted.values())
         winners = {lessons.game_after(game, number, steps).winner for steps in histories}
         assert len(winners) == 1
@@ -220,5 +229,5 @@ def test_without_goals_an_answer_is_still_refused_if_the_chapter_could_not_go_on
     assert suggestion(game, [move, attack], {}) == move.step
     with pytest.raises(WrongAnswer, match="could not go on with: Attack"):
         after_answer(game, "move cap b1", [move, attack], {})
-    with pytest.raises(WrongAnswer, match="reply could not follow that: .*adjacent"):
+    with pytest.raises(WrongAnswer, match=r"reply could not follow that: .*adjacent"):
         after_answer(game, "move cap b1", [move.model_copy(update={"then": [attack.step]})], {})

@@ -2,21 +2,23 @@
 
 import { asRequestError, RequestError, request } from "../../lib/api.js";
 import { clamp } from "../../lib/geometry.js";
-import { ignoreDoubleClick } from "../../ui/action-bar.js";
-import { announce } from "../../ui/dialogs.js";
-import { button, div, html, linkButton } from "../../ui/elements.js";
+import { playSound } from "../../sound/sounds.js";
+import { announce, openDialog } from "../../ui/dialogs.js";
+import { button, div, html, linkButton, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
+import { iconButton } from "../../ui/icons.js";
 import { onRedraw } from "../../ui/redraw.js";
-import { PAGE_GAME, withRuleLinks } from "../../ui/rule-links.js";
-import { openKeyboardHelp } from "../keyboard-help.js";
+import { PAGE_GAME, refusalText, withRuleLinks } from "../../ui/rule-links.js";
 import { mountTable, toolButton } from "../layout.js";
 
 /**
  * @import { TablePage } from "../screen.js"
- * @import { Lesson, LessonPosition, LessonPreviewRequest } from "messages/server"
+ * @import { Lesson, LessonPosition, LessonPreviewRequest, LessonSuggestion } from "messages/server"
  */
 
 const ROUTE = `/api/lessons/${PAGE_GAME}`;
+
+const REFUSED_ANSWER = 422;
 
 const table = mountTable();
 
@@ -28,9 +30,13 @@ class LessonPage {
   #steps = [];
   /** How many tasks the guide shows as done. It catches up with the steps after their animation. */
   #tasksDone = 0;
+  /** @type {LessonSuggestion | null} */
+  #suggestion = null;
+  /** @type {RequestError | null} Why the last answer was refused, until there is another. */
+  #refusal = null;
   #isRequesting = false;
   #chapters;
-  keys = { h: () => this.#showMe(), "?": openKeyboardHelp };
+  keys = { h: () => this.#showMe() };
 
   /** @param {Lesson} lesson */
   constructor({ chapters }) {
@@ -90,8 +96,18 @@ class LessonPage {
       asRequestError,
     );
     this.#isRequesting = false;
-    if (!(reply instanceof RequestError)) return reply;
-    table.showRefusal(reply);
+    if (reply instanceof RequestError) return this.#refuse(reply);
+    [this.#suggestion, this.#refusal] = [reply.suggestion, null];
+    return reply;
+  }
+
+  /** @param {RequestError} refusal What an answer lacks stays in the guide, beside the task. */
+  #refuse(refusal) {
+    if (refusal.status === REFUSED_ANSWER) {
+      this.#refusal = refusal;
+      playSound("refused");
+      table.refresh();
+    } else table.showRefusal(refusal);
     return null;
   }
 
@@ -105,7 +121,7 @@ class LessonPage {
   }
 
   #showMe() {
-    if (this.#task && !this.#isBusy) table.suggest(this.#task.step);
+    if (this.#suggestion && !this.#isBusy) table.suggest(this.#suggestion.step);
   }
 
   seats() {
@@ -115,45 +131,55 @@ class LessonPage {
   onIdle() {
     this.#tasksDone = this.#steps.length;
     const task = this.#task;
-    table.highlighted = task?.point ?? [];
-    announce(task ? `${task.say} ${task.do}` : this.#chapter.closing);
+    table.highlighted = this.#suggestion?.point ?? [];
+    announce(task ? `${this.#refusal?.message ?? task.say} ${task.do}` : this.#chapter.closing);
   }
 
-  header() {
-    const buttons = this.#chapters.map(({ title }, index) =>
-      button(
-        index + 1,
-        ignoreDoubleClick(() => this.open(index + 1)),
-        {
-          class: index + 1 === this.#number ? "primary" : "quiet",
-          title,
-          "aria-label": `Chapter ${index + 1}: ${title}`,
-          "aria-current": index + 1 === this.#number ? "step" : null,
-        },
-      ),
-    );
-    return div("chapters", buttons);
+  goal() {
+    return `Chapter ${this.#number} of ${this.#chapters.length}: ${this.#chapter.title}`;
   }
 
   menu() {
-    return linkButton("Leave", "/", "quiet");
+    return toolButton("more", "Chapters", () => this.#chooseChapter(), { class: "quiet" });
+  }
+
+  async #chooseChapter() {
+    const number = await openDialog("Chapters", (close) =>
+      div(
+        "chapters",
+        this.#chapters.map(({ title }, index) => {
+          const isCurrent = index + 1 === this.#number;
+          return button(`${index + 1}. ${title}`, () => close(index + 1), {
+            class: isCurrent ? "primary" : null,
+            "aria-current": isCurrent ? "step" : null,
+          });
+        }),
+        linkButton("Leave the lesson", "/", "quiet"),
+      ),
+    );
+    if (number) await this.open(Number(number));
   }
 
   tools() {
-    return toolButton("undo", "Restart chapter", () => this.open(this.#number));
+    return iconButton("undo", "Restart chapter", () => this.open(this.#number));
   }
 
   guide() {
     if (!table.frame) return null;
     const task = this.#task;
-    const { title, tasks, closing } = this.#chapter;
-    const showMe = button("Show me", () => this.#showMe(), { class: "small" });
-    return [
-      html("h2", {}, `${this.#number}. ${title}`),
+    const { tasks, closing } = this.#chapter;
+    const showMe = button("Show me", () => this.#showMe(), {
+      class: "small",
+      "aria-keyshortcuts": "h",
+    });
+    return div(
+      "lesson",
       html("progress", { max: tasks.length, value: this.#tasksDone, "aria-label": "Chapter" }),
-      html("p", {}, withRuleLinks(task?.say ?? closing)),
-      task && div("task", html("span", {}, task.do), showMe),
-    ];
+      this.#refusal
+        ? html("p", { class: "lesson-refusal" }, refusalText(this.#refusal))
+        : html("p", {}, withRuleLinks(task?.say ?? closing)),
+      task && div("lesson-task", span("", task.do), showMe),
+    );
   }
 
   actions() {
@@ -166,7 +192,7 @@ class LessonPage {
           confirm: () => this.open(this.#number + 1),
         }
       : {
-          text: "Lesson complete. A real game's pack may have other numbers, so read its cards.",
+          text: "Lesson complete. Other packs have other numbers: read the cards.",
           label: "Play a game",
           confirm: () => location.assign(`/?game=${PAGE_GAME}`),
         };

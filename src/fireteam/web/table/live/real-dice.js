@@ -2,6 +2,7 @@
 
 import { die } from "../../ui/dice.js";
 import { span } from "../../ui/elements.js";
+import { icon } from "../../ui/icons.js";
 
 /**
  * @import { Actions } from "../../ui/action-bar.js"
@@ -10,13 +11,18 @@ import { span } from "../../ui/elements.js";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 
-/** @type {(game: LiveGame, faces: number[]) => Actions} They add to `faces`, or empty it. */
+/** @type {(game: LiveGame, faces: number[]) => Actions} They add to `faces`, or take from it. */
 export function realDiceActions(game, faces) {
   const count = game.latest.state.dice;
-  const isComplete = faces.length === count;
   const words = faces.length
     ? `${faces.length} of ${count}: ${faces.join(", ")}`
     : `Roll ${count === 1 ? "1 die" : `${count} dice`}, then type or tap each face.`;
+  /** @param {number} face */
+  const add = (face) => {
+    if (faces.length < count) faces.push(face);
+    // Enter presses a button that has the focus, and must now confirm the roll.
+    if (faces.length === count) game.screen.viewport?.focus();
+  };
   return {
     proposal: {
       text: span(
@@ -26,14 +32,23 @@ export function realDiceActions(game, faces) {
       ),
       // Always there, so that the faces do not move under a finger.
       cancel: () => faces.splice(0),
-      confirm: isComplete ? () => game.play(`roll ${faces.join(" ")}`) : undefined,
+      confirm: faces.length === count ? () => game.play(`roll ${faces.join(" ")}`) : undefined,
     },
-    choices: FACES.map((face) => ({
-      label: String(face),
-      key: String(face),
-      emblem: die(face),
-      repeats: true,
-      run: () => isComplete || faces.push(face),
-    })),
+    choices: [
+      ...FACES.map((face) => ({
+        label: String(face),
+        key: String(face),
+        emblem: die(face),
+        repeats: true,
+        run: () => add(face),
+      })),
+      {
+        label: "Delete",
+        key: "Backspace",
+        emblem: icon("back"),
+        repeats: true,
+        run: () => faces.pop(),
+      },
+    ],
   };
 }

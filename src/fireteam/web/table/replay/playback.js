@@ -8,7 +8,7 @@ import { stepsAfter } from "../log.js";
 
 /**
  * @import { TableScreen } from "../screen.js"
- * @import { Advice, Update, Welcome } from "messages/server"
+ * @import { Mistake, Update, Welcome } from "messages/server"
  */
 
 const PAUSE_MS = 350;
@@ -17,18 +17,19 @@ const SHORTEST_PAUSE_MS = 50;
 
 export class Playback {
   index = 0;
-  /** @type {{played: number, advice: Advice[]} | null} A better line, and how many real steps come before it. */
+  /** @type {Mistake | null} The mistake whose better line has taken the place of the game's rest. */
   branch = null;
+  /** Of a better line, or 0 in the real game. */
+  firstIndex = 0;
   /** @type {symbol | null} Which run of playing is going on. */
   #run = null;
-  #realFrames;
 
   /** @param {TableScreen} screen @param {Welcome} welcome @param {Update[]} frames */
   constructor(screen, welcome, frames) {
     this.screen = screen;
     this.welcome = welcome;
     this.frames = frames;
-    this.#realFrames = frames;
+    this.realFrames = frames;
     screen.setBoard({ ...welcome, preview: async () => null, play: async () => false });
     this.seek(0);
   }
@@ -45,30 +46,42 @@ export class Playback {
     return this.frames.slice(0, this.index + 1);
   }
 
+  /** How many steps lead to the position that is shown, those of a better line included. */
+  get steps() {
+    return stepsAfter(this.frames[this.index]);
+  }
+
   /** How many of the real game's steps have been reached. */
   get realSteps() {
-    return Math.min(
-      stepsAfter(this.frames[this.index]),
-      this.branch?.played ?? Number.POSITIVE_INFINITY,
+    return this.branch?.at ?? this.steps;
+  }
+
+  /** @param {number} steps The index of the real game's last frame with at most that many. */
+  indexAfter(steps) {
+    return Math.max(
+      0,
+      this.realFrames.findLastIndex((frame) => stepsAfter(frame) <= steps),
     );
   }
 
   /** @param {number} index */
   seek(index) {
     this.#run = null;
-    this.index = clamp(index, 0, this.lastIndex);
+    this.index = clamp(index, this.firstIndex, this.lastIndex);
     this.screen.jumpTo(this.frames[this.index], this.framesSoFar);
   }
 
-  /**
-   * Go to the real game after that many steps. A better line then takes the place of the rest.
-   * @type {(played: number, line?: {frames: Update[], advice: Advice[]}) => void}
-   */
-  visit(played, line) {
-    const past = this.#realFrames.filter((frame) => stepsAfter(frame) <= played);
-    this.frames = line ? [...past, ...line.frames] : this.#realFrames;
-    this.branch = line ? { played, advice: line.advice } : null;
-    this.seek(past.length - 1);
+  /** @param {number} steps Go to the real game after that many. */
+  visit(steps) {
+    [this.frames, this.branch, this.firstIndex] = [this.realFrames, null, 0];
+    this.seek(this.indexAfter(steps));
+  }
+
+  /** @type {(mistake: Mistake, line: Update[]) => void} Go to the start of a mistake's better line. */
+  visitBranch(mistake, line) {
+    [this.branch, this.firstIndex] = [mistake, this.indexAfter(mistake.at)];
+    this.frames = [...this.realFrames.slice(0, this.firstIndex + 1), ...line];
+    this.seek(this.firstIndex);
   }
 
   async stepForward() {
@@ -79,6 +92,7 @@ export class Playback {
 
   async togglePlaying() {
     const run = Symbol();
+    if (!this.#run && this.index === this.lastIndex) this.seek(this.firstIndex);
     this.#run = this.#run ? null : run;
     while (this.#run === run && this.index < this.lastIndex) {
       await this.stepForward();

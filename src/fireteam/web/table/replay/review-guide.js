@@ -1,0 +1,73 @@
+/** What the coach says of the position that a replay shows. */
+
+import { percent } from "../../lib/percent.js";
+import { sideMark } from "../../ui/cards.js";
+import { div, html, span } from "../../ui/elements.js";
+
+/**
+ * @import { Child, VNode } from "../../ui/elements.js"
+ * @import { GameReview } from "./review.js"
+ * @import { Mistake, Review } from "messages/server"
+ */
+
+/** @type {(label: string, text: string) => VNode} */
+export const labelled = (label, text) => html("p", {}, html("b", {}, label), ` ${text}`);
+
+/** @param {number} progress */
+export const reviewProgress = (progress) => [
+  html("p", { class: "thinking" }, "The coach is going through the game"),
+  html("progress", { max: 1, value: progress, "aria-label": "Review" }),
+];
+
+/** @type {(review: GameReview) => Child} */
+export function reviewGuide(review) {
+  const { result, progress, currentMistake: mistake, playback } = review;
+  if (progress !== null) return guide("progress", reviewProgress(progress));
+  if (!result) return null;
+  if (!mistake) return guide("position", positionWords(review, result));
+  if (playback.branch) return guide(`line ${playback.steps}`, lineWords(mistake, playback.steps));
+  const number = review.mistakes.indexOf(mistake) + 1;
+  const { side, title, chance_played, chance_better } = mistake;
+  return guide(`mistake ${number}`, [
+    heading([sideMark(side), ` ${title}`], `Mistake ${number} of ${review.mistakes.length}`),
+    labelled(
+      `Win chance ${percent(chance_played)} instead of ${percent(chance_better)}.`,
+      mistake.allowed,
+    ),
+    labelled("Played:", mistake.what_was_played),
+    labelled("Better:", mistake.better_plan),
+  ]);
+}
+
+/** @type {(key: string, words: Child) => VNode} A new key scrolls it back to its top. */
+const guide = (key, words) => div("review-guide", html("div", { key }, words));
+
+/** @type {(title: Child, count: string) => VNode} */
+const heading = (title, count) => div("review-heading", html("h2", {}, title), span("muted", count));
+
+/** @type {(review: GameReview, result: Review) => Child} */
+function positionWords({ playback }, { chances, sides, summary, luck }) {
+  const { steps, welcome, index, lastIndex } = playback;
+  const [first, second] = sides.map((side) => welcome.names[side]);
+  const share = Math.round(100 * chances[steps]);
+  const swing = luck?.swings.find(({ at }) => {
+    const before = playback.indexAfter(at);
+    return index === before || index === before + 1;
+  });
+  const isAtAnEnd = index === 0 || index === lastIndex;
+  return [
+    heading(`${first} ${share}%, ${second} ${100 - share}%`, "Win chance"),
+    swing && labelled(`${swing.title}.`, swing.text),
+    (isAtAnEnd || !swing) && html("p", {}, summary.join(" ")),
+  ];
+}
+
+/** @type {(mistake: Mistake, steps: number) => Child} The step that comes next, or what the line gains. */
+function lineWords({ at, better, gains }, steps) {
+  const done = steps - at;
+  const next = better.at(done);
+  return [
+    heading("A better line", next ? `Step ${done + 1} of ${better.length}` : "Its result"),
+    next ? labelled(next.action, next.reason) : html("p", {}, gains),
+  ];
+}
