@@ -128,7 +128,8 @@ function barView(screen, { proposal, choices }) {
   // Events are announced as they start, so the line need not read them out again.
   const text = event
     ? html("span", { class: "event", "aria-hidden": true }, event.text)
-    : span("", proposal?.text || (frame?.view.prompt ?? "Setting the table…"));
+    : !screen.isAnimating &&
+      span("", proposal?.text || (frame?.view.prompt ?? "Setting the table…"));
   const tools = [
     screen.isAnimating &&
       toolButton("last", "Skip ahead", () => timeline.cancel(), { class: "skip" }),

@@ -46,7 +46,7 @@ import { Inspector } from "./inspector.js";
  * @property {(event: KeyboardEvent) => unknown} [onDrawerKey] A key was pressed in the drawer.
  */
 
-/** @typedef {Host<{briefings: Briefing[]}, any, any>} TableHost */
+/** @typedef {Host<any, any, any>} TableHost */
 
 const { createBoard } = await GAMES[PAGE_GAME].loadBoard();
 
@@ -166,7 +166,7 @@ export class TableScreen {
    */
   advance(frames, { log = [...this.log, ...frames], interrupts = false } = {}) {
     const cues = this.#cues(frames, this.frame ?? frames[0], this.log);
-    const before = this.frame?.view;
+    const before = /** @type {SharedView | undefined} */ (this.frame?.view);
     clearErrorToast();
     if (interrupts) this.inspector.close();
     // Without a frame, cancelling offers nothing to the player in between.

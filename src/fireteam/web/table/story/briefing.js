@@ -33,7 +33,13 @@ function goalsView(screen, view) {
       html(
         "section",
         { class: "briefing-side", "data-side": side },
-        html("h3", {}, sideMark(side), " ", isOwn(side) ? `You play ${names[side]}` : names[side]),
+        html(
+          "h3",
+          {},
+          sideMark(side),
+          " ",
+          isOwn(side) ? `${names[side]}: your side` : names[side],
+        ),
         castView(screen, view, side),
         html("p", {}, withRuleLinks(goals[side])),
       ),
