@@ -17,7 +17,7 @@ import { classes, svg } from "./elements.js";
  * @property {Record<string, Part>} parts From back to front.
  */
 
-const PORTRAIT_WIDTH = 54;
+const PORTRAIT_WIDTH = 58;
 
 // These shapes all run clockwise, so those that overlap in one path merge under one outline.
 
@@ -61,10 +61,12 @@ export const boots = (...heels) => heels.map((x) => `M${x} 0v-8h9q7 2 7 8z`).joi
 export function drawParts({ parts }, transform) {
   const all = Object.values(parts);
   const outlined = all.filter(([paint, , style]) => paint !== "line" && !style);
+  const silhouette = outlined.map(([, path]) => path).join("");
   return svg(
     "g",
     { class: "figure-parts", transform },
-    svg("path", { class: "part-outline", d: outlined.map(([, path]) => path).join("") }),
+    svg("path", { class: "part-rim", d: silhouette }),
+    svg("path", { class: "part-outline", d: silhouette }),
     all.map(([paint, d, style]) =>
       svg("path", { class: classes(`part-${paint}`, style && "part-flat"), d }),
     ),
@@ -89,8 +91,47 @@ export function drawPortrait(drawing, attributes) {
       "svg",
       { viewBox, ...frame },
       svg("rect", { class: "portrait-ground", ...frame }),
-      svg("circle", { class: "portrait-light", cx: x, cy: y, r: 24 }),
+      svg("circle", { class: "portrait-light", cx: x, cy: y, r: 27 }),
       drawParts(drawing),
     ),
   );
+}
+
+/**
+ * A cog or a starburst.
+ * @param {[x: number, y: number]} centre
+ * @param {number} teeth
+ * @param {number[]} radii The corners of one tooth, evenly spaced.
+ */
+export function toothed([x, y], teeth, radii) {
+  const count = teeth * radii.length;
+  const corners = Array.from({ length: count }, (_, index) => {
+    const [angle, radius] = [(2 * Math.PI * index) / count, radii[index % radii.length]];
+    return `${(x + radius * Math.sin(angle)).toFixed(1)} ${(y - radius * Math.cos(angle)).toFixed(1)}`;
+  });
+  return `M${corners.join("L")}z`;
+}
+
+const FLAG_PAINTS = /** @type {const} */ (["light", "gold", "glow"]);
+const FLAG_SHAPES = [
+  "l24 8-22 9z",
+  "h22l-7 8 9 8h-22z",
+  "h4a8 8 0 0 1 0 18h-2z",
+  "h17l3 24-9-7-8 7z",
+];
+
+/**
+ * A drawing that is used again carries a flag, of another shape and colour each time.
+ * @param {Drawing} drawing
+ * @param {number} copy How often it has been used already.
+ * @param {number} top The y of the flag's top.
+ * @returns {Drawing}
+ */
+export function flagged(drawing, copy, top) {
+  if (!copy) return drawing;
+  /** @type {Part} */
+  const flagPole = ["wood", limb(3, [-41, top + 2], [-32, -3])];
+  const shape = `M-41 ${top}${FLAG_SHAPES[(copy - 1) % FLAG_SHAPES.length]}`;
+  const paint = FLAG_PAINTS[(copy - 1) % FLAG_PAINTS.length];
+  return { ...drawing, parts: { flagPole, ...drawing.parts, flagCloth: [paint, shape] } };
 }

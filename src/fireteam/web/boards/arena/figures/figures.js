@@ -1,7 +1,7 @@
 /** Each class's figure and portrait. A pack's new class borrows a drawing that suits it. */
 
 import { svg } from "../../../ui/elements.js";
-import { drawParts, drawPortrait } from "../../../ui/figure-parts.js";
+import { drawParts, drawPortrait, flagged } from "../../../ui/figure-parts.js";
 import { CLASSES } from "./classes.js";
 import { SPARES } from "./spares.js";
 
@@ -18,27 +18,46 @@ const NAMES = /** @type {Name[]} */ (Object.keys(DRAWINGS));
 
 /** @type {Record<string, Name[] | undefined>} */
 const BY_TRAIT = {
-  run: ["scout"],
+  run: ["scout", "gunner"],
+  bat: ["scout"],
+  jump: ["soldier"],
+  splash: ["soldier", "demo"],
+  flame: ["pyro"],
+  reaction: ["heavy", "guard"],
+  steady: ["heavy", "walker"],
+  aim: ["sniper"],
 };
 
 /**
- * No two classes share a drawing while any is free.
+ * A class gets the drawing that its key is, or else contains (`field-medic`), or else one that suits
+ * its traits. When none is free, they are used again with flags.
  * @param {Cards} cards
- * @returns {Map<string, Drawing>}
  */
 function chooseDrawings(cards) {
-  const free = new Set(NAMES.filter((name) => !Object.hasOwn(cards, name)));
-  return new Map(
-    Object.entries(cards).map(([key, { traits }], index) => {
-      const suited = traits.flatMap((trait) => BY_TRAIT[trait.key] ?? []);
-      const name =
-        NAMES.find((each) => each === key) ??
-        [...suited, ...NAMES.toReversed()].find((each) => free.has(each)) ??
-        NAMES[index % NAMES.length];
+  /** @type {Map<string, Drawing>} */
+  const chosen = new Map();
+  const free = new Set(NAMES);
+  /** @type {((key: string) => string[])[]} */
+  const preferences = [
+    (key) => [key],
+    (key) => NAMES.filter((name) => key.includes(name)),
+    (key) => cards[key].traits.flatMap((trait) => BY_TRAIT[trait.key] ?? []),
+    () => NAMES.toReversed(),
+  ];
+  for (const preferred of preferences) {
+    for (const key of Object.keys(cards).filter((each) => !chosen.has(each))) {
+      const [name] = preferred(key).flatMap((each) => [...free].filter((left) => left === each));
+      if (!name) continue;
       free.delete(name);
-      return [key, DRAWINGS[name]];
-    }),
-  );
+      chosen.set(key, DRAWINGS[name]);
+    }
+  }
+  const rest = Object.keys(cards).filter((key) => !chosen.has(key));
+  for (const [index, key] of rest.entries()) {
+    const copy = 1 + Math.floor(index / NAMES.length);
+    chosen.set(key, flagged(DRAWINGS[NAMES[index % NAMES.length]], copy, -95));
+  }
+  return chosen;
 }
 
 export class ClassFigures {
@@ -57,7 +76,7 @@ export class ClassFigures {
     if (!drawing) throw new Error(`the game has no class ${key}`);
     const colours = { class: `class-figure-${side}` };
     const look = this.#looks.get(`${side} ${key}`) ?? {
-      figure: svg("g", colours, drawParts(drawing, "translate(0 .45) scale(.028)")),
+      figure: svg("g", colours, drawParts(drawing, "translate(0 .45) scale(.027)")),
       portrait: drawPortrait(drawing, colours),
     };
     this.#looks.set(`${side} ${key}`, look);

@@ -1,7 +1,7 @@
 /** Each character's figure, portrait and colour. No two characters of a game look alike. */
 
 import { classes, svg } from "../../../ui/elements.js";
-import { drawParts, drawPortrait, limb, oval } from "../../../ui/figure-parts.js";
+import { drawParts, drawPortrait, flagged, oval } from "../../../ui/figure-parts.js";
 import { brightened, darkened, spareColour, standsApart } from "./colours.js";
 import { ENEMIES } from "./enemies.js";
 import { HEROES } from "./heroes.js";
@@ -29,32 +29,9 @@ const SUITED = {
 /** @type {Record<Role, string>} Heroes stand on a disc, henchmen on a hexagon, villains on a star. */
 const BASES = {
   hero: oval(0, 0, 33, 8),
-  villain: "M-46 0l17-3-5-6 20 2L0-10l14 3 20-2-5 6 17 3-17 3 5 5-20-2L0 8l-14-2-20 2 5-5z",
+  villain: "M-46 0l14-3-2-6 34 2 34-2-2 6 14 3-14 3 2 5-34-1-34 1 2-5z",
   henchmen: "M-39 0l17-8h44l17 8-17 8h-44z",
 };
-
-/** Flags that tell apart characters with the same emblem. */
-const FLAGS = [
-  "M-43-71l24 8-24 9z",
-  "M-43-71h22l-8 8 8 8h-22z",
-  oval(-36, -62, 9),
-  "M-43-71h17v24l-8-7-9 7z",
-];
-
-/**
- * @param {Emblem} emblem
- * @param {number} copy How many earlier characters have this emblem.
- * @returns {Drawing}
- */
-function drawingOf(emblem, copy) {
-  const drawing = DRAWINGS[emblem];
-  if (!copy) return drawing;
-  const { face, parts } = drawing;
-  const cloth = /** @type {const} */ (["light", "gold", "glow"])[(copy - 1) % 3];
-  const flag = FLAGS[(copy - 1) % FLAGS.length];
-  const pole = limb(3, [-43, -70], [-43, -40], [-24, -2]);
-  return { face, parts: { flagPole: ["wood", pole], ...parts, flag: [cloth, flag] } };
-}
 
 /** @type {(role: Role, drawing: Drawing, colour: string) => {figure: VNode, portrait: VNode, colour: string}} */
 function lookOf(role, drawing, colour) {
@@ -69,7 +46,7 @@ function lookOf(role, drawing, colour) {
       svg("path", { class: "base-edge", d: BASES[role], transform: "translate(0 2.5)" }),
       svg("path", { class: "base-top", d: BASES[role] }),
     ),
-    drawParts(drawing, `translate(0 1) scale(${isHero ? 1 : -1} 1)`),
+    drawParts(drawing, `translate(0 1) scale(${isHero ? 0.98 : -0.98} 0.98)`),
   );
   return { figure, portrait: drawPortrait(drawing, { class: "character", ...paints }), colour };
 }
@@ -95,7 +72,7 @@ export class CharacterFigures {
       const copies = drawn.get(emblem) ?? [];
       const wanted = asked.colour && darkened(asked.colour);
       const colour = wanted && standsApart(wanted, copies) ? wanted : spareColour(role, colours);
-      this.#looks.set(id, lookOf(role, drawingOf(emblem, copies.length), colour));
+      this.#looks.set(id, lookOf(role, flagged(DRAWINGS[emblem], copies.length, -71), colour));
       if (!asked.emblem) emblems.push(emblem);
       colours.push(colour);
       drawn.set(emblem, [...copies, colour]);
