@@ -7,8 +7,10 @@ from tests.browser.support import (
     assert_accessible,
     caught_up,
     confirm_button,
+    open_tab,
     pixel_of,
     playing,
+    press,
     tap,
 )
 from tests.server.support import wait_for
@@ -29,22 +31,15 @@ STANDOFF = {
 }
 
 
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def log_of(page):
-    return page.get_by_role("tabpanel", name="Log")
-
-
 def test_undo_takes_one_step_off_the_board_and_the_log_even_if_double_clicked(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     table.play("mastermind", "activate hydra", "move hydra-1 d2", "move hydra-1 e2")
     page = windows.sit(table, "mastermind")
-    expect(log_of(page)).to_contain_text("to e2")
+    log = open_tab(page, "Log")
+    expect(log).to_contain_text("to e2")
     with playing(page):
         page.get_by_role("button", name="Undo").dblclick(delay=50)
-    expect(log_of(page)).not_to_contain_text("to e2")
+    expect(log).not_to_contain_text("to e2")
     assert caught_up(page, table)["state"]["figures"]["hydra-1"] == "d2"
 
 
@@ -70,7 +65,7 @@ def test_an_event_is_announced_and_its_rule_opens_in_place(windows, server):
     page = windows.sit(table, "heroes")
     table.play("mastermind", "activate hydra")
     expect(page.get_by_role("log", name="Announcements")).to_contain_text("10 income")
-    log_of(page).get_by_role("link", name="Rule S5").click()
+    open_tab(page, "Log").get_by_role("link", name="Rule S5").click()
     expect(page.get_by_role("dialog")).to_contain_text("S5 Activation")
 
 
@@ -78,7 +73,7 @@ def test_the_tab_says_whose_turn_it_is_and_a_standing_order_answers_for_a_player
     table = server.table("strike-teams", **STANDOFF)
     page = windows.sit(table, "heroes")
     expect(page).not_to_have_title(re.compile("Your turn"))
-    page.get_by_role("tab", name="Orders").click()
+    open_tab(page, "Orders")
     with page.expect_response("**/orders"):
         page.get_by_role("combobox", name="Captain America").select_option("always")
     assert_accessible(page)
@@ -91,11 +86,11 @@ def test_chat_reaches_the_other_player_as_text(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     page, other = windows.sit(table, "heroes"), windows.sit(table, "mastermind", phone=True)
     words = "<img src=x> uh, <b>hello</b>"
-    page.get_by_role("tab", name="Chat").click()
+    open_tab(page, "Chat")
     page.get_by_label("Message").press_sequentially(words)
     page.keyboard.press("Enter")
-    expect(other.get_by_role("tab", name="Chat")).to_have_class("unread")
-    tap(other.get_by_role("tab", name="Chat"))
+    expect(other.locator("#open-drawer.unread")).to_have_accessible_name("Chat")
+    tap(other.locator("#open-drawer"))
     expect(other.get_by_role("tabpanel", name="Chat")).to_contain_text(f"Heroes: {words}")
     assert_accessible(other)
     assert other.evaluate("document.documentElement.scrollWidth") == 390
@@ -105,7 +100,7 @@ def test_real_dice_are_typed_in(windows, server):
     table = server.table("arena", real_dice=True, steps=["attack red-scout blu-heavy"], **DUEL)
     page = windows.sit(table, "red")
     expect(page.locator(".actions")).to_contain_text("Roll 2 dice")
-    expect(page.locator("#players")).to_contain_text("real dice")
+    expect(page.locator(".site-header")).to_contain_text("Real dice")
     page.keyboard.type("44")
     assert_accessible(page)
     with playing(page):
@@ -129,6 +124,56 @@ def test_a_hint_is_explained_and_played_once_with_the_browsers_randomness(window
     assert caught_up(page, table)["seq"] == 1
 
 
+def test_dismissing_a_hint_drops_its_step(windows, server):
+    page = windows.sit(server.table("arena", **DUEL), "red")
+    press(page, "Hint")
+    confirm_button(page).wait_for()
+    press(page, "Dismiss")
+    expect(confirm_button(page)).to_have_count(0)
+
+
+def test_a_click_with_the_network_down_is_refused_until_it_is_back(windows, server):
+    windows.expected.append("ERR_INTERNET_DISCONNECTED")
+    table = server.table("strike-teams", **STANDOFF)
+    table.play("mastermind", "activate hydra")
+    page = windows.sit(table, "mastermind")
+    page.locator("[data-menu=ready]").wait_for()
+    page.context.set_offline(True)
+    page.mouse.click(*pixel_of(page, 3.5, 1.5))
+    expect(page.locator(".toast.error")).to_contain_text("nothing was played")
+    page.context.set_offline(False)
+    expect(page.locator(".toast")).to_contain_text("Connected again. Nothing was played")
+    assert caught_up(page, table)["seq"] == 1
+
+
+def test_a_friends_undo_is_told(windows, server):
+    table = server.table("arena", **DUEL)
+    table.play("red", "end")
+    page = windows.sit(table, "blu")
+    table.ask("POST", "/undo", "red", seq=1)
+    expect(page.locator(".toast")).to_contain_text("RED took back a step.")
+    expect(page.locator("#turn")).to_contain_text("RED to play")
+
+
+def test_pointing_and_a_long_press_show_a_card_and_play_nothing(windows, server):
+    table = server.table("arena", **DUEL)
+    page, phone = windows.sit(table, "red"), windows.sit(table, "red", phone=True)
+    page.mouse.move(*pixel_of(page, 12, 6))
+    expect(page.locator(".table-card")).to_contain_text("BLU Heavy")
+    page.mouse.move(0, 0)
+    expect(page.locator(".table-card")).to_be_empty()
+    touches = phone.context.new_cdp_session(phone)
+    box = phone.locator(".roster-entry[data-key=blu-heavy]").bounding_box()
+    for x, y in [pixel_of(phone, 12, 6), (box["x"] + 10, box["y"] + 10)]:
+        finger = [{"x": x, "y": y}]
+        touches.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+        expect(phone.locator(".table-card")).to_contain_text("BLU Heavy")
+        touches.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        press(phone, "Close the card")
+        expect(confirm_button(phone)).to_have_count(0)
+    assert table.steps() == []
+
+
 def test_resigning_ends_the_game_and_both_players_meet_in_the_rematch(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     loser, winner = windows.sit(table, "heroes"), windows.sit(table, "mastermind", theme="dark")
@@ -140,9 +185,9 @@ def test_resigning_ends_the_game_and_both_players_meet_in_the_rematch(windows, s
     expect(ending).to_contain_text("White spawn points: Heroes 0, Mastermind 1.")
     assert_accessible(winner)
     ending.get_by_role("button", name="Swap sides").click()
-    expect(winner.locator("#players")).to_contain_text("Heroesyou")
+    expect(winner.locator(".roster.near")).to_have_attribute("data-side", "heroes")
     loser.get_by_role("dialog").get_by_role("button", name="Join the rematch").click()
-    expect(loser.locator("#players")).to_contain_text("Mastermindyou")
+    expect(loser.locator(".roster.near")).to_have_attribute("data-side", "mastermind")
     assert winner.url == loser.url != table.tickets["watch"]
 
 
@@ -152,12 +197,13 @@ def test_a_seat_handed_to_a_bot_plays_on_and_its_player_is_told(windows, server)
     gone = windows.sit(table, "mastermind")
     host = windows.sit(table, "mastermind", owner=True).context.new_page()
     host.goto(table.tickets["links"]["heroes"])
-    host.get_by_title("Players and links").click()
+    press(host, "Menu")
+    press(host, "Players and links")
     host.get_by_label("Hand over Mastermind").select_option("veteran")
     press(host, "Hand over")
     expect(host).to_have_title(re.compile("Your turn"))
     press(gone, "Watch instead")
-    expect(gone.locator("#players")).to_contain_text("Veteran bot")
+    expect(gone.locator(".roster[data-side=mastermind]")).to_contain_text("Veteran")
     expect(gone.get_by_role("button", name="Undo")).to_have_count(0)
 
 

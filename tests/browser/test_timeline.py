@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import caught_up, playing
-from tests.browser.test_table import DUEL, STANDOFF, press
+from tests.browser.support import caught_up, open_tab, playing, press
+from tests.browser.test_table import DUEL, STANDOFF
 from tests.server.support import bearer
 
 # At this speed no cue ends by itself during a test.
@@ -45,7 +45,7 @@ def test_an_undo_cancels_the_animation_of_the_step_that_it_takes_back(windows, t
     body = {"seq": table.get()["seq"]}
     table.server.http.post(f"/api/games/{table.id}/undo", json=body, headers=headers)
     assert_at_rest(page, table, "3.5 0.5")
-    expect(page.get_by_role("tabpanel", name="Log")).not_to_contain_text("to d2")
+    expect(open_tab(page, "Log")).not_to_contain_text("to d2")
 
 
 def test_asking_for_reduced_motion_cancels_what_is_moving(windows, table):
@@ -57,7 +57,7 @@ def test_asking_for_reduced_motion_cancels_what_is_moving(windows, table):
 def test_other_players_updates_wait_their_turn_until_they_are_skipped(windows, table):
     page = start_moving(windows, table)
     table.play("mastermind", "move hydra-1 c2", "move hydra-1 d2", "move hydra-1 e2")
-    log = page.get_by_role("tabpanel", name="Log")
+    log = open_tab(page, "Log")
     page.get_by_role("button", name="Skip ahead").wait_for()
     expect(log).not_to_contain_text("to c2")
     press(page, "Skip ahead")
@@ -112,22 +112,23 @@ def test_a_listener_hears_each_cue_in_order_and_none_after_a_cancel(windows):
     ]
 
 
-def test_an_update_leaves_typing_scrolling_and_a_closed_card_as_they_were(windows, server):
+def test_an_update_leaves_typing_and_scrolling_as_they_were(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     table.play("mastermind", "activate hydra")
     page = windows.sit(table, "heroes")
-    page.locator(".scenario summary").click()
-    page.get_by_role("tab", name="Chat").click()
-    box, panel = page.get_by_label("Message"), page.locator(".panel")
+    rules = open_tab(page, "Rules").locator(".prose")
+    expect(rules).to_contain_text("S5 Activation")
+    rules.evaluate("rules => rules.scrollTop = 40")
+    with playing(page):
+        table.play("mastermind", "move hydra-1 e1")
+    assert rules.evaluate("rules => rules.scrollTop") == 40
+    box = open_tab(page, "Chat").get_by_label("Message")
     box.press_sequentially("nce")
     box.evaluate("box => box.setSelectionRange(1, 1)")
-    panel.evaluate("panel => panel.scrollTop = 40")
     with playing(page):
         table.play("mastermind", "move hydra-1 d2")
     page.keyboard.type("i")
     assert box.input_value() == "nice"
-    assert panel.evaluate("panel => panel.scrollTop") == 40
-    assert page.locator(".scenario").get_attribute("open") is None
     announcements = page.get_by_role("log", name="Announcements")
     expect(announcements.get_by_text("to d2")).to_have_count(1)
 
@@ -144,7 +145,7 @@ def test_a_splash_spreads_from_its_target_when_each_roll_is_an_update(windows, s
         if (box) window.blast = [box.x + box.width / 2, box.y + box.height / 2];
     }).observe(document.body, { subtree: true, childList: true })""")
     press(page, "Step forward")
-    expect(page.get_by_role("tabpanel", name="Log")).to_contain_text("took 1 from splash")
+    expect(open_tab(page, "Log")).to_contain_text("took 1 from splash")
     assert page.evaluate("window.blast") == pytest.approx([11, 6], abs=0.01)
 
 

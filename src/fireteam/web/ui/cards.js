@@ -68,6 +68,6 @@ export function provenanceLegend() {
     "p",
     { class: "legend" },
     withProvenance("Marked", true),
-    " values come from the rulebook. The rest are ours, or the pack author's.",
+    " values on cards come from the rulebook. The rest are ours, or the pack author's.",
   );
 }

@@ -1,7 +1,8 @@
 /** What a live game adds to the table: players, tools, hints, chat and its story. */
 
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
-import { html } from "../../ui/elements.js";
+import { die } from "../../ui/dice.js";
+import { html, span } from "../../ui/elements.js";
 import { isTyping } from "../../ui/keyboard.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
 import { hintView } from "../advice.js";
@@ -86,7 +87,10 @@ export class LivePage {
   }
 
   menu() {
-    return toolButton("more", "Menu", () => openMenu(this.#game), { class: "quiet" });
+    return [
+      this.#game.welcome.real_dice && span("real-dice wide-only", die(5), "Real dice"),
+      toolButton("more", "Menu", () => openMenu(this.#game), { class: "quiet" }),
+    ];
   }
 
   tools() {

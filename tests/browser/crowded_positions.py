@@ -1,0 +1,65 @@
+"""The most crowded position of a pack: every piece in one knot, with every action to hand."""
+
+from itertools import chain, product, zip_longest
+from math import dist
+from string import ascii_lowercase
+
+from shapely import Point, Polygon
+
+
+def crowded_table(server, game, seats=None, **keys):
+    """A table in that position, and the seat that is to play."""
+    with server.table(game, **keys).socket() as socket:
+        scene = socket.next("welcome")["scene"]
+    position = {"strike-teams": _strike_teams, "arena": _arena}[game](scene)
+    return server.table(game, seats, position=position, **keys), position["turn"]
+
+
+def _alternating(first, second):
+    return [each for each in chain(*zip_longest(first, second)) if each]
+
+
+def _strike_teams(scene):
+    """The hero with most cards stands on an object, beside the white point that is nearest one."""
+    points = {
+        f"{ascii_lowercase[x]}{y + 1}": (x, y)
+        for x, y in product(range(scene["width"]), range(scene["height"]))
+    }
+    middle, _ = min(
+        product(scene["objects"], scene["white"]),
+        key=lambda pair: dist(*(points[square] for square in pair)),
+    )
+    free = [square for square in points if square not in scene["solid"]]
+    free.sort(key=lambda square: dist(points[square], points[middle]))
+    cast = sorted(scene["characters"], key=lambda each: -len(each["cards"]))
+    heroes, enemies = (
+        [figure for each in cast if each["side"] == side for figure in each["figures"]]
+        for side in ("heroes", "mastermind")
+    )
+    hero = next(each["id"] for each in cast if each["side"] == "heroes")
+    return {
+        "turn": "heroes",
+        "figures": dict(zip(_alternating(heroes, enemies), free, strict=False)),
+        "wounds": dict.fromkeys(heroes + enemies, 1),
+        "ap": {each["id"]: scene["most_points"] for each in cast},
+        "command": dict.fromkeys(("heroes", "mastermind"), scene["most_points"]),
+        "activated": [hero],
+        "active": hero,
+    }
+
+
+def _arena(scene):
+    """Both teams stand almost base to base, on the open ground nearest the middle."""
+    (width, height), gap = scene["size"], 2.1 * scene["radius"]
+    terrain = [Polygon(corners) for corners in scene["terrain"]]
+    spots = [
+        [round(width / 2 + x * gap, 2), round(height / 2 + y * gap, 2)]
+        for x, y in product(range(-8, 9), repeat=2)
+    ]
+    spots = [spot for spot in spots if all(each.distance(Point(spot)) > gap for each in terrain)]
+    middle = min(spots, key=lambda spot: dist(spot, (width / 2, height / 2)))
+    spots.sort(key=lambda spot: dist(spot, middle))
+    red, blu = (
+        [unit["id"] for unit in scene["roster"] if unit["side"] == side] for side in ("red", "blu")
+    )
+    return {"turn": "red", "units": dict(zip(_alternating(red, blu), spots, strict=False))}
