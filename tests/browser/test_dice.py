@@ -33,7 +33,12 @@ def finish(table):
 
 
 def report(page):
-    return page.locator("#guide .dice-report")
+    """The check's report, in the ending. After a reload, that must be opened again."""
+    summary = page.get_by_role("button", name="Summary", exact=True, include_hidden=True)
+    summary.wait_for()
+    if not page.get_by_role("dialog").count():
+        summary.click()
+    return page.locator(".dice-report")
 
 
 def tamper(page, route, change):
@@ -217,3 +222,21 @@ def test_a_proof_that_does_not_come_and_an_erased_record_are_no_pass(windows, se
     page.reload()
     expect(report(page)).to_contain_text(IN_PART)
     expect(report(page)).to_contain_text("no record of the randomness sent with 1 step")
+
+
+def test_a_mistyped_real_die_is_deleted_by_key_or_button_and_enter_confirms(windows, server):
+    table = duel(server, real_dice=True, steps=[ATTACK])
+    page = windows.sit(table, "red")
+    line = page.locator("#prompt")
+    page.keyboard.type("45")
+    expect(line).to_contain_text("2 of 2: 4, 5")
+    page.keyboard.press("Backspace")
+    expect(line).to_have_text("1 of 2: 4")
+    press(page, "Delete")
+    expect(line).to_contain_text("Roll 2 dice")
+    press(page, "3")
+    page.keyboard.press("Enter")
+    expect(line).to_contain_text("2 of 2: 3, 3")
+    with playing(page):
+        page.keyboard.press("Enter")
+    assert table.steps()[1] == "roll 3 3"

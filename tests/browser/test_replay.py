@@ -1,9 +1,8 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import assert_accessible, shown_seq
+from tests.browser.support import assert_accessible, open_tab, press, shown_seq
 
 # In the last round Captain America could win by destroying the point beside him. He walks away.
 BLUNDER = {
@@ -14,58 +13,81 @@ BLUNDER = {
 }
 
 
-@pytest.fixture
-def page(windows, server):
+def replay(windows, server, fragment="", **options):
     table = server.table("strike-teams", **BLUNDER)
-    page = windows.open(f"/games/{table.id}/replay")
-    page.get_by_text("0 / 5").wait_for()
+    page = windows.open(f"/games/{table.id}/replay{fragment}", **options)
+    page.get_by_role("slider").wait_for()
     return page
 
 
-def test_the_slider_and_the_keys_go_both_ways(page):
-    log = page.get_by_role("tabpanel", name="Log")
-    page.get_by_role("slider").fill("4")
+def play_on(page, server):
+    """The state of the game that "Play on from here" starts."""
+    press(page, "Play on from here")
+    press(page, "Start the game")
+    page.wait_for_url(re.compile(r"/games/[\w-]+$"))
+    shown_seq(page)
+    return server.http.get(f"/api/games/{page.url.rpartition('/')[2]}").json()["state"]
+
+
+def test_the_slider_and_the_keys_go_both_ways_and_play_starts_again_at_the_end(windows, server):
+    page = replay(windows, server)
+    log, slider = open_tab(page, "Log"), page.get_by_role("slider")
+    slider.fill("4")
     expect(log).to_contain_text("to a1")
-    page.get_by_role("button", name="Step back").click()
+    press(page, "Step back")
     expect(log).not_to_contain_text("to a1")
     page.keyboard.press("ArrowRight")
     expect(log).to_contain_text("to a1")
-    page.get_by_role("button", name="Play", exact=True).click()
+    slider.fill("3")
+    slider.press(" ")
+    expect(log).to_contain_text("Mastermind won")
+    press(page, "Play")
+    expect(log).not_to_contain_text("Mastermind won")
     expect(log).to_contain_text("Mastermind won")
 
 
-def test_playing_on_starts_a_new_game_from_that_moment(page, server):
-    page.get_by_role("slider").fill("3")
+def test_playing_on_starts_from_the_moment_shown_or_else_from_the_last_decision(windows, server):
+    page = replay(windows, server, "#at=3")
+    address = page.url
     page.get_by_text("3 / 5").wait_for()
-    page.get_by_role("button", name="Play on from here").click()
-    page.get_by_role("button", name="Start the game").click()
-    page.wait_for_url(re.compile(r"/games/[\w-]+$"))
-    shown_seq(page)
-    state = server.http.get(f"/api/games/{page.url.rpartition('/')[2]}").json()["state"]
+    state = play_on(page, server)
     assert (state["figures"]["cap"], state["ap"]["cap"], state["winner"]) == ("b1", 6, None)
+    page.goto(address.replace("#at=3", "#at=99"))
+    page.get_by_text("5 / 5").wait_for()
+    state = play_on(page, server)
+    assert (state["figures"]["cap"], state["winner"]) == ("a1", None)
 
 
-def test_on_a_phone_a_mistake_is_explained_and_its_line_brings_the_board_into_view(windows, server):
-    table = server.table("strike-teams", **BLUNDER)
-    page = windows.open(f"/games/{table.id}/replay#review", phone=True)
-    lesson = page.locator(".review-item").first
-    expect(lesson).to_contain_text("Heroes, round 4")
-    expect(lesson).to_contain_text("Captain America moved to a1")
-    expect(lesson).to_contain_text("Nobody destroyed the white point on c1.")
-    lesson.get_by_role("button", name="The better line").click()
-    expect(page.get_by_role("heading", name="A better line")).to_be_in_viewport()
+def test_on_a_phone_a_mistake_is_explained_and_its_line_uncovers_the_board(windows, server):
+    page = replay(windows, server, "#review", phone=True)
+    press(page, "Full review")
+    item = page.locator(".review-item").first
+    expect(item).to_contain_text("Heroes, round 4")
+    expect(item).to_contain_text("Captain America moved to a1")
+    expect(item).to_contain_text("Nobody destroyed the white point on c1.")
+    puzzles = page.get_by_role("link", name="Puzzles from your mistakes")
+    expect(puzzles).to_have_attribute("href", f"/puzzles/from/{page.url.split('/')[-2]}")
+    item.get_by_role("button", name="The better line").click()
+    expect(page.get_by_role("heading", name="A better line")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#drawer")).to_have_count(0)
+    page.get_by_role("application").click(trial=True)
+    for button in page.locator(".replay-controls").get_by_role("button").all():
+        expect(button).to_be_in_viewport(ratio=1)
 
 
-def test_the_review_charts_the_game_and_plays_through_a_better_line(page):
-    page.get_by_role("tab", name="Review").click()
-    page.get_by_role("button", name="Review this game").click()
+def test_the_review_charts_the_game_and_plays_through_a_better_line(windows, server):
+    page = replay(windows, server, "#at=5")
+    log, guide = open_tab(page, "Log"), page.locator("#guide")
+    press(page, "Review")
     expect(page.get_by_role("img", name=re.compile("win chance of .* to 0%"))).to_be_visible()
-    page.get_by_role("button", name="The better line").first.click()
-    page.get_by_role("heading", name="A better line").wait_for()
+    press(page, "Next mistake")
+    expect(guide).to_contain_text("Nobody destroyed the white point on c1.")
+    expect(log).not_to_contain_text("to a1")
+    press(page, "Better line")
+    expect(guide).to_contain_text("Step 1 of")
     assert_accessible(page)
-    page.get_by_role("button", name="Play it through").click()
-    page.get_by_role("tab", name="Log").click()
-    log = page.get_by_role("tabpanel", name="Log")
+    press(page, "Play")
     expect(log).to_contain_text("destroyed the white point")
-    page.get_by_role("button", name="Back to the game").click()
+    press(page, "Back to the game")
     expect(log).not_to_contain_text("destroyed the white point")
+    expect(guide).to_contain_text("Mistake 1 of 1")

@@ -2,8 +2,9 @@
 
 import { request } from "../../lib/api.js";
 import { gameId } from "../../lib/seat-tokens.js";
-import { linkButton } from "../../ui/elements.js";
+import { html, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
+import { icon } from "../../ui/icons.js";
 import { Connection } from "../connection.js";
 import { mountTable } from "../layout.js";
 import { replayControls } from "./controls.js";
@@ -28,6 +29,9 @@ function replayPage(playback) {
   addEventListener("hashchange", followAddress);
   return {
     seats: () => [],
+    onIdle() {
+      table.highlighted = playback.nextAdvice?.step.split(" ") ?? [];
+    },
     keys: {
       ArrowLeft: () => playback.seek(playback.index - 1),
       ArrowRight: () => playback.stepForward(),
@@ -36,7 +40,13 @@ function replayPage(playback) {
       " ": () => playback.togglePlaying(),
       n: () => review.showNextMistake(),
     },
-    menu: () => linkButton("To the table", `/games/${playback.welcome.id}`, "quiet"),
+    menu: () =>
+      html(
+        "a",
+        { class: "button quiet", href: `/games/${playback.welcome.id}`, title: "To the table" },
+        icon("close"),
+        span("wide-only", "To the table"),
+      ),
     tools: () => null,
     guide: () => reviewGuide(review),
     tabs: () => (review.isPossible ? [{ label: "Review", content: reviewReport(review) }] : []),

@@ -19,7 +19,9 @@ export async function playOn(playback) {
   const game = catalog?.games.find(({ id }) => id === PAGE_GAME);
   if (!catalog || !game) return;
   const isOver = !!playback.frames[playback.index].state.winner;
-  const lastDecision = playback.frames.findLastIndex(({ state }) => state.waiting && state.waiting !== "dice");
+  const lastDecision = playback.frames.findLastIndex(
+    ({ state }) => state.waiting && state.waiting !== "dice",
+  );
   playback.seek(isOver ? lastDecision : playback.index);
   const { id, names, room } = playback.welcome;
   const played = playback.realSteps;
@@ -50,4 +52,3 @@ function splitSeats({ seats }) {
     if (seat !== side) split[side] = [...(split[side] ?? []), seat];
   return split;
 }
-

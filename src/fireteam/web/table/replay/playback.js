@@ -56,6 +56,11 @@ export class Playback {
     return this.branch?.at ?? this.steps;
   }
 
+  /** The step that comes next in a better line. */
+  get nextAdvice() {
+    return this.branch?.better.at(this.steps - this.branch.at);
+  }
+
   /** @param {number} steps The index of the real game's last frame with at most that many. */
   indexAfter(steps) {
     return Math.max(

@@ -2,10 +2,11 @@
 
 import { percent } from "../../lib/percent.js";
 import { sideMark } from "../../ui/cards.js";
-import { div, html, span } from "../../ui/elements.js";
+import { div, html, paragraphs, span } from "../../ui/elements.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
+ * @import { Playback } from "./playback.js"
  * @import { GameReview } from "./review.js"
  * @import { Mistake, Review } from "messages/server"
  */
@@ -25,7 +26,7 @@ export function reviewGuide(review) {
   if (progress !== null) return guide("progress", reviewProgress(progress));
   if (!result) return null;
   if (!mistake) return guide("position", positionWords(review, result));
-  if (playback.branch) return guide(`line ${playback.steps}`, lineWords(mistake, playback.steps));
+  if (playback.branch) return guide(`line ${playback.steps}`, lineWords(mistake, playback));
   const number = review.mistakes.indexOf(mistake) + 1;
   const { side, title, chance_played, chance_better } = mistake;
   return guide(`mistake ${number}`, [
@@ -43,31 +44,29 @@ export function reviewGuide(review) {
 const guide = (key, words) => div("review-guide", html("div", { key }, words));
 
 /** @type {(title: Child, count: string) => VNode} */
-const heading = (title, count) => div("review-heading", html("h2", {}, title), span("muted", count));
+const heading = (title, count) =>
+  div("review-heading", html("h2", {}, title), span("muted", count));
 
 /** @type {(review: GameReview, result: Review) => Child} */
 function positionWords({ playback }, { chances, sides, summary, luck }) {
-  const { steps, welcome, index, lastIndex } = playback;
+  const { steps, welcome, index } = playback;
   const [first, second] = sides.map((side) => welcome.names[side]);
   const share = Math.round(100 * chances[steps]);
   const swing = luck?.swings.find(({ at }) => {
     const before = playback.indexAfter(at);
     return index === before || index === before + 1;
   });
-  const isAtAnEnd = index === 0 || index === lastIndex;
   return [
     heading(`${first} ${share}%, ${second} ${100 - share}%`, "Win chance"),
-    swing && labelled(`${swing.title}.`, swing.text),
-    (isAtAnEnd || !swing) && html("p", {}, summary.join(" ")),
+    swing && index > 0 ? labelled(`${swing.title}.`, swing.text) : paragraphs(summary),
   ];
 }
 
-/** @type {(mistake: Mistake, steps: number) => Child} The step that comes next, or what the line gains. */
-function lineWords({ at, better, gains }, steps) {
-  const done = steps - at;
-  const next = better.at(done);
+/** @type {(mistake: Mistake, playback: Playback) => Child} The step that comes next, or what the line gains. */
+function lineWords({ gains }, { nextAdvice: next, index, firstIndex, lastIndex }) {
+  const count = `Step ${index - firstIndex + 1} of ${lastIndex - firstIndex}`;
   return [
-    heading("A better line", next ? `Step ${done + 1} of ${better.length}` : "Its result"),
+    heading("A better line", next ? count : "Its result"),
     next ? labelled(next.action, next.reason) : html("p", {}, gains),
   ];
 }

@@ -10,6 +10,8 @@ import { redraw } from "../../ui/redraw.js";
  */
 
 const POLL_MS = 500;
+/** The wide layout of table.css. */
+const DRAWER_BESIDE_BOARD = "(orientation: landscape) and (width >= 60rem) and (height >= 34rem)";
 
 export class GameReview {
   /** @type {Review | null} */
@@ -87,8 +89,7 @@ export class GameReview {
   /** The drawer covers a phone's board, and would keep the replay's keys for itself. */
   #uncoverBoard() {
     const { tabs, viewport } = this.playback.screen;
-    const isCovering = getComputedStyle(document.getElementById("drawer") ?? document.body);
-    if (isCovering.position !== "static") tabs.close();
+    if (!matchMedia(DRAWER_BESIDE_BOARD).matches) tabs.close();
     if (document.activeElement?.closest("#drawer")) viewport?.focus();
   }
 
