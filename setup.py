@@ -34,6 +34,8 @@ COMPILED = [
 # Events are dataclasses of an interpreted base class, and are built only when someone asks.
 INTERPRETED = {"__init__.py", "events.py"}
 FLAGS = [
+    # Python passes -Wall, whose checks take longer on this much generated C than compiling it does.
+    "-Wno-all",
     # No fused multiply-add: every machine must round as the interpreter does.
     "-ffp-contract=off",
     # Lets the compiler inline one rule into another, though they are in a shared library.
@@ -50,6 +52,8 @@ class AllOrNothing(build_ext):
             for extension in self.extensions:
                 flags = [flag for flag in extension.extra_compile_args if flag != "-Werror"]
                 extension.extra_compile_args = [*flags, *FLAGS]
+        # Each module has a small extension of its own, and these can be built beside the large one.
+        self.parallel = True
         super().build_extensions()
 
     def run(self) -> None:
@@ -65,7 +69,8 @@ class AllOrNothing(build_ext):
 
 
 def extensions() -> list[Extension]:
-    if MODE == "0":
+    # pip runs this file twice for metadata alone, and mypyc is slow.
+    if MODE == "0" or {"egg_info", "dist_info"} & set(sys.argv):
         return []
     from mypyc.build import mypycify
 
