@@ -8,18 +8,23 @@ SOURCES := setup.py pyproject.toml $(shell find src/fireteam -type f -not -name 
 WHEEL = $$(ls .venv/wheel/fireteam-*.whl)
 # What mypyc compiles must also pass interpreted, as it runs where there is no C compiler.
 ENGINE_TESTS := tests/engine tests/files tests/games tests/test_cases.py tests/test_signatures.py
+WORKERS := auto
+# The tools are installed without byte code, so each module's must be kept when it is first used.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test check bench clean
+.PHONY: play test test-compiled check bench clean
 
 play: .venv/installed
 	@$(BIN)/fireteam $(ARGS)
 
-test: .venv/with-test .venv/passed-interpreted
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal -m "not npm" $(ARGS)
+test: .venv/passed-interpreted test-compiled
+
+test-compiled: .venv/with-test
+	$(BIN)/pytest --numprocesses $(WORKERS) --maxprocesses 4 --dist worksteal -m "not npm" $(ARGS)
 
 # These need no wheel, so with --jobs they run while the compiler works.
 .venv/passed-interpreted: .venv/pinned $(SOURCES) $(shell find tests -type f -not -name '*.pyc')
-	PYTHONPATH=src FIRETEAM_COMPILE=0 $(BIN)/pytest $(ENGINE_TESTS)
+	PYTHONPATH="$(CURDIR)/src" FIRETEAM_COMPILE=0 $(BIN)/pytest $(ENGINE_TESTS)
 	@touch $@
 
 check: .venv/pinned node_modules/installed
@@ -59,7 +64,7 @@ $(BIN)/python:
 
 # Every dependency and tool, but not Fireteam: checking the source need not wait for the compiler.
 .venv/pinned: constraints.txt | $(BIN)/python
-	$(QUIETLY) "Installing the checking tools" $(PIP) install --requirement constraints.txt
+	$(QUIETLY) "Installing the checking tools" $(PIP) install --no-compile --requirement constraints.txt
 	@touch $@
 
 .venv/with-%: pyproject.toml constraints.txt | .venv/installed
