@@ -76,7 +76,7 @@ export const EFFECTS = {
   ],
   blast: [
     voice("sine", 130, 34, 0.7, 0.6),
-    voice("noise", 900, 90, 0.9, 1.7),
+    voice("noise", 900, 90, 0.9, 1.4),
     voice("noise", 2600, 700, 0.18, 0.5),
   ],
   dice: [0, 0.07, 0.16, 0.22, 0.31, 0.36].flatMap(bounce),

@@ -112,7 +112,8 @@ export function toothed([x, y], teeth, radii) {
   return `M${corners.join("L")}z`;
 }
 
-const FLAG_PAINTS = /** @type {const} */ (["light", "gold", "glow"]);
+/** @type {Paint[]} Seven paints and four shapes make 28 flags, as many as a game has characters. */
+const FLAG_PAINTS = ["gold", "glow", "fire", "light", "own", "iron", "wood"];
 const FLAG_SHAPES = [
   "l24 8-22 9z",
   "h22l-7 8 9 8h-22z",

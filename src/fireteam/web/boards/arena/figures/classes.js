@@ -46,7 +46,7 @@ const soldier = {
     helmet: ["own", "M-20-46v-13a16 15 0 0 1 32-2l2 2h-26v13z"],
     helmetStripe: ["light", "M-7-74h6q4 6 4 15h-6q0-9-4-15z", "flat"],
     eyes: ["ink", eyes(2, -52), "flat"],
-    chinStrap: ["line", "M-12-47q10 10 21 1"],
+    mouth: ["line", "M-1-45h6"],
   },
 };
 
@@ -94,7 +94,7 @@ const heavy = {
   },
 };
 
-/** @type {Drawing} A kneeling shot in a cloak, with a long rifle. */
+/** @type {Drawing} A kneeling sharpshooter in a cloak, with a long rifle. */
 const sniper = {
   face: [-10, -50],
   parts: {
@@ -104,8 +104,9 @@ const sniper = {
     cloakShade: ["shade", "M-25-42h5l-9 38-14 4z", "flat"],
     hood: ["own", "M2-52q-2-16-19-15l-19 1 10 13q-2 18 14 17 13-1 14-16z"],
     face: ["skin", oval(-10, -50, 9.5, 9)],
-    scarf: ["shade", "M-21-44H-2q-3 7-10 7t-9-7z"],
-    eyes: ["ink", eyes(-10, -51), "flat"],
+    eye: ["ink", oval(-14, -50, 1.9, 2.7), "flat"],
+    eyepiece: ["glow", oval(-5, -51, 3.6)],
+    scarf: ["iron", "M-24-42H0l-9 10z"],
     barrel: ["steel", limb(4, [8, -43], [38, -71]) + limb(7, [36, -69], [39, -72])],
     stock: ["wood", "M-10-30l28-24 4 5-15 14-10 13z"],
     scope: ["iron", limb(7, [5, -53], [15, -63])],
