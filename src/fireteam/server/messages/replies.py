@@ -6,6 +6,8 @@ from typing_extensions import TypedDict
 
 from fireteam.bots.coach.results import Advice, Review
 from fireteam.engine.events import Json
+from fireteam.engine.protocols.previews import GameStatus
+from fireteam.server.messages.websocket import ClockStatus
 
 
 class FaultInfo(TypedDict):
@@ -108,12 +110,28 @@ class GameSummary(TypedDict):
     game: str
     title: str | None
     pack: str
+    map: str | None
+    """Its display name, if it has one. So is `mission`."""
+    mission: str | None
     seats: dict[str, str]
+    sides: dict[str, str]
+    """Each seat's side."""
+    names: dict[str, str]
+    """The display names of the seats and the sides."""
+    players: dict[str, str]
+    """By seat, the names that people have given."""
     one_screen: bool
     real_dice: bool
     seq: int
     deciders: list[str]
     winner: str | None
+    out_of_time: str | None
+    """The side that lost because its time ran out."""
+    status: GameStatus | None
+    """Null while a game that an earlier version stored is still being brought up to date."""
+    clock: ClockStatus | None
+    counts_as_result: bool
+    """False for an upload, a fork, a set position, given steps, or after a handover."""
     updated: float
     """Seconds since 1970."""
 
@@ -124,6 +142,8 @@ class BrowserGame(TypedDict):
     id: str
     token: str | None
     """The token of the seat that the browser took last."""
+    seats: list[str]
+    """The seats that it has taken, without those that it only has invitations for."""
     host: str | None
     tokens: dict[str, str]
     """By seat: the tokens that it has used, and those of invitations not yet opened."""

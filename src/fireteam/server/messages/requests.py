@@ -1,17 +1,60 @@
 """The bodies of HTTP requests."""
 
-from typing import Annotated
+import unicodedata
+from typing import Annotated, Self
 
-from pydantic import Field, StrictInt, StringConstraints
+from pydantic import AfterValidator, Field, StrictInt, StringConstraints, model_validator
 
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.previews import Order
 from fireteam.files.packs import DEFAULT_PACK
-from fireteam.files.validation import ONE_LINE, Model, Normalized, Title
+from fireteam.files.validation import ONE_LINE, Model, Normalized, Numeric, Title
 
 HUMAN = "human"
 Name = Annotated[str, StringConstraints(max_length=80), Normalized]
 Secret = Annotated[str, StringConstraints(max_length=200)]
+
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Unicode counts these as letters or symbols, though they show nothing.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+
+
+def _readable(name: str) -> str:
+    categories = {unicodedata.category(each) for each in name if each not in _BLANKS}
+    if categories & {"Cc", "Zl", "Zp"}:
+        raise ValueError("should have no control characters")
+    if _DIRECTION_CONTROLS & set(map(unicodedata.bidirectional, name)):
+        raise ValueError("should have no characters that change the direction of text")
+    if name and not any(category[0] in "LNPS" for category in categories):
+        raise ValueError("should have a letter, a digit or a symbol")
+    return name
+
+
+PlayerName = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=24), AfterValidator(_readable)
+]
+
+
+class TimeControl(Model):
+    """Either `minutes`, with any `increment`, or `days`. A side that runs out of time loses."""
+
+    minutes: Annotated[float, Field(ge=0.01, le=600), Numeric] | None = None
+    """Each side's time for the whole game."""
+    increment: Annotated[StrictInt, Field(ge=0, le=600)] = 0
+    """The seconds that a side gains when its turn ends."""
+    days: Annotated[StrictInt, Field(ge=1, le=30)] | None = None
+    """Each side's time for one turn."""
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        if (self.minutes is None) == (self.days is None) or (self.days and self.increment):
+            raise ValueError("should have either minutes, with any increment, or days")
+        return self
+
+    @property
+    def seconds(self) -> float:
+        """What each side starts with."""
+        return 60 * (self.minutes or 0) + 24 * 3600 * (self.days or 0)
 
 
 class Seating(Model):
@@ -29,6 +72,7 @@ class Seating(Model):
     """Whether boards may draw threat overlays."""
     hints: bool = True
     """Whether players may ask the coach during the game."""
+    clock: TimeControl | None = None
 
 
 class NewGame(Seating):
@@ -63,6 +107,13 @@ class RematchRequest(Model):
 
     swap: bool = False
     """Exchange sides, if each side has one player."""
+    opponent: Name | None = None
+    """A bot to play in place of the other side's bots."""
+
+
+class NameRequest(Model):
+    name: PlayerName
+    """What everyone at the table sees for the token's seats. An empty one removes the name."""
 
 
 class PlayRequest(Model):

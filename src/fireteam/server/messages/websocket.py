@@ -53,6 +53,8 @@ class SeatStatus(TypedDict):
     side: str
     player: str
     """`"human"` or a bot's name."""
+    name: str | None
+    """The name that its person has given."""
     present: bool
     thinking: bool
     resigning: bool
@@ -71,6 +73,20 @@ class Handover(TypedDict):
     at: float
 
 
+class ClockStatus(TypedDict):
+    """A game's time control, and its clocks at the moment when this was sent."""
+
+    minutes: float | None
+    increment: int
+    days: int | None
+    left: dict[str, float]
+    """In seconds, for each side that has a person."""
+    running: str | None
+    """The side whose time is running."""
+    started: bool
+    """False until every person has taken a seat."""
+
+
 class Room(TypedDict):
     """Who is at the table. Sent whenever it changes."""
 
@@ -80,6 +96,12 @@ class Room(TypedDict):
     handovers: list[Handover]
     rematch: str | None
     """The rematch's id, once someone has asked for one."""
+    rematch_state: Literal["open", "over", "deleted"] | None
+    rematch_swapped: bool
+    """Whether the players have exchanged sides in the rematch."""
+    clock: ClockStatus | None
+    out_of_time: str | None
+    """The side that lost because its time ran out."""
     trouble: str | None
     """Why the game cannot go on for now."""
 

@@ -41,6 +41,9 @@ class BrowserSecrets(NamedTuple):
             hosts[0] if hosts else None,
         )
 
+    def seats_taken(self, game: GameMetadata) -> list[str]:
+        return [seat for token in self.taken for seat in game.seats_held_by(token)]
+
     def tokens_by_seat(self, game: GameMetadata) -> dict[str, str]:
         tokens = {hashed(token): token for token in (*self.taken, *self.invitations)}
         return {seat: tokens[key] for seat, key in game.keys.items() if key in tokens}

@@ -9,8 +9,21 @@ from pydantic import BaseModel, ConfigDict
 
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.messages.requests import HUMAN
-from fireteam.server.messages.websocket import Handover, Update
+from fireteam.server.messages.websocket import ClockStatus, Handover, Update
 from fireteam.server.security.tokens import hashed
+from fireteam.server.storage.clock import Clock
+
+
+class SetupSummary(BaseModel):
+    """What the list of games shows of a set-up."""
+
+    model_config = ConfigDict(frozen=True)
+
+    map: str | None = None
+    mission: str | None = None
+    names: dict[str, str] = {}
+    """The display names of the sides, and of their parts that can have seats."""
+    has_position: bool = False
 
 
 class GameMetadata(BaseModel):
@@ -53,6 +66,30 @@ class GameMetadata(BaseModel):
     handovers: tuple[Handover, ...] = ()
     paused: bool = False
     """Its bots have reached the limit on steps played without a person."""
+    player_names: dict[str, str] = {}
+    """By seat."""
+    clock: Clock | None = None
+    out_of_time: str | None = None
+    """The side that lost on time, which the game's last step records as its resigning."""
+    copied: bool = False
+    """Whether it began as an upload or a fork."""
+    rematch_of: str | None = None
+    setup: SetupSummary = SetupSummary()
+    frames_version: str = ""
+    """The version of the code that made its frames, its scene and `setup`."""
+
+    def clock_status(self, now: float) -> ClockStatus | None:
+        if (clock := self.clock) is None:
+            return None
+        left = clock.left_at(now)
+        return {
+            "minutes": clock.control.minutes,
+            "increment": clock.control.increment,
+            "days": clock.control.days,
+            "left": {side: round(left[side], 3) for side in left if self.human_seats(side)},
+            "running": clock.running,
+            "started": clock.started,
+        }
 
     def human_seats(self, side: str | None = None) -> list[str]:
         """All of them, or those of one side."""

@@ -15,6 +15,12 @@ _PLACEHOLDERS = ", ?" * len(StoredCommand._fields)
 _ADD_COMMAND = f"INSERT INTO moves (game, {COMMAND_COLUMNS}) VALUES (?{_PLACEHOLDERS})"
 _DELETE_UNDONE = "DELETE FROM moves WHERE game = ? AND seq > 0 AND kept >= ?"
 _SAVE_METADATA = "UPDATE games SET record = ? WHERE number = ?"
+_ADD_SETUP = "INSERT OR IGNORE INTO setups VALUES (?, ?, ?, ?)"
+_REPLACE_FRAME = "UPDATE moves SET frame = ? WHERE game = ? AND seq = ?"
+_REPLACE_SETUP = (
+    "UPDATE games SET setup = ?, record = ?, status = json_extract(?, '$.view.status')"
+    " WHERE number = ?"
+)
 _MARK_PARTIAL = "UPDATE games SET partial = ? WHERE number = ?"
 
 
@@ -30,7 +36,7 @@ class Store(StoreReader):
         first, *rest = _batches(log)
 
         def add_first(db: sqlite3.Connection) -> int:
-            db.execute("INSERT OR IGNORE INTO setups VALUES (?, ?, ?, ?)", setup)
+            db.execute(_ADD_SETUP, setup)
             number = db.execute(
                 "INSERT INTO games (id, setup, record, partial) VALUES (?, ?, ?, ?)",
                 (game_id, setup.digest, metadata.model_dump_json(), bool(rest)),
@@ -62,6 +68,27 @@ class Store(StoreReader):
                 db.execute(_ADD_COMMAND, (number, *command))
 
         await self.database.write(change)
+
+    async def replace_frames(
+        self, number: int, setup: StoredSetup, metadata: GameMetadata, log: list[StoredCommand]
+    ) -> None:
+        """The metadata is stored last, so after a crash its `frames_version` is still the old."""
+
+        def replace_batch(batch: list[StoredCommand], db: sqlite3.Connection) -> None:
+            db.executemany(_REPLACE_FRAME, [(each.frame, number, each.seq) for each in batch])
+
+        def finish(db: sqlite3.Connection) -> None:
+            db.execute(_ADD_SETUP, setup)
+            record, latest = metadata.model_dump_json(), log[-1].frame.decode()
+            db.execute(_REPLACE_SETUP, (setup.digest, record, latest, number))
+
+        for batch in _batches(log):
+            await self.database.write(partial(replace_batch, batch))
+        await self.database.write(finish)
+
+    async def save_uptime(self, seconds: float) -> None:
+        query = "INSERT OR REPLACE INTO uptime VALUES (1, ?)"
+        await self.database.write(lambda db: db.execute(query, (seconds,)).rowcount)
 
     async def add_chat(self, number: int, chat: Chat) -> None:
         def change(db: sqlite3.Connection) -> None:

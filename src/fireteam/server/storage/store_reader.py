@@ -3,20 +3,22 @@
 import sys
 from collections.abc import Iterator
 from contextlib import closing, suppress
+from typing import Literal
 
-from pydantic import ValidationError
+import orjson
 
-from fireteam.server.messages.replies import GameSummary
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Chat
+from fireteam.server.storage.clock import Clock
 from fireteam.server.storage.database import DamageError, ReadConnection
+from fireteam.server.storage.listed_game import ListedGame
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
 
 BATCH_BYTES = 1 << 19
 """About how much of one game is read or written at a time, so that other games need not wait."""
 COMMAND_COLUMNS = ", ".join(StoredCommand._fields)
 _LAST_NUMBER = "SELECT seq FROM sqlite_sequence WHERE name = 'games'"
-_SUMMARIES = "SELECT id, record, seq, deciders, winner, updated FROM games WHERE NOT partial"
+_LISTED = "SELECT id, record, seq, deciders, winner, status, updated FROM games WHERE NOT partial"
 
 
 class StoreReader:
@@ -46,6 +48,10 @@ class StoreReader:
             " WHERE game = ? AND seq BETWEEN ? AND ? ORDER BY seq"
         )
         return [StoredCommand(*row) for row in self._db.read(query, number, first, last)]
+
+    def frame(self, number: int, seq: int) -> bytes:
+        query = "SELECT frame FROM moves WHERE game = ? AND seq = ?"
+        return bytes(self._db.read(query, number, seq)[0][0])
 
     def frames(self, number: int, first: int, last: int) -> tuple[list[bytes], int | None]:
         """A batch of the frames from one `seq` to another, and where the next batch starts."""
@@ -81,21 +87,33 @@ class StoreReader:
     def awaiting_bots(self) -> list[str]:
         """The ids of the games in which a bot is to play."""
         return [
-            game["id"]
-            for game in self._summaries_where("winner IS NULL")
-            if HUMAN not in map(game["seats"].get, game["deciders"])
+            game.id
+            for game in self._listed_where("winner IS NULL")
+            if HUMAN not in map(game.metadata.seats.get, game.deciders.split())
         ]
 
-    def summaries(self, ids: list[str] | None, most: int) -> list[GameSummary]:
-        """Of those games or of all, the latest played first."""
-        among = "TRUE" if ids is None else f"id IN ({', '.join('?' * len(ids))})"
-        return list(self._summaries_where(among, *(ids or ()), most=most))
+    def clocks(self) -> dict[str, Clock]:
+        """Those of the unfinished games, by id."""
+        games = self._listed_where("winner IS NULL AND instr(record, ?)", '"clock":{')
+        return {game.id: game.metadata.clock for game in games if game.metadata.clock}
 
-    def _summaries_where(
+    def uptime(self) -> float:
+        return float(self._db.read("SELECT total(seconds) FROM uptime")[0][0])
+
+    def progress(self, game_id: str) -> Literal["open", "over", "deleted"]:
+        rows = self._db.read("SELECT winner FROM games WHERE id = ? AND NOT partial", game_id)
+        return "deleted" if not rows else "over" if rows[0][0] else "open"
+
+    def listed(self, ids: list[str] | None, most: int) -> list[ListedGame]:
+        """Those games or all, the latest played first."""
+        among = "TRUE" if ids is None else f"id IN ({', '.join('?' * len(ids))})"
+        return list(self._listed_where(among, *(ids or ()), most=most))
+
+    def _listed_where(
         self, condition: str, *values: object, most: int = sys.maxsize
-    ) -> Iterator[GameSummary]:
+    ) -> Iterator[ListedGame]:
         """A damaged game is left out. It must not hide the others, and says so when opened."""
-        query = f"{_SUMMARIES} AND {condition}"
+        query = f"{_LISTED} AND {condition}"
         try:
             rows = self._db.read(f"{query} ORDER BY updated DESC LIMIT ?", *values, most)
         except DamageError:
@@ -104,19 +122,8 @@ class StoreReader:
                 with suppress(DamageError):
                     rows += self._db.read(f"{query} AND number = ?", *values, number)
             rows = sorted(rows, key=lambda row: -row[-1])[:most]
-        for game_id, text, seq, deciders, winner, updated in rows:
-            with suppress(ValidationError):
-                metadata = GameMetadata.model_validate_json(text)
-                yield {
-                    "id": game_id,
-                    "game": metadata.game,
-                    "title": metadata.title,
-                    "pack": metadata.pack,
-                    "seats": metadata.seats,
-                    "one_screen": metadata.one_screen,
-                    "real_dice": metadata.real_dice,
-                    "seq": seq,
-                    "deciders": deciders.split(),
-                    "winner": winner,
-                    "updated": updated,
-                }
+        for game_id, record, seq, deciders, winner, status, updated in rows:
+            with suppress(ValueError):
+                metadata = GameMetadata.model_validate_json(record)
+                status = orjson.loads(status or "null")
+                yield ListedGame(game_id, metadata, seq, deciders, winner, status, updated)

@@ -10,6 +10,7 @@ from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Handover
 from fireteam.server.security.tokens import hashed
 from fireteam.server.storage.database import StorageError
+from fireteam.server.tables.playing import end_if_out_of_time
 from fireteam.server.tables.table import Table
 
 _MOST_HANDOVERS = 100
@@ -21,6 +22,7 @@ async def hand_over(
 ) -> list[str]:
     """Give a seat to a bot, or to whoever holds `token`. Returns the seats that `token` holds."""
     async with table.lock:
+        await end_if_out_of_time(table)
         metadata = table.metadata
         if metadata.real_dice and player != metadata.seats[seat]:
             raise FireteamError("A game with real dice keeps its players; play on from here.")
@@ -45,6 +47,9 @@ async def hand_over(
             seats={**metadata.seats, seat: player},
             keys={**keys, **dict.fromkeys(given, hashed(token))},
             orders={unit: order for unit, order in metadata.orders.items() if unit not in cleared},
+            player_names={
+                other: name for other, name in metadata.player_names.items() if other not in changed
+            },
             resigning=(),
             opened=tuple(each for each in metadata.opened if each not in changed),
             handovers=(*metadata.handovers, handover),

@@ -16,6 +16,7 @@ from fireteam.server.storage.records import GameMetadata, StoredCommand
 from fireteam.server.tables.table import Table
 from fireteam.server.tasks import commands
 from fireteam.server.tasks.referee import resigning_seat
+from fireteam.server.tasks.wording import as_loss_on_time
 from fireteam.server.workers import TaskFailed
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ async def play(
 ) -> None:
     async with table.lock:
         held = table.seats_of(token)
+        await end_if_out_of_time(table)
         _check_seq(table, seq)
         if not table.latest.winner and (side := _resigning_side(table.metadata, steps)):
             await _vote_to_resign(table, held, side, address)
@@ -55,6 +57,7 @@ async def play_for_bot(table: Table, seat: str, bot: str, seq: int, step: str) -
 async def undo(table: Table, token: str, seq: int, address: str) -> None:
     async with table.lock:
         held = table.seats_of(token)
+        await end_if_out_of_time(table)
         _check_seq(table, seq)
         await table.commit(await _run(table, address, commands.undo, held))
         table.undos += 1
@@ -64,6 +67,7 @@ async def set_orders(table: Table, token: str, orders: dict[str, Order], address
     """A new order also answers a prompt that is waiting."""
     async with table.lock:
         held = table.seats_of(token)
+        await end_if_out_of_time(table)
         table.check_playable()
         allowed = table.orders(held)
         if not orders.keys() <= allowed.keys():
@@ -77,6 +81,28 @@ async def set_orders(table: Table, token: str, orders: dict[str, Order], address
         return message
 
 
+async def set_name(table: Table, token: str, name: str) -> None:
+    async with table.lock:
+        names = {**table.metadata.player_names, **dict.fromkeys(table.seats_of(token), name)}
+        await table.commit(player_names={seat: each for seat, each in names.items() if each})
+
+
+async def end_if_out_of_time(table: Table) -> None:
+    """Resign for a side whose time has run out. Hold the lock."""
+    clock = table.metadata.clock
+    if not clock or not clock.running or clock.left_at(table.services.uptime.now())[clock.running]:
+        return
+    if table.replay_error:
+        await table.commit()  # This stops the clock, as nobody can play.
+        return
+    side = clock.running
+    try:
+        command = await _run(table, None, commands.lose_on_time, side)
+    except (TaskFailed, BadFile, IllegalStep):
+        command = _resignation_without_rules(table, side, None)
+    await table.commit(command, out_of_time=side)
+
+
 async def _vote_to_resign(table: Table, held: list[str], side: str, address: str) -> None:
     """Count the vote, and resign if it is the last one needed."""
     seat = resigning_seat(table.metadata, held, side)
@@ -88,7 +114,7 @@ async def _vote_to_resign(table: Table, held: list[str], side: str, address: str
     if not table.replay_error:
         with suppress(TaskFailed, BadFile, IllegalStep):
             command = await _run(table, address, commands.play, held, [f"resign {side}"], "")
-    await table.commit(command or _resignation_without_rules(table, seat))
+    await table.commit(command or _resignation_without_rules(table, side, seat))
 
 
 def _resigning_side(metadata: GameMetadata, steps: Sequence[str]) -> str | None:
@@ -102,10 +128,13 @@ def _resigning_side(metadata: GameMetadata, steps: Sequence[str]) -> str | None:
     return None
 
 
-def _resignation_without_rules(table: Table, seat: str) -> StoredCommand:
-    """The command that ends a game which no worker can replay. The board stays as it was shown."""
+def _resignation_without_rules(table: Table, side: str, seat: str | None) -> StoredCommand:
+    """The command that ends a game which no worker can replay. The board stays as it was shown.
+
+    Without a seat that resigns, the side has run out of time.
+    """
     metadata, latest = table.metadata, table.latest
-    side, shown = metadata.sides[seat], orjson.loads(latest.frame)
+    shown = orjson.loads(latest.frame)
     winner = next(other for other in metadata.sides.values() if other != side)
     event = Resigned(side, "the position shown").to_json(orjson.loads(table.names_json))
     update: Update = {
@@ -120,7 +149,9 @@ def _resignation_without_rules(table: Table, seat: str) -> StoredCommand:
         "deciders": [],
         "undo": None,
     }
-    return StoredCommand.of(update)
+    if status := update["view"].get("status"):
+        status["turn"] = None
+    return StoredCommand.of(update if seat else as_loss_on_time(update))
 
 
 def _check_seq(table: Table, seq: int) -> None:

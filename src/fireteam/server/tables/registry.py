@@ -11,20 +11,24 @@ from weakref import WeakValueDictionary
 
 from cachetools import TTLCache
 
-from fireteam.engine.errors import BadFile, IllegalStep
+from fireteam.engine.errors import BadFile, FireteamError, IllegalStep
 from fireteam.server.errors import RequestError, over_limit
+from fireteam.server.messages.replies import GameSummary
 from fireteam.server.settings import ServerSettings
 from fireteam.server.storage.database import DAMAGED_GAME, StorageError
 from fireteam.server.storage.store import Store
 from fireteam.server.tables.bot_scheduler import BotScheduler
 from fireteam.server.tables.presence import Presence
 from fireteam.server.tables.table import Table, TableServices
-from fireteam.server.tasks import commands
+from fireteam.server.tables.timekeeper import Timekeeper
+from fireteam.server.tasks import commands, old_frames
 from fireteam.server.tasks.new_games import CreatedGame
 from fireteam.server.workers import TaskFailed, TaskKind, WorkerPools
 
 log = logging.getLogger("fireteam")
 _DAY = 24 * 3600
+_LIST_WAIT_SECONDS = 5
+"""How long a list of games waits for those that an earlier version stored to be rebuilt."""
 _NO_SUCH_GAME = "There is no such game here; check the link."
 
 
@@ -35,7 +39,13 @@ class TableRegistry:
         self._limits = limits = settings.limits
         self._store, self._workers, self._bots = store, workers, bots
         presence = Presence(limits.abandoned_seconds)
-        self._services = TableServices(settings, store, workers, presence, bots.schedule)
+        self._timekeeper = Timekeeper(store, self.get)
+        uptime = self._timekeeper.uptime
+        self._services = TableServices(settings, store, workers, presence, uptime, self._on_change)
+        self._frames_version = old_frames.frames_version()
+        self._queued_to_rebuild: set[str] = set()
+        self._rebuilding: set[asyncio.Task[None]] = set()
+        self._rebuilding_lock = asyncio.Lock()
         # A table lives while a request, a socket, a bot or `_recent` refers to it. So none is
         # unloaded while in use, and no game ever has two.
         self.loaded: WeakValueDictionary[str, Table] = WeakValueDictionary()
@@ -81,7 +91,37 @@ class TableRegistry:
         log.info("%s began: %s", table, ", ".join(map("=".join, metadata.seats.items())))
         return self._register(table), new
 
+    async def summaries(self, ids: list[str] | None, most: int) -> list[GameSummary]:
+        """Of those games or of all, the latest played first."""
+        games = self._store.listed(ids, most)
+        old = [game.id for game in games if game.metadata.frames_version != self._frames_version]
+        if old := [game_id for game_id in old if game_id not in self._queued_to_rebuild]:
+            self._queued_to_rebuild.update(old)
+            self._rebuilding.add(task := asyncio.create_task(self._load_each(old)))
+            task.add_done_callback(self._rebuilding.discard)
+            await asyncio.wait([task], timeout=_LIST_WAIT_SECONDS)
+            games = self._store.listed(ids, most)
+        now = self._services.uptime.now()
+        return [game.summary(now) for game in games]
+
+    async def _load_each(self, ids: list[str]) -> None:
+        """One at a time, so that lists of old games occupy one worker at most."""
+        for game_id in ids:
+            async with self._rebuilding_lock:
+                with suppress(FireteamError):  # It says what is wrong when it is opened.
+                    await self.get(game_id)
+
     async def maintain(self) -> None:
+        """Until cancelled."""
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                tasks.create_task(self._timekeeper.run())
+                tasks.create_task(self._resume_and_unload())
+        finally:
+            for task in self._rebuilding:
+                task.cancel()
+
+    async def _resume_and_unload(self) -> None:
         """Resume the bots that were playing. Then, until cancelled, unload idle games."""
         # Whatever is suppressed has been logged, and must not stop the other games.
         with suppress(StorageError):
@@ -94,6 +134,13 @@ class TableRegistry:
             await asyncio.sleep(min(self._limits.idle_seconds / 2, 30))
             self._recent.expire()
             self._services.presence.forget_abandoned()
+
+    def _on_change(self, table: Table) -> None:
+        self._bots.schedule(table)
+        self._timekeeper.follow(table)
+        has_ended = table.deleted or table.latest.winner
+        if has_ended and (earlier := self.loaded.get(table.metadata.rematch_of or "")):
+            earlier.broadcast_room()
 
     def _register(self, table: Table) -> Table:
         self.loaded[table.id] = self._recent[table.id] = table
@@ -124,6 +171,8 @@ class TableRegistry:
         setup, latest = self._store.setup(number), self._store.latest_command(number)
         table = Table(self._services, game_id, number, setup, metadata, latest)
         table.state()  # If the frame is damaged, fail here rather than in each route.
+        if metadata.frames_version != self._frames_version:
+            table = await self._rebuilt(table)
         if latest.winner is None:
             try:
                 table.reactors = await self._workers.run_on_game("referee", table, commands.reopen)
@@ -141,3 +190,20 @@ class TableRegistry:
                     f"This game can be watched and resigned, but not replayed. {error}"
                 )
         return table
+
+    async def _rebuilt(self, old: Table) -> Table:
+        """The table with the frames and the scene that today's pages expect, if they can be made."""
+        try:
+            setup, metadata, rebuilt = await self._workers.run(
+                "replay", old_frames.rebuild, old.version(), light=old.is_light
+            )
+        except (BadFile, TaskFailed) as error:
+            if isinstance(error, TaskFailed) and error.status == HTTPStatus.SERVICE_UNAVAILABLE:
+                raise
+            log.warning("%s keeps the frames of an earlier version: %s", old, error)
+            return old
+        try:
+            await self._store.replace_frames(old.number, setup, metadata, rebuilt)
+        except StorageError:  # The game can be watched, and is rebuilt again when next loaded.
+            metadata = old.metadata
+        return Table(self._services, old.id, old.number, setup, metadata, rebuilt[-1])

@@ -1,8 +1,13 @@
 """Starting a finished game's rematch, and taking a seat in it."""
 
+from contextlib import suppress
+
+from fireteam.engine.errors import FireteamError
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.requests import HUMAN
+from fireteam.server.messages.requests import HUMAN, RematchRequest
 from fireteam.server.security.tokens import derived, hashed, new_secret
+from fireteam.server.storage.clock import Clock
+from fireteam.server.storage.database import StorageError
 from fireteam.server.storage.records import GameMetadata
 from fireteam.server.tables.registry import TableRegistry
 from fireteam.server.tables.table import Table
@@ -10,7 +15,7 @@ from fireteam.server.tasks import new_games
 
 
 async def claim_rematch(
-    tables: TableRegistry, table: Table, token: str, swap: bool, address: str
+    tables: TableRegistry, table: Table, token: str, request: RematchRequest, address: str
 ) -> tuple[Table, dict[str, str], str | None]:
     """The rematch, the player's tokens in it, and its host's secret if this player started it.
 
@@ -24,10 +29,15 @@ async def claim_rematch(
         if table.latest.played == 0:
             message = "This game was over when it began, so its rematch would be too."
             raise RequestError(409, message, table.seq)
-        if table.metadata.rematch is None:
-            await _start_rematch(tables, table, swap, host, address)
+        players = _players(table.metadata, held, request.opponent)
+        if is_new := _needs_new_rematch(table, players if request.opponent else None):
+            await _start_rematch(tables, table, players, request.swap, host, address)
     assert table.metadata.rematch is not None
     rematch = await tables.get(table.metadata.rematch)
+    if is_new and table.metadata.swapped:
+        with suppress(StorageError):  # The tokens must reach the player all the same.
+            await table.add_chat(None, "A rematch is ready, with the sides swapped.")
+            await rematch.add_chat(None, "The sides are swapped in this rematch.")
     seats = [_seat_in_rematch(table.metadata, seat, table.metadata.swapped) for seat in held]
     key = hashed(new_token)
     async with rematch.lock:
@@ -39,13 +49,39 @@ async def claim_rematch(
     return rematch, dict.fromkeys(seats, new_token), host if is_host else None
 
 
+def _players(old: GameMetadata, held: list[str], opponent: str | None) -> dict[str, str]:
+    """Who plays in the rematch, by their seats in the old game."""
+    if opponent is None:
+        return old.seats
+    others = [seat for seat, side in old.sides.items() if side != old.sides[held[0]]]
+    if not (bots := [seat for seat in others if old.seats[seat] != HUMAN]):
+        raise FireteamError("opponent: the other side has no bot to replace")
+    return {**old.seats, **dict.fromkeys(bots, opponent)}
+
+
+def _needs_new_rematch(table: Table, players: dict[str, str] | None) -> bool:
+    """Whether there is none, or someone who plays alone now asks for other `players`."""
+    old = table.metadata
+    if (found := table.services.store.game(old.rematch or "")) is None:
+        return True
+    if players is None or old.is_between_people():
+        return False
+    return _by_new_seat(old, players, old.swapped) != found[1].seats
+
+
 async def _start_rematch(
-    tables: TableRegistry, table: Table, swap: bool, host: str, address: str
+    tables: TableRegistry,
+    table: Table,
+    players: dict[str, str],
+    swap: bool,
+    host: str,
+    address: str,
 ) -> None:
     old = table.metadata
     swap = swap and all(seat == side for seat, side in old.sides.items())
     reset = {
-        "seats": {seat: old.seats[_seat_in_rematch(old, seat, swap)] for seat in old.seats},
+        "seats": _by_new_seat(old, players, swap),
+        "player_names": _by_new_seat(old, old.player_names, swap),
         "keys": {},
         "host_key": hashed(host),
         "dice_secret": old.dice_secret and new_secret(),
@@ -55,12 +91,23 @@ async def _start_rematch(
         "opened": (),
         "handovers": (),
         "paused": False,
+        "clock": old.clock and Clock.of(old.clock.control, tuple(old.clock.left)),
+        "out_of_time": None,
+        "copied": False,
+        "rematch": None,
+        "swapped": False,
+        "rematch_of": table.id,
     }
     metadata = old.model_copy(update=reset)
     rematch, _ = await tables.create(
         "referee", new_games.rematch, table.version(), metadata, light=old.built_in, address=address
     )
     await table.commit(rematch=rematch.id, swapped=swap)
+
+
+def _by_new_seat(old: GameMetadata, values: dict[str, str], swapped: bool) -> dict[str, str]:
+    former = {seat: _seat_in_rematch(old, seat, swapped) for seat in old.seats}
+    return {seat: values[former[seat]] for seat in old.seats if former[seat] in values}
 
 
 def _seat_in_rematch(metadata: GameMetadata, seat: str, swapped: bool) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,10 +15,14 @@ from fireteam.server.errors import RequestError, game_deleted
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Chat, Room
 from fireteam.server.settings import ServerSettings
+from fireteam.server.storage.clock import Clock
+from fireteam.server.storage.database import StorageError
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
 from fireteam.server.storage.store import Store
 from fireteam.server.tables.presence import Presence
 from fireteam.server.tables.subscribers import Subscribers
+from fireteam.server.tables.timing import clock_after
+from fireteam.server.tables.uptime import Uptime
 from fireteam.server.tasks.game_cache import GameVersion
 from fireteam.server.workers import LIGHT_GAME_STEPS, WorkerPools
 
@@ -30,6 +35,7 @@ class TableServices:
     store: Store
     workers: WorkerPools
     presence: Presence
+    uptime: Uptime
     on_change: Callable[["Table"], None]
 
 
@@ -68,7 +74,7 @@ class Table:
         """Set, and replaced, at each command."""
         self.subscribers = Subscribers()
         self._bot_error: str | None = None
-        self._room_sent: Room | None = None
+        self._room_sent: object = None
 
     def __str__(self) -> str:
         # For the log, where the whole id would let a reader watch the game.
@@ -150,6 +156,8 @@ class Table:
         self.check_not_deleted()
         if command:
             changes.setdefault("paused", False)
+        if self.metadata.clock:
+            changes["clock"] = self._clock_after(command, changes)
         changes = {key: new for key, new in changes.items() if new != getattr(self.metadata, key)}
         metadata = self.metadata.model_copy(update=changes) if changes else None
         if metadata or command:
@@ -168,6 +176,13 @@ class Table:
         if command:
             await asyncio.sleep(0)  # Let the sockets send it before the sender's reply is made.
 
+    def _clock_after(self, command: StoredCommand | None, changes: dict[str, Any]) -> Clock | None:
+        metadata = self.metadata.model_copy(update=changes)
+        if self.replay_error and (clock := metadata.clock):
+            return clock.running_for(None, clock.since)  # Nobody could have played meanwhile.
+        now = self.services.uptime.now()
+        return clock_after(metadata, command or self.latest, now, is_new=command is not None)
+
     async def add_chat(self, seat: str | None, text: str) -> None:
         async with self.lock:
             self.check_not_deleted()
@@ -182,6 +197,7 @@ class Table:
             self.next_command.set()
             for subscriber in self.subscribers:
                 subscriber.close(game_deleted())
+            self.services.on_change(self)
 
     def report_bot_error(self, message: str) -> None:
         """Tell everyone why a bot is not playing. The next command clears it."""
@@ -190,6 +206,10 @@ class Table:
 
     def room(self) -> Room:
         metadata, thinking = self.metadata, self.bot_to_play()
+        rematch_state = None
+        if metadata.rematch:
+            with suppress(StorageError):
+                rematch_state = self.services.store.progress(metadata.rematch)
         return {
             "type": "room",
             "seats": [
@@ -197,6 +217,7 @@ class Table:
                     "seat": seat,
                     "side": metadata.sides[seat],
                     "player": player,
+                    "name": metadata.player_names.get(seat),
                     "present": player != HUMAN or bool(self.subscribers.in_seat(seat)),
                     "thinking": seat == thinking,
                     "resigning": seat in metadata.resigning and not self.latest.winner,
@@ -206,11 +227,17 @@ class Table:
             "spectators": sum(not subscriber.seats for subscriber in self.subscribers),
             "handovers": list(metadata.handovers),
             "rematch": metadata.rematch,
+            "rematch_state": rematch_state,
+            "rematch_swapped": metadata.swapped,
+            "clock": metadata.clock_status(self.services.uptime.now()),
+            "out_of_time": metadata.out_of_time,
             "trouble": self.blocked_reason,
         }
 
     def broadcast_room(self) -> None:
         """Send who is at the table, if that has changed."""
-        if (room := self.room()) != self._room_sent:
-            self._room_sent = room
+        room = self.room()
+        # The passing of time is no change.
+        if (state := {**room, "clock": self.metadata.clock}) != self._room_sent:
+            self._room_sent = state
             self.subscribers.broadcast(orjson.dumps(room))

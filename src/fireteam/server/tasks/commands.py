@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from fireteam.bots.workers.bot_faults import checked_step
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.protocols.previews import Order
+from fireteam.engine.steps import Resign
 from fireteam.server.storage.records import StoredCommand
 from fireteam.server.tasks import referee
 from fireteam.server.tasks.game_cache import GameVersion, cache_pending, snapshot_of
@@ -36,6 +37,13 @@ def play_for_bot(version: GameVersion, seat: str, text: str) -> StoredCommand:
     command = PendingCommand(snapshot_of(version), version.metadata)
     command.play(checked_step(command.game, seat, text), seat)
     command.play_automatic_steps()
+    return cache_pending(version.id, *command.finish())
+
+
+def lose_on_time(version: GameVersion, side: str) -> StoredCommand:
+    metadata = version.metadata.model_copy(update={"out_of_time": side})
+    command = PendingCommand(snapshot_of(version), metadata)
+    command.play(Resign(side))
     return cache_pending(version.id, *command.finish())
 
 

@@ -7,8 +7,8 @@ from fireteam.engine.errors import IllegalStep, quoted, refuse_file
 from fireteam.files.fair_dice import commitment, stirred
 from fireteam.files.toml_writing import one_to_a_line, toml_text
 from fireteam.server.messages.replies import DiceProof
-from fireteam.server.messages.requests import HUMAN
 from fireteam.server.storage.records import GameMetadata, StoredCommand
+from fireteam.server.tasks import file_comments
 from fireteam.server.tasks.referee import PendingCommand, TableSnapshot, stored_command
 
 _MOST_FRAMES = 2000
@@ -65,15 +65,7 @@ def file_text(setup_file: str, metadata: GameMetadata, commands: list[StoredComm
     """
     empty, filled = (f"\nsteps = {one_to_a_line(steps)}" for steps in ([], steps_of(commands)))
     parts = setup_file.replace(empty, filled, 1), _dice_table(metadata, commands)
-    return "\n".join(part for part in (*parts, _handover_comments(metadata)) if part)
-
-
-def _handover_comments(metadata: GameMetadata) -> str:
-    return "".join(
-        f"# After step {each['played']}, the host gave the seat {each['seat']} to"
-        f" {'a new link' if each['player'] == HUMAN else each['player']}.\n"
-        for each in metadata.handovers
-    )
+    return "\n".join(part for part in (*parts, file_comments.write(metadata)) if part)
 
 
 def _dice_table(metadata: GameMetadata, commands: list[StoredCommand]) -> str:

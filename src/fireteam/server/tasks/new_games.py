@@ -1,8 +1,9 @@
 """Making a new game, ready to be stored. Each task takes the new game's id first."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fireteam.engine.errors import BadFile, Fault, FireteamError, unknown
 from fireteam.engine.game import Game
@@ -13,9 +14,12 @@ from fireteam.games import RULESETS, ruleset_named
 from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, Seating
 from fireteam.server.messages.workshop import NewPlaytest
 from fireteam.server.security.tokens import hashed, new_secret
+from fireteam.server.storage.clock import Clock
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
 from fireteam.server.tasks import history, referee, setup_cache
+from fireteam.server.tasks.file_comments import FileComments
 from fireteam.server.tasks.game_cache import GameVersion, cache_pending, first_steps, setup_of
+from fireteam.server.tasks.old_frames import frames_version
 from fireteam.server.tasks.packs import pack_named
 from fireteam.server.tasks.referee import PendingCommand, TableSnapshot
 from fireteam.server.tasks.setup_cache import LoadedSetup
@@ -42,20 +46,32 @@ def from_draft(game_id: str, request: NewPlaytest) -> CreatedGame:
     return _create_on_pack(game_id, request.draft().pack(), request, built_in=False)
 
 
-def from_file(game_id: str, source: bytes, name: str) -> CreatedGame:
+def from_file(game_id: str, source: bytes, name: str, comments: FileComments) -> CreatedGame:
     file = parse_game_file(source, name, RULESETS, None)
-    seating = Seating(
-        seats=dict.fromkeys(file.setup.ruleset.sides, HUMAN),
-        one_screen=True,
-        real_dice=(file.dice or {}).get("real") is True,
-    )
+    seats = dict.fromkeys(file.setup.ruleset.sides, HUMAN)
+    with suppress(BadFile):  # A comment is never a reason to refuse a file.
+        seats = {
+            seat: comments.seats[seat] for seat in _side_of_each_seat(file.setup, comments.seats)
+        }
+    real_dice = (file.dice or {}).get("real") is True and HUMAN in seats.values()
+    seating = Seating(seats=seats, one_screen=True, real_dice=real_dice)
+    late = _if_resigned(comments.out_of_time, file.steps)
     start = setup_cache.from_setup(file.setup)
-    return _seat_and_create(game_id, start, seating, file.steps, file=name)
+    return _seat_and_create(
+        game_id, start, seating, file.steps, name, copied=True, out_of_time=late
+    )
 
 
 def fork(game_id: str, request: ForkRequest, old: GameVersion) -> CreatedGame:
     steps = [*first_steps(old, request.played), *request.steps]
-    return _seat_and_create(game_id, setup_of(old), request, steps, built_in=old.metadata.built_in)
+    late = None if request.steps else _if_resigned(old.metadata.out_of_time, steps)
+    fields = {"built_in": old.metadata.built_in, "copied": True, "out_of_time": late}
+    return _seat_and_create(game_id, setup_of(old), request, steps, "", **fields)
+
+
+def _if_resigned(side: str | None, steps: Sequence[str]) -> str | None:
+    """The side, if the last step is its resignation."""
+    return side if side and steps and steps[-1] == f"resign {side}" else None
 
 
 def rematch(game_id: str, old: GameVersion, metadata: GameMetadata) -> CreatedGame:
@@ -73,19 +89,21 @@ def _seat_and_create(
     start: LoadedSetup,
     seating: Seating,
     steps: Sequence[str],
-    *,
     file: str = "",
-    built_in: bool = False,
+    **fields: Any,
 ) -> CreatedGame:
+    """`fields` are further ones of the game's metadata."""
     host = new_secret()
-    metadata, tokens = _new_metadata(start.setup, seating, len(steps), host, built_in)
+    metadata, tokens = _new_metadata(start.setup, seating, len(steps), host)
+    metadata = metadata.model_copy(update=fields)
     return _create(game_id, start, metadata, steps, file)._replace(tokens=tokens, host=host)
 
 
 def _create(
     game_id: str, start: LoadedSetup, metadata: GameMetadata, steps: Sequence[str], file: str
 ) -> CreatedGame:
-    opening = TableSnapshot(Game(start.setup))
+    made_by = {"setup": start.summary, "frames_version": frames_version()}
+    metadata, opening = metadata.model_copy(update=made_by), TableSnapshot(Game(start.setup))
     snapshot, commands = history.commands_from_steps(opening, metadata, steps, file)
     if (pending := PendingCommand(snapshot, metadata)).play_automatic_steps():
         snapshot, command = pending.finish()
@@ -96,7 +114,7 @@ def _create(
 
 
 def _new_metadata(
-    setup: Setup, seating: Seating, given: int, host: str, built_in: bool
+    setup: Setup, seating: Seating, given: int, host: str
 ) -> tuple[GameMetadata, dict[str, str]]:
     """The metadata of a game that begins with `given` steps, and each human seat's token."""
     ruleset = setup.ruleset
@@ -121,7 +139,7 @@ def _new_metadata(
         hints=seating.hints,
         dice_secret=new_secret() if ruleset.has_dice and not real_dice else None,
         given=given,
-        built_in=built_in,
+        clock=Clock.of(seating.clock, tuple(ruleset.sides)) if seating.clock else None,
     )
     return metadata, tokens
 

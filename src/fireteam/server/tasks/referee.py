@@ -7,14 +7,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fireteam.engine.errors import IllegalStep
-from fireteam.engine.events import Event
+from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game
 from fireteam.engine.state import DICE, State
-from fireteam.engine.steps import Resign, Roll, Step
+from fireteam.engine.steps import Pass, Resign, Roll, Step
 from fireteam.files.fair_dice import fair_roll, stirred
 from fireteam.server.errors import RequestError
 from fireteam.server.messages.websocket import Update
 from fireteam.server.storage.records import GameMetadata, StoredCommand
+from fireteam.server.tasks.wording import as_loss_on_time, forced_pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,13 +105,22 @@ class PendingCommand:
         self._entropy = entropy
         self._pool = stirred(snapshot.entropy_pool, entropy)
         self._steps: list[str] = []
-        self._events: list[Event] = []
+        self._events: list[Json] = []
         self._by: str | None = None
         self._undoable = True
 
     def play(self, step: Step | str, seat: str | None = None) -> None:
         """Play for a seat. Without one it is the server's step, and cannot be undone."""
-        played = self.game.play(step, self._events)
+        game, names = self.game, self.game.position.names()
+        # A pass on a standing order reads as the player's own, since orders are private.
+        is_forced = game.position.is_reaction() and isinstance(
+            game.ruleset.previews.standing_answer(game.position, {}), Pass
+        )
+        events: list[Event] = []
+        played = game.play(step, events)
+        if is_forced and isinstance(played, Pass):
+            self._events.append(forced_pass(events.pop(0), names))
+        self._events += [event.to_json(names) for event in events]
         self._steps.append(str(played))
         self._by = self._by or seat
         if seat is None or seat != self._by or isinstance(played, Roll):
@@ -155,21 +165,23 @@ def stored_command(
     metadata: GameMetadata,
     by: str | None = None,
     steps: Sequence[str] = (),
-    events: Sequence[Event] = (),
+    events: Sequence[Json] = (),
     entropy: str = "",
 ) -> StoredCommand:
     """The command whose steps led to the snapshot. A game's opening and an undo have none."""
-    game, names = snapshot.game, snapshot.game.position.names()
+    game = snapshot.game
     update: Update = {
         "type": "update",
         "seq": snapshot.seq,
         "by": by,
         "kept": snapshot.played - len(steps),
         "steps": list(steps),
-        "events": [event.to_json(names) for event in events],
+        "events": list(events),
         "view": dict(game.ruleset.previews.view(game.position)),
         "state": game.state(),
         "deciders": deciders(metadata, game.position),
         "undo": snapshot.undo,
     }
+    if metadata.out_of_time and f"resign {metadata.out_of_time}" in steps:
+        update = as_loss_on_time(update)
     return StoredCommand.of(update, entropy)

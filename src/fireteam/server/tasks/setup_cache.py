@@ -13,7 +13,7 @@ from fireteam.files.packs import Pack
 from fireteam.files.setups import Setup, set_up
 from fireteam.files.toml_reading import with_normalized_keys
 from fireteam.games import RULESETS
-from fireteam.server.storage.records import StoredSetup, setup_digest
+from fireteam.server.storage.records import SetupSummary, StoredSetup, setup_digest
 
 _SETUPS_KEPT = 32
 
@@ -21,18 +21,42 @@ _SETUPS_KEPT = 32
 class LoadedSetup(NamedTuple):
     setup: Setup
     stored: StoredSetup
+    summary: SetupSummary
 
 
 _by_digest: LRUCache[str, LoadedSetup] = LRUCache(_SETUPS_KEPT)
 
 
 def from_setup(setup: Setup) -> LoadedSetup:
-    file = setup.game_file([])
+    return _describe(setup, setup.game_file([]))
+
+
+def _describe(setup: Setup, file: str) -> LoadedSetup:
     names = orjson.dumps(setup.opening.names())
     scene = orjson.dumps(setup.ruleset.previews.scene(setup.opening, setup.pack))
     digest = setup_digest(file, names, scene)
-    loaded = _by_digest[digest] = LoadedSetup(setup, StoredSetup(digest, file, names, scene))
+    stored = StoredSetup(digest, file, names, scene)
+    loaded = _by_digest[digest] = LoadedSetup(setup, stored, _summary(setup))
     return loaded
+
+
+def _summary(setup: Setup) -> SetupSummary:
+    values, keys = setup.ruleset.content.used(setup.pack.values, setup.keys)
+
+    def name_of(kind: str) -> str | None:
+        if isinstance(own := keys.get(kind), dict):
+            return own.get("name")
+        used = getattr(values, f"{kind}s", {}).items()
+        return next((each.name or key for key, each in used if own in (None, key)), None)
+
+    names, split = setup.opening.names(), setup.opening.split_seats()
+    seats = [*setup.ruleset.sides, *(part for parts in split.values() for part in parts)]
+    return SetupSummary(
+        map=name_of("map"),
+        mission=name_of("mission"),
+        names={seat: names[seat] for seat in seats},
+        has_position="position" in keys,
+    )
 
 
 def from_pack(pack: Pack, keys: Json) -> LoadedSetup:
@@ -48,8 +72,8 @@ def _from_pack(pack: Pack, keys: str) -> LoadedSetup:
 
 
 def from_stored(stored: StoredSetup) -> LoadedSetup:
-    """`BadFile` if today's rules no longer accept it."""
+    """With today's scene, which may not be the stored one; `BadFile` if the rules refuse it."""
     if stored.digest not in _by_digest:
         setup = parse_game_file(stored.file, "its set-up", RULESETS, None).setup
-        _by_digest[stored.digest] = LoadedSetup(setup, stored)
+        _by_digest[stored.digest] = _describe(setup, stored.file)
     return _by_digest[stored.digest]

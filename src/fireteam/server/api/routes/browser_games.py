@@ -89,6 +89,7 @@ def _describe(
     return {
         "id": game_id,
         "token": secrets.taken[-1] if secrets.taken else None,
+        "seats": secrets.seats_taken(game),
         "host": secrets.host,
         "tokens": secrets.tokens_by_seat(game),
         "watch": f"{_shareable_origin(request)}/games/{game_id}",

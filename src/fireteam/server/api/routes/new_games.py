@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
+from fireteam.engine.errors import FireteamError
 from fireteam.files.packs import built_in_packs
 from fireteam.games import ruleset_named
 from fireteam.server.api.context import address_of, context_of, require_owner
@@ -16,7 +17,7 @@ from fireteam.server.messages.replies import GameLinks
 from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, RematchRequest, Seating
 from fireteam.server.messages.workshop import NewPlaytest
 from fireteam.server.tables.rematches import claim_rematch
-from fireteam.server.tasks import new_games
+from fireteam.server.tasks import file_comments, new_games
 from fireteam.server.workers import TaskKind
 
 router = APIRouter(route_class=JsonRoute)
@@ -59,15 +60,33 @@ async def new_game(request: Request, body: NewGame) -> Response:
 
 @router.post("/games/upload", **_CREATED, openapi_extra={"requestBody": _FILE_BODY})
 async def upload(
-    request: Request, name: Annotated[str, Query(max_length=255)] = "the file"
+    request: Request,
+    name: Annotated[str, Query(max_length=255)] = "the file",
+    bots: Annotated[bool, Query(description="Seat the bots that a downloaded file names.")] = False,
 ) -> Response:
     """Start a game at one screen from a game file. Fork it to seat other players."""
     source = await request.body()
     charge(request, COSTLY + len(source) / _BYTES_PER_REQUEST)
+    comments = file_comments.read(source)
+    seats = {seat: _seatable(request, who) for seat, who in comments.seats.items() if bots}
     table, new = await context_of(request).tables.create(
-        "replay", new_games.from_file, source, name, address=address_of(request)
+        "replay",
+        new_games.from_file,
+        source,
+        name,
+        comments._replace(seats=seats),
+        address=address_of(request),
     )
     return await links_response(request, table, new.tokens, new.host)
+
+
+def _seatable(request: Request, player: str) -> str:
+    """A person takes the seat of a bot that this server does not offer."""
+    try:
+        context_of(request).bots.spec(player)
+    except FireteamError:
+        return HUMAN
+    return player
 
 
 @router.post("/games/{id}/fork", **_CREATED)
@@ -82,8 +101,10 @@ async def fork(request: Request, table: AnyTable, body: ForkRequest) -> Response
 async def rematch(request: Request, seated: Seated, body: RematchRequest) -> Response:
     """Take your seat in a finished game's rematch, starting it if nobody has."""
     charge(request, COSTLY)
+    if body.opponent is not None:
+        context_of(request).bots.spec(body.opponent)
     tables, address = context_of(request).tables, address_of(request)
-    return await links_response(request, *await claim_rematch(tables, *seated, body.swap, address))
+    return await links_response(request, *await claim_rematch(tables, *seated, body, address))
 
 
 @router.post(

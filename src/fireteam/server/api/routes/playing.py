@@ -17,6 +17,7 @@ from fireteam.server.messages.requests import (
     HUMAN,
     ChatRequest,
     HandoverRequest,
+    NameRequest,
     PlayRequest,
     SetOrders,
     UndoRequest,
@@ -70,6 +71,13 @@ async def chat(request: Request, seated: Seated, body: ChatRequest) -> None:
     held = table.seats_of(token)
     speaker = next((seat for seat in held if seat in table.deciders), held[0])
     await table.add_chat(speaker, body.text)
+
+
+@router.put("/name", status_code=204, response_class=Response)
+async def set_name(request: Request, seated: Seated, body: NameRequest) -> None:
+    """Give the name that everyone at the table sees for your seat."""
+    charge(request, COSTLY)
+    await playing.set_name(*seated, body.name)
 
 
 @router.post("/hint")

@@ -66,4 +66,4 @@ async def games(
     wanted = None if ids is None and is_owner(request) else (ids or "").split(",")
     if wanted and len(wanted) > _MOST_LISTED:
         raise RequestError(422, f"The limit is {_MOST_LISTED} ids at a time.")
-    return context_of(request).store.summaries(wanted, _MOST_LISTED)
+    return await context_of(request).tables.summaries(wanted, _MOST_LISTED)

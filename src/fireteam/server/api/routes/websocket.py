@@ -55,7 +55,8 @@ async def _serve(websocket: WebSocket, game_id: str) -> None:
     subscriber = await _join(table, hello.token)
     # Each ends only by raising: when the page leaves, or with an error to send to the page.
     tasks = [
-        asyncio.create_task(job(websocket, subscriber)) for job in (_answer_pings, _send_queued)
+        asyncio.create_task(_answer_pings(websocket, table, subscriber)),
+        asyncio.create_task(_send_queued(websocket, subscriber)),
     ]
     try:
         await asyncio.gather(*tasks)
@@ -110,9 +111,11 @@ async def _next_message(websocket: WebSocket) -> FromBrowser:
         raise RequestError(422, _USAGE) from None
 
 
-async def _answer_pings(websocket: WebSocket, subscriber: Subscriber) -> None:
+async def _answer_pings(websocket: WebSocket, table: Table, subscriber: Subscriber) -> None:
     while not isinstance(await _next_message(websocket), Hello):
         context_of(websocket).rate_limit.admit(address_of(websocket))
+        if table.metadata.clock and table.metadata.clock.running:
+            subscriber.send(table.room())  # Either machine may have been asleep.
         subscriber.send(Pong(type="pong"))
     raise RequestError(422, _USAGE)
 
