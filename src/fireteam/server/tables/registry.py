@@ -192,7 +192,7 @@ class TableRegistry:
         return table
 
     async def _rebuilt(self, old: Table) -> Table:
-        """The table with the frames and the scene that today's pages expect, if they can be made."""
+        """The table with the frames and the scene that today's pages need, if they can be made."""
         try:
             setup, metadata, rebuilt = await self._workers.run(
                 "replay", old_frames.rebuild, old.version(), light=old.is_light

@@ -9,6 +9,7 @@ from typing import Any
 
 import orjson
 
+from fireteam.bots.coach.results import GameCourse
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.errors import RequestError, game_deleted
@@ -64,6 +65,8 @@ class Table:
         self.undos = 0
         self.bot_steps = 0
         """How many steps bots have played since a person last did anything."""
+        self.course: GameCourse | None = None
+        """Of the finished game, once someone has asked for it."""
         self.deleted = False
         self.lock = asyncio.Lock()
         self.query_lock = asyncio.Lock()

@@ -8,7 +8,7 @@ def forced_pass(event: Event, names: Names) -> Json:
     """A game's event for a pass, whose first field is who passed, when nothing was at stake."""
     who = names[next(iter(vars(event).values()))]
     text = f"The table passed for {who}, as no reaction could help."
-    return {**event.to_json(names), "text": text}
+    return {**event.to_json(names), "text": text, "forced": True}
 
 
 def on_time(sentence: str) -> str:

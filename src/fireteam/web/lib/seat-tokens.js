@@ -1,5 +1,7 @@
 /** This browser's games and their secrets. The server remembers them, and knows it by a cookie. */
 
+import { dialogButtons, openDialog } from "../ui/dialogs.js";
+import { button, html } from "../ui/elements.js";
 import { request } from "./api.js";
 import { readStored, writeStored } from "./storage.js";
 
@@ -65,6 +67,30 @@ export const gameId = () => location.pathname.split("/")[2];
 export const ownSecrets = () => rememberGame(gameId(), { token: history.state?.token });
 
 /**
+ * A host who opens a friend's link to check it must not take her seat, nor start her clock.
+ * @type {(token: string) => Promise<boolean>}
+ */
+async function wantsSeatOf(token) {
+  const known = await rememberGame(gameId()).catch(() => null);
+  if (!known?.token || known.seats.some((seat) => known.tokens[seat] === token)) return true;
+  const isInvitation = Object.values(known.tokens).includes(token);
+  const text = isInvitation
+    ? "This link works, and is for a friend's seat. Send it to them."
+    : "This browser already has a seat in this game, and this link is not for that one.";
+  const answer = await openDialog(
+    "Another player's link",
+    (/** @type {(answer?: boolean) => void} */ close) => [
+      html("p", {}, text),
+      dialogButtons(
+        button("Play that seat here", () => close(true)),
+        button("Go to my seat", () => close(), { class: "primary", autofocus: true }),
+      ),
+    ],
+  );
+  return answer === true;
+}
+
+/**
  * This tab's token: its link's, or else that of the seat that the browser took last.
  *
  * It moves out of the address, which people copy to invite spectators, and into the tab's history,
@@ -72,9 +98,10 @@ export const ownSecrets = () => rememberGame(gameId(), { token: history.state?.t
  * @returns {Promise<string | undefined>} It fails if the server cannot be asked.
  */
 export async function takeToken() {
-  const linked = location.hash.slice(1) || history.state?.token;
-  history.replaceState({ ...history.state, token: linked }, "", location.pathname);
   await migrate(gameId());
+  const given = location.hash.slice(1);
+  const linked = given && (await wantsSeatOf(given)) ? given : history.state?.token;
+  history.replaceState({ ...history.state, token: linked }, "", location.pathname);
   // A link is enough to play, even if the server cannot remember it just now.
   const secrets = await ownSecrets().catch((error) => (linked ? null : Promise.reject(error)));
   const token = linked ?? secrets?.token ?? undefined;

@@ -4,22 +4,23 @@ import { GAMES } from "../games.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { capitalized, checkbox, div, field, html, select, selectField } from "../ui/elements.js";
-import { HUMAN, SeatingForm, startForm } from "./seating.js";
+import { FIRST_OPPONENT, HUMAN, SeatingForm, startForm } from "./seating.js";
 
 /**
  * @import { VNode } from "../ui/elements.js"
  * @import { Bots } from "./bot-names.js"
+ * @import { Company } from "./seating.js"
  * @import { CatalogGame, NewGame, GameLinks } from "messages/server"
  */
 
 /**
  * @typedef {object} StartRequest How the game is asked for, and what is done with the reply.
- * @property {string} route
+ * @property {string} [route]
+ * @property {Company} [company] Chosen when the dialog opens, whoever played last time.
  * @property {object} [keys] Added to the request.
  * @property {(links: GameLinks, seat: string) => void} [enter]
  */
 
-const FIRST_OPPONENT = "rookie";
 const COIN = "";
 
 /**
@@ -52,7 +53,7 @@ function houseRule(name, schema, value, change) {
  * @param {string | null} [packId]
  * @param {StartRequest} [start]
  */
-export function openNewGame(game, bots, packId, start = { route: "/api/games" }) {
+export function openNewGame(game, bots, packId, start = {}) {
   const firstPlayer = GAMES[game.id].first;
   const packNamed = (/** @type {unknown} */ id) =>
     game.packs.find((each) => each.id === id) ?? game.packs[0];
@@ -71,7 +72,12 @@ export function openNewGame(game, bots, packId, start = { route: "/api/games" })
     () => pack.casts[choices.mission ?? ""] ?? pack,
   );
 
+  const lastCompany = readStored(`company.${game.id}`, seating.company);
+  if (start.company || seating.company !== "bot") seating.company = start.company ?? lastCompany;
+
   function requestKeys() {
+    writeStored(`company.${game.id}`, seating.company);
+    if (seating.ownSide) writeStored(`side.${game.id}`, seating.ownSide);
     writeStored(`seats.${game.id}`, seating.value.seats);
     const tossed = game.sides[crypto.getRandomValues(new Uint8Array(1))[0] % 2];
     const first = firstPlayer && (starter === COIN ? tossed : starter);
@@ -80,13 +86,14 @@ export function openNewGame(game, bots, packId, start = { route: "/api/games" })
 
   function starterField() {
     if (!firstPlayer) return null;
-    const answers = game.sides.map((side) => [side, `${pack.names[side]}'s player`]);
+    const answers = game.sides.map((side) => [side, `${pack.names[side]}, who starts`]);
     const control = select(
-      [...answers, [COIN, "It is a tie: toss a coin"]],
+      [...answers, [COIN, "A tie: toss a coin"]],
       starter,
       (side) => (starter = side),
+      { title: firstPlayer.help },
     );
-    return field(firstPlayer.question, control, firstPlayer.help);
+    return field(firstPlayer.question, control);
   }
 
   function packFields() {
@@ -113,21 +120,15 @@ export function openNewGame(game, bots, packId, start = { route: "/api/games" })
       ),
     );
 
-  const formView = startForm(start.route, seating, requestKeys, start.enter);
+  const formView = startForm(start.route ?? "/api/games", seating, requestKeys, start.enter);
   return openDialog(`New game of ${game.title}`, () =>
     formView(
-      seating.view(),
-      div(
-        "stack",
-        starterField(),
-        div("columns", packFields()),
-        html("small", {}, pack.description),
-      ),
+      seating.view(packFields(), starterField()),
       html(
         "details",
         {},
         html("summary", {}, "House rules and aids"),
-        div("stack", houseRules()),
+        div("stack", html("small", {}, pack.description), houseRules()),
         seating.aidsView(),
       ),
     ),

@@ -2,10 +2,12 @@
 
 import { asRequestError, request } from "../lib/api.js";
 import { goToTable } from "../lib/seat-tokens.js";
-import { checkbox, div, field, form, html, select, selectField } from "../ui/elements.js";
+import { nameField } from "../table/live/friends/settings.js";
+import { button, checkbox, div, field, form, html, select, selectField } from "../ui/elements.js";
 import { errorNotice } from "../ui/errors.js";
 import { redraw } from "../ui/redraw.js";
 import { botOptions, levelOf } from "./bot-names.js";
+import { TIME_CONTROLS, timeControlName } from "./time-controls.js";
 
 /**
  * @import { Child, VNode } from "../ui/elements.js"
@@ -15,11 +17,27 @@ import { botOptions, levelOf } from "./bot-names.js";
 
 export const HUMAN = "human";
 
-const PLACES = Object.entries({ screen: "At this screen", link: "Each by their own link" });
+export const FIRST_OPPONENT = "rookie";
+
+/** @typedef {"bot" | "link" | "screen"} Company Who else plays, and where. */
+
+/** @type {[Company, string][]} */
+const COMPANIES = [
+  ["bot", "Against a bot"],
+  ["link", "Friend by link"],
+  ["screen", "At one screen"],
+];
+const CLOCKS = [
+  ["", "None"],
+  ...TIME_CONTROLS.map((control, place) => [String(place), timeControlName(control)]),
+];
 
 export class SeatingForm {
   #flags = { one_screen: true, real_dice: false, threats: true, hints: true };
   #preferredSeat = "";
+  /** A value in `CLOCKS`. */
+  #clock = "";
+  #latestBot = FIRST_OPPONENT;
   #game;
   #bots;
   #players;
@@ -43,7 +61,32 @@ export class SeatingForm {
     const seats = Object.fromEntries(this.#seats.map((seat) => [seat, this.#player(seat)]));
     const together = this.#people.length > 1 && this.#flags.one_screen;
     const real_dice = this.#flags.real_dice && this.#mayUseRealDice;
-    return { ...this.#flags, seats, one_screen: together || real_dice, real_dice };
+    const clock = this.#clock ? TIME_CONTROLS[Number(this.#clock)] : null;
+    return { ...this.#flags, seats, one_screen: together || real_dice, real_dice, clock };
+  }
+
+  /** @returns {Company} */
+  get company() {
+    if (this.#people.length < 2) return "bot";
+    return this.#flags.one_screen ? "screen" : "link";
+  }
+
+  /** Seats change only as far as they must. */
+  set company(company) {
+    const own = this.ownSeat ?? this.#seats[0];
+    if (company !== "bot") this.#flags.one_screen = company === "screen";
+    if ((company === "bot") === (this.company === "bot")) return;
+    this.#preferredSeat = own;
+    const others = this.#seats.filter((seat) => seat !== own);
+    const bots = others.map((seat) => this.#player(seat)).filter((player) => player !== HUMAN);
+    this.#latestBot = bots[0] ?? this.#latestBot;
+    this.#players[own] = HUMAN;
+    for (const seat of others) this.#players[seat] = company === "bot" ? this.#latestBot : HUMAN;
+  }
+
+  /** The side of `ownSeat`. */
+  get ownSide() {
+    return this.#game.sides.find((side) => this.#seatsOf(side).includes(this.ownSeat));
   }
 
   /** The seat that this browser takes. */
@@ -75,23 +118,32 @@ export class SeatingForm {
     return this.#bots.bots.includes(player) ? player : HUMAN;
   }
 
-  view() {
-    const place = this.#flags.one_screen ? "screen" : "link";
-    const choosePlace = (/** @type {string} */ id) => (this.#flags.one_screen = id === "screen");
+  /** @param {Child[]} fields Further small fields, which share rows with the clock's. */
+  view(...fields) {
+    const { company } = this;
+    const companies = COMPANIES.map(([id, label]) =>
+      button(label, () => (this.company = id), { "aria-pressed": id === company }),
+    );
     const named = this.#people.map((seat) => [seat, this.#participants().names[seat]]);
     const chooseSeat = (/** @type {string} */ seat) => (this.#preferredSeat = seat);
+    const levels = new Set(this.#seats.map((seat) => levelOf(this.#bots, this.#player(seat))));
     return div(
-      "stack",
+      "stack seating",
+      html("div", { class: "company", role: "group", "aria-label": "Who plays" }, companies),
       div(
-        "columns",
+        "pair",
         this.#game.sides.map((side) => this.#side(side)),
       ),
-      named.length > 1 &&
-        div(
-          "columns",
-          selectField("The people play", PLACES, place, choosePlace),
-          place === "link" && selectField("Your seat", named, this.ownSeat, chooseSeat),
-        ),
+      [...levels].map((level) => level && html("small", {}, level.description)),
+      div(
+        "pair",
+        company === "link" && [
+          selectField("Your seat", named, this.ownSeat, chooseSeat),
+          nameField(),
+        ],
+        fields,
+        selectField("Clock", CLOCKS, this.#clock, (clock) => (this.#clock = clock)),
+      ),
       this.#mayUseRealDice && this.#flag("real_dice", "Roll real dice and type them in"),
     );
   }
@@ -133,9 +185,7 @@ export class SeatingForm {
     const choose = (/** @type {string} */ player) => (this.#players[seat] = player);
     const name = this.#participants().names[seat];
     const players = [[HUMAN, "A person"], ...botOptions(this.#bots)];
-    const player = this.#player(seat);
-    const description = levelOf(this.#bots, player)?.description;
-    return field(name, select(players, player, choose, { name: seat }), description);
+    return field(name, select(players, this.#player(seat), choose, { name: seat }));
   }
 }
 
@@ -167,7 +217,7 @@ export function startForm(route, seating, keys, enter = goToTable) {
   });
   return (...fields) =>
     form(
-      { class: "stack" },
+      { class: "stack new-game" },
       start,
       fields,
       errorNotice(message),

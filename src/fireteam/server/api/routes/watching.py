@@ -1,13 +1,14 @@
 """Routes that need only a game's id. They show nothing secret, and never change the game."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import StreamingResponse
 
+from fireteam.bots.coach.results import GameCourse
 from fireteam.engine.errors import BadFile, FireteamError, IllegalStep
 from fireteam.server.api.context import address_of, context_of
 from fireteam.server.api.dependencies import SEAT_TOKEN, AnyTable, bearer_secret
@@ -19,7 +20,7 @@ from fireteam.server.messages.replies import DiceProof, PositionReply, PreviewRe
 from fireteam.server.messages.requests import PreviewRequest, VariationRequest
 from fireteam.server.messages.websocket import Update
 from fireteam.server.tables.table import Table
-from fireteam.server.tasks import queries
+from fireteam.server.tasks import coach, queries
 from fireteam.server.workers import TaskFailed, TaskKind
 
 router = APIRouter(prefix="/games/{id}", route_class=JsonRoute)
@@ -137,10 +138,27 @@ async def line(request: Request, table: AnyTable, body: VariationRequest) -> Res
 @router.post("/review", response_model=ReviewStatus)
 async def review(request: Request, table: AnyTable) -> Response:
     """Start the coach's review of a finished game, or see how far it has got."""
+    with _reviewing(table):
+        return json_response(context_of(request).reviews.start_or_poll(table, address_of(request)))
+
+
+@router.get("/course", response_model=GameCourse)
+async def course(request: Request, table: AnyTable) -> Response:
+    """A finished game's win chance after each step, and its turning point. It needs no search."""
+    with _reviewing(table):
+        charge_for_replay(request, table, COSTLY)
+        async with task_slot(request, "hint", table), table.hint_lock:
+            workers = context_of(request).workers
+            table.course = table.course or await workers.run_on_game("hint", table, coach.course)
+    return json_response(table.course)
+
+
+@contextmanager
+def _reviewing(table: Table) -> Iterator[None]:
     if table.latest.winner is None:
         raise RequestError(409, "A game can be reviewed only once it is over.", table.seq)
     try:
-        return json_response(context_of(request).reviews.start_or_poll(table, address_of(request)))
+        yield
     except (BadFile, IllegalStep):
         message = "The rules have changed since this game, so it cannot be reviewed."
         raise FireteamError(message) from None

@@ -1,5 +1,7 @@
 /** Talk at the table. */
 
+import { playSound } from "../../sound/sounds.js";
+import { sideMark } from "../../ui/cards.js";
 import { announce } from "../../ui/dialogs.js";
 import { div, form, html, input } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
@@ -9,7 +11,7 @@ import { logBox } from "../log.js";
 /**
  * @import { Tab } from "../../ui/tabs.js"
  * @import { LiveGame } from "./game.js"
- * @import { Chat } from "messages/server"
+ * @import { Chat, Room } from "messages/server"
  */
 
 export class ChatBox {
@@ -27,7 +29,8 @@ export class ChatBox {
   onMessage(message) {
     const game = this.#game;
     game.chat = [...game.chat, message];
-    announce(this.#speaker(message) + message.text);
+    announce(message.seat ? `${this.#speaker(message)}: ${message.text}` : message.text);
+    if (message.seat && !game.welcome.seats.includes(message.seat)) playSound("chat");
     game.screen.tabs.markUnread("Chat");
   }
 
@@ -48,25 +51,40 @@ export class ChatBox {
     const isSeated = this.#game.welcome.seats.length > 0;
     return {
       label: "Chat",
-      content: div("chat", this.#lines(this.#game.chat), isSeated && sender),
+      content: div("chat", this.#lines(this.#game.chat, this.#game.room), isSeated && sender),
       // On a touch screen the keyboard would come up over the messages.
       onclick: () => matchMedia("(pointer: fine)").matches && afterRedraw(() => this.focus()),
     };
   }
 
-  #lines = memoized((/** @type {Chat[]} */ messages) =>
+  #lines = memoized((/** @type {Chat[]} */ messages, /** @type {Room} */ room) =>
     logBox(
       messages.map((message) =>
         message.seat === null
           ? html("li", { class: "muted" }, message.text)
-          : html("li", {}, html("b", {}, this.#speaker(message)), message.text),
+          : html(
+              "li",
+              {},
+              html(
+                "b",
+                {},
+                sideMark(room.seats.find(({ seat }) => seat === message.seat)?.side ?? ""),
+                " ",
+                html("bdi", {}, this.#speaker(message)),
+                ": ",
+              ),
+              html("bdi", {}, message.text),
+            ),
       ),
     ),
   );
 
-  /** @param {Chat} message */
-  #speaker({ seat }) {
-    return seat === null ? "" : `${this.#game.welcome.names[seat]}: `;
+  /** @param {Chat} message What was said before a handover is not put down to the new player. */
+  #speaker({ seat, at }) {
+    const { room, welcome } = this.#game;
+    const isFormer = room.handovers.some((each) => each.seat === seat && each.at > at);
+    const name = room.seats.find((each) => each.seat === seat)?.name;
+    return (!isFormer && name) || welcome.names[seat ?? ""];
   }
 
   async #send() {

@@ -1,59 +1,55 @@
-/** Who is at the table, the links that bring people to it, and handing seats to bots. */
+/** Who plays each side, and opening the dialog of players and links. */
 
 import { request } from "../../lib/api.js";
 import { ownSecrets } from "../../lib/seat-tokens.js";
-import { botName, botOptions } from "../../new-game/bot-names.js";
 import { HUMAN } from "../../new-game/seating.js";
-import { sideMark } from "../../ui/cards.js";
-import { askToConfirm, openDialog } from "../../ui/dialogs.js";
-import { die } from "../../ui/dice.js";
-import { button, classes, div, html, select, span } from "../../ui/elements.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { button, classes, html, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
-import { redraw } from "../../ui/redraw.js";
+import { clockView } from "./friends/clock.js";
+import { isAmongFriends, playerName } from "./friends/names.js";
+import { PlayersDialog } from "./friends/players-dialog.js";
 
 /**
- * @import { VNode } from "../../ui/elements.js"
+ * @import { Child } from "../../ui/elements.js"
  * @import { LiveGame } from "./game.js"
- * @import { Catalog, BrowserGame, SeatStatus } from "messages/server"
+ * @import { SeatStatus } from "messages/server"
  */
 
-/** @type {(game: LiveGame, seat: SeatStatus) => string} */
-function statusOf(game, { seat, player, present, thinking, resigning }) {
-  if (player !== HUMAN) return `${botName(player)}${thinking ? " is thinking" : " bot"}`;
-  if (resigning) return "wants to resign";
-  if (game.welcome.seats.includes(seat)) return "you";
-  return present ? "here" : "away";
-}
-
-/** @param {LiveGame} game */
-export function playersButton(game) {
-  const { room, welcome } = game;
-  const chips = room.seats.map((seat) =>
-    html(
-      "span",
-      {
-        class: classes(
-          "chip",
-          seat.player === HUMAN && !seat.present && "away",
-          seat.thinking && "thinking",
-        ),
-      },
-      sideMark(seat.side),
-      html("b", { class: "wide-only" }, welcome.names[seat.seat]),
-      html("span", {}, statusOf(game, seat)),
-    ),
+/** @type {(game: LiveGame, seats: SeatStatus[]) => string} Empty if there is nothing to say. */
+function presenceOf({ welcome }, seats) {
+  if (seats.some(({ thinking }) => thinking)) return "thinking";
+  const others = seats.filter(
+    ({ seat, player }) => player === HUMAN && !welcome.seats.includes(seat),
   );
-  const notes = [
-    welcome.real_dice && span("chip", die(5), span("wide-only", "real dice")),
-    room.spectators > 0 && span("wide-only", `${room.spectators} watching`),
-  ];
-  return button([chips, notes], () => openPlayers(game), {
-    class: "quiet",
-    title: "Players and links",
-  });
+  if (!others.length) return "";
+  return others.every(({ present }) => present) ? "here" : "away";
 }
 
-/** @param {LiveGame} game Open the dialog for a host who has links to give out, once in each tab. */
+/** @type {(game: LiveGame, side: string) => Child} Who plays a side, and its clock. */
+export function playerLabel(game, side) {
+  const seats = game.room.seats.filter((each) => each.side === side);
+  const lacksName = (/** @type {SeatStatus} */ { seat, name }) =>
+    !name && game.welcome.seats.includes(seat) && isAmongFriends(game);
+  const called = seats.map((seat) => (lacksName(seat) ? "Add your name" : playerName(game, seat)));
+  const names = [...new Set(called)].map((name, place) => [
+    place > 0 && ", ",
+    html("bdi", {}, name),
+  ]);
+  const presence = presenceOf(game, seats);
+  const content = [
+    presence && html("i", { class: "presence", "data-presence": presence }),
+    span(classes("player-name", seats.some(lacksName) && "unnamed"), names),
+    presence && span("visually-hidden", ` (${presence})`),
+  ];
+  const title = `${called.join(", ")}${presence && ` (${presence})`}`;
+  return [
+    button(content, () => openPlayers(game), { class: "player", title }),
+    clockView(game, side),
+  ];
+}
+
+/** @param {LiveGame} game Open the dialog for a host who has links to give out, once in each tab. It settles when that has closed. */
 export async function offerLinksOnce(game) {
   const { seats } = game.welcome;
   const away = game.room.seats.filter(({ seat, present }) => !present && !seats.includes(seat));
@@ -75,123 +71,4 @@ export async function openPlayers(game) {
   game.addEventListener("attendance", () => dialog.reloadSecrets(), { signal: listening.signal });
   await openDialog("Players and links", () => dialog.view());
   listening.abort();
-}
-
-class PlayersDialog {
-  /** @type {Record<string, string>} By link, what pressing its button has done. */
-  #copied = {};
-  #game;
-  #catalog;
-  #secrets;
-
-  /** @param {LiveGame} game @param {Catalog} catalog @param {BrowserGame} secrets */
-  constructor(game, catalog, secrets) {
-    this.#game = game;
-    this.#catalog = catalog;
-    this.#secrets = secrets;
-  }
-
-  async reloadSecrets() {
-    this.#secrets = (await withErrorToast(ownSecrets)) ?? this.#secrets;
-    redraw();
-  }
-
-  view() {
-    const { commitment } = this.#game.welcome;
-    return [
-      html("p", { class: "muted" }, "Whoever opens a seat's link plays that seat, on any device."),
-      !this.#catalog.shared &&
-        html(
-          "p",
-          { class: "notice" },
-          "This server answers only on this computer. For friends elsewhere, start it with ",
-          html("code", {}, "fireteam serve --host 0.0.0.0"),
-        ),
-      div("stack", this.#links()),
-      !!commitment &&
-        html(
-          "small",
-          {},
-          "The dice are sealed by this fingerprint, against which this page checks every roll ",
-          "when the game ends: ",
-          html("code", {}, commitment),
-        ),
-    ];
-  }
-
-  #links() {
-    const { room, welcome } = this.#game;
-    const handovers = room.handovers.map(({ seat, player, played }) => {
-      const to = player === HUMAN ? "a new link" : botName(player);
-      return html("li", {}, `After step ${played}, the host gave ${welcome.names[seat]} to ${to}.`);
-    });
-    return [
-      welcome.seats.length > 0 &&
-        !this.#secrets.kept &&
-        html(
-          "p",
-          { class: "notice" },
-          "Your seat could not be remembered, as this browser refuses cookies or the server's ",
-          "disk is full. Keep a copy of your link.",
-        ),
-      room.seats.map((seat) => this.#seatRow({ ...seat, thinking: false })),
-      handovers.length > 0 && html("ul", { class: "muted" }, handovers),
-      html("h3", {}, "Spectators"),
-      this.#linkRow("The spectators' link", this.#secrets.watch),
-    ];
-  }
-
-  /** @param {SeatStatus} seat */
-  #seatRow(seat) {
-    const game = this.#game;
-    const { tokens, host, watch } = this.#secrets;
-    const [name, token] = [game.welcome.names[seat.seat], tokens[seat.seat]];
-    const changes = [
-      ["", "Hand over…"],
-      [HUMAN, "To a person, by a new link"],
-      ...botOptions(this.#catalog).map(([bot, label]) => [bot, `To ${label}`]),
-    ];
-    const mayHandOver = (this.#catalog.owner || !!host) && !game.latest.state.winner;
-    return div(
-      "stack seat-row",
-      div(
-        "row spread",
-        html("h3", {}, sideMark(seat.side), ` ${name} `, html("small", {}, statusOf(game, seat))),
-        mayHandOver &&
-          select(changes, "", (player) => this.#handOver(seat.seat, player), {
-            "aria-label": `Hand over ${name}`,
-          }),
-      ),
-      seat.player === HUMAN && !!token && this.#linkRow(`${name}'s link`, `${watch}#${token}`),
-    );
-  }
-
-  /** @type {(label: string, link: string) => VNode} */
-  #linkRow(label, link) {
-    /** @param {any} event */
-    const copy = async ({ currentTarget }) => {
-      currentTarget.previousSibling.select();
-      // The clipboard is only offered to pages served with TLS or from this machine.
-      const written = navigator.clipboard?.writeText(link).then(() => true);
-      this.#copied[link] = (await written?.catch(() => false)) ? "Copied" : "Selected";
-    };
-    return div(
-      "link-row",
-      html("input", { readonly: true, value: link, "aria-label": label }),
-      button(this.#copied[link] ?? "Copy", copy, { "aria-label": `Copy: ${label}` }),
-    );
-  }
-
-  /** @type {(seat: string, player: string) => Promise<void>} */
-  async #handOver(seat, player) {
-    const { id, names } = this.#game.welcome;
-    const text = "The seat's present link will stop working, and the game will record the change.";
-    if (!(await askToConfirm(`Hand over ${names[seat]}?`, text, "Hand over"))) return;
-    const options = {
-      body: { player, token: this.#secrets.tokens[seat] },
-      token: this.#secrets.host,
-    };
-    await withErrorToast(() => request("PUT", `/api/games/${id}/seats/${seat}`, options));
-    await this.reloadSecrets();
-  }
 }

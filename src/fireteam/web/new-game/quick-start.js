@@ -1,0 +1,27 @@
+/** Starting a game with one press. */
+
+import { request } from "../lib/api.js";
+import { goToTable } from "../lib/seat-tokens.js";
+import { readStored } from "../lib/storage.js";
+import { withErrorToast } from "../ui/errors.js";
+import { levelOf } from "./bot-names.js";
+import { HUMAN } from "./seating.js";
+
+/**
+ * @import { Bots } from "./bot-names.js"
+ * @import { CatalogGame } from "messages/server"
+ */
+
+/**
+ * Go to a new game against a bot, on the default pack and the side that this player chose last.
+ * It settles when the table is being opened, or once a refusal has been shown.
+ * @type {(game: CatalogGame, bots: Bots, opponent: string) => Promise<void>}
+ */
+export async function quickStart(game, bots, opponent) {
+  const own =
+    game.sides.find((side) => side === readStored(`side.${game.id}`, "")) ?? game.sides[0];
+  const bot = levelOf(bots, opponent)?.bot ?? opponent;
+  const seats = Object.fromEntries(game.sides.map((side) => [side, side === own ? HUMAN : bot]));
+  const body = { game: game.id, seats };
+  await withErrorToast(async () => goToTable(await request("POST", "/api/games", { body })));
+}
