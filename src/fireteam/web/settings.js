@@ -2,6 +2,7 @@
 
 import { readStored, writeStored } from "./lib/storage.js";
 import { isMuted, playSound, setVolume, toggleMute, volume } from "./sound/sounds.js";
+import { playerSettings } from "./table/live/friends/settings.js";
 import { openDialog } from "./ui/dialogs.js";
 import { checkbox, field, input, select, selectField } from "./ui/elements.js";
 
@@ -47,5 +48,6 @@ document.getElementById("settings")?.addEventListener("click", () =>
       "If your system asks for reduced motion, pieces jump and only the pauses remain.",
     ),
     soundSettings(),
+    playerSettings(),
   ]),
 );
