@@ -15,7 +15,7 @@ from fireteam.games.strike_teams.explanations.facts import (
     score_text,
     wounds_in,
 )
-from fireteam.games.strike_teams.previews.outcomes import threats_to
+from fireteam.games.strike_teams.previews.ranges import threats_to
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Figure
 from fireteam.games.strike_teams.rules.events import Wounded, count
 from fireteam.games.strike_teams.rules.payment import budget

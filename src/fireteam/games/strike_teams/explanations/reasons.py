@@ -14,8 +14,9 @@ from fireteam.games.strike_teams.explanations.facts import (
     points_text,
     score_text,
 )
-from fireteam.games.strike_teams.previews.menus import hits_in_reach
-from fireteam.games.strike_teams.previews.outcomes import outcome_of, threats_to
+from fireteam.games.strike_teams.previews.outcomes import outcome_of
+from fireteam.games.strike_teams.previews.ranges import threats_to
+from fireteam.games.strike_teams.previews.warnings import hits_in_reach
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys, is_lethal

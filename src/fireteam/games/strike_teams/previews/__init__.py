@@ -10,8 +10,8 @@ from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.previews import messages
 from fireteam.games.strike_teams.previews.menus import menu_of
-from fireteam.games.strike_teams.previews.outcomes import outcome_of, refused
-from fireteam.games.strike_teams.previews.pointing import step_at
+from fireteam.games.strike_teams.previews.outcomes import outcome_at, outcome_of, refused
+from fireteam.games.strike_teams.previews.ranges import range_of
 from fireteam.games.strike_teams.previews.scene import scene_of, view_of
 from fireteam.games.strike_teams.previews.standing_orders import standing_answer
 from fireteam.games.strike_teams.rules.state import as_strike
@@ -37,14 +37,14 @@ class _Previews:
         state = as_strike(position)
         if query["kind"] == "menu":
             return menu_of(state, query)
+        if query["kind"] == "range":
+            return range_of(state, query)
         try:
-            if query["kind"] == "step":
-                step = state.parse(words_of(query["step"]))
-            else:
-                step = step_at(state, query["intent"], query["square"], query["cp"])
+            if query["kind"] == "point":
+                return outcome_at(state, query)
+            return outcome_of(state, state.parse(words_of(query["step"])))
         except IllegalStep as error:
-            return refused("", error)
-        return outcome_of(state, step)
+            return refused(state, "", error)
 
     def reactors(self, position: State) -> Mapping[str, str]:
         characters = as_strike(position).config.characters

@@ -158,7 +158,7 @@ GLOSSARY = {
         "She can still act with the AP that she has kept.",
     ),
     "move": _place(
-        "Move onto it",
+        "Climb",
         "Choosing an object or a white point that scores attacks it.",
         "Press this first to stand on it instead.",
     ),

@@ -1,6 +1,6 @@
 """What the Strike Teams board is told, and what it may ask. Squares are names, such as `c3`."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -13,8 +13,9 @@ from fireteam.games.strike_teams.previews.narration import Status
 Word = Annotated[str, Field(max_length=60)]
 CardPicture = Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
 Verb = Literal[
-    "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
+    "auto", "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
 ]
+MarkKind = Literal["ground", "dial", "respawn", "target", "lethal", "friend"]
 
 
 class MarkedValue(TypedDict):
@@ -97,6 +98,8 @@ class Shot(TypedDict):
 
     origin: str
     square: str
+    figure: str | None
+    """None for an object."""
     target: str
     sum: str
     damage: int
@@ -135,6 +138,7 @@ class View(TypedDict):
 class Intent(TypedDict):
     """The action that the player has chosen, before she points at a square.
 
+    With `auto` she has chosen none: the square decides between an attack and a move.
     To `smash` is to `use` a power on an object although an enemy stands on it.
     """
 
@@ -154,11 +158,11 @@ class MarkedSquare(TypedDict):
     """A square that an intent can be pointed at."""
 
     square: str
+    kind: MarkKind
+    """`dial` is ground that takes Command Points too, and `lethal` a target that would fall."""
     label: str
     path: list[str]
     """The way there, starting where the figure stands; empty for a target."""
-    dial: bool
-    """It cannot be paid for without Command Points."""
 
 
 class Option(TypedDict):
@@ -167,7 +171,8 @@ class Option(TypedDict):
     intent: Intent
     label: str
     detail: str
-    seat: str
+    prompt: str
+    """What to do once it has been pressed."""
     step: str | None
     marks: list[MarkedSquare]
     needs_target: bool
@@ -178,11 +183,20 @@ class Option(TypedDict):
 
 class Menu(TypedDict):
     kind: Literal["menu"]
+    line: str
+    """What to do now."""
+    details: list[str]
     figure: str | None
     """Whose actions these are."""
     figures: list[str]
     """Every figure that could be chosen, this one included."""
     options: list[Option]
+    intent: Intent | None
+    """What pointing at the board means while no button is pressed."""
+    marks: list[MarkedSquare]
+    """That intent's."""
+    danger: dict[str, int]
+    """By square, how many enemies can attack it from where they stand."""
     dial: int
     """The most CP that the player can choose to spend first."""
 
@@ -193,8 +207,18 @@ class StepOutcome(TypedDict):
     kind: Literal["outcome"]
     step: str
     refusal: Refusal | None
+    activation: str | None
+    """The step to play before it, if its figure has yet to activate."""
     label: str
+    line: str
+    """What it does, or why it is refused, without coordinates or a rule's number."""
+    warning: str | None
+    is_offer: bool
+    """It is a walk in the place of the attack that was asked for."""
+    cost: list[str]
+    """Such as "5 AP" and "1 CP"."""
     sentences: list[str]
+    """The arithmetic behind the line. Each ends with its rule's number."""
     figure: str | None
     path: list[str]
     penalties: list[str]
@@ -204,7 +228,7 @@ class StepOutcome(TypedDict):
     squares: list[str]
     """Other squares to highlight: what is destroyed or healed, or what is in the way."""
     targets: list[str]
-    """After a move: the enemies and white points that the figure could then reach and pay for."""
+    """After a move: the squares that a click could then attack."""
     threats: list[str]
     """After a move: the enemies whose attacks reach that square from where they stand."""
 
@@ -216,6 +240,21 @@ class MenuQuery(TypedDict):
     """A card whose destination is chosen, so that its option marks targets instead."""
     cp: Annotated[int, Field(ge=0, le=99)]
     """Spend up to this much CP before any AP."""
+    seats: NotRequired[Annotated[list[Word], Field(max_length=16)]]
+    """Offer only what these sides or heroes may decide."""
+
+
+class RangeQuery(TypedDict):
+    kind: Literal["range"]
+    subject: Word
+    """A figure, or a character for all of its figures."""
+    card: Word | None
+    """One ability, or None for every attack."""
+
+
+class Range(TypedDict):
+    kind: Literal["range"]
+    squares: list[str]
 
 
 class PointQuery(TypedDict):
@@ -230,5 +269,5 @@ class StepQuery(TypedDict):
     step: Annotated[str, Field(max_length=limits.STEP_LETTERS)]
 
 
-Query = Annotated[MenuQuery | PointQuery | StepQuery, Field(discriminator="kind")]
-Preview = Menu | StepOutcome
+Query = Annotated[MenuQuery | RangeQuery | PointQuery | StepQuery, Field(discriminator="kind")]
+Preview = Menu | Range | StepOutcome

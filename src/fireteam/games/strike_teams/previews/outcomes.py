@@ -3,7 +3,13 @@
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
 from fireteam.engine.steps import PASS, Step
-from fireteam.games.strike_teams.previews.messages import Refusal, Shot, StepOutcome
+from fireteam.games.strike_teams.previews.marks import obvious_targets
+from fireteam.games.strike_teams.previews.messages import PointQuery, Refusal, Shot, StepOutcome
+from fireteam.games.strike_teams.previews.pointing import meaning_of
+from fireteam.games.strike_teams.previews.ranges import threats_to
+from fireteam.games.strike_teams.previews.selection import once_activated
+from fireteam.games.strike_teams.previews.summaries import future_sentence, refusal_line, short_line
+from fireteam.games.strike_teams.previews.warnings import warning_for
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
 from fireteam.games.strike_teams.rules.combat import usable_reactions
@@ -17,15 +23,15 @@ from fireteam.games.strike_teams.rules.damage import (
     obstruction_at,
 )
 from fireteam.games.strike_teams.rules.effect_base import hits_of
-from fireteam.games.strike_teams.rules.events import count, price
+from fireteam.games.strike_teams.rules.events import price
 from fireteam.games.strike_teams.rules.movement import last_step_cost
-from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.powers import enemies_in_reach, use_of
+from fireteam.games.strike_teams.rules.notation import figure_named
+from fireteam.games.strike_teams.rules.powers import use_of
 from fireteam.games.strike_teams.rules.scoring import score_now
-from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import (
+    Activate,
     FigureStep,
     Move,
     PowerStep,
@@ -55,6 +61,7 @@ def shot_of(state: StrikeState, hit: Hit) -> Shot:
     return {
         "origin": square_name(hit.origin),
         "square": square_name(hit.square),
+        "figure": target.id if target else None,
         "target": board.objects[hit.square].material.name if target is None else target.name,
         "sum": hit_text(state, hit),
         "damage": damage(hit),
@@ -71,8 +78,19 @@ def shot_of(state: StrikeState, hit: Hit) -> Shot:
     }
 
 
-def refused(step: str, error: IllegalStep) -> StepOutcome:
-    return {**_blank(step), "refusal": refusal_of(error), "squares": list(error.highlight)}
+def shot_details(shot: Shot) -> list[str]:
+    rule = "S21" if shot["figure"] is None else "S19"
+    answers = [f"{shot['target']} could react with {answer}. S18" for answer in shot["answers"]]
+    return [f"{shot['target']}: {shot['sum']}. {rule}", *answers]
+
+
+def refused(state: StrikeState, step: str, error: IllegalStep) -> StepOutcome:
+    return {
+        **_blank(step),
+        "refusal": refusal_of(error),
+        "line": refusal_line(state, error),
+        "squares": list(error.highlight),
+    }
 
 
 def _blank(step: str) -> StepOutcome:
@@ -80,7 +98,12 @@ def _blank(step: str) -> StepOutcome:
         "kind": "outcome",
         "step": step,
         "refusal": None,
+        "activation": None,
         "label": "Confirm",
+        "line": "",
+        "warning": None,
+        "is_offer": False,
+        "cost": [],
         "sentences": [],
         "figure": None,
         "path": [],
@@ -94,18 +117,22 @@ def _blank(step: str) -> StepOutcome:
     }
 
 
-def outcome_of(state: StrikeState, step: Step) -> StepOutcome:
+def outcome_of(state: StrikeState, step: Step, purpose: str = "") -> StepOutcome:
     after = state.copy()
     events: list[Event] = []
     try:
         after.apply(step, events)
     except IllegalStep as error:
-        return refused(str(step), error)
+        return refused(state, str(step), error)
     while isinstance(step, PowerStep) and after.pending_hit():
         after.apply(PASS, events)
     outcome = _blank(str(step))
     outcome["label"] = step.kind.capitalize()
-    if isinstance(step, FigureStep):
+    outcome["warning"] = warning_for(state, step)
+    if isinstance(step, Activate):
+        outcome["figure"] = state.config.character_by_id[step.character].figures[0].id
+        outcome["label"] = "Rest" if step.rest else "Activate"
+    elif isinstance(step, FigureStep):
         figure = state.config.figure_by_id[step.figure]
         outcome["figure"] = figure.id
         _add_action(state, figure, step, outcome)
@@ -113,8 +140,33 @@ def outcome_of(state: StrikeState, step: Step) -> StepOutcome:
             _add_targets_and_threats(after, figure, outcome)
     for event in events:
         _add_event(state, event, outcome)
-    if (points := score_now(after)) != score_now(state):
-        outcome["sentences"].append("Score if the game ended then: {} to {}.".format(*points))
+    outcome["sentences"] += [line for shot in outcome["shots"] for line in shot_details(shot)]
+    outcome["line"] = short_line(events, outcome["shots"], state.names(), purpose)
+    if after.stage == state.stage and (points := score_now(after)) != score_now(state):
+        outcome["line"] += " Score {}–{}.".format(*points)
+        outcome["sentences"].append(
+            "If the game ended then: Heroes {}, Mastermind {}. S25".format(*points)
+        )
+    return outcome
+
+
+def outcome_at(state: StrikeState, query: PointQuery) -> StepOutcome:
+    """What pointing at a square leads to. A figure that has yet to activate does that first."""
+    intent = query["intent"]
+    character = figure_named(state.config, intent["figure"]).character
+    ahead = state if intent["verb"] == "activate" else once_activated(state, character)
+    meaning = meaning_of(ahead, intent, query["square"], query["cp"])
+    outcome = outcome_of(ahead, meaning.step, meaning.purpose)
+    if outcome["refusal"]:
+        return outcome
+    outcome["warning"] = outcome["warning"] or meaning.warning
+    outcome["is_offer"] = meaning.is_offer
+    outcome["sentences"] += filter(None, [meaning.hint])
+    if ahead is not state:
+        activation = outcome_of(state, Activate(character.id))
+        outcome["activation"] = activation["step"]
+        outcome["sentences"][:0] = activation["sentences"]
+        outcome["line"] = f"Activate. {outcome['line']}"
     return outcome
 
 
@@ -133,27 +185,8 @@ def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: StepOut
 
 
 def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: StepOutcome) -> None:
-    square = after.square_of(figure)
-    reached = [enemy.id for enemy in enemies_in_reach(after, figure, square)]
-    if budget(after, figure.character) >= DESTROY_COST:
-        reached += map(square_name, destroyable(after, figure, square))
-    outcome["targets"] = list(dict.fromkeys(reached))
+    outcome["targets"] = [mark["square"] for mark in obvious_targets(after, figure)]
     outcome["threats"] = [enemy.id for enemy in threats_to(after, figure)]
-
-
-def threats_to(state: StrikeState, figure: Figure) -> list[Figure]:
-    """The enemies who have an attack that reaches her from where they stand."""
-    board, square = state.config.board, state.square_of(figure)
-    return [
-        enemy
-        for enemy in figure.enemies
-        if state.is_on_map(enemy) and state.can_be_attacked(figure)
-        if any(
-            board.in_reach(power.attack, state.square_of(enemy), square)
-            for power in enemy.character.powers
-            if power.attack and not power.move
-        )
-    ]
 
 
 def _add_event(state: StrikeState, event: Event, outcome: StepOutcome) -> None:
@@ -172,38 +205,9 @@ def _add_event(state: StrikeState, event: Event, outcome: StepOutcome) -> None:
         outcome["squares"].append(event.square)
     elif isinstance(event, kinds.Healed):
         outcome["squares"].append(event.figure)
-    if sentence := _future_sentence(event, names):
-        outcome["sentences"].append(sentence)
+    if isinstance(event, kinds.Moved | kinds.Attacked | kinds.HenchmanRespawned):
+        outcome["cost"] = price(event.ap, event.cp).split(" + ")
+    if sentence := future_sentence(event, names):
+        outcome["sentences"].append(f"{sentence} {event.rule}")
     elif isinstance(event, kinds.Wounded) and not outcome["shots"]:
-        outcome["sentences"].append(f"{names[event.figure]}: {event.sum}.")
-
-
-def _future_sentence(event: Event, names: dict[str, str]) -> str | None:
-    """The event as something that has yet to happen, or None if a preview leaves it out."""
-    match event:
-        case kinds.Moved(path=path, ap=ap, cp=cp):
-            penalty = ap + cp - (len(path) - 1)
-            extra = f" + {penalty} penalty" if penalty else ""
-            return f"Move to {path[-1]}: {count(len(path) - 1, 'step')}{extra} = {price(ap, cp)}."
-        case kinds.Flew(path=path):
-            return f"Move to {path[-1]}, without penalties."
-        case kinds.Pushed(figure=figure, path=path):
-            return f"Pushes {names[figure]} to {path[-1]}."
-        case kinds.Attacked() | kinds.Reacted():
-            return f"{event.name} for {price(event.ap, event.cp)}."
-        case kinds.Activated():
-            return f"Activate {names[event.character]}, with {event.total} AP."
-        case kinds.Healed():
-            verb = "Rest, without income, and heal" if isinstance(event, kinds.Rested) else "Heal"
-            return f"{verb} {count(event.healed, 'wound')} on {names[event.figure]}."
-        case kinds.SpawnDestroyed():
-            return f"Destroy the white point on {event.square} for {price(event.ap, event.cp)}."
-        case kinds.HenchmanRespawned(ap=ap, cp=cp):
-            return f"Respawn {names[event.figure]} on {event.square} for {price(ap, cp)}."
-        case kinds.Respawned():
-            return f"Respawn {names[event.figure]} on {event.square} for this activation."
-        case kinds.ActivationEnded():
-            return f"End the activation of {names[event.character]}, keeping {event.saved} AP."
-        case kinds.HeldBack():
-            return "Respawn nobody for now."
-    return None
+        outcome["sentences"].append(f"{names[event.figure]}: {event.sum}. {event.rule}")

@@ -1,21 +1,49 @@
 """From an intent and a square to the step that the player means, legal or not."""
 
-from fireteam.engine import limits
+from dataclasses import dataclass
+
 from fireteam.engine.errors import NOTATION, IllegalStep
 from fireteam.engine.steps import Step
 from fireteam.games.strike_teams.previews.messages import Intent
-from fireteam.games.strike_teams.rules.abilities import Ability
+from fireteam.games.strike_teams.previews.walking import (
+    affordable_part,
+    nearest_route,
+    offered_points,
+)
+from fireteam.games.strike_teams.previews.warnings import goals_of, uses_in_reach
+from fireteam.games.strike_teams.rules.abilities import Ability, Target
+from fireteam.games.strike_teams.rules.board import MapObject
 from fireteam.games.strike_teams.rules.config import Character, Figure
-from fireteam.games.strike_teams.rules.movement import cheapest_routes
+from fireteam.games.strike_teams.rules.damage import destroys
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of
+from fireteam.games.strike_teams.rules.events import count
 from fireteam.games.strike_teams.rules.notation import figure_named
-from fireteam.games.strike_teams.rules.payment import budget, least_cp, most_cp
-from fireteam.games.strike_teams.rules.powers import power_named
+from fireteam.games.strike_teams.rules.payment import budget, is_ready, least_cp, most_cp
+from fireteam.games.strike_teams.rules.powers import has_attack_left, power_named
 from fireteam.games.strike_teams.rules.respawn_options import respawn_cost
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
 from fireteam.games.strike_teams.rules.squares import NOWHERE, read_square, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.rules.steps import Activate, Destroy, Move, Respawn, power_step
+from fireteam.games.strike_teams.rules.steps import (
+    Activate,
+    Destroy,
+    Move,
+    Respawn,
+    Route,
+    power_step,
+)
 from fireteam.games.strike_teams.rules.turn import check_can_act
+
+
+@dataclass(frozen=True)
+class Meaning:
+    step: Step
+    purpose: str = ""
+    """For a move that does not end where the player pointed, such as "towards Sentry 1"."""
+    is_offer: bool = False
+    """She asked for an attack, and this walk is offered instead."""
+    warning: str | None = None
+    hint: str = ""
 
 
 def dial_first(state: StrikeState, character: Character, cost: int, most: int) -> int | None:
@@ -24,53 +52,145 @@ def dial_first(state: StrikeState, character: Character, cost: int, most: int) -
     return cp if cp > least_cp(state.ap[character.index], cost) else None
 
 
-def step_at(state: StrikeState, intent: Intent, name: str, cp_first: int) -> Step:
-    figure, square = figure_named(state.config, intent["figure"]), read_square(name)
-    character, verb = figure.character, intent["verb"]
+def obvious_uses(state: StrikeState, figure: Figure) -> dict[int, AbilityUse]:
+    """By square, the attack that a click means: on an enemy, or on an object that scores."""
+    goals = goals_of(state, figure)
+    on_enemies: dict[int, AbilityUse] = {}
+    on_objects: dict[int, AbilityUse] = {}
+    for use in uses_in_reach(state, figure):
+        if isinstance(use.target, Figure):
+            on_enemies.setdefault(state.square_of(use.target), use)
+        elif isinstance(use.target, MapObject) and use.target.square in goals:
+            earlier = on_objects.setdefault(use.target.square, use)
+            if _breaks(state, use) and not _breaks(state, earlier):
+                on_objects[use.target.square] = use
+    return on_objects | on_enemies
+
+
+def _breaks(state: StrikeState, use: AbilityUse) -> bool:
+    return destroys(state, hits_of(state, use)[0])
+
+
+@dataclass(frozen=True)
+class Pointer:
+    state: StrikeState
+    figure: Figure
+    cp_first: int
+
+    def _cp(self, cost: int) -> int | None:
+        return dial_first(self.state, self.figure.character, cost, self.cp_first)
+
+    def meaning(self, intent: Intent, square: int) -> Meaning:
+        figure, verb = self.figure, intent["verb"]
+        if verb == "auto":
+            return self._obvious(square)
+        if verb == "move":
+            return self._move(square)
+        if verb == "activate":
+            return Meaning(Activate(figure.character.id))
+        if verb == "destroy":
+            return Meaning(self._destroy(square))
+        if verb == "respawn":
+            return Meaning(Respawn(figure.id, square_name(square), self._cp(respawn_cost(figure))))
+        if verb not in ("use", "smash"):
+            raise IllegalStep(NOTATION, f"{verb} takes no square")
+        power = power_named(figure, intent["card"])
+        if power.move and not intent["destination"]:
+            return Meaning(self._use(power, "", square))
+        destination = read_square(intent["destination"]) if power.move else NOWHERE
+        if verb == "smash":
+            return Meaning(self._use(power, square_name(square), destination))
+        target = figure.id if square == destination else self._target(power, square)
+        return Meaning(self._use(power, target, destination))
+
+    def _use(self, power: Ability, target: str, destination: int = NOWHERE) -> Step:
+        return power_step(self.figure.id, power.id, target, destination, self._cp(power.cost))
+
+    def _destroy(self, square: int) -> Step:
+        return Destroy(self.figure.id, square_name(square), self._cp(DESTROY_COST))
+
+    def _walk(self, route: Route) -> Step:
+        return Move(self.figure.id, route, self._cp(route.cost))
+
+    def _target(self, power: Ability, square: int) -> str:
+        """Whoever stands there, but an attack goes to the object under an ally or a safe enemy."""
+        state = self.state
+        other = state.figure_at(square)
+        if other is None:
+            return square_name(square)
+        is_spared = other.side == self.figure.side or state.protected & other.bit
+        means_object = power.attack and is_spared and state.has_object(square)
+        return square_name(square) if means_object else other.id
+
+    def _obvious(self, square: int) -> Meaning:
+        """An attack on an enemy or on what scores, or else a move."""
+        state, figure = self.state, self.figure
+        check_can_act(state, figure)
+        other = state.figure_at(square)
+        hint = "" if other else "To stand there instead, press Climb first."
+        if use := obvious_uses(state, figure).get(square):
+            return Meaning(self._use(use.ability, use.target.id), hint=hint)
+        if other and other.side != figure.side:
+            return self._approach(other, square, other.name)
+        if square not in goals_of(state, figure):
+            return self._move(square)
+        if square not in state.spawns:
+            thing = state.config.board.objects[square]
+            return self._approach(thing, square, f"the {thing.material.name}")
+        board = state.config.board
+        if board.adjacent(state.square_of(figure), square):
+            return Meaning(self._destroy(square), hint=hint)
+        route = nearest_route(state, figure, lambda at: board.adjacent(at, square))
+        return self._offer(route, square, "the white point")
+
+    def _approach(self, target: Target, square: int, name: str) -> Meaning:
+        """The walk into range or, if distance is not what prevents it, the refused attack."""
+        state, figure, board = self.state, self.figure, self.state.config.board
+        attacks = [
+            (power, power.attack)
+            for power in figure.character.powers
+            if power.attack and not power.move and is_ready(state, power)
+        ]
+        origin = state.square_of(figure)
+        reaching = [power for power, attack in attacks if board.in_reach(attack, origin, square)]
+        is_safe = isinstance(target, Figure) and not state.can_be_attacked(target)
+        if reaching or is_safe or not has_attack_left(state, figure):
+            return Meaning(self._use((reaching or figure.character.powers)[0], target.id))
+        # The primary attack is the cheapest, unless it is too weak for the object.
+        strength = state.object_strength(square) if isinstance(target, MapObject) else 0
+        attack = next((each for _, each in attacks if each.strength >= strength), attacks[0][1])
+        route = nearest_route(state, figure, lambda at: board.in_reach(attack, at, square))
+        return self._offer(route, square, name)
+
+    def _offer(self, route: Route | None, square: int, name: str) -> Meaning:
+        if route is None:
+            cause = f"{self.figure.name} has no way to get in range of {name}"
+            raise IllegalStep("S12", cause, [square_name(square)])
+        part = affordable_part(self.state, self.figure, route, self.cp_first)
+        purpose = f"into range of {name}" if part is route else f"towards {name}"
+        return Meaning(self._walk(part), purpose, is_offer=True)
+
+    def _move(self, square: int) -> Meaning:
+        state, figure, name = self.state, self.figure, square_name(square)
+        check_can_act(state, figure)
+        if other := state.figure_at(square):
+            raise IllegalStep("S12", f"{other.name} stands on {name}", [name])
+        if square in state.config.board.solid:
+            raise IllegalStep("S10", f"{name} is solid", [name])
+        route = nearest_route(state, figure, square.__eq__, square)
+        if route is None:
+            raise IllegalStep("S12", f"walls or enemies block every way to {name}", [name])
+        if route.cost > budget(state, figure.character):
+            part = affordable_part(state, figure, route, self.cp_first)
+            return Meaning(self._walk(part), "part of the way")
+        if route.cost <= offered_points(state, figure, self.cp_first):
+            return Meaning(self._walk(route))
+        cp = count(least_cp(state.ap[figure.character.index], route.cost), "Command Point")
+        return Meaning(self._walk(route), warning=f"It takes {cp} from the whole side.")
+
+
+def meaning_of(state: StrikeState, intent: Intent, name: str, cp_first: int) -> Meaning:
+    square = read_square(name)
     state.config.board.check_on_map(square, NOTATION)
-    if verb == "activate":
-        return Activate(character.id)
-    if verb == "move":
-        return _move(state, figure, square, cp_first)
-    if verb == "destroy":
-        return Destroy(figure.id, name, dial_first(state, character, DESTROY_COST, cp_first))
-    if verb == "respawn":
-        cp = dial_first(state, character, respawn_cost(figure), cp_first)
-        return Respawn(figure.id, name, cp)
-    if verb not in ("use", "smash"):
-        raise IllegalStep(NOTATION, f"{verb} takes no square")
-    power = power_named(figure, intent["card"])
-    cp = dial_first(state, character, power.cost, cp_first)
-    if power.move and not intent["destination"]:
-        return power_step(figure.id, power.id, "", square, cp)
-    destination = read_square(intent["destination"]) if power.move else NOWHERE
-    if verb == "smash":
-        return power_step(figure.id, power.id, name, destination, cp)
-    target = figure.id if square == destination else _target(state, figure, power, square)
-    return power_step(figure.id, power.id, target, destination, cp)
-
-
-def _target(state: StrikeState, figure: Figure, power: Ability, square: int) -> str:
-    """Whoever stands there, but an attack goes to the object under an ally or a protected enemy."""
-    other = state.figure_at(square)
-    if other is None:
-        return square_name(square)
-    is_spared = other.side == figure.side or state.protected & other.bit
-    means_object = power.attack and is_spared and state.has_object(square)
-    return square_name(square) if means_object else other.id
-
-
-def _move(state: StrikeState, figure: Figure, square: int, cp_first: int) -> Step:
-    check_can_act(state, figure)
-    name = square_name(square)
-    if other := state.figure_at(square):
-        raise IllegalStep("S12", f"{other.name} stands on {name}", [name])
-    if square in state.config.board.solid:
-        raise IllegalStep("S10", f"{name} is solid", [name])
-    # The second, longer search is only to say what an unaffordable move would cost.
-    for points in (budget(state, figure.character), limits.PATH // 2):
-        for route in cheapest_routes(state, figure, points):
-            if route.square == square:
-                cp = dial_first(state, figure.character, route.cost, cp_first)
-                return Move(figure.id, route, cp)
-    raise IllegalStep("S12", f"{figure.name} has no way to {name} within reach", [name])
+    figure = figure_named(state.config, intent["figure"])
+    return Pointer(state, figure, cp_first).meaning(intent, square)

@@ -75,7 +75,9 @@ def briefing_of(config: GameConfig, stage: int) -> Briefing:
     for objective, _, *things in _worded(config, stage):
         for side in (HEROES, MASTERMIND):
             if worth := objective.worth[side]:
-                goals[side].append(f"{_when(objective)}, score {worth} for {things[side]}.")
+                is_repeat = any(each.startswith(_when(objective)) for each in goals[side][-1:])
+                lead = "Also" if is_repeat else f"{_when(objective)},"
+                goals[side].append(f"{lead} score {worth} for {things[side]}.")
     roles = {each.is_group for each in config.characters_by_side[MASTERMIND]}
     if True in roles:
         goals[HEROES].append(

@@ -1,13 +1,14 @@
-/** The cues that animate Strike Teams' events, comic-book style. */
+/** The cues that animate Strike Teams' events. */
 
-import { distance } from "../../lib/geometry.js";
-import { caption, classes, svg } from "../../ui/elements.js";
-import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
-import { centreOf, onSquare, pathThrough, star } from "./grid.js";
+import { banner, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
+import { burst, flinch, ripples, stride, strike } from "./effects.js";
+import { centreOf } from "./grid.js";
 
 /**
  * @import { Cue } from "../../ui/animation-timeline.js"
- * @import { FigureView, GameEvent, Scene, View } from "messages/strike-teams"
+ * @import { StrikeHost } from "./controls.js"
+ * @import { Tokens } from "./tokens.js"
+ * @import { CharacterView, FigureView, GameEvent, GameStatus, View } from "messages/strike-teams"
  */
 
 /**
@@ -15,100 +16,197 @@ import { centreOf, onSquare, pathThrough, star } from "./grid.js";
  * @typedef {Omit<StrikeCue, "event" | "view">} CueParts
  */
 
-const POP = { scale: [0.2, 1.15, 1, 1], opacity: [1, 1, 1, 0] };
+const PAUSE = { duration: 100 };
+const FALL = { rotate: ["0deg", "-14deg", "90deg", "90deg"], opacity: [1, 1, 1, 0] };
 
 /** Follows one update's events, keeping a copy of the position that has got as far as they have. */
 export class Animator {
   #attacker = "";
-  #scene;
+  /** The centre of the blast whose hits are landing. */
+  #blast = "";
+  #host;
+  #tokens;
   #view;
   #after;
 
-  /** @param {Scene} scene @param {View} before @param {View} after */
-  constructor(scene, before, after) {
-    this.#scene = scene;
+  /** @param {StrikeHost} host @param {Tokens} tokens @param {View} before @param {View} after */
+  constructor(host, tokens, before, after) {
+    this.#host = host;
+    this.#tokens = tokens;
     this.#view = before;
     this.#after = after;
   }
 
   /** @type {(events: GameEvent[]) => Iterable<StrikeCue>} */
   *cues(events) {
-    for (const event of events)
+    for (const event of events) {
+      if ("ap" in event) this.#pay(event);
       for (const parts of this.#animate(event)) yield { event, view: this.#view, ...parts };
+    }
+  }
+
+  /** @param {Partial<View>} changes */
+  #change(changes) {
+    this.#view = { ...this.#view, ...changes };
   }
 
   /** @type {(id: string, changes: Partial<FigureView> | null) => void} Null removes the figure. */
-  #change(id, changes) {
+  #changeFigure(id, changes) {
     const { [id]: figure, ...others } = this.#view.figures;
     /** @type {FigureView} */
     const changed = { ...(figure ?? { square: "a1", wounds: 0, note: "" }), ...changes };
-    const figures = changes ? { ...this.#view.figures, [id]: changed } : others;
-    this.#view = { ...this.#view, figures };
+    this.#change({ figures: changes ? { ...this.#view.figures, [id]: changed } : others });
+  }
+
+  /** @type {(id: string, changes: Partial<CharacterView>) => void} */
+  #changeCharacter(id, changes) {
+    const { characters } = this.#view;
+    this.#change({ characters: { ...characters, [id]: { ...characters[id], ...changes } } });
+  }
+
+  /** @param {...(keyof GameStatus)} keys These catch up, unless the update goes on to a new stage. */
+  #changeStatus(...keys) {
+    const [now, after] = [this.#view.status, this.#after.status];
+    const changes = Object.fromEntries(keys.map((key) => [key, after[key]]));
+    if (now.stage === after.stage) this.#change({ status: { ...now, ...changes } });
+  }
+
+  /** @param {{figure: string, ap: number, cp: number}} payment */
+  #pay({ figure, ap, cp }) {
+    const { id, side } = this.#tokens.characterOf(figure);
+    const { characters, command } = this.#view;
+    this.#changeCharacter(id, { ap: characters[id].ap - ap });
+    this.#change({ command: { ...command, [side]: command[side] - cp } });
   }
 
   /** @type {(event: GameEvent) => Generator<CueParts, unknown>} */
   *#animate(event) {
-    const { spawns, rubble } = this.#after;
+    const { spawns, rubble, status, characters } = this.#after;
     switch (event.kind) {
       case "moved":
       case "flew":
-      case "pushed": {
-        const { figure, path } = event;
-        const duration = Math.min(
-          900,
-          100 + (event.kind === "moved" ? 130 : 70) * (path.length - 1),
-        );
-        this.#change(figure, { square: path[path.length - 1] });
-        return yield { duration, moves: { [figure]: travel(path.map(centreOf), duration) } };
-      }
+      case "pushed":
+        return yield this.#travel(event.figure, event.path, event.kind);
       case "attacked":
       case "card-used":
         this.#attacker = event.figure;
         return yield this.#say(event.figure, event.name);
       case "reacted":
-        return yield this.#say(event.figure, `${event.name}!`, "help");
+        return yield { ...this.#say(event.figure, `${event.name}!`, "help"), sound: "block" };
       case "blasted":
-        return yield burst(event.square, "", event.radius + 0.6);
+        this.#blast = event.square;
+        return yield { ...burst(event.square, "", event.radius + 0.6), sound: "blast", shake: 0.6 };
       case "wounded":
-        // After a reaction, the attack's own event was in an earlier update.
-        this.#attacker = event.attacker;
-        yield this.#strike(event.square);
-        this.#change(event.figure, { wounds: event.wounds });
-        return yield burst(
-          event.square,
-          event.damage ? `−${event.damage}` : "0",
-          0.55,
-          !event.damage,
-        );
-      case "object-hit":
-        yield this.#strike(event.square);
-        this.#view = { ...this.#view, spawns, rubble };
-        return yield burst(event.square, event.destroyed ? "KRAK" : "THUD", 0.7, !event.destroyed);
+        return yield* this.#wound(event);
+      case "object-hit": {
+        const origin = this.#view.figures[this.#attacker]?.square;
+        if (origin) yield strike(this.#attacker, origin, event.square);
+        if (!event.destroyed)
+          return yield { ...burst(event.square, "THUD", 0.7, true), sound: "block" };
+        this.#change({ rubble });
+        yield { ...burst(event.square, "KRAK", 0.8), sound: "blast", shake: 0.45 };
+        return yield* this.#score(event.square);
+      }
       case "spawn-destroyed":
-        this.#view = { ...this.#view, spawns, rubble };
-        return yield burst(event.square, "BOOM", 0.95);
-      case "defeated":
-        yield pose(event.figure, { scale: [1, 0], rotate: ["0deg", "200deg"] }, 320);
-        return this.#change(event.figure, null);
+        yield strike(event.figure, this.#view.figures[event.figure].square, event.square);
+        this.#change({ spawns });
+        yield { ...burst(event.square, "BOOM", 0.95), sound: "blast", shake: 0.6 };
+        return yield* this.#score(event.square);
+      case "defeated": {
+        const { id, role } = this.#tokens.characterOf(event.figure);
+        const isMajor = role !== "henchmen";
+        const fall = pose(event.figure, FALL, isMajor ? 700 : 420);
+        yield { ...fall, sound: "defeat", shake: isMajor ? 0.8 : 0.25 };
+        this.#changeFigure(event.figure, null);
+        if (isMajor) this.#changeCharacter(id, { status: "defeated" });
+        return yield* this.#score(event.square);
+      }
       case "respawned":
       case "henchman-respawned":
-        this.#change(event.figure, { square: event.square });
-        return yield pose(event.figure, { scale: [0, 1.25, 1] }, 400);
-      case "healed":
+        this.#changeFigure(event.figure, { square: event.square });
+        return yield {
+          ...ripples([event.square], 420),
+          ...pose(event.figure, { scale: [0, 1.25, 1] }, 420),
+          sound: "respawn",
+          reveal: [centreOf(event.square)],
+        };
       case "rested":
-        this.#change(event.figure, { wounds: event.wounds });
-        return yield this.#say(event.figure, `+${event.healed}`, "help");
-      case "turn-began":
-        this.#view = { ...this.#view, status: this.#after.status };
-        return yield { duration: 140 };
-      case "round-began":
-        return yield this.#banner(`Round ${event.round}`);
+      case "healed":
+        this.#changeFigure(event.figure, { wounds: event.wounds });
+        return yield { ...this.#say(event.figure, `+${event.healed}`, "help"), sound: "heal" };
+      case "activated":
+        this.#changeCharacter(event.character, { ap: event.total, status: "active" });
+        return yield PAUSE;
+      case "activation-ended":
+        this.#changeCharacter(event.character, { status: "done" });
+        return yield PAUSE;
+      case "objective-scored": {
+        const objectives = this.#host.scene.objectives[this.#view.status.stage];
+        const { effects } = this.#banner(
+          `${event.title}: ${event.heroes}–${event.mastermind}`,
+          1500,
+        );
+        const rings = ripples(
+          objectives.flatMap(({ squares }) => squares),
+          1500,
+        );
+        return yield { duration: 1500, effects: [rings.effects, effects], sound: "score" };
+      }
       case "stage-began":
-        this.#view = { ...this.#view, status: this.#after.status };
-        return yield this.#banner(`Stage ${event.stage}`);
+        this.#change({ status });
+        return yield this.#banner(`Stage ${event.stage}`, 800);
+      case "round-began":
+        this.#changeStatus("round", "turn");
+        this.#change({ characters, command: this.#after.command });
+        return yield { ...this.#banner(`Round ${event.round}`, 800), sound: "round" };
+      case "turn-began":
+        this.#change({ status, characters });
+        return yield PAUSE;
       default:
-        return yield { duration: 140 };
+        return yield PAUSE;
     }
+  }
+
+  /** @type {(figure: string, path: string[], kind: string) => CueParts} */
+  #travel(figure, path, kind) {
+    const [points, steps, isWalk] = [path.map(centreOf), path.length - 1, kind === "moved"];
+    const duration = Math.min(900, 100 + (isWalk ? 120 : 70) * steps);
+    this.#changeFigure(figure, { square: path[steps] });
+    return {
+      duration,
+      moves: { [figure]: travel(points, duration) },
+      poses: isWalk ? stride(figure, steps, duration) : undefined,
+      sound: isWalk ? "step" : "jump",
+      reveal: [points[steps], points[0]],
+    };
+  }
+
+  /** @type {(event: GameEvent & {kind: "wounded"}) => Generator<CueParts, unknown>} */
+  *#wound({ figure, square, attacker, origin, damage, wounds, health }) {
+    this.#change({ incoming: null });
+    if (!this.#blast) yield strike(attacker, origin, square);
+    this.#changeFigure(figure, { wounds });
+    const reveal = [centreOf(square)];
+    if (!damage) return yield { ...burst(square, "BLOCK", 0.65, true), sound: "block", reveal };
+    yield {
+      ...burst(square, `−${damage}`, 0.5),
+      poses: flinch(figure, this.#blast || origin, square),
+      sound: "hit",
+      shake: Math.min(0.5, 0.1 + damage / (2 * health)),
+      reveal,
+    };
+  }
+
+  /** @type {(square: string) => Generator<CueParts, unknown>} Show any points just won there. */
+  *#score(square) {
+    const before = this.#view.status.score;
+    this.#changeStatus("score", "objectives");
+    const { score } = this.#view.status;
+    const gain = Math.max(...Object.keys(score).map((side) => score[side] - before[side]));
+    if (gain <= 0) return;
+    const text = gain === 1 ? "+1 point" : `+${gain} points`;
+    const effects = risingText(centreOf(square), text, 0.42, "points");
+    yield { duration: 450, effects, effectsDuration: RISING_TEXT_MS, sound: "score" };
   }
 
   /** @type {(id: string, text: string, tone?: string) => CueParts} */
@@ -116,46 +214,14 @@ export class Animator {
     const square = this.#view.figures[id]?.square;
     if (!square) return { duration: 0 };
     const { x, y } = centreOf(square);
-    const effects = risingText({ x, y: y - 0.35 }, text, 0.32, tone);
-    return { duration: 330, effects, effectsDuration: RISING_TEXT_MS };
+    const effects = risingText({ x, y: y - 0.35 }, text, 0.34, tone);
+    return { duration: 330, effects, effectsDuration: RISING_TEXT_MS, reveal: [{ x, y }] };
   }
 
-  /** @type {(square: string) => CueParts} A lunge at a neighbour, or a beam to anything farther. */
-  #strike(square) {
-    const origin = this.#view.figures[this.#attacker]?.square;
-    if (!origin) return { duration: 0 };
-    const [from, to] = [origin, square].map(centreOf);
-    if (distance(from, to) < 1.5) {
-      const lunge = `${(to.x - from.x) / 2}px ${(to.y - from.y) / 2}px`;
-      return pose(this.#attacker, { translate: ["0 0", lunge, "0 0"] }, 220);
-    }
-    const flight = motion({ strokeDashoffset: [0.6, -0.9] }, 240);
-    return {
-      duration: 240,
-      effects: svg("path", {
-        class: "beam",
-        d: pathThrough([from, to]),
-        pathLength: 1,
-        motion: flight,
-      }),
-    };
+  /** @type {(text: string, duration: number) => CueParts} */
+  #banner(text, duration) {
+    const { x, y, across, down } = this.#host.viewport.visible;
+    const size = Math.min((2.4 * across) / Math.max(text.length, 10), down / 3);
+    return { duration, effects: banner({ x, y }, text, size, duration) };
   }
-
-  /** @type {(text: string) => CueParts} */
-  #banner(text) {
-    const { width, height } = this.#scene;
-    const size = Math.min(width / 9, height / 5);
-    return { duration: 800, effects: banner({ x: width / 2, y: height / 2 }, text, size, 800) };
-  }
-}
-
-/** @type {(square: string, text: string, radius: number, isWeak?: boolean) => CueParts} */
-function burst(square, text, radius, isWeak = false) {
-  const shape = svg(
-    "g",
-    { class: classes("burst", isWeak && "weak"), motion: motion(POP, 480) },
-    svg("path", { d: star(22, radius, radius * 0.64) }),
-    caption({ x: 0, y: 0 }, text, text.length > 3 ? radius * 0.48 : 0.44),
-  );
-  return { duration: 480, effects: svg("g", { transform: onSquare(square) }, shape) };
 }

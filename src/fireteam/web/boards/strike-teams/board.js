@@ -1,83 +1,94 @@
 /** The Strike Teams board. It draws what it is told, and asks the engine what is legal. */
 
-import { classes } from "../../ui/elements.js";
+import { classes, svg } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
-import { CharacterArt } from "./art.js";
 import { Cards } from "./cards.js";
 import { Controls, NO_MENU } from "./controls.js";
-import { Figures } from "./figures.js";
+import { frameAction } from "./framing.js";
+import { centreOf } from "./grid.js";
 import { SquarePointer } from "./input.js";
 import { mapLayers } from "./map.js";
+import { groundMarks, targetMarks } from "./marks.js";
 import { menuActions } from "./menu-actions.js";
-import { cursorSquare, highlightRings, markedSquares, previewLayers } from "./overlay.js";
+import { placesLayer } from "./places.js";
+import { cursorSquare, highlightRings, previewLayers, shotsShown } from "./preview.js";
+import { InspectedRange } from "./range.js";
 import { rostersOf } from "./rosters.js";
+import { Tokens } from "./tokens.js";
 
 /**
  * @import { Board } from "../interface.js"
- * @import { MarkedSquares, StrikeHost } from "./controls.js"
+ * @import { StrikeHost } from "./controls.js"
  * @import { GameEvent, View } from "messages/strike-teams"
  */
 
-const MARGIN = 0.5;
+const MARGIN = 0.45;
 const KEYBOARD_HELP =
   "Arrow keys move over the squares, and Enter plays the previewed step. " +
-  "] and [ visit each target. N chooses the next henchman. Digits choose an action, and E ends.";
+  "] and [ visit each target, and N chooses the next figure. A activates and R rests. " +
+  "Digits choose an action, C pays CP first, P passes and E ends.";
 
 /** @type {(host: StrikeHost) => Board<View, GameEvent>} */
 export function createBoard(host) {
   const { viewport, scene } = host;
-  const art = new CharacterArt(scene.characters);
-  const figures = new Figures(scene.characters, art);
+  const bounds = {
+    x: -MARGIN,
+    y: -MARGIN,
+    width: scene.width + 1.5 * MARGIN,
+    height: scene.height + 1.5 * MARGIN,
+  };
+  const tokens = new Tokens(scene);
   const map = mapLayers(scene);
-  const controls = new Controls(host, figures);
+  /** @type {Controls} */
+  const controls = new Controls(host, () => frameAction(viewport, bounds, controls));
   const pointer = new SquarePointer(host, controls);
-  const cards = new Cards(host, art);
-  // Until the next menu comes, the last one's marks stay in the document, unseen. There can be
-  // hundreds, and changing them is much quicker than making them again.
-  const marksOf = memoized(markedSquares);
-  const markLayers = memoized(
-    (/** @type {MarkedSquares} */ marks, /** @type {boolean} */ isOutdated) =>
-      Object.entries(marksOf(marks)).map(([name, content]) =>
-        layer(classes(name, isOutdated && "outdated"), content),
-      ),
-  );
+  const cards = new Cards(host, tokens.art);
+  const range = new InspectedRange(host);
+  const [places, ground, targets] = [
+    placesLayer(scene),
+    memoized(groundMarks),
+    memoized(targetMarks),
+  ];
 
   return {
-    bounds: {
-      x: -MARGIN,
-      y: -MARGIN,
-      width: scene.width + 1.5 * MARGIN,
-      height: scene.height + 1.5 * MARGIN,
-    },
+    bounds,
     keyboardHelp: KEYBOARD_HELP,
     handlers: pointer,
     setPosition(view, seats) {
       controls.setPosition(view, seats);
       pointer.reset();
     },
-    cues: ({ events, view }, before) => new Animator(scene, before, view).cues(events),
+    cues: ({ events, view }, before) => new Animator(host, tokens, before, view).cues(events),
     suggest: (step) => void controls.suggest(step),
-    actions: () => menuActions(controls, host, figures, art),
-    rosters: (view) => rostersOf(view, host, controls, art),
+    actions: () => menuActions(controls, host, tokens),
+    rosters: (view) => rostersOf(view, host, controls, tokens.art),
     subjectAt: (at, view) => cards.subjectAt(at, view),
+    subjectAtCursor: () =>
+      pointer.cursor && cards.subjectAt(centreOf(pointer.cursor), controls.view),
     card: (id, view) => cards.view(id, view),
-    map({ view, cue, effects, highlighted }) {
-      const isOutdated = controls.menu === NO_MENU;
-      const [tints, labels] = markLayers(
-        isOutdated ? controls.previousMarks : controls.marks,
-        isOutdated,
-      );
-      const preview = cue ? {} : previewLayers(controls, figures, host.threats);
+    map({ view, cue, effects, highlighted, inspected }) {
+      const { menu, marks, outcome } = controls;
+      const preview = cue ? {} : previewLayers(view, controls, tokens, host.threats);
+      const inspectedRange = range.view(cue ? null : inspected, view);
+      const isPreviewed = !!outcome && !outcome.refusal;
       const layers = [
         map.floor,
-        tints,
-        map.objects(view.spawns, view.rubble),
+        svg(
+          "g",
+          {
+            class: classes("ground", !!inspectedRange && "faded"),
+            "data-menu": menu === NO_MENU ? null : "ready",
+          },
+          ground(marks, menu, controls.view, host.threats),
+        ),
+        inspectedRange,
+        places(view),
         map.walls,
         layer("trail", preview.trail),
-        layer("figures", figures.view(view, controls.menu.figure, cue)),
-        labels,
+        layer("figures", tokens.view(view, menu.figure, cue, shotsShown(view, controls))),
+        layer("targets", !isPreviewed && targets(marks)),
         layer("preview", preview.above),
         layer("highlights", highlightRings(view, highlighted)),
         layer("cursor", cursorSquare(pointer.cursor)),

@@ -1,18 +1,19 @@
 /**
- * The card of whatever is pointed at. Its id is a character's or a figure's, `character/card` for
+ * The card of whatever is pointed at. Its id is a character's or a figure's, `figure/card` for
  * one ability, `@c3` for what is on a square, or `?rest` for an entry of the scene's glossary.
  */
 
 import { card, withProvenance } from "../../ui/cards.js";
 import { classes, html, span } from "../../ui/elements.js";
-import { cardPicture } from "./art.js";
+import { cardPicture } from "./card-pictures.js";
+import { figureOn } from "./controls.js";
 import { squareAt } from "./grid.js";
 import { healthLeft, STATES } from "./rosters.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
  * @import { Child, VNode } from "../../ui/elements.js"
- * @import { CharacterArt as CharacterFigures } from "./art.js"
+ * @import { CharacterFigures } from "./figures/figures.js"
  * @import { StrikeHost } from "./controls.js"
  * @import { CardText, CharacterText, PlaceText, View } from "messages/strike-teams"
  */
@@ -28,7 +29,9 @@ const NOTES = {
 /** @type {(sentences: CardText["sentences"]) => Child} */
 const prose = (sentences) =>
   sentences.map((parts) => [
-    parts.map((part) => (typeof part === "string" ? part : withProvenance(part.text, part.rulebook))),
+    parts.map((part) =>
+      typeof part === "string" ? part : withProvenance(part.text, part.rulebook),
+    ),
     " ",
   ]);
 
@@ -53,8 +56,7 @@ export class Cards {
   subjectAt(at, view) {
     const square = squareAt(this.#host.scene, at);
     if (!square) return null;
-    const figure = Object.keys(view.figures).find((id) => view.figures[id].square === square);
-    return figure ?? (this.#placeOn(square, view) ? `@${square}` : null);
+    return figureOn(view, square) ?? (this.#placeOn(square, view) ? `@${square}` : null);
   }
 
   /** @type {(id: string, view: View) => Child} */
@@ -66,7 +68,9 @@ export class Cards {
     const character = characters.find((each) => each.id === owner || each.figures.includes(owner));
     if (!character) return null;
     const text = character.cards.find((each) => each.id === ability);
-    const content = text ? this.#ability(character, text, view) : this.#character(character, id, view);
+    const content = text
+      ? this.#ability(character, text, view)
+      : this.#character(character, id, view);
     return html("div", { class: "strike-card", "--side": this.#art.colour(character.id) }, content);
   }
 

@@ -1,28 +1,40 @@
 /** From the engine's menu and the player's pointing to one step. */
 
-import { askToConfirm, toast } from "../../ui/dialogs.js";
+import { playSound } from "../../sound/sounds.js";
 import { latestOnly } from "../../ui/latest-only.js";
-import { memoized, redraw } from "../../ui/redraw.js";
-import { refusalText } from "../../ui/rule-links.js";
+import { redraw } from "../../ui/redraw.js";
 
 /**
  * @import { Host } from "../interface.js"
- * @import { Figures } from "./figures.js"
- * @import { Intent, MarkedSquare, Menu, Option, StepOutcome, Preview, Query, Scene, View } from "messages/strike-teams"
+ * @import { Intent, Menu, Option, StepOutcome, Preview, Query, Scene, View } from "messages/strike-teams"
  */
 
 /**
  * @typedef {Host<Scene, Query, Preview>} StrikeHost
- * @typedef {Map<string, {option: Option, mark: MarkedSquare}>} MarkedSquares By square, what pointing at it means.
  * @typedef {"hover" | "pin" | "play"} PreviewUse Whether a preview goes when the pointer does,
- *   waits to be confirmed, or is played at once.
+ *   waits to be confirmed, or is played at once unless it carries a warning.
  */
 
 /** @type {Menu} */
-export const NO_MENU = { kind: "menu", figure: null, figures: [], options: [], dial: 0 };
+export const NO_MENU = {
+  kind: "menu",
+  line: "",
+  details: [],
+  figure: null,
+  figures: [],
+  options: [],
+  intent: null,
+  marks: [],
+  danger: {},
+  dial: 0,
+};
 
 /** @param {Intent} intent */
 const keyOf = ({ verb, figure, card }) => `${verb} ${figure} ${card}`;
+
+/** @type {(view: View, square: string | null) => string | undefined} */
+export const figureOn = ({ figures }, square) =>
+  Object.keys(figures).find((id) => figures[id].square === square);
 
 export class Controls {
   /** @type {View} Set by `setPosition`, which comes before anything else. */
@@ -40,21 +52,22 @@ export class Controls {
   ghost = null;
   /** @type {Intent | null} A card's destination, which waits to be confirmed before its target is chosen. */
   pinnedDestination = null;
-  /** @type {MarkedSquares} Those of the last position that had any. */
-  previousMarks = new Map();
   /** @type {string[]} */
   #seats = [];
+  /** The player's own choice. Without one, the engine chooses. */
   #figure = "";
+  /** Counts positions, so that pointing that waited for a menu is not applied to a later one. */
+  #position = 0;
   #menuLoaded = Promise.resolve();
   #host;
-  #figures;
+  #onChoice;
   #menus;
   #outcomes;
 
-  /** @param {StrikeHost} host @param {Figures} figures */
-  constructor(host, figures) {
+  /** @param {StrikeHost} host @param {() => void} onChoice Called when a menu or a hint has come. */
+  constructor(host, onChoice) {
     this.#host = host;
-    this.#figures = figures;
+    this.#onChoice = onChoice;
     this.#menus = latestOnly(host.preview, (menu) => menu.kind === "menu" && this.#onMenu(menu));
     this.#outcomes = latestOnly(
       (/** @type {{query: Query, use: PreviewUse}} */ { query }) => host.preview(query),
@@ -64,7 +77,10 @@ export class Controls {
 
   /** @type {(view: View, seats: string[]) => void} */
   setPosition(view, seats) {
-    if (this.marks.size) this.previousMarks = this.marks;
+    const hasActed = Object.values(view.figures).some(({ note }) => note === "acting");
+    const hasTurnPassed = view.status.turn !== this.view?.status.turn;
+    if (view !== this.view && (hasActed || hasTurnPassed)) this.#figure = "";
+    this.#position += 1;
     this.#menus.cancel();
     this.clearPreview();
     [this.view, this.#seats, this.menu, this.intent, this.cp] = [view, seats, NO_MENU, null, 0];
@@ -77,87 +93,61 @@ export class Controls {
   }
 
   get marks() {
-    return this.#marks(this.menu, this.chosenOption);
+    return (this.chosenOption ?? this.menu).marks;
   }
 
-  #marks = memoized((/** @type {Menu} */ menu, /** @type {Option | undefined} */ chosen) => {
-    /** @type {MarkedSquares} */
-    const marks = new Map();
-    for (const option of chosen ? [chosen] : menu.options)
-      for (const mark of option.marks) {
-        const taken = marks.get(mark.square);
-        const overrides = !taken || taken.option.intent.verb === "move";
-        if (overrides && (chosen || this.#isObvious(option, mark)))
-          marks.set(mark.square, { option, mark });
-      }
-    return marks;
-  });
-
-  /** @type {(option: Option, mark: MarkedSquare) => boolean} Whether pointing alone can mean this. */
-  #isObvious({ intent }, { square, path }) {
-    if (intent.verb === "smash") return false;
-    if (intent.verb === "respawn")
-      return this.menu.options.every((each) => each.intent.verb !== "end");
-    return intent.verb !== "use" || (path.length === 0 && this.#isEnemyOn(square));
-  }
-
-  /** @param {string | null} square */
-  #figureOn(square) {
-    return Object.keys(this.view.figures).find((id) => this.view.figures[id].square === square);
-  }
-
-  /** @param {string} square */
-  #isEnemyOn(square) {
-    const [theirs, ours] = [this.#figureOn(square), this.menu.figure].map(
-      (id) => this.#figures.characterOf(id)?.side,
-    );
-    return theirs !== undefined && theirs !== ours;
-  }
-
-  /** @param {string | null} square The henchman there, if he can be chosen. */
+  /** @param {string | null} square The figure there, if she can be chosen. */
   selectableOn(square) {
-    const id = this.#figureOn(square);
+    const id = figureOn(this.view, square);
     return id && !this.intent && this.menu.figures.includes(id) ? id : undefined;
   }
 
   /** @param {string} figure */
   selectFigure(figure) {
-    if (figure === this.menu.figure) return this.cancel();
     [this.#figure, this.intent] = [figure, null];
     this.clearPreview();
-    this.#loadMenu();
+    if (figure !== this.menu.figure) this.#loadMenu();
+  }
+
+  /** @param {string} figure Choose her or, if the player has already done so, activate her. */
+  pressFigure(figure) {
+    const activation = this.menu.options.find(({ intent }) => intent.verb === "activate");
+    const isRepeat = figure === this.#figure && figure === this.menu.figure;
+    if (activation && isRepeat) void this.pick(activation);
+    else this.selectFigure(figure);
   }
 
   /** @type {(square: string | null, use: PreviewUse) => Promise<void>} */
   async pointAt(square, use) {
-    await this.#menuLoaded;
-    if (!this.#seats.length || (use === "hover" && this.pinned)) return;
+    if (!(await this.#isStillCurrent())) return;
+    if (use === "hover" && (this.pinned || this.pinnedDestination)) return;
     redraw();
     const other = this.selectableOn(square);
-    if (other && use === "play") return this.selectFigure(other);
+    if (other && use === "play") return this.pressFigure(other);
     this.clearPreview();
-    if (!square || other) return;
-    const marked = this.marks.get(square);
-    const intent = marked?.option.intent ?? this.#likelyIntent(square);
-    if (!intent) return;
-    if (marked?.mark.path.length) this.ghost = { figure: intent.figure, path: marked.mark.path };
-    if (!marked?.option.needs_target)
+    const option = this.chosenOption;
+    const intent = option?.intent ?? this.menu.intent;
+    if (!square || other || !intent) return;
+    const mark = this.marks.findLast((each) => each.square === square);
+    // Pointing past the few squares where one can respawn is no mistake.
+    if (!mark && use === "hover" && intent.verb === "respawn") return;
+    if (mark?.path.length) this.ghost = { figure: intent.figure, path: mark.path };
+    if (!(mark && option?.needs_target))
       return this.#ask({ kind: "point", intent, square, cp: this.cp }, use);
     if (use === "play") this.setIntent({ ...intent, destination: square });
     else if (use === "pin") this.pinnedDestination = { ...intent, destination: square };
   }
 
-  /** @param {string} square What an unmarked square would mean, so the engine can say why not. */
-  #likelyIntent(square) {
-    const verb = this.#isEnemyOn(square) ? "use" : "move";
-    return (this.chosenOption ?? this.menu.options.find((each) => each.intent.verb === verb))
-      ?.intent;
+  /** @param {string | null} square Whether its preview has been shown, and waits to be confirmed. */
+  awaitsConfirming(square) {
+    return !!this.outcome && this.pinned?.kind === "point" && this.pinned.square === square;
   }
 
   /** @param {string} step */
   async suggest(step) {
     this.clearPreview();
-    await this.#menuLoaded;
+    if (!(await this.#isStillCurrent())) return;
+    this.intent = null;
     this.clearPreview();
     await this.#ask({ kind: "step", step }, "pin");
   }
@@ -165,14 +155,20 @@ export class Controls {
   /** @param {Option} option Do what its button stands for. */
   async pick(option) {
     const { intent, step, warning, marks } = option;
-    if (step && intent.verb === "use") return this.suggest(step);
     if (step) {
-      if (warning && !(await askToConfirm("End the activation?", warning, "End it"))) return;
-      return void (await this.#host.play(step));
+      const needsPreview = (warning || intent.verb === "use") && this.outcome?.step !== step;
+      return needsPreview ? this.suggest(step) : void (await this.#host.play(step));
     }
     const isRepeat = option === this.chosenOption;
     this.setIntent(isRepeat ? null : intent);
     if (!isRepeat && marks.length === 1) await this.pointAt(marks[0].square, "pin");
+  }
+
+  /** Play the previewed step. */
+  confirm() {
+    if (!this.outcome) return;
+    const { activation, step } = this.outcome;
+    void (activation ? this.#host.playAll([activation, step]) : this.#host.play(step));
   }
 
   /** @param {Intent | null} intent */
@@ -195,13 +191,20 @@ export class Controls {
 
   /** Drop the preview or, if there is none, the picked action. */
   cancel() {
-    if (!this.pinned && this.intent) this.setIntent(null);
+    if (!this.pinned && !this.pinnedDestination && this.intent) this.setIntent(null);
     this.clearPreview();
   }
 
   clearPreview() {
     this.#outcomes.cancel();
     this.pinned = this.outcome = this.ghost = this.pinnedDestination = null;
+  }
+
+  /** Wait for the menu. False if the player may not decide, or the position has been set again. */
+  async #isStillCurrent() {
+    const position = this.#position;
+    await this.#menuLoaded;
+    return position === this.#position && this.#seats.length > 0;
   }
 
   /** @type {(query: Query, use: PreviewUse) => Promise<void>} */
@@ -212,26 +215,31 @@ export class Controls {
 
   /** @type {(outcome: StepOutcome, use: PreviewUse) => void} */
   #onOutcome(outcome, use) {
-    if (outcome.refusal) this.pinned = null;
-    if (use === "play" && !outcome.refusal) return void this.#host.play(outcome.step);
-    if (use === "play" && outcome.refusal) toast(refusalText(outcome.refusal), "error");
+    const { refusal, warning, is_offer, figure } = outcome;
     this.outcome = outcome;
+    if (refusal) this.pinned = null;
+    if (refusal && use === "play") playSound("refused");
+    else if (use === "play" && !warning && !is_offer) {
+      this.pinned = null;
+      this.confirm();
+    } else if (this.pinned?.kind === "step") {
+      if (figure && figure !== this.menu.figure && this.menu.figures.includes(figure)) {
+        this.#figure = figure;
+        this.#loadMenu();
+      } else this.#onChoice();
+    }
   }
 
   #loadMenu() {
     const begun = this.intent?.destination ? this.intent : null;
-    this.#menuLoaded = this.#menus.ask({ kind: "menu", figure: this.#figure, begun, cp: this.cp });
+    const [figure, seats] = [this.#figure, this.#seats];
+    this.#menuLoaded = this.#menus.ask({ kind: "menu", figure, seats, begun, cp: this.cp });
   }
 
   /** @param {Menu} menu */
   #onMenu(menu) {
-    const isOurs = (/** @type {Option} */ { seat, intent }) =>
-      this.#seats.includes(seat) ||
-      this.#seats.includes(this.#figures.characterOf(intent.figure)?.side ?? "");
-    this.menu = { ...menu, options: menu.options.filter(isOurs) };
-    if (this.pinned) return;
-    this.clearPreview();
-    const intent = this.chosenOption?.intent;
-    if (intent?.destination) this.ghost = { figure: intent.figure, path: [intent.destination] };
+    this.menu = menu;
+    if (!this.pinned) this.clearPreview();
+    this.#onChoice();
   }
 }

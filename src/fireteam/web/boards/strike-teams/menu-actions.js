@@ -1,69 +1,111 @@
 /** The action bar: a button for each option of the engine's menu, and the step to confirm. */
 
-import { select } from "../../ui/elements.js";
+import { html } from "../../ui/elements.js";
+import { refusalText, withRuleLinks } from "../../ui/rule-links.js";
+import { cardPicture } from "./card-pictures.js";
 import { NO_MENU } from "./controls.js";
-import { menuText, outcomeText } from "./preview-text.js";
 
 /**
- * @import { Actions, Proposal } from "../../ui/action-bar.js"
- * @import { CharacterArt } from "./art.js"
+ * @import { Action, Actions, Proposal } from "../../ui/action-bar.js"
+ * @import { Child } from "../../ui/elements.js"
  * @import { Controls, StrikeHost } from "./controls.js"
- * @import { Figures } from "./figures.js"
+ * @import { Tokens } from "./tokens.js"
+ * @import { Option, StepOutcome } from "messages/strike-teams"
  */
 
 /** @type {Record<string, string | undefined>} */
-const LETTER_KEYS = { end: "e", pass: "p" };
+const LETTER_KEYS = { activate: "a", rest: "r", end: "e", pass: "p" };
 
-/** @type {(controls: Controls, host: StrikeHost, figures: Figures, art: CharacterArt) => Actions} */
-export function menuActions(controls, host, figures, art) {
-  const { menu, chosenOption } = controls;
-  if (menu === NO_MENU) return {};
-  const buttons = menu.options.map((option, index) => {
+/** @type {(controls: Controls, host: StrikeHost, tokens: Tokens) => Actions} */
+export function menuActions(controls, host, tokens) {
+  const { menu, chosenOption, intent: chosen } = controls;
+  if (menu === NO_MENU || !menu.options.length) return {};
+  // One button serves every power that can hit an object under an enemy.
+  const smashes = menu.options.filter(({ intent }) => intent.verb === "smash");
+  const smash = smashes.find(({ intent }) => intent.card === chosen?.card) ?? smashes[0];
+  const options = menu.options.filter((each) => each === smash || !smashes.includes(each));
+  const isStuck =
+    !menu.marks.length && options.every((each) => each.refusal || each.intent.verb === "end");
+
+  /** @type {(option: Option, index: number) => Action} */
+  const button = (option, index) => {
     const { intent, label, detail, refusal, step } = option;
-    const character = intent.verb === "activate" && figures.characterOf(intent.figure);
+    const { verb } = intent;
+    const character = tokens.characterOf(intent.figure);
+    const isAbility = verb === "use" || verb === "smash" || verb === "react";
+    const ability = isAbility && character.cards.find(({ id }) => id === intent.card);
+    const picture = ability ? ability.picture : verb;
     return {
       label,
       detail,
       refusal,
       run: () => controls.pick(option),
-      emblem: character ? art.portrait(character.id) : undefined,
-      key: LETTER_KEYS[intent.verb] ?? (index < 9 ? String(index + 1) : undefined),
+      emblem: verb === "activate" ? tokens.art.portrait(character.id) : cardPicture(picture),
+      card: ability ? `${intent.figure}/${ability.id}` : glossaryCard(verb, host),
+      key: LETTER_KEYS[verb] ?? (index < 9 ? String(index + 1) : undefined),
+      ends: verb === "end" || verb === "pass",
+      primary: verb === "end" && isStuck && !controls.pinned,
       selected: step || refusal ? undefined : option === chosenOption,
     };
-  });
+  };
+  const canPay = menu.dial > 0 && !isStuck;
   return {
     proposal: proposal(controls, host),
-    choices: [...buttons, menu.dial > 0 && payment(controls)],
+    choices: [...options.map(button), canPay && payment(controls)],
   };
 }
+
+/** @type {(verb: string, host: StrikeHost) => string | undefined} */
+const glossaryCard = (verb, { scene }) => (verb in scene.glossary ? `?${verb}` : undefined);
+
+/** @type {(sentences: string[]) => Child} */
+const detailsOf = (sentences) =>
+  sentences.length > 0 && sentences.map((sentence) => html("p", {}, withRuleLinks(sentence)));
 
 /** @type {(controls: Controls, host: StrikeHost) => Proposal} */
 function proposal(controls, host) {
   const { menu, chosenOption, intent, outcome, pinned, pinnedDestination } = controls;
+  const cancel = intent || pinned ? () => controls.cancel() : undefined;
   if (pinnedDestination) {
-    const text = `Move to ${pinnedDestination.destination}, then choose a target.`;
-    return { text, label: "Next", confirm: () => controls.setIntent(pinnedDestination) };
+    const confirm = () => controls.setIntent(pinnedDestination);
+    return { text: "Move here, and then choose a target.", label: "Next", confirm, cancel };
   }
   if (!outcome)
-    return {
-      text: menuText(menu, chosenOption, host),
-      cancel: intent ? () => controls.cancel() : undefined,
-    };
-  const decision = pinned && {
-    confirm: () => host.play(outcome.step),
-    cancel: () => controls.clearPreview(),
+    return { text: chosenOption?.prompt ?? menu.line, details: detailsOf(menu.details), cancel };
+  if (outcome.refusal) return { text: outcome.line, details: refusalText(outcome.refusal), cancel };
+  const confirm = pinned ? () => controls.confirm() : undefined;
+  const label = outcome.step === "end" ? "End anyway" : outcome.label;
+  return {
+    ...describe(outcome, host),
+    label: outcome.warning ? label : outcome.label,
+    confirm,
+    cancel,
   };
-  return { text: outcomeText(outcome, host), label: outcome.label, ...decision };
 }
 
-/** @param {Controls} controls */
+/** @type {(outcome: StepOutcome, host: StrikeHost) => Proposal} */
+function describe({ line, sentences, threats, warning }, host) {
+  const enemies = host.threats ? threats.map((id) => host.names[id]) : [];
+  if (!enemies.length) return { text: line, details: detailsOf(sentences), warning };
+  const number = enemies.length === 1 ? "1 enemy" : `${enemies.length} enemies`;
+  return {
+    text: [line, " ", html("span", { class: "in-danger" }, `In range of ${number}.`)],
+    details: [detailsOf(sentences), html("p", {}, `In range of ${enemies.join(", ")}.`)],
+    warning,
+  };
+}
+
+/** @type {(controls: Controls) => Action} Each press pays one more CP first, and then none again. */
 function payment(controls) {
-  const ways = Array.from({ length: controls.menu.dial + 1 }, (_, cp) => [
-    String(cp),
-    cp ? `Pay ${cp} CP first` : "Pay AP first",
-  ]);
-  return select(ways, String(controls.cp), (cp) => controls.setPayment(Number(cp)), {
-    key: "payment",
-    "aria-label": "Payment",
-  });
+  const { cp, menu } = controls;
+  return {
+    label: "Pay",
+    detail: cp ? `${cp} CP first` : "AP first",
+    emblem: cardPicture("pay"),
+    card: "?pay",
+    key: "c",
+    selected: cp > 0,
+    repeats: true,
+    run: () => controls.setPayment((cp + 1) % (menu.dial + 1)),
+  };
 }

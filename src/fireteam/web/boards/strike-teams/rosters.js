@@ -1,8 +1,10 @@
 /** Each side's characters, for the table to keep in view. */
 
+import { shotsShown } from "./preview.js";
+
 /**
  * @import { Roster, RosterEntry } from "../interface.js"
- * @import { CharacterArt as CharacterFigures } from "./art.js"
+ * @import { CharacterFigures } from "./figures/figures.js"
  * @import { Controls, StrikeHost } from "./controls.js"
  * @import { CharacterText, CharacterView, View } from "messages/strike-teams"
  */
@@ -23,7 +25,7 @@ export function healthLeft({ health }, id, view) {
 
 /** @type {(view: View, host: StrikeHost, controls: Controls, art: CharacterFigures) => Roster[]} */
 export function rostersOf(view, { scene, names }, controls, art) {
-  const shots = controls.outcome?.shots ?? (view.incoming ? [view.incoming] : []);
+  const shots = shotsShown(view, controls);
 
   /** @type {(character: CharacterText) => RosterEntry} */
   const entry = (character) => {
@@ -32,12 +34,14 @@ export function rostersOf(view, { scene, names }, controls, art) {
     const [state, words] = STATES[status];
     const health = figures.map((figure) => {
       const left = healthLeft(character, figure, view);
-      const shot = shots.find(({ square }) => square === view.figures[figure]?.square);
+      const shot = shots.find((each) => each.figure === figure);
       return { left, most, loss: Math.min(left, shot?.damage ?? 0) };
     });
     const places = figures.map((figure, index) => {
       const square = view.figures[figure]?.square;
-      const condition = square ? `${health[index].left} of ${most} health, on ${square}` : "defeated";
+      const condition = square
+        ? `${health[index].left} of ${most} health, on ${square}`
+        : "defeated";
       return `${names[figure]}: ${condition}.`;
     });
     const choices = controls.menu.figures.filter((figure) => figures.includes(figure));
@@ -51,7 +55,7 @@ export function rostersOf(view, { scene, names }, controls, art) {
       state,
       description: `${words}, with ${ap} AP. ${places.join(" ")}`,
       selected: figures.includes(controls.menu.figure ?? ""),
-      press: next ? () => controls.selectFigure(next) : undefined,
+      press: next ? () => controls.pressFigure(next) : undefined,
     };
   };
 

@@ -1,0 +1,106 @@
+"""What a step would do: one short line without coordinates, and the sentences behind it."""
+
+import re
+from collections.abc import Sequence
+
+from fireteam.engine.errors import IllegalStep
+from fireteam.engine.events import Event, Names
+from fireteam.games.strike_teams.previews.messages import Shot
+from fireteam.games.strike_teams.rules import events as kinds
+from fireteam.games.strike_teams.rules.events import count, price
+from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
+from fireteam.games.strike_teams.rules.state import StrikeState
+
+_SQUARE = r"\b[a-z]{1,2}\d{1,2}\b"
+
+
+def refusal_line(state: StrikeState, error: IllegalStep) -> str:
+    """The refusal without its squares' names, since the board points at those."""
+
+    def unnamed(found: re.Match[str]) -> str:
+        square = square_named(found[0])
+        return "that square" if square != NOWHERE and state.config.board.holds(square) else found[0]
+
+    text = re.sub(rf"; (use {_SQUARE}|to attack ).*", "", error.message)
+    text = re.sub(rf" from {_SQUARE}( to {_SQUARE})?", "", text)
+    text = re.sub(_SQUARE, unnamed, text)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def _result_of(shots: Sequence[Shot]) -> str:
+    first, lethal = shots[0], sum(shot["lethal"] for shot in shots)
+    if len(shots) > 1:
+        return f"hits {len(shots)} targets" + (f", finishing {lethal}," if lethal else "")
+    if first["figure"] is None:
+        return f"{'destroys' if lethal else 'hits'} the {first['target']}"
+    if lethal:
+        return f"defeats {first['target']}"
+    return f"deals {count(first['damage'], 'wound')} to {first['target']}"
+
+
+def _power_result(events: Sequence[Event], names: Names) -> str:
+    results = []
+    for event in events:
+        if isinstance(event, kinds.Flew):
+            results.append(f"moves {count(len(event.path) - 1, 'square')}")
+        elif isinstance(event, kinds.Healed):
+            whom = "" if results else f" on {names[event.figure]}"
+            results.append(f"heals {count(event.healed, 'wound')}{whom}")
+    return " and ".join(results) or "is used"
+
+
+def short_line(events: Sequence[Event], shots: Sequence[Shot], names: Names, purpose: str) -> str:
+    """`events` are the step's own, and `purpose` says where a move is heading."""
+    match first := events[0]:
+        case kinds.Moved(path=path):
+            where = purpose or count(len(path) - 1, "square")
+            return f"Move {where} for {price(first.ap, first.cp)}."
+        case kinds.Attacked():
+            result = _result_of(shots) if shots else _power_result(events, names)
+            return f"{first.name} {result} for {price(first.ap, first.cp)}."
+        case kinds.SpawnDestroyed():
+            return f"Destroy the white point for {price(first.ap, first.cp)}."
+        case kinds.HenchmanRespawned():
+            return f"Respawn {names[first.figure]} here for {price(first.ap, first.cp)}."
+        case kinds.Respawned():
+            return f"Respawn {names[first.figure]} here, which takes the activation."
+        case kinds.Reacted() | kinds.Passed():
+            hit = next(each for each in events if isinstance(each, kinds.Wounded))
+            result = (
+                "be defeated" if hit.wounds >= hit.health else f"take {count(hit.damage, 'wound')}"
+            )
+            if isinstance(first, kinds.Passed):
+                return f"Pass, and {result}."
+            return f"{first.name} for {price(first.ap, first.cp)}, and {result}."
+    return future_sentence(first, names) or ""
+
+
+def future_sentence(event: Event, names: Names) -> str | None:
+    """The event as something that has yet to happen, or None if a preview leaves it out."""
+    match event:
+        case kinds.Moved(path=path, ap=ap, cp=cp):
+            penalty = ap + cp - (len(path) - 1)
+            extra = f" + {penalty} penalty" if penalty else ""
+            return f"Move to {path[-1]}: {count(len(path) - 1, 'step')}{extra} = {price(ap, cp)}."
+        case kinds.Flew(path=path):
+            return f"Move to {path[-1]}, without penalties."
+        case kinds.Pushed(figure=figure, path=path):
+            return f"Pushes {names[figure]} to {path[-1]}."
+        case kinds.Attacked() | kinds.Reacted():
+            return f"{event.name} for {price(event.ap, event.cp)}."
+        case kinds.Activated():
+            return f"Activate {names[event.character]}, with {event.total} AP."
+        case kinds.Healed():
+            verb = "Rest, without income, and heal" if isinstance(event, kinds.Rested) else "Heal"
+            return f"{verb} {count(event.healed, 'wound')} on {names[event.figure]}."
+        case kinds.SpawnDestroyed():
+            return f"Destroy the white point on {event.square} for {price(event.ap, event.cp)}."
+        case kinds.HenchmanRespawned(ap=ap, cp=cp):
+            return f"Respawn {names[event.figure]} on {event.square} for {price(ap, cp)}."
+        case kinds.Respawned():
+            return f"Respawn {names[event.figure]} on {event.square} for this activation."
+        case kinds.ActivationEnded():
+            return f"End the activation of {names[event.character]}, keeping {event.saved} AP."
+        case kinds.HeldBack():
+            return "Respawn nobody for now."
+    return None

@@ -1,0 +1,77 @@
+/** What the step under the pointer leads to, drawn on the map. */
+
+import { svg } from "../../ui/elements.js";
+import { isSquare, onSquare } from "./grid.js";
+import { arrow, brackets, shading, skullTag, tag, tile } from "./shapes.js";
+
+/**
+ * @import { Child, VNode } from "../../ui/elements.js"
+ * @import { Controls } from "./controls.js"
+ * @import { Tokens } from "./tokens.js"
+ * @import { Shot, View } from "messages/strike-teams"
+ */
+
+/** @type {(view: View, names: string[]) => string[]} Names are figures or squares; others are left out. */
+const squaresOf = (view, names) =>
+  names.map((name) => view.figures[name]?.square ?? name).filter(isSquare);
+
+/** @type {(view: View, controls: Controls) => Shot[]} The hit that awaits an answer, or the previewed ones. */
+export const shotsShown = (view, { outcome }) =>
+  view.incoming ? [view.incoming] : (outcome?.shots ?? []);
+
+/** @type {(shots: Shot[], blast: string[]) => Child} */
+function shotMarks(shots, blast) {
+  return shots.map(({ origin, square, figure, damage, lethal, obstructions }, index) => [
+    obstructions.map((each) => tile(each, "obstruction")),
+    index === 0 && !blast.includes(origin) && arrow([origin, square], "shot"),
+    // An enemy who stands on an object that is hit can be caught in the blast too.
+    shots.findLastIndex((each) => each.square === square) === index && [
+      brackets(square, "target"),
+      lethal ? skullTag(square) : tag(square, figure ? `−${damage}` : "0", "target"),
+    ],
+  ]);
+}
+
+/**
+ * Its trail under the figures, and the rest above them.
+ * @type {(view: View, controls: Controls, tokens: Tokens, showsThreats: boolean) => {trail?: Child, above?: Child}}
+ */
+export function previewLayers(view, controls, tokens, showsThreats) {
+  const { outcome, ghost, intent } = controls;
+  if (view.incoming) return { above: shotMarks([view.incoming], []) };
+  const begun = intent?.destination ? { figure: intent.figure, path: [intent.destination] } : null;
+  const { figure, path } = [outcome, ghost, begun].find((each) => each?.path.length) ?? {};
+  const end = path?.at(-1);
+  const moved = !!figure && !!end && tokens.ghost(figure, end);
+  const route = !!path && path.length > 1 && arrow(path, "path");
+  if (!outcome) return { trail: route, above: moved };
+  const threats = end && showsThreats ? squaresOf(view, outcome.threats) : [];
+  return {
+    trail: [
+      shading(outcome.blast, "blast"),
+      threats.map((square) => arrow([square, end ?? square], "threat")),
+      route,
+    ],
+    above: [
+      moved,
+      outcome.penalties.map((square) => tile(square, "penalty")),
+      outcome.targets.map((square) => brackets(square, "in-reach")),
+      squaresOf(view, outcome.squares).map((square) =>
+        tile(square, outcome.refusal ? "refused" : "affected"),
+      ),
+      outcome.pushes.map((squares) => arrow(squares, "path")),
+      shotMarks(outcome.shots, outcome.blast),
+      !!end &&
+        outcome.cost.map((text, row) => tag(end, text, text.endsWith("CP") ? "dial" : "cost", row)),
+    ],
+  };
+}
+
+/** @type {(view: View, names: string[]) => VNode[]} */
+export const highlightRings = (view, names) =>
+  squaresOf(view, names).map((square) =>
+    svg("circle", { class: "highlight", r: 0.52, transform: onSquare(square) }),
+  );
+
+/** @type {(square: string | null) => Child} */
+export const cursorSquare = (square) => square && [tile(square, "outline"), tile(square, "focus")];

@@ -1,0 +1,121 @@
+/** The figures on the map, each with its health bar. */
+
+import { caption, classes, svg } from "../../ui/elements.js";
+import { memoized } from "../../ui/redraw.js";
+import { CharacterFigures } from "./figures/figures.js";
+import { onSquare } from "./grid.js";
+import { scoringStar } from "./places.js";
+
+/**
+ * @import { VNode } from "../../ui/elements.js"
+ * @import { Cue } from "../../ui/animation-timeline.js"
+ * @import { CharacterText, Scene, Shot, View } from "messages/strike-teams"
+ */
+
+const BAR = { x: -0.42, y: 0.345, width: 0.84, height: 0.135 };
+/** More health than this would make a health bar's notches a blur. */
+const MOST_NOTCHES = 18;
+
+export class Tokens {
+  art;
+  #scene;
+  /** @type {Map<string, CharacterText>} */
+  #characters;
+  #numbers;
+  #bars;
+
+  /** @param {Scene} scene */
+  constructor(scene) {
+    const { characters } = scene;
+    this.art = new CharacterFigures(characters);
+    this.#scene = scene;
+    this.#characters = new Map(characters.flatMap((each) => each.figures.map((id) => [id, each])));
+    const ids = [...this.#characters.keys()];
+    this.#numbers = new Map(ids.map((id) => [id, this.#number(id)]));
+    this.#bars = new Map(ids.map((id) => [id, memoized(healthBar)]));
+  }
+
+  /** @param {string} id */
+  characterOf(id) {
+    const character = this.#characters.get(id);
+    if (!character) throw new Error(`the game has no figure ${id}`);
+    return character;
+  }
+
+  /** @type {(view: View, chosen: string | null, cue: Cue<unknown, View> | null, shots: Shot[]) => VNode[]} */
+  view(view, chosen, cue, shots) {
+    const scoring = this.#scene.objectives[view.status.stage].flatMap(({ figures }) => figures);
+    // A figure that is moving passes over the others.
+    const isMoving = (/** @type {string} */ id) => Number(!!cue?.moves?.[id]);
+    const ids = Object.keys(view.figures).sort((a, b) => isMoving(a) - isMoving(b));
+    return ids.map((id) => {
+      const { square, wounds, note } = view.figures[id];
+      const character = this.characterOf(id);
+      const { status } = view.characters[character.id];
+      const loss = shots.find(({ figure }) => figure === id)?.damage ?? 0;
+      const isChosen = chosen ? id === chosen : note === "acting";
+      const attributes = {
+        key: id,
+        class: classes("figure", note, status, isChosen && "chosen"),
+        "data-figure": id,
+        transform: onSquare(square),
+        motion: cue?.moves?.[id],
+      };
+      return svg(
+        "g",
+        attributes,
+        svg("rect", { class: "halo", x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.2 }),
+        svg("g", { class: "body", motion: cue?.poses?.[id] }, this.art.figure(character.id)),
+        this.#numbers.get(id),
+        scoring.includes(id) && scoringStar,
+        this.#bars.get(id)?.(character.health, Math.max(0, character.health - wounds), loss),
+      );
+    });
+  }
+
+  /** @type {(id: string, square: string) => VNode} A see-through copy of a figure. */
+  ghost(id, square) {
+    const attributes = { class: "figure ghost", transform: onSquare(square) };
+    return svg("g", attributes, this.art.figure(this.characterOf(id).id));
+  }
+
+  /** @param {string} id A henchman's number. */
+  #number(id) {
+    const { role, figures } = this.characterOf(id);
+    const [cx, cy] = [-0.34, -0.34];
+    return (
+      role === "henchmen" &&
+      svg(
+        "g",
+        {},
+        svg("circle", { class: "number", r: 0.14, cx, cy, "data-label": true }),
+        caption({ x: cx, y: cy }, figures.indexOf(id) + 1, 0.22, "plain"),
+      )
+    );
+  }
+}
+
+/** @type {(health: number, left: number, loss: number) => VNode} `loss` is what a previewed hit takes. */
+function healthBar(health, left, loss) {
+  const unit = BAR.width / health;
+  const kept = Math.max(0, left - loss);
+  const notches = Array.from(
+    { length: health > MOST_NOTCHES ? 0 : health - 1 },
+    (_, index) => `M${BAR.x + unit * (index + 1)} ${BAR.y}v${BAR.height}`,
+  );
+  return svg(
+    "g",
+    { class: "health", "data-left": left, "data-loss": left - kept },
+    svg("rect", { class: "health-lost", ...BAR, "data-label": true }),
+    svg("rect", { class: "health-left", ...BAR, width: unit * kept }),
+    left > kept &&
+      svg("rect", {
+        class: "health-loss",
+        ...BAR,
+        x: BAR.x + unit * kept,
+        width: unit * (left - kept),
+      }),
+    svg("path", { class: "health-notches", d: notches.join("") }),
+    svg("rect", { class: "health-frame", ...BAR }),
+  );
+}
