@@ -17,7 +17,7 @@ from typing_extensions import TypeAliasType, TypedDict, is_typeddict
 from fireteam.engine.events import Event, Json, Resigned
 from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
-from fireteam.server.messages import lessons, replies, requests, websocket, workshop
+from fireteam.server.messages import lessons, puzzles, replies, requests, websocket, workshop
 
 FOLDER = Path(__file__).parent.parent / ".browser-types"
 
@@ -42,7 +42,7 @@ class _ForTypeScript(GenerateJsonSchema):
 def server_types() -> dict[str, Any]:
     classes = {
         name: value
-        for module in (requests, replies, websocket, lessons, workshop)
+        for module in (requests, replies, websocket, lessons, puzzles, workshop)
         for name, value in vars(module).items()
         if getattr(value, "__module__", None) == module.__name__
         if is_typeddict(value) or isinstance(value, type(BaseModel))

@@ -14,6 +14,7 @@ from starlette.types import ASGIApp
 import fireteam
 from fireteam.engine.errors import FireteamError
 from fireteam.server.api.context import Context, require_owner
+from fireteam.server.api.puzzle_cache import PuzzleCache
 from fireteam.server.api.request_checks import RequestChecks
 from fireteam.server.api.responses import error_response
 from fireteam.server.api.routes import (
@@ -21,7 +22,9 @@ from fireteam.server.api.routes import (
     lessons,
     new_games,
     pages,
+    pictures,
     playing,
+    puzzles,
     server_wide,
     watching,
     websocket,
@@ -38,14 +41,16 @@ async def _handle_error(_: HTTPConnection, error: Exception) -> Response:
 
 def create_app(context: Context, ready: Callable[[], None]) -> ASGIApp:
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Context]]:
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         maintenance = [
             asyncio.create_task(part.maintain()) for part in (context.workers, context.tables)
         ]
         freeze_imports()
         ready()
-        yield {"context": context}
-        tasks = [*maintenance, *context.bots.running.values(), *context.reviews.tasks()]
+        puzzle_cache = PuzzleCache(context.workers)
+        yield {"context": context, "puzzles": puzzle_cache}
+        searches = [*context.reviews.tasks(), *puzzle_cache.tasks()]
+        tasks = [*maintenance, *context.bots.running.values(), *searches]
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -68,7 +73,8 @@ def create_app(context: Context, ready: Callable[[], None]) -> ASGIApp:
     )
     # Routes are tried in order, so the busiest come first.
     app.mount("/static", pages.static_files)
-    for part in (playing, watching, websocket, new_games, browser_games, server_wide, lessons):
+    at_tables = (playing, watching, websocket, new_games, browser_games)
+    for part in (*at_tables, server_wide, pictures, lessons, puzzles):
         app.include_router(part.router, prefix="/api")
     app.include_router(pages.router)
     auth = [Depends(require_owner)]

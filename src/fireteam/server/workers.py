@@ -30,6 +30,7 @@ from fireteam.server.settings import Limits
 from fireteam.server.tasks import game_cache
 from fireteam.server.tasks.coach import HINT_SECONDS, REVIEW_SECONDS
 from fireteam.server.tasks.game_cache import GameVersion, NotLoaded
+from fireteam.server.tasks.puzzles import JUDGING_SECONDS
 from fireteam.server.tasks.warm_up import warm_up
 
 T = TypeVar("T")
@@ -43,6 +44,7 @@ TaskKind = Literal[
     "owner's bot",
     "hint",
     "review",
+    "puzzle",
     "workshop",
 ]
 
@@ -51,7 +53,7 @@ LIGHT_GAME_STEPS = 2000
 
 _LOADING_REPLY_FACTOR = 16
 _WORKSHOP_MEMORY_FACTOR = 4
-_COACH_SECONDS = {"hint": HINT_SECONDS, "review": REVIEW_SECONDS}
+_COACH_SECONDS = {"hint": HINT_SECONDS, "review": REVIEW_SECONDS, "puzzle": JUDGING_SECONDS}
 _SECONDS_PER_REQUEST = 0.01
 """The time in a worker that counts as one request in the rate limit."""
 _ATTEMPTS = 3
@@ -80,6 +82,7 @@ _LIGHT_POOLS: dict[TaskKind, _PoolSettings] = {
     "owner's bot": _OWNERS_BOT,
     "hint": _PoolSettings(3),
     "review": _PoolSettings(3),
+    "puzzle": _PoolSettings(3, affinity=1),
 }
 _HEAVY_POOLS: dict[TaskKind, _PoolSettings] = {
     **_LIGHT_POOLS,
@@ -153,14 +156,38 @@ class WorkerPools:
         prepare: Callable[..., None] = game_cache.load,
         progress: Progress | None = None,
     ) -> T:
-        """Run a task, giving it the game's latest version as its first argument.
+        """As `run_prepared`, with the game's latest version as the task's first argument."""
+        return await self.run_prepared(
+            kind,
+            task,
+            prepare,
+            lambda: (game.version(), *arguments),
+            key=game.id,
+            light=game.is_light,
+            address=address,
+            progress=progress,
+        )
+
+    async def run_prepared(
+        self,
+        kind: TaskKind,
+        task: Callable[..., T],
+        prepare: Callable[..., None],
+        arguments: Callable[[], tuple[object, ...]],
+        *,
+        key: str,
+        light: bool,
+        address: str | None,
+        progress: Progress | None = None,
+    ) -> T:
+        """Run a task, if possible in the worker that last had one with this `key`.
 
         If it raises `NotLoaded`, `prepare` is called with the same arguments, and then the task
         again. The time that the task takes is charged to the rate limit of `address`.
         """
-        async with self._worker(kind, game.is_light, game.id) as worker:
+        async with self._worker(kind, light, key) as worker:
             for _ in range(_ATTEMPTS):
-                began, current = time.monotonic(), (game.version(), *arguments)
+                began, current = time.monotonic(), arguments()
                 try:
                     return await self._call(kind, worker, task, current, progress=progress)
                 except NotLoaded:

@@ -5,7 +5,6 @@
 /**
  * @typedef {object} GameEntry
  * @property {string} summary
- * @property {string} facts
  * @property {{question: string, help: string}} [first] How the players settle who starts.
  * @property {() => Promise<{createBoard(host: Host<any, any, any>): Board<any, any>}>} loadBoard
  */
@@ -16,14 +15,12 @@ export const GAMES = {
     summary:
       "Heroes storm a warehouse full of henchmen. Every move, blow and dodge comes out of the " +
       "same few action points, and there are only a few rounds to wreck the spawn points.",
-    facts: "One Mastermind against a team · squares, cards and no luck",
     loadBoard: () => import("./boards/strike-teams/board.js"),
   },
   arena: {
     summary:
       "RED against BLU, five a side, on an open table with no grid. Measure your moves, find a " +
       "line of sight and roll for damage. The last team standing wins.",
-    facts: "Two sides · tape measure and dice",
     first: {
       question: "Who owns more hats?",
       help: "That player deploys and plays first, and has the pick of the colours above.",

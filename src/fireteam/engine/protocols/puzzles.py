@@ -63,7 +63,14 @@ class PuzzleSolver(Protocol):
         ...
 
     def best_step(self, position: State) -> Step:
-        """The waiting side's best step: towards the goal, or the hardest defence against it."""
+        """The waiting side's best step: towards the goal, or the hardest defence against it.
+
+        While dice are due, it is the worst roll that leaves the chance no lower.
+        """
+        ...
+
+    def aim(self) -> tuple[str, list[str]]:
+        """The goal in a few words, and the ids of the pieces that it is about."""
         ...
 
     def is_finished(self, position: State) -> bool:

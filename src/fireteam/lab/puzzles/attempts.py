@@ -141,12 +141,13 @@ class Attempt:
         if self.game.ruleset.has_dice:
             cost = f"lowers the chance from {percent(float(was))} to {percent(float(now))}."
         else:
-            cost = " ".join(["gives up the goal.", *self._refutation(end)])
+            cost = " ".join(["gives up the goal.", *self.refutation()])
         text = f"Not solved: step {number}, `{step}`, {cost} Better was {advice}."
         return Mistake(number, str(step), better, was, now), text
 
-    def _refutation(self, end: State) -> list[str]:
+    def refutation(self) -> list[str]:
         """What the other side does in its own turn, if the attempt ended there."""
+        end = self._failed_at or self.game.position
         other = end.waiting()
         if other is None or other == self.side or end.is_reaction():
             return []

@@ -1,19 +1,21 @@
 /** The front page. `/?game=ID&pack=ID` opens the set-up at once. */
 
-import { GAMES } from "../games.js";
 import { request } from "../lib/api.js";
 import { openNewGame } from "../new-game/dialog.js";
-import { button, div, html, linkButton } from "../ui/elements.js";
+import { div, html } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
-import { icon } from "../ui/icons.js";
 import { mount } from "../ui/patch.js";
 import { redraw } from "../ui/redraw.js";
-import { fetchGames, gameList, listedGames } from "./game-list.js";
+import { gameBox } from "./game-box.js";
+import { gameList, listedGames, mostUrgentFirst, watchGames } from "./game-list.js";
+import { SUGGESTION_RULE } from "./ladder.js";
+import { isAtOneScreen, ownSeats } from "./own-games.js";
+import { dailySection } from "./puzzles/cards.js";
 
 /**
- * @import { Bots } from "../new-game/bot-names.js"
  * @import { VNode } from "../ui/elements.js"
- * @import { Catalog, CatalogGame } from "messages/server"
+ * @import { ListedGame } from "./own-games.js"
+ * @import { Catalog, ShippedPuzzle } from "messages/server"
  */
 
 const RECENT_SHOWN = 4;
@@ -21,53 +23,55 @@ const address = new URL(location.href);
 
 /** @type {Catalog | undefined} */
 let catalog;
+/** @type {ShippedPuzzle[] | undefined} */
+let puzzles;
+/** Nothing is drawn before the games have come, or they would push a button from under the pointer. */
+let isReady = false;
 
-/** @type {(game: CatalogGame, offered: Bots) => VNode} */
-function gameBox(game, offered) {
-  const { summary, facts } = GAMES[game.id];
+const welcome = () =>
+  div(
+    "stack",
+    html("h1", {}, "Pick a game. The table knows the rules."),
+    html("p", { class: "muted" }, "Play a bot or a friend. New here? A lesson takes ten minutes."),
+  );
+
+/** @type {(unfinished: ListedGame[], catalog: Catalog) => VNode} */
+function gamesInProgress(unfinished, catalog) {
+  const more = unfinished.length - RECENT_SHOWN;
   return html(
     "section",
-    { class: "game-box", "aria-label": game.title },
-    html("img", { src: `/static/boards/${game.id}/cover.svg`, alt: "", width: 640, height: 280 }),
+    { id: "recent", key: "recent", class: "stack", "aria-labelledby": "recent-title" },
     div(
-      "stack",
-      html("h2", {}, game.title),
-      html("p", {}, summary),
-      html("small", {}, facts),
-      div(
-        "row",
-        button([icon("play"), `Play ${game.title}`], () => openNewGame(game, offered), {
-          class: "primary",
-        }),
-        linkButton("Take the lesson", `/lessons/${game.id}`),
-        linkButton("Rules", `/rules/${game.id}`, "quiet"),
-      ),
+      "row spread",
+      html("h1", { id: "recent-title" }, "Your games"),
+      html("a", { href: "/history" }, more > 0 ? `${more} more in progress` : "All your games"),
     ),
+    gameList(mostUrgentFirst(unfinished).slice(0, RECENT_SHOWN), catalog, "brief"),
   );
 }
 
 /** @param {Catalog} catalog */
-function recentGames(catalog) {
-  const unfinished = listedGames?.filter(({ winner }) => !winner);
-  if (!unfinished?.length) return null;
-  return html(
-    "section",
-    { id: "recent", class: "stack", "aria-labelledby": "recent-title" },
-    div(
-      "row spread",
-      html("h2", { id: "recent-title" }, "Carry on"),
-      html("a", { href: "/history" }, "All your games"),
-    ),
-    gameList(unfinished.slice(0, RECENT_SHOWN), catalog),
+function frontPage(catalog) {
+  const mayReclaim = catalog.owner && !catalog.shared;
+  const own = (listedGames ?? []).filter(
+    (game) => ownSeats(game).length || (mayReclaim && isAtOneScreen(game)),
   );
+  const unfinished = own.filter(({ winner }) => !winner);
+  const boxes = catalog.games.map((game) => gameBox(game, catalog, own));
+  const heading = own.length ? html("h1", {}, "Another game?") : welcome();
+  return [
+    unfinished.length ? gamesInProgress(unfinished, catalog) : heading,
+    html(
+      "div",
+      { key: "games", class: "stack" },
+      html("div", { id: "games", class: "columns" }, boxes),
+      own.length > 0 && html("small", {}, `${SUGGESTION_RULE} Under a level are your wins, draws and losses.`),
+    ),
+    puzzles && dailySection(catalog.games, puzzles, html("a", { href: "/puzzles" }, "More puzzles")),
+  ];
 }
 
-mount("lobby", () => {
-  if (!catalog) return null;
-  const { games, bots, levels } = catalog;
-  const boxes = games.map((game) => gameBox(game, { bots, levels }));
-  return [html("div", { id: "games", class: "columns" }, boxes), recentGames(catalog)];
-});
+mount("lobby", () => isReady && catalog && frontPage(catalog));
 
 // Pasting the owner's link into this tab changes only the address's fragment.
 addEventListener("hashchange", () => location.reload());
@@ -79,8 +83,12 @@ await withErrorToast(async () => {
   /** @type {Catalog} */
   const fetched = await request("GET", "/api/catalog");
   catalog = fetched;
-  redraw();
   const asked = fetched.games.find(({ id }) => id === address.searchParams.get("game"));
   if (asked) void openNewGame(asked, fetched, address.searchParams.get("pack"));
-  await fetchGames(fetched);
+  // On a private server, the owner's games are her own in whichever browser she began them.
+  await withErrorToast(() => watchGames(fetched.owner && !fetched.shared));
+  isReady = true;
+  redraw();
+  puzzles = await request("GET", "/api/puzzles");
+  redraw();
 });

@@ -1,38 +1,53 @@
-/** The list of this browser's games or, for the server's owner, of all of them. */
+/** The list of games that a page shows, kept up to date, and what can be done with each. */
 
-import { request } from "../lib/api.js";
-import { goToTable, rememberedGames } from "../lib/seat-tokens.js";
-import { botName } from "../new-game/bot-names.js";
+import { asRequestError, request } from "../lib/api.js";
+import { goToTable } from "../lib/seat-tokens.js";
 import { HUMAN } from "../new-game/seating.js";
 import { askToConfirm } from "../ui/dialogs.js";
-import { button, div, html, linkButton } from "../ui/elements.js";
+import { button, html, linkButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
-import { icon } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { redraw } from "../ui/redraw.js";
+import { gameRow, tableLink } from "./game-row.js";
+import { fetchGames, isAtOneScreen, isOwnTurn, ownSeats, peopleSeats } from "./own-games.js";
 
 /**
- * @import { VNode } from "../ui/elements.js"
- * @import { Catalog, BrowserGame, GameSummary } from "messages/server"
+ * @import { Child, VNode } from "../ui/elements.js"
+ * @import { ListedGame } from "./own-games.js"
+ * @import { Catalog } from "messages/server"
  */
 
-/** @typedef {GameSummary & {secrets?: BrowserGame}} ListedGame */
-
-const IDS_PER_REQUEST = 100;
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const REFRESH_MILLISECONDS = 30_000;
 
 /** @type {ListedGame[] | undefined} The most recently played first; undefined until fetched. */
 export let listedGames;
 
-/** @param {Catalog} catalog */
-export async function fetchGames({ owner }) {
-  const remembered = new Map((await rememberedGames()).map((each) => [each.id, each]));
-  const ids = [...remembered.keys()];
-  const queries = owner ? [""] : [];
-  while (!owner && ids.length) queries.push(`?ids=${ids.splice(0, IDS_PER_REQUEST)}`);
-  const pages = await Promise.all(queries.map((query) => request("GET", `/api/games${query}`)));
-  const games = pages.flat().map((game) => ({ ...game, secrets: remembered.get(game.id) }));
-  listedGames = games.sort((one, other) => other.updated - one.updated);
-  redraw();
+/**
+ * Fetch the games now, whenever the player comes back to the page, and while another is to play.
+ * @param {boolean} withOthers As in `fetchGames`.
+ */
+export async function watchGames(withOthers) {
+  const refresh = async () => {
+    listedGames = await fetchGames(withOthers);
+    redraw();
+  };
+  // The list that is already shown stays if the server cannot be reached.
+  const refreshIfSeen = () => document.hidden || refresh().catch(asRequestError);
+  const mayChange = (/** @type {ListedGame} */ game) => !game.winner && (game.clock || !isOwnTurn(game));
+  addEventListener("visibilitychange", refreshIfSeen);
+  setInterval(() => listedGames?.some(mayChange) && refreshIfSeen(), REFRESH_MILLISECONDS);
+  await refresh();
+}
+
+/**
+ * Games in progress come first: those in which a person waits for this browser, then the others in
+ * which it is to play.
+ * @param {ListedGame[]} games
+ */
+export function mostUrgentFirst(games) {
+  /** @param {ListedGame} game */
+  const urgency = (game) => (game.winner ? 0 : 1 + (isOwnTurn(game) ? 2 - +isAtOneScreen(game) : 0));
+  return [...games].sort((one, other) => urgency(other) - urgency(one));
 }
 
 /** @param {ListedGame} game */
@@ -56,65 +71,33 @@ async function reclaim(id, seat) {
   );
 }
 
-/** @type {(summary: ListedGame, catalog: Catalog) => VNode} */
-function gameRow(summary, { games, owner }) {
-  const { id, seats, winner, deciders } = summary;
-  const game = games.find((offered) => offered.id === summary.game);
-  const names = Object.assign({}, ...(game?.packs.map((pack) => pack.names) ?? []));
-  /** @param {string} seat */
-  const name = (seat) => names[seat] ?? seat;
-  const people = Object.keys(seats).filter((seat) => seats[seat] === HUMAN);
-  const players = Object.entries(seats).map(([seat, player]) =>
-    player === HUMAN ? name(seat) : `${name(seat)} (${botName(player)})`,
-  );
-  const outcome = winner === "draw" ? "a draw" : `won by ${name(winner ?? "")}`;
-  const status = winner ? outcome : `${deciders.map(name).join(" or ")} to play`;
-  const details = [when.format(1000 * summary.updated), `${summary.pack} pack`];
-  if (summary.real_dice) details.push("real dice");
-  const { secrets } = summary;
-  const alone = people.length === 1 || summary.one_screen;
-  // If this browser made the game but never loaded its table, it has a link but has taken no seat.
-  const token = secrets?.token ?? (alone ? secrets?.tokens[people[0]] : undefined);
-  const table = `/games/${id}${token && !secrets?.token ? `#${token}` : ""}`;
-  const opening = winner ? "Open" : token ? "Resume" : "Watch";
-  return html(
-    "li",
-    { key: id },
-    html("img", { src: `/static/boards/${summary.game}/cover.svg`, alt: "" }),
-    html(
-      "div",
-      {},
-      html("b", {}, summary.title ?? game?.title, ": ", status),
-      html("div", {}, players.join(", ")),
-      html("small", {}, details.join(" · ")),
-    ),
-    div(
-      "row",
-      owner && alone && !token && !winner
-        ? button("Resume", () => reclaim(id, people[0]), { class: "primary" })
-        : linkButton(opening, table, token && !winner ? "primary" : undefined),
-      linkButton("Replay", `/games/${id}/replay`),
-      html(
-        "a",
-        {
-          class: "button",
-          href: `/api/games/${id}/file`,
-          download: true,
-          "aria-label": "Download",
-        },
-        icon("download"),
-      ),
-      (owner || !!secrets?.host) &&
-        button(icon("trash"), () => remove(summary), { "aria-label": "Delete" }),
-    ),
-  );
+/** @type {(game: ListedGame, catalog: Catalog) => VNode} */
+function openButton(game, { owner }) {
+  if (game.winner) return linkButton("Open", tableLink(game), "opens");
+  if (ownSeats(game).length)
+    return linkButton("Resume", tableLink(game), isOwnTurn(game) ? "opens primary" : "opens");
+  const [seat] = peopleSeats(game);
+  if (owner && seat && isAtOneScreen(game))
+    return button("Resume", () => reclaim(game.id, seat), { class: "opens" });
+  return linkButton("Watch", tableLink(game), "opens");
 }
 
-/** @type {(summaries: ListedGame[], catalog: Catalog) => VNode} */
-export function gameList(summaries, catalog) {
-  return html(
-    "ul",
-    { class: "game-list" },
-    summaries.map((summary) => gameRow(summary, catalog)),
+/** @type {(game: ListedGame, catalog: Catalog) => Child} */
+function otherButtons(game, { owner }) {
+  const { id, winner, secrets } = game;
+  const download = { href: `/api/games/${id}/file`, download: true, title: "Download" };
+  return [
+    linkButton("Replay", `/games/${id}/replay`, "quiet"),
+    !!winner && linkButton("Puzzles", `/puzzles/from/${id}`, "quiet"),
+    html("a", { class: "button quiet", "aria-label": "Download", ...download }, icon("download")),
+    (owner || !!secrets?.host) && iconButton("trash", "Delete", () => remove(game), { class: "quiet" }),
+  ];
+}
+
+/** @type {(games: ListedGame[], catalog: Catalog, form: "brief" | "full") => VNode} */
+export function gameList(games, catalog, form) {
+  const rows = games.map((game) =>
+    gameRow(game, catalog, [openButton(game, catalog), form === "full" && otherButtons(game, catalog)]),
   );
+  return html("ul", { class: `game-list ${form}` }, rows);
 }

@@ -2,17 +2,20 @@
 
 import { asRequestError, request } from "../lib/api.js";
 import { goToTable } from "../lib/seat-tokens.js";
-import { html, uploadButton } from "../ui/elements.js";
+import { button, html, uploadButton } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 import { mount } from "../ui/patch.js";
-import { fetchGames, gameList, listedGames } from "./game-list.js";
+import { gameList, listedGames, mostUrgentFirst, watchGames } from "./game-list.js";
 
 /** @import { Catalog } from "messages/server" */
+
+const ROWS_A_PAGE = 40;
 
 /** @type {Catalog | undefined} */
 let catalog;
 let uploadError = "";
+let rowsShown = ROWS_A_PAGE;
 
 /** @param {File} file */
 async function upload(file) {
@@ -28,12 +31,17 @@ mount("upload", () => uploadButton([icon("upload"), "Open a game file"], upload,
 mount("upload-error", () => uploadError);
 mount("list", () => {
   if (!catalog || !listedGames) return null;
-  if (listedGames.length) return gameList(listedGames, catalog);
-  return html("p", { class: "sheet" }, "No games yet. ", html("a", { href: "/" }, "Start one."));
+  if (!listedGames.length)
+    return html("p", { class: "sheet" }, "No games yet. ", html("a", { href: "/" }, "Start one."));
+  const hidden = listedGames.length - rowsShown;
+  return [
+    gameList(mostUrgentFirst(listedGames).slice(0, rowsShown), catalog, "full"),
+    hidden > 0 && button(`Show more (${hidden} left)`, () => (rowsShown += ROWS_A_PAGE)),
+  ];
 });
 
 await withErrorToast(async () => {
   const fetched = await request("GET", "/api/catalog");
   catalog = fetched;
-  await fetchGames(fetched);
+  await watchGames(fetched.owner);
 });

@@ -5,6 +5,7 @@ from typing import Final
 
 from fireteam.engine.state import State
 from fireteam.engine.steps import END, Step
+from fireteam.engine.wording import listed
 from fireteam.games.arena.puzzles.bound import Bound, needs_in
 from fireteam.games.arena.puzzles.chances import CERTAIN
 from fireteam.games.arena.puzzles.effects import NO_EFFECTS
@@ -28,7 +29,20 @@ class BestPlay(Expectimax):
         return Fraction(self.value(arena_state(position)), CERTAIN)
 
     def best_step(self, position: State) -> Step:
-        return self.step(arena_state(position))
+        state = arena_state(position)
+        return self._modest_roll(state) if state.dice_due() else self.step(state)
+
+    def _modest_roll(self, state: ArenaState) -> Step:
+        """The worst roll that leaves the chance no lower, and among equals the likeliest."""
+        before = self.value(state)
+        rolls = [(self.value_after(state, roll), -odds, roll) for roll, odds in state.outcomes()]
+        least = min(before, max(value for value, _, _ in rolls))
+        return min([each for each in rolls if each[0] >= least], key=lambda each: each[:2])[2]
+
+    def aim(self) -> tuple[str, list[str]]:
+        enemies = [self.options.start.units[index] for index in self.goal]
+        names = listed([f"the {enemy.name}" for enemy in enemies])
+        return f"Remove {names}", [enemy.id for enemy in enemies]
 
     def is_finished(self, position: State) -> bool:
         return self.result(arena_state(position)) is not None

@@ -12,7 +12,6 @@ from fireteam.engine.errors import refuse_file, unknown
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.puzzles import Finding, Proof, TooHard
 from fireteam.engine.state import State
-from fireteam.engine.steps import Step
 from fireteam.engine.wording import listed
 from fireteam.files.validation import Model, Normalized, validate
 from fireteam.games.arena.puzzles.best_play import BestPlay
@@ -130,14 +129,7 @@ def _answer(best: BestPlay) -> list[str]:
     """Best play with dice that are just good enough, so that the line shows the whole plan."""
     state, steps = best.options.start.copy(), []
     while not best.is_finished(state):
-        step = _modest_roll(best, state) if state.dice_due() else best.step(state)
+        step = best.best_step(state)
         state.apply(step, None)
         steps.append(str(step))
     return steps
-
-
-def _modest_roll(best: BestPlay, state: ArenaState) -> Step:
-    """The worst roll that leaves the chance no lower, and among equals the likeliest."""
-    before = best.value(state)
-    rolls = [(best.value_after(state, roll), -chance, roll) for roll, chance in state.outcomes()]
-    return min([each for each in rolls if each[0] >= before], key=lambda each: each[:2])[2]

@@ -64,6 +64,9 @@ class ResultSolver:
             return False
         return has_lead(state, self.lead) if self.side == HEROES else state.turn == HEROES
 
+    def aim(self) -> tuple[str, list[str]]:
+        return "Win the game" if self.result == "win" else "Save a draw", []
+
     @contextmanager
     def _question(self, position: State) -> Iterator[StrikeState]:
         state = as_strike(position)

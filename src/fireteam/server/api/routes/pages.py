@@ -16,6 +16,8 @@ from markupsafe import Markup
 from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS, ruleset_named
 from fireteam.server.api.context import context_of
+from fireteam.server.api.puzzle_cache import puzzle_cache_of
+from fireteam.server.messages.puzzles import split_own_id
 from fireteam.server.security.cookies import BROWSER_COOKIE, browser_cookie, set_cookie
 from fireteam.server.security.tokens import new_secret
 
@@ -35,6 +37,7 @@ static_files = _RevalidatedFiles(directory=Path(__file__).parents[3] / "web")
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 _templates = Jinja2Templates(Path(__file__).parents[1] / "templates")
 
+_NO_GAME = "No game is stored at this link, or it is damaged."
 _RULE = re.compile(r"\*\*([A-Z]\d+) ")
 
 
@@ -83,6 +86,27 @@ async def lesson(request: Request, game: str) -> Response:
     return _table_page(request, RULESETS[game], "lesson")
 
 
+@router.get("/puzzles")
+async def puzzles(request: Request) -> Response:
+    return _render(request, "puzzles.html", {"script": "puzzles-page"})
+
+
+@router.get("/puzzles/from/{game_id}")
+async def puzzles_from_game(request: Request, game_id: str) -> Response:
+    if not context_of(request).store.summaries([game_id], 1):
+        return _not_found_page(request, _NO_GAME)
+    return _render(request, "puzzles.html", {"script": "mistakes-page"})
+
+
+@router.get("/puzzles/{puzzle_id}")
+async def puzzle(request: Request, puzzle_id: str) -> Response:
+    if own := split_own_id(puzzle_id):
+        return _stored_game_page(request, own[0], "puzzle")
+    if (shipped := (await puzzle_cache_of(request).shipped()).get(puzzle_id)) is None:
+        return _not_found_page(request, "There is no such puzzle.")
+    return _table_page(request, RULESETS[shipped["game"]], "puzzle")
+
+
 @router.get("/rules")
 async def first_rules() -> Response:
     return RedirectResponse(f"/rules/{next(iter(RULESETS))}")
@@ -115,7 +139,7 @@ def rules_html(ruleset: Ruleset) -> Markup:
 def _stored_game_page(request: Request, game_id: str, script: str) -> Response:
     found = context_of(request).store.summaries([game_id], 1)
     if not found:
-        return _not_found_page(request, "No game is stored at this link, or it is damaged.")
+        return _not_found_page(request, _NO_GAME)
     return _table_page(request, ruleset_named(found[0]["game"]), script)
 
 

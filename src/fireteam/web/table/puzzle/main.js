@@ -1,0 +1,259 @@
+/** The page of a puzzle: an attempt on a real board, its verdict, hints, and the solution. */
+
+import { asRequestError, request } from "../../lib/api.js";
+import { record } from "../../lobby/puzzles/progress.js";
+import { playSound } from "../../sound/sounds.js";
+import { announce } from "../../ui/dialogs.js";
+import { button, div, html, linkButton } from "../../ui/elements.js";
+import { onRedraw, redraw } from "../../ui/redraw.js";
+import { openKeyboardHelp } from "../keyboard-help.js";
+import { mountTable, toolButton } from "../layout.js";
+import { Attempt } from "./attempt.js";
+import { seriesOf } from "./series.js";
+
+/**
+ * @import { Action, Actions } from "../../ui/action-bar.js"
+ * @import { Child } from "../../ui/elements.js"
+ * @import { TablePage } from "../screen.js"
+ * @import { Series } from "./series.js"
+ * @import { PuzzleStart, PuzzleStepReply, SolutionMove } from "messages/server"
+ */
+
+const ID = location.pathname.split("/")[2];
+const VERDICTS = { solved: "Solved", failed: "Not solved", unfinished: "" };
+
+const table = mountTable();
+
+/** @implements {TablePage} */
+class PuzzlePage {
+  /** While the solution is shown, its moves so far. */
+  #attempt = new Attempt(ID);
+  /** @type {PuzzleStepReply | undefined} Once the attempt is solved or failed. */
+  #verdict;
+  #isVerdictShown = false;
+  #hint = "";
+  /** @type {SolutionMove[] | undefined} While it is shown. */
+  #solution;
+  #isRequesting = false;
+  #start;
+  #series;
+  keys = { h: () => this.#askForHint(), u: () => this.#undo(), "?": openKeyboardHelp };
+
+  /**
+   * @param {PuzzleStart} start
+   * @param {Series} series
+   */
+  constructor(start, series) {
+    this.#start = start;
+    this.#series = series;
+    onRedraw(() => {
+      // For tests and other programs that drive the page.
+      const isBusy = this.#isRequesting || table.isAnimating;
+      document.body.dataset.moves = isBusy ? "" : `${this.#attempt.moves.length}`;
+    });
+  }
+
+  open() {
+    table.setBoard({
+      ...this.#start,
+      threats: true,
+      preview: (query) => this.#preview(query),
+      play: (step) => this.#play(step),
+    });
+    this.#goTo(this.#attempt);
+    announce(this.#start.goal);
+  }
+
+  /** @type {(attempt: Attempt, solution?: SolutionMove[]) => void} Show it at once, with no verdict. */
+  #goTo(attempt, solution) {
+    [this.#attempt, this.#solution, this.#hint] = [attempt, solution, ""];
+    [this.#verdict, this.#isVerdictShown] = [undefined, false];
+    table.jumpTo(attempt.frames.at(-1) ?? this.#start.frame, attempt.frames);
+  }
+
+  /**
+   * The reply; null if it is a refusal or about an earlier attempt, or another is awaited.
+   * @template Reply
+   * @param {(attempt: Attempt) => Promise<Reply>} send
+   */
+  async #request(send) {
+    if (this.#isRequesting) return null;
+    const attempt = this.#attempt;
+    this.#isRequesting = true;
+    redraw();
+    try {
+      const reply = await send(attempt);
+      return attempt === this.#attempt ? reply : null;
+    } catch (error) {
+      table.showRefusal(asRequestError(error));
+      return null;
+    } finally {
+      this.#isRequesting = false;
+      redraw();
+    }
+  }
+
+  /** @param {string} step */
+  async #play(step) {
+    const reply = table.seats.length ? await this.#request((attempt) => attempt.play(step)) : null;
+    if (!reply) return false;
+    const attempt = this.#attempt.with(reply);
+    [this.#attempt, this.#hint] = [attempt, ""];
+    if (reply.status === "failed") {
+      record(ID, "tried");
+      this.#verdict = reply;
+    } else if (reply.status === "solved")
+      this.#verdict = { ...reply, text: `${reply.text} ${this.#series.recordSolved()}` };
+    await table.advance(reply.frames);
+    return attempt === this.#attempt;
+  }
+
+  /** @param {Parameters<Attempt["preview"]>[0]} query */
+  async #preview(query) {
+    const attempt = this.#attempt;
+    const answer = await attempt.preview(query).catch(() => null);
+    return attempt === this.#attempt ? answer : null;
+  }
+
+  #undo() {
+    if (this.#attempt.moves.length) this.#goTo(this.#attempt.undone(), this.#solution);
+  }
+
+  get #mayHint() {
+    return !this.#solution && this.#verdict?.status !== "solved";
+  }
+
+  async #askForHint() {
+    const hint = this.#mayHint && (await this.#request((attempt) => attempt.hint()));
+    if (!hint) return;
+    record(ID, "helped");
+    const kept = this.#attempt.cutTo(hint.kept);
+    const lead = kept === this.#attempt ? "Hint:" : "Here is where it went wrong. Instead:";
+    this.#goTo(kept);
+    this.#hint = `${lead} ${hint.action}`;
+    announce(this.#hint);
+    table.suggest(hint.step);
+  }
+
+  async #showSolution() {
+    const solution = await this.#request((attempt) => attempt.solution());
+    if (!solution) return;
+    record(ID, "helped");
+    this.#goTo(new Attempt(ID), solution);
+    this.#stepSolution();
+  }
+
+  #stepSolution() {
+    const move = this.#solution?.[this.#attempt.moves.length];
+    if (!move) return;
+    this.#attempt = this.#attempt.with(move);
+    announce(`${move.action} ${move.reason}`);
+    void table.advance(move.frames);
+  }
+
+  seats() {
+    return this.#verdict || this.#solution ? [] : [this.#start.side];
+  }
+
+  ownSide() {
+    return this.#start.side;
+  }
+
+  goal() {
+    return this.#start.aim;
+  }
+
+  onIdle() {
+    const verdict = this.#verdict;
+    if (!this.#attempt.moves.length) table.highlighted = this.#start.targets;
+    if (!verdict || this.#isVerdictShown) return;
+    this.#isVerdictShown = true;
+    announce(`${VERDICTS[verdict.status]}. ${verdict.text}`);
+    playSound(verdict.status === "solved" ? "win" : "refused");
+  }
+
+  menu() {
+    return linkButton("Leave", this.#series.list, "quiet");
+  }
+
+  tools() {
+    if (this.#verdict || this.#solution) return null;
+    return [
+      toolButton("undo", "Undo", () => this.#undo(), { disabled: !this.#attempt.moves.length }),
+      toolButton("hint", "Hint", () => this.#askForHint()),
+    ];
+  }
+
+  /** @returns {Child} */
+  guide() {
+    const count = this.#attempt.moves.length;
+    if (this.#solution) {
+      const move = this.#solution[count - 1];
+      return [
+        html("h2", {}, count ? `Solution: step ${count} of ${this.#solution.length}` : "Solution"),
+        html("p", {}, move ? [html("b", {}, move.action), " ", move.reason] : this.#start.goal),
+      ];
+    }
+    if (this.#verdict && this.#isVerdictShown) {
+      const { status, text } = this.#verdict;
+      const tone = status === "solved" ? "good" : "bad";
+      return [html("h2", { class: tone }, VERDICTS[status]), html("p", {}, text)];
+    }
+    return [
+      div(
+        "row spread",
+        html("h2", {}, this.#series.title),
+        button("Solution", () => this.#showSolution(), { class: "small" }),
+      ),
+      html("p", { class: this.#hint ? "wide-only" : null }, this.#start.goal),
+      this.#hint && html("p", {}, html("b", {}, this.#hint)),
+    ];
+  }
+
+  /** @returns {Actions | undefined} */
+  actions() {
+    const [attempt, verdict] = [this.#attempt, this.#verdict];
+    /** @type {Action} */
+    const next = {
+      label: "Next puzzle",
+      run: async () => location.assign(await this.#series.next(this.#start.side)),
+    };
+    const restart = { label: "Restart", run: () => this.#goTo(new Attempt(ID)) };
+    if (this.#solution) {
+      const isOver = attempt.moves.length === this.#solution.length;
+      const back = { label: "Back", repeats: true, run: () => this.#undo() };
+      return {
+        proposal: isOver
+          ? { text: "That is the whole solution." }
+          : { text: "The solution, a step at a time.", label: "Next step", confirm: () => this.#stepSolution() },
+        choices: [back, { ...restart, label: "Try it" }, { ...next, primary: isOver }],
+      };
+    }
+    if (!verdict) return undefined;
+    const solution = { label: "Solution", run: () => this.#showSolution() };
+    if (verdict.status === "solved")
+      return {
+        proposal: { text: "Puzzle solved.", label: next.label, confirm: next.run },
+        choices: [restart, solution],
+      };
+    const beforeMistake = attempt.cutTo(verdict.kept);
+    const isFromStart = !beforeMistake.moves.length;
+    return {
+      proposal: {
+        text: isFromStart ? "Try another plan." : "Go back to just before the mistake.",
+        label: "Try again",
+        confirm: () => this.#goTo(beforeMistake),
+      },
+      choices: [!isFromStart && restart, { label: "Hint", run: () => this.#askForHint() }, solution, next],
+    };
+  }
+}
+
+try {
+  const [start, series] = await Promise.all([request("GET", `/api/puzzles/${ID}`), seriesOf(ID)]);
+  const page = new PuzzlePage(start, series);
+  table.page = page;
+  page.open();
+} catch (error) {
+  table.showError([asRequestError(error).message, " ", html("a", { href: "/puzzles" }, "All puzzles")]);
+}
