@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from fireteam.bots.levels import LEVELS
 from tests.browser.support import assert_accessible, shown_seq
+from tests.server.support import bearer
 
 SAVED = 'game = "strike-teams"\npack = "reference"\nsteps = ["activate hydra", "end"]\n'
 
@@ -128,3 +129,60 @@ def test_deleting_the_last_game_leaves_an_invitation_to_start_one(windows):
     page.get_by_role("button", name="Delete").click()
     page.get_by_role("dialog").get_by_role("button", name="Delete").click()
     expect(page.get_by_text("No games yet")).to_be_visible()
+
+
+def new_game(page, game, seats, *, resigning=None, **keys):
+    """One that this browser makes, with its first seat taken."""
+    links = page.request.post("/api/games", data={"game": game, "seats": seats, **keys}).json()
+    seat, token = next(iter(links["tokens"].items()))
+    page.request.put(f"/api/browser/games/{links['id']}", data={"token": token})
+    if resigning:
+        page.request.post(f"/api/games/{links['id']}/resign", headers=bearer(token), data={})
+    return links
+
+
+def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_results(windows, server):
+    page = windows.open("/history", phone=True, owner=True)
+    page.set_viewport_size({"width": 360, "height": 640})
+    rookie = {"red": "human", "blu": "rookie"}
+    for _ in range(2):
+        new_game(page, "arena", rookie, resigning=True)
+    new_game(page, "arena", rookie, resigning=True, steps=["place red-scout 3,3"])
+    server.table("arena", rookie).play("red", "resign red")
+    new_game(page, "arena", rookie, title="W" * 80)
+    new_game(page, "strike-teams", {"heroes": "human", "mastermind": "human"})
+    page.request.post("/api/owner", data={"key": server.owner["X-Owner-Key"]})
+    page.goto("/")
+    arena = page.get_by_role("region", name="Arena")
+    expect(arena.get_by_role("button", name="Level 2: 0 won, 0 drawn, 2 lost")).to_be_visible()
+    expect(page.get_by_role("button", name="Play Arena")).to_contain_text("Level 1")
+    expect(page.get_by_role("button", name="Play Strike Teams")).to_contain_text("Level 2")
+    expect(page.locator("#recent li").first).to_contain_text("WWWYour turn")
+    for path in "/", "/history":
+        page.goto(path)
+        page.wait_for_function("document.querySelector('.game-list img')?.naturalWidth")
+        assert page.evaluate("document.documentElement.scrollWidth") == 360
+        assert_accessible(page)
+    expect(page.get_by_role("listitem").filter(has_text="You lost")).to_have_count(3)
+    expect(page.get_by_role("listitem").filter(has_text="Waiting")).to_contain_text("Round 1 of")
+
+
+def test_the_suggested_level_rises_with_a_win_and_falls_after_two_losses_in_a_row(windows):
+    levels = {
+        "": 2,
+        "2w": 3,
+        "2w 3l": 3,
+        "2w 3l 3l": 2,
+        "2w 3l 3d 3l": 3,
+        "6w 1w": 7,
+        "8l 8l": 2,
+        "8w": 8,
+        "2l 2l 1l 1l": 1,
+    }
+    suggest = """async (games) => {
+        const { suggestedLevel } = await import("/static/lobby/ladder.js");
+        const outcomes = { w: "won", d: "drawn", l: "lost" };
+        const result = ([level, letter]) => ({ level: level - 1, outcome: outcomes[letter] });
+        return games.map((text) => suggestedLevel((text.match(/\\S+/g) ?? []).map(result), 8) + 1);
+    }"""
+    assert windows.open("/rules/arena").evaluate(suggest, list(levels)) == list(levels.values())
