@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema
 from typing_extensions import TypeAliasType, TypedDict, is_typeddict
 
+from fireteam.bots.coach.results import GameCourse
 from fireteam.engine.events import Event, Json, Resigned
 from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
@@ -47,7 +48,12 @@ def server_types() -> dict[str, Any]:
         if getattr(value, "__module__", None) == module.__name__
         if is_typeddict(value) or isinstance(value, type(BaseModel))
     }
-    return {**classes, "FromBrowser": websocket.FromBrowser, "ToBrowser": websocket.ToBrowser}
+    return {
+        **classes,
+        "GameCourse": GameCourse,
+        "FromBrowser": websocket.FromBrowser,
+        "ToBrowser": websocket.ToBrowser,
+    }
 
 
 def game_types(ruleset: Ruleset) -> dict[str, Any]:

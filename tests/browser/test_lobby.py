@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from fireteam.bots.levels import LEVELS
-from tests.browser.support import assert_accessible, shown_seq
+from tests.browser.support import assert_accessible, open_tab, press, shown_seq
 from tests.server.support import bearer
 
 SAVED = 'game = "strike-teams"\npack = "reference"\nsteps = ["activate hydra", "end"]\n'
@@ -12,6 +12,10 @@ SAVED = 'game = "strike-teams"\npack = "reference"\nsteps = ["activate hydra", "
 def start(page, server):
     """Press Start, and return the new game's summary once its table is shown."""
     page.get_by_role("button", name="Start the game").click()
+    return started(page, server)
+
+
+def started(page, server):
     page.wait_for_url(re.compile(r"/games/[\w-]+$"))
     shown_seq(page)
     return server.http.get("/api/games", params={"ids": page.url.rpartition("/")[2]}).json()[0]
@@ -25,7 +29,7 @@ def upload(page, name, text):
 
 def test_the_dialog_offers_the_ladder_and_describes_the_chosen_level(windows, server):
     page = windows.open("/")
-    page.get_by_role("button", name="Play Strike Teams").click()
+    press(page, "Custom game of Strike Teams")
     menu = page.get_by_label("Mastermind", exact=False).first
     labels = menu.locator("option").all_inner_texts()
     assert [label[:7] for label in labels[2:]] == [f"Level {n}" for n in range(1, 9)]
@@ -36,14 +40,15 @@ def test_the_dialog_offers_the_ladder_and_describes_the_chosen_level(windows, se
     expect(page.locator("#players")).to_contain_text("Level 3 bot")
 
 
-def test_two_clicks_start_a_game_against_the_rookie_who_moves_first(windows, server):
+def test_one_press_starts_a_game_against_the_rookie_who_moves_first(windows, server):
     page = windows.open("/")
     page.get_by_role("button", name="Play Strike Teams").wait_for()
     assert_accessible(page)
-    page.get_by_role("button", name="Play Strike Teams").click()
-    assert start(page, server)["seats"] == {"heroes": "human", "mastermind": "rookie"}
+    page.get_by_role("button", name="Play Strike Teams").dblclick()
+    assert started(page, server)["seats"] == {"heroes": "human", "mastermind": "rookie"}
+    assert len(page.request.get("/api/browser/games").json()["games"]) == 1
     expect(page).to_have_title(re.compile("Your turn"))
-    expect(page.get_by_role("tabpanel", name="Log")).to_contain_text("Hydra Soldiers activated")
+    expect(open_tab(page, "Log")).to_contain_text("Hydra Soldiers activated")
 
 
 def test_the_hats_the_pack_and_the_house_rules_reach_the_game(windows, server):
@@ -64,7 +69,7 @@ def test_the_hats_the_pack_and_the_house_rules_reach_the_game(windows, server):
 def test_a_host_is_given_a_link_for_each_friend(windows, server):
     page = windows.open("/?game=strike-teams&pack=reference")
     page.get_by_label("A player for each").check()
-    page.get_by_label("The people play").select_option("link")
+    press(page, "Friend by link")
     page.get_by_label("Your seat").select_option("iron-man")
     assert set(start(page, server)["seats"]) == {"cap", "iron-man", "mastermind"}
     link = page.get_by_role("textbox", name="Captain America's link").input_value()
@@ -81,7 +86,7 @@ def test_a_bad_file_is_explained_and_a_good_one_is_played_on(windows):
     upload(page, "saved.toml", SAVED.replace('"end"', '"activate cap"'))
     expect(page.get_by_role("alert")).to_contain_text("saved.toml: step 2")
     upload(page, "saved.toml", SAVED)
-    expect(page.get_by_role("tabpanel", name="Log")).to_contain_text("Hydra Soldiers finished")
+    expect(open_tab(page, "Log")).to_contain_text("Hydra Soldiers finished")
     expect(page).to_have_title(re.compile("Your turn"))
 
 
@@ -131,17 +136,21 @@ def test_deleting_the_last_game_leaves_an_invitation_to_start_one(windows):
     expect(page.get_by_text("No games yet")).to_be_visible()
 
 
-def new_game(page, game, seats, *, resigning=None, **keys):
+def new_game(page, game, seats, *, resigning=False, **keys):
     """One that this browser makes, with its first seat taken."""
     links = page.request.post("/api/games", data={"game": game, "seats": seats, **keys}).json()
     seat, token = next(iter(links["tokens"].items()))
     page.request.put(f"/api/browser/games/{links['id']}", data={"token": token})
     if resigning:
-        page.request.post(f"/api/games/{links['id']}/resign", headers=bearer(token), data={})
+        route, step = f"/api/games/{links['id']}", f"resign {seat}"
+        body = {"seq": page.request.get(route).json()["seq"], "step": step}
+        assert page.request.post(f"{route}/steps", headers=bearer(token), data=body).ok
     return links
 
 
-def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_results(windows, server):
+def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_results(
+    windows, server
+):
     page = windows.open("/history", phone=True, owner=True)
     page.set_viewport_size({"width": 360, "height": 640})
     rookie = {"red": "human", "blu": "rookie"}
@@ -149,9 +158,8 @@ def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_resu
         new_game(page, "arena", rookie, resigning=True)
     new_game(page, "arena", rookie, resigning=True, steps=["place red-scout 3,3"])
     server.table("arena", rookie).play("red", "resign red")
-    new_game(page, "arena", rookie, title="W" * 80)
+    new_game(page, "arena", rookie, title="W" * 60)
     new_game(page, "strike-teams", {"heroes": "human", "mastermind": "human"})
-    page.request.post("/api/owner", data={"key": server.owner["X-Owner-Key"]})
     page.goto("/")
     arena = page.get_by_role("region", name="Arena")
     expect(arena.get_by_role("button", name="Level 2: 0 won, 0 drawn, 2 lost")).to_be_visible()

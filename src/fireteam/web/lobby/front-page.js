@@ -65,9 +65,11 @@ function frontPage(catalog) {
       "div",
       { key: "games", class: "stack" },
       html("div", { id: "games", class: "columns" }, boxes),
-      own.length > 0 && html("small", {}, `${SUGGESTION_RULE} Under a level are your wins, draws and losses.`),
+      own.length > 0 &&
+        html("small", {}, `${SUGGESTION_RULE} Under a level are your wins, draws and losses.`),
     ),
-    puzzles && dailySection(catalog.games, puzzles, html("a", { href: "/puzzles" }, "More puzzles")),
+    puzzles &&
+      dailySection(catalog.games, puzzles, html("a", { href: "/puzzles" }, "More puzzles")),
   ];
 }
 

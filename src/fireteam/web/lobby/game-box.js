@@ -3,6 +3,7 @@
 import { GAMES } from "../games.js";
 import { openNewGame } from "../new-game/dialog.js";
 import { quickStart } from "../new-game/quick-start.js";
+import { ignoreDoubleClick } from "../ui/action-bar.js";
 import { button, classes, div, html, linkButton } from "../ui/elements.js";
 import { icon } from "../ui/icons.js";
 import { recordAt, resultsIn, suggestedLevel } from "./ladder.js";
@@ -16,6 +17,15 @@ import { recordAt, resultsIn, suggestedLevel } from "./ladder.js";
 
 /** @type {Map<string, number>} By game, a level that was chosen in place of the suggested one. */
 const chosenLevels = new Map();
+let isStarting = false;
+
+/** @type {(game: CatalogGame, catalog: Catalog, level: number) => Promise<void>} */
+async function start(game, catalog, level) {
+  if (isStarting) return;
+  isStarting = true;
+  await quickStart(game, catalog, catalog.levels[level].bot);
+  isStarting = false;
+}
 
 /** @type {(game: string, level: number, results: Result[], shown: number, suggested: number) => VNode} */
 function levelButton(game, level, results, shown, suggested) {
@@ -57,16 +67,27 @@ export function gameBox(game, catalog, games) {
     div(
       "stack",
       !games.length && html("p", {}, GAMES[id].summary),
-      button(play, () => quickStart(game, levels[shown].bot), { class: "primary play" }),
+      button(
+        play,
+        ignoreDoubleClick(() => start(game, catalog, shown)),
+        { class: "primary play" },
+      ),
       div(
         "other-starts",
         isNew && lesson,
-        button("With a friend", () => openNewGame(game, catalog, null, undefined, "friend")),
-        button("Custom", () => openNewGame(game, catalog), { "aria-label": `Custom game of ${title}` }),
+        button("With a friend", () => openNewGame(game, catalog, null, { company: "link" })),
+        button("Custom", () => openNewGame(game, catalog), {
+          "aria-label": `Custom game of ${title}`,
+        }),
         !isNew && lesson,
       ),
       html("div", { class: "ladder", role: "group", "aria-label": "Level of the bot" }, ladder),
-      html("small", {}, html("b", {}, `Level ${shown + 1}${shown === suggested ? ", suggested" : ""}. `), levels[shown].description),
+      html(
+        "small",
+        {},
+        html("b", {}, `Level ${shown + 1}${shown === suggested ? ", suggested" : ""}. `),
+        levels[shown].description,
+      ),
     ),
   );
 }

@@ -33,9 +33,11 @@ export async function watchGames(withOthers) {
   };
   // The list that is already shown stays if the server cannot be reached.
   const refreshIfSeen = () => document.hidden || refresh().catch(asRequestError);
-  const mayChange = (/** @type {ListedGame} */ game) => !game.winner && (game.clock || !isOwnTurn(game));
+  const mayChange = (/** @type {ListedGame} */ game) =>
+    !game.winner && (game.clock || !isOwnTurn(game));
   addEventListener("visibilitychange", refreshIfSeen);
   setInterval(() => listedGames?.some(mayChange) && refreshIfSeen(), REFRESH_MILLISECONDS);
+  setInterval(() => listedGames?.some(({ clock }) => clock?.running) && redraw(), 1000);
   await refresh();
 }
 
@@ -46,7 +48,8 @@ export async function watchGames(withOthers) {
  */
 export function mostUrgentFirst(games) {
   /** @param {ListedGame} game */
-  const urgency = (game) => (game.winner ? 0 : 1 + (isOwnTurn(game) ? 2 - +isAtOneScreen(game) : 0));
+  const urgency = (game) =>
+    game.winner ? 0 : 1 + (isOwnTurn(game) ? 2 - +isAtOneScreen(game) : 0);
   return [...games].sort((one, other) => urgency(other) - urgency(one));
 }
 
@@ -90,14 +93,18 @@ function otherButtons(game, { owner }) {
     linkButton("Replay", `/games/${id}/replay`, "quiet"),
     !!winner && linkButton("Puzzles", `/puzzles/from/${id}`, "quiet"),
     html("a", { class: "button quiet", "aria-label": "Download", ...download }, icon("download")),
-    (owner || !!secrets?.host) && iconButton("trash", "Delete", () => remove(game), { class: "quiet" }),
+    (owner || !!secrets?.host) &&
+      iconButton("trash", "Delete", () => remove(game), { class: "quiet" }),
   ];
 }
 
 /** @type {(games: ListedGame[], catalog: Catalog, form: "brief" | "full") => VNode} */
 export function gameList(games, catalog, form) {
   const rows = games.map((game) =>
-    gameRow(game, catalog, [openButton(game, catalog), form === "full" && otherButtons(game, catalog)]),
+    gameRow(game, catalog, [
+      openButton(game, catalog),
+      form === "full" && otherButtons(game, catalog),
+    ]),
   );
   return html("ul", { class: `game-list ${form}` }, rows);
 }

@@ -2,6 +2,7 @@
 
 import { botName, levelOf } from "../new-game/bot-names.js";
 import { HUMAN } from "../new-game/seating.js";
+import { timeLeft } from "../new-game/time-controls.js";
 import { classes, div, html, span } from "../ui/elements.js";
 import { isOwnTurn, outcomeOf, ownSide, seatsOf, sidesIn, unopenedToken } from "./own-games.js";
 
@@ -31,21 +32,22 @@ function ago(time) {
 }
 
 /** @param {ListedGame} game The time of this browser's side or, without one, of whoever's runs. */
-function timeLeft(game) {
+function clockText(game) {
   const { clock, fetched, winner } = game;
   const side = ownSide(game) ?? clock?.running;
   if (!clock || !side || winner || !(side in clock.left)) return null;
   const seconds = clock.left[side] - (side === clock.running ? (Date.now() - fetched) / 1000 : 0);
-  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? [];
-  return unit && size ? `${Math.floor(seconds / size)} ${unit}s left` : "under 2 minutes left";
+  return `${timeLeft(Math.max(0, seconds))} left`;
 }
 
 /** @type {(game: ListedGame, side: string, catalog: Catalog) => string} */
 function playersOf(game, side, catalog) {
   const names = seatsOf(game, side).map((seat) => {
     const player = game.seats[seat];
-    if (player === HUMAN) return game.players[seat] ?? game.names[side];
-    return botName(levelOf(catalog, player)?.level ?? player);
+    if (player !== HUMAN) return botName(levelOf(catalog, player)?.level ?? player);
+    // The marks keep a name that is written from right to left from reordering its sentence.
+    if (game.players[seat]) return `\u2068${game.players[seat]}\u2069`;
+    return ownSide(game) ? "a friend" : game.names[side];
   });
   return [...new Set(names)].join(" and ");
 }
@@ -75,7 +77,8 @@ function badge(game) {
   const cause = out_of_time ? " on time" : "";
   if (outcome) return span(`badge ${outcome}`, OUTCOMES[outcome] + cause);
   if (winner) return span("badge", winner === "draw" ? "Draw" : `${names[winner]} won${cause}`);
-  if (ownSide(game)) return isOwnTurn(game) ? span("badge your-turn", "Your turn") : span("badge", "Waiting");
+  if (ownSide(game))
+    return isOwnTurn(game) ? span("badge your-turn", "Your turn") : span("badge", "Waiting");
   return span("badge", `${names[game.sides[deciders[0]]] ?? "Nobody"} to play`);
 }
 
@@ -104,8 +107,13 @@ export function tableLink(game) {
 export function gameRow(game, catalog, actions) {
   const { id, seq, title, status, names } = game;
   const [own, against] = [ownSide(game), opponents(game, catalog)];
-  const details = [title && against, setting(game, catalog), own && `as ${names[own]}`, game.real_dice && "real dice"];
-  const progress = [status?.round, timeLeft(game), ago(game.updated)];
+  const details = [
+    title && against,
+    setting(game, catalog),
+    own && `as ${names[own]}`,
+    game.real_dice && "real dice",
+  ];
+  const progress = [status?.round, clockText(game), ago(game.updated)];
   const picture = `/api/games/${id}/picture?seq=${seq}`;
   return html(
     "li",

@@ -20,7 +20,7 @@ let rowsShown = ROWS_A_PAGE;
 /** @param {File} file */
 async function upload(file) {
   try {
-    const route = `/api/games/upload?name=${encodeURIComponent(file.name)}`;
+    const route = `/api/games/upload?bots=true&name=${encodeURIComponent(file.name)}`;
     goToTable(await request("POST", route, { body: file }));
   } catch (error) {
     uploadError = asRequestError(error).message;

@@ -23,7 +23,9 @@ function opposingLevel(game, bots) {
   const { seats, sides } = game;
   const isOwn = (/** @type {string} */ seat) => sides[seat] === ownSide(game);
   if (Object.keys(seats).some((seat) => isOwn(seat) && seats[seat] !== HUMAN)) return undefined;
-  const levels = Object.keys(seats).flatMap((seat) => (isOwn(seat) ? [] : [levelOf(bots, seats[seat])]));
+  const levels = Object.keys(seats).flatMap((seat) =>
+    isOwn(seat) ? [] : [levelOf(bots, seats[seat])],
+  );
   return levels.every((level) => level === levels[0]) ? levels[0] : undefined;
 }
 

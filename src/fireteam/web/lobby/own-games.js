@@ -42,7 +42,8 @@ export const fetchGame = async (id) =>
   (await fetchSummaries([`?ids=${id}`], await rememberedGames()))[0];
 
 /** @param {ListedGame} game */
-export const peopleSeats = ({ seats }) => Object.keys(seats).filter((seat) => seats[seat] === HUMAN);
+export const peopleSeats = ({ seats }) =>
+  Object.keys(seats).filter((seat) => seats[seat] === HUMAN);
 
 /** @param {ListedGame} game Whether one browser has all the people's seats. */
 export const isAtOneScreen = (game) => game.one_screen || peopleSeats(game).length === 1;
@@ -81,7 +82,8 @@ export function outcomeOf(game) {
 }
 
 /** @type {(game: ListedGame, side: string) => string[]} */
-export const seatsOf = ({ sides }, side) => Object.keys(sides).filter((seat) => sides[seat] === side);
+export const seatsOf = ({ sides }, side) =>
+  Object.keys(sides).filter((seat) => sides[seat] === side);
 
 /** @param {ListedGame} game */
 export const sidesIn = ({ sides, status }) => [

@@ -93,7 +93,7 @@ async def puzzles(request: Request) -> Response:
 
 @router.get("/puzzles/from/{game_id}")
 async def puzzles_from_game(request: Request, game_id: str) -> Response:
-    if not context_of(request).store.summaries([game_id], 1):
+    if not context_of(request).store.listed([game_id], 1):
         return _not_found_page(request, _NO_GAME)
     return _render(request, "puzzles.html", {"script": "mistakes-page"})
 
@@ -137,10 +137,10 @@ def rules_html(ruleset: Ruleset) -> Markup:
 
 
 def _stored_game_page(request: Request, game_id: str, script: str) -> Response:
-    found = context_of(request).store.summaries([game_id], 1)
+    found = context_of(request).store.listed([game_id], 1)
     if not found:
         return _not_found_page(request, _NO_GAME)
-    return _table_page(request, ruleset_named(found[0]["game"]), script)
+    return _table_page(request, ruleset_named(found[0].metadata.game), script)
 
 
 def _table_page(request: Request, ruleset: Ruleset, script: str) -> Response:

@@ -19,7 +19,12 @@ function puzzleCard(id, title, goal, note, solved) {
   return html(
     "a",
     { key: id, class: classes("puzzle-card", solved && "solved"), href: `/puzzles/${id}` },
-    html("img", { class: "thumbnail", src: `/api/puzzles/${id}/picture`, alt: "", loading: "lazy" }),
+    html("img", {
+      class: "thumbnail",
+      src: `/api/puzzles/${id}/picture`,
+      alt: "",
+      loading: "lazy",
+    }),
     html(
       "div",
       {},
@@ -38,7 +43,9 @@ function streakView() {
     span(classes(solved.has(day) && "solved"), weekday.format(Date.UTC(1970, 0, 1 + day))),
   );
   const reminder = solved.has(today()) ? "" : ". Solve one today to keep it";
-  const text = length ? [html("b", {}, `${length}-day streak`), reminder] : "Solve one to start a streak";
+  const text = length
+    ? [html("b", {}, `${length}-day streak`), reminder]
+    : "Solve one to start a streak";
   return html(
     "div",
     { id: "streak", class: "row" },
@@ -52,7 +59,13 @@ export function dailySection(games, puzzles, footer) {
   const cards = games.map(({ id, title }) => {
     const puzzle = dailyPuzzle(puzzles, id, today());
     if (!puzzle) return null;
-    return puzzleCard(puzzle.id, title, puzzle.goal, `Grade ${puzzle.grade}`, isDailySolved(id, today()));
+    return puzzleCard(
+      puzzle.id,
+      title,
+      puzzle.goal,
+      `Grade ${puzzle.grade}`,
+      isDailySolved(id, today()),
+    );
   });
   return html(
     "section",
@@ -66,14 +79,27 @@ export function dailySection(games, puzzles, footer) {
 /** @type {(search: GameSearch, names: Record<string, string>) => Child} Its progress, or what it found. */
 export function searchView(search, names) {
   const { puzzles, progress, error, isComplete } = search;
-  if (error) return [errorNotice(error), div("row", button("Try again", () => search.run()))];
+  if (error)
+    return [
+      errorNotice(error),
+      div(
+        "row",
+        button("Try again", () => search.run()),
+      ),
+    ];
   if (!puzzles) {
     const bar = html("progress", { value: progress, max: 1 });
     return html("label", { class: "sheet stack" }, "Going through the game's decisions…", bar);
   }
   const cards = puzzles.map(({ id, side, moment, goal, exact }) => {
     const title = `${capitalized(moment)}, ${names[side] ?? side}`;
-    return puzzleCard(id, title, goal, exact ? "Judged exactly" : "Judged by the coach", isSolved(id));
+    return puzzleCard(
+      id,
+      title,
+      goal,
+      exact ? "Judged exactly" : "Judged by the coach",
+      isSolved(id),
+    );
   });
   return [
     cards.length

@@ -18,7 +18,8 @@ import { GameSearch } from "./search.js";
  * @import { Catalog, CatalogGame, ShippedPuzzle } from "messages/server"
  */
 
-const GAMES_SEARCHED = 2;
+const GAMES_SHOWN = 2;
+const MOST_GAMES_SEARCHED = 6;
 
 /** @type {{catalog: Catalog, puzzles: ShippedPuzzle[], own: {game: ListedGame, search: GameSearch}[]} | undefined} */
 let loaded;
@@ -27,7 +28,12 @@ let loaded;
 function tile({ id, number, goal }) {
   const mark = markOf(id);
   const label = `Puzzle ${number}${mark ? `, ${mark === "helped" ? "tried" : mark}` : ""}`;
-  const attributes = { href: `/puzzles/${id}`, title: `${label}: ${goal}`, "aria-label": label, "data-mark": mark };
+  const attributes = {
+    href: `/puzzles/${id}`,
+    title: `${label}: ${goal}`,
+    "aria-label": label,
+    "data-mark": mark,
+  };
   return html("li", { key: id }, html("a", attributes, isSolved(id) ? icon("check") : number));
 }
 
@@ -64,7 +70,10 @@ function ownSection({ catalog, own }) {
     html("h3", {}, describe(game, catalog)),
     searchView(search, game.names),
   ]);
-  const none = ["Finish a game, and what you missed in it turns up here. ", html("a", { href: "/" }, "Play one.")];
+  const none = [
+    "What you miss in a game turns up here once that game is over. ",
+    html("a", { href: "/" }, "Play one."),
+  ];
   return html(
     "section",
     { id: "own-puzzles", class: "stack", "aria-labelledby": "own-title" },
@@ -81,7 +90,12 @@ mount("lobby", () => {
   const heading = html("h1", {}, "Puzzles");
   if (!loaded) return heading;
   const { catalog, puzzles } = loaded;
-  const lists = catalog.games.map((game) => byGrade(game, puzzles.filter((each) => each.game === game.id)));
+  const lists = catalog.games.map((game) =>
+    byGrade(
+      game,
+      puzzles.filter((each) => each.game === game.id),
+    ),
+  );
   const key =
     "A grade is the lowest level of bot that solves the puzzle. " +
     "A filled mark is solved unaided, an outlined one with help, and a dashed one only tried.";
@@ -106,10 +120,14 @@ await withErrorToast(async () => {
     fetchGames(),
   ]);
   const finished = games.filter((game) => game.winner && ownSides(game).length);
-  const own = finished
-    .slice(0, GAMES_SEARCHED)
-    .map((game) => ({ game, search: new GameSearch(game.id, ownSides(game)) }));
-  loaded = { catalog, puzzles, own };
+  loaded = { catalog, puzzles, own: [] };
   redraw();
-  for (const { search } of own) await search.run();
+  for (const game of finished.slice(0, MOST_GAMES_SEARCHED)) {
+    const search = new GameSearch(game.id, ownSides(game));
+    loaded.own.push({ game, search });
+    await search.run();
+    if (search.puzzles?.length === 0) loaded.own.pop();
+    if (loaded.own.length === GAMES_SHOWN) break;
+  }
+  redraw();
 });

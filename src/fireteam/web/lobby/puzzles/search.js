@@ -38,7 +38,10 @@ export class GameSearch {
 
   async #poll() {
     /** @type {PuzzleSearch} */
-    const { progress, puzzles, complete } = await request("POST", `/api/games/${this.gameId}/puzzles`);
+    const { progress, puzzles, complete } = await request(
+      "POST",
+      `/api/games/${this.gameId}/puzzles`,
+    );
     [this.progress, this.isComplete] = [progress, complete];
     this.puzzles = puzzles?.filter(({ side }) => !this.#sides.length || this.#sides.includes(side));
     redraw();

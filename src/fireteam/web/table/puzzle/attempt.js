@@ -31,15 +31,13 @@ export class Attempt {
     return new Attempt(this.id, [...this.moves, move]);
   }
 
-  /** @param {number} steps How many to keep at most. A move is kept whole or not at all. */
+  /** @type {(steps: number) => Attempt} With that many at most. A move is kept whole or not at all. */
   cutTo(steps) {
-    let total = 0;
-    const kept = this.moves.filter((move) => (total += move.steps.length) <= steps);
-    return kept.length === this.moves.length ? this : new Attempt(this.id, kept);
+    return this.#played.length <= steps ? this : this.undone().cutTo(steps);
   }
 
   undone() {
-    return this.cutTo(this.#played.length - 1);
+    return new Attempt(this.id, this.moves.slice(0, -1));
   }
 
   /** @type {(step: string) => Promise<PuzzleStepReply>} */

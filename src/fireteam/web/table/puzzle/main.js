@@ -225,7 +225,11 @@ class PuzzlePage {
       return {
         proposal: isOver
           ? { text: "That is the whole solution." }
-          : { text: "The solution, a step at a time.", label: "Next step", confirm: () => this.#stepSolution() },
+          : {
+              text: "The solution, a step at a time.",
+              label: "Next step",
+              confirm: () => this.#stepSolution(),
+            },
         choices: [back, { ...restart, label: "Try it" }, { ...next, primary: isOver }],
       };
     }
@@ -244,7 +248,12 @@ class PuzzlePage {
         label: "Try again",
         confirm: () => this.#goTo(beforeMistake),
       },
-      choices: [!isFromStart && restart, { label: "Hint", run: () => this.#askForHint() }, solution, next],
+      choices: [
+        !isFromStart && restart,
+        { label: "Hint", run: () => this.#askForHint() },
+        solution,
+        next,
+      ],
     };
   }
 }
@@ -255,5 +264,9 @@ try {
   table.page = page;
   page.open();
 } catch (error) {
-  table.showError([asRequestError(error).message, " ", html("a", { href: "/puzzles" }, "All puzzles")]);
+  table.showError([
+    asRequestError(error).message,
+    " ",
+    html("a", { href: "/puzzles" }, "All puzzles"),
+  ]);
 }
