@@ -1,12 +1,16 @@
 """The Arena board, used as people use it. Health is set so that no roll can change a result."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.support import (
     assert_accessible,
+    caught_up,
     confirm_button,
     pixel_of,
     playing,
+    press,
     tap,
 )
 from tests.games.arena.support import WALL
@@ -31,15 +35,33 @@ def sit(server, windows, position=SKIRMISH, phone=False, speed=0, **keys):
 
 
 def action(page, name):
-    return page.locator(".choices").get_by_role("button", name=name)
+    return page.locator(f".actions [data-key='{name}']")
 
 
-def proposal(page):
-    return page.locator(".proposal")
+def entry(page, unit):
+    return page.locator(f".roster-entry[data-key={unit}]")
+
+
+def line(page):
+    return page.locator("#prompt")
+
+
+def warning(page):
+    return page.locator(".table-warning")
+
+
+def selected(page, unit):
+    """Wait until the unit is selected, and the board knows what it can do."""
+    page.locator(f".token.selected[data-unit={unit}]").wait_for()
+    page.locator(".reach").first.wait_for(state="attached")
 
 
 def decisions(table):
     return [step for step in table.steps() if not step.startswith("roll")]
+
+
+def point_at(page, x, y):
+    page.mouse.move(*pixel_of(page, x, y))
 
 
 def click(page, x, y):
@@ -47,39 +69,59 @@ def click(page, x, y):
 
 
 def drag(page, start, end):
-    page.mouse.move(*pixel_of(page, *start))
+    point_at(page, *start)
     page.mouse.down()
     page.mouse.move(*pixel_of(page, *end), steps=3)
     page.mouse.up()
 
 
-def take_up(page, x, y):
-    click(page, x, y)
-    action(page, "Go to").wait_for()
+def confirm(page):
+    with playing(page):
+        confirm_button(page).click()
+
+
+def smallest_unit(page):
+    """The least width or height of any unit's base, in pixels."""
+    return page.locator("[data-unit] .base").evaluate_all(
+        """(bases) => Math.min(...bases.flatMap((base) => {
+            const { width, height } = base.getBoundingClientRect();
+            return [width, height];
+        }))"""
+    )
 
 
 def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows):
     table, page = sit(server, windows, speed=20)
-    take_up(page, 9, 5)
-    page.mouse.move(*pixel_of(page, 12.5, 5))
-    expect(proposal(page)).to_contain_text("for 2 health")
-    expect(proposal(page)).to_contain_text("May draw fire from BLU Heavy")
+    selected(page, "red-soldier")
+    point_at(page, 12.5, 5)
+    expect(line(page)).to_have_text(
+        "Rocket Jump for 2 health: draws fire, 1 target, open to 1 enemy."
+    )
+    expect(page.locator(".reading")).to_have_text("3.5 in")
+    expect(page.locator(".danger")).to_have_count(2)
+    page.keyboard.press("d")
+    expect(page.locator("#details")).to_contain_text("May draw fire from BLU Heavy")
     assert_accessible(page)
+    page.keyboard.press("d")
     click(page, 12.5, 5)
+    confirm(page)
     with playing(page):
-        confirm_button(page).click()
-    with playing(page):
-        action(page, "Fire").first.click()
-    action(page, "Attack Heavy").wait_for()
-    click(page, 18, 5)
-    expect(proposal(page)).to_contain_text("100% to defeat")
+        action(page, "Fire").click()
+    selected(page, "red-soldier")
+    expect(page.locator(".health[data-of=blu-heavy] .loss")).to_have_count(1)
+    expect(page.locator(".verdict")).to_have_count(0)
+    page.locator(".health[data-of=blu-heavy]").click()
+    expect(page.locator(".verdict")).to_have_text("100% to defeat")
     with playing(page):
         confirm_button(page).dblclick()
+    selected(page, "red-pyro")
+    expect(page.locator("#score")).to_contain_text(re.compile(r"2\D+1"))
     with playing(page):
         drag(page, (4, 16), (8, 16))
-    action(page, "Attack Scout").click()
-    with playing(page):
-        confirm_button(page).click()
+    selected(page, "red-pyro")
+    # The figure's head is well clear of its base.
+    click(page, 11, 15.2)
+    confirm(page)
     assert decisions(table) == [
         "jump red-soldier 12.5,5",
         "fire",
@@ -93,130 +135,227 @@ def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows
 def test_a_game_is_played_to_its_end_by_touch_on_a_phone(server, windows):
     table, page = sit(server, windows, phone=True)
 
-    def tap_and_confirm(x, y):
-        action(page, "Go to").wait_for()
+    def tap_and_confirm(unit, x, y):
+        selected(page, unit)
+        assert smallest_unit(page) >= 24
         page.touchscreen.tap(*pixel_of(page, x, y))
         with playing(page):
             tap(confirm_button(page))
 
-    page.touchscreen.tap(*pixel_of(page, 9, 5))
-    tap_and_confirm(12.5, 5)
+    tap_and_confirm("red-soldier", 12.5, 5)
     assert_accessible(page)
     with playing(page):
         tap(action(page, "Hold fire"))
-    tap_and_confirm(18, 5)
-    tap(action(page, "Pyro"))
-    tap_and_confirm(8, 16)
-    tap_and_confirm(11, 16)
+    selected(page, "red-soldier")
+    entry(page, "blu-heavy").tap()
+    with playing(page):
+        tap(confirm_button(page))
+    tap_and_confirm("red-pyro", 8, 16)
+    selected(page, "red-pyro")
+    page.touchscreen.tap(*pixel_of(page, 11, 16))
+    confirm_button(page).wait_for()
+    with playing(page):
+        page.touchscreen.tap(*pixel_of(page, 11, 16))
     assert table.get()["state"]["winner"] == "red"
-    assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
 def test_a_game_is_played_to_its_end_by_keyboard(server, windows):
     table, page = sit(server, windows)
 
-    def press(key, once_there_is):
-        once_there_is.wait_for()
-        page.keyboard.press(key)
+    def key(name, unit):
+        selected(page, unit)
+        page.keyboard.press(name)
 
-    def confirm():
+    def enter():
+        confirm_button(page).wait_for()
         with playing(page):
-            press("Enter", confirm_button(page))
+            page.keyboard.press("Enter")
 
-    press("3", action(page, "Pyro"))
-    press("g", action(page, "Go to"))
-    wanted = page.get_by_role("button", name="In range of the BLU Scout", exact=True)
-    wanted.wait_for()
-    while not wanted.evaluate("button => button === document.activeElement"):
-        page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
-    confirm()
-    press("a", action(page, "Attack Scout"))
-    confirm()
-    press("2", action(page, "Soldier"))
+    key("n", "red-soldier")
+    key("g", "red-pyro")
+    expect(line(page)).to_contain_text("Move in range of the BLU Scout")
+    enter()
+    key("a", "red-pyro")
+    enter()
     for _ in range(7):
-        press("ArrowRight", action(page, "Go to"))
-    expect(proposal(page)).to_contain_text("Rocket Jump to 12.5,5")
-    confirm()
+        key("ArrowRight", "red-soldier")
+    expect(page.locator(".reading")).to_have_text("3.5 in")
+    expect(line(page)).to_contain_text("Rocket Jump")
+    enter()
     with playing(page):
-        press("f", action(page, "Hold fire"))
-    press("a", action(page, "Attack Heavy"))
-    confirm()
+        page.keyboard.press("f")
+    key("a", "red-soldier")
+    enter()
     assert table.get()["state"]["winner"] == "red"
 
 
-def test_a_ready_deployment_is_adjusted_and_played(server, windows):
+def test_a_deployment_and_a_turn_of_walking_take_few_clicks_and_are_undone_whole(server, windows):
     table = server.table("arena", one_screen=True, pack="reference")
     page = windows.sit(table, "red")
-    action(page, "Heavy").click()
-    click(page, 5, 20)
-    expect(page.locator(".toast")).to_contain_text("not be wholly inside its spawn area")
-    click(page, 0.5, 15.5)
-    page.locator("[data-unit=red-heavy][transform^='translate(0.5,15.5)']").wait_for()
-    confirm_button(page).click()
-    expect(page.locator("#prompt")).to_contain_text("BLU deploys")
-    confirm_button(page).click()
-    expect(page.locator("#prompt")).to_contain_text("RED's turn")
-    assert table.get()["state"]["units"]["red-heavy"] == [0.5, 15.5]
-
-
-def test_pointing_is_explained_and_only_a_legal_drop_is_played(server, windows):
-    table, page = sit(server, windows)
-    drag(page, (4, 16), (4, 8))
-    expect(page.locator(".toast")).to_contain_text("moves at most 5 in")
-    expect(page.locator(".ghost")).to_have_count(0)
-    drag(page, (3.7, 16), (4.3, 16))
-
-    click(page, 4, 7)
-    expect(proposal(page)).to_contain_text("As far as it can: Move to 4,11")
-    page.keyboard.press("Escape")
-    take_up(page, 9, 5)
-    page.mouse.move(*pixel_of(page, 18, 5))
-    expect(proposal(page)).to_contain_text("Terrain blocks every line")
-    expect(page.locator(".blocker")).to_have_count(1)
-
-    page.get_by_role("button", name="Ruler").click()
-    drag(page, (13, 9), (16, 13))
-    expect(page.locator(".ruler")).to_have_text("5.00 in")
-    page.keyboard.press("Escape")
+    page.set_viewport_size({"width": 1280, "height": 800})
+    confirm(page)
+    expect(page.locator("#turn")).to_contain_text("BLU")
+    with playing(page):
+        press(page, "Undo")
+    expect(page.locator("#turn")).to_contain_text("RED")
     assert table.steps() == []
 
-    page.keyboard.down("Shift")
-    click(page, 9, 7)
-    page.keyboard.up("Shift")
+    confirm_button(page).wait_for()
+    entry(page, "red-heavy").click()
+    click(page, 5, 17)
+    expect(line(page)).to_have_text(
+        "There the RED Heavy would not be wholly inside its spawn area."
+    )
+    click(page, 0.5, 15.5)
+    page.locator("[data-unit=red-heavy][transform^='translate(0.5,15.5)']").wait_for()
+    confirm(page)
+    expect(page.locator("#turn")).to_contain_text("BLU")
+    confirm(page)
+    selected(page, "red-scout")
+    start = caught_up(page, table)["state"]["units"]
+    assert start["red-heavy"] == [0.5, 15.5]
+    assert smallest_unit(page) >= 32
+
+    def advance():
+        action(page, "Advance").click()
+        point_at(page, 14, 13)
+        expect(page.locator(".ghost")).to_have_count(5)
+        click(page, 14, 13)
+        expect(line(page)).to_contain_text("Every unit is done")
+
+    advance()
+    press(page, "Undo")
+    selected(page, "red-scout")
+    assert table.get()["state"]["units"] == start
+
+    page.evaluate("window.clicks = 0; addEventListener('pointerdown', () => window.clicks++, true)")
+    advance()
     with playing(page):
-        click(page, 7, 7)
-    assert table.steps() == ["move red-soldier 9,7 7,7"]
+        action(page, "End turn").click()
+    state = table.get()["state"]
+    assert page.evaluate("window.clicks") == 3
+    assert state["waiting"] == "blu"
+    assert all(at != start[unit] for unit, at in state["units"].items() if unit.startswith("red"))
+
+    selected(page, "blu-scout")
+    assert smallest_unit(page) >= 32
+    page.locator(".edge-marker[data-of=red-heavy]").click()
+    expect(page.locator(".edge-marker[data-of=red-heavy]")).to_have_count(0)
+
+
+def test_pointing_is_explained_and_a_far_click_moves_at_once(server, windows):
+    table, page = sit(server, windows)
+    selected(page, "red-soldier")
+    point_at(page, 18, 5)
+    expect(line(page)).to_contain_text("Terrain blocks every line")
+    expect(page.locator(".blocker")).to_have_count(1)
+    expect(page.locator(".table-card")).to_contain_text(
+        "an enemy in sight within 7 in, with 4 dice"
+    )
+    expect(page.locator(".zone")).to_have_count(1)
+    point_at(page, 10.5, 2)
+    expect(page.locator(".table-card")).to_contain_text("It blocks sight")
+
+    press(page, "Ruler")
+    drag(page, (13, 9), (16, 13))
+    expect(page.locator(".reading")).to_have_text("5.00 in")
+    page.keyboard.press("Escape")
+    drag(page, (8.7, 5), (9.3, 5))
+    action(page, "End turn").click()
+    expect(warning(page)).to_have_text("No unit has done anything in this turn.")
+    press(page, "Cancel")
+    assert table.steps() == []
+
+    point_at(page, 9, 7)
+    expect(page.locator(".reading")).to_have_text("2.0 in")
+    page.wait_for_timeout(150)
+    action(page, "Waypoint").click()
+    with playing(page):
+        click(page, 2, 7)
+    selected(page, "red-pyro")
+    with playing(page):
+        click(page, 4, 7)
+    assert table.steps() == ["move red-soldier 9,7 7,7", "move red-pyro 4,11"]
 
 
 def test_the_same_drag_is_the_same_step_at_every_zoom(server, windows):
     table, page = sit(server, windows, {"units": {"red-pyro": [12, 9], "blu-pyro": [20, 2]}})
     for _ in range(3):
+        selected(page, "red-pyro")
         with playing(page):
-            drag(page, (12.1, 9.1), (13.73, 10.38))
-        assert table.get()["state"]["units"]["red-pyro"] == [13.7, 10.4]
+            drag(page, (12.1, 9.1), (13.73, 9.38))
+        assert table.get()["state"]["units"]["red-pyro"] == [13.7, 9.4]
         with playing(page):
-            page.get_by_role("button", name="Undo").click()
-        page.get_by_role("button", name="Zoom in").click()
+            press(page, "Undo")
+        press(page, "Zoom in")
 
 
-def test_a_flame_can_spare_a_target_and_an_unused_attack_is_queried(server, windows):
+def test_a_flame_can_spare_a_target_and_a_lost_attack_must_be_confirmed(server, windows):
     units = {"red-pyro": [5, 5], "red-heavy": [5, 9], "blu-heavy": [7, 6], "blu-soldier": [3, 6]}
     table, page = sit(server, windows, {"units": units}, threats=False)
-    take_up(page, 5, 5)
-    expect(page.locator(".threat")).to_have_count(0)
-    click(page, 7, 6)
-    action(page, "BLU Soldier").click()
-    expect(action(page, "BLU Soldier")).to_have_attribute("aria-pressed", "false")
+    selected(page, "red-pyro")
+    expect(page.locator(".danger")).to_have_count(0)
     with playing(page):
-        confirm_button(page).click()
-    action(page, "End turn").click()
-    expect(page.get_by_role("dialog")).to_contain_text("The RED Heavy could still attack")
-    page.get_by_role("button", name="Go back").click()
+        click(page, 5, 4)
+    with playing(page):
+        action(page, "Hold fire").click()
     click(page, 5, 9)
-    action(page, "Attack Soldier").click()
+    selected(page, "red-heavy")
+    click(page, 5, 11)
+    expect(warning(page)).to_have_text("The Pyro loses its attack.")
+    assert decisions(table) == ["move red-pyro 5,4", "pass"]
+
+    entry(page, "red-pyro").click()
+    selected(page, "red-pyro")
+    click(page, 7, 6)
+    expect(page.locator(".health .loss")).to_have_count(2)
+    entry(page, "blu-soldier").click()
+    expect(page.locator(".health .loss")).to_have_count(1)
+    confirm(page)
+    selected(page, "red-heavy")
+    action(page, "End turn").click()
+    expect(warning(page)).to_have_text("The Heavy could still attack.")
+    click(page, 3, 6)
     action(page, "Steady fire").click()
-    expect(proposal(page)).to_contain_text("Gives up the move")
+    expect(line(page)).to_contain_text("Gives up the move")
+    confirm(page)
+    assert decisions(table)[2:] == [
+        "attack red-pyro blu-heavy",
+        "attack red-heavy blu-soldier steady",
+    ]
+
+
+def test_an_advance_warns_of_fire_and_stops_at_the_reaction(server, windows):
+    units = {"red-scout": [2, 12], "red-pyro": [8, 14], "blu-heavy": [20, 14]}
+    table, page = sit(server, windows, {"units": units})
+    selected(page, "red-scout")
+    page.keyboard.press("v")
+    page.keyboard.press("a")
+    expect(warning(page)).to_contain_text("The Heavy may fire.")
+    confirm(page)
     with playing(page):
-        confirm_button(page).click()
-    assert decisions(table) == ["attack red-pyro blu-heavy", "attack red-heavy blu-soldier steady"]
+        action(page, "Hold fire").click()
+    selected(page, "red-scout")
+    assert [step.split()[:2] for step in decisions(table)] == [["move", "red-pyro"], ["pass"]]
+
+
+def test_a_hint_selects_its_unit_and_is_dropped_when_dismissed(server, windows):
+    units = {"red-scout": [1, 1], "red-heavy": [14, 14], "blu-pyro": [17, 14]}
+    table, page = sit(server, windows, {"units": units, "health": {"blu-pyro": 1}})
+    selected(page, "red-scout")
+
+    def suggest_the_heavy(route):
+        reply = route.fetch().json()
+        route.fulfill(json={**reply, "step": "move red-heavy 13,14"})
+
+    page.route("**/hint", suggest_the_heavy)
+    press(page, "Hint")
+    confirm_button(page).wait_for()
+    page.locator("#guide").get_by_role("button").first.click()
+    expect(confirm_button(page)).to_have_count(0)
+    expect(page.locator(".ghost")).to_have_count(0)
+    entry(page, "red-scout").click()
+    press(page, "Hint")
+    confirm(page)
+    selected(page, "red-heavy")
+    assert table.steps() == ["move red-heavy 13,14"]

@@ -127,9 +127,9 @@ def test_a_route_with_many_bends_keeps_to_64_corners():
 
 
 def move_to(state, unit, x, y):
-    """The move that the table offers for pointing there, or None if it is refused."""
+    """The move that the table offers for pointing there, or None if it does not arrive."""
     preview = route_preview(state, unit, [(x, y)], False)
-    return None if preview["refusal"] else state.parse(preview["step"].split())
+    return None if preview["falls_short"] else state.parse(preview["step"].split())
 
 
 def test_a_soldier_walks_where_he_can_and_jumps_where_he_must():

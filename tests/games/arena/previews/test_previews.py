@@ -1,26 +1,12 @@
-import json
 import random
 
 import pytest
-from pydantic import TypeAdapter
 
 import fireteam
-from fireteam.engine.errors import IllegalStep
 from fireteam.games.arena.previews import PREVIEWS
+from tests.games.arena.previews.support import SHAPES, ask, can_play
 from tests.games.arena.support import WALL, pack_with, play, table
 from tests.support import game_after
-
-SHAPES = {name: TypeAdapter(shape) for name, shape in PREVIEWS.shapes.items()}
-
-
-def ask(game, kind, **query):
-    before = game.state()
-    answer = PREVIEWS.preview(
-        game.position, SHAPES["query"].validate_python({"kind": kind, **query})
-    )
-    assert game.state() == before
-    SHAPES["preview"].validate_json(json.dumps(answer))
-    return answer
 
 
 def melee(seed):
@@ -40,14 +26,6 @@ def outcome_of(game, step):
     return game, events
 
 
-def can_play(game, step):
-    try:
-        game.copy().play(step)
-    except IllegalStep:
-        return False
-    return True
-
-
 @pytest.mark.parametrize("seed", range(6))
 def test_a_move_turns_out_as_its_preview_said(seed):
     game, rng = melee(seed)
@@ -56,13 +34,10 @@ def test_a_move_turns_out_as_its_preview_said(seed):
     for unit in [unit for unit in units if unit.startswith("red")] * 6:
         to = [round(value + rng.uniform(-4, 4), 2) for value in units[unit]]
         preview = ask(game, "route", unit=unit, points=[to])
-        assert can_play(game, preview["step"]) == (preview["refusal"] is None)
-        if preview["refusal"]:
-            assert not preview["furthest"] or can_play(game, preview["furthest"]["step"])
-            continue
-        legal += 1
+        assert can_play(game, preview["step"])
+        legal += list(preview["path"][-1]) == to
         after, events = outcome_of(game, preview["step"])
-        assert after.state()["units"][unit] == to
+        assert after.state()["units"][unit] == list(preview["path"][-1])
         blows = [(each.source, each.unit, each.cause) for each in events if each.kind == "damaged"]
         odds = [hazard["odds"] for hazard in preview["hazards"]]
         assert blows == [(each["attacker"], each["victim"], each["cause"]) for each in odds]
@@ -113,21 +88,6 @@ def test_a_route_bends_round_terrain_and_through_waypoints():
     assert weave["step"] == "move red-pyro 8,9 8,8 8,9"
 
 
-@pytest.mark.parametrize(
-    ("to", "words", "furthest"),
-    [
-        ([2, 15], "at most 5 in", (2, 10)),
-        ([10.5, 5], "on terrain", (7, 5)),
-        ([-1e6, 5], "table", None),
-    ],
-)
-def test_a_refused_route_says_why_and_how_far_the_unit_can_get(to, words, furthest):
-    game = table([WALL], red_pyro=(2, 5), blu_pyro=(30, 5))
-    preview = ask(game, "route", unit="red-pyro", points=[to])
-    assert words in preview["refusal"]["message"]
-    assert (preview["furthest"] and preview["furthest"]["at"]) == furthest
-
-
 def test_a_blocked_attack_points_at_the_blocker():
     game = table([[[1, 1], [2, 1], [2, 2]], WALL], red_sniper=(2, 5), blu_pyro=(30, 5))
     preview = ask(game, "step", step="attack red-sniper blu-pyro")
@@ -153,6 +113,8 @@ def test_every_question_has_an_answer_at_any_moment(steps):
     game = game_after("arena", steps)
     SHAPES["view"].validate_python(PREVIEWS.view(game.position))
     ask(game, "deployment", places={})
+    ask(game, "zones")
+    ask(game, "advance", point=[18, 12])
     for unit in ("red-soldier", "blu-pyro"):
         ask(game, "unit", unit=unit)
         ask(game, "route", unit=unit, points=[[5, 5], [5, 5], [18, 12]])
@@ -183,10 +145,11 @@ def test_a_card_marks_the_rulebooks_values_until_a_pack_changes_them():
     def marked(pack):
         card = PREVIEWS.scene(fireteam.new_game("arena", pack).position, pack)["cards"]["sniper"]
         phrases = [
-            *card["stats"].values(),
+            *card["summary"],
             *(w for trait in card["traits"] for w in trait["words"]),
         ]
         return [phrase["text"] for phrase in phrases if phrase["rulebook"]]
 
-    assert marked(pack_with()) == ["any", "5", "6", "2 dice", "3 dice", "1 die"]
-    assert "6" not in marked(pack_with(classes={"sniper": {"dice": 6, "aim": {"needs": 7}}}))
+    assert marked(pack_with()) == ["any", "5 dice", "6", "2 dice", "3 dice", "1 die"]
+    changed = pack_with(classes={"sniper": {"dice": 6, "aim": {"needs": 7}}})
+    assert marked(changed) == ["any", "2 dice", "3 dice", "1 die"]

@@ -1,6 +1,6 @@
 """The text of a class's abilities, for the browser's cards and the printed ones."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from string import Formatter
 from typing import NamedTuple
 
@@ -16,12 +16,18 @@ class CardText(NamedTuple):
     key: str = ""
 
 
-def ability_texts(card: Class) -> Iterator[tuple[str, list[CardText]]]:
-    """For each ability of the class: its entry in `WORDING`, and its sentence."""
+def ability_texts(
+    card: Class, sentences: Mapping[str, str] | None = None
+) -> Iterator[tuple[str, list[CardText]]]:
+    """For each ability of the class: its entry in `WORDING`, and its sentence.
+
+    `sentences` replace the short texts of `WORDING`, by key.
+    """
     for name, table in card.abilities().items():
         for ability in table.records(Options()):
             pieces = []
-            for text, field, _, _ in Formatter().parse(WORDING[ability.key].card):
+            template = (sentences or {}).get(ability.key, WORDING[ability.key].card)
+            for text, field, _, _ in Formatter().parse(template):
                 pieces.append(CardText(text))
                 if field:
                     value = getattr(table, field)

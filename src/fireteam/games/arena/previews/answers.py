@@ -1,32 +1,40 @@
 """Sends each of the board's queries to the preview that answers it."""
 
+import re
+
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.notation import words_of
 from fireteam.engine.steps import Step
 from fireteam.games.arena.paths.areas.reach import reachable
-from fireteam.games.arena.previews.attacks import attack_preview, possible_attacks
+from fireteam.games.arena.previews.advance import advance_preview
+from fireteam.games.arena.previews.attacks import attack_preview, could_attack_now, possible_attacks
 from fireteam.games.arena.previews.destinations import destinations
 from fireteam.games.arena.previews.messages import (
     Area,
     DeploymentPreview,
-    DeploymentQuery,
     Destination,
     DestinationsPreview,
     PlainPreview,
     Preview,
-    Query,
-    RouteQuery,
-    StepQuery,
     UnitPreview,
     refusal_of,
 )
 from fireteam.games.arena.previews.moves import move_preview, route_preview
+from fireteam.games.arena.previews.questions import (
+    AdvanceQuery,
+    DeploymentQuery,
+    Query,
+    RouteQuery,
+    StepQuery,
+    ZonesQuery,
+)
+from fireteam.games.arena.previews.zones import zones_preview
 from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
 from fireteam.games.arena.rules.notation import parse
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack, Move, Place
-from fireteam.games.arena.rules.targets import attacker_refusal, may_attack, targets_from
+from fireteam.games.arena.rules.targets import attacker_refusal
 from fireteam.games.arena.tactics.deployment import ready_deployment
 
 _LABELS = {"end": "End turn", "fire": "Fire", "pass": "Hold fire"}
@@ -38,6 +46,10 @@ def preview(state: ArenaState, query: Query) -> Preview:
     if isinstance(query, DeploymentQuery):
         places = [Place(name, *point_in_hundredths(at)) for name, at in query.places.items()]
         return _deployment(state, places, fill_in=True)
+    if isinstance(query, AdvanceQuery):
+        return advance_preview(state, point_in_hundredths(query.point))
+    if isinstance(query, ZonesQuery):
+        return zones_preview(state)
     unit = state.unit(query.unit)
     if isinstance(query, RouteQuery):
         return route_preview(state, unit, list(map(point_in_hundredths, query.points)), query.jump)
@@ -55,9 +67,14 @@ def _step_preview(state: ArenaState, step: Step) -> Preview:
 
 
 def _plain(state: ArenaState, step: str) -> PlainPreview:
-    may_yet_attack = [unit for unit in state.units if step == "end" and may_attack(state, unit)]
-    unused = [unit.id for unit in may_yet_attack if targets_from(state, unit, unit.x, unit.y)]
-    return {"kind": "plain", "step": step, "label": _LABELS.get(step, "Roll"), "unused": unused}
+    ends = step == "end"
+    return {
+        "kind": "plain",
+        "step": step,
+        "label": _LABELS.get(step, "Roll"),
+        "unused": [unit.id for unit in state.units if ends and could_attack_now(state, unit)],
+        "wastes_turn": ends and state.active == NOBODY,
+    }
 
 
 def _deployment(state: ArenaState, places: list[Place], fill_in: bool) -> DeploymentPreview:
@@ -67,7 +84,9 @@ def _deployment(state: ArenaState, places: list[Place], fill_in: bool) -> Deploy
         for place in places:
             trial.apply(place, None)
     except IllegalStep as error:
-        refusal = error
+        # The board marks the spot, so the message need not give its coordinates.
+        message = re.sub(r"^at \S+ ", "there ", error.message)
+        refusal = IllegalStep(error.rule, message, list(error.highlight))
     if fill_in and not refusal and trial.is_deploying() and trial.turn == state.turn:
         places = [*places, *ready_deployment(trial)]
     return {

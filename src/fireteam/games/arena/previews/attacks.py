@@ -16,7 +16,7 @@ from fireteam.games.arena.rules.classes import OWN_ATTACK
 from fireteam.games.arena.rules.lengths import inches, line_in_inches
 from fireteam.games.arena.rules.measuring import gap
 from fireteam.games.arena.rules.pending import DamageRoll
-from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack
 from fireteam.games.arena.rules.wording import WORDING
 
@@ -70,6 +70,21 @@ def possible_attacks(state: ArenaState, unit: Unit) -> PossibleAttacks:
     }
 
 
+def could_attack_now(state: ArenaState, unit: Unit) -> bool:
+    """Whether it has its attack left, and a target for it."""
+    return targets.may_attack(state, unit) and bool(
+        targets.targets_from(state, unit, unit.x, unit.y)
+    )
+
+
+def attack_finished_by(state: ArenaState, unit: Unit) -> list[str]:
+    """A4: the other unit, if any, that loses an attack it could make once this one acts."""
+    if state.active in (NOBODY, unit.index):
+        return []
+    active = state.units[state.active]
+    return [active.id] if could_attack_now(state, active) else []
+
+
 def _attack_option(state: ArenaState, step: Attack) -> AttackOption:
     unit = state.unit(step.unit)
     refusal = step_refusal(state, step)
@@ -111,5 +126,6 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
         "lines": [line_in_inches(sight.line()) for sight in sights if sight.is_clear()],
         "blocking_terrain": [n for sight in sights for n in sight.pieces()],
         "splash_range": max((inches(area.reach) for area in areas), default=None),
+        "forfeits": attack_finished_by(state, unit),
         "manners": [_attack_option(state, each) for each in steps],
     }

@@ -1,4 +1,4 @@
-"""A unit's candidate moves, described for a person who picks one from a list."""
+"""A unit's candidate moves, described for a person who steps through them."""
 
 from typing import Final
 
@@ -17,29 +17,25 @@ from fireteam.games.arena.tactics.listed.moves import (
 )
 from fireteam.games.arena.tactics.listed.unit_lookups import locator_of
 
-_HEADING_WORDS: Final = [
-    "to the right",
-    "down and to the right",
-    "down the table",
-    "down and to the left",
-    "to the left",
-    "up and to the left",
-    "up the table",
-    "up and to the right",
-]
+_MOST_USEFUL_FIRST: Final = [ENGAGE, COVER, APPROACH, HIDE, RETREAT]
 
 
 def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
-    """Legal moves with distinct labels, such as "in range of the BLU Scout"."""
+    """Distinct legal moves, each with its purpose, such as "in range of the BLU Scout"."""
     if state.stack or state.is_deploying() or state.result or not may_move(state, unit):
         return []
     locator = locator_of(state.config)
     enemies = locator.team(state, 1 - unit.side)
-    return [
-        (("by a jump, " if candidate.move.jump else "") + _label(state, candidate), candidate.move)
+    useful = [
+        candidate
         for candidate in candidate_moves(state, locator, unit, enemies, True)
-        if _serves_its_purpose(state, unit, candidate)
+        if candidate.purpose in _MOST_USEFUL_FIRST and _serves_its_purpose(state, unit, candidate)
     ]
+    useful.sort(key=lambda each: (_MOST_USEFUL_FIRST.index(each.purpose), each.move.jump))
+    listed: dict[str, tuple[str, Move]] = {}
+    for candidate in useful:
+        listed.setdefault(str(candidate.move), (_label(state, candidate), candidate.move))
+    return list(listed.values())
 
 
 def _serves_its_purpose(state: ArenaState, unit: Unit, candidate: Candidate) -> bool:
@@ -59,6 +55,4 @@ def _label(state: ArenaState, candidate: Candidate) -> str:
         return f"out of the {state.units[candidate.about].name}'s sight"
     if candidate.purpose == COVER:
         return "to the safest ground near the enemy"
-    return (
-        "away from the enemy" if candidate.purpose == RETREAT else _HEADING_WORDS[candidate.about]
-    )
+    return "away from the enemy"

@@ -1,14 +1,11 @@
-"""The messages between the browser's Arena board and the engine. Points and lengths are inches."""
+"""What the engine tells the browser's Arena board. Points and lengths are inches."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import Field
 from typing_extensions import TypedDict
 
-from fireteam.engine import limits
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.protocols.previews import Briefing, GameStatus
-from fireteam.files.validation import Model
 from fireteam.games.arena.rules.lengths import InchPoint
 
 Area = list[list[InchPoint]]
@@ -36,7 +33,8 @@ class ClassCard(TypedDict):
     name: str
     health: int
     range: float | None
-    stats: dict[str, Phrase]
+    summary: list[Phrase]
+    """Sentences on its health, its move and its attack."""
     traits: list[CardAbility]
 
 
@@ -57,7 +55,8 @@ class Scene(TypedDict):
     spawns: dict[str, list[InchPoint]]
     cards: dict[str, ClassCard]
     roster: list[RosterUnit]
-    house_rules: list[str]
+    terrain_text: str
+    spawn_text: str
     briefings: list[Briefing]
 
 
@@ -68,7 +67,7 @@ class UnitView(TypedDict):
     health: int
     burning: bool
     ready: bool
-    """Whether it may still move or attack in this turn."""
+    """Whether it may still move in this turn, or has an attack left and a target for it."""
     status: str
 
 
@@ -154,11 +153,6 @@ class UnitPreview(TypedDict):
     exchange: PossibleAttacks
 
 
-class FurthestPoint(TypedDict):
-    at: InchPoint
-    step: str
-
-
 class MovePreview(TypedDict):
     kind: Literal["move"]
     unit: str
@@ -170,11 +164,33 @@ class MovePreview(TypedDict):
     allowance: float
     cost: int | None
     """The health that it costs, if it is a Rocket Jump."""
-    furthest: FurthestPoint | None
-    """The last place to stop along a route that is too long."""
+    falls_short: bool
+    """Whether it ends well short of the spot that was pointed at."""
+    forfeits: list[str]
+    """The units that could attack now, and could not after this move."""
     hazards: list[PathEncounter]
     may_attack: bool
     exchange: PossibleAttacks
+
+
+class AdvancePreview(TypedDict):
+    kind: Literal["advance"]
+    moves: list[MovePreview]
+    """To be played in this order. Each is described as if the earlier ones had been."""
+    forfeits: list[str]
+    """The units that would lose an attack, from where they stand or from where they arrive."""
+
+
+class FireZone(TypedDict):
+    at: InchPoint
+    """Where the unit stands."""
+    area: Area
+    """Where the centre of an enemy would be in its range and, but for other units, its sight."""
+
+
+class ZonesPreview(TypedDict):
+    kind: Literal["zones"]
+    zones: dict[str, FireZone]
 
 
 class AttackOption(TypedDict):
@@ -196,6 +212,8 @@ class AttackPreview(TypedDict):
     lines: list[tuple[InchPoint, InchPoint]]
     blocking_terrain: list[int]
     splash_range: float | None
+    forfeits: list[str]
+    """Other units that could attack now, and could not after this attack."""
     manners: list[AttackOption]
     """The one that was asked about comes first."""
 
@@ -225,50 +243,17 @@ class PlainPreview(TypedDict):
     label: str
     unused: list[str]
     """For the end of a turn: the units that could still attack from where they stand."""
+    wastes_turn: bool
+    """Whether it ends a turn in which no unit has acted."""
 
 
 Preview = (
     UnitPreview
     | MovePreview
+    | AdvancePreview
+    | ZonesPreview
     | AttackPreview
     | DeploymentPreview
     | DestinationsPreview
     | PlainPreview
 )
-
-_Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
-_Point = tuple[_Coordinate, _Coordinate]
-_Name = Annotated[str, Field(max_length=100)]
-
-
-class UnitQuery(Model):
-    """What can this unit do, or where could it usefully go?"""
-
-    kind: Literal["unit", "destinations"]
-    unit: _Name
-
-
-class RouteQuery(Model):
-    """What is its route through these points? It jumps if `jump`, or if only a jump reaches."""
-
-    kind: Literal["route"]
-    unit: _Name
-    points: Annotated[list[_Point], Field(min_length=1, max_length=limits.PATH)]
-    jump: bool = False
-
-
-class StepQuery(Model):
-    """What would this step lead to?"""
-
-    kind: Literal["step"]
-    step: Annotated[str, Field(max_length=limits.STEP_LETTERS)]
-
-
-class DeploymentQuery(Model):
-    """Can the side deploy at these places? Places are suggested for the units not given."""
-
-    kind: Literal["deployment"]
-    places: Annotated[dict[_Name, _Point], Field(max_length=20)]
-
-
-Query = Annotated[UnitQuery | RouteQuery | StepQuery | DeploymentQuery, Field(discriminator="kind")]

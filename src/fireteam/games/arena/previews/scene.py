@@ -3,7 +3,7 @@
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.games.arena.content.cards import ability_texts
 from fireteam.games.arena.content.classes import Class
-from fireteam.games.arena.content.options import Options
+from fireteam.games.arena.previews.card_sentences import ABILITIES, SPAWN_AREA, TERRAIN, summary
 from fireteam.games.arena.previews.messages import ClassCard, Phrase, RosterUnit, Scene
 from fireteam.games.arena.previews.status import briefing
 from fireteam.games.arena.rules.config import SIDES, RosterEntry
@@ -23,11 +23,8 @@ def scene(state: ArenaState, pack: PackValues) -> Scene:
         },
         "cards": {entry.kind.key: _card(pack, entry.kind.key) for entry in roster},
         "roster": [_roster_entry(entry, roster) for entry in roster],
-        "house_rules": [
-            f"{key} = {str(value).lower()}. {field.description}"
-            for key, field in Options.model_fields.items()
-            if (value := state.config.house_rules[key]) != field.default
-        ],
+        "terrain_text": TERRAIN,
+        "spawn_text": SPAWN_AREA,
         "briefings": [briefing(state)],
     }
 
@@ -41,8 +38,7 @@ def _roster_entry(entry: RosterEntry, roster: list[RosterEntry]) -> RosterUnit:
 def _card(pack: PackValues, class_id: str) -> ClassCard:
     card: Class = pack.values.classes[class_id]
 
-    def phrase(value: float | str, key: str) -> Phrase:
-        text = value if isinstance(value, str) else f"{value:g}"
+    def phrase(text: str, key: str) -> Phrase:
         from_rulebook = bool(key) and pack.from_rulebook(f"classes.{class_id}.{key}")
         return {"text": text, "rulebook": from_rulebook}
 
@@ -50,9 +46,7 @@ def _card(pack: PackValues, class_id: str) -> ClassCard:
         "name": card.name,
         "health": card.health,
         "range": None if card.range == "any" else card.range,
-        "stats": {
-            key: phrase(getattr(card, key), key) for key in ("health", "move", "range", "dice")
-        },
+        "summary": [phrase(*piece) for piece in summary(card)],
         "traits": [
             {
                 "key": key,
@@ -60,6 +54,6 @@ def _card(pack: PackValues, class_id: str) -> ClassCard:
                 "rule": WORDING[key].rule,
                 "words": [phrase(*piece) for piece in pieces],
             }
-            for key, pieces in ability_texts(card)
+            for key, pieces in ability_texts(card, ABILITIES)
         ],
     }

@@ -1,6 +1,7 @@
 """The briefing before a game, and the score and objective that stay in view during it."""
 
 from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveStatus
+from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.state import ArenaState
 
@@ -37,14 +38,13 @@ def briefing(state: ArenaState) -> Briefing:
     if limit := state.mode.quiet_limit:
         turns = "a turn" if limit == 1 else f"{limit} turns in a row"
         notes.append(f"If nobody is hurt for {turns}, the game is a draw.")
+    notes += [
+        f"House rule: {key} = {str(value).lower()}. {field.description}"
+        for key, field in Options.model_fields.items()
+        if (value := state.config.house_rules[key]) != field.default
+    ]
     return {
         "title": "Last team standing",
-        "goals": {SIDES[n]: _goal(state, 1 - n) for n in (0, 1)},
+        "goals": {SIDES[n]: f"Defeat all of {SIDES[1 - n].upper()}'s units." for n in (0, 1)},
         "notes": notes,
     }
-
-
-def _goal(state: ArenaState, enemy: int) -> str:
-    count = sum(unit.side == enemy for unit in state.units)
-    units = {1: "{}'s unit", 2: "both of {}'s units"}.get(count, f"all {count} of {{}}'s units")
-    return f"Defeat {units.format(SIDES[enemy].upper())}."

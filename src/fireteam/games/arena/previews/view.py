@@ -3,6 +3,7 @@
 from typing import Literal
 
 from fireteam.games.arena.narration import prompt, result_lines, status
+from fireteam.games.arena.previews.attacks import could_attack_now
 from fireteam.games.arena.previews.messages import UnitView, View
 from fireteam.games.arena.previews.reactions import reaction_preview
 from fireteam.games.arena.previews.status import game_status
@@ -10,7 +11,6 @@ from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.lengths import point_in_inches
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
-from fireteam.games.arena.rules.targets import may_attack
 
 
 def view(state: ArenaState) -> View:
@@ -39,6 +39,6 @@ def _unit_view(state: ArenaState, unit: Unit) -> UnitView:
         "at": point_in_inches(unit.x, unit.y) if unit.on_table else None,
         "health": unit.health,
         "burning": unit.burning > 0,
-        "ready": may_move(state, unit) or may_attack(state, unit),
+        "ready": may_move(state, unit) or could_attack_now(state, unit),
         "status": status(state, unit),
     }

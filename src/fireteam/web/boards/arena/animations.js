@@ -1,11 +1,22 @@
 /** The cues that animate Arena's events. */
 
 import { diceRoll } from "../../ui/dice.js";
-import { banner, motion, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
-import { apart, area, between, circle, line, pointOf } from "./shapes.js";
+import { banner, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
+import {
+  BLAST_MS,
+  blast,
+  dust,
+  flame,
+  LASER_MS,
+  laser,
+  ROCKET_MS,
+  rocket,
+  TRACER_MS,
+  tracer,
+} from "./effects.js";
+import { pointOf } from "./shapes.js";
 
 /**
- * @import { VNode } from "../../ui/elements.js"
  * @import { Cue } from "../../ui/animation-timeline.js"
  * @import { Frame } from "../interface.js"
  * @import { Coords } from "./shapes.js"
@@ -19,10 +30,18 @@ import { apart, area, between, circle, line, pointOf } from "./shapes.js";
  * @typedef {Omit<ArenaCue, "event" | "view">} CueParts
  */
 
-const FADE = { opacity: [1, 1, 0] };
-const SHAKE = { translate: ["0 0", "-.3px 0", ".3px 0", "-.15px 0", "0 0"] };
-const BLAST_MS = 380;
-const TRACER_MS = 400;
+/** Poses are in radii of a base. */
+const FLINCH = {
+  translate: ["0 0", "-.35px 0", ".3px 0", "-.15px 0", "0 0"],
+  filter: ["brightness(3)", "brightness(1)"],
+};
+const RECOIL = { scale: ["1 1", "1.12 .88", "1 1"] };
+const STRIDE = { rotate: ["0deg", "-7deg", "7deg", "-7deg", "7deg", "0deg"] };
+const LEAP = { translate: ["0 0", "0 -3px", "0 -3.4px", "0 0"], scale: [1, 1.25, 1.25, 1] };
+const FALL = { rotate: ["0deg", "-15deg", "95deg", "88deg", "90deg"], opacity: [1, 1, 1, 1, 0] };
+const BANNER_MS = 700;
+/** The share of a unit's full health that shakes the board hardest when it is lost at once. */
+const HEAVY_BLOW = 0.8;
 
 /** Follows one update's events, keeping a copy of the position that has got as far as they have. */
 export class Animator {
@@ -43,14 +62,26 @@ export class Animator {
     this.#targets = attack?.targets.map((id) => begun?.view.units[id].at ?? [0, 0]) ?? [];
   }
 
-  /** @type {(events: GameEvent[]) => Iterable<ArenaCue>} */
-  *cues(events) {
+  /** @type {(frame: Frame<View, GameEvent>) => Iterable<ArenaCue>} */
+  *cues({ events, view: after }) {
+    const lastRemoval = events.findLast(({ kind }) => kind === "removed");
     for (const event of events) {
-      const at = "unit" in event && this.#view.units[event.unit].at;
-      const reveal = at ? [pointOf(at)] : undefined;
+      if (event.kind === "turn-began") this.#beginTurn(after);
+      if (event === lastRemoval) {
+        const status = { ...this.#view.status, score: after.status.score };
+        this.#view = { ...this.#view, status };
+      }
+      const reveal = "unit" in event ? this.#showing(this.#placeOf(event.unit)) : undefined;
       for (const parts of this.#animate(event)) yield { event, view: this.#view, reveal, ...parts };
       if (event.kind === "removed") this.#change(event.unit, { at: null });
     }
+  }
+
+  /** @param {View} after All of it applies, but for what burning has yet to do. */
+  #beginTurn(after) {
+    const { units, status } = this.#view;
+    this.#view = { ...after, units, status: { ...after.status, score: status.score } };
+    for (const [id, { ready }] of Object.entries(after.units)) this.#change(id, { ready });
   }
 
   /** @type {(id: string, changes: Partial<View["units"][string]>) => void} */
@@ -64,149 +95,147 @@ export class Animator {
     return this.#view.units[id].at ?? [0, 0];
   }
 
+  /** @param {Coords[]} places The most important first. */
+  #showing(...places) {
+    return this.#state.camera.fitting(places);
+  }
+
   /** @type {(event: GameEvent) => CueParts[]} */
   #animate(event) {
-    const { names, scene } = this.#state.host;
-    if (event.kind === "turn-began") {
-      const [width, height] = scene.size;
-      const text = `${names[event.side]}'s turn`;
-      return [
-        {
-          duration: 650,
-          effects: banner({ x: width / 2, y: height / 2 }, text, width / 16, 650, event.side),
-        },
-      ];
-    }
+    const { names } = this.#state.host;
+    if (event.kind === "turn-began") return [this.#banner(event.side)];
     if (!("unit" in event)) return [{ duration: 0 }];
-    const id = event.unit;
+    const [id, radius] = [event.unit, this.#radius];
     const at = this.#placeOf(id);
     switch (event.kind) {
-      case "placed":
+      case "placed": {
         this.#change(id, { at: event.at });
-        return [pose(id, { scale: [1.7, 1], opacity: [0.3, 1] }, 120)];
-      case "moved": {
-        const { path, length, gait } = event;
-        const duration = Math.min(900, 150 + length * (gait === "run" ? 55 : 90));
-        this.#change(id, { at: path[path.length - 1] });
-        const moves = { [id]: travel(path.map(pointOf), duration) };
-        const leap = gait === "jump" && pose(id, { scale: [1, 1.7, 1] }, duration);
-        return [{ duration, moves, effects: dust(path, this.#radius / 2, duration), ...leap }];
+        const drop = pose(id, { translate: ["0 -1.5px", "0 0"], opacity: [0.3, 1] }, 110);
+        return [{ ...drop, sound: "step", reveal: undefined }];
       }
+      case "moved":
+        return [this.#move(event)];
       case "jumped": {
         this.#change(id, { health: event.before - event.cost });
-        const effects = [
-          this.#say(at, `−${event.cost}`, "harm").effects,
-          blast(event.at, 2.5 * this.#radius),
-        ];
-        return [{ duration: BLAST_MS, effects, effectsDuration: RISING_TEXT_MS }];
+        const said = this.#say(at, `−${event.cost}`, "harm");
+        const effects = [blast(event.at, 2.5 * radius), said.effects];
+        return [{ ...said, duration: 160, effects, sound: "blast", shake: 0.3 }];
       }
       case "attacked":
         this.#targets = event.targets.map((target) => this.#placeOf(target));
         return this.#attack(this.#state.unit(id), event.lines);
       case "swung": {
-        const swing = pose(id, { rotate: ["0deg", "-70deg", "60deg", "0deg"] }, 350);
-        return [{ ...swing, ...this.#say(this.#placeOf(event.target), "BOINK!") }];
+        const swing = pose(id, { rotate: ["0deg", "-40deg", "45deg", "0deg"] }, 350);
+        return [{ ...this.#say(this.#placeOf(event.target), "BOINK!"), ...swing, sound: "swing" }];
       }
       case "fired":
-        return [this.#tracers([[at, this.#placeOf(event.target)]])];
+        return [this.#shoot(id, [[at, this.#placeOf(event.target)]])];
       case "passed":
         return [this.#say(at, "holds fire")];
       case "aimed": {
         const [target = at] = this.#targets;
-        const roll = diceRoll(event.faces, `${names[id]} aims for ${event.needs}`);
-        return [roll, event.hit ? this.#tracers([[at, target]]) : this.#say(target, "missed")];
+        const reveal = this.#showing(target, at);
+        const roll = { ...diceRoll(event.faces, `${names[id]} aims for ${event.needs}`), reveal };
+        if (event.hit) return [roll, this.#shoot(id, [[at, target]])];
+        return [roll, { ...this.#say(target, "missed"), duration: 500, sound: "miss", reveal }];
       }
       case "rolled": {
-        const label = event.before
-          ? `Criticals: ${event.before} +`
-          : `${names[id]}: ${event.cause}`;
-        return [diceRoll(event.faces, label, event.critical_from)];
+        const label = event.before ? `Critical! ${event.before} +` : `${names[id]}: ${event.cause}`;
+        return [{ ...diceRoll(event.faces, label, event.critical_from), reveal: undefined }];
       }
-      case "splashed":
-        return [
-          {
-            duration: BLAST_MS,
-            effects: this.#targets.map((target) => blast(target, event.reach + this.#radius)),
-          },
-        ];
+      case "splashed": {
+        const effects = this.#targets.map((target) => blast(target, event.reach + radius));
+        return [{ duration: BLAST_MS, effects, sound: "blast", shake: 0.4, reveal: undefined }];
+      }
       case "damaged":
-        this.#change(id, { health: Math.max(0, event.before - event.amount) });
-        if (event.cause === "burning") this.#change(id, { burning: false });
-        return [{ ...pose(id, SHAKE, 300), ...this.#say(at, `−${event.amount}`, "harm") }];
+        return [this.#hurt(event)];
       case "ignited":
         this.#change(id, { burning: true });
-        return [{ duration: 150 }];
-      case "removed":
-        return [pose(id, { scale: [1, 1.4, 0], rotate: ["0deg", "200deg"] }, 400)];
+        return [{ duration: 200, effects: blast(at, 1.5 * radius), effectsDuration: BLAST_MS }];
+      case "removed": {
+        const effects = blast(at, 2.2 * radius);
+        return [{ ...pose(id, FALL, 650), effects, sound: "defeat", shake: 0.8 }];
+      }
       default:
         return [{ duration: 0 }];
     }
   }
 
-  /** @type {(at: Coords, text: string, tone?: string) => CueParts} */
-  #say([x, y], text, tone) {
-    const size = 24 * this.#state.host.viewport.pixel;
+  /** @type {(side: string) => CueParts} The next cue need not wait for it to fade. */
+  #banner(side) {
+    const { names, viewport } = this.#state.host;
+    const size = (viewport.isCompact ? 34 : 56) * viewport.pixel;
+    const effects = banner(viewport.visible, `${names[side]}'s turn`, size, BANNER_MS, side);
+    return { duration: 300, effects, effectsDuration: BANNER_MS };
+  }
+
+  /** @type {(event: Extract<GameEvent, {kind: "moved"}>) => CueParts} */
+  #move({ unit, path, length, gait }) {
+    const isJump = gait === "jump";
+    const duration = isJump ? 520 : Math.min(420, 140 + 35 * length);
+    const end = path[path.length - 1];
+    this.#change(unit, { at: end });
     return {
-      duration: RISING_TEXT_MS,
-      effects: risingText({ x, y: y - this.#radius }, text, size, tone),
+      ...pose(unit, isJump ? LEAP : STRIDE, duration),
+      moves: { [unit]: travel(path.map(pointOf), duration) },
+      effects: dust(path, this.#radius / 2, duration + 500),
+      effectsDuration: duration + 500,
+      reveal: this.#showing(end, path[0]),
+      sound: isJump ? "jump" : "step",
     };
+  }
+
+  /** @type {(event: Extract<GameEvent, {kind: "damaged"}>) => CueParts} */
+  #hurt({ unit, at, amount, before, cause }) {
+    const isBurning = cause === "burning";
+    this.#change(unit, { health: Math.max(0, before - amount) });
+    if (isBurning) this.#change(unit, { burning: false });
+    const force = Math.min(1, amount / this.#state.unit(unit).card.health / HEAVY_BLOW);
+    const said = this.#say(at, `−${amount}`, "harm", 26 + 18 * force);
+    return {
+      ...said,
+      ...pose(unit, FLINCH, 420),
+      effects: [isBurning && blast(at, 1.5 * this.#radius), said.effects],
+      sound: isBurning ? "flame" : "hit",
+      shake: isBurning ? 0 : force,
+    };
+  }
+
+  /** @type {(at: Coords, text: string, tone?: string, pixels?: number) => CueParts} */
+  #say([x, y], text, tone, pixels = 22) {
+    const size = pixels * this.#state.host.viewport.pixel;
+    const effects = risingText({ x, y: y - 2 * this.#radius }, text, size, tone);
+    return { duration: 350, effects, effectsDuration: RISING_TEXT_MS };
   }
 
   /** @type {(unit: Unit, lines: [Coords, Coords][]) => CueParts[]} */
   #attack(unit, lines) {
     const radius = this.#radius;
-    if (unit.has("flame"))
-      return [{ duration: 620, effects: lines.map((ends) => flame(ends, radius)) }];
-    if (unit.has("aim")) {
-      const glow = { motion: motion({ opacity: [0, 1, 1] }, 450) };
-      return [{ duration: 450, effects: lines.map((ends) => line(ends, "laser", glow)) }];
+    const [[from, to]] = lines;
+    const reveal = this.#showing(to, from);
+    if (unit.has("flame")) {
+      const effects = lines.map((ends) => flame(ends, radius));
+      return [{ duration: 620, effects, sound: "flame", reveal }];
     }
-    if (!unit.has("splash")) return [this.#tracers(lines)];
-    const rockets = lines.map((ends) => [
-      circle(ends[1], radius / 3, "rocket", { motion: travel(ends.map(pointOf), 320) }),
-      dust(ends, radius / 3, 500),
-    ]);
+    if (unit.has("aim")) return [{ duration: LASER_MS, effects: lines.map(laser) }];
+    if (!unit.has("splash")) return [this.#shoot(unit.id, lines)];
+    const flight = lines.map((ends) => rocket(ends, radius));
+    const blasts = lines.map((ends) => blast(ends[1], 2.4 * radius));
     return [
-      { duration: 320, effects: rockets },
-      { duration: BLAST_MS, effects: lines.map((ends) => blast(ends[1], 2 * radius)) },
+      { ...pose(unit.id, RECOIL, ROCKET_MS), effects: flight, sound: "rocket", reveal },
+      { duration: BLAST_MS, effects: blasts, sound: "blast", shake: 0.5, reveal },
     ];
   }
 
-  /** @type {(lines: Coords[][]) => CueParts} */
-  #tracers(lines) {
-    const attributes = {
-      "stroke-width": 4 * this.#state.host.viewport.pixel,
-      motion: motion({ strokeDashoffset: [0, -3], opacity: [1, 1, 1, 0] }, TRACER_MS),
+  /** @type {(id: string, lines: [Coords, Coords][]) => CueParts} */
+  #shoot(id, lines) {
+    const [[from, to]] = lines;
+    const effects = lines.map((ends) => tracer(ends, this.#radius));
+    return {
+      ...pose(id, RECOIL, TRACER_MS),
+      effects,
+      sound: "shot",
+      reveal: this.#showing(to, from),
     };
-    return { duration: TRACER_MS, effects: lines.map((ends) => line(ends, "tracer", attributes)) };
   }
-}
-
-/** @type {(path: Coords[], width: number, duration: number) => VNode} */
-const dust = (path, width, duration) =>
-  line(path, "dust", { "stroke-width": width, motion: motion(FADE, duration) });
-
-/** @type {(ends: [Coords, Coords], radius: number) => VNode[]} */
-function flame([from, to], radius) {
-  const puffs = Math.min(20, 3 + Math.ceil(apart(from, to) / radius));
-  return Array.from({ length: puffs }, (_, index) => {
-    const share = (index + 1) / puffs;
-    const swell = motion({ scale: [0.3, 1.1], opacity: [0, 1, 1, 0.9, 0] }, 400, {
-      delay: 220 * share,
-    });
-    return circle(between(from, to, 1.1 * share), radius * (0.4 + share), "burst", {
-      motion: swell,
-    });
-  });
-}
-
-/** @type {(at: Coords, radius: number) => VNode} */
-function blast([x, y], radius) {
-  const spikes = Array.from({ length: 24 }, (_, index) => {
-    const [angle, reach] = [(index * Math.PI) / 12, radius * (index % 2 ? 0.7 : 1)];
-    return /** @type {Coords} */ ([x + reach * Math.cos(angle), y + reach * Math.sin(angle)]);
-  });
-  return area([spikes], "burst", {
-    motion: motion({ scale: [0.2, 1], opacity: [1, 0.8, 0] }, BLAST_MS),
-  });
 }

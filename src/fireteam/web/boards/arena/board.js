@@ -1,22 +1,23 @@
 /** The Arena board: the map, the units, and the way of pointing that the position calls for. */
 
-import { toast } from "../../ui/dialogs.js";
 import { svg } from "../../ui/elements.js";
 import { iconButton } from "../../ui/icons.js";
-import { redraw } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
-import { unitCard } from "./cards.js";
+import { cardOf, subjectAt } from "./cards.js";
 import { DeploymentMode } from "./deployment-mode.js";
+import { Labels } from "./labels.js";
 import { ground, terrain } from "./map.js";
-import { reactionOverlay } from "./overlay.js";
 import { reactionMode } from "./reaction-mode.js";
 import { rosters } from "./rosters.js";
 import { Ruler } from "./ruler.js";
 import { circle } from "./shapes.js";
 import { BoardState } from "./state.js";
-import { tokens } from "./tokens.js";
-import { TurnMode } from "./turn-mode.js";
+import { tags } from "./tags.js";
+import { placedUnits, tokens } from "./tokens.js";
+import { turnMode } from "./turn-mode.js";
+import { watchingMode } from "./watching-mode.js";
+import { Zones } from "./zones.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
@@ -28,10 +29,9 @@ import { TurnMode } from "./turn-mode.js";
 
 const MARGIN = 0.9;
 const KEYBOARD_HELP =
-  "Number keys choose a unit. G lists places to go, and the arrow keys move its ghost, finely " +
-  "with Shift. A attacks, Enter confirms, Escape cancels, and E ends the turn.";
-const RULER_HELP =
-  "Drag to measure, or pick both ends. The arrow keys move the end, and Space starts from there.";
+  "N or a number chooses a unit. G steps through good spots, and the arrow keys move its ghost, " +
+  "finely with Shift. A steps through targets, and V advances every unit. Enter confirms, Escape " +
+  "cancels, and E ends the turn.";
 
 /** @param {ArenaHost} host */
 export const createBoard = (host) => new ArenaBoard(host);
@@ -43,8 +43,11 @@ class ArenaBoard {
   #mode = /** @type {any} */ (null);
   /** @type {Ruler | null} */
   #ruler = null;
-  /** @type {string[]} The steps of a confirmed deployment that are still to be sent. */
-  #unsentSteps = [];
+  /** @type {View | null} The latest position in which this screen had to decide. */
+  #decided = null;
+  /** The turn that the camera last framed. */
+  #framed = "";
+  #zones;
   #state;
   #ground;
   #terrain;
@@ -59,6 +62,7 @@ class ArenaBoard {
       height: height + 2 * MARGIN,
     };
     this.#state = new BoardState(host);
+    this.#zones = new Zones(this.#state);
     this.#ground = layer("ground", ground(host.scene));
     this.#terrain = layer("terrain", terrain(host.scene));
   }
@@ -71,39 +75,41 @@ class ArenaBoard {
   setPosition(view, seats) {
     const state = this.#state;
     this.#mode?.leave();
-    if (view.turn !== state.view?.turn) {
-      state.selected = null;
-      state.camera.zoomOut();
-    }
+    if (view.turn !== state.view?.turn) state.lastActor = null;
+    if (view.phase !== "deploying") state.plannedPlaces = {};
     [state.view, state.seats] = [view, seats];
-    const isDeciding = seats.length > 0;
-    if (view.phase === "deploying" && (isDeciding || this.#unsentSteps.length)) {
-      const isSending = this.#unsentSteps.length > 0;
-      this.#mode = new DeploymentMode(state, isSending ? null : (steps) => this.#deploy(steps));
-      return;
-    }
-    state.plannedPlaces = {};
-    this.#mode =
-      isDeciding && view.reaction
-        ? reactionMode(state, view.reaction)
-        : new TurnMode(state, isDeciding && view.phase === "playing");
+    this.#mode = seats.length ? this.#decidingMode(view) : watchingMode(state);
+    if (seats.length) this.#decided = view;
+    this.#moveCamera();
+    void this.#zones.update();
   }
 
-  /** @param {string[]} steps Played one at a time, each in the position that the last one leads to. */
-  async #deploy(steps) {
+  /** @type {(view: View) => Mode} */
+  #decidingMode(view) {
     const state = this.#state;
-    this.#unsentSteps = steps;
-    for (let step = steps.shift(); step; step = steps.shift()) {
-      if (await state.host.play(step)) continue;
-      steps.length = 0;
-      this.setPosition(state.view, state.seats);
-      redraw();
+    if (view.phase === "deploying") return new DeploymentMode(state);
+    if (view.reaction) return reactionMode(state, view.reaction);
+    return view.phase === "playing" ? turnMode(state, view === this.#decided) : watchingMode(state);
+  }
+
+  /** The action is framed once a turn. In the turns between a player's own, the cues lead. */
+  #moveCamera() {
+    const state = this.#state;
+    const { view, seats } = state;
+    const turn = `${view.status.round} ${view.turn}`;
+    if (!seats.length && this.#decided) return;
+    if (view.reaction && this.#framed) {
+      const { victim, attacker } = view.reaction.odds;
+      return state.camera.panTo(state.placesOf([victim, attacker]));
     }
+    if (turn === this.#framed) return state.showSelected();
+    this.#framed = turn;
+    state.frameAction();
   }
 
   /** @type {BoardMethods<View, GameEvent>["cues"]} */
-  cues({ events }, before, log) {
-    return new Animator(this.#state, before, log).cues(events);
+  cues(frame, before, log) {
+    return new Animator(this.#state, before, log).cues(frame);
   }
 
   /** @param {string} step */
@@ -113,37 +119,42 @@ class ArenaBoard {
   }
 
   actions() {
-    return this.#mode.actions();
+    return (this.#ruler ?? this.#mode).actions();
   }
 
   /** @param {View} view */
   rosters(view) {
-    return rosters(this.#state, view, (unit) => this.#mode.choose(unit));
+    const { losses = {} } = view === this.#state.view ? this.#overlay() : {};
+    return rosters(this.#state, view, losses, (unit) => this.#mode.press(unit));
   }
 
   /** @type {BoardMethods<View, GameEvent>["subjectAt"]} */
-  subjectAt(at) {
-    return this.#state.unitAt(at, false)?.id ?? null;
+  subjectAt(at, view) {
+    return subjectAt(this.#state, at, view);
   }
 
   /** @type {BoardMethods<View, GameEvent>["card"]} */
   card(id, view) {
-    return unitCard(this.#state.unit(id), this.#state.host.names[id], view);
+    return cardOf(this.#state, id, view);
+  }
+
+  #overlay() {
+    return (this.#ruler ?? this.#mode).overlay();
   }
 
   /** @param {BoardPicture<View>} picture */
   map(picture) {
     const state = this.#state;
-    const { reaction } = state.view;
-    const overlay = picture.cue
-      ? {}
-      : { ...(reaction && reactionOverlay(state, reaction)), ...this.#mode.overlay() };
-    const { bases, tags } = tokens(state, picture, this.#mode);
+    const { view, cue, inspected } = picture;
+    const overlay = cue ? {} : this.#overlay();
+    const placed = placedUnits(state, picture);
+    state.labels = new Labels(state.host.viewport);
     /** @type {(className: string, content: Child) => VNode} */
     const onTable = (className, content) =>
       svg("g", { class: className, "clip-path": "url(#arena-table)" }, content);
     const layers = [
       this.#ground,
+      onTable("zones", [this.#zones.danger(view), inspected && this.#zones.range(inspected, view)]),
       onTable("reaches", overlay.reach),
       this.#terrain,
       onTable("floor", overlay.floor),
@@ -151,11 +162,10 @@ class ArenaBoard {
         "highlights",
         picture.highlighted.map((name) => this.#highlight(name)),
       ),
-      layer("tokens", bases),
-      layer("annotations", overlay.annotations),
-      layer("tags", tags),
-      layer("ghosts", overlay.ghost),
-      layer("ruler", this.#ruler?.view()),
+      layer("lines", overlay.lines),
+      layer("tokens", tokens(state, picture, placed)),
+      layer("ghosts", overlay.ghosts),
+      layer("tags", tags(state, view, placed, overlay)),
       layer("effects", picture.effects),
     ];
     const tools = iconButton("ruler", "Ruler", () => this.#toggleRuler(), {
@@ -173,8 +183,6 @@ class ArenaBoard {
 
   #toggleRuler() {
     this.#ruler = this.#ruler ? null : new Ruler(this.#state, () => this.#toggleRuler());
-    if (!this.#ruler) return;
-    this.#state.host.viewport.focus();
-    toast(RULER_HELP);
+    if (this.#ruler) this.#state.host.viewport.focus();
   }
 }

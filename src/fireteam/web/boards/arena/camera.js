@@ -1,17 +1,19 @@
-/** On a small screen, zooms in on the unit being moved, and out again afterwards. */
+/** Frames the action, never so far out that a unit is hard to see, and moves no more than it must. */
 
 import { pointOf } from "./shapes.js";
 
 /**
+ * @import { Point } from "../../lib/geometry.js"
  * @import { Viewport } from "../../ui/viewport.js"
  * @import { Coords } from "./shapes.js"
  */
 
-/** Below this many pixels to a base's radius, a finger cannot place one. */
-const SMALLEST_BASE = 9;
+/** The least width of a base, in pixels. */
+const BASE_PIXELS = { roomy: 32.5, compact: 24.5 };
+/** The ground shown round the units, in radii of a base. */
+const MARGIN = 8;
 
 export class Camera {
-  #isZoomedIn = false;
   #viewport;
   #radius;
 
@@ -21,25 +23,45 @@ export class Camera {
     this.#radius = radius;
   }
 
-  /** @param {Coords} at */
-  zoomIn(at) {
-    const viewport = this.#viewport;
-    const factor = (SMALLEST_BASE * viewport.pixel) / this.#radius;
-    if (factor < 1.2 && !this.#isZoomedIn) return viewport.reveal(pointOf(at));
-    this.#isZoomedIn = true;
-    viewport.zoom(Math.max(1, factor));
-    viewport.centreOn(pointOf(at));
+  /** @param {Coords[]} places The first is shown, with as many of the others as fit. */
+  frame(places) {
+    const least = this.#viewport.isCompact ? BASE_PIXELS.compact : BASE_PIXELS.roomy;
+    const framing = { margin: MARGIN * this.#radius, mostPixel: (2 * this.#radius) / least };
+    this.#viewport.frame(places.map(pointOf), framing);
   }
 
-  /** @param {Coords[]} places */
-  include(places) {
-    const { x, y, across, down } = this.#viewport.visible;
-    if (places.some((at) => Math.abs(at[0] - x) > across || Math.abs(at[1] - y) > down))
-      this.zoomOut();
+  /** @type {(at: Coords, radii?: number) => boolean} Whether it is on the screen, this far from its edge. */
+  shows([x, y], radii = 0) {
+    const visible = this.#viewport.visible;
+    /** @param {number} half */
+    const inner = (half) => half - Math.min(half / 2, radii * this.#radius);
+    return (
+      Math.abs(x - visible.x) <= inner(visible.across) &&
+      Math.abs(y - visible.y) <= inner(visible.down)
+    );
   }
 
-  zoomOut() {
-    if (this.#isZoomedIn) this.#viewport.fit();
-    this.#isZoomedIn = false;
+  /** @param {Coords[]} places Pan to the first, and to the others too if they fit. */
+  panTo(places) {
+    const framing = { margin: 3 * this.#radius, mostPixel: this.#viewport.pixel };
+    this.#viewport.reveal(places.map(pointOf), framing);
+  }
+
+  /**
+   * For a cue's `reveal`, which would zoom out for points that are too far apart.
+   * @param {Coords[]} places
+   * @returns {Point[]} All of them if they fit the screen, and otherwise the first.
+   */
+  fitting(places) {
+    const { across, down } = this.#viewport.visible;
+    const fits = [across, down].every((half, axis) => {
+      const values = places.map((at) => at[axis]);
+      return Math.max(...values) - Math.min(...values) + 8 * this.#radius < 2 * half;
+    });
+    // Each figure's head and health bar must show too.
+    return (fits ? places : places.slice(0, 1)).flatMap(([x, y]) => [
+      { x, y: y + this.#radius },
+      { x, y: y - 2 * this.#radius },
+    ]);
   }
 }

@@ -1,10 +1,9 @@
 /** Deployment: the engine proposes one, the player adjusts it, and then all of it is played. */
 
-import { toast } from "../../ui/dialogs.js";
 import { latestOnly } from "../../ui/latest-only.js";
-import { refusalText } from "../../ui/rule-links.js";
-import { ghost } from "./overlay.js";
+import { refusedProposal } from "./preview-text.js";
 import { nudged, snapped } from "./shapes.js";
+import { ghost } from "./tokens.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -13,7 +12,7 @@ import { nudged, snapped } from "./shapes.js";
  * @import { Coords } from "./shapes.js"
  * @import { BoardState, ModeMethods } from "./state.js"
  * @import { Unit } from "./units.js"
- * @import { Preview, Query } from "messages/arena"
+ * @import { Preview, Query, Refusal } from "messages/arena"
  */
 
 /** @implements {ModeMethods} */
@@ -25,19 +24,16 @@ export class DeploymentMode {
   #isSuggested = false;
   /** @type {Coords | null} */
   #hovered = null;
+  /** @type {Refusal | null} Why the last spot that was picked will not do. */
+  #refusal = null;
   #state;
-  #send;
   #undeployed;
   #previews;
 
-  /**
-   * @param {BoardState} state
-   * @param {((steps: string[]) => Promise<void>) | null} send Null while a deployment is being sent.
-   */
-  constructor(state, send) {
+  /** @param {BoardState} state */
+  constructor(state) {
     const { view, units, host } = state;
     this.#state = state;
-    this.#send = send;
     this.#undeployed = units.filter(({ id, side }) => side === view.turn && !view.units[id].at);
     this.#previews = latestOnly(host.preview, (answer, query) => this.#onPreview(answer, query));
     const planned = Object.entries(state.plannedPlaces);
@@ -45,7 +41,8 @@ export class DeploymentMode {
       planned.filter(([id]) => this.#undeployed.includes(state.unit(id))),
     );
     state.plannedPlaces = this.#accepted;
-    if (send) this.#propose(this.#accepted);
+    state.selected = null;
+    this.#propose(this.#accepted);
   }
 
   get #held() {
@@ -65,12 +62,11 @@ export class DeploymentMode {
   }
 
   /** @param {Unit | null} unit */
-  choose(unit) {
+  press(unit) {
     const state = this.#state;
-    [state.selected, state.plannedPlaces, this.#hovered] = [unit, this.#accepted, null];
-    const at = state.placeOf(unit?.id);
-    if (at) state.camera.zoomIn(at);
-    else state.camera.zoomOut();
+    [state.selected, state.plannedPlaces] = [unit, this.#accepted];
+    this.#hovered = this.#refusal = null;
+    state.camera.panTo(state.placesOf([unit?.id]));
   }
 
   /** @param {Point | null} at */
@@ -81,7 +77,7 @@ export class DeploymentMode {
   /** @type {(at: Point, pointer: PointerInfo) => void} */
   tap(at, { touch }) {
     const unit = this.#state.unitAt(at, touch);
-    if (unit) this.choose(unit === this.#state.selected ? null : unit);
+    if (unit) this.press(unit === this.#state.selected ? null : unit);
     else this.#place(snapped(at));
   }
 
@@ -104,14 +100,16 @@ export class DeploymentMode {
   }
 
   cancel() {
-    this.choose(null);
+    this.press(null);
   }
 
   /** @param {KeyboardEvent} event */
   key(event) {
+    const numbered = /^[1-9]$/.test(event.key) && this.#undeployed[Number(event.key) - 1];
+    if (numbered) this.press(numbered);
     const from = this.#state.placeOf(this.#held?.id);
     const to = from && nudged(from, event);
-    if (!to) return false;
+    if (!to) return !!numbered;
     this.#showHeldAt(to);
     this.#place(to);
     return true;
@@ -138,8 +136,8 @@ export class DeploymentMode {
   /** @type {(answer: Preview, query: Query) => void} */
   #onPreview(answer, query) {
     if (answer.kind !== "deployment") return;
-    if (answer.refusal) toast(refusalText(answer.refusal), "error");
-    else
+    this.#refusal = answer.refusal;
+    if (!answer.refusal)
       [this.#accepted, this.#steps, this.#isSuggested] = [
         answer.places,
         answer.steps,
@@ -148,37 +146,40 @@ export class DeploymentMode {
     [this.#state.plannedPlaces, this.#hovered] = [this.#accepted, null];
   }
 
-  /** @param {Unit} unit */
-  tokenClass(unit) {
-    return this.#undeployed.includes(unit) && "undeployed";
-  }
-
   overlay() {
-    return { ghost: ghost(this.#state, this.#held, this.#hovered) };
+    return { ghosts: this.#held && this.#hovered && ghost(this.#state, this.#held, this.#hovered) };
   }
 
   /** @returns {Actions} */
   actions() {
     if (!this.#steps.length) return {};
-    const { host, selected } = this.#state;
-    const advice = this.#held
-      ? `Pick a spot in the spawn area for the ${host.names[this.#held.id]}, or use the arrow keys.`
-      : "Here is a ready deployment. Drag a unit, or choose it and then a spot, to change it.";
-    const [only] = Object.entries(this.#accepted);
-    const text = this.#isSuggested ? `Place the ${host.names[only[0]]} at ${only[1]}.` : advice;
-    const units = this.#undeployed.map((unit, index) => ({
-      ...this.#state.unitAction(unit, index, () => this.choose(unit)),
-      selected: unit === selected,
-    }));
-    return {
-      proposal: { text, label: "Deploy", confirm: () => this.#confirm() },
-      choices: [...units, { label: "Start again", run: () => this.#propose({}) }],
+    const refused = this.#refusal && refusedProposal(this.#refusal);
+    const next = this.#held && this.#undeployed[this.#undeployed.indexOf(this.#held) + 1];
+    const takeNext = () => {
+      this.press(next ?? this.#undeployed[0]);
+      // The arrow keys belong to the board.
+      this.#state.host.viewport.focus();
     };
+    return {
+      proposal: { text: this.#advice, ...refused, label: "Deploy", confirm: () => this.#confirm() },
+      choices: [
+        { label: "Next unit", key: "n", repeats: true, run: takeNext },
+        { label: "Start again", run: () => this.#propose({}) },
+      ],
+    };
+  }
+
+  get #advice() {
+    const [first] = Object.keys(this.#accepted);
+    if (this.#isSuggested) return `Place the ${this.#state.unit(first).title} as shown.`;
+    return this.#held
+      ? `Pick a spot in the spawn area for the ${this.#held.title}.`
+      : "Deploy as shown, or first drag units to other spots.";
   }
 
   async #confirm() {
     const steps = this.#steps.splice(0);
-    this.choose(null);
-    await this.#send?.(steps);
+    this.press(null);
+    await this.#state.host.playAll(steps);
   }
 }

@@ -1,68 +1,101 @@
-/** Words on the table: readable at any zoom, and out of the way of units and of each other. */
+/** Finds room for the labels on the table, so that none overlaps another. */
 
-import { caption } from "../../ui/elements.js";
+import { caption, classes, svg } from "../../ui/elements.js";
 
 /**
- * @import { VNode } from "../../ui/elements.js"
+ * @import { Point } from "../../lib/geometry.js"
+ * @import { Attributes, VNode } from "../../ui/elements.js"
  * @import { Viewport } from "../../ui/viewport.js"
  * @import { Coords } from "./shapes.js"
  */
 
 /**
- * @typedef {{x: number, y: number, across: number, down: number}} Extent A middle and half-sizes.
+ * @typedef {{x: number, y: number, across: number, down: number, unit?: string}} Extent A middle and
+ *   half-sizes, and the unit that the label belongs to.
  */
 
-const PIXELS_HIGH = 13;
+/** @type {[RegExp, number][]} Letters' widths in heights, roughly. Text is then fitted to the sum. */
+const LETTER_WIDTHS = [
+  [/[ .,'!:fijlrtI]/, 0.34],
+  [/[mwMW%]/, 0.92],
+  [/[A-Z]/, 0.7],
+  [/[!-\u052f]/, 0.6],
+];
 
-/** @type {(a: Extent, b: Extent) => number} */
+/** @type {(a: Extent, b: Extent) => boolean} */
 const overlap = (a, b) =>
-  Math.max(0, Math.min(a.x + a.across, b.x + b.across) - Math.max(a.x - a.across, b.x - b.across)) *
-  Math.max(0, Math.min(a.y + a.down, b.y + b.down) - Math.max(a.y - a.down, b.y - b.down));
+  Math.abs(a.x - b.x) < a.across + b.across && Math.abs(a.y - b.y) < a.down + b.down;
 
-/** The labels of one picture. */
+/** @param {string} text Its width, in heights. */
+const widthOf = (text) =>
+  [...text].reduce(
+    (sum, letter) => sum + (LETTER_WIDTHS.find(([kind]) => kind.test(letter))?.[1] ?? 1),
+    0,
+  );
+
+/** The labels of one picture, in the order of their importance. */
 export class Labels {
-  #size;
-  #visible;
-  #radius;
   /** @type {Extent[]} */
-  #taken;
+  #taken = [];
+  #viewport;
+
+  /** @param {Viewport} viewport */
+  constructor(viewport) {
+    this.#viewport = viewport;
+  }
+
+  /** @type {(places: Extent[], obstacles?: Extent[]) => Extent | undefined} The first that is free. */
+  claim(places, obstacles = []) {
+    const all = [...this.#taken, ...obstacles];
+    const free = places.find((place) => !all.some((other) => overlap(place, other)));
+    if (free) this.#taken.push(free);
+    return free;
+  }
+
+  /** @param {Point} point The id of the unit whose label is there. */
+  unitAt({ x, y }) {
+    return this.#taken.find((label) => overlap(label, { x, y, across: 0, down: 0 }))?.unit;
+  }
 
   /**
-   * @param {Viewport} viewport
-   * @param {number} radius A base's.
-   * @param {Coords[]} bases
+   * Words on a plate, or nothing if there is no room for them on the screen.
+   * @param {string} text
+   * @param {(across: number, down: number) => Coords[]} places For its middle, the best first.
+   * @param {{pixels: number, className: string, unit?: string, obstacles?: Extent[]}} look
+   * @param {Attributes} [attributes]
+   * @returns {VNode | undefined}
    */
-  constructor(viewport, radius, bases) {
-    this.#size = PIXELS_HIGH * viewport.pixel;
-    this.#visible = viewport.visible;
-    this.#radius = radius;
-    // A health tag hangs below each base.
-    this.#taken = bases.map(([x, y]) => ({
-      x,
-      y: y + radius / 2,
-      across: radius,
-      down: 1.6 * radius,
-    }));
-  }
-
-  /** @type {(at: Coords, text: string, tone: string) => VNode} */
-  beside([x, y], text, tone) {
-    const [across, down] = [0.29 * this.#size * text.length, 0.6 * this.#size];
-    const clear = 1.55 * this.#radius;
-    const places = [
-      { x, y: y - clear - down },
-      { x: x + clear + across, y },
-      { x: x - clear - across, y },
-      { x, y: y + clear + 0.7 * this.#radius + down },
-    ].map((place) => ({ ...place, across, down }));
-    /** @param {Extent} place */
-    const hidden = (place) =>
-      this.#taken.reduce(
-        (sum, other) => sum + overlap(place, other),
-        -overlap(place, this.#visible),
+  words(text, places, { pixels, className, unit, obstacles }, attributes) {
+    const { pixel, visible } = this.#viewport;
+    const size = pixels * pixel;
+    const [across, down] = [(widthOf(text) / 2 + 0.3) * size, 0.66 * size];
+    const extents = places(across, down)
+      .map(([x, y]) => ({ x, y, across, down, unit }))
+      .filter(
+        ({ x, y }) =>
+          Math.abs(x - visible.x) + across <= visible.across &&
+          Math.abs(y - visible.y) + down <= visible.down,
       );
-    const best = places.reduce((one, other) => (hidden(other) < hidden(one) - 1e-6 ? other : one));
-    this.#taken.push(best);
-    return caption(best, text, this.#size, tone);
+    const at = this.claim(extents, obstacles);
+    if (!at) return undefined;
+    const fitted = { textLength: 20 * widthOf(text), lengthAdjust: "spacingAndGlyphs" };
+    return svg(
+      "g",
+      { class: classes("label", className), ...attributes },
+      plate(at, 0.3 * size),
+      caption(at, text, size, undefined, fitted),
+    );
   }
 }
+
+/** @type {(extent: Extent, rounding: number) => VNode} */
+const plate = ({ x, y, across, down }, rx) =>
+  svg("rect", {
+    x: x - across,
+    y: y - down,
+    width: 2 * across,
+    height: 2 * down,
+    rx,
+    class: "plate",
+    "data-label": true,
+  });

@@ -1,102 +1,110 @@
-/** Previews, drawn on the table: areas under the units, and lines and labels over them. */
+/** Previews, drawn on the table. */
 
 import { percent } from "../../lib/percent.js";
-import { classes, svg } from "../../ui/elements.js";
+import { classes } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
-import { Labels } from "./labels.js";
 import { apart, area, between, circle, line } from "./shapes.js";
+import { ghost } from "./tokens.js";
 
 /**
  * @import { Child } from "../../ui/elements.js"
  * @import { Coords } from "./shapes.js"
- * @import { BoardState, OverlayLayers } from "./state.js"
- * @import { Unit } from "./units.js"
- * @import { AttackPreview, PossibleAttacks, PathEncounter, MovePreview, Odds, ReactionPreview, UnitPreview } from "messages/arena"
+ * @import { BoardState, Overlay } from "./state.js"
+ * @import { AdvancePreview, AttackPreview, MovePreview, Odds, ReactionPreview, Shot, UnitPreview } from "messages/arena"
  */
 
-/** @type {(state: BoardState, unit?: Unit, at?: Coords | null) => Child} A see-through copy of a unit. */
-export function ghost({ host }, unit, at) {
-  const transform = `translate(${at}) scale(${host.scene.radius})`;
-  return unit && at && svg("g", { class: "ghost", transform }, unit.base);
-}
-
 /** @type {(unit: UnitPreview) => Child} Where a unit can move. The outlines can be long. */
-export const reachArea = memoized(({ move_refusal, jump_reach, reach }) => [
-  area(jump_reach, classes("reach by-jump", move_refusal && "hostile")),
+export const reachOutline = memoized(({ move_refusal, jump_reach, reach }) => [
+  area(jump_reach, "reach by-jump"),
+  area(reach, "reach-edge"),
   area(reach, classes("reach", move_refusal && "hostile")),
 ]);
 
-/** @type {(state: BoardState, unit: UnitPreview, canAttack: boolean) => OverlayLayers} */
-export function unitOverlay(state, { unit, exchange }, canAttack) {
-  return {
-    floor: canAttack && rangeRing(state, unit, state.placeOf(unit)),
-    annotations: possibleAttackLines(state, exchange, canAttack, labelsFor(state)),
-  };
+/** @type {(state: BoardState, shots: Shot[]) => Overlay} Whom a unit could attack, and for how much. */
+export function targetsOverlay(state, shots) {
+  const odds = shots.map((shot) => shot.odds);
+  return { floor: odds.map((each) => reticle(state, each)), losses: lossesOf(odds) };
 }
 
-/** @type {(state: BoardState, move: MovePreview, waypoints: Coords[]) => OverlayLayers} */
-export function moveOverlay(state, move, waypoints) {
-  const { path, refusal, furthest, cost } = move;
-  const { scene, viewport } = state.host;
+/** @type {(state: BoardState, move: MovePreview, waypoints: Coords[], goal: Coords | null) => Overlay} */
+export function moveOverlay(state, move, waypoints, goal) {
+  const { path, refusal, cost, hazards, exchange, unit } = move;
   const end = path[path.length - 1];
-  const labels = labelsFor(state, end);
-  const style = classes(refusal && "refused", cost !== null && "by-jump");
-  const length = `${move.length} in${cost === null ? "" : ` · −${cost} health`}`;
-  const reading = move.length > 0 && labels.beside(end, length, refusal ? "harm" : "");
+  const shots = move.may_attack ? exchange.shots : [];
+  const losses = lossesOf([...hazards, ...shots].map(({ odds }) => odds));
+  if (cost) losses[unit] = (losses[unit] ?? 0) + cost;
   return {
     floor: [
-      move.may_attack && rangeRing(state, move.unit, end),
-      line(path, classes("swept", style), { "stroke-width": 2 * scene.radius }),
-      tape(state, path, style),
+      track(state, move),
+      targetsOverlay(state, shots).floor,
+      waypoints.map((at) => dot(state, at, "waypoint")),
+      goal && move.falls_short && dot(state, goal, "goal"),
     ],
-    annotations: [
-      possibleAttackLines(state, move.exchange, move.may_attack, labels),
-      waypoints.map((at) => circle(at, 5 * viewport.pixel, "waypoint")),
-      furthest && circle(furthest.at, scene.radius, "furthest"),
-      move.hazards.map((hazard) => hazardLine(state, hazard, labels)),
-      reading,
-    ],
+    lines: [shots.map((shot) => line(shot.line, "sight possible")), hazardLines(state, move)],
+    ghosts: !refusal && ghost(state, state.unit(unit), end),
+    losses,
+    reading: refusal ? undefined : { at: end, text: `${move.length.toFixed(1)} in` },
   };
 }
 
-/** @type {(state: BoardState, attack: AttackPreview) => OverlayLayers} */
-export function attackOverlay(state, attack) {
+/** @type {(state: BoardState, advance: AdvancePreview, goal: Coords | null) => Overlay} */
+export function advanceOverlay(state, { moves }, goal) {
+  return {
+    floor: [moves.map((move) => track(state, move)), goal && dot(state, goal, "goal")],
+    lines: moves.map((move) => hazardLines(state, move)),
+    ghosts: moves
+      .map(({ unit, path }) => ({ unit, end: path[path.length - 1] }))
+      .sort((one, other) => one.end[1] - other.end[1])
+      .map(({ unit, end }) => ghost(state, state.unit(unit), end)),
+    losses: lossesOf(moves.flatMap(({ hazards }) => hazards.map(({ odds }) => odds))),
+  };
+}
+
+/** @type {(state: BoardState, attack: AttackPreview, pointedAt?: string) => Overlay} */
+export function attackOverlay(state, attack, pointedAt) {
   const from = state.placeOf(attack.unit);
   if (!from) return {};
   const { radius, terrain } = state.host.scene;
   const [{ refusal, odds }] = attack.manners;
   const targets = state.placesOf(attack.targets);
-  const labels = labelsFor(state);
-  const blast = refusal ? null : attack.splash_range;
-  const blockers = refusal?.rule === "A8" ? refusal.highlight.slice(1) : [];
+  const { range } = state.unit(attack.unit).card;
+  if (refusal) {
+    const blockers = refusal.rule === "A8" ? refusal.highlight.slice(1) : [];
+    return {
+      floor: refusal.rule === "A7" && range !== null && circle(from, range + radius, "range"),
+      lines: refusal.rule !== "A4" && [
+        refusal.rule === "A8" && attack.blocking_terrain.map((n) => area([terrain[n]], "blocker")),
+        state.placesOf(blockers).map((at) => circle(at, radius, "blocker")),
+        targets.map((at) => line([from, at], "sight blocked")),
+      ],
+    };
+  }
+  const blast = attack.splash_range;
   return {
     floor: [
-      rangeRing(state, attack.unit, from),
       blast !== null && targets.map((at) => circle(at, blast + radius, "blast")),
+      odds.map((each) => reticle(state, each)),
     ],
-    annotations: [
-      attack.blocking_terrain.map((piece) => area([terrain[piece]], "blocker")),
-      state.placesOf(blockers).map((at) => circle(at, radius, "blocker")),
-      refusal
-        ? targets.map((at) => line([from, at], "sight blocked"))
-        : attack.lines.map((ends) => sightLine(state, ends, "aimed")),
-      odds.map((each) => reticle(state, each, labels)),
-    ],
+    lines: attack.lines.map((ends) => arrow(state, ends)),
+    losses: lossesOf(odds),
+    verdict: verdictOf(odds.find(({ victim }) => victim === pointedAt) ?? odds[0]),
   };
 }
 
-/** @type {(state: BoardState, reaction: ReactionPreview) => OverlayLayers} */
+/** @type {(state: BoardState, reaction: ReactionPreview) => Overlay} */
 export function reactionOverlay(state, { path, odds, line: ends }) {
   return {
-    floor: tape(state, path),
-    annotations: [sightLine(state, ends, "aimed"), reticle(state, odds, labelsFor(state))],
-    ghost: ghost(state, state.unit(odds.victim), path.at(-1)),
+    floor: [tape(state, path), reticle(state, odds)],
+    lines: arrow(state, ends),
+    ghosts: ghost(state, state.unit(odds.victim), path[path.length - 1]),
+    losses: lossesOf([odds]),
+    verdict: verdictOf(odds),
   };
 }
 
 /** @type {(state: BoardState, path: Coords[], className?: string) => Child} With a mark at every inch. */
 export function tape({ host }, path, className) {
-  const width = 5 * host.viewport.pixel;
+  const width = 4 * host.viewport.pixel;
   const mark = Math.min(width / 3, 0.25);
   return [
     line(path, "tape-edge", { "stroke-width": 1.5 * width }),
@@ -105,57 +113,50 @@ export function tape({ host }, path, className) {
   ];
 }
 
-/** @type {(state: BoardState, ...ghosts: Coords[]) => Labels} */
-export function labelsFor(state, ...ghosts) {
-  const bases = state.placesOf(state.units.map(({ id }) => id));
-  return new Labels(state.host.viewport, state.host.scene.radius, [...bases, ...ghosts]);
+/** @type {(state: BoardState, move: MovePreview) => Child} */
+const track = (state, { path, refusal, cost }) =>
+  tape(state, path, classes(refusal && "refused", cost !== null && "by-jump"));
+
+/** @param {Odds[]} all */
+function lossesOf(all) {
+  /** @type {Record<string, number>} */
+  const losses = {};
+  for (const { victim, average } of all) losses[victim] = (losses[victim] ?? 0) + average;
+  return losses;
 }
 
-/** @type {(state: BoardState, id: string, at: Coords | null) => Child} A base that touches it is in range. */
-function rangeRing(state, id, at) {
-  const unit = state.unit(id);
-  const { range } = unit.card;
-  const className = classes("range", unit.has("flame") && "flaming");
-  return at && range !== null && circle(at, range + state.host.scene.radius, className);
+/** @param {Odds} odds */
+function verdictOf({ victim, average, defeat }) {
+  const text =
+    defeat >= 0.01 ? `${percent(defeat)} to defeat` : `about ${Math.round(average)} damage`;
+  return { unit: victim, text };
 }
 
-/** @type {(state: BoardState, exchange: PossibleAttacks, canAttack: boolean, labels: Labels) => Child} */
-function possibleAttackLines(state, { shots, threats }, canAttack, labels) {
-  return [
-    threats.map((threat) => line(threat.line, "sight threat")),
-    canAttack &&
-      shots.map((shot) => [sightLine(state, shot.line), reticle(state, shot.odds, labels)]),
-  ];
-}
+/** @type {(state: BoardState, at: Coords, className: string) => Child} */
+const dot = ({ host }, at, className) => circle(at, 5 * host.viewport.pixel, className);
 
-/** @type {(state: BoardState, ends: [Coords, Coords], className?: string) => Child} */
-function sightLine({ host }, [from, to], className) {
-  const head = 9 * host.viewport.pixel;
+/** @type {(state: BoardState, ends: [Coords, Coords]) => Child} */
+function arrow({ host }, [from, to]) {
+  const head = 12 * host.viewport.pixel;
   const [x, y] = between(to, from, head / Math.max(apart(from, to), head));
   const [right, down] = [(to[1] - y) / 2, (x - to[0]) / 2];
   return [
-    line([from, to], classes("sight shot", className)),
+    line([from, [x, y]], "sight aimed"),
     area([[to, [x + right, y + down], [x - right, y - down]]], "arrow"),
   ];
 }
 
-/** @type {(state: BoardState, odds: Odds, labels: Labels) => Child} */
-function reticle(state, { victim, average, defeat }, labels) {
+/** @type {(state: BoardState, odds: Odds) => Child} */
+function reticle(state, { victim }) {
   const at = state.placeOf(victim);
-  if (!at) return null;
-  const words = `≈${average.toFixed(1)}${defeat ? ` · ${percent(defeat)} defeat` : ""}`;
-  return [
-    circle(at, 1.42 * state.host.scene.radius, "reticle", { pathLength: 8 }),
-    labels.beside(at, words, "help"),
-  ];
+  return at && circle(at, 1.32 * state.host.scene.radius, "reticle");
 }
 
-/** @type {(state: BoardState, hazard: PathEncounter, labels: Labels) => Child} */
-function hazardLine({ host }, { at, line: ends, odds }, labels) {
-  const isBat = odds.cause === "bat";
-  return [
-    line(ends, isBat ? "sight shot" : "sight reaction"),
-    circle(at, 5 * host.viewport.pixel, isBat ? "hazard swing" : "hazard"),
-    labels.beside(at, isBat ? "BOINK!" : "under fire", isBat ? "help" : "harm"),
-  ];
+/** @type {(state: BoardState, move: MovePreview) => Child} The blows that it deals and draws on the way. */
+function hazardLines(state, { unit, hazards }) {
+  return hazards.map(({ at, line: ends, odds }) =>
+    odds.attacker === unit
+      ? [line(ends, "sight aimed"), dot(state, at, "hazard swing")]
+      : [line(ends, "sight reaction"), dot(state, at, "hazard")],
+  );
 }

@@ -1,8 +1,8 @@
 /** The question to a unit that may fire at a mover, with what each answer leads to. */
 
-import { capitalized, html } from "../../ui/elements.js";
-import { ruleLink } from "../../ui/rule-links.js";
-import { briefOdds, fullOdds } from "./preview-text.js";
+import { html } from "../../ui/elements.js";
+import { reactionOverlay } from "./overlay.js";
+import { averageDamage, briefOdds, oddsDetails } from "./preview-text.js";
 
 /**
  * @import { BoardState, Mode } from "./state.js"
@@ -10,31 +10,37 @@ import { briefOdds, fullOdds } from "./preview-text.js";
  */
 
 /** @type {(state: BoardState, reaction: ReactionPreview) => Mode} */
-export function reactionMode(state, { odds, later_movers: later }) {
-  const { host, view } = state;
+export function reactionMode(state, reaction) {
+  const { host, camera } = state;
+  const { odds, later_movers: later } = reaction;
   const attacker = state.unit(odds.attacker);
-  const mover = `${host.names[odds.victim]} (${view.units[odds.victim].health} health)`;
   const text = [
-    html("b", {}, `Fire at the ${mover}?`),
-    ` ${capitalized(fullOdds(odds))}. It is the ${host.names[attacker.id]}'s one shot this turn. `,
-    ruleLink("A19"),
+    html("b", {}, `Fire at the moving ${state.unit(odds.victim).title}?`),
+    ` One shot a turn: ${briefOdds(odds)}.`,
   ];
+  const details = oddsDetails(state, `The ${attacker.title} fires at`, [odds], "victim", "A19");
   const fire = { label: "Fire", run: () => host.play("fire") };
   const pass = { label: "Hold fire", run: () => host.play("pass") };
-  const kept = later ? `Keep the shot: ${later} more may move` : "Nobody else can move this turn";
+  const kept = later ? `${later} more may move` : "no more can move";
   /** @type {typeof fire | undefined} */
   let suggested;
   state.selected = attacker;
   return {
-    choose: (unit) => (state.selected = unit),
-    leave: () => (state.selected = null),
+    press: ({ id }) => camera.panTo(state.placesOf([id])),
+    tap(at, { touch }) {
+      const id = state.unitAt(at, touch)?.id;
+      if (id === odds.victim) suggested = fire;
+      else camera.panTo(state.placesOf([id]));
+    },
+    cancel: () => (suggested = undefined),
+    leave() {},
     suggest: (step) => (suggested = step === "fire" ? fire : pass),
-    overlay: () => ({}),
+    overlay: () => reactionOverlay(state, reaction),
     actions: () => ({
-      proposal: { text, label: suggested?.label, confirm: suggested?.run },
+      proposal: { text, details, label: suggested?.label, confirm: suggested?.run },
       choices: [
-        { ...fire, key: "f", primary: true, detail: briefOdds(odds), emblem: attacker.badge },
-        { ...pass, key: "p", detail: kept },
+        { ...fire, key: "f", primary: !suggested, detail: averageDamage(odds), card: attacker.id },
+        { ...pass, key: "p", detail: kept, ends: true },
       ],
     }),
   };

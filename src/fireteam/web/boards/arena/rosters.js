@@ -1,35 +1,42 @@
 /** Both teams, for the table to keep in view. */
 
+import { capitalized } from "../../ui/elements.js";
+
 /**
- * @import { Roster } from "../interface.js"
+ * @import { Roster, RosterEntry } from "../interface.js"
  * @import { BoardState } from "./state.js"
  * @import { Unit } from "./units.js"
  * @import { View } from "messages/arena"
  */
 
-/** @type {(state: BoardState, view: View, press: (unit: Unit) => void) => Roster[]} */
-export function rosters(state, view, press) {
-  return ["red", "blu"].map((side) => ({
+/** @type {(state: BoardState, view: View, losses: Record<string, number>, press: (unit: Unit) => void) => Roster[]} */
+export function rosters(state, view, losses, press) {
+  /** @type {(unit: Unit) => RosterEntry} */
+  function entry(unit) {
+    const { id, title, portrait, card } = unit;
+    const { health, status, at, burning } = view.units[id];
+    return {
+      id,
+      name: title,
+      portrait,
+      health: [{ left: health, most: card.health, loss: losses[id] }],
+      points: burning && health ? "burns" : undefined,
+      state: stateOf(unit, view),
+      description: at ? `At ${at}. ${capitalized(status)}` : status,
+      selected: unit === state.selected,
+      press: state.placeOf(id, view) ? () => press(unit) : undefined,
+    };
+  }
+  return Object.keys(view.status.score).map((side) => ({
     side,
-    entries: state.units
-      .filter((unit) => unit.side === side)
-      .map((unit) => {
-        const { health, ready, status } = view.units[unit.id];
-        const inTurn = ready ? "ready" : "done";
-        return {
-          id: unit.id,
-          name: unit.title,
-          portrait: unit.badge,
-          health: [{ left: health, most: unit.card.health }],
-          state: !health
-            ? "out"
-            : side === view.turn && view.phase === "playing"
-              ? inTurn
-              : "waiting",
-          description: status,
-          selected: unit === state.selected,
-          press: () => press(unit),
-        };
-      }),
+    entries: state.units.filter((unit) => unit.side === side).map(entry),
   }));
+}
+
+/** @type {(unit: Unit, view: View) => RosterEntry["state"]} */
+function stateOf({ id, side }, { units, turn, phase, active }) {
+  if (!units[id].health) return "out";
+  if (side !== turn || phase === "deploying" || phase === "over") return "waiting";
+  if (!units[id].ready) return "done";
+  return id === active ? "acting" : "ready";
 }

@@ -1,14 +1,15 @@
 /** A free tape measure: drag it, tap both ends, or walk its end with the arrow keys. */
 
 import { announce } from "../../ui/dialogs.js";
-import { labelsFor, tape } from "./overlay.js";
+import { tape } from "./overlay.js";
 import { apart, nudged, snapped } from "./shapes.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
+ * @import { Actions } from "../../ui/action-bar.js"
  * @import { Handlers } from "../../ui/gestures.js"
  * @import { Coords } from "./shapes.js"
- * @import { BoardState } from "./state.js"
+ * @import { BoardState, Overlay } from "./state.js"
  */
 
 /** @implements {Handlers} */
@@ -33,14 +34,21 @@ export class Ruler {
     return `${apart(this.#start, this.#end).toFixed(2)} in`;
   }
 
-  view() {
-    const [state, end] = [this.#state, this.#end];
-    return (
-      this.#isLaid && [
-        tape(state, [this.#start, end]),
-        labelsFor(state).beside(end, this.#reading, ""),
-      ]
-    );
+  /** @returns {Overlay} */
+  overlay() {
+    if (!this.#isLaid) return {};
+    const lines = tape(this.#state, [this.#start, this.#end]);
+    return { lines, reading: { at: this.#end, text: this.#reading } };
+  }
+
+  /** @returns {Actions} */
+  actions() {
+    const text = this.#isLaid
+      ? `The ruler reads ${this.#reading}.`
+      : "Drag to measure, or pick both ends.";
+    const details = "The arrow keys move the end, and Space starts from there.";
+    const putAway = { label: "Put ruler away", ends: true, run: this.cancel };
+    return { proposal: { text, details, cancel: this.cancel }, choices: [putAway] };
   }
 
   /** @type {(start: Coords, end: Coords, followsPointer: boolean) => true} */

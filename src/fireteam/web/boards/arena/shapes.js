@@ -23,13 +23,13 @@ export const between = (a, b, share) => [
 ];
 
 /**
- * Half an inch in the arrow's direction, or with Shift a fiftieth; null for any other key.
- * @type {(from: Coords, event: KeyboardEvent) => Coords | null}
+ * Half an inch a stride in the arrow's direction, or with Shift a fiftieth; null for any other key.
+ * @type {(from: Coords, event: KeyboardEvent, strides?: number) => Coords | null}
  */
-export function nudged([x, y], { key, shiftKey }) {
+export function nudged([x, y], { key, shiftKey }, strides = 1) {
   const arrow = ARROWS[key];
   if (!arrow) return null;
-  const hundredths = shiftKey ? 2 : 50;
+  const hundredths = shiftKey ? 2 : 50 * strides;
   return [
     Math.round(100 * x + arrow[0] * hundredths) / 100,
     Math.round(100 * y + arrow[1] * hundredths) / 100,
@@ -65,4 +65,13 @@ export const circle = ([cx, cy], r, className, more) =>
 export function middleOf(points) {
   const [x, y] = points.reduce((sum, point) => [sum[0] + point[0], sum[1] + point[1]]);
   return [x / points.length, y / points.length];
+}
+
+/** @type {(corners: Coords[], point: Point) => boolean} */
+export function encloses(corners, { x, y }) {
+  const crossings = corners.filter(([ax, ay], index) => {
+    const [bx, by] = corners[(index + 1) % corners.length];
+    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
+  });
+  return crossings.length % 2 === 1;
 }

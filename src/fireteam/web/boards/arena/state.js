@@ -1,12 +1,14 @@
 /** What every way of pointing at the Arena board shares: the position, and the selected unit. */
 
+import { clamp } from "../../lib/geometry.js";
 import { Camera } from "./camera.js";
-import { apart } from "./shapes.js";
+import { Labels } from "./labels.js";
+import { apart, middleOf } from "./shapes.js";
 import { unitsOf } from "./units.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
- * @import { Action, Actions } from "../../ui/action-bar.js"
+ * @import { Actions } from "../../ui/action-bar.js"
  * @import { Child } from "../../ui/elements.js"
  * @import { Handlers } from "../../ui/gestures.js"
  * @import { Host } from "../interface.js"
@@ -18,28 +20,34 @@ import { unitsOf } from "./units.js";
 /**
  * @typedef {Host<Scene, Query, Preview>} ArenaHost
  *
- * @typedef {object} OverlayLayers What is drawn of a preview, from the lowest layer to the highest.
+ * @typedef {object} Overlay What is drawn of a preview. Its layers go from the lowest to the highest.
  * @property {Child} [reach]
  * @property {Child} [floor]
- * @property {Child} [annotations]
- * @property {Child} [ghost]
+ * @property {Child} [lines]
+ * @property {Child} [ghosts]
+ * @property {Record<string, number>} [losses] By unit: the health that it would lose, on average.
+ * @property {{unit: string, text: string}} [verdict] Shown by the one unit that is aimed at.
+ * @property {{at: Coords, text: string}} [reading] Shown by the pointer.
  *
  * @typedef {object} ModeMethods
- * @property {(unit: Unit | null) => void} choose
+ * @property {(unit: Unit) => void} press The unit's roster entry was pressed.
  * @property {(step: string) => void} suggest
  * @property {() => void} leave
- * @property {() => OverlayLayers} overlay
+ * @property {() => Overlay} overlay
  * @property {() => Actions} actions
- * @property {(unit: Unit) => string | false} [tokenClass]
  *
  * @typedef {Handlers & ModeMethods} Mode What pointing means in one position.
  */
 
-const FINGER_PIXELS = 15;
+const FINGER_PIXELS = 16;
+/** From the middle of a base to the middle of the figure's head, in radii. */
+const HEAD_HEIGHT = 1.5;
 
 export class BoardState {
   /** @type {Unit | null} */
   selected = null;
+  /** @type {Unit | null} The one that this screen last played a step with, in this turn. */
+  lastActor = null;
   /** @type {View} Set by the board's `setPosition`, which comes before anything else. */
   view = /** @type {any} */ (null);
   /** @type {string[]} */
@@ -52,6 +60,8 @@ export class BoardState {
     this.host = host;
     this.units = unitsOf(host.scene);
     this.camera = new Camera(host.viewport, host.scene.radius);
+    /** Those last drawn, since pointing at a unit's label means that unit. */
+    this.labels = new Labels(host.viewport);
   }
 
   /** @param {string} id */
@@ -67,17 +77,42 @@ export class BoardState {
     return view.units[id]?.at ?? planned ?? null;
   }
 
-  /** @type {(ids: string[]) => Coords[]} Of those that are on the table. */
+  /** @type {(ids: (string | undefined)[]) => Coords[]} Of those that are on the table. */
   placesOf(ids) {
     return ids.map((id) => this.placeOf(id)).filter((at) => at !== null);
   }
 
-  /** @type {(point: Point, touch: boolean) => Unit | undefined} The nearest one that is pointed at. */
-  unitAt({ x, y }, touch) {
+  /** @type {(point: Point, touch?: boolean, view?: View) => Unit | undefined} By its base, figure or label. */
+  unitAt(point, touch = false, view = this.view) {
+    const labelled = this.labels.unitAt(point);
+    if (labelled) return this.unit(labelled);
     const { scene, viewport } = this.host;
     const reach = Math.max(scene.radius, touch ? FINGER_PIXELS * viewport.pixel : 0);
-    const gap = (/** @type {Unit} */ { id }) => apart(this.placeOf(id) ?? [Number.NaN, 0], [x, y]);
+    /** @param {Unit} unit */
+    const gap = ({ id }) => {
+      const [x, y] = this.placeOf(id, view) ?? [Number.NaN, 0];
+      const onFigure = clamp(point.y, y - HEAD_HEIGHT * scene.radius, y);
+      // Where a figure stands before another's base, the middle of that base can still be picked.
+      return apart([x, onFigure], [point.x, point.y]) + (y - onFigure) / 8;
+    };
     return this.units.filter((unit) => gap(unit) <= reach).sort((a, b) => gap(a) - gap(b))[0];
+  }
+
+  /** Frame the selected unit, and as many others as fit. */
+  frameAction() {
+    const { units, view, host } = this;
+    const [playing, waiting] = [true, false].map((isInTurn) =>
+      units.filter(({ side }) => (side === view.turn) === isInTurn).map(({ id }) => id),
+    );
+    const spawn = view.phase === "deploying" ? host.scene.spawns[view.turn] : undefined;
+    const places = this.placesOf([this.selected?.id, ...playing, ...waiting]);
+    this.camera.frame(spawn ? [middleOf(spawn), ...spawn, ...places] : places);
+  }
+
+  /** Frame the action afresh if the selected unit is off the screen or at its edge. */
+  showSelected() {
+    const at = this.placeOf(this.selected?.id);
+    if (at && !this.camera.shows(at, 3)) this.frameAction();
   }
 
   /**
@@ -86,25 +121,14 @@ export class BoardState {
    */
   async preview(query) {
     const answer = await this.host.preview(query);
-    if (!answer || this.host.threats || !("exchange" in answer)) return answer;
-    answer.exchange.threats = [];
-    if (answer.kind === "move")
-      answer.hazards = answer.hazards.filter(({ odds }) => odds.cause === "bat");
-    else if (this.unit(answer.unit).side !== this.seats[0]) answer.exchange.shots = [];
+    if (!answer || this.host.threats) return answer;
+    for (const each of answer.kind === "advance" ? answer.moves : [answer]) {
+      if (!("exchange" in each)) continue;
+      each.exchange.threats = [];
+      if (each.kind === "move")
+        each.hazards = each.hazards.filter(({ odds }) => odds.attacker === each.unit);
+      else if (this.unit(each.unit).side !== this.seats[0]) each.exchange.shots = [];
+    }
     return answer;
-  }
-
-  /** @type {(unit: Unit, index: number, choose: (unit: Unit) => void) => Action} */
-  unitAction(unit, index, choose) {
-    return {
-      label: unit.title,
-      emblem: unit.badge,
-      key: index < 9 ? String(index + 1) : undefined,
-      run: () => {
-        choose(unit);
-        // The arrow keys belong to the board.
-        this.host.viewport.focus();
-      },
-    };
   }
 }

@@ -1,104 +1,80 @@
-/** The units on the table, and their health tags. */
+/** The units on the table: each a figure on its base, turned towards the enemy. */
 
-import { caption, classes, svg } from "../../ui/elements.js";
-import { FLAME } from "./emblems.js";
+import { classes, svg } from "../../ui/elements.js";
 import { apart } from "./shapes.js";
 
 /**
- * @import { Child, Motion, VNode } from "../../ui/elements.js"
+ * @import { Motion, VNode } from "../../ui/elements.js"
  * @import { BoardPicture } from "../interface.js"
  * @import { Coords } from "./shapes.js"
- * @import { BoardState, Mode } from "./state.js"
+ * @import { BoardState } from "./state.js"
  * @import { Unit } from "./units.js"
- * @import { View } from "messages/arena"
+ * @import { GameEvent, View } from "messages/arena"
  */
 
-/** RED's health tag is pointed and BLU's is square. */
-const TAGS = {
-  red: "M-.86 1.42l.28-.42h1.16l.28.42-.28.42H-.58z",
-  blu: "M-.66 1h1.32v.84H-.66z",
-};
+/** @typedef {{unit: Unit, at: Coords, motion?: Motion}} Placed A unit on the table, and how it gets there. */
 
-const GAUGE = "M-.66 1.95h1.32";
+const FLAME =
+  "M0 0C-.5 0-.6-.5-.3-.85c.02.2.1.28.2.3C-.2-.9 0-1.2.15-1.35.2-1 .5-.8.5-.45.5-.15.3 0 0 0z";
+const FIRE = [
+  "translate(-.6 .4)",
+  "translate(.6 .3) scale(-.9 .9)",
+  "translate(0 -.2) scale(.7)",
+].map((transform) => svg("path", { d: FLAME, class: "fire", transform }));
 
-/** @type {Coords[]} Where a tag's middle may stand, in radii from its unit: below, if that is free. */
-const TAG_OFFSETS = [
-  [0, 1.5],
-  [1.8, 0],
-  [-1.8, 0],
-  [0, -1.6],
-];
+/** @type {(state: BoardState, picture: BoardPicture<View>) => Placed[]} The furthest first. */
+export function placedUnits(state, { view, cue }) {
+  return state.units
+    .flatMap((unit) => {
+      const at = state.placeOf(unit.id, view);
+      return at ? [{ unit, at, motion: cue?.moves?.[unit.id] }] : [];
+    })
+    .sort((one, other) => one.at[1] - other.at[1]);
+}
 
-/**
- * The bases, and for a higher layer their tags, so that no base or line hides one.
- * @type {(state: BoardState, picture: BoardPicture<View>, mode: Mode) => {bases: VNode[], tags: VNode[]}}
- */
-export function tokens(state, { view, cue }, mode) {
-  const { radius } = state.host.scene;
-  const placed = state.units.flatMap((unit) => {
-    const at = state.placeOf(unit.id, view);
-    const transform = `translate(${at}) scale(${radius})`;
-    return at ? [{ unit, at, transform, motion: cue?.moves?.[unit.id] }] : [];
-  });
-  const bases = placed.map(({ unit, transform, motion }) => {
+/** @type {(state: BoardState, picture: BoardPicture<View>, placed: Placed[]) => VNode[]} */
+export function tokens(state, { view, cue }, placed) {
+  const { radius, size } = state.host.scene;
+  const aimedAt = aimOf(/** @type {GameEvent | undefined} */ (cue?.event));
+  return placed.map(({ unit, at, motion }) => {
     const { burning, ready } = view.units[unit.id];
-    const isDone = view.phase === "playing" && unit.side === view.turn && !ready;
-    const isSelected = unit === state.selected;
+    const isInTurn = !cue && view.phase === "playing" && unit.side === view.turn;
     const className = classes(
       "token",
-      burning && "burning",
-      isDone && "done",
-      isSelected && "selected",
-      mode.tokenClass?.(unit),
+      isInTurn && !ready && "done",
+      !cue && unit === state.selected && "selected",
     );
-    const attributes = { key: unit.id, class: className, "data-unit": unit.id, transform, motion };
-    return svg("g", attributes, figure(unit, cue?.poses?.[unit.id]));
+    const enemies = placed.filter((other) => other.unit.side !== unit.side);
+    const faced =
+      enemies.find((enemy) => enemy.unit.id === aimedAt) ??
+      enemies.sort((a, b) => apart(a.at, at) - apart(b.at, at))[0];
+    const facesLeft = (faced?.at[0] ?? size[0] / 2) < at[0];
+    const transform = `translate(${at}) scale(${radius})`;
+    return svg(
+      "g",
+      { key: unit.id, class: className, "data-unit": unit.id, transform, motion },
+      className.includes("selected") && svg("circle", { r: 1.2, class: "halo" }),
+      unit.base,
+      svg(
+        "g",
+        { motion: cue?.poses?.[unit.id] },
+        svg("g", { class: "figure", transform: facesLeft ? "scale(-1 1)" : null }, unit.figure),
+        burning && FIRE,
+      ),
+    );
   });
-  const taken = placed.map(({ at }) => at);
-  const tags = placed.map(({ unit, at, transform, motion }) => {
-    /** @type {(offset: Coords) => Coords} */
-    const onTable = ([x, y]) => [at[0] + x * radius, at[1] + y * radius];
-    const isFree = (/** @type {Coords} */ offset) =>
-      taken.every((other) => apart(onTable(offset), other) > 1.3 * radius);
-    const offset = TAG_OFFSETS.find(isFree) ?? TAG_OFFSETS[0];
-    taken.push(onTable(offset));
-    const aside = `${transform} translate(${offset[0]} ${offset[1] - TAG_OFFSETS[0][1]})`;
-    const attributes = {
-      key: unit.id,
-      class: "tag",
-      "data-side": unit.side,
-      transform: aside,
-      motion,
-    };
-    return svg("g", attributes, healthTag(unit, view.units[unit.id].health));
-  });
-  return { bases, tags };
 }
 
-/** @type {(unit: Unit, pose?: Motion) => VNode} The part that animations shake and scale. */
-function figure({ base, number }, pose) {
-  return svg(
-    "g",
-    { motion: pose },
-    svg("circle", { r: 1, cx: 0.1, cy: 0.16, class: "shade" }),
-    svg("circle", { r: 1.24, class: "halo" }),
-    base,
-    svg("path", { d: FLAME, class: "fire", transform: "translate(.2 -1.7) scale(.055)" }),
-    number > 0 && caption({ x: -0.9, y: -0.85 }, number, 0.75),
-  );
+/** @param {GameEvent | undefined} event The id of the unit that it aims at. */
+function aimOf(event) {
+  if (event?.kind === "attacked") return event.targets[0];
+  return event && "target" in event ? event.target : undefined;
 }
 
-/** @type {(unit: Unit, health: number) => Child} */
-function healthTag({ side, card }, health) {
-  const share = health / card.health;
-  const filled = {
-    class: classes("gauge", share < 0.35 && "low"),
-    "stroke-dasharray": `${share} 1`,
-  };
-  return [
-    svg("path", { d: side === "red" ? TAGS.red : TAGS.blu, class: "plate" }),
-    svg("path", { d: GAUGE, class: "gauge empty" }),
-    svg("path", { d: GAUGE, pathLength: 1, ...filled }),
-    caption({ x: 0, y: 1.42 }, health, 0.76),
-  ];
+/** @type {(state: BoardState, unit: Unit, at: Coords) => VNode} A see-through copy of a unit. */
+export function ghost(state, unit, at) {
+  const [x] = state.placeOf(unit.id) ?? at;
+  const { radius } = state.host.scene;
+  const transform = `translate(${at}) scale(${at[0] < x ? -radius : radius} ${radius})`;
+  return svg("g", { key: unit.id, class: "ghost", transform }, unit.base, unit.figure);
 }

@@ -1,324 +1,264 @@
-/** Choosing units, and pointing at moves and attacks. Out of turn, the same only inspects. */
+/** A player's turn: the selected unit, and what each way of pointing asks of it. */
 
-import { toast } from "../../ui/dialogs.js";
 import { latestOnly } from "../../ui/latest-only.js";
-import { refusalText } from "../../ui/rule-links.js";
-import { attackOverlay, ghost, moveOverlay, reachArea, unitOverlay } from "./overlay.js";
-import { apart, nudged, pointOf, snapped } from "./shapes.js";
+import {
+  advanceOverlay,
+  attackOverlay,
+  moveOverlay,
+  reachOutline,
+  targetsOverlay,
+} from "./overlay.js";
+import { Plan } from "./plan.js";
 import { turnActions } from "./turn-actions.js";
+import { TurnInput } from "./turn-input.js";
 
 /**
- * @import { Point } from "../../lib/geometry.js"
- * @import { PointerInfo } from "../../ui/gestures.js"
+ * @import { Intent, StepPreview } from "./plan.js"
  * @import { Coords } from "./shapes.js"
- * @import { BoardState, OverlayLayers } from "./state.js"
+ * @import { BoardState, Mode, Overlay } from "./state.js"
  * @import { Unit } from "./units.js"
- * @import { MovePreview, Preview, Query, Refusal, UnitPreview } from "messages/arena"
+ * @import { Destination, UnitPreview } from "messages/arena"
  */
 
-/**
- * @typedef {Extract<Preview, {kind: "move" | "attack" | "plain"}>} StepPreview
- *
- * @typedef {"hover" | "pin" | "nudge" | "click" | "drop" | "touch-drop"} Gesture It says what to do
- *   with a preview. All but a hover pin it for confirming, and a mouse plays a plain move at once.
- *
- * @typedef {object} PreviewRequest
- * @property {Query} query
- * @property {Gesture} gesture
- * @property {Refusal} [note] Why this is asked instead of what was pointed at.
- */
+const MOST_WAYPOINTS = 20;
 
-const MOST_WAYPOINTS = 63;
+/** @type {(state: BoardState, keepsSelection: boolean) => Mode} */
+export function turnMode(state, keepsSelection) {
+  const turn = new Turn(state, keepsSelection);
+  return Object.assign(new TurnInput(state, turn), {
+    press: (/** @type {Unit} */ unit) => turn.press(unit),
+    suggest: (/** @type {string} */ step) => turn.suggest(step),
+    leave: () => turn.leave(),
+    overlay: () => turn.overlay(),
+    actions: () => turnActions(state, turn),
+  });
+}
 
-export class TurnMode {
+export class Turn {
   /** @type {UnitPreview | null} About the selected unit. */
   unitPreview = null;
-  /** @type {StepPreview | null} */
-  stepPreview = null;
-  /** @type {Refusal | undefined} */
-  note;
-  /** Whether `stepPreview` awaits confirming, rather than following the mouse. */
-  isPinned = false;
   wantsJump = false;
-  /** @type {Coords | null} Where the ghost is. */
+  /** Whether pointing moves the whole team. */
+  isAdvancing = false;
+  /** Whether the next spot that is picked becomes a waypoint. */
+  wantsWaypoint = false;
+  /** @type {Coords | null} The spot that is pointed at. The move may end short of it. */
   goal = null;
+  /** @type {Unit | null} The enemy that is pointed at. */
+  target = null;
   /** @type {Coords[]} */
   waypoints = [];
-  /** Whether `stepPreview` has been played or is being replaced, and so cannot be confirmed. */
-  isOutdated = false;
-  #hovered = "";
-  /** @type {Query | null} */
-  #latestQuery = null;
+  /** @type {Destination[]} Those of the selected unit's that are still to be offered. */
+  #destinations = [];
   #state;
-  #stepPreviews;
   #unitPreviews;
 
-  /** @param {BoardState} state @param {boolean} isPlaying */
-  constructor(state, isPlaying) {
-    const { view, units, selected } = state;
+  /** @param {BoardState} state @param {boolean} keepsSelection The position is the same as before. */
+  constructor(state, keepsSelection) {
+    const { view, units, selected, lastActor } = state;
     this.#state = state;
-    this.isPlaying = isPlaying;
-    this.team = units.filter(({ side }) => isPlaying && side === view.turn);
-    this.#stepPreviews = latestOnly(
-      (/** @type {PreviewRequest} */ { query }) => state.preview(query),
-      (answer, request) => this.#onStepPreview(answer, request),
-    );
+    this.team = units.filter(({ id, side }) => side === view.turn && view.units[id].at);
+    this.ready = this.team.filter(({ id }) => view.units[id].ready);
+    this.plan = new Plan(state, (preview) => this.#onPreview(preview));
     this.#unitPreviews = latestOnly(
-      (/** @type {{unit: string, isAutomatic: boolean}} */ { unit }) =>
-        state.preview({ kind: "unit", unit }),
-      (answer, { isAutomatic }) =>
-        answer.kind === "unit" && this.#onUnitPreview(answer, isAutomatic),
+      (/** @type {string} */ unit) => state.preview({ kind: "unit", unit }),
+      (answer) => {
+        if (answer.kind === "unit") this.unitPreview = answer;
+      },
     );
-    // A unit stays selected through its move and its attack, and the dice between them.
-    const current = selected ?? this.team.find(({ id }) => id === view.active);
-    if (isPlaying) this.#select(current && view.units[current.id].ready ? current : null, true);
+    // A unit stays selected through its move and its attack, and after either is taken back.
+    const active = this.team.find(({ id }) => id === view.active);
+    const kept = [keepsSelection && selected, active, lastActor].find(
+      (unit) => unit && this.ready.includes(unit),
+    );
+    this.select(kept || this.#readyAfter(active));
   }
 
-  /** The selected unit, if it is on the table and is this player's to command. */
-  get ownUnit() {
-    return this.team.find((unit) => unit === this.#state.selected && this.#state.placeOf(unit.id));
+  get unit() {
+    return this.#state.selected;
   }
 
-  /** @returns {{step: string, label: string, refusal: Refusal | null} | null} The one previewed. */
-  get previewed() {
-    const preview = this.stepPreview;
-    if (preview?.kind === "attack")
-      return { ...preview.manners[0], label: preview.manners[0].name };
-    if (preview?.kind === "plain") return { ...preview, refusal: null };
-    return preview && { ...preview, label: preview.cost === null ? "Move" : "Jump" };
+  get canMove() {
+    return this.isAdvancing || (!!this.unit && !this.unitPreview?.move_refusal);
   }
 
-  /** Whether the selected unit's shots are worth showing: an enemy's always are. */
-  get showsShots() {
-    return !this.ownUnit || !this.unitPreview?.attack_refusal;
+  /** The attacks that the selected unit can make now. */
+  get shots() {
+    return this.unitPreview?.attack_refusal ? [] : (this.unitPreview?.exchange.shots ?? []);
   }
 
-  get #canMove() {
-    return Boolean(this.ownUnit) && !this.unitPreview?.move_refusal;
+  get attack() {
+    return this.plan.preview?.kind === "attack" ? this.plan.preview : null;
   }
 
   leave() {
-    this.#stepPreviews.cancel();
+    this.plan.clear();
     this.#unitPreviews.cancel();
   }
 
-  /** @param {Unit | null} unit */
+  /** @param {Unit | null} unit One of the team. */
+  select(unit) {
+    this.clear();
+    this.#takeUp(unit);
+  }
+
+  selectNext() {
+    this.choose(this.#readyAfter(this.unit));
+  }
+
+  /** @param {Unit | null} unit Select it, and bring it into view. */
   choose(unit) {
-    this.#select(unit, false);
-    const at = this.#state.placeOf(this.ownUnit?.id);
-    if (at) this.#state.camera.zoomIn(at);
+    this.select(unit);
+    this.#state.showSelected();
+  }
+
+  /** Drop all that has been pointed at. */
+  clear() {
+    this.plan.clear();
+    this.goal = this.target = null;
+    this.waypoints = [];
+    this.wantsJump = this.wantsWaypoint = this.isAdvancing = false;
+  }
+
+  /** @param {Unit} unit By its roster entry, or by its marker at the edge of the view. */
+  press(unit) {
+    const { attack } = this;
+    const at = this.#state.placeOf(unit.id);
+    if (!at) return;
+    if (this.team.includes(unit)) return this.choose(unit);
+    this.#state.camera.panTo([at]);
+    const isReached = this.shots.some(({ odds }) => odds.victim === unit.id);
+    if (!attack || !this.plan.isPinned || !isReached || !this.unit?.has("flame"))
+      return this.aimAt(unit, this.isAdvancing ? "pin" : "aim");
+    const rest = attack.targets.filter((id) => id !== unit.id);
+    const isSpared = rest.length > 0 && rest.length < attack.targets.length;
+    this.#attackWith(isSpared ? rest : [...rest, unit.id], "pin");
   }
 
   /** @param {string} step */
   suggest(step) {
-    this.#ask({ kind: "step", step }, "pin");
+    this.clear();
+    this.plan.ask({ kind: "step", step }, "pin");
   }
 
-  /** @param {Unit} target @param {Gesture} gesture */
-  aimAt(target, gesture = "pin") {
-    const unit = this.ownUnit;
-    if (!unit) return;
-    const reached = this.unitPreview?.exchange.shots.some(({ odds }) => odds.victim === target.id);
-    const step =
-      unit.has("flame") && reached ? `attack ${unit.id}` : `attack ${unit.id} ${target.id}`;
-    this.goal = null;
-    this.#ask({ kind: "step", step }, gesture);
+  /** @type {(target: Unit, intent: Intent) => void} In an advance, the team heads for it instead. */
+  aimAt(target, intent) {
+    const at = this.#state.placeOf(target.id);
+    if (this.isAdvancing && at) this.pointAt(at, intent);
+    else {
+      const isReached = this.shots.some(({ odds }) => odds.victim === target.id);
+      this.#attackWith(this.unit?.has("flame") && isReached ? [] : [target.id], intent);
+    }
+    this.target = target;
+  }
+
+  /** @type {(to: Coords, intent: Intent) => void} */
+  pointAt(to, intent) {
+    [this.goal, this.target] = [to, null];
+    if (this.isAdvancing) return this.plan.ask({ kind: "advance", point: to }, intent);
+    if (!this.unit) return;
+    const points = [...this.waypoints, to];
+    this.plan.ask({ kind: "route", unit: this.unit.id, points, jump: this.wantsJump }, intent);
+  }
+
+  /** Aim at the next enemy that can be attacked or, in an advance, at the next of them all. */
+  aimAtNext() {
+    const state = this.#state;
+    const enemies = this.isAdvancing
+      ? state.units.filter((unit) => !this.team.includes(unit) && state.placeOf(unit.id))
+      : this.shots.map(({ odds }) => state.unit(odds.victim));
+    const current = this.plan.isPinned && this.target ? enemies.indexOf(this.target) : -1;
+    if (enemies.length) this.aimAt(enemies[(current + 1) % enemies.length], "pin");
+  }
+
+  /** Preview the next of the moves that the engine finds useful. */
+  async offerDestination() {
+    const { unit } = this;
+    if (unit && !this.#destinations.length) {
+      const answer = await this.#state.preview({ kind: "destinations", unit: unit.id });
+      if (answer?.kind === "destinations" && unit === this.unit)
+        this.#destinations = answer.destinations;
+    }
+    const next = this.#destinations.shift();
+    if (!next) return;
+    this.clear();
+    this.plan.ask({ kind: "step", step: next.step }, "pin", next.purpose);
+  }
+
+  toggleAdvance() {
+    const { isAdvancing } = this;
+    this.clear();
+    this.isAdvancing = !isAdvancing;
+    this.#state.host.viewport.focus();
   }
 
   toggleJump() {
     this.wantsJump = !this.wantsJump;
-    if (this.goal) this.#routeTo(this.goal, this.isPinned ? "nudge" : "hover");
+    if (this.goal) this.pointAt(this.goal, this.plan.isPinned ? "pin" : "hover");
   }
 
+  /** @param {Coords | null} at Without a spot, the next that is picked. */
   addWaypoint(at = this.goal) {
+    this.wantsWaypoint = !at && !this.wantsWaypoint;
     if (!at) return;
-    this.#routeTo(at, this.isPinned ? "nudge" : "hover");
-    this.waypoints.push(at);
-    this.isPinned = false;
+    this.plan.isPinned = false;
+    this.pointAt(at, "hover");
+    this.waypoints = [...this.waypoints.slice(0, MOST_WAYPOINTS - 1), at];
   }
 
-  /** @param {Point | null} at */
-  hover(at) {
-    if (this.isPinned || !this.ownUnit) return;
-    const unit = at && this.#state.unitAt(at, false);
-    const enemy = unit && unit.side !== this.ownUnit.side ? unit : null;
-    const pointed = at && !unit && this.#canMove && this.#isOnTable(at) ? snapped(at) : null;
-    const goal = pointed ?? this.waypoints.at(-1);
-    const hovered = String(enemy?.id ?? goal);
-    if (hovered === this.#hovered) return;
-    this.#hovered = hovered;
-    if (enemy) this.aimAt(enemy, "hover");
-    else if (goal) this.#routeTo(goal, "hover");
-    else this.#clearPreview();
+  /** It ends at once unless that wastes something. Asking twice confirms. */
+  end() {
+    if (this.plan.preview?.kind === "plain" && this.plan.canConfirm) return this.plan.confirm();
+    this.clear();
+    this.plan.ask({ kind: "step", step: "end" }, "play");
   }
 
-  /** @type {(at: Point, pointer: PointerInfo) => void} */
-  tap(at, { touch, shift }) {
-    const unit = this.#state.unitAt(at, touch);
-    const { ownUnit, isPinned, stepPreview } = this;
-    const isRepeat =
-      stepPreview?.kind === "attack"
-        ? unit && stepPreview.targets.includes(unit.id)
-        : !unit && this.#isNearGoal(at, 0.5);
-    if (isPinned && isRepeat && !shift) this.confirm();
-    else if (unit && ownUnit && unit.side !== ownUnit.side) this.aimAt(unit);
-    else if (unit) this.choose(unit === this.#state.selected ? null : unit);
-    else if (!this.#canMove || !this.#isOnTable(at)) this.choose(null);
-    else if (shift) this.addWaypoint(snapped(at));
-    else this.#routeTo(snapped(at), touch || isPinned ? "pin" : "click");
-  }
-
-  /** @type {(at: Point, pointer: PointerInfo) => boolean} */
-  dragStart(at, { touch }) {
-    const unit = this.#state.unitAt(at, touch);
-    const isOnGhost = this.isPinned && this.#isNearGoal(at, 2);
-    if (!isOnGhost && !(unit && this.team.includes(unit))) return false;
-    if (!isOnGhost && unit && unit !== this.ownUnit) this.#select(unit, false);
-    this.isPinned = false;
-    return true;
-  }
-
-  /** @param {Point} at */
-  drag(at) {
-    const unit = this.#state.unitAt(at, false);
-    if (unit && !this.team.includes(unit)) this.aimAt(unit, "hover");
-    else this.#routeTo(snapped(at), "hover");
-  }
-
-  /** @type {(at: Point, pointer: PointerInfo) => void} */
-  drop(at, { touch }) {
-    const unit = this.#state.unitAt(at, false);
-    if (unit && !this.team.includes(unit)) this.aimAt(unit);
-    else if (!this.waypoints.length && unit === this.ownUnit) this.#clearPreview();
-    else this.#routeTo(snapped(at), touch ? "touch-drop" : "drop");
-  }
-
-  cancel() {
-    const hadPlan = this.isPinned || this.waypoints.length > 0;
-    this.waypoints = [];
-    if (hadPlan) this.#clearPreview();
-    else this.choose(null);
-  }
-
-  /** @param {KeyboardEvent} event */
-  key(event) {
-    const numbered = /^[1-9]$/.test(event.key) && this.team[Number(event.key) - 1];
-    if (numbered) this.choose(numbered);
-    const from = this.#canMove ? (this.goal ?? this.#state.placeOf(this.ownUnit?.id)) : null;
-    const to = from && nudged(from, event);
-    if (to) this.#routeTo(to, "nudge");
-    return Boolean(numbered || to);
-  }
-
-  confirm() {
-    const { previewed } = this;
-    if (!previewed || previewed.refusal || this.isOutdated) return;
-    this.isOutdated = true;
-    void this.#state.host.play(previewed.step);
-  }
-
-  /** @param {Unit} unit */
-  tokenClass(unit) {
-    return this.team.includes(unit) && this.#state.view.units[unit.id].ready && "ready";
-  }
-
-  actions() {
-    return turnActions(this.#state, this);
-  }
-
-  /** @returns {OverlayLayers} */
+  /** @returns {Overlay} */
   overlay() {
-    const [state, step, unit] = [this.#state, this.stepPreview, this.unitPreview];
-    const layers = this.goal ? { ghost: ghost(state, this.ownUnit, this.goal) } : {};
-    if (step?.kind === "attack") return { ...layers, ...attackOverlay(state, step) };
-    const reach = unit && (this.ownUnit || state.host.threats) && reachArea(unit);
-    if (step?.kind === "move")
-      return { ...layers, reach, ...moveOverlay(state, step, this.waypoints) };
-    return { ...layers, reach, ...(unit && unitOverlay(state, unit, this.showsShots)) };
+    const [state, { preview }] = [this.#state, this.plan];
+    if (preview?.kind === "advance") return advanceOverlay(state, preview, this.goal);
+    if (preview?.kind === "attack") return attackOverlay(state, preview, this.target?.id);
+    if (this.isAdvancing) return {};
+    const reach = this.unitPreview && reachOutline(this.unitPreview);
+    if (preview?.kind !== "move") return { reach, ...targetsOverlay(state, this.shots) };
+    return { reach, ...moveOverlay(state, preview, this.waypoints, this.goal) };
   }
 
-  /** @param {Point} at */
-  #isOnTable({ x, y }) {
-    const [width, height] = this.#state.host.scene.size;
-    return x >= 0 && y >= 0 && x <= width && y <= height;
+  /** @param {Unit | null | undefined} unit */
+  #readyAfter(unit) {
+    const later = this.team.slice(unit ? this.team.indexOf(unit) + 1 : 0);
+    return later.find((each) => this.ready.includes(each)) ?? this.ready[0] ?? null;
   }
 
-  /** @type {(at: Point, radii: number) => boolean} */
-  #isNearGoal({ x, y }, radii) {
-    return !!this.goal && apart(this.goal, [x, y]) < radii * this.#state.host.scene.radius;
-  }
-
-  /** @type {(unit: Unit | null, isAutomatic: boolean) => void} An automatic choice is dropped if the unit has nothing to do. */
-  #select(unit, isAutomatic) {
+  /** @param {Unit | null} unit */
+  #takeUp(unit) {
+    if (unit === this.unit && this.unitPreview) return;
     this.#unitPreviews.cancel();
-    this.#state.selected = unit;
-    if (!unit) this.#state.camera.zoomOut();
-    [this.unitPreview, this.wantsJump, this.waypoints] = [null, false, []];
-    this.#clearPreview();
-    if (unit && this.#state.placeOf(unit.id))
-      void this.#unitPreviews.ask({ unit: unit.id, isAutomatic });
+    [this.#state.selected, this.unitPreview, this.#destinations] = [unit, null, []];
+    if (unit) void this.#unitPreviews.ask(unit.id);
   }
 
-  /** @type {(preview: UnitPreview, isAutomatic: boolean) => void} */
-  #onUnitPreview(preview, isAutomatic) {
-    const isIdle =
-      preview.move_refusal && (preview.attack_refusal || !preview.exchange.shots.length);
-    if (isAutomatic && isIdle && !this.isPinned) this.#select(null, false);
-    else this.unitPreview = preview;
+  /** @type {(targets: string[], intent: Intent) => void} */
+  #attackWith(targets, intent) {
+    this.goal = null;
+    const step = ["attack", this.unit?.id, ...targets].join(" ");
+    if (this.unit) this.plan.ask({ kind: "step", step }, intent);
   }
 
-  #clearPreview() {
-    this.#stepPreviews.cancel();
-    this.stepPreview = this.goal = null;
-    this.isPinned = this.isOutdated = false;
-  }
-
-  /** @type {(to: Coords, gesture: Gesture) => void} */
-  #routeTo(to, gesture) {
-    if (!this.ownUnit) return;
-    this.goal = to;
-    const points = [...this.waypoints.slice(0, MOST_WAYPOINTS), to];
-    this.#ask({ kind: "route", unit: this.ownUnit.id, points, jump: this.wantsJump }, gesture);
-  }
-
-  /** @type {(query: Query, gesture: Gesture, note?: Refusal) => void} */
-  #ask(query, gesture, note) {
-    // Pinned from now, not from the answer: the next hover must not overtake this request.
-    if (gesture !== "hover") this.isPinned = this.isOutdated = true;
-    this.#latestQuery = query;
-    void this.#stepPreviews.ask({ query, gesture, note });
-  }
-
-  /** @type {(answer: Preview, request: PreviewRequest) => void} */
-  #onStepPreview(answer, { query, gesture, note }) {
-    if (answer.kind !== "move" && answer.kind !== "attack" && answer.kind !== "plain") return;
-    if (this.isPinned && query !== this.#latestQuery) return;
+  /** @param {StepPreview} preview */
+  #onPreview(preview) {
     const state = this.#state;
-    if (answer.kind !== "plain" && answer.unit !== this.ownUnit?.id) {
-      this.choose(state.unit(answer.unit));
-      this.isPinned = true;
+    if (!this.plan.isPinned) return;
+    // A hint may be about another unit.
+    if ("unit" in preview) this.#takeUp(state.unit(preview.unit));
+    if (preview.kind === "attack")
+      state.camera.panTo(state.placesOf([...preview.targets, preview.unit]));
+    if (preview.kind === "move") {
+      const end = preview.path[preview.path.length - 1];
+      this.goal ??= end;
+      state.camera.panTo([end]);
     }
-    [this.stepPreview, this.isOutdated, this.note] = [answer, false, note];
-    if (answer.kind === "attack" && this.isPinned)
-      state.camera.include(state.placesOf(answer.targets));
-    if (answer.kind === "move" && gesture !== "hover") this.#onMoveChosen(answer, gesture);
     // Enter must confirm, not press again whichever button led here.
-    if (this.isPinned && document.activeElement?.matches("body, .choices *"))
-      state.host.viewport.focus();
-  }
-
-  /** @type {(move: MovePreview, gesture: Gesture) => void} */
-  #onMoveChosen({ refusal, furthest, path, cost }, gesture) {
-    if (refusal && gesture.endsWith("drop")) {
-      toast(refusalText(refusal), "error");
-      this.#clearPreview();
-    } else if (refusal && furthest && gesture !== "nudge") {
-      this.#ask({ kind: "step", step: furthest.step }, "pin", refusal);
-    } else if (!refusal && cost === null && (gesture === "click" || gesture === "drop")) {
-      this.confirm();
-    } else {
-      this.goal = path[path.length - 1];
-      this.#state.host.viewport.reveal(pointOf(this.goal));
-    }
+    if (document.activeElement?.matches("body, .actions *, .roster *")) state.host.viewport.focus();
   }
 }

@@ -1,26 +1,28 @@
 /** What never changes about each unit: its side, its class's card and its picture. */
 
 import { svg } from "../../ui/elements.js";
-import { base, chooseArt } from "./emblems.js";
+import { ClassFigures } from "./figures/figures.js";
 
 /** @import { RosterUnit, Scene } from "messages/arena" */
 
+/** RED's base has a toothed rim and BLU's a plain ring. The outer edge is the base of the rules. */
+const BASE = [
+  svg("circle", { r: 1, class: "edge" }),
+  svg("circle", { r: 0.92, class: "face" }),
+  svg("circle", { r: 0.76, class: "rim", pathLength: 20 }),
+];
+
 export class Unit {
-  /** @param {RosterUnit} entry @param {Scene} scene */
-  constructor({ id, side, card, number }, scene, art = "") {
+  /** @param {RosterUnit} entry @param {Scene} scene @param {ClassFigures} figures */
+  constructor({ id, side, card, number }, scene, figures) {
     this.id = id;
     this.side = side;
-    this.number = number;
     this.card = scene.cards[card];
     /** Its name without its side. */
     this.title = number > 1 ? `${this.card.name} ${number}` : this.card.name;
-    this.base = base(side, art);
-    /** The base, for a button or a card. */
-    this.badge = svg(
-      "svg",
-      { class: "arena-badge", viewBox: "-1 -1 2 2", "aria-hidden": true },
-      this.base,
-    );
+    this.base = svg("g", { class: "base", "data-side": side }, BASE);
+    this.figure = figures.figure(card, side);
+    this.portrait = figures.portrait(card, side);
   }
 
   /** @param {string} trait */
@@ -31,6 +33,6 @@ export class Unit {
 
 /** @param {Scene} scene */
 export function unitsOf(scene) {
-  const art = chooseArt(scene.cards);
-  return scene.roster.map((entry) => new Unit(entry, scene, art.get(entry.card)));
+  const figures = new ClassFigures(scene.cards);
+  return scene.roster.map((entry) => new Unit(entry, scene, figures));
 }

@@ -1,0 +1,95 @@
+"""The ground that each unit could fire on from where it stands, for the table to shade."""
+
+from functools import lru_cache
+from math import hypot, tau
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from fireteam.games.arena.paths.areas.ground import polygons_in, table_area
+from fireteam.games.arena.previews.messages import FireZone, ZonesPreview
+from fireteam.games.arena.rules.board import Board
+from fireteam.games.arena.rules.geometry.plane import INCH
+from fireteam.games.arena.rules.lengths import InchPoint, point_in_inches
+from fireteam.games.arena.rules.state import ArenaState
+
+_EVEN_RAYS = 72
+_MOST_AIMED_RAYS = 600
+_MOST_RIM_POINTS = 12
+_MOST_WORK = 1_000_000
+"""For one zone: points on the rim, times rays from each, times edges of terrain."""
+_PAST_A_CORNER = 1e-4
+"""In radians."""
+
+
+def zones_preview(state: ArenaState) -> ZonesPreview:
+    zones: dict[str, FireZone] = {
+        unit.id: {
+            "at": point_in_inches(unit.x, unit.y),
+            "area": _zone(state.board, unit.x, unit.y, unit.kind.attack.range),
+        }
+        for unit in state.units
+        if unit.on_table
+    }
+    return {"kind": "zones", "zones": zones}
+
+
+@lru_cache(256)
+def _zone(board: Board, x: int, y: int, attack_range: int) -> list[list[InchPoint]]:
+    """A7, A8: where the centre of a base would be in range and in sight of one at (x, y).
+
+    Sight is sampled from points on the rim. Units in the way are ignored, since they may move.
+    """
+    radius = board.radius
+    reach = min(attack_range + 2 * radius, hypot(board.width, board.height))
+    edges = _edges(board)
+    low, high = edges.min(axis=1), edges.max(axis=1)
+    edges = edges[(low < np.add((x, y), reach)).all(1) & (high > np.add((x, y), -reach)).all(1)]
+    corners = edges[:, 0] if 2 * len(edges) <= _MOST_AIMED_RAYS else edges[:0, 0]
+    even = _EVEN_RAYS if len(corners) == len(edges) else _MOST_AIMED_RAYS
+    work = (even + 2 * len(corners)) * max(len(edges), 1)
+    turns = np.linspace(0, tau, min(max(_MOST_WORK // work, 2), _MOST_RIM_POINTS), endpoint=False)
+    rim = np.add((x, y), (radius - 0.5) * _directions(turns))
+    seen = shapely.union_all([_seen_from(eye, edges, corners, even, reach + radius) for eye in rim])
+    in_range = shapely.Point(x, y).buffer(reach, quad_segs=24)
+    table = table_area(board).buffer(radius, join_style="mitre")
+    zone = seen.simplify(1).buffer(radius, quad_segs=3).intersection(in_range).intersection(table)
+    rings = shapely.get_rings(polygons_in(zone.simplify(1)) or [shapely.Polygon()])
+    return [
+        [(a, b) for a, b in (shapely.get_coordinates(ring)[:-1] / INCH).round(2).tolist()]
+        for ring in rings
+    ]
+
+
+@lru_cache(8)
+def _edges(board: Board) -> NDArray[np.float64]:
+    """Both ends of every edge of the terrain."""
+    ends = [(edge.ax, edge.ay, edge.bx, edge.by) for edge in board.terrain.edges]
+    return np.array(ends, dtype=np.float64).reshape(-1, 2, 2)
+
+
+def _directions(angles: NDArray[np.float64]) -> NDArray[np.float64]:
+    return np.column_stack([np.cos(angles), np.sin(angles)])
+
+
+def _seen_from(
+    eye: NDArray[np.float64],
+    edges: NDArray[np.float64],
+    corners: NDArray[np.float64],
+    even_rays: int,
+    reach: float,
+) -> shapely.Geometry:
+    """Cast rays evenly, and either side of each corner, and join the points where they stop."""
+    aimed = np.arctan2(corners[:, 1] - eye[1], corners[:, 0] - eye[0])
+    even = np.linspace(0, tau, even_rays, endpoint=False)
+    angles = np.concatenate([even, aimed - _PAST_A_CORNER, aimed + _PAST_A_CORNER])
+    rays = _directions(np.unique(angles % tau))
+    start, along = edges[:, 0] - eye, edges[:, 1] - edges[:, 0]
+    with np.errstate(divide="ignore", invalid="ignore"):
+        crossing = rays[:, :1] * along[:, 1] - rays[:, 1:] * along[:, 0]
+        length = (start[:, 0] * along[:, 1] - start[:, 1] * along[:, 0]) / crossing
+        share = (start[:, 0] * rays[:, 1:] - start[:, 1] * rays[:, :1]) / crossing
+    is_hit = (length > 0) & (share >= 0) & (share <= 1)
+    lengths = np.where(is_hit, length, reach).min(axis=1, initial=reach)
+    return shapely.Polygon(eye + rays * lengths[:, None]).simplify(0.5).buffer(0)

@@ -1,0 +1,95 @@
+/** The step that is being pointed at or awaits confirming, and the engine's preview of it. */
+
+import { latestOnly } from "../../ui/latest-only.js";
+import { describe } from "./preview-text.js";
+
+/**
+ * @import { BoardState } from "./state.js"
+ * @import { Preview, Query } from "messages/arena"
+ */
+
+/**
+ * @typedef {Extract<Preview, {kind: "move" | "advance" | "attack" | "plain"}>} StepPreview
+ *
+ * @typedef {"hover" | "aim" | "pin" | "play"} Intent What to do with a preview. A hover follows the
+ *   pointer, and the others await confirming: `aim` only if the step is legal. With `play`, a step
+ *   that costs and forfeits nothing is played at once.
+ *
+ * @typedef {{query: Query, intent: Intent, purpose?: string}} Request
+ */
+
+export class Plan {
+  /** @type {StepPreview | null} */
+  preview = null;
+  /** Whether it awaits confirming, rather than following the mouse. */
+  isPinned = false;
+  /** Whether `preview` has been played or is being replaced, and so cannot be confirmed. */
+  #isOutdated = false;
+  /** @type {string | undefined} */
+  #purpose;
+  /** @type {Request | null} */
+  #latest = null;
+  #state;
+  #onPreview;
+  #previews;
+
+  /** @param {BoardState} state @param {(preview: StepPreview) => void} onPreview */
+  constructor(state, onPreview) {
+    this.#state = state;
+    this.#onPreview = onPreview;
+    this.#previews = latestOnly(
+      (/** @type {Request} */ { query }) => state.preview(query),
+      (answer, request) => this.#use(answer, request),
+    );
+  }
+
+  /** Those that confirming would play: none if it is refused. */
+  get #steps() {
+    const { preview } = this;
+    if (preview?.kind === "advance") return preview.moves.map(({ step }) => step);
+    const step = preview?.kind === "attack" ? preview.manners[0] : preview;
+    return !step || ("refusal" in step && step.refusal) ? [] : [step.step];
+  }
+
+  get canConfirm() {
+    return this.isPinned && !this.#isOutdated && this.#steps.length > 0;
+  }
+
+  get proposal() {
+    return this.preview && describe(this.#state, this.preview, this.#purpose);
+  }
+
+  /** @type {(query: Query, intent: Intent, purpose?: string) => void} */
+  ask(query, intent, purpose) {
+    // Pinned from now, not from the answer: the next hover must not overtake this request.
+    if (intent !== "hover") this.isPinned = this.#isOutdated = true;
+    this.#latest = { query, intent, purpose };
+    void this.#previews.ask(this.#latest);
+  }
+
+  clear() {
+    this.#previews.cancel();
+    this.preview = null;
+    this.isPinned = this.#isOutdated = false;
+  }
+
+  confirm() {
+    const [state, steps, { preview }] = [this.#state, this.#steps, this];
+    if (!this.canConfirm || !preview) return;
+    this.#isOutdated = true;
+    state.lastActor = "unit" in preview ? state.unit(preview.unit) : null;
+    void (preview.kind === "advance" ? state.host.playAll(steps) : state.host.play(steps[0]));
+  }
+
+  /** @type {(answer: Preview, request: Request) => void} */
+  #use(answer, request) {
+    if (this.isPinned && request !== this.#latest) return;
+    const { kind } = answer;
+    if (kind !== "move" && kind !== "advance" && kind !== "attack" && kind !== "plain") return;
+    [this.preview, this.#isOutdated, this.#purpose] = [answer, false, request.purpose];
+    const isFree = !this.proposal?.warning && !(kind === "move" && answer.cost);
+    if (!this.#steps.length && request.intent !== "pin") this.isPinned = false;
+    else if (request.intent === "play" && isFree) return this.confirm();
+    this.#onPreview(answer);
+  }
+}
