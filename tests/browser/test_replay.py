@@ -60,12 +60,12 @@ def test_playing_on_starts_from_the_moment_shown_or_else_from_the_last_decision(
 
 def test_on_a_phone_a_mistake_is_explained_and_its_line_uncovers_the_board(windows, server):
     page = replay(windows, server, "#review", phone=True)
-    press(page, "Full review")
-    item = page.locator(".review-item").first
+    report = open_tab(page, "Review")
+    item = report.locator(".review-item").first
     expect(item).to_contain_text("Heroes, round 4")
     expect(item).to_contain_text("Captain America moved to a1")
     expect(item).to_contain_text("Nobody destroyed the white point on c1.")
-    puzzles = page.get_by_role("link", name="Puzzles from your mistakes")
+    puzzles = report.get_by_role("link", name="Puzzles from your mistakes")
     expect(puzzles).to_have_attribute("href", f"/puzzles/from/{page.url.split('/')[-2]}")
     item.get_by_role("button", name="The better line").click()
     expect(page.get_by_role("heading", name="A better line")).to_be_in_viewport(ratio=1)

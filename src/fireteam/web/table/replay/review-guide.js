@@ -2,7 +2,7 @@
 
 import { percent } from "../../lib/percent.js";
 import { sideMark } from "../../ui/cards.js";
-import { div, html, paragraphs, span } from "../../ui/elements.js";
+import { div, html, linkButton, paragraphs, span } from "../../ui/elements.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
@@ -19,6 +19,11 @@ export const reviewProgress = (progress) => [
   html("p", { class: "thinking" }, "The coach is going through the game"),
   html("progress", { max: 1, value: progress, "aria-label": "Review" }),
 ];
+
+/** @param {GameReview} review */
+export const puzzlesLink = ({ mistakes, playback }) =>
+  mistakes.length > 0 &&
+  linkButton("Puzzles from your mistakes", `/puzzles/from/${playback.welcome.id}`, "small");
 
 /** @type {(review: GameReview) => Child} */
 export function reviewGuide(review) {
@@ -37,6 +42,7 @@ export function reviewGuide(review) {
     ),
     labelled("Played:", mistake.what_was_played),
     labelled("Better:", mistake.better_plan),
+    number === review.mistakes.length && puzzlesLink(review),
   ]);
 }
 

@@ -2,9 +2,9 @@
 
 import { percent } from "../../lib/percent.js";
 import { sideMark } from "../../ui/cards.js";
-import { button, div, html, linkButton, paragraphs } from "../../ui/elements.js";
+import { button, div, html, paragraphs } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
-import { labelled, reviewProgress } from "./review-guide.js";
+import { labelled, puzzlesLink, reviewProgress } from "./review-guide.js";
 
 /**
  * @import { VNode } from "../../ui/elements.js"
@@ -31,8 +31,7 @@ const report = memoized((/** @type {GameReview} */ review, /** @type {Review} */
   const { mistakes, luck, summary } = result;
   return [
     paragraphs(summary),
-    mistakes.length > 0 &&
-      linkButton("Puzzles from your mistakes", `/puzzles/from/${review.playback.welcome.id}`),
+    puzzlesLink(review),
     mistakes.length > 0 && html("h2", {}, "The costliest decisions"),
     mistakes.map((mistake) => mistakeItem(review, mistake)),
     !!luck?.swings.length && html("h2", {}, "The rolls that mattered"),
