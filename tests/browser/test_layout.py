@@ -1,6 +1,7 @@
 """One screen that never scrolls, at six sizes."""
 
 import pytest
+import tomlkit
 from playwright.sync_api import expect
 
 from tests.browser.crowded_positions import crowded_table
@@ -51,7 +52,7 @@ def test_the_checks_find_a_clipped_a_covered_and_a_lost_action_and_piled_labels(
             "strike-teams",
             {
                 "characters": {name: {"name": LONG} for name in ("cap", "iron-man", "hydra")},
-                "cards": {"CARD": {"name": LONG}},
+                "cards": {"hurl-shield": {"name": LONG}},
             },
         ),
         (
@@ -64,7 +65,10 @@ def test_the_checks_find_a_clipped_a_covered_and_a_lost_action_and_piled_labels(
     ],
 )
 def test_long_names_and_the_largest_teams_stay_text_and_fit(windows, server, game, changes):
-    table, seat = crowded_table(server, game, pack={"extends": "reference", **changes})
+    text = tomlkit.dumps({"format": 1, "game": game, "name": "long", "extends": "reference", **changes})
+    route = f"/api/workshop/packs/{game}"
+    stored = server.http.post(route, json={"text": text}, headers=server.owner).json()
+    table, seat = crowded_table(server, game, pack=stored["id"])
     page = windows.sit(table, seat)
     aim_at_an_enemy(page)
     expect(page.locator(".roster-name").first).to_contain_text(LONG)
