@@ -14,7 +14,13 @@ LAST_ROUND = {
     "position": {
         "turn": "heroes",
         "round": 4,
-        "figures": {"anvil": "g7", "kestrel": "e10", "wick": "f10", "zephyr": "h10", "baroness": "g1"},
+        "figures": {
+            "anvil": "g7",
+            "kestrel": "e10",
+            "wick": "f10",
+            "zephyr": "h10",
+            "baroness": "g1",
+        },
         "activated": ["anvil", "kestrel", "wick", "zephyr"],
         "active": "anvil",
     },
@@ -63,7 +69,9 @@ def test_a_returning_player_is_told_what_she_missed_and_can_watch_it(windows, se
     table.play("red", "attack red-scout blu-heavy", "end")
     lost = 30 - table.get()["state"]["health"]["blu-heavy"]
     page.goto(table.tickets["links"]["blu"])
-    expect(page.locator("#guide")).to_contain_text(f"2 steps were played. BLU Heavy lost {lost} health.")
+    expect(page.locator("#guide")).to_contain_text(
+        f"2 steps were played. BLU Heavy lost {lost} health."
+    )
     heavy = page.locator(".roster-entry[data-key=blu-heavy] .roster-health")
     expect(heavy).to_have_text(str(30 - lost))
     press(page, "Watch it")
@@ -78,7 +86,9 @@ def test_a_returning_player_is_told_what_she_missed_and_can_watch_it(windows, se
 
 def test_the_ending_shows_the_turning_point_and_offers_the_next_level(windows, server):
     position = DUEL["position"] | {"health": {"blu-heavy": 1}}
-    table = server.table("arena", {"red": "human", "blu": "rookie"}, **DUEL | {"position": position})
+    table = server.table(
+        "arena", {"red": "human", "blu": "rookie"}, **DUEL | {"position": position}
+    )
     page = windows.sit(table, "red")
     table.play("red", "attack red-scout blu-heavy")
     ending = page.get_by_role("dialog", name="You win!")

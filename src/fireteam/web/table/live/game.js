@@ -7,6 +7,7 @@ import { withErrorToast } from "../../ui/errors.js";
 import { redraw } from "../../ui/redraw.js";
 import { DiceRecord } from "../dice-check/record.js";
 import { stepsAfter } from "../log.js";
+import { withOwnOrders } from "./friends/own-orders.js";
 
 /**
  * @import { Connection } from "../connection.js"
@@ -108,6 +109,12 @@ export class LiveGame extends EventTarget {
     return this.welcome.hints && this.deciding.length > 0 && !this.awaitsDice;
   }
 
+  /** @param {string} seat Its player's name, kept from reordering the words round it, or else its own. */
+  nameOf(seat) {
+    const name = this.room.seats.find((each) => each.seat === seat)?.name;
+    return name ? `\u2068${name}\u2069` : this.welcome.names[seat];
+  }
+
   /** @type {(method: "GET" | "POST" | "PUT", route: string, body?: unknown) => Promise<any>} */
   request(method, route, body) {
     return request(method, `/api/games/${this.welcome.id}/${route}`, { body, token: this.#token });
@@ -132,16 +139,16 @@ export class LiveGame extends EventTarget {
     for (const frame of frames) this.diceRecord.see(frame);
     this.#log = since.reduce(
       withUpdate,
-      frames.filter(({ seq }) => seq <= update.seq),
+      frames.filter(({ seq }) => seq <= update.seq).map((frame) => withOwnOrders(this, frame)),
     );
     this.#sinceWelcome = null;
     this.screen.log = this.#log;
     this.screen.refresh();
   }
 
-  /** @param {Update} update */
-  onUpdate(update) {
-    const { screen } = this;
+  /** @param {Update} received */
+  onUpdate(received) {
+    const [{ screen }, update] = [this, withOwnOrders(this, received)];
     const isByBot = this.room.seats.some(
       ({ seat, player }) => seat === update.by && player !== HUMAN,
     );
@@ -162,7 +169,7 @@ export class LiveGame extends EventTarget {
   /** @param {string | null} seat */
   #tellOfUndo(seat) {
     if (!seat || this.welcome.seats.includes(seat)) announce("The last step was taken back.");
-    else toast(`${this.welcome.names[seat]} took back a step.`);
+    else toast(`${this.nameOf(seat)} took back a step.`);
   }
 
   /** @param {Room} room */
@@ -170,7 +177,8 @@ export class LiveGame extends EventTarget {
     const before = this.room;
     this.room = room;
     this.screen.showError(room.trouble);
-    if (room.rematch && !before.rematch) toast("A rematch is ready.");
+    if (room.rematch && !before.rematch)
+      toast(`A rematch is ready${room.rematch_swapped ? ", with sides swapped" : ""}.`);
     if (attendance(room) !== attendance(before)) this.dispatchEvent(new Event("attendance"));
   }
 

@@ -9,8 +9,9 @@ import { hintView } from "../advice.js";
 import { toolButton } from "../layout.js";
 import { Story } from "../story/story.js";
 import { ChatBox } from "./chat.js";
+import { startTurnAlerts } from "./friends/turn-alerts.js";
 import { openMenu } from "./menu.js";
-import { offerLinksOnce } from "./players.js";
+import { offerLinksOnce, playerLabel } from "./players.js";
 import { realDiceActions } from "./real-dice.js";
 import { ordersForm } from "./standing-orders.js";
 
@@ -41,6 +42,7 @@ export class LivePage {
       // For tests and other programs that drive the page.
       document.body.dataset.seq = game.isCaughtUp ? String(game.latest.seq) : "";
     });
+    startTurnAlerts(game);
   }
 
   /** @param {ToBrowser} message */
@@ -86,6 +88,11 @@ export class LivePage {
     if (isTyping(event)) this.#chat.focus();
   }
 
+  /** @param {string} side */
+  player(side) {
+    return playerLabel(this.#game, side);
+  }
+
   menu() {
     return [
       this.#game.welcome.real_dice && span("real-dice wide-only", die(5), "Real dice"),
@@ -126,7 +133,7 @@ export class LivePage {
       return game.awaitsDice ? realDiceActions(game, this.#faces) : undefined;
     // A player who is waiting can still inspect the pieces.
     const { text, details } = game.screen.board?.actions().proposal ?? {};
-    const whom = game.latest.deciders.map((seat) => game.welcome.names[seat]).join(" or ");
+    const whom = game.latest.deciders.map((seat) => game.nameOf(seat)).join(" or ");
     return {
       proposal: { text: text || (game.isReady && whom && `Waiting for ${whom}.`), details },
     };

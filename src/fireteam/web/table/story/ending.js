@@ -95,6 +95,8 @@ export class Ending {
       ),
       this.#turningPoint(),
       div("result-lines", paragraphs(view.result.filter((sentence) => sentence !== repeated))),
+      welcome.seats.length > 0 &&
+        html("a", { href: `/puzzles/from/${welcome.id}` }, "Turn your mistakes into puzzles"),
       this.diceReport.view(),
       div("story-buttons", this.#nextSteps()),
     ];
@@ -118,11 +120,14 @@ export class Ending {
   /** @returns {Child[]} */
   #nextSteps() {
     const { id, seats } = this.#game.welcome;
+    const { rematch, rematch_state: state } = this.#game.room;
+    const isOffered = seats.length > 0 && state !== "over";
+    const watching = state === "over" ? "See the rematch" : "Watch the rematch";
     return [
-      ...(seats.length ? this.#rematchButtons() : []),
-      !seats.length &&
-        !!this.#game.room.rematch &&
-        linkButton("Watch the rematch", `/games/${this.#game.room.rematch}`),
+      ...(isOffered ? this.#rematchButtons() : []),
+      !isOffered &&
+        (state === "open" || state === "over") &&
+        linkButton(watching, `/games/${rematch}`),
       linkButton("Review", `/games/${id}/replay#review`),
     ];
   }
@@ -131,14 +136,15 @@ export class Ending {
   #rematchButtons() {
     const game = this.#game;
     const { seats, one_screen } = game.welcome;
-    const { rematch, seats: everyone } = game.room;
+    const { rematch_state, rematch_swapped, seats: everyone } = game.room;
     /** @type {(label: string, body: object, isPrimary?: boolean) => VNode} */
     const again = (label, body, isPrimary) => {
       const start = async () => goToTable(await game.request("POST", "rematch", body));
       const onclick = ignoreDoubleClick(() => withErrorToast(start));
       return button(label, onclick, { class: isPrimary ? "primary" : null, key: label });
     };
-    if (rematch) return [again("Join the rematch", {}, true)];
+    if (rematch_state === "open")
+      return [again(`Join the rematch${rematch_swapped ? " (sides swapped)" : ""}`, {}, true)];
     const next = this.#nextLevel;
     const isSwappable = everyone.length === 2 && !(one_screen && seats.length === 2);
     return [
