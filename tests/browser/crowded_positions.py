@@ -6,6 +6,8 @@ from string import ascii_lowercase
 
 from shapely import Point, Polygon
 
+from fireteam.games.strike_teams.rules.config import MOST_POINTS
+
 
 def crowded_table(server, game, seats=None, **keys):
     """A table in that position, and the seat that is to play."""
@@ -41,8 +43,8 @@ def _strike_teams(scene):
         "turn": "heroes",
         "figures": dict(zip(_alternating(heroes, enemies), free, strict=False)),
         "wounds": dict.fromkeys(heroes + enemies, 1),
-        "ap": {each["id"]: scene["most_points"] for each in cast},
-        "command": dict.fromkeys(("heroes", "mastermind"), scene["most_points"]),
+        "ap": {each["id"]: MOST_POINTS for each in cast},
+        "command": dict.fromkeys(("heroes", "mastermind"), MOST_POINTS),
         "activated": [hero],
         "active": hero,
     }

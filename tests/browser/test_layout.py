@@ -12,9 +12,9 @@ from tests.support import PACKS
 LONG = "<b>Wolfeschlegelsteinhausenbergerdorffwelche"
 
 
-def aim_at_an_enemy(page):
+def aim_at_an_enemy(page, game):
     page.locator(".choices .action").first.wait_for()
-    page.locator(".viewport-surface").press("]")
+    page.locator(".viewport-surface").press({"strike-teams": "]", "arena": "a"}[game])
     confirm_button(page).wait_for()
 
 
@@ -24,7 +24,7 @@ def test_the_most_crowded_position_fits_every_screen(windows, server, game, pack
     page = windows.sit(table, seat)
     page.locator(".choices .action").first.wait_for()
     assert layout_faults(page) == {}
-    aim_at_an_enemy(page)
+    aim_at_an_enemy(page, game)
     assert layout_faults(page) == {}
 
 
@@ -72,6 +72,6 @@ def test_long_names_and_the_largest_teams_stay_text_and_fit(windows, server, gam
     stored = server.http.post(route, json={"text": text}, headers=server.owner).json()
     table, seat = crowded_table(server, game, pack=stored["id"])
     page = windows.sit(table, seat)
-    aim_at_an_enemy(page)
+    aim_at_an_enemy(page, game)
     expect(page.locator(".roster-name").first).to_contain_text(LONG)
     assert layout_faults(page, may_shorten_words=True) == {}
