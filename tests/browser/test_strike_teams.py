@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from fireteam.games.strike_teams.rules.squares import centre, square_named
 from tests.browser.support import (
     assert_accessible,
+    caught_up,
     confirm_button,
     pixel_of,
     playing,
+    press,
     tap,
 )
+from tests.server.support import wait_for
 
 LAST_ROUND = {
     "map": {"rows": ["G.......", "...c....", "G......W"]},
@@ -57,14 +60,17 @@ def at(page, square):
 
 
 def action(page, label):
-    return page.locator(f".choices [data-key='{label}']")
+    return page.locator(f".actions [data-key='{label}']")
 
 
 def marked(page, square):
-    """Wait for the engine to mark the square, as a player would, and give its pixel."""
-    mark = f":not(.outdated) > :is(.reach, .aim)[data-square={square}]"
-    page.locator(mark).wait_for(state="attached")
+    """Wait for the engine to mark the board, as a player would, and give the square's pixel."""
+    page.locator("[data-menu=ready]").wait_for(state="attached")
     return at(page, square)
+
+
+def health(page, figure):
+    return page.locator(f"[data-figure={figure}] .health")
 
 
 def chosen(page, figure):
@@ -79,7 +85,7 @@ class Mouse:
         self.page.mouse.click(*marked(self.page, square))
 
     def choose(self, square):
-        self.page.mouse.click(*at(self.page, square))
+        self.page.mouse.click(*marked(self.page, square))
 
     def press(self, label):
         action(self.page, label).click()
@@ -94,7 +100,7 @@ class Finger(Mouse):
         self.confirm()
 
     def choose(self, square):
-        self.page.touchscreen.tap(*at(self.page, square))
+        self.page.touchscreen.tap(*marked(self.page, square))
 
     def press(self, label):
         tap(action(self.page, label))
@@ -115,6 +121,7 @@ class Keyboard(Mouse):
         self.confirm()
 
     def choose(self, square):
+        marked(self.page, square)
         self.page.get_by_role("application").press("n")
 
     def press(self, label):
@@ -129,30 +136,35 @@ class Keyboard(Mouse):
 def play_whole_game(table, hands):
     page, point, press = hands.page, hands.point, hands.press
 
-    def play(act, *arguments):
-        with playing(page):
-            act(*arguments)
+    def play(act, *arguments, steps=1):
+        wanted = len(table.steps()) + steps
+        act(*arguments)
+        wait_for(lambda: len(table.steps()) == wanted)
+        caught_up(page, table)
 
-    play(point, "e1")
-    press("Respawn Hydra Soldier 3")
+    play(press, "Activate")
+    press("Respawn")
     play(hands.confirm)
     play(point, "d1")
     play(point, "a1")
-    expect(action(page, "Shield Block")).to_contain_text("3 − 4 armor = 0 wounds")
+    expect(action(page, "Shield Block")).to_contain_text("1 CP: 0 wounds")
+    expect(health(page, "cap")).to_have_attribute("data-loss", "3")
     play(press, "Shield Block")
-    chosen(page, "hydra-1")
-    hands.choose("h1")
     chosen(page, "hydra-2")
     play(point, "g1")
     play(press, "End")
-    play(press, "Captain America")
-    play(point, "c1")
-    page.get_by_label("Payment").select_option("2")
+    chosen(page, "iron-man")
+    hands.choose("a1")
+    chosen(page, "cap")
+    play(point, "c1", steps=2)
+    press("Pay")
+    expect(action(page, "Slug")).to_contain_text("1 AP+1 CP")
+    press("Pay")
     expect(action(page, "Slug")).to_contain_text("2 CP")
     play(point, "d1")
     play(press, "Pass")
     play(press, "End")
-    play(press, "Iron Man")
+    play(press, "Activate")
     press("Jet Boots")
     play(point, "e3")
     play(point, "f3")
@@ -171,20 +183,54 @@ def test_a_game_is_played_to_its_end_through_a_reaction(server, windows, hands):
 HEROES_TURN = ("activate hydra", "end", "activate cap")
 
 
-def test_pointing_shows_costs_sums_and_reasons_before_anything_is_played(server, windows):
+def test_pointing_shows_costs_damage_and_reasons_before_anything_is_played(server, windows):
     table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1", theme="dark")
-    proposal = page.locator(".proposal")
+    line, labels = page.locator("#prompt"), page.locator(".viewport-map .tag")
     page.mouse.move(*marked(page, "d2"))
-    expect(proposal).to_contain_text("1 step + 1 penalty = 2 AP")
+    expect(line).to_have_text("Move 1 square for 2 AP. In range of 1 enemy.")
+    expect(labels).to_have_text(["2 AP"])
     expect(page.locator(".figure.ghost")).to_have_count(1)
+    page.keyboard.press("d")
+    expect(page.locator("#details")).to_contain_text("1 step + 1 penalty = 2 AP")
     page.mouse.move(*marked(page, "e1"))
-    expect(proposal).to_contain_text("could pay for Dodge (2 AP): 4 − 1 dodge = 3 wounds, defeated")
-    page.mouse.move(*at(page, "h1"))
-    expect(proposal.get_by_role("link", name="Rule S16")).to_be_visible()
+    expect(line).to_have_text("Hurl Shield defeats Hydra Soldier 1 for 3 AP.")
+    expect(health(page, "hydra-1")).to_have_attribute("data-loss", "3")
+    expect(page.locator(".preview .skull")).to_have_count(1)
+    expect(page.locator("#details")).to_contain_text("Dodge (2 AP): 4 − 1 dodge = 3 wounds")
+    expect(page.locator(".table-card")).to_contain_text("on a target 2 to 3 squares away")
+    expect(page.locator(".range.hostile")).to_have_count(1)
+    page.mouse.move(*at(page, "a3"))
+    expect(line).to_have_text("Iron Man stands on that square.")
+    expect(page.locator("#details").get_by_role("link", name="Rule S12")).to_be_visible()
     assert_accessible(page)
+
+    # A walk in the place of an attack, and an End that wastes one, both wait to be confirmed.
+    page.mouse.click(*at(page, "h1"))
+    expect(confirm_button(page)).to_have_text("Move")
     action(page, "End").click()
-    expect(page.get_by_role("dialog")).to_contain_text("can still attack Hydra Soldier 1")
+    expect(page.locator(".table-warning")).to_contain_text("can still attack Hydra Soldier 1")
     assert len(table.steps()) == 4
+    with playing(page):
+        confirm_button(page).click()
+    assert table.steps()[4:] == ["end"]
+
+
+def test_finishing_a_henchman_needs_confirming_and_a_hint_chooses_its_own(server, windows):
+    table, page = sit(server, windows, "activate hydra", "move hydra-1 d1")
+    chosen(page, "hydra-1")
+    Mouse(page).choose("h1")
+    chosen(page, "hydra-2")
+    Mouse(page).point("g2")
+    expect(page.locator(".table-warning")).to_contain_text("Hydra Soldier 1 will finish")
+    assert len(table.steps()) == 2
+
+    hint = {"step": "attack hydra-1 cap", "action": "Attack.", "reason": "", "line": []}
+    page.route("**/hint", lambda route: route.fulfill(json={**hint, "chance": 0.5}))
+    press(page, "Hint")
+    chosen(page, "hydra-1")
+    expect(confirm_button(page)).to_have_text("Attack")
+    press(page, "Dismiss")
+    expect(confirm_button(page)).to_have_count(0)
 
 
 def test_a_drag_plays_the_same_step_at_any_zoom_and_an_illegal_drop_says_why(server, windows):
@@ -198,7 +244,7 @@ def test_a_drag_plays_the_same_step_at_any_zoom_and_an_illegal_drop_says_why(ser
         page.mouse.up()
 
     drag("a1", "a3")
-    expect(page.locator(".toast")).to_contain_text("Iron Man stands on a3")
+    expect(page.locator("#prompt")).to_contain_text("Iron Man stands on that square")
     with playing(page):
         drag("a1", "c1")
     page.get_by_role("button", name="Zoom in").click()
@@ -219,5 +265,29 @@ def test_a_card_that_moves_and_attacks_takes_two_points_and_is_acted_out(server,
         Mouse(page).point("f2")
     assert table.steps()[-1] == "use zephyr slipstream e1 wasp-1"
     expect(page.locator("[data-figure=wasp-1]")).to_have_count(0)
-    expect(page.locator(".card.spent")).to_contain_text("Slipstream")
+    expect(action(page, "Slipstream")).to_contain_text("Spent")
     assert_accessible(page)
+
+
+def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(server, windows):
+    heroes = {"anvil": "b4", "kestrel": "c6", "wick": "g7"}
+    position = {"round": 4, "turn": "heroes", "figures": heroes, "defeated_this_stage": ["zephyr"]}
+    steps = [step for hero in heroes for step in (f"activate {hero}", "end")]
+    table = server.table("strike-teams", one_screen=True, pack="clockwork", position=position)
+    for step in steps:
+        table.play("heroes", step)
+    page = windows.sit(table, "heroes", phone=True)
+
+    def squares(selector):
+        found = page.locator(selector).evaluate_all("all => all.map(each => each.dataset.square)")
+        return sorted(found)
+
+    x, y = marked(page, "e10")
+    assert at(page, "f10")[0] - x >= 31.9
+    assert squares(".scoring") == ["c6", "g7", "k6"]
+    assert squares(".objects ~ * .aim.respawn") == ["e10", "f10", "h10", "i10"]
+    with playing(page):
+        Finger(page).point("e10")
+    assert squares(".scoring") == ["a4", "d1", "j1", "m4"]
+    assert squares(".idle .control-square") == ["c6", "g7", "k6"]
+    assert len(squares(".idle .white-point")) == 8

@@ -1,41 +1,47 @@
 import random
+import re
 
 import pytest
-from pydantic import TypeAdapter
 
 import fireteam
 from fireteam.games.strike_teams.previews import PREVIEWS
-from tests.games.strike_teams.support import (
-    OPEN,
-    pack,
-    played,
-    scene,
+from tests.games.strike_teams.previews.support import (
+    SHAPES,
+    ask,
+    click,
+    labels,
+    menu,
+    option,
+    point,
 )
+from tests.games.strike_teams.support import OPEN, played, scene
 
-SHAPES = {name: TypeAdapter(shape) for name, shape in PREVIEWS.shapes.items()}
-
-
-def ask(game, **query):
-    return PREVIEWS.preview(game.position, SHAPES["query"].validate_python(query))
+COORDINATE_OR_RULE = re.compile(r"\b([a-z]\d+|S\d+)\b")
 
 
-def menu(game, figure="", begun=None, cp=0):
-    return ask(game, kind="menu", figure=figure, begun=begun, cp=cp)
-
-
-def option(game, label, **more):
-    return next(each for each in menu(game, **more)["options"] if each["label"] == label)
-
-
-def point(game, chosen, square, cp=0):
-    return ask(game, kind="point", intent=chosen["intent"], square=square, cp=cp)
+def assert_short(line, most=70):
+    assert 0 < len(line) <= most, line
+    assert not COORDINATE_OR_RULE.search(line), line
 
 
 def any_offer(game, rng):
-    """A step as a player comes to it: a figure, a button, then marked squares."""
+    """A step as a player comes to it: a figure, and a click or a button and its marked squares."""
     cp, figure = rng.randrange(3), rng.choice(menu(game)["figures"] or [""])
     offered = menu(game, figure, cp=cp)
     SHAPES["preview"].validate_python(offered)
+    assert_short(offered["line"])
+    assert all(len(each["detail"]) <= 20 for each in offered["options"])
+    assert len(offered["options"]) <= 8
+    if offered["marks"] and rng.random() < 0.5:
+        board = game.position.config.board
+        anywhere = f"{'abcdefghijklm'[rng.randrange(board.width)]}{rng.randrange(board.height) + 1}"
+        outcome = point(game, offered, anywhere, cp)
+        assert_short(outcome["line"], 80)
+        if not outcome["refusal"]:
+            return outcome
+        targets = [mark for mark in offered["marks"] if not mark["path"]]
+        if targets:
+            return point(game, offered, rng.choice(targets)["square"], cp)
     chosen = rng.choice([each for each in offered["options"] if not each["refusal"]])
     if chosen["step"]:
         return ask(game, kind="step", step=chosen["step"])
@@ -59,6 +65,10 @@ def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, 
             before = game.state()
             outcome = any_offer(game, rng)
             assert (outcome["refusal"], game.state()) == (None, before)
+            assert_short(outcome["line"], 80)
+            assert len(outcome["warning"] or "") <= 60
+            if outcome["activation"]:
+                game.play(outcome["activation"])
             events = []
             undefended = game.copy()
             undefended.play(outcome["step"], events)
@@ -87,18 +97,11 @@ def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, 
 
 def test_a_move_shows_its_path_its_penalties_and_what_it_opens_up():
     game = scene("hydra-1 d1", "activate cap", rows=["Gc......", "########", *OPEN[2:]])
-    outcome = point(game, option(game, "Move"), "c1")
-    assert outcome["sentences"] == ["Move to c1: 2 steps + 1 penalty = 3 AP."]
+    outcome = click(game, "c1")
+    assert (outcome["line"], outcome["cost"]) == ("Move 2 squares for 3 AP.", ["3 AP"])
+    assert outcome["sentences"] == ["Move to c1: 2 steps + 1 penalty = 3 AP. S12"]
     assert (outcome["path"], outcome["penalties"]) == (["a1", "b1", "c1"], ["b1"])
-    assert (outcome["targets"], outcome["threats"]) == (["hydra-1"], ["hydra-1"])
-
-
-def test_a_square_out_of_reach_says_what_it_would_cost():
-    game = scene("", "activate cap")
-    assert point(game, option(game, "Move"), "h1")["refusal"] == {
-        "rule": "S6",
-        "message": "that costs 7, with only 6 AP and 0 CP left for Captain America",
-    }
+    assert (outcome["targets"], outcome["threats"]) == (["d1"], ["hydra-1"])
 
 
 def test_an_attack_shows_its_sum_its_obstructions_and_the_defenders_answers():
@@ -114,9 +117,10 @@ def test_a_player_can_ask_to_spend_the_dial_first_and_sees_the_score_change():
     outcome = point(game, option(game, "Destroy point"), "h6", cp=5)
     assert outcome["step"] == "destroy cap h6 cp=2"
     assert outcome["sentences"] == [
-        "Destroy the white point on h6 for 1 AP + 2 CP.",
-        "Score if the game ended then: 1 to 0.",
+        "Destroy the white point on h6 for 1 AP + 2 CP. S24",
+        "If the game ended then: Heroes 1, Mastermind 0. S25",
     ]
+    assert outcome["line"] == "Destroy the white point for 1 AP + 2 CP. Score 1–0."
 
 
 def test_what_is_unavailable_cites_its_rule():
@@ -124,29 +128,81 @@ def test_what_is_unavailable_cites_its_rule():
     refused = {
         each["label"]: each["refusal"]["rule"] for each in menu(game)["options"] if each["refusal"]
     }
-    assert refused == {"Slug": "S16", "Hurl Shield": "S7", "Destroy point": "S24"}
-
-
-def test_ending_warns_only_while_an_attack_could_still_wound():
-    game = scene("hydra-1 b1", "activate cap")
-    assert (
-        option(game, "End")["warning"]
-        == "Captain America can still attack Hydra Soldier 1 with Slug."
-    )
-    assert option(played(game, "attack cap hydra-1"), "End")["warning"] is None
-
-
-def test_the_scene_tells_the_rulebooks_values_from_ours_and_from_changed_ones():
-    def marks(source):
-        game = fireteam.new_game("strike-teams", source)
-        shown = SHAPES["scene"].validate_python(PREVIEWS.scene(game.position, game.setup.pack))
-        return {line["label"] for line in shown["characters"][0]["lines"] if line["rulebook"]}
-
-    assert marks("reference") == {"Health", "Slug"}
-    assert marks(pack(characters={"cap": {"health": 15}})) == {"Slug"}
+    assert refused == {"Slug": "S16", "Hurl Shield": "S7"}
 
 
 def test_an_enemy_and_the_object_under_him_can_each_be_pointed_at():
     game = scene("hydra-1 b1", "activate cap", rows=["Gc......", *OPEN[1:]])
     assert point(game, option(game, "Slug"), "b1")["step"] == "attack cap hydra-1"
-    assert point(game, option(game, "Slug at object"), "b1")["step"] == "attack cap b1"
+    assert point(game, option(game, "Hit object"), "b1")["step"] == "attack cap b1"
+
+
+def test_each_answer_to_an_attack_shows_its_result():
+    game = scene(
+        "hydra-1 d1",
+        "activate hydra",
+        "attack hydra-1 cap",
+        turn="mastermind",
+        ap={"cap": 2},
+        wounds={"cap": 11},
+    )
+    assert menu(game)["line"] == "Rifle would defeat Captain America. React, or pass?"
+    assert {each["label"]: each["detail"] for each in menu(game)["options"]} == {
+        "Dodge": "2 AP: 1 wound",
+        "Shield Block": "1 AP: 0 wounds",
+        "Pass": "Defeated",
+    }
+    assert labels(game, seats=["iron-man"]) == []
+
+
+def test_only_the_chosen_hero_has_buttons_and_one_with_a_target_is_chosen_first():
+    game = scene("hydra-1 d6")
+    assert (menu(game)["figure"], menu(game)["figures"]) == ("iron-man", ["cap", "iron-man"])
+    assert [each["step"] for each in menu(game, "cap")["options"]] == [
+        "activate cap",
+        "activate cap rest",
+    ]
+    assert menu(game, "iron-man", seats=["cap"])["figures"] == ["cap"]
+
+
+def test_the_next_henchman_is_chosen_once_one_has_attacked():
+    figures = "hydra-1 e1, hydra-2 h3, hydra-3 d6"
+    game = scene(figures, "activate hydra", "move hydra-1 d1", turn="mastermind")
+    assert menu(game)["figure"] == "hydra-1"
+    played(game, "attack hydra-1 cap")
+    assert menu(game)["figure"] == "hydra-3"
+    assert menu(game, "hydra-1")["figure"] == "hydra-1"
+
+
+@pytest.mark.parametrize("steps", [(), ("activate hydra",)])
+def test_with_no_henchman_on_the_map_a_click_respawns_one(steps):
+    game = scene("", *steps, turn="mastermind", defeated_this_stage=["hydra-1"])
+    assert "respawn" in menu(game)["line"]
+    assert [(mark["square"], mark["kind"]) for mark in menu(game)["marks"]] == [("h6", "respawn")]
+    assert click(game, "h6")["step"] == "respawn hydra-1 h6"
+
+
+def test_with_no_henchman_and_no_free_point_the_line_says_so():
+    game = scene("cap h6", "activate hydra", turn="mastermind")
+    assert menu(game)["line"] == "No henchman can act or respawn. End the activation."
+
+
+def test_danger_counts_the_enemies_who_reach_a_square_where_they_stand():
+    game = scene("hydra-1 e1, hydra-2 h1", "activate cap", walls=["e1-e2", "d1-d2", "f1-f2"])
+    danger = menu(game)["danger"]
+    # A rifle reaches 2 or 3 squares, and a knife 1.
+    assert [danger.get(at, 0) for at in ("a1", "b1", "d1", "f1", "d3")] == [0, 1, 1, 2, 0]
+    assert click(game, "d1")["threats"] == ["hydra-1"]
+
+
+def test_a_range_is_given_for_a_figure_and_for_one_card():
+    game = scene("")
+
+    def squares(subject, card):
+        found = ask(game, kind="range", subject=subject, card=card)["squares"]
+        return [square for square in found if square.endswith("1")]
+
+    assert squares("cap", "") == ["b1"]
+    assert squares("cap", "hurl-shield") == ["c1", "d1"]
+    assert squares("cap", None) == ["b1", "c1", "d1"]
+    assert squares("hydra", None) == []

@@ -162,7 +162,9 @@ GLOSSARY = {
         "Choosing an object or a white point that scores attacks it.",
         "Press this first to stand on it instead.",
     ),
-    "destroy": _place("Destroy", f"A hero destroys an adjacent white point for {DESTROY_COST} AP."),
+    "destroy": _place(
+        "Destroy point", f"A hero destroys an adjacent white point for {DESTROY_COST} AP."
+    ),
     "respawn": _place(
         "Respawn",
         f"A henchman comes back on a free white point for {RESPAWN_COST} AP, and acts next round.",

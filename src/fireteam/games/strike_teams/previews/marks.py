@@ -70,8 +70,10 @@ def respawn_marks(state: StrikeState, figure: Figure) -> list[MarkedSquare]:
 
 def obvious_targets(state: StrikeState, figure: Figure) -> Iterator[MarkedSquare]:
     """What a click would attack or destroy, with no action chosen."""
-    uses = obvious_uses(state, figure)
-    yield from (target_mark(state, use) for use in uses.values())
+    for use in obvious_uses(state, figure).values():
+        mark = target_mark(state, use)
+        if mark["kind"] == "lethal" or isinstance(use.target, Figure):
+            yield mark
     if budget(state, figure.character) >= DESTROY_COST:
         points = goals_of(state, figure) & set(destroyable(state, figure, state.square_of(figure)))
         for square in sorted(points):

@@ -4,6 +4,7 @@ from fireteam.games.strike_teams.previews.marks import move_marks, obvious_targe
 from fireteam.games.strike_teams.previews.messages import Menu, MenuQuery, Option
 from fireteam.games.strike_teams.previews.options import OptionBuilder, intent_of, new_option
 from fireteam.games.strike_teams.previews.outcomes import shot_details, shot_of
+from fireteam.games.strike_teams.previews.pointing import climbable
 from fireteam.games.strike_teams.previews.ranges import danger_to
 from fireteam.games.strike_teams.previews.selection import (
     is_played_by,
@@ -11,11 +12,9 @@ from fireteam.games.strike_teams.previews.selection import (
     once_activated,
     selectable,
 )
-from fireteam.games.strike_teams.previews.warnings import goals_of
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.events import count
-from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.turn import can_act
 
@@ -73,13 +72,15 @@ def _point_at_respawns(menu: Menu, state: StrikeState, respawn: Option) -> None:
 
 
 def _point_at_board(menu: Menu, builder: OptionBuilder, figure: Figure) -> Option | None:
-    """Mark her reach and her targets. Returns the button for squares where a click attacks."""
+    """Mark her reach and her targets. Returns the button for `climbable` squares, if any."""
     state = builder.state
-    reach, targets = move_marks(state, figure, builder.cp_first), obvious_targets(state, figure)
-    menu["intent"], menu["marks"] = intent_of("auto", figure), [*reach, *targets]
+    reach = move_marks(state, figure, builder.cp_first)
+    menu["intent"], menu["marks"] = (
+        intent_of("auto", figure),
+        [*reach, *obvious_targets(state, figure)],
+    )
     menu["danger"] = danger_to(state, figure)
-    goals = set(map(square_name, goals_of(state, figure)))
-    if not any(mark["square"] in goals for mark in reach):
+    if not climbable(state, figure):
         return None
     climb = new_option(intent_of("move", figure), "Climb", "Stand on it")
     return {**climb, "marks": reach, "prompt": "Choose a square to move to, without attacking it."}
@@ -87,7 +88,7 @@ def _point_at_board(menu: Menu, builder: OptionBuilder, figure: Figure) -> Optio
 
 def _choices_text(menu: Menu) -> str:
     has_target = any(not mark["path"] for mark in menu["marks"])
-    return "a square or a marked target" if has_target else "a square to move to"
+    return "a square or a target" if has_target else "where to move"
 
 
 def _defeated(state: StrikeState, character: Character) -> Figure | None:
@@ -101,10 +102,9 @@ def _add_activation(menu: Menu, builder: OptionBuilder, figure: Figure) -> None:
     ahead = OptionBuilder(once_activated(state, character), builder.cp_first, None)
     if can_act(state, figure):
         _point_at_board(menu, ahead, figure)
-        characters = {state.config.figure_by_id[each].character for each in menu["figures"]}
         other = "hero" if character.side == HEROES else "figure"
-        ending = f", or another {other}." if len(characters) > 1 or character.is_group else "."
-        menu["line"] = f"{figure.name} is next: choose a square or a target{ending}"
+        ending = f", or another {other}." if len(menu["figures"]) > 1 else "."
+        menu["line"] = f"{figure.name} is next. Choose {_choices_text(menu)}{ending}"
         return
     defeated = _defeated(state, character)
     if defeated and not (respawn := ahead.respawn(defeated))["refusal"]:

@@ -143,7 +143,7 @@ class OptionBuilder:
             yield from _object_attacks(option)
         if marks.point_marks(state, figure):
             cost = self._price(character, DESTROY_COST)
-            option = new_option(intent_of("destroy", figure), "Destroy", cost)
+            option = new_option(intent_of("destroy", figure), "Destroy point", cost)
             option["prompt"] = "Choose a white point to destroy."
             yield _completed(option, self._mark_points)
 

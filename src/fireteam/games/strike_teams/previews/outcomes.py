@@ -130,7 +130,8 @@ def outcome_of(state: StrikeState, step: Step, purpose: str = "") -> StepOutcome
     outcome["label"] = step.kind.capitalize()
     outcome["warning"] = warning_for(state, step)
     if isinstance(step, Activate):
-        outcome["figure"] = state.config.character_by_id[step.character].figures[0].id
+        figures = state.config.character_by_id[step.character].figures
+        outcome["figure"] = next(filter(state.is_on_map, figures), figures[0]).id
         outcome["label"] = "Rest" if step.rest else "Activate"
     elif isinstance(step, FigureStep):
         figure = state.config.figure_by_id[step.figure]

@@ -17,6 +17,7 @@ from fireteam.games.strike_teams.rules.config import Character, Figure
 from fireteam.games.strike_teams.rules.damage import destroys
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of
 from fireteam.games.strike_teams.rules.events import count
+from fireteam.games.strike_teams.rules.movement import cheapest_routes
 from fireteam.games.strike_teams.rules.notation import figure_named
 from fireteam.games.strike_teams.rules.payment import budget, is_ready, least_cp, most_cp
 from fireteam.games.strike_teams.rules.powers import has_attack_left, power_named
@@ -69,6 +70,14 @@ def obvious_uses(state: StrikeState, figure: Figure) -> dict[int, AbilityUse]:
 
 def _breaks(state: StrikeState, use: AbilityUse) -> bool:
     return destroys(state, hits_of(state, use)[0])
+
+
+def climbable(state: StrikeState, figure: Figure) -> set[int]:
+    """Squares beside her or in her range where she could stand, but that a click would attack."""
+    near = {*state.config.board.neighbours(state.square_of(figure)), *obvious_uses(state, figure)}
+    goals = goals_of(state, figure) & near
+    routes = cheapest_routes(state, figure, budget(state, figure.character)) if goals else []
+    return goals & {route.square for route in routes}
 
 
 @dataclass(frozen=True)
@@ -127,7 +136,7 @@ class Pointer:
         state, figure = self.state, self.figure
         check_can_act(state, figure)
         other = state.figure_at(square)
-        hint = "" if other else "To stand there instead, press Climb first."
+        hint = "To stand there instead, use Climb." if square in climbable(state, figure) else ""
         if use := obvious_uses(state, figure).get(square):
             return Meaning(self._use(use.ability, use.target.id), hint=hint)
         if other and other.side != figure.side:
@@ -158,7 +167,10 @@ class Pointer:
             return Meaning(self._use((reaching or figure.character.powers)[0], target.id))
         # The primary attack is the cheapest, unless it is too weak for the object.
         strength = state.object_strength(square) if isinstance(target, MapObject) else 0
-        attack = next((each for _, each in attacks if each.strength >= strength), attacks[0][1])
+        attack = next((each for _, each in attacks if each.strength >= strength), None)
+        if attack is None:
+            cause = f"{name} takes {strength} damage at once, and no ready attack deals that"
+            raise IllegalStep("S21", cause, [square_name(square)])
         route = nearest_route(state, figure, lambda at: board.in_reach(attack, at, square))
         return self._offer(route, square, name)
 

@@ -4,6 +4,7 @@ from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveSt
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.objectives import objective_wording
 from fireteam.games.strike_teams.previews.messages import ObjectiveText
+from fireteam.games.strike_teams.previews.narration import round_text
 from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
@@ -143,7 +144,7 @@ def game_status(state: StrikeState) -> GameStatus:
     config = state.config
     return {
         "turn": SIDES[state.turn] if state.result is None else None,
-        "round": f"Round {state.round} of {config.stages[state.stage].rounds}",
+        "round": f"{round_text(state).capitalize()} of {config.stages[state.stage].rounds}",
         "stage": state.stage,
         "objectives": [
             _progress(state, objective, goal)

@@ -39,7 +39,8 @@ export class SquarePointer {
 
   /** @param {Point | null} at */
   hover(at) {
-    const square = at && squareAt(this.#host.scene, at);
+    const pointed = at && squareAt(this.#host.scene, at);
+    const square = pointed && this.#host.scene.solid.includes(pointed) ? null : pointed;
     if (square === this.#hovered) return;
     this.#hovered = square;
     void this.#controls.pointAt(square, "hover");

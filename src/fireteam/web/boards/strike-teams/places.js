@@ -15,6 +15,8 @@ const path = (className, d) => svg("path", { class: className, d });
 /** @type {(className: string, r: number, cx?: number, cy?: number) => VNode} */
 const circle = (className, r, cx = 0, cy = 0) => svg("circle", { class: className, r, cx, cy });
 
+const GLOW = "M-.38-.5h.76l.12.12v.76l-.12.12h-.76l-.12-.12v-.76z";
+
 export const scoringStar = svg("path", {
   class: "scoring-star",
   transform: "translate(-.33 .15) rotate(-90)",
@@ -32,7 +34,7 @@ export function placesLayer(scene) {
       /** @type {(square: string, picture: VNode, canScore?: boolean) => VNode} */
       const marked = (square, picture, canScore = true) => {
         if (!scoring.has(square)) return canScore ? layer("idle", picture) : picture;
-        const glow = squareGroup(square, "scoring", circle("glow", 0.56));
+        const glow = squareGroup(square, "scoring", path("glow", GLOW));
         return layer(
           "scores",
           glow,
@@ -74,8 +76,8 @@ function greenPoint(square) {
 
 /** @param {string} square */
 function whitePoint(square) {
-  const pad = "M-.34-.44h.68l.1.1v.68l-.1.1h-.68l-.1-.1v-.68z";
-  const signs = [path("ring", star(6, 0.33)), path("sign", star(12, 0.2, 0.11))];
+  const pad = "M-.3-.39h.6l.09.09v.6l-.09.09h-.6l-.09-.09v-.6z";
+  const signs = [path("ring", star(6, 0.3)), path("sign", star(12, 0.2, 0.11))];
   return squareGroup(square, "white-point", path("pad", pad), ...signs);
 }
 

@@ -24,7 +24,7 @@ export class InspectedRange {
       (/** @type {{query: Query, isHostile: boolean}} */ { query }) => host.preview(query),
       (range, { isHostile }) => {
         if (range.kind === "range")
-          this.#area = outlinedArea(range.squares, isHostile ? "range hostile" : "range", 0.24);
+          this.#area = outlinedArea(range.squares, isHostile ? "range hostile" : "range", 0.03);
       },
     );
   }

@@ -9,12 +9,12 @@ import { scoringStar } from "./places.js";
 /**
  * @import { VNode } from "../../ui/elements.js"
  * @import { Cue } from "../../ui/animation-timeline.js"
- * @import { CharacterText, Scene, Shot, View } from "messages/strike-teams"
+ * @import { CharacterText, Menu, Scene, Shot, View } from "messages/strike-teams"
  */
 
 const BAR = { x: -0.42, y: 0.345, width: 0.84, height: 0.135 };
 /** More health than this would make a health bar's notches a blur. */
-const MOST_NOTCHES = 18;
+const MOST_NOTCHES = 8;
 
 export class Tokens {
   art;
@@ -42,8 +42,8 @@ export class Tokens {
     return character;
   }
 
-  /** @type {(view: View, chosen: string | null, cue: Cue<unknown, View> | null, shots: Shot[]) => VNode[]} */
-  view(view, chosen, cue, shots) {
+  /** @type {(view: View, menu: Menu, cue: Cue<unknown, View> | null, shots: Shot[]) => VNode[]} */
+  view(view, menu, cue, shots) {
     const scoring = this.#scene.objectives[view.status.stage].flatMap(({ figures }) => figures);
     // A figure that is moving passes over the others.
     const isMoving = (/** @type {string} */ id) => Number(!!cue?.moves?.[id]);
@@ -53,10 +53,11 @@ export class Tokens {
       const character = this.characterOf(id);
       const { status } = view.characters[character.id];
       const loss = shots.find(({ figure }) => figure === id)?.damage ?? 0;
-      const isChosen = chosen ? id === chosen : note === "acting";
+      const isChosen = menu.figure ? id === menu.figure : note === "acting";
+      const choice = isChosen ? "chosen" : menu.figures.includes(id) && "selectable";
       const attributes = {
         key: id,
-        class: classes("figure", note, status, isChosen && "chosen"),
+        class: classes("figure", note, status, choice),
         "data-figure": id,
         transform: onSquare(square),
         motion: cue?.moves?.[id],

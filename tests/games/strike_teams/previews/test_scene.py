@@ -1,0 +1,85 @@
+"""The cards, the briefings and the status."""
+
+import fireteam
+from fireteam.games.strike_teams.previews import PREVIEWS
+from tests.games.strike_teams.previews.support import SHAPES, menu
+from tests.games.strike_teams.support import log, pack, scene
+
+
+def scene_of(source):
+    game = fireteam.new_game("strike-teams", source)
+    return SHAPES["scene"].validate_python(PREVIEWS.scene(game.position, game.setup.pack))
+
+
+def prose(card):
+    words = ([p if isinstance(p, str) else p["text"] for p in each] for each in card["sentences"])
+    return " ".join(map("".join, words))
+
+
+def test_cards_are_sentences_with_the_ranges_that_apply_in_play():
+    characters = scene_of("clockwork")["characters"]
+    cards = {card["name"]: prose(card) for each in characters for card in each["cards"]}
+    assert cards["Rivet Gun"] == "A ranged attack of strength 3 on a target 2 to 3 squares away."
+    assert cards["Longbow"] == "A ranged attack of strength 3 on a target 2 to 4 squares away."
+    assert cards["Ground Slam"] == (
+        "A blast of strength 4 hits every enemy within 1 square."
+        " Whoever it wounds is pushed back 1 square."
+    )
+    assert all(text[0].isupper() and text.endswith(".") for text in cards.values())
+
+
+def test_the_scene_tells_the_rulebooks_values_from_ours_and_from_changed_ones():
+    def marks(source):
+        cap = scene_of(source)["characters"][0]
+        parts = [part for each in cap["sentences"] + cap["cards"][0]["sentences"] for part in each]
+        return {part["text"] for part in parts if isinstance(part, dict) and part["rulebook"]}
+
+    assert marks("reference") == {"14", "melee"}
+    assert marks(pack(characters={"cap": {"health": 15}})) == {"melee"}
+
+
+def test_each_stage_has_a_briefing_and_names_only_what_scores_in_it():
+    shown = scene_of("clockwork")
+    assert [each["title"] for each in shown["briefings"]][1] == "Stage 2 of 3: Burst the boilers"
+    assert "1 for each of the Boilers left" in shown["briefings"][1]["goals"]["mastermind"]
+    (flags,), (boilers,), (villain, _) = shown["objectives"]
+    assert sorted(flags["squares"]) == ["c6", "g7", "k6"]
+    assert sorted(boilers["squares"]) == ["a4", "d1", "j1", "m4"]
+    assert villain["figures"] == ["baroness"]
+
+
+def test_the_status_follows_a_mission_through_its_stages():
+    heroes = {"anvil": "c6", "kestrel": "e10", "wick": "f10", "zephyr": "h10", "baroness": "j2"}
+    position = {"round": 4, "turn": "heroes", "figures": heroes}
+    game = fireteam.new_game("strike-teams", "clockwork", position=position)
+    stages = {}
+    while True:
+        status = PREVIEWS.view(game.position)["status"]
+        stages.setdefault(status["stage"] if game.waiting else "over", status)
+        if not game.waiting:
+            break
+        options = menu(game)["options"]
+        game.play(options[-1]["step"] if options[-1]["label"] == "End" else options[0]["step"])
+    assert stages[0]["objectives"] == [{"text": "Hold the flags", "progress": "1–0 of 3"}]
+    assert stages[1] == {
+        "turn": "mastermind",
+        "round": "Stage 2, round 1 of 4",
+        "stage": 1,
+        "objectives": [{"text": "Destroy the Boilers", "progress": "0 of 4"}],
+        "score": {"heroes": 1, "mastermind": 4},
+        "score_name": "Points if the game ended now",
+        "last_stage": [
+            "Stage 1 is over: Take the factory floor.",
+            "Control squares scored 1 for the Heroes and 0 for the Mastermind.",
+        ],
+    }
+    assert stages[2]["last_stage"][1:] == [
+        "Demolish Boiler scored 0 for the Heroes and 4 for the Mastermind."
+    ]
+    assert stages["over"]["last_stage"] == stages[2]["last_stage"]
+    assert (stages["over"]["turn"], stages["over"]["score"]["mastermind"]) == (None, 14)
+
+
+def test_the_log_counts_no_more_wounds_than_a_figure_has_health():
+    game = scene("hydra-1 d1", "activate hydra", turn="mastermind", wounds={"cap": 13})
+    assert "Captain America took 3 wounds (now 14 of 14)." in log(game, "attack hydra-1 cap")
