@@ -1,10 +1,9 @@
-import re
-
 import pytest
 from playwright.sync_api import expect
 
+from fireteam.games.strike_teams.rules.squares import centre, square_named
 from fireteam.server.tasks.lessons import load_lesson
-from tests.browser.support import assert_accessible, confirm_button
+from tests.browser.support import assert_accessible, confirm_button, pixel_of, press
 from tests.support import GAMES
 
 
@@ -12,13 +11,25 @@ def reach(page, chapter, task):
     expect(page.locator("body")).to_have_attribute("data-task", f"{chapter}.{task}")
 
 
+def action(page, label):
+    return page.locator(f".actions [data-key='{label}']")
+
+
+def click_square(page, square):
+    page.locator(".viewport-map [data-menu=ready]").wait_for(state="attached")
+    page.mouse.click(*pixel_of(page, *centre(square_named(square))))
+
+
 @pytest.mark.parametrize("game", GAMES)
-def test_a_learner_finishes_the_lesson_and_is_offered_a_game(windows, game):
-    page = windows.open(f"/lessons/{game}", phone=game == "arena")
+def test_a_learner_finishes_the_lesson_on_a_small_phone_and_is_offered_a_game(windows, game):
+    page = windows.open(f"/lessons/{game}", phone=True)
+    page.set_viewport_size({"width": 360, "height": 640})
+    guide = page.locator("#guide")
     for number, chapter in enumerate(load_lesson(game).chapters, 1):
-        for done in range(len(chapter.tasks)):
+        for done, task in enumerate(chapter.tasks):
             reach(page, number, done + 1)
-            page.get_by_role("button", name="Show me").click()
+            assert guide.evaluate("box => box.scrollHeight <= box.clientHeight"), task.say
+            press(page, "Show me")
             confirm_button(page).click()
         reach(page, number, len(chapter.tasks) + 1)
         if number == 1:
@@ -27,10 +38,33 @@ def test_a_learner_finishes_the_lesson_and_is_offered_a_game(windows, game):
     expect(page.get_by_role("button", name="Start the game")).to_be_visible()
 
 
-def test_a_step_off_the_lesson_is_explained_and_the_task_stays(windows):
-    page = windows.open("/lessons/arena#4")
-    page.get_by_role("button", name=re.compile("^Fire")).click()
-    expect(page.get_by_role("status")).to_contain_text("Hold your fire")
-    page.get_by_role("button", name="Hold fire").click()
-    reach(page, 4, 2)
-    expect(page.get_by_role("status")).to_be_empty()
+def test_a_wrong_answer_is_explained_beside_the_task_and_any_right_one_goes_on(windows):
+    page = windows.open("/lessons/strike-teams")
+    guide = page.locator("#guide")
+    action(page, "Activate").click()
+    reach(page, 1, 2)
+    click_square(page, "b1")
+    expect(guide).to_contain_text("Hydra Soldier 1 is 3 squares away")
+    expect(guide).to_contain_text("Move him beside the soldier")
+    click_square(page, "e3")
+    reach(page, 1, 3)
+    expect(guide).not_to_contain_text("3 squares away")
+    click_square(page, "e2")
+    reach(page, 1, 4)
+    press(page, "Chapters")
+    press(page, "4. Be the Mastermind")
+    reach(page, 4, 1)
+
+
+def test_a_group_advance_is_one_answer(windows):
+    page = windows.open("/lessons/arena")
+    for task in (1, 2, 3):
+        reach(page, 1, task)
+        press(page, "Show me")
+        confirm_button(page).click()
+    reach(page, 1, 4)
+    action(page, "Advance").click()
+    with page.expect_request("**/lessons/arena/1") as sent:
+        page.mouse.click(*pixel_of(page, 8, 9))
+    assert sent.value.post_data_json["steps"][-1].count("move") == 4
+    reach(page, 1, 5)

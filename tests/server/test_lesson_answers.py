@@ -14,6 +14,7 @@ from fireteam.games.start_or_load import new_game
 from fireteam.server.messages.lessons import LessonTask
 from fireteam.server.tasks import lessons
 from fireteam.server.tasks.lesson_answers import WrongAnswer, after_answer, suggestion
+from fireteam.server.tasks.queries import preview_of
 from tests.support import GAMES
 
 POSITIONS_A_TASK = {"strike-teams": 12, "arena": 3}
@@ -91,21 +92,22 @@ MEANINGS = {
     "Destroy either white point.": starting("destroy"),
     "Destroy the other white point.": starting("destroy"),
     "End the activation.": one_of("end"),
-    "Drag your Sniper to any free spot in the RED area, then press Deploy.": starting("place"),
-    "Move the Soldier to where he can shoot the BLU Scout.": lambda it: (
+    "Put your Sniper anywhere in the RED area, and press Deploy.": starting("place"),
+    "Pick the Soldier, then a spot in range of the BLU Scout.": lambda it: (
         it.starts("move red-soldier", "jump red-soldier")
         and math.dist(it.place("red-soldier"), it.place("blu-scout")) <= 9 + 1
     ),
-    "With the Soldier chosen, pick the BLU Scout and confirm.": one_of(
+    "Pick the BLU Scout, and press Fire.": one_of(
         "attack red-soldier blu-scout"
     ),
-    "Rocket Jump to the far side of the wall.": lambda it: (
+    "Move up: choose Advance, then a spot ahead.": starting("move"),
+    "Choose Rocket Jump, then a spot beyond the wall.": lambda it: (
         it.starts("jump") and it.place("red-soldier")[0] > 8
     ),
-    "Attack the BLU Sniper.": one_of("attack red-soldier blu-sniper"),
+    "Pick the BLU Sniper, and press Fire.": one_of("attack red-soldier blu-sniper"),
     "Run the Scout through the BLU Sniper, and stop near him.": runs_at_the_sniper,
-    "Attack the BLU Sniper with the Scout.": one_of("attack red-scout blu-sniper"),
-    "Flame both enemies with the Pyro.": one_of(
+    "Shoot the BLU Sniper with the Scout.": one_of("attack red-scout blu-sniper"),
+    "Pick the Pyro, then an enemy, and flame them both.": one_of(
         "attack red-pyro",
         "attack red-pyro blu-scout blu-soldier",
         "attack red-pyro blu-soldier blu-scout",
@@ -113,10 +115,10 @@ MEANINGS = {
     "End your turn.": one_of("end"),
     "Hold your fire, and keep the shot.": one_of("pass"),
     "Fire at the Scout.": one_of("fire"),
-    "Pick the Heavy and the BLU Soldier, choose Steady, and confirm.": one_of(
+    "Pick the BLU Soldier, choose Steady fire, and press Fire.": one_of(
         "attack red-heavy blu-soldier steady"
     ),
-    "Pick the Sniper and the BLU Pyro, choose Scope In, and confirm.": one_of(
+    "Pick the BLU Pyro, choose Scope In, and press Fire.": one_of(
         "attack red-sniper blu-pyro steady"
     ),
 }
@@ -133,8 +135,11 @@ def strike_teams_steps(game):
 
 
 def arena_steps(game):
-    """Every choice and attack, and each way to go to the points of a grid."""
+    """Every choice and attack, and each way to go to the points of a grid, alone or as a group."""
     yield from map(str, game.choices())
+    for point in product(range(1, 20, 6), range(1, 12, 5)):
+        advance = preview_of(game, {"kind": "advance", "point": point})
+        yield "; ".join(move["step"] for move in advance["moves"]) or "end"
     units = list(game.position.roster())
     reds = [unit for unit in units if unit.startswith("red")]
     blus = [unit for unit in units if unit.startswith("blu")]
@@ -152,7 +157,8 @@ def legal_answers(game, suggested):
     for step in dict.fromkeys([suggested, *steps(game), f"resign {game.waiting}"]):
         with suppress(IllegalStep):
             after = game.copy()
-            yield Answer(str(after.play(step)).split(), after)
+            played = [str(after.play(each)) for each in step.split(";")]
+            yield Answer(" ; ".join(played).split(), after)
 
 
 def evenly(items, most):
@@ -176,7 +182,10 @@ def accepted_after(game, number, history, task):
     for answer in legal_answers(lessons.game_after(game, number, history), suggested):
         steps = (*history, " ".join(answer.words))
         refusal = refusal_of(game, number, steps)
-        assert (refusal is None) == MEANINGS[task.do](answer), (steps, refusal)
+        # Of an advance's moves, only one can be by the unit that a task names.
+        is_too_many = ";" in answer.words and "Advance" not in task.do
+        follows_words = not is_too_many and MEANINGS[task.do](answer)
+        assert (refusal is None) == follows_words, (steps, refusal)
         if refusal is None:
             accepted[lessons.game_after(game, number, steps).key()] = steps
         else:

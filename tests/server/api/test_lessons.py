@@ -31,7 +31,7 @@ def http(tmp_path_factory):
 def played(game, chapter):
     """The chapter's game at its end, and all that happened in it."""
     lesson, events = new_game(game, LESSON_PACK, **chapter.setup), []
-    planned = [step for task in chapter.tasks for step in (task.step, *task.then)]
+    planned = [step for task in chapter.tasks for step in (*task.step.split(";"), *task.then)]
     for step in [*chapter.before, *planned]:
         lesson.play(step, events)
     return lesson, events

@@ -30,7 +30,7 @@ class LessonTask(Model):
     step: str
     """The answer to suggest. If earlier answers rule it out, another is found."""
     like: str = ""
-    """The words that any other answer must start with; all those of `step` by default.
+    """The words that each step of any other answer must start with; all those of `step` by default.
 
     `move|jump` stands for either word.
     """
@@ -61,7 +61,10 @@ class Lesson(Model):
 
 class LessonProgress(Model):
     steps: list[Annotated[str, StringConstraints(max_length=2000)]] = Field(max_length=50)
-    """The learner's own steps in this chapter, one for each task done."""
+    """The learner's own steps in this chapter, one for each task done.
+
+    Steps that are made at once, as in a group advance, are joined by `;`.
+    """
 
 
 class LessonPreviewRequest(LessonProgress):

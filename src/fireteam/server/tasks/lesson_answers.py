@@ -32,7 +32,11 @@ def after_answer(
     task, *later = tasks
     reached = game.copy()
     events: list[Event] = []
-    _check_words(str(reached.play(answer, events)), task, names)
+    first, *others = answer.split(";")
+    _check_words(str(reached.play(first, events)), task, names)
+    for step in others:
+        _check_words(str(reached.parse(step)), task, names)
+        reached.play(step, events)
     # A missed goal is the better reason to give, and can be why the reply cannot follow.
     reply_refusal = _refusal(reached, task.then, events)
     for goal in task.goals:
@@ -61,10 +65,10 @@ def _candidates(game: Game, task: LessonTask) -> Iterator[str]:
     yield from map(str, game.choices())
 
 
-def _check_words(answer: str, task: LessonTask, names: Mapping[str, str]) -> None:
-    """Name the first word in which the answer differs from what the task asks for."""
+def _check_words(step: str, task: LessonTask, names: Mapping[str, str]) -> None:
+    """Name the first word in which a step differs from what the task asks for."""
     pattern = (task.like or task.step).split()
-    for wanted, given in zip_longest(pattern, answer.split()[: len(pattern)]):
+    for wanted, given in zip_longest(pattern, step.split()[: len(pattern)]):
         allowed = wanted.split("|")
         if given not in allowed:
             instead = f", not {names.get(given, given)}" if given else " as well"

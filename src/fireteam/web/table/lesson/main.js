@@ -34,6 +34,8 @@ class LessonPage {
   #suggestion = null;
   /** @type {RequestError | null} Why the last answer was refused, until there is another. */
   #refusal = null;
+  /** @type {string | null} Several steps that "Show me" offers to make at once. */
+  #shownSteps = null;
   #isRequesting = false;
   #chapters;
   keys = { h: () => this.#showMe() };
@@ -71,6 +73,7 @@ class LessonPage {
       threats: true,
       preview: (query) => this.#preview(query),
       play: (step) => this.#play(step),
+      playAll: (steps) => this.#play(steps.join("; ")),
     });
     await table.advance(reply.frames);
   }
@@ -121,7 +124,13 @@ class LessonPage {
   }
 
   #showMe() {
-    if (this.#suggestion && !this.#isBusy) table.suggest(this.#suggestion.step);
+    if (!this.#suggestion || this.#isBusy) return;
+    const { step } = this.#suggestion;
+    if (!step.includes(";")) return table.suggest(step);
+    // A board previews one step at a time, so of several only the places are marked.
+    table.refresh();
+    [table.highlighted, this.#shownSteps] = [step.split(/[; ]+/), step];
+    table.viewport?.focus();
   }
 
   seats() {
@@ -129,7 +138,7 @@ class LessonPage {
   }
 
   onIdle() {
-    this.#tasksDone = this.#steps.length;
+    [this.#tasksDone, this.#shownSteps] = [this.#steps.length, null];
     const task = this.#task;
     table.highlighted = this.#suggestion?.point ?? [];
     announce(task ? `${this.#refusal?.message ?? task.say} ${task.do}` : this.#chapter.closing);
@@ -183,6 +192,12 @@ class LessonPage {
   }
 
   actions() {
+    const shown = this.#shownSteps;
+    if (shown) {
+      const text = "The marked pieces would go to the marked spots.";
+      const [confirm, cancel] = [() => this.#play(shown), () => table.refresh()];
+      return { proposal: { text, confirm, cancel } };
+    }
     if (this.#task) return undefined;
     const next = this.#chapters.at(this.#number);
     const proposal = next
