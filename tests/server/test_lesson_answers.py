@@ -70,7 +70,7 @@ MEANINGS = {
     ),
     "Pick the soldier to attack him.": one_of("attack cap hydra-1"),
     "End Captain America's activation.": one_of("end"),
-    "Activate Iron Man for 6 AP.": one_of("activate iron-man"),
+    "Pick Iron Man, and press Activate.": one_of("activate iron-man"),
     "Choose Jet Boots, then the marked square.": one_of("use iron-man jet-boots d2"),
     "Choose Repulsor Ray, then the barrels.": one_of("attack iron-man f2"),
     "Attack either soldier.": EITHER_SOLDIER,
@@ -80,31 +80,31 @@ MEANINGS = {
     "Pass, and take the hit.": one_of("pass"),
     "Activate the Hydra Soldiers.": one_of("activate hydra"),
     "Choose Respawn, then a white point.": starting("respawn"),
-    "Move your soldier 2 or 3 squares from Iron Man, keeping 4 AP.": lambda it: (
+    "Bring your soldier to 2 or 3 squares from Iron Man, keeping 4 AP.": lambda it: (
         it.starts("move")
         and it.squares_between("hydra-1", "iron-man") in (2, 3)
         and it.ap("hydra") >= 4
     ),
     "Choose Concussion Rocket, then Iron Man.": one_of("use hydra-1 concussion-rocket iron-man"),
-    "Respawn Iron Man on a green point.": starting("respawn iron-man"),
-    "Activate Captain America with Rest.": one_of("activate cap rest"),
+    "Pick Iron Man's portrait, then a green point.": starting("respawn iron-man"),
+    "Press Rest for Captain America.": one_of("activate cap rest"),
     "Choose Hurl Shield, then the soldier.": one_of("use cap hurl-shield hydra-1"),
     "Destroy either white point.": starting("destroy"),
     "Destroy the other white point.": starting("destroy"),
     "End the activation.": one_of("end"),
     "Put your Sniper anywhere in the RED area, and press Deploy.": starting("place"),
-    "Pick the Soldier, then a spot in range of the BLU Scout.": lambda it: (
+    "Pick the Soldier, then a spot from which he can hit the Scout.": lambda it: (
         it.starts("move red-soldier", "jump red-soldier")
         and math.dist(it.place("red-soldier"), it.place("blu-scout")) <= 9 + 1
     ),
-    "Pick the BLU Scout, and press Fire.": one_of(
+    "Pick the BLU Scout, or press Aim, and then Fire.": one_of(
         "attack red-soldier blu-scout"
     ),
     "Move up: choose Advance, then a spot ahead.": starting("move"),
     "Choose Rocket Jump, then a spot beyond the wall.": lambda it: (
         it.starts("jump") and it.place("red-soldier")[0] > 8
     ),
-    "Pick the BLU Sniper, and press Fire.": one_of("attack red-soldier blu-sniper"),
+    "Pick the BLU Sniper, or press Aim, and then Fire.": one_of("attack red-soldier blu-sniper"),
     "Run the Scout through the BLU Sniper, and stop near him.": runs_at_the_sniper,
     "Shoot the BLU Sniper with the Scout.": one_of("attack red-scout blu-sniper"),
     "Pick the Pyro, then an enemy, and flame them both.": one_of(
@@ -118,7 +118,7 @@ MEANINGS = {
     "Pick the BLU Soldier, choose Steady fire, and press Fire.": one_of(
         "attack red-heavy blu-soldier steady"
     ),
-    "Pick the BLU Pyro, choose Scope In, and press Fire.": one_of(
+    "Press Aim, choose Scope In, and press Fire.": one_of(
         "attack red-sniper blu-pyro steady"
     ),
 }
