@@ -77,6 +77,8 @@ def arena_queries(game, rng, ask):
     ask(kind="destinations", unit=unit)
     ask(kind="route", unit=unit, points=[[width / 2, height / 2]])
     ask(kind="route", unit=unit, points=points, jump=rng.random() < 0.5)
+    ask(kind="advance", point=points[0])
+    ask(kind="zones")
     ask(kind="deployment", places={unit: points[0]} if rng.random() < 0.5 else {})
     ask(kind="step", step=f"attack {unit} {rng.choice(list(roster))}")
 

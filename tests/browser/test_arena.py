@@ -1,7 +1,5 @@
 """The Arena board, used as people use it. Health is set so that no roll can change a result."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.browser.support import (
@@ -115,7 +113,7 @@ def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows
     with playing(page):
         confirm_button(page).dblclick()
     selected(page, "red-pyro")
-    expect(page.locator("#score")).to_contain_text(re.compile(r"2\D+1"))
+    expect(page.locator("#score")).to_have_accessible_name("Units standing: RED 2, BLU 1")
     with playing(page):
         drag(page, (4, 16), (8, 16))
     selected(page, "red-pyro")
@@ -195,12 +193,11 @@ def test_a_deployment_and_a_turn_of_walking_take_few_clicks_and_are_undone_whole
     page.set_viewport_size({"width": 1280, "height": 800})
     confirm(page)
     expect(page.locator("#turn")).to_contain_text("BLU")
-    with playing(page):
-        press(page, "Undo")
+    press(page, "Undo")
     expect(page.locator("#turn")).to_contain_text("RED")
+    confirm_button(page).wait_for()
     assert table.steps() == []
 
-    confirm_button(page).wait_for()
     entry(page, "red-heavy").click()
     click(page, 5, 17)
     expect(line(page)).to_have_text(
@@ -272,9 +269,12 @@ def test_pointing_is_explained_and_a_far_click_moves_at_once(server, windows):
     action(page, "Waypoint").click()
     with playing(page):
         click(page, 2, 7)
+    selected(page, "red-soldier")
+    click(page, 4, 16)
     selected(page, "red-pyro")
-    with playing(page):
-        click(page, 4, 7)
+    click(page, 4, 7)
+    expect(line(page)).to_contain_text("Go as far as it can")
+    confirm(page)
     assert table.steps() == ["move red-soldier 9,7 7,7", "move red-pyro 4,11"]
 
 
@@ -296,14 +296,14 @@ def test_a_flame_can_spare_a_target_and_a_lost_attack_must_be_confirmed(server, 
     selected(page, "red-pyro")
     expect(page.locator(".danger")).to_have_count(0)
     with playing(page):
-        click(page, 5, 4)
+        click(page, 5, 3.4)
     with playing(page):
         action(page, "Hold fire").click()
     click(page, 5, 9)
     selected(page, "red-heavy")
     click(page, 5, 11)
     expect(warning(page)).to_have_text("The Pyro loses its attack.")
-    assert decisions(table) == ["move red-pyro 5,4", "pass"]
+    assert decisions(table) == ["move red-pyro 5,3.4", "pass"]
 
     entry(page, "red-pyro").click()
     selected(page, "red-pyro")

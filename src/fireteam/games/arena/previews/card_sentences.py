@@ -8,15 +8,15 @@ from fireteam.games.arena.rules.wording import dice_text
 
 ABILITIES: Final = {
     "run": "It moves {factor} times that far, through enemies and over terrain.",
-    "bat": "As it moves, it bats each enemy that it passes within {reach} in, for {dice}.",
+    "bat": "As it moves, it bats each enemy that it passes within {reach}\u00a0in, for {dice}.",
     "jump": "It may pay {cost} health to move over terrain.",
-    "splash": "Other enemies within {range} in of its target take {dice} of damage.",
+    "splash": "Other enemies within {range}\u00a0in of its target take {dice} of damage.",
     "flame": "It hits any enemies in range at once, through units. They then burn for {burn}.",
     "reaction": "Once in each enemy turn, it may fire {dice} at an enemy that moves in its range.",
     "steady": "If it gives up its move, every die of {critical_from} or more is a critical.",
     "aim": "It misses unless it first rolls {needs} or more on {dice}.",
     "scope": "If it gives up its move, it aims with {scoped_dice}.",
-    "close": "It rolls {dice} instead at an enemy within {range} in.",
+    "close": "It rolls {dice}\u00a0instead at an enemy within {range}\u00a0in.",
 }
 """By key in `WORDING`. A word in braces is a key of the ability's table in a pack."""
 
@@ -31,13 +31,13 @@ def summary(card: Class) -> list[CardText]:
     if card.range == "any":
         reach = [CardText("at "), CardText("any", "range"), CardText(" range")]
     else:
-        reach = [CardText("within "), CardText(f"{card.range:g}", "range"), CardText(" in")]
+        reach = [CardText("within "), CardText(f"{card.range:g}", "range"), CardText("\u00a0in")]
     return [
         CardText("It starts with "),
         CardText(str(card.health), "health"),
         CardText(" health and moves up to "),
         CardText(f"{card.move:g}", "move"),
-        CardText(" in. It attacks an enemy in sight "),
+        CardText("\u00a0in. It attacks an enemy in sight "),
         *reach,
         CardText(", with "),
         CardText(dice_text(card.dice), "dice"),

@@ -33,7 +33,7 @@ def briefing(state: ArenaState) -> Briefing:
     notes = [
         "In your turn, each of your units may move once and attack once, in either order.",
         "A unit is finished as soon as another acts, so attack with one before you move the next.",
-        "Terrain blocks both movement and sight.",
+        "Terrain blocks both movement and sight. Red hatching is ground that enemies can fire on.",
     ]
     if limit := state.mode.quiet_limit:
         turns = "a turn" if limit == 1 else f"{limit} turns in a row"

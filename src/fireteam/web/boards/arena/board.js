@@ -1,6 +1,6 @@
 /** The Arena board: the map, the units, and the way of pointing that the position calls for. */
 
-import { svg } from "../../ui/elements.js";
+import { classes, svg } from "../../ui/elements.js";
 import { iconButton } from "../../ui/icons.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
@@ -171,7 +171,8 @@ class ArenaBoard {
     const tools = iconButton("ruler", "Ruler", () => this.#toggleRuler(), {
       "aria-pressed": !!this.#ruler,
     });
-    return state.host.viewport.view(layers, { className: "arena", tools });
+    const className = classes("arena", view.phase === "deploying" && "deploying");
+    return state.host.viewport.view(layers, { className, tools });
   }
 
   /** @param {string} name A unit's id, or `x,y`. */

@@ -1,6 +1,6 @@
 /** The cards of units, terrain and spawn areas. */
 
-import { card, provenanceLegend, withProvenance } from "../../ui/cards.js";
+import { card, withProvenance } from "../../ui/cards.js";
 import { capitalized, html, span } from "../../ui/elements.js";
 import { ruleLink, withRuleLinks } from "../../ui/rule-links.js";
 import { encloses } from "./shapes.js";
@@ -53,18 +53,13 @@ function unitCard(unit, name, view) {
       ruleLink(rule),
     ),
   );
-  const phrases = [summary, ...traits.map(({ words }) => words)].flat();
   return card({
     title: name,
     kind: capitalized(status),
     side: unit.side,
     art: unit.portrait,
     cost: `${health} / ${unit.card.health}`,
-    body: [
-      sentence(summary),
-      abilities,
-      phrases.some((each) => each.rulebook) && provenanceLegend(),
-    ],
+    body: [sentence(summary), abilities],
     stamp: health ? undefined : "Out",
   });
 }

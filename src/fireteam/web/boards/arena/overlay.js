@@ -149,7 +149,7 @@ function arrow({ host }, [from, to]) {
 /** @type {(state: BoardState, odds: Odds) => Child} */
 function reticle(state, { victim }) {
   const at = state.placeOf(victim);
-  return at && circle(at, 1.32 * state.host.scene.radius, "reticle");
+  return at && circle(at, 1.36 * state.host.scene.radius, "reticle");
 }
 
 /** @type {(state: BoardState, move: MovePreview) => Child} The blows that it deals and draws on the way. */

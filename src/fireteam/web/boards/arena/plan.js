@@ -55,6 +55,11 @@ export class Plan {
     return this.isPinned && !this.#isOutdated && this.#steps.length > 0;
   }
 
+  /** Not while a click is on its way to being played. */
+  get canCancel() {
+    return this.canConfirm || (this.isPinned && this.#latest?.intent !== "play");
+  }
+
   get proposal() {
     return this.preview && describe(this.#state, this.preview, this.#purpose);
   }

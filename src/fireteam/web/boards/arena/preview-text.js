@@ -107,7 +107,7 @@ function describeMove(state, move, purpose) {
     return { text: "It can get no nearer to that spot.", details: refusalText(refusal) };
   if (refusal) return refusedProposal(refusal);
   const { dealt, drawn } = blowsOf([move]);
-  const walk = move.falls_short ? "Move as far as it can" : "Move here";
+  const walk = move.falls_short ? "Go as far as it can" : "Move here";
   const verb = cost === null ? "Move" : "Jump";
   const action = cost === null ? walk : `Rocket Jump for ${cost} health`;
   const outcomes = [
@@ -120,7 +120,7 @@ function describeMove(state, move, purpose) {
   return {
     text: [
       html("b", {}, purpose ? `${verb} ${purpose}` : action),
-      outcomes.length ? `: ${outcomes.slice(0, purpose ? 2 : 3).join(", ")}.` : ".",
+      outcomes.length ? `: ${outcomes.slice(0, purpose ? 2 : undefined).join(", ")}.` : ".",
     ],
     label: verb,
     warning: forfeitWarning(state, move.forfeits),

@@ -41,7 +41,7 @@ import { unitsOf } from "./units.js";
 
 const FINGER_PIXELS = 16;
 /** From the middle of a base to the middle of the figure's head, in radii. */
-const HEAD_HEIGHT = 1.5;
+const HEAD_HEIGHT = 1.6;
 
 export class BoardState {
   /** @type {Unit | null} */

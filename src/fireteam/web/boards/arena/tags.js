@@ -17,11 +17,11 @@ import { edgeMarkers } from "./edge-markers.js";
  * bars of bases that do not overlap never overlap.
  */
 const BAR = { across: 0.9, down: 0.33 };
-const BAR_BELOW = 1.05;
+const BAR_BELOW = 1.3;
 const MOST_BAR_RADIUS_PIXELS = 24;
 const LOW_HEALTH = 0.35;
 const MOST_NAME_LETTERS = 12;
-const FIGURE_HEIGHT = 2.4;
+const FIGURE_HEIGHT = 2.6;
 
 /** @type {(state: BoardState, view: View, placed: Placed[], overlay: Overlay) => Child} */
 export function tags(state, view, placed, { losses = {}, verdict, reading }) {

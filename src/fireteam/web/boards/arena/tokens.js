@@ -14,6 +14,11 @@ import { apart } from "./shapes.js";
 
 /** @typedef {{unit: Unit, at: Coords, motion?: Motion}} Placed A unit on the table, and how it gets there. */
 
+/** A ring round the selected unit's base, and an arrowhead over its figure. */
+const HALO = [
+  svg("circle", { r: 1.35, class: "halo" }),
+  svg("path", { d: "M-.55-3.3h1.1L0-2.6z", class: "halo" }),
+];
 const FLAME =
   "M0 0C-.5 0-.6-.5-.3-.85c.02.2.1.28.2.3C-.2-.9 0-1.2.15-1.35.2-1 .5-.8.5-.45.5-.15.3 0 0 0z";
 const FIRE = [
@@ -39,11 +44,8 @@ export function tokens(state, { view, cue }, placed) {
   return placed.map(({ unit, at, motion }) => {
     const { burning, ready } = view.units[unit.id];
     const isInTurn = !cue && view.phase === "playing" && unit.side === view.turn;
-    const className = classes(
-      "token",
-      isInTurn && !ready && "done",
-      !cue && unit === state.selected && "selected",
-    );
+    const isSelected = !cue && unit === state.selected;
+    const className = classes("token", isInTurn && !ready && "done", isSelected && "selected");
     const enemies = placed.filter((other) => other.unit.side !== unit.side);
     const faced =
       enemies.find((enemy) => enemy.unit.id === aimedAt) ??
@@ -53,7 +55,7 @@ export function tokens(state, { view, cue }, placed) {
     return svg(
       "g",
       { key: unit.id, class: className, "data-unit": unit.id, transform, motion },
-      className.includes("selected") && svg("circle", { r: 1.2, class: "halo" }),
+      isSelected && HALO,
       unit.base,
       svg(
         "g",

@@ -16,7 +16,7 @@ export function turnActions(state, turn) {
   const isEnding = plan.preview?.kind === "plain" && plan.canConfirm;
   const end = { label: "End turn", key: "e", ends: true, primary: !turn.ready.length };
   const isAiming = attack && plan.isPinned && !attack.manners[0].refusal;
-  const hasPlan = plan.isPinned || turn.isAdvancing || turn.waypoints.length > 0;
+  const hasPlan = plan.canCancel || turn.isAdvancing || turn.waypoints.length > 0;
   return {
     proposal: {
       ...(plan.proposal ?? guidance(state, turn)),

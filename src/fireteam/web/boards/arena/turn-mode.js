@@ -206,9 +206,8 @@ export class Turn {
     this.waypoints = [...this.waypoints.slice(0, MOST_WAYPOINTS - 1), at];
   }
 
-  /** It ends at once unless that wastes something. Asking twice confirms. */
+  /** It ends at once, unless that wastes something. */
   end() {
-    if (this.plan.preview?.kind === "plain" && this.plan.canConfirm) return this.plan.confirm();
     this.clear();
     this.plan.ask({ kind: "step", step: "end" }, "play");
   }

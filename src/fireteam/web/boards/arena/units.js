@@ -21,7 +21,8 @@ export class Unit {
     /** Its name without its side. */
     this.title = number > 1 ? `${this.card.name} ${number}` : this.card.name;
     this.base = svg("g", { class: "base", "data-side": side }, BASE);
-    this.figure = figures.figure(card, side);
+    // It stands a little back, so that the front of the base shows.
+    this.figure = svg("g", { transform: "translate(0 -.2)" }, figures.figure(card, side));
     this.portrait = figures.portrait(card, side);
   }
 

@@ -44,14 +44,19 @@ export class Zones {
     return view.turn === this.#side && view.phase !== "over" && this.#danger(view, this.#known);
   }
 
-  #danger = memoized((/** @type {View} */ view, /** @type {unknown} */ _known) =>
-    this.#state.units
+  #danger = memoized((/** @type {View} */ view, /** @type {unknown} */ _known) => {
+    const zones = this.#state.units
       .filter(({ side }) => side !== view.turn)
-      .map(({ id }) => {
-        const zone = this.#zoneOf(id, view);
-        return zone && area(zone.area, "danger", { key: id });
-      }),
-  );
+      .flatMap(({ id }) => this.#zoneOf(id, view) ?? []);
+    return [
+      zones.map((zone) => area(zone.area, "danger")),
+      svg(
+        "g",
+        { fill: "url(#arena-danger)", "fill-rule": "evenodd" },
+        zones.map((zone) => area(zone.area, "")),
+      ),
+    ];
+  });
 
   /** @type {(id: string, view: View) => Child} One unit's range, cut to its sight if that is known. */
   range(id, view) {
