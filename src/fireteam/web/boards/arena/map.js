@@ -66,7 +66,7 @@ function patterns() {
     pattern("blocks", 1, 1, "M0 0h1M0 .5h1M0 0v.5M1 0v.5M.5 .5v.5M0 1h1"),
     pattern("planks", 1, 0.4, "M0 .2h1"),
     pattern("iron", 0.3, 1, "M.15 0v1"),
-    pattern("danger", 0.5, 0.5, "M0 0l.5 .5M-.1 .4l.2 .2M.4-.1l.2 .2"),
+    pattern("hatch", 0.5, 0.5, "M0 0l.5 .5M-.1 .4l.2 .2M.4-.1l.2 .2"),
     pattern("stripes", 0.8, 0.8, "M0 .8L.8 0M-.2 .2l.4-.4M.6 1l.4-.4"),
     svg(
       "radialGradient",

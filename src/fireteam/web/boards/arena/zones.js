@@ -52,7 +52,7 @@ export class Zones {
       zones.map((zone) => area(zone.area, "danger")),
       svg(
         "g",
-        { fill: "url(#arena-danger)", "fill-rule": "evenodd" },
+        { fill: "url(#arena-hatch)", "fill-rule": "evenodd" },
         zones.map((zone) => area(zone.area, "")),
       ),
     ];
