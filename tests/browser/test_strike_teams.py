@@ -153,6 +153,8 @@ def play_whole_game(table, hands):
     chosen(page, "hydra-2")
     play(point, "g1")
     play(press, "End")
+    chosen(page, "cap")
+    hands.choose("a3")
     chosen(page, "iron-man")
     hands.choose("a1")
     chosen(page, "cap")
@@ -171,7 +173,7 @@ def play_whole_game(table, hands):
     play(point, "h3")
     play(press, "End")
     assert table.steps() == WHOLE_GAME
-    expect(page.locator("#prompt")).to_contain_text("The Mastermind won, 1 to 0.")
+    expect(page.get_by_role("dialog")).to_contain_text("The Mastermind won, 1 to 0.")
 
 
 @pytest.mark.parametrize("hands", [Mouse, Finger, Keyboard])
@@ -224,8 +226,9 @@ def test_finishing_a_henchman_needs_confirming_and_a_hint_chooses_its_own(server
     expect(page.locator(".table-warning")).to_contain_text("Hydra Soldier 1 will finish")
     assert len(table.steps()) == 2
 
+    seq = table.get()["seq"]
     hint = {"step": "attack hydra-1 cap", "action": "Attack.", "reason": "", "line": []}
-    page.route("**/hint", lambda route: route.fulfill(json={**hint, "chance": 0.5}))
+    page.route("**/hint", lambda route: route.fulfill(json={**hint, "chance": 0.5, "seq": seq}))
     press(page, "Hint")
     chosen(page, "hydra-1")
     expect(confirm_button(page)).to_have_text("Attack")
@@ -282,12 +285,15 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
         found = page.locator(selector).evaluate_all("all => all.map(each => each.dataset.square)")
         return sorted(found)
 
-    x, y = marked(page, "e10")
+    x, _ = marked(page, "e10")
     assert at(page, "f10")[0] - x >= 31.9
     assert squares(".scoring") == ["c6", "g7", "k6"]
     assert squares(".objects ~ * .aim.respawn") == ["e10", "f10", "h10", "i10"]
     with playing(page):
         Finger(page).point("e10")
+        summary = page.get_by_role("dialog")
+        expect(summary).to_contain_text("Control squares scored 2 for the Heroes")
+        tap(summary.locator("button.primary"))
     assert squares(".scoring") == ["a4", "d1", "j1", "m4"]
     assert squares(".idle .control-square") == ["c6", "g7", "k6"]
     assert len(squares(".idle .white-point")) == 8

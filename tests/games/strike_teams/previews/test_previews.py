@@ -5,6 +5,7 @@ import pytest
 
 import fireteam
 from fireteam.games.strike_teams.previews import PREVIEWS
+from fireteam.games.strike_teams.rules.squares import square_name
 from tests.games.strike_teams.previews.support import (
     SHAPES,
     ask,
@@ -33,8 +34,7 @@ def any_offer(game, rng):
     assert all(len(each["detail"]) <= 20 for each in offered["options"])
     assert len(offered["options"]) <= 8
     if offered["marks"] and rng.random() < 0.5:
-        board = game.position.config.board
-        anywhere = f"{'abcdefghijklm'[rng.randrange(board.width)]}{rng.randrange(board.height) + 1}"
+        anywhere = square_name(rng.choice(game.position.config.board.floor()))
         outcome = point(game, offered, anywhere, cp)
         assert_short(outcome["line"], 80)
         if not outcome["refusal"]:

@@ -104,7 +104,7 @@ def _add_activation(menu: Menu, builder: OptionBuilder, figure: Figure) -> None:
         _point_at_board(menu, ahead, figure)
         other = "hero" if character.side == HEROES else "figure"
         ending = f", or another {other}." if len(menu["figures"]) > 1 else "."
-        menu["line"] = f"{figure.name} is next. Choose {_choices_text(menu)}{ending}"
+        menu["line"] = f"{figure.name}: choose {_choices_text(menu)}{ending}"
         return
     defeated = _defeated(state, character)
     if defeated and not (respawn := ahead.respawn(defeated))["refusal"]:
