@@ -54,7 +54,7 @@ def any_offer(game, rng):
     return outcome
 
 
-@pytest.mark.parametrize(("name", "games"), [("reference", 10), ("clockwork", 2)])
+@pytest.mark.parametrize(("name", "games"), [("reference", 16), ("clockwork", 2)])
 def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, games):
     rng = random.Random(3)
     hits = 0
