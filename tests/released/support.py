@@ -10,5 +10,6 @@ OWN = sorted(Path(__file__).parent.glob("*.tar.gz"))
 def unpack(archive, folder):
     """Returns what is expected of its contents."""
     with tarfile.open(archive) as tar:
-        tar.extractall(folder, filter="data")
+        tar.extraction_filter = getattr(tarfile, "data_filter", None)  # New in Python 3.11.4.
+        tar.extractall(folder)
     return json.loads((folder / "expected.json").read_text())

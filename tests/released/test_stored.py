@@ -5,15 +5,19 @@ import json
 from types import SimpleNamespace
 
 import pytest
+from pydantic import TypeAdapter
 from typer.testing import CliRunner
 
 import fireteam
 from fireteam.cli.main import app
 from fireteam.cli.output_kinds import OutputKind, is_own_output
+from fireteam.engine.game import Game
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
+from fireteam.server.storage.integrity import find_damage
+from fireteam.server.tasks.old_frames import frames_version
 from tests.released.support import OWN, unpack
-from tests.server.support import Server, Table, wait_for
+from tests.server.support import Server, Table, listed, sql, wait_for
 from tests.support import PACKS, ROOT
 
 OUTSIDE = ROOT.parent / "shared" / "released" / "bba4ef8.tar.gz"
@@ -108,12 +112,29 @@ def test_outputs_are_still_known_as_fireteams_own(stored, tmp_path):
     assert others == ["question.toml"]
 
 
+def assert_shown_as_today(table):
+    """Its scene, each frame's view and its line in the list are what today's code makes."""
+    game, shown = fireteam.loads(table.get("/file")), welcome(table)
+    previews, setup, frames = game.ruleset.previews, game.setup, table.get("/frames")
+    TypeAdapter(previews.shapes["scene"]).validate_python(shown["scene"])
+    replayed = Game(setup)
+    for frame in frames:
+        for step in frame["steps"]:
+            replayed.play(step)
+        assert frame["view"] == json.loads(json.dumps(previews.view(replayed.position)))
+    summary = listed(table)
+    assert shown["update"]["view"] == frames[-1]["view"]
+    assert summary["status"] == frames[-1]["view"]["status"]
+    assert summary["names"].items() <= shown["names"].items()
+
+
 @every_set
 def test_games_open_whole_and_go_on_with_their_old_tokens(stored, tmp_path):
     with Server(tmp_path) as server:
         for table in tables_at(server, stored.games):
             now, then = table.get(), table.tickets
             assert now["seq"] == then["seq"]
+            assert_shown_as_today(table)
             game = fireteam.loads(table.get("/file"))
             for state in now["state"], game.state():
                 assert keys_of(then["state"], state) == then["state"]
@@ -126,6 +147,9 @@ def test_games_open_whole_and_go_on_with_their_old_tokens(stored, tmp_path):
         for game in stored.packs:
             server.create(game, pack="mine")
     assert "Traceback" not in server.log
+    assert find_damage(server.data / "fireteam.db") == []
+    versions = "SELECT DISTINCT json_extract(record, '$.frames_version') FROM games"
+    assert sql(server, versions) == [(frames_version(),)]
 
 
 @own_sets
@@ -133,8 +157,14 @@ def test_old_secrets_and_all_that_was_pending_still_work(stored, tmp_path):
     owner = {"X-Owner-Key": (tmp_path / "data" / "owner.key").read_text().strip()}
     with Server(tmp_path) as server:
         tables = {table.tickets["name"]: table for table in tables_at(server, stored.games)}
-        listed = server.http.get("/api/games", headers=owner).json()
-        assert {game["id"] for game in listed} == {table.id for table in tables.values()}
+
+        def all_games():
+            return server.http.get("/api/games", headers=owner).json()
+
+        assert {game["id"] for game in all_games()} == {table.id for table in tables.values()}
+        # Listing them is enough to bring them up to date.
+        wait_for(lambda: all(game["status"] for game in all_games()))
+        assert not any(game["clock"] for game in all_games())
 
         assert welcome(tables["heavy"], "red")["orders"] == {"red-heavy": "never"}
         assert tables["undo"].ask("POST", "/undo", "red", seq=4).status_code == 200

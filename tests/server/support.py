@@ -3,10 +3,11 @@
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 
 import httpx
 from websockets.exceptions import ConnectionClosed
@@ -27,6 +28,24 @@ def wait_for(condition):
 
 def bearer(token):
     return {"Authorization": f"Bearer {token}"}
+
+
+def sql(server, statement, *values):
+    with closing(sqlite3.connect(server.data / "fireteam.db", timeout=120)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
+def listed(table):
+    """Its line in the list of games. Unlike the game's own routes, this does not load it."""
+    return table.server.http.get("/api/games", params={"ids": table.id}).json()[0]
+
+
+def join(table, *seats):
+    """Open each seat's socket, or with None a spectator's, and close it. The last welcome."""
+    for seat in seats:
+        with table.socket(seat) as page:
+            welcome = page.next("welcome")
+    return welcome
 
 
 class Server:

@@ -13,7 +13,7 @@ from fireteam.games import RULESETS
 from fireteam.server.storage.database import Database, migrate
 from fireteam.workshop.pack_store import PackStore
 from tests.server.scenes import ATTACK_ON_CAP, HEROES, RUN_PAST_HEAVY, SHOT, STROLL, corridor, field
-from tests.server.support import Server, Table, wait_for
+from tests.server.support import Server, Table, sql, wait_for
 from tests.support import run_fireteam
 
 SLOW_BOT = """
@@ -25,11 +25,6 @@ class Slow:
             time.sleep(0.01)
         return "end"
 """
-
-
-def sql(server, statement, *values):
-    with closing(sqlite3.connect(server.data / "fireteam.db", timeout=120)) as db, db:
-        return db.execute(statement, values).fetchall()
 
 
 def welcome(table, seat=None):
@@ -110,8 +105,10 @@ def test_a_disk_that_takes_no_more_gives_a_clear_error_and_loses_nothing(tmp_pat
 
 def test_damage_and_changed_rules_stop_no_other_game_and_no_replay(tmp_path):
     with Server(tmp_path) as server:
-        whole, damaged, outdated, finished = (server.table("arena", **field()) for _ in range(4))
-        for table in (outdated, finished):
+        whole, damaged, outdated, finished, older = (
+            server.table("arena", **field()) for _ in range(5)
+        )
+        for table in (outdated, finished, older):
             table.play("red", STROLL, "end")
         finished.play("blu", "resign blu")
         frames = [table.get("/frames") for table in (outdated, finished)]
@@ -123,12 +120,25 @@ def test_damage_and_changed_rules_stop_no_other_game_and_no_replay(tmp_path):
         sql(server, "UPDATE games SET record = substr(record, 2) WHERE id = ?", damaged.id)
         # As if a corrected rule now forbade this move.
         sql(server, "UPDATE moves SET steps = 'move red-heavy 2,20' WHERE steps LIKE 'move%'")
+        # As if earlier versions had stored them, one of which had no status in its views.
+        forget = "UPDATE games SET record = json_remove(record, '$.frames_version') WHERE id = ?"
+        for table in (outdated, older):
+            sql(server, forget, table.id)
+        without = "CAST(json_remove(CAST(frame AS TEXT), '$.view.status') AS BLOB)"
+        of_older = "game = (SELECT number FROM games WHERE id = ?)"
+        sql(server, f"UPDATE moves SET frame = {without} WHERE {of_older}", older.id)
         server.start()
 
         whole.play("red", "end")
         assert "damaged" in damaged.ask("GET").json()["message"]
-        assert len(server.http.get("/api/games", headers=server.owner).json()) == 3
+        assert len(server.http.get("/api/games", headers=server.owner).json()) == 4
         assert [table.get("/frames") for table in (outdated, finished)] == frames
+        # Past the refused step its board stays as it was, and its log goes on.
+        opening = frames[0][0]["view"]
+        assert [(frame["events"], frame["view"]) for frame in older.get("/frames")] == [
+            (then["events"], opening | {key: then["view"][key] for key in ("prompt", "result")})
+            for then in frames[0]
+        ]
         assert welcome(finished)["update"] == frames[1][-1]
         assert "A9" in welcome(outdated)["room"]["trouble"]
         assert outdated.send("blu", "end").status_code == 409
