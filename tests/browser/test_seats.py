@@ -7,9 +7,9 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import Windows, shown_seq
+from tests.browser.support import Windows, press, shown_seq
 from tests.server.scenes import field
-from tests.server.support import Server, wait_for
+from tests.server.support import Server, Table, listed, wait_for
 
 
 def afresh(page, path):
@@ -22,7 +22,7 @@ def afresh(page, path):
 
 
 def links(page):
-    page.locator("#players button").click()
+    page.locator("button.player").first.click()
     return page.get_by_role("dialog", name="Players and links")
 
 
@@ -36,13 +36,27 @@ def test_a_friends_seat_and_link_come_back(windows, server):
     assert page.evaluate("document.cookie") == ""
 
 
-def test_a_hosts_rights_come_back_and_cover_only_an_unopened_or_abandoned_seat(windows):
+def test_a_hosts_rights_come_back_and_cover_only_an_unopened_or_abandoned_seat(windows, server):
     page = windows.open("/?game=arena&pack=reference")
-    page.locator("select[name=blu]").select_option("human")
-    page.get_by_label("The people play").select_option("link")
+    press(page, "Friend by link")
+    page.get_by_label("Your name").fill("Ann")
+    page.get_by_label("Clock").select_option(label="3 days a turn")
     page.get_by_role("button", name="Start the game").click()
     unopened = page.get_by_role("textbox", name="BLU's link").input_value()
-    page = afresh(page, page.url)
+    address = page.url
+    table = Table(server, {"id": address.rpartition("/")[2], "tokens": {}, "host": None})
+    expect(page.locator(".roster[data-side=red] .player-name")).to_have_text("Ann")
+
+    # Checking the friend's link takes no seat, and leaves the link and the clock as they were.
+    page = afresh(page, unopened)
+    press(page, "Go to my seat")
+    expect(page).to_have_title(re.compile("Your turn"))
+    page = afresh(page, address)
+    expect(page).to_have_title(re.compile("Your turn"))
+    expect(page.get_by_role("textbox", name="BLU's link")).to_have_value(unopened)
+    summary = listed(table)
+    assert (summary["players"], summary["clock"]["days"]) == ({"red": "Ann"}, 3)
+    assert not summary["clock"]["started"]
 
     def hand_over_blu():
         page.get_by_label("Hand over BLU").select_option("human")
@@ -55,8 +69,9 @@ def test_a_hosts_rights_come_back_and_cover_only_an_unopened_or_abandoned_seat(w
     friend = windows.open(link.input_value())
     shown_seq(friend)
     expect(link).to_have_count(0)
+    expect(page.locator(".roster[data-side=red] .clock.running")).to_be_visible()
     friend.close()
-    expect(page.locator("#players")).to_contain_text("away")
+    expect(page.locator(".roster[data-side=blu] .player")).to_contain_text("away")
     hand_over_blu()
     expect(page.get_by_text("can be handed over after 10 min more")).to_be_visible()
 
@@ -92,7 +107,7 @@ def test_the_browser_that_fireteam_opens_is_the_owners_and_its_address_works_onc
 
         def workshop_after(link):
             page = windows.open(link)
-            page.get_by_role("button", name="Play Arena").wait_for()
+            page.get_by_role("button", name="Play Arena").first.wait_for()
             page.get_by_role("link", name="Workshop").click()
             return page
 

@@ -97,9 +97,7 @@ MEANINGS = {
         it.starts("move red-soldier", "jump red-soldier")
         and math.dist(it.place("red-soldier"), it.place("blu-scout")) <= 9 + 1
     ),
-    "Pick the BLU Scout, or press Aim, and then Fire.": one_of(
-        "attack red-soldier blu-scout"
-    ),
+    "Pick the BLU Scout, or press Aim, and then Fire.": one_of("attack red-soldier blu-scout"),
     "Move up: choose Advance, then a spot ahead.": starting("move"),
     "Choose Rocket Jump, then a spot beyond the wall.": lambda it: (
         it.starts("jump") and it.place("red-soldier")[0] > 8
@@ -118,9 +116,7 @@ MEANINGS = {
     "Pick the BLU Soldier, choose Steady fire, and press Fire.": one_of(
         "attack red-heavy blu-soldier steady"
     ),
-    "Press Aim, choose Scope In, and press Fire.": one_of(
-        "attack red-sniper blu-pyro steady"
-    ),
+    "Press Aim, choose Scope In, and press Fire.": one_of("attack red-sniper blu-pyro steady"),
 }
 """What each instruction asks for, stated without the lesson's `like` and `goals`."""
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.server.scenes import ATTACK_ON_CAP, HEROES, corridor, field
+from tests.server.scenes import HEROES, corridor, field
 from tests.server.support import Table, join, listed
 
 AGAINST_BOT = {"red": "human", "blu": "rookie"}
@@ -121,18 +121,21 @@ def test_the_list_has_the_map_and_status_and_counts_only_games_played_from_the_s
 
 
 def test_the_log_says_when_the_table_passed_but_hides_a_standing_order(server):
-    def told_of_pass(cap_ap, order):
-        table = server.table("strike-teams", HEROES, **corridor(cap_ap=cap_ap))
+    def told_of_pass(wounds, order):
+        scene = corridor(cap_ap=2)
+        scene["position"]["wounds"] = {"cap": wounds}
+        table = server.table("strike-teams", HEROES, **scene)
         table.ask("PUT", "/orders", "cap", orders={"cap": order})
-        if table.play("mastermind", *ATTACK_ON_CAP)["state"]["waiting"] == "heroes":
+        table.play("mastermind", "activate hydra", "use hydra-1 concussion-rocket cap")
+        if table.steps()[-1] != "pass":
             table.play("cap", "pass")
         events = [event for frame in table.get("/frames") for event in frame["events"]]
         return next(event for event in events if event["kind"] == "passed")
 
-    forced = told_of_pass(0, "ask")
+    forced = told_of_pass(13, "ask")
     assert forced["text"] == "The table passed for Captain America, as no reaction could help."
-    assert told_of_pass(0, "never") == forced
-    assert told_of_pass(1, "never") == told_of_pass(1, "ask") != forced
+    assert told_of_pass(13, "never") == forced
+    assert told_of_pass(0, "never") == told_of_pass(0, "ask") != forced
 
 
 def test_a_finished_games_course_has_a_chance_for_each_step(server):

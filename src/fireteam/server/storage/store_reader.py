@@ -7,7 +7,6 @@ from typing import Literal
 
 import orjson
 
-from fireteam.server.messages.replies import GameSummary
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Chat
 from fireteam.server.storage.clock import Clock
@@ -109,9 +108,6 @@ class StoreReader:
         """Those games or all, the latest played first."""
         among = "TRUE" if ids is None else f"id IN ({', '.join('?' * len(ids))})"
         return list(self._listed_where(among, *(ids or ()), most=most))
-
-    def summaries(self, ids: list[str] | None, most: int) -> list[GameSummary]:
-        return [game.summary(self.uptime()) for game in self.listed(ids, most)]
 
     def _listed_where(
         self, condition: str, *values: object, most: int = sys.maxsize

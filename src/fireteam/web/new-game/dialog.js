@@ -86,7 +86,7 @@ export function openNewGame(game, bots, packId, start = {}) {
 
   function starterField() {
     if (!firstPlayer) return null;
-    const answers = game.sides.map((side) => [side, `${pack.names[side]}, who starts`]);
+    const answers = game.sides.map((side) => [side, `${pack.names[side]} starts`]);
     const control = select(
       [...answers, [COIN, "A tie: toss a coin"]],
       starter,

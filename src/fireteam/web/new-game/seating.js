@@ -141,8 +141,8 @@ export class SeatingForm {
           selectField("Your seat", named, this.ownSeat, chooseSeat),
           nameField(),
         ],
-        fields,
         selectField("Clock", CLOCKS, this.#clock, (clock) => (this.#clock = clock)),
+        fields,
       ),
       this.#mayUseRealDice && this.#flag("real_dice", "Roll real dice and type them in"),
     );

@@ -26,7 +26,7 @@ export const isAmongFriends = ({ welcome, room }) =>
 export function playerName(game, { seat, player, name }) {
   if (player !== HUMAN) return botName(player);
   if (name) return name;
-  if (!game.welcome.seats.includes(seat)) return "A person";
+  if (!game.welcome.seats.includes(seat)) return "Guest";
   return isSharedScreen(game) ? "This screen" : "You";
 }
 

@@ -6,12 +6,12 @@ import { botName, botOptions } from "../../../new-game/bot-names.js";
 import { HUMAN } from "../../../new-game/seating.js";
 import { sideMark } from "../../../ui/cards.js";
 import { askToConfirm } from "../../../ui/dialogs.js";
-import { button, div, html, select } from "../../../ui/elements.js";
+import { button, classes, div, html, select } from "../../../ui/elements.js";
 import { withErrorToast } from "../../../ui/errors.js";
 import { redraw } from "../../../ui/redraw.js";
 import { clockRules } from "./clock.js";
 import { isAmongFriends, isSharedScreen } from "./names.js";
-import { nameField, notificationSwitch } from "./settings.js";
+import { nameField, notificationSwitch, ownName } from "./settings.js";
 
 /**
  * @import { VNode } from "../../../ui/elements.js"
@@ -33,12 +33,21 @@ export class PlayersDialog {
   #game;
   #catalog;
   #secrets;
+  #asksNameFirst;
 
   /** @param {LiveGame} game @param {Catalog} catalog @param {BrowserGame} secrets */
   constructor(game, catalog, secrets) {
     this.#game = game;
     this.#catalog = catalog;
     this.#secrets = secrets;
+    // The first field gets the focus, which on a phone brings up the keyboard.
+    this.#asksNameFirst = !ownName() && !game.room.seats.some((seat) => this.#isInvitation(seat));
+  }
+
+  /** Whether this browser has a seat's link only to pass it on. @param {SeatStatus} seat */
+  #isInvitation({ seat }) {
+    const { tokens, seats } = this.#secrets;
+    return seat in tokens && !seats.includes(seat) && !this.#game.welcome.seats.includes(seat);
   }
 
   async reloadSecrets() {
@@ -49,9 +58,9 @@ export class PlayersDialog {
   view() {
     const game = this.#game;
     const { commitment, seats, real_dice } = game.welcome;
+    const naming = seats.length > 0 && !isSharedScreen(game) && nameField();
     return [
-      seats.length > 0 && !isSharedScreen(game) && nameField(),
-      html("p", { class: "muted" }, "Whoever opens a seat's link plays that seat, on any device."),
+      this.#asksNameFirst && naming,
       !this.#catalog.shared &&
         html(
           "p",
@@ -60,6 +69,7 @@ export class PlayersDialog {
           html("code", {}, "fireteam serve --host 0.0.0.0"),
         ),
       div("stack", this.#links()),
+      !this.#asksNameFirst && naming,
       game.room.clock && html("p", {}, clockRules(game.room.clock)),
       isAmongFriends(game) && notificationSwitch(),
       real_dice && html("small", {}, "The players roll real dice and type them in."),
@@ -76,6 +86,9 @@ export class PlayersDialog {
 
   #links() {
     const { room, welcome } = this.#game;
+    const invitedFirst = [...room.seats].sort(
+      (one, other) => Number(this.#isInvitation(other)) - Number(this.#isInvitation(one)),
+    );
     const handovers = room.handovers.map(({ seat, player, played }) => {
       const to = player === HUMAN ? "a new link" : botName(player);
       return html("li", {}, `After step ${played}, the host gave ${welcome.names[seat]} to ${to}.`);
@@ -89,7 +102,7 @@ export class PlayersDialog {
           "Your seat could not be remembered, as this browser refuses cookies or the server's ",
           "disk is full. Keep a copy of your link.",
         ),
-      room.seats.map((seat) => this.#seatRow(seat)),
+      invitedFirst.map((seat) => this.#seatRow(seat)),
       handovers.length > 0 && html("ul", { class: "muted" }, handovers),
       html(
         "h3",
@@ -112,8 +125,13 @@ export class PlayersDialog {
       ...botOptions(this.#catalog).map(([bot, label]) => [bot, `To ${label}`]),
     ];
     const mayHandOver = (this.#catalog.owner || !!host) && !game.latest.state.winner;
-    return div(
-      "stack seat-row",
+    const isInvitation = this.#isInvitation(seat);
+    const purpose = isInvitation
+      ? "Send this link to a friend. Whoever opens it plays this seat."
+      : "This link plays your seat on another device. Keep it to yourself.";
+    return html(
+      "div",
+      { key: seat.seat, class: classes("stack seat-row", isInvitation && "invitation") },
       div(
         "row spread",
         html(
@@ -129,7 +147,11 @@ export class PlayersDialog {
             "aria-label": `Hand over ${name}`,
           }),
       ),
-      seat.player === HUMAN && !!token && this.#linkRow(`${name}'s link`, `${watch}#${token}`),
+      seat.player === HUMAN &&
+        !!token && [
+          this.#linkRow(`${name}'s link`, `${watch}#${token}`),
+          html("small", {}, purpose),
+        ],
     );
   }
 
