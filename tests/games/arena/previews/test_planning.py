@@ -165,7 +165,7 @@ def test_the_status_counts_rounds_and_units_standing_and_warns_of_a_draw():
     assert (status()["round"], status()["score"]) == ("Round 1", {"red": 1, "blu": 2})
     play(game, "attack red-heavy blu-pyro", "roll 1 1 1 1", "end", "end")
     assert (status()["round"], status()["score"]) == ("Round 2", {"red": 1, "blu": 1})
-    assert len(status()["objectives"]) == 1
+    assert [each["progress"] for each in status()["objectives"]] == ["4 RED, 4 BLU down"]
     game.play("end")
     assert (status()["turn"], status()["objectives"][1]["progress"]) == ("blu", "2 of 4")
     [briefing] = PREVIEWS.scene(game.position, game.setup.pack)["briefings"]

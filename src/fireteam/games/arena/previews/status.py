@@ -21,8 +21,11 @@ def game_status(state: ArenaState) -> GameStatus:
 
 
 def _objectives(state: ArenaState) -> list[ObjectiveStatus]:
-    """The score already shows the progress. A draw is mentioned once it is half way near."""
-    objectives: list[ObjectiveStatus] = [{"text": "Defeat every enemy", "progress": ""}]
+    """A5: a draw is mentioned once half of its quiet turns have passed."""
+    fallen = [sum(u.side == side and u.health == 0 for u in state.units) for side in (0, 1)]
+    counts = [f"{count} {name.upper()}" for name, count in zip(SIDES, fallen, strict=True) if count]
+    progress = f"{', '.join(counts) or 'none'} down"
+    objectives: list[ObjectiveStatus] = [{"text": "Defeat every enemy", "progress": progress}]
     quiet, limit = state.quiet_turns, state.mode.quiet_limit
     if 0 < limit <= 2 * quiet and not state.harm_done:
         objectives.append({"text": "Quiet turns to a draw", "progress": f"{quiet} of {limit}"})

@@ -68,7 +68,8 @@ export class Animator {
     for (const event of events) {
       if (event.kind === "turn-began") this.#beginTurn(after);
       if (event === lastRemoval) {
-        const status = { ...this.#view.status, score: after.status.score };
+        const { score, objectives } = after.status;
+        const status = { ...this.#view.status, score, objectives };
         this.#view = { ...this.#view, status };
       }
       const reveal = "unit" in event ? this.#showing(this.#placeOf(event.unit)) : undefined;

@@ -11,7 +11,7 @@ import { pointOf } from "./shapes.js";
 /** The least width of a base, in pixels. */
 const BASE_PIXELS = { roomy: 32.5, compact: 24.5 };
 /** The ground shown round the units, in radii of a base. */
-const MARGIN = 8;
+const MARGIN = { roomy: 8, compact: 6 };
 
 export class Camera {
   #viewport;
@@ -25,8 +25,9 @@ export class Camera {
 
   /** @param {Coords[]} places The first is shown, with as many of the others as fit. */
   frame(places) {
-    const least = this.#viewport.isCompact ? BASE_PIXELS.compact : BASE_PIXELS.roomy;
-    const framing = { margin: MARGIN * this.#radius, mostPixel: (2 * this.#radius) / least };
+    const size = this.#viewport.isCompact ? "compact" : "roomy";
+    const radius = this.#radius;
+    const framing = { margin: MARGIN[size] * radius, mostPixel: (2 * radius) / BASE_PIXELS[size] };
     this.#viewport.frame(places.map(pointOf), framing);
   }
 
@@ -47,19 +48,23 @@ export class Camera {
     this.#viewport.reveal(places.map(pointOf), framing);
   }
 
+  /** @param {Coords[]} places Whether units there could all be on the screen, at its present scale. */
+  fits(places) {
+    const { across, down } = this.#viewport.visible;
+    return [across, down].every((half, axis) => {
+      const values = places.map((at) => at[axis]);
+      return Math.max(...values) - Math.min(...values) + 8 * this.#radius < 2 * half;
+    });
+  }
+
   /**
    * For a cue's `reveal`, which would zoom out for points that are too far apart.
    * @param {Coords[]} places
    * @returns {Point[]} All of them if they fit the screen, and otherwise the first.
    */
   fitting(places) {
-    const { across, down } = this.#viewport.visible;
-    const fits = [across, down].every((half, axis) => {
-      const values = places.map((at) => at[axis]);
-      return Math.max(...values) - Math.min(...values) + 8 * this.#radius < 2 * half;
-    });
     // Each figure's head and health bar must show too.
-    return (fits ? places : places.slice(0, 1)).flatMap(([x, y]) => [
+    return (this.fits(places) ? places : places.slice(0, 1)).flatMap(([x, y]) => [
       { x, y: y + this.#radius },
       { x, y: y - 2 * this.#radius },
     ]);

@@ -10,6 +10,7 @@ import { ghost } from "./tokens.js";
  * @import { Child } from "../../ui/elements.js"
  * @import { Coords } from "./shapes.js"
  * @import { BoardState, Overlay } from "./state.js"
+ * @import { Turn } from "./turn-mode.js"
  * @import { AdvancePreview, AttackPreview, MovePreview, Odds, ReactionPreview, Shot, UnitPreview } from "messages/arena"
  */
 
@@ -20,6 +21,17 @@ export const reachOutline = memoized(({ move_refusal, jump_reach, reach }) => [
   area(reach, classes("reach", move_refusal && "hostile")),
 ]);
 
+/** @type {(state: BoardState, turn: Turn) => Overlay} */
+export function turnOverlay(state, turn) {
+  const { preview } = turn.plan;
+  if (preview?.kind === "advance") return advanceOverlay(state, preview, turn.goal);
+  if (preview?.kind === "attack") return attackOverlay(state, preview, turn.target?.id);
+  if (turn.isAdvancing) return {};
+  const reach = turn.unitPreview && reachOutline(turn.unitPreview);
+  if (preview?.kind !== "move") return { reach, ...targetsOverlay(state, turn.shots) };
+  return { reach, ...moveOverlay(state, preview, turn.waypoints, turn.goal) };
+}
+
 /** @type {(state: BoardState, shots: Shot[]) => Overlay} Whom a unit could attack, and for how much. */
 export function targetsOverlay(state, shots) {
   const odds = shots.map((shot) => shot.odds);
@@ -27,7 +39,7 @@ export function targetsOverlay(state, shots) {
 }
 
 /** @type {(state: BoardState, move: MovePreview, waypoints: Coords[], goal: Coords | null) => Overlay} */
-export function moveOverlay(state, move, waypoints, goal) {
+function moveOverlay(state, move, waypoints, goal) {
   const { path, refusal, cost, hazards, exchange, unit } = move;
   const end = path[path.length - 1];
   const shots = move.may_attack ? exchange.shots : [];
@@ -48,7 +60,7 @@ export function moveOverlay(state, move, waypoints, goal) {
 }
 
 /** @type {(state: BoardState, advance: AdvancePreview, goal: Coords | null) => Overlay} */
-export function advanceOverlay(state, { moves }, goal) {
+function advanceOverlay(state, { moves }, goal) {
   return {
     floor: [moves.map((move) => track(state, move)), goal && dot(state, goal, "goal")],
     lines: moves.map((move) => hazardLines(state, move)),
@@ -61,7 +73,7 @@ export function advanceOverlay(state, { moves }, goal) {
 }
 
 /** @type {(state: BoardState, attack: AttackPreview, pointedAt?: string) => Overlay} */
-export function attackOverlay(state, attack, pointedAt) {
+function attackOverlay(state, attack, pointedAt) {
   const from = state.placeOf(attack.unit);
   if (!from) return {};
   const { radius, terrain } = state.host.scene;

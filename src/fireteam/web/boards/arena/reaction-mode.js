@@ -2,7 +2,7 @@
 
 import { html } from "../../ui/elements.js";
 import { reactionOverlay } from "./overlay.js";
-import { averageDamage, briefOdds, oddsDetails } from "./preview-text.js";
+import { averageDamage, briefOdds, counted, oddsDetails } from "./preview-text.js";
 
 /**
  * @import { BoardState, Mode } from "./state.js"
@@ -18,10 +18,17 @@ export function reactionMode(state, reaction) {
     html("b", {}, `Fire at the moving ${state.unit(odds.victim).title}?`),
     ` One shot a turn: ${briefOdds(odds)}.`,
   ];
-  const details = oddsDetails(state, `The ${attacker.title} fires at`, [odds], "victim", "A19");
+  const details = [
+    oddsDetails(state, `The ${attacker.title} fires at`, [odds], "victim", "A19"),
+    html(
+      "p",
+      {},
+      `Holding fire keeps the shot. ${counted(later, "more enemy", "more enemies")} may move in this turn.`,
+    ),
+  ];
   const fire = { label: "Fire", run: () => host.play("fire") };
   const pass = { label: "Hold fire", run: () => host.play("pass") };
-  const kept = later ? `${later} more may move` : "no more can move";
+  const kept = later ? `${later} to move` : "last mover";
   /** @type {typeof fire | undefined} */
   let suggested;
   state.selected = attacker;

@@ -1,21 +1,16 @@
 /** A player's turn: the selected unit, and what each way of pointing asks of it. */
 
 import { latestOnly } from "../../ui/latest-only.js";
-import {
-  advanceOverlay,
-  attackOverlay,
-  moveOverlay,
-  reachOutline,
-  targetsOverlay,
-} from "./overlay.js";
+import { turnOverlay } from "./overlay.js";
 import { Plan } from "./plan.js";
+import { apart } from "./shapes.js";
 import { turnActions } from "./turn-actions.js";
 import { TurnInput } from "./turn-input.js";
 
 /**
  * @import { Intent, StepPreview } from "./plan.js"
  * @import { Coords } from "./shapes.js"
- * @import { BoardState, Mode, Overlay } from "./state.js"
+ * @import { BoardState, Mode } from "./state.js"
  * @import { Unit } from "./units.js"
  * @import { Destination, UnitPreview } from "messages/arena"
  */
@@ -29,7 +24,7 @@ export function turnMode(state, keepsSelection) {
     press: (/** @type {Unit} */ unit) => turn.press(unit),
     suggest: (/** @type {string} */ step) => turn.suggest(step),
     leave: () => turn.leave(),
-    overlay: () => turn.overlay(),
+    overlay: () => turnOverlay(state, turn),
     actions: () => turnActions(state, turn),
   });
 }
@@ -50,6 +45,8 @@ export class Turn {
   waypoints = [];
   /** @type {Destination[]} Those of the selected unit's that are still to be offered. */
   #destinations = [];
+  /** The camera stays still for a unit that was picked on the board, under the pointer. */
+  #mayPan = false;
   #state;
   #unitPreviews;
 
@@ -64,6 +61,7 @@ export class Turn {
       (/** @type {string} */ unit) => state.preview({ kind: "unit", unit }),
       (answer) => {
         if (answer.kind === "unit") this.unitPreview = answer;
+        if (this.#mayPan) this.#showTargets();
       },
     );
     // A unit stays selected through its move and its attack, and after either is taken back.
@@ -72,6 +70,7 @@ export class Turn {
       (unit) => unit && this.ready.includes(unit),
     );
     this.select(kept || this.#readyAfter(active));
+    this.#mayPan = true;
   }
 
   get unit() {
@@ -100,6 +99,7 @@ export class Turn {
   select(unit) {
     this.clear();
     this.#takeUp(unit);
+    this.#mayPan = false;
   }
 
   selectNext() {
@@ -109,6 +109,7 @@ export class Turn {
   /** @param {Unit | null} unit Select it, and bring it into view. */
   choose(unit) {
     this.select(unit);
+    this.#mayPan = true;
     this.#state.showSelected();
   }
 
@@ -212,17 +213,6 @@ export class Turn {
     this.plan.ask({ kind: "step", step: "end" }, "play");
   }
 
-  /** @returns {Overlay} */
-  overlay() {
-    const [state, { preview }] = [this.#state, this.plan];
-    if (preview?.kind === "advance") return advanceOverlay(state, preview, this.goal);
-    if (preview?.kind === "attack") return attackOverlay(state, preview, this.target?.id);
-    if (this.isAdvancing) return {};
-    const reach = this.unitPreview && reachOutline(this.unitPreview);
-    if (preview?.kind !== "move") return { reach, ...targetsOverlay(state, this.shots) };
-    return { reach, ...moveOverlay(state, preview, this.waypoints, this.goal) };
-  }
-
   /** @param {Unit | null | undefined} unit */
   #readyAfter(unit) {
     const later = this.team.slice(unit ? this.team.indexOf(unit) + 1 : 0);
@@ -235,6 +225,17 @@ export class Turn {
     this.#unitPreviews.cancel();
     [this.#state.selected, this.unitPreview, this.#destinations] = [unit, null, []];
     if (unit) void this.#unitPreviews.ask(unit.id);
+  }
+
+  /** Bring the unit's targets into view with it, nearest first, as far as they fit. */
+  #showTargets() {
+    const state = this.#state;
+    const shown = state.placesOf([this.unit?.id]);
+    const targets = state.placesOf(this.shots.map(({ odds }) => odds.victim));
+    if (this.plan.isPinned || targets.some((at) => state.camera.shows(at, 2))) return;
+    for (const at of targets.sort((a, b) => apart(a, shown[0]) - apart(b, shown[0])))
+      if (state.camera.fits([...shown, at])) shown.push(at);
+    if (shown.length > 1) state.camera.panTo(shown);
   }
 
   /** @type {(targets: string[], intent: Intent) => void} */

@@ -8,8 +8,8 @@ import { ClassFigures } from "./figures/figures.js";
 /** RED's base has a toothed rim and BLU's a plain ring. The outer edge is the base of the rules. */
 const BASE = [
   svg("circle", { r: 1, class: "edge" }),
-  svg("circle", { r: 0.92, class: "face" }),
-  svg("circle", { r: 0.76, class: "rim", pathLength: 20 }),
+  svg("circle", { r: 0.85, class: "face" }),
+  svg("circle", { r: 0.74, class: "teeth", pathLength: 24 }),
 ];
 
 export class Unit {
