@@ -1,9 +1,9 @@
 """One screen that never scrolls, at six sizes."""
 
 import pytest
-import tomlkit
 from playwright.sync_api import expect
 
+from fireteam.files.toml_writing import toml_text
 from tests.browser.crowded_positions import crowded_table
 from tests.browser.layout_checks import layout_faults
 from tests.browser.support import confirm_button
@@ -65,7 +65,7 @@ def test_the_checks_find_a_clipped_a_covered_and_a_lost_action_and_piled_labels(
     ],
 )
 def test_long_names_and_the_largest_teams_stay_text_and_fit(windows, server, game, changes):
-    text = tomlkit.dumps(
+    text = toml_text(
         {"format": 1, "game": game, "name": "long", "extends": "reference", **changes}
     )
     route = f"/api/workshop/packs/{game}"
