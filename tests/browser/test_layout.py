@@ -65,9 +65,7 @@ def test_the_checks_find_a_clipped_a_covered_and_a_lost_action_and_piled_labels(
     ],
 )
 def test_long_names_and_the_largest_teams_stay_text_and_fit(windows, server, game, changes):
-    text = toml_text(
-        {"format": 1, "game": game, "name": "long", "extends": "reference", **changes}
-    )
+    text = toml_text({"format": 1, "game": game, "name": "long", "extends": "reference", **changes})
     route = f"/api/workshop/packs/{game}"
     stored = server.http.post(route, json={"text": text}, headers=server.owner).json()
     table, seat = crowded_table(server, game, pack=stored["id"])

@@ -35,10 +35,10 @@ def test_the_briefing_comes_once_and_the_other_side_is_not_animated_behind_it(wi
     assert_accessible(page)
     table.play("mastermind", "activate hydra")
     expect(page.locator("body")).to_have_attribute("data-seq", "")
-    expect(page.locator(".roster-entry[data-key=hydra]")).to_contain_text("0 AP")
-    expect(page.locator(".roster-entry[data-key=hydra]")).not_to_contain_text("10 AP")
+    points = page.locator(".roster-entry[data-key=hydra] .roster-points")
+    expect(points).to_have_text("0 AP")
     press(page, "Begin")
-    expect(page.locator(".roster-entry[data-key=hydra]")).to_contain_text("10 AP")
+    expect(points).to_have_text("10 AP")
     page.reload()
     caught_up(page, table)
     expect(briefing).to_have_count(0)
@@ -52,7 +52,7 @@ def test_a_stages_summary_waits_for_the_player_even_if_she_skips_to_it(windows, 
     table.play("heroes", "end")
     press(page, "Skip ahead")
     summary = page.get_by_role("dialog", name="Stage 1 is over")
-    expect(summary).to_contain_text("Heroes 1, Mastermind 0")
+    expect(summary).to_contain_text("1 for the Heroes and 0 for the Mastermind")
     expect(summary).to_contain_text("Burst the boilers")
     table.play("mastermind", "activate baroness")
     expect(page.locator("body")).to_have_attribute("data-seq", "")
@@ -78,13 +78,27 @@ def test_a_returning_player_is_told_what_she_missed_and_can_watch_it(windows, se
     expect(heavy).to_have_text("30")
     page.keyboard.press("Escape")
     expect(heavy).to_have_text(str(30 - lost))
-    expect(open_tab(page, "Log").get_by_text("BLU's turn")).to_have_count(1)
+    expect(open_tab(page, "Log").get_by_text("BLU Heavy took")).to_have_count(1)
     page.reload()
     caught_up(page, table)
     expect(page.locator("#guide")).to_have_count(0)
 
 
-def test_the_ending_shows_the_turning_point_and_offers_the_next_level(windows, server):
+def test_the_ending_shows_the_turning_point_and_leads_to_it(windows, server):
+    units = {"red-heavy": [5, 5], "blu-soldier": [10, 5]}
+    position = {"turn": "red", "units": units, "health": {"red-heavy": 3, "blu-soldier": 4}}
+    table = server.table("arena", **DUEL | {"position": position})
+    page = windows.sit(table, "red", phone=True)
+    table.play("red", "end")
+    table.play("blu", "attack blu-soldier red-heavy")
+    ending = page.get_by_role("dialog", name="Victory for BLU")
+    expect(ending).to_contain_text("The win chance for BLU rose from")
+    assert_accessible(page)
+    ending.get_by_role("link", name="Watch it").click()
+    expect(page).to_have_url(re.compile("replay#at=0"))
+
+
+def test_a_win_against_a_bot_offers_the_next_level(windows, server):
     position = DUEL["position"] | {"health": {"blu-heavy": 1}}
     table = server.table(
         "arena", {"red": "human", "blu": "rookie"}, **DUEL | {"position": position}
@@ -93,7 +107,5 @@ def test_the_ending_shows_the_turning_point_and_offers_the_next_level(windows, s
     table.play("red", "attack red-scout blu-heavy")
     ending = page.get_by_role("dialog", name="You win!")
     expect(ending.get_by_role("link", name="Review")).to_be_visible()
-    expect(ending).to_contain_text("The turning point")
-    assert_accessible(page)
     ending.get_by_role("button", name="Play Level 3").click()
     expect(page.locator(".roster[data-side=blu]")).to_contain_text("Level 3")

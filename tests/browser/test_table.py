@@ -49,9 +49,9 @@ def test_a_step_can_be_played_while_the_reply_to_the_last_is_on_its_way(windows,
     held = []
     page.route("**/steps", lambda route: held.append((route, route.fetch())), times=1)
     for _ in range(2):
-        page.locator(".choices").get_by_role("button", name="End turn").click()
+        page.locator(".actions [data-key='End turn']").click()
         with playing(page):
-            page.get_by_role("dialog").get_by_role("button", name="End turn").click()
+            confirm_button(page).click()
     route, reply = held[0]
     route.fulfill(response=reply)
     assert table.steps() == ["end", "end"]
@@ -197,6 +197,7 @@ def test_a_seat_handed_to_a_bot_plays_on_and_its_player_is_told(windows, server)
     gone = windows.sit(table, "mastermind")
     host = windows.sit(table, "mastermind", owner=True).context.new_page()
     host.goto(table.tickets["links"]["heroes"])
+    press(host, "Play that seat here")
     press(host, "Menu")
     press(host, "Players and links")
     host.get_by_label("Hand over Mastermind").select_option("veteran")
@@ -227,11 +228,11 @@ def test_the_wheel_zooms_about_the_pointer_and_two_fingers_pinch(windows, server
     assert pixel_of(page, 12, 7) == pytest.approx(spot, abs=2)
 
 
-def test_pressing_end_twice_before_the_server_answers_asks_once(windows, server):
+def test_pressing_a_button_twice_before_the_server_answers_opens_one_dialog(windows, server):
     page = windows.sit(server.table("arena", one_screen=True, **DUEL), "red")
     held = []
-    page.route("**/preview", lambda route: held.append(route))
-    page.keyboard.type("ee")
+    page.route("**/catalog", lambda route: held.append(route))
+    page.locator("button.player").first.dblclick()
     wait_for(lambda: page.title() and len(held) == 2)
     held[0].continue_()
     first = page.get_by_role("dialog").get_attribute("data-key")

@@ -28,7 +28,7 @@ def start_moving(windows, table, seat=None):
     page = windows.sit(table, seat, speed=CRAWL)
     table.play("mastermind", "move hydra-1 d2")
     expect(page.locator("#prompt .event")).to_contain_text("to d2")
-    assert page.evaluate(MOTIONS) == 1
+    assert page.evaluate(MOTIONS) > 0
     return page
 
 

@@ -106,8 +106,14 @@ export class Ending {
   #turningPoint() {
     const course = this.#course;
     if (course === undefined) return html("p", { class: "thinking" }, "Finding the turning point");
-    if (!course?.turning_point) return null;
+    if (!course) return null;
     const { id, names } = this.#game.welcome;
+    if (!course.turning_point)
+      return div(
+        "stack turning-point",
+        html("h3", {}, "No single turn decided it"),
+        chanceChart({ ...course, names, marks: [] }),
+      );
     const { at, title, text } = course.turning_point;
     return div(
       "stack turning-point",
