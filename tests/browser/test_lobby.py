@@ -37,7 +37,7 @@ def test_the_dialog_offers_the_ladder_and_describes_the_chosen_level(windows, se
     menu.select_option(label="Level 3")
     expect(page.get_by_role("dialog")).to_contain_text(LEVELS["level-3"])
     assert start(page, server)["seats"]["mastermind"] == "level-3"
-    expect(page.locator("#players")).to_contain_text("Level 3 bot")
+    expect(page.locator(".table-rosters")).to_contain_text("Level 3")
 
 
 def test_one_press_starts_a_game_against_the_rookie_who_moves_first(windows, server):
@@ -73,11 +73,13 @@ def test_a_host_is_given_a_link_for_each_friend(windows, server):
     page.get_by_label("Your seat").select_option("iron-man")
     assert set(start(page, server)["seats"]) == {"cap", "iron-man", "mastermind"}
     link = page.get_by_role("textbox", name="Captain America's link").input_value()
-    expect(page.locator("#players")).to_contain_text("Captain Americaaway")
+    players = page.get_by_role("dialog", name="Players and links")
+    expect(players).to_contain_text(re.compile(r"Captain America\s*away"))
     assert_accessible(page)
     friend = windows.open(link)
-    expect(friend.locator("#players")).to_contain_text("Captain Americayou")
-    expect(page.locator("#players")).to_contain_text("Captain Americahere")
+    friend.locator("button.player", has_text="Add your name").click()
+    expect(friend.get_by_role("dialog")).to_contain_text(re.compile(r"Captain America\s*you"))
+    expect(players).to_contain_text(re.compile(r"Captain America\s*here"))
     assert "#" not in friend.url
 
 
@@ -156,7 +158,7 @@ def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_resu
     rookie = {"red": "human", "blu": "rookie"}
     for _ in range(2):
         new_game(page, "arena", rookie, resigning=True)
-    new_game(page, "arena", rookie, resigning=True, steps=["place red-scout 3,3"])
+    new_game(page, "arena", rookie, resigning=True, steps=[server.table("arena").get()["choices"][0]])
     server.table("arena", rookie).play("red", "resign red")
     new_game(page, "arena", rookie, title="W" * 60)
     new_game(page, "strike-teams", {"heroes": "human", "mastermind": "human"})
@@ -168,7 +170,7 @@ def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_resu
     expect(page.locator("#recent li").first).to_contain_text("WWWYour turn")
     for path in "/", "/history":
         page.goto(path)
-        page.wait_for_function("document.querySelector('.game-list img')?.naturalWidth")
+        expect(page.locator(".game-list img").first).not_to_have_js_property("naturalWidth", 0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert_accessible(page)
     expect(page.get_by_role("listitem").filter(has_text="You lost")).to_have_count(3)

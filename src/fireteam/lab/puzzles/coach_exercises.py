@@ -46,12 +46,12 @@ class CoachExercise:
 
     def brief(self) -> Brief:
         mistake, is_reaction = self.mistake, self.start.position.is_reaction()
-        aim = "Find a better reaction" if is_reaction else "Play this turn better"
+        aim = "Find a better reaction" if is_reaction else "Find a better turn"
         goal = (
-            f"{aim}. In the game you left yourself a {mistake.chance_played:.0%} chance to win, "
-            f"and the coach found {mistake.chance_better:.0%}."
+            f"{aim}. In the game, yours left a win chance of {mistake.chance_played:.0%}, "
+            f"and the coach's leaves {mistake.chance_better:.0%}."
         )
-        return Brief(goal if is_reaction else f"{goal} Play on to the end of the turn.", aim, [])
+        return Brief(goal if is_reaction else f"{goal} It is judged when you end it.", aim, [])
 
     @cached_property
     def _better(self) -> Line:

@@ -127,7 +127,7 @@ class ExactExercise:
             float(each) for each in (self.puzzle.proof.chance, self.puzzle.proof.obvious)
         )
         return (
-            f"The best plan has a {percent(chance)} chance, and the obvious one {percent(obvious)}."
+            f"Your plan has the best chance, {percent(chance)}. The obvious one has {percent(obvious)}."
         )
 
     def hint(self, line: Line) -> Line:

@@ -41,9 +41,8 @@ class OwnPuzzle(TypedDict):
 
     id: str
     side: str
-    moment: str
-    """Such as "round 2"."""
-    aim: str
+    round: str
+    """Such as "Round 2 of 4"."""
     goal: str
     exact: bool
     """Whether a solver judges it, and not the coach."""

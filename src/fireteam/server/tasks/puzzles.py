@@ -92,8 +92,7 @@ def search(version: GameVersion, progress: Progress) -> messages.PuzzleSearch:
             {
                 "id": messages.own_id(version.id, missed.at),
                 "side": start.waiting or "",
-                "moment": start.ruleset.explanations.moment(start.position),
-                "aim": brief.aim,
+                "round": start.ruleset.previews.view(start.position)["status"]["round"],
                 "goal": brief.goal,
                 "exact": missed.is_exact,
             }

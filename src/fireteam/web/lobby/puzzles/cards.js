@@ -1,6 +1,6 @@
 /** Views of puzzles that several pages share: the daily ones, the streak, and a game's own. */
 
-import { button, capitalized, classes, div, html, span } from "../../ui/elements.js";
+import { button, classes, div, html, span } from "../../ui/elements.js";
 import { errorNotice } from "../../ui/errors.js";
 import { icon } from "../../ui/icons.js";
 import { dailyPuzzle, isDailySolved, isSolved, solvedDays, streak, today } from "./progress.js";
@@ -91,8 +91,8 @@ export function searchView(search, names) {
     const bar = html("progress", { value: progress, max: 1 });
     return html("label", { class: "sheet stack" }, "Going through the game's decisions…", bar);
   }
-  const cards = puzzles.map(({ id, side, moment, goal, exact }) => {
-    const title = `${capitalized(moment)}, ${names[side] ?? side}`;
+  const cards = puzzles.map(({ id, side, round, goal, exact }) => {
+    const title = `${round}, ${names[side] ?? side}`;
     return puzzleCard(
       id,
       title,

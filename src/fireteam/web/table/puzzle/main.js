@@ -3,7 +3,7 @@
 import { asRequestError, request } from "../../lib/api.js";
 import { record } from "../../lobby/puzzles/progress.js";
 import { playSound } from "../../sound/sounds.js";
-import { announce } from "../../ui/dialogs.js";
+import { announce, openDialog } from "../../ui/dialogs.js";
 import { button, div, html, linkButton } from "../../ui/elements.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
 import { openKeyboardHelp } from "../keyboard-help.js";
@@ -173,7 +173,18 @@ class PuzzlePage {
   }
 
   menu() {
-    return linkButton("Leave", this.#series.list, "quiet");
+    return toolButton("more", "Menu", () => this.#openMenu(), { class: "quiet" });
+  }
+
+  async #openMenu() {
+    const chosen = await openDialog(this.#series.title, (/** @type {(choice: string) => void} */ close) => [
+      html("p", {}, this.#start.goal),
+      button("Restart", () => close("restart")),
+      button("Show the solution", () => close("solution")),
+      linkButton("Leave the puzzle", this.#series.list),
+    ]);
+    if (chosen === "restart") this.#goTo(new Attempt(ID));
+    if (chosen === "solution") await this.#showSolution();
   }
 
   tools() {
@@ -203,7 +214,7 @@ class PuzzlePage {
       div(
         "row spread",
         html("h2", {}, this.#series.title),
-        button("Solution", () => this.#showSolution(), { class: "small" }),
+        button("Solution", () => this.#showSolution(), { class: "small wide-only" }),
       ),
       html("p", { class: this.#hint ? "wide-only" : null }, this.#start.goal),
       this.#hint && html("p", {}, html("b", {}, this.#hint)),
