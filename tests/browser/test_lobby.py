@@ -158,7 +158,9 @@ def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_resu
     rookie = {"red": "human", "blu": "rookie"}
     for _ in range(2):
         new_game(page, "arena", rookie, resigning=True)
-    new_game(page, "arena", rookie, resigning=True, steps=[server.table("arena").get()["choices"][0]])
+    new_game(
+        page, "arena", rookie, resigning=True, steps=[server.table("arena").get()["choices"][0]]
+    )
     server.table("arena", rookie).play("red", "resign red")
     new_game(page, "arena", rookie, title="W" * 60)
     new_game(page, "strike-teams", {"heroes": "human", "mastermind": "human"})

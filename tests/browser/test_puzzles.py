@@ -68,7 +68,8 @@ def test_a_failure_says_why_and_the_solution_plays_through(windows):
     expect(page.locator("#guide")).to_contain_text("leaves no way to the goal. The reply:")
     press(page, "Try again")
     expect(page.locator("#guide")).to_contain_text("save a draw")
-    press(page, "Solution")
+    press(page, "Menu")
+    press(page, "Show the solution")
     for step in range(1, 4):
         expect(page.locator("#guide")).to_contain_text(f"step {step} of 4")
         page.locator(f"body[data-moves='{step}']").wait_for()

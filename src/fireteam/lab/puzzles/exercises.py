@@ -123,12 +123,9 @@ class ExactExercise:
             return "No defence could have stopped that."
         if given_up:
             return f"Your plan is within {percent(given_up)} of the best chance."
-        chance, obvious = (
-            float(each) for each in (self.puzzle.proof.chance, self.puzzle.proof.obvious)
-        )
-        return (
-            f"Your plan has the best chance, {percent(chance)}. The obvious one has {percent(obvious)}."
-        )
+        proof = self.puzzle.proof
+        best, obvious = percent(float(proof.chance)), percent(float(proof.obvious))
+        return f"Your plan has the best chance, {best}. The obvious one has {obvious}."
 
     def hint(self, line: Line) -> Line:
         attempt = self.attempt(line.steps)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated, NamedTuple, TypeVar
 
-from fastapi import APIRouter, Depends, Request, Response
+from fastapi import APIRouter, Depends, Path, Request, Response
 
 from fireteam.engine.events import Json
 from fireteam.server.api.context import address_of, context_of
@@ -20,6 +20,10 @@ from fireteam.server.tasks import puzzles
 
 T = TypeVar("T")
 router = APIRouter(tags=["puzzles"], route_class=JsonRoute)
+_PuzzleId = Annotated[
+    str,
+    Path(description="A shipped puzzle's id, or a game's and a step: ID.N.", examples=["arena-1"]),
+]
 
 
 class _Found(NamedTuple):
@@ -55,7 +59,7 @@ def _check_over(table: Table) -> None:
     table.check_playable()
 
 
-async def _find(request: Request, puzzle: str) -> _Found:
+async def _find(request: Request, puzzle: _PuzzleId) -> _Found:
     if own := messages.split_own_id(puzzle):
         table = await context_of(request).tables.get(own[0], address_of(request))
         _check_over(table)

@@ -4,7 +4,7 @@ import { asRequestError, request } from "../../lib/api.js";
 import { record } from "../../lobby/puzzles/progress.js";
 import { playSound } from "../../sound/sounds.js";
 import { announce, openDialog } from "../../ui/dialogs.js";
-import { button, div, html, linkButton } from "../../ui/elements.js";
+import { button, html, linkButton } from "../../ui/elements.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
 import { openKeyboardHelp } from "../keyboard-help.js";
 import { mountTable, toolButton } from "../layout.js";
@@ -177,12 +177,15 @@ class PuzzlePage {
   }
 
   async #openMenu() {
-    const chosen = await openDialog(this.#series.title, (/** @type {(choice: string) => void} */ close) => [
-      html("p", {}, this.#start.goal),
-      button("Restart", () => close("restart")),
-      button("Show the solution", () => close("solution")),
-      linkButton("Leave the puzzle", this.#series.list),
-    ]);
+    const chosen = await openDialog(
+      this.#series.title,
+      (/** @type {(choice: string) => void} */ close) => [
+        html("p", {}, this.#start.goal),
+        button("Restart", () => close("restart")),
+        button("Show the solution", () => close("solution")),
+        linkButton("Leave the puzzle", this.#series.list),
+      ],
+    );
     if (chosen === "restart") this.#goTo(new Attempt(ID));
     if (chosen === "solution") await this.#showSolution();
   }
@@ -211,11 +214,7 @@ class PuzzlePage {
       return [html("h2", { class: tone }, VERDICTS[status]), html("p", {}, text)];
     }
     return [
-      div(
-        "row spread",
-        html("h2", {}, this.#series.title),
-        button("Solution", () => this.#showSolution(), { class: "small wide-only" }),
-      ),
+      html("h2", {}, this.#series.title),
       html("p", { class: this.#hint ? "wide-only" : null }, this.#start.goal),
       this.#hint && html("p", {}, html("b", {}, this.#hint)),
     ];
