@@ -302,7 +302,7 @@ def test_a_flame_can_spare_a_target_and_a_lost_attack_must_be_confirmed(server, 
     click(page, 5, 9)
     selected(page, "red-heavy")
     click(page, 5, 11)
-    expect(warning(page)).to_have_text("The Pyro loses its attack.")
+    expect(warning(page)).to_have_text("The Pyro would lose its attack.")
     assert decisions(table) == ["move red-pyro 5,3.4", "pass"]
 
     entry(page, "red-pyro").click()

@@ -77,8 +77,8 @@ export function describe(state, preview, purpose) {
 
 /** @type {(state: BoardState, ids: string[]) => string | null} */
 function forfeitWarning(state, ids) {
-  const loses = ids.length > 1 ? "lose their attacks" : "loses its attack";
-  return ids.length ? `${capitalized(named(state, ids))} ${loses}.` : null;
+  const attacks = ids.length > 1 ? "their attacks" : "its attack";
+  return ids.length ? `${capitalized(named(state, ids))} would lose ${attacks}.` : null;
 }
 
 /** @param {MovePreview[]} moves What the movers deal and suffer on the way. */
