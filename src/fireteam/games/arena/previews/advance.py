@@ -37,8 +37,8 @@ def advance_preview(state: ArenaState, goal: Point) -> AdvancePreview:
 
 def _walk_towards(state: ArenaState, unit: Unit, goal: Point) -> Move | None:
     """It stops a little apart from the others, so that each can be seen. None if it is there."""
-    radius = state.board.radius
-    gap = 3 * radius // 2
+    radius = float(state.board.radius)
+    gap = 1.5 * radius
     whole = whole_route(state, unit, [goal], False, gap)
     if dist(whole.corners[-1], goal) > dist((unit.x, unit.y), goal) - radius / 2:
         return None

@@ -34,7 +34,7 @@ def route_preview(state: ArenaState, unit: Unit, points: list[Point], jump: bool
         best_move(state, unit, points, jump) if unit.on_table else Move(unit.id, (*points,), jump)
     )
     preview = move_preview(state, move)
-    preview["falls_short"] = dist(move.corners[-1], points[-1]) > state.board.radius
+    preview["falls_short"] = dist(move.corners[-1], points[-1]) > float(state.board.radius)
     return preview
 
 

@@ -40,7 +40,7 @@ def best_move(state: ArenaState, unit: Unit, points: list[Point], jump: bool) ->
 
 
 def whole_route(
-    state: ArenaState, unit: Unit, points: list[Point], jump: bool, gap: int = 0
+    state: ArenaState, unit: Unit, points: list[Point], jump: bool, gap: float = 0
 ) -> Move:
     """The shortest way through the points, however long. If none is found, it goes straight.
 
@@ -73,7 +73,7 @@ def shortened(state: ArenaState, unit: Unit, move: Move) -> Iterator[Move]:
             yield Move(unit.id, path, move.jump)
 
 
-def nearest_spot(state: ArenaState, unit: Unit, point: Point, jump: bool, gap: int = 0) -> Point:
+def nearest_spot(state: ArenaState, unit: Unit, point: Point, jump: bool, gap: float = 0) -> Point:
     """The nearest point where the unit could stand, after any number of moves."""
     way = unit.kind.move_type(jump)
     others = [each for each in state.units if each.on_table and each is not unit]
@@ -94,14 +94,14 @@ def nearest_spot(state: ArenaState, unit: Unit, point: Point, jump: bool, gap: i
 
 @lru_cache(32)
 def _ground_for(
-    board: Board, start: Point | None, blockers: Path, bases: Path, gap: int
+    board: Board, start: Point | None, blockers: Path, bases: Path, gap: float
 ) -> BaseGeometry:
     """Where a base can stand among `bases`. With a `start`, only where it can walk from there."""
     ground = open_ground(board)
     if start is not None:
-        parts = polygons_in(ground.difference(_discs(blockers, 2 * board.radius - 0.1)))
+        parts = polygons_in(ground.difference(_discs(blockers, 2 * float(board.radius) - 0.1)))
         ground = min(parts, key=shapely.Point(start).distance, default=ground)
-    return ground.difference(_discs(bases, 2 * board.radius + gap))
+    return ground.difference(_discs(bases, 2 * float(board.radius) + gap))
 
 
 def _discs(centres: Path, radius: float) -> BaseGeometry:

@@ -41,7 +41,7 @@ def _zone(board: Board, x: int, y: int, attack_range: int) -> list[list[InchPoin
 
     Sight is sampled from points on the rim. Units in the way are ignored, since they may move.
     """
-    radius = board.radius
+    radius = float(board.radius)
     reach = min(attack_range + 2 * radius, hypot(board.width, board.height))
     edges = _edges(board)
     low, high = edges.min(axis=1), edges.max(axis=1)

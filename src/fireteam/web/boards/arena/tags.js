@@ -17,7 +17,8 @@ import { edgeMarkers } from "./edge-markers.js";
  * bars of bases that do not overlap never overlap.
  */
 const BAR = { across: 0.9, down: 0.33 };
-const BAR_BELOW = 1.3;
+/** How far below a base's middle its bar hangs, and how far if that would put it on another unit. */
+const BAR_BELOW = { free: 1.3, crowded: 0.6 };
 const MOST_BAR_RADIUS_PIXELS = 24;
 const LOW_HEALTH = 0.35;
 const MOST_NAME_LETTERS = 12;
@@ -30,11 +31,12 @@ export function tags(state, view, placed, { losses = {}, verdict, reading }) {
   const scale = Math.min(radius, MOST_BAR_RADIUS_PIXELS * host.viewport.pixel);
   const [across, down] = [BAR.across * scale, BAR.down * scale];
   const bars = placed.map(({ unit, at: [x, y] }) => {
-    // A move can be interrupted on top of another base.
-    const places = [0, 1, 2, 3].map((row) => {
-      return { x, y: y + BAR_BELOW * radius + 2.05 * down * row, across, down, unit: unit.id };
-    });
-    return labels.claim(places) ?? places[0];
+    /** @param {number} radii */
+    const below = (radii) => ({ x, y: y + radii * radius, across, down, unit: unit.id });
+    // The later rows are for a move that is interrupted on top of another base.
+    const rows = [0, 1, 2].map((row) => below(BAR_BELOW.crowded + 2.05 * BAR.down * row));
+    const free = labels.claim([below(BAR_BELOW.free)], othersThan(unit, placed, radius));
+    return free ?? labels.claim(rows) ?? rows[0];
   });
   const markers = edgeMarkers(state, placed, losses);
   const aimedAt = placed.findIndex(({ unit }) => unit.id === verdict?.unit);
@@ -54,6 +56,12 @@ export function tags(state, view, placed, { losses = {}, verdict, reading }) {
     markers,
   ];
 }
+
+/** @type {(unit: Placed["unit"], placed: Placed[], radius: number) => Extent[]} What they cover. */
+const othersThan = (unit, placed, radius) =>
+  placed
+    .filter((other) => other.unit !== unit)
+    .map(({ at: [x, y] }) => ({ x, y: y - 0.6 * radius, across: radius, down: 1.6 * radius }));
 
 /** @type {(health: number, most: number, loss: number) => Child} The loss is cut from its right end. */
 function healthBar(health, most, loss) {
@@ -97,9 +105,7 @@ function nameTag({ labels, host }, { unit, motion }, bar, placed) {
   const letters = [...unit.title];
   const isLong = letters.length > MOST_NAME_LETTERS;
   const text = isLong ? `${letters.slice(0, MOST_NAME_LETTERS - 1).join("")}…` : unit.title;
-  const obstacles = placed
-    .filter((other) => other.unit !== unit)
-    .map(({ at: [x, y] }) => ({ x, y: y - 0.6 * radius, across: radius, down: 1.6 * radius }));
+  const obstacles = othersThan(unit, placed, radius);
   return labels.words(
     text,
     (_, down) => [[bar.x, bar.y + 1.05 * (bar.down + down)]],
