@@ -97,12 +97,12 @@ MEANINGS = {
         it.starts("move red-soldier", "jump red-soldier")
         and math.dist(it.place("red-soldier"), it.place("blu-scout")) <= 9 + 1
     ),
-    "Pick the BLU Scout, or press Aim, and then Fire.": one_of("attack red-soldier blu-scout"),
+    "Pick the BLU Scout, or press Aim. Then press Fire.": one_of("attack red-soldier blu-scout"),
     "Move up: choose Advance, then a spot ahead.": starting("move"),
     "Choose Rocket Jump, then a spot beyond the wall.": lambda it: (
         it.starts("jump") and it.place("red-soldier")[0] > 8
     ),
-    "Pick the BLU Sniper, or press Aim, and then Fire.": one_of("attack red-soldier blu-sniper"),
+    "Pick either enemy, and press Fire.": starting("attack"),
     "Run the Scout through the BLU Sniper, and stop near him.": runs_at_the_sniper,
     "Shoot the BLU Sniper with the Scout.": one_of("attack red-scout blu-sniper"),
     "Pick the Pyro, then an enemy, and flame them both.": one_of(
