@@ -153,7 +153,7 @@ class LessonPage {
   }
 
   async #chooseChapter() {
-    const number = await openDialog("Chapters", (close) =>
+    const number = await openDialog("Chapters", (/** @type {(number?: number) => void} */ close) =>
       div(
         "chapters",
         this.#chapters.map(({ title }, index) => {
@@ -166,7 +166,7 @@ class LessonPage {
         linkButton("Leave the lesson", "/", "quiet"),
       ),
     );
-    if (number) await this.open(Number(number));
+    if (number) await this.open(number);
   }
 
   tools() {
