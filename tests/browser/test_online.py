@@ -26,7 +26,7 @@ SEATS = ("mastermind", "cap", "iron-man")
 
 
 def action(page, name):
-    return page.locator(f".choices [data-key='{name}']")
+    return page.locator(f".actions [data-key='{name}']")
 
 
 def press(page, name):

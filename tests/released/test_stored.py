@@ -15,6 +15,7 @@ from fireteam.engine.game import Game
 from fireteam.files.packs import load_pack
 from fireteam.games import RULESETS
 from fireteam.server.storage.integrity import find_damage
+from fireteam.server.tasks import setup_cache
 from fireteam.server.tasks.old_frames import frames_version
 from tests.released.support import OWN, unpack
 from tests.server.support import Server, Table, listed, sql, wait_for
@@ -69,6 +70,16 @@ def test_the_built_in_packs_are_as_they_were_released():
         return hashlib.sha256(values.encode()).hexdigest()[:16]
 
     assert {each: digest(*each) for each in PACKS} == BUILT_IN
+
+
+@pytest.mark.parametrize(("game", "pack"), PACKS)
+def test_a_scene_that_is_made_again_from_a_stored_set_up_loses_nothing(game, pack):
+    new = setup_cache.from_pack(load_pack(RULESETS[game], pack), {})
+    again = setup_cache.from_stored(
+        new.stored._replace(digest=f"{game} {pack}", names=b"", scene=b"")
+    )
+    assert json.loads(again.stored.scene) == json.loads(new.stored.scene)
+    assert (again.stored, again.summary) == (new.stored, new.summary)
 
 
 def keys_of(stored_state, state):

@@ -28,7 +28,7 @@ from fireteam.server.workers import TaskFailed, TaskKind, WorkerPools
 log = logging.getLogger("fireteam")
 _DAY = 24 * 3600
 _LIST_WAIT_SECONDS = 5
-"""How long a list of games waits for those that an earlier version stored to be rebuilt."""
+"""How long a list of games waits for those that were stored without a status to be rebuilt."""
 _NO_SUCH_GAME = "There is no such game here; check the link."
 
 
@@ -99,8 +99,9 @@ class TableRegistry:
             self._queued_to_rebuild.update(old)
             self._rebuilding.add(task := asyncio.create_task(self._load_each(old)))
             task.add_done_callback(self._rebuilding.discard)
-            await asyncio.wait([task], timeout=_LIST_WAIT_SECONDS)
-            games = self._store.listed(ids, most)
+            if not all(game.status and game.metadata.frames_version for game in games):
+                await asyncio.wait([task], timeout=_LIST_WAIT_SECONDS)
+                games = self._store.listed(ids, most)
         now = self._services.uptime.now()
         return [game.summary(now) for game in games]
 

@@ -149,14 +149,14 @@ export class PlayersDialog {
       ),
       seat.player === HUMAN &&
         !!token && [
-          this.#linkRow(`${name}'s link`, `${watch}#${token}`),
+          this.#linkRow(`${name}'s link`, `${watch}#${token}`, isInvitation),
           html("small", {}, purpose),
         ],
     );
   }
 
-  /** @type {(label: string, link: string) => VNode} */
-  #linkRow(label, link) {
+  /** @type {(label: string, link: string, autofocus?: boolean) => VNode} */
+  #linkRow(label, link, autofocus) {
     /** @param {any} event */
     const copy = async ({ currentTarget }) => {
       currentTarget.previousSibling.select();
@@ -167,7 +167,7 @@ export class PlayersDialog {
     return div(
       "link-row",
       html("input", { readonly: true, value: link, "aria-label": label }),
-      button(this.#copied[link] ?? "Copy", copy, { "aria-label": `Copy: ${label}` }),
+      button(this.#copied[link] ?? "Copy", copy, { "aria-label": `Copy: ${label}`, autofocus }),
     );
   }
 
