@@ -189,7 +189,7 @@ def test_pointing_shows_costs_damage_and_reasons_before_anything_is_played(serve
     table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1", theme="dark")
     line, labels = page.locator("#prompt"), page.locator(".viewport-map .tag")
     page.mouse.move(*marked(page, "d2"))
-    expect(line).to_have_text("Move 1 square for 2 AP. In range of 1 enemy.")
+    expect(line).to_have_text("Move 1 square for 2 AP. Exposed to 1 enemy.")
     expect(labels).to_have_text(["2 AP"])
     expect(page.locator(".figure.ghost")).to_have_count(1)
     page.keyboard.press("d")
@@ -292,7 +292,7 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
     with playing(page):
         Finger(page).point("e10")
         summary = page.get_by_role("dialog")
-        expect(summary).to_contain_text("Control squares scored 2 for the Heroes")
+        expect(summary).to_contain_text("Hold the flags: the Heroes scored 2")
         tap(summary.locator("button.primary"))
     assert squares(".scoring") == ["a4", "d1", "j1", "m4"]
     assert squares(".idle .control-square") == ["c6", "g7", "k6"]

@@ -13,10 +13,10 @@ def corridor(figures, *steps, **position):
     return scene(f"iron-man a2,{figures}", *steps, rows=LONG, **position)
 
 
-def factory(stage, *steps, **figures):
+def factory(stage, *steps, round_=1, **figures):
     """Anvil stands beside the boiler on a4 and the white point on a3."""
     heroes = {"anvil": "b4", "kestrel": "e10", "wick": "f10", "zephyr": "h10", "baroness": "j2"}
-    position = {"stage": stage, "turn": "heroes", "figures": heroes | figures}
+    position = {"stage": stage, "round": round_, "turn": "heroes", "figures": heroes | figures}
     return played(fireteam.new_game("strike-teams", "clockwork", position=position), *steps)
 
 
@@ -71,7 +71,7 @@ def test_a_click_on_an_enemy_says_why_not_if_walking_would_not_help():
     assert click(game, "a6")["line"] == "Hydra Soldier 1 has already attacked this round."
     game = scene("hydra-1 d1", "activate cap", rows=["G#......", "##......", *OPEN[2:]])
     assert click(game, "d1")["line"] == (
-        "Captain America has no way to get in range of Hydra Soldier 1."
+        "Captain America has no way to get into range of Hydra Soldier 1."
     )
 
 
@@ -135,3 +135,9 @@ def test_a_step_that_would_achieve_nothing_warns():
     assert click(game, "d6")["warning"] == "It would wound nobody."
     game = factory(2, "activate zephyr", zephyr="a5")
     assert click(game, "a4")["warning"] == "It is too weak, and does nothing."
+
+
+@pytest.mark.parametrize(("round_", "warns"), [(3, False), (4, True)])
+def test_leaving_a_flag_warns_in_the_round_that_it_scores(round_, warns):
+    game = factory(1, "activate anvil", round_=round_, anvil="c6")
+    assert ("leaves a flag" in (click(game, "b6")["warning"] or "")) == warns

@@ -146,7 +146,7 @@ def test_each_answer_to_an_attack_shows_its_result():
         ap={"cap": 2},
         wounds={"cap": 11},
     )
-    assert menu(game)["line"] == "Rifle would defeat Captain America. React, or pass?"
+    assert menu(game)["line"] == "Rifle would defeat Captain America. React?"
     assert {each["label"]: each["detail"] for each in menu(game)["options"]} == {
         "Dodge": "2 AP: 1 wound",
         "Shield Block": "1 AP: 0 wounds",

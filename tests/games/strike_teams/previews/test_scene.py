@@ -63,18 +63,15 @@ def test_the_status_follows_a_mission_through_its_stages():
     assert stages[0]["objectives"] == [{"text": "Hold the flags", "progress": "1–0 of 3"}]
     assert stages[1] == {
         "turn": "mastermind",
-        "round": "Stage 2, round 1 of 4",
+        "round": "Round 1 of 4, stage 2",
         "stage": 1,
         "objectives": [{"text": "Destroy the Boilers", "progress": "0 of 4"}],
         "score": {"heroes": 1, "mastermind": 4},
         "score_name": "Points if the game ended now",
-        "last_stage": [
-            "Stage 1 is over: Take the factory floor.",
-            "Control squares scored 1 for the Heroes and 0 for the Mastermind.",
-        ],
+        "last_stage": ["Hold the flags: the Heroes scored 1, and the Mastermind 0."],
     }
-    assert stages[2]["last_stage"][1:] == [
-        "Demolish Boiler scored 0 for the Heroes and 4 for the Mastermind."
+    assert stages[2]["last_stage"] == [
+        "Destroy the Boilers: the Heroes scored 0, and the Mastermind 4."
     ]
     assert stages["over"]["last_stage"] == stages[2]["last_stage"]
     assert (stages["over"]["turn"], stages["over"]["score"]["mastermind"]) == (None, 14)

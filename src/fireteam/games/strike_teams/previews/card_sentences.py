@@ -145,7 +145,9 @@ GLOSSARY = {
         f"A hero on an adjacent square can destroy it for {DESTROY_COST} AP.",
     ),
     "crater": _place("Destroyed white point", "Nobody can come back here any more."),
-    "control": _place("Flag", "A side holds it while one of its figures stands on it."),
+    "control": _place(
+        "Flag", "A side holds this control square while one of its figures stands on it."
+    ),
     "rubble": _place("Rubble", "It gives no cover, and costs nothing more to cross."),
     "activate": _place(
         "Activate",

@@ -15,6 +15,7 @@ from fireteam.games.strike_teams.previews.selection import (
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.events import count
+from fireteam.games.strike_teams.rules.respawn_options import reinforcements
 from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.turn import can_act
 
@@ -35,14 +36,13 @@ def menu_of(state: StrikeState, query: MenuQuery) -> Menu:
     if state.result is not None:
         return menu
     builder, seats = OptionBuilder(state, query["cp"], query["begun"]), query.get("seats")
-    if state.active or state.pending:
-        menu["dial"] = state.command[state.deciding_side()]
     if pending := state.pending_hit():
         if is_played_by(pending.defender.character, seats):
             _add_answers(menu, builder, pending)
         return menu
     if state.pending:
         menu["options"] = list(builder.reinforcing())
+        menu["dial"] = max(_optional_cp(state, each.character) for each in reinforcements(state))
         _point_at_respawns(menu, state, menu["options"][0])
         menu["line"] = "Choose a white point to respawn a henchman on, or pass."
         return menu
@@ -57,12 +57,18 @@ def menu_of(state: StrikeState, query: MenuQuery) -> Menu:
     return menu
 
 
+def _optional_cp(state: StrikeState, payer: Character) -> int:
+    """Without AP, she has no choice of how to pay."""
+    return state.command[payer.side] if state.ap[payer.index] else 0
+
+
 def _add_answers(menu: Menu, builder: OptionBuilder, pending: PendingHit) -> None:
     shot = shot_of(builder.state, hit_of(builder.state, pending))
     result = "defeat" if shot["lethal"] else f"deal {count(shot['damage'], 'wound')} to"
-    menu["line"] = f"{pending.ability.name} would {result} {shot['target']}. React, or pass?"
+    menu["line"] = f"{pending.ability.name} would {result} {shot['target']}. React?"
     menu["details"] = shot_details(shot)
     menu["options"] = list(builder.answers(pending))
+    menu["dial"] = _optional_cp(builder.state, pending.defender.character)
 
 
 def _point_at_respawns(menu: Menu, state: StrikeState, respawn: Option) -> None:
@@ -117,6 +123,7 @@ def _add_actions(
     menu: Menu, builder: OptionBuilder, active: Character, figure: Figure | None
 ) -> None:
     state, options = builder.state, menu["options"]
+    menu["dial"] = _optional_cp(state, active)
     if figure:
         options += builder.actions(figure)
         options += filter(None, [_point_at_board(menu, builder, figure)])

@@ -150,7 +150,7 @@ class Pointer:
         if board.adjacent(state.square_of(figure), square):
             return Meaning(self._destroy(square), hint=hint)
         route = nearest_route(state, figure, lambda at: board.adjacent(at, square))
-        return self._offer(route, square, "the white point")
+        return self._offer(route, square, "the white point", "next to")
 
     def _approach(self, target: Target, square: int, name: str) -> Meaning:
         """The walk into range or, if distance is not what prevents it, the refused attack."""
@@ -172,14 +172,14 @@ class Pointer:
             cause = f"{name} takes {strength} damage at once, and no ready attack deals that"
             raise IllegalStep("S21", cause, [square_name(square)])
         route = nearest_route(state, figure, lambda at: board.in_reach(attack, at, square))
-        return self._offer(route, square, name)
+        return self._offer(route, square, name, "into range of")
 
-    def _offer(self, route: Route | None, square: int, name: str) -> Meaning:
+    def _offer(self, route: Route | None, square: int, name: str, near: str) -> Meaning:
         if route is None:
-            cause = f"{self.figure.name} has no way to get in range of {name}"
+            cause = f"{self.figure.name} has no way to get {near} {name}"
             raise IllegalStep("S12", cause, [square_name(square)])
         part = affordable_part(self.state, self.figure, route, self.cp_first)
-        purpose = f"into range of {name}" if part is route else f"towards {name}"
+        purpose = f"{near} {name}" if part is route else f"towards {name}"
         return Meaning(self._walk(part), purpose, is_offer=True)
 
     def _move(self, square: int) -> Meaning:

@@ -4,7 +4,6 @@ from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveSt
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.objectives import objective_wording
 from fireteam.games.strike_teams.previews.messages import ObjectiveText
-from fireteam.games.strike_teams.previews.narration import round_text
 from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
@@ -131,20 +130,19 @@ def _last_stage(state: StrikeState) -> list[str]:
     since = times_scored(current, state.round - 1 + is_played_out, is_played_out)
     end = max(0, len(state.awards) - since)
     start = max(0, end - times_scored(stage.objectives, stage.rounds, True))
+    goals = {each.title: goal for each, goal, *_ in _worded(state.config, state.stage - 1)}
     return [
-        f"Stage {state.stage} is over: {stage.name}.",
-        *(
-            f"{title} scored {heroes} for the Heroes and {mastermind} for the Mastermind."
-            for title, heroes, mastermind in state.awards[start:end]
-        ),
+        f"{goals.get(title, title)}: the Heroes scored {heroes}, and the Mastermind {mastermind}."
+        for title, heroes, mastermind in state.awards[start:end]
     ]
 
 
 def game_status(state: StrikeState) -> GameStatus:
     config = state.config
+    stage = f", stage {state.stage + 1}" if len(config.stages) > 1 else ""
     return {
         "turn": SIDES[state.turn] if state.result is None else None,
-        "round": f"{round_text(state).capitalize()} of {config.stages[state.stage].rounds}",
+        "round": f"Round {state.round} of {config.stages[state.stage].rounds}{stage}",
         "stage": state.stage,
         "objectives": [
             _progress(state, objective, goal)

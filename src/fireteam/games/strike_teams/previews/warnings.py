@@ -90,6 +90,16 @@ def _useless_attack(state: StrikeState, figure: Figure, step: PowerStep) -> str 
     return "It would wound nobody." if hits[0].target else "It is too weak, and does nothing."
 
 
+def _abandoned_flag(state: StrikeState, figure: Figure, destination: int) -> str | None:
+    stage = state.config.stages[state.stage]
+    scoring = (each for each in stage.objectives if each.worth[figure.side])
+    flags = [square for each in scoring for square in each.squares_to_hold(state.config.board)]
+    is_leaving = state.square_of(figure) in flags and destination not in flags
+    if is_leaving and state.round == stage.rounds:
+        return "It leaves a flag, which scores when this round ends."
+    return None
+
+
 def warning_for(state: StrikeState, step: Step) -> str | None:
     """What a legal step would forfeit or waste."""
     if step == END and state.active:
@@ -102,4 +112,7 @@ def warning_for(state: StrikeState, step: Step) -> str | None:
     figure, acting = state.config.figure_by_id[step.figure], state.acting
     if acting and acting is not figure and can_act(state, acting) and unused_action(state, acting):
         return f"{acting.name} will finish, and lose his attack."
-    return _useless_attack(state, figure, step) if isinstance(step, PowerStep) else None
+    if isinstance(step, Move):
+        return _abandoned_flag(state, figure, step.route.square)
+    left = step.destination and _abandoned_flag(state, figure, step.destination_number)
+    return left or _useless_attack(state, figure, step)

@@ -41,6 +41,8 @@ export class Animator {
   *cues(events) {
     for (const event of events) {
       if ("ap" in event) this.#pay(event);
+      if ("ap" in event && event.kind !== "reacted" && event.kind !== "henchman-respawned")
+        this.#startActing(event.figure);
       for (const parts of this.#animate(event)) yield { event, view: this.#view, ...parts };
     }
   }
@@ -77,6 +79,13 @@ export class Animator {
     const { characters, command } = this.#view;
     this.#changeCharacter(id, { ap: characters[id].ap - ap });
     this.#change({ command: { ...command, [side]: command[side] - cp } });
+  }
+
+  /** @param {string} figure */
+  #startActing(figure) {
+    for (const [id, { note }] of Object.entries(this.#view.figures))
+      if (note === "acting") this.#changeFigure(id, { note: "finished" });
+    this.#changeFigure(figure, { note: "acting" });
   }
 
   /** @type {(event: GameEvent) => Generator<CueParts, unknown>} */
@@ -139,6 +148,7 @@ export class Animator {
         return yield PAUSE;
       case "activation-ended":
         this.#changeCharacter(event.character, { status: "done" });
+        this.#change({ figures: this.#after.figures });
         return yield PAUSE;
       case "objective-scored": {
         const objectives = this.#host.scene.objectives[this.#view.status.stage];

@@ -45,6 +45,7 @@ export function createBoard(host) {
   const controls = new Controls(host, () => frameAction(viewport, bounds, controls));
   const pointer = new SquarePointer(host, controls);
   const cards = new Cards(host, tokens.art);
+  const figures = memoized(tokens.view.bind(tokens));
   const range = new InspectedRange(host);
   const [places, ground, targets] = [
     placesLayer(scene),
@@ -87,7 +88,7 @@ export function createBoard(host) {
         map.walls,
         places(view),
         layer("trail", preview.trail),
-        layer("figures", tokens.view(view, menu, cue, shotsShown(view, controls))),
+        layer("figures", figures(view, menu, cue, shotsShown(view, controls))),
         layer("targets", !isPreviewed && targets(marks)),
         layer("preview", preview.above),
         layer("highlights", highlightRings(view, highlighted)),

@@ -89,7 +89,7 @@ function describe({ line, sentences, threats, warning }, host) {
   if (!enemies.length) return { text: line, details: detailsOf(sentences), warning };
   const number = enemies.length === 1 ? "1 enemy" : `${enemies.length} enemies`;
   return {
-    text: [line, " ", html("span", { class: "in-danger" }, `In range of ${number}.`)],
+    text: [line, " ", html("span", { class: "in-danger" }, `Exposed to ${number}.`)],
     details: [detailsOf(sentences), html("p", {}, `In range of ${enemies.join(", ")}.`)],
     warning,
   };

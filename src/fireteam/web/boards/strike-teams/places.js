@@ -19,7 +19,7 @@ const GLOW = "M-.38-.5h.76l.12.12v.76l-.12.12h-.76l-.12-.12v-.76z";
 
 export const scoringStar = svg("path", {
   class: "scoring-star",
-  transform: "translate(-.33 .15) rotate(-90)",
+  transform: "translate(-.32 -.3) rotate(-90)",
   d: star(10, 0.2, 0.09),
 });
 
@@ -27,9 +27,13 @@ export const scoringStar = svg("path", {
 export function placesLayer(scene) {
   const everScoring = new Set(scene.objectives.flat().flatMap(({ squares }) => squares));
   const draw = memoized(
-    /** @type {(stage: number, standing: string, broken: string) => VNode} */
-    (stage, standing, broken) => {
-      const [spawns, rubble] = [standing, broken].map((names) => new Set(names.split(" ")));
+    /** @type {(stage: number, standing: string, broken: string, taken: string) => VNode} */
+    (stage, standing, broken, taken) => {
+      const [spawns, rubble, occupied] = [standing, broken, taken].map(
+        (names) => new Set(names.split(" ")),
+      );
+      /** @type {(square: string, pad: (square: string) => VNode) => VNode} A pad must not hide a figure's shape. */
+      const faded = (square, pad) => layer(occupied.has(square) ? "occupied" : "", pad(square));
       const scoring = new Set(scene.objectives[stage].flatMap(({ squares }) => squares));
       /** @type {(square: string, picture: VNode, canScore?: boolean) => VNode} */
       const marked = (square, picture, canScore = true) => {
@@ -44,16 +48,22 @@ export function placesLayer(scene) {
       };
       return layer(
         "objects",
-        scene.green.map(greenPoint),
+        scene.green.map((square) => faded(square, greenPoint)),
         scene.control.map((square) => marked(square, controlSquare(square))),
-        scene.white.map((at) => (spawns.has(at) ? marked(at, whitePoint(at)) : crater(at))),
+        scene.white.map((at) => (spawns.has(at) ? marked(at, faded(at, whitePoint)) : crater(at))),
         Object.entries(scene.objects).map(([at, object]) =>
           rubble.has(at) ? rubbleOn(at) : marked(at, objectOn(at, object), everScoring.has(at)),
         ),
       );
     },
   );
-  return ({ status, spawns, rubble }) => draw(status.stage, spawns.join(" "), rubble.join(" "));
+  const points = new Set([...scene.green, ...scene.white]);
+  return ({ status, spawns, rubble, figures }) => {
+    const taken = Object.values(figures).flatMap(({ square }) =>
+      points.has(square) ? square : [],
+    );
+    return draw(status.stage, spawns.join(" "), rubble.join(" "), taken.join(" "));
+  };
 }
 
 /** @type {(square: string, className: string, ...parts: VNode[]) => VNode} */

@@ -15,9 +15,14 @@ import { arrow, brackets, shading, skullTag, tag, tile } from "./shapes.js";
 const squaresOf = (view, names) =>
   names.map((name) => view.figures[name]?.square ?? name).filter(isSquare);
 
+/** @type {Shot[]} Always the same list, so that views of it stay cached. */
+const NO_SHOTS = [];
+
 /** @type {(view: View, controls: Controls) => Shot[]} The hit that awaits an answer, or the previewed ones. */
-export const shotsShown = (view, { outcome }) =>
-  view.incoming ? [view.incoming] : (outcome?.shots ?? []);
+export function shotsShown({ incoming }, { outcome }) {
+  if (incoming) return [incoming];
+  return outcome?.shots.length ? outcome.shots : NO_SHOTS;
+}
 
 /** @type {(shots: Shot[], blast: string[]) => Child} */
 function shotMarks(shots, blast) {

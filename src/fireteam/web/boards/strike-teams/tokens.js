@@ -12,7 +12,9 @@ import { scoringStar } from "./places.js";
  * @import { CharacterText, Menu, Scene, Shot, View } from "messages/strike-teams"
  */
 
-const BAR = { x: -0.42, y: 0.345, width: 0.84, height: 0.135 };
+const BAR = { x: -0.42, y: 0.36, width: 0.84, height: 0.125 };
+/** A henchman's leaves room for his number. */
+const SHORT_BAR = { ...BAR, x: -0.19, width: 0.63 };
 /** More health than this would make a health bar's notches a blur. */
 const MOST_NOTCHES = 8;
 
@@ -69,7 +71,7 @@ export class Tokens {
         svg("g", { class: "body", motion: cue?.poses?.[id] }, this.art.figure(character.id)),
         this.#numbers.get(id),
         scoring.includes(id) && scoringStar,
-        this.#bars.get(id)?.(character.health, Math.max(0, character.health - wounds), loss),
+        this.#bars.get(id)?.(character, Math.max(0, character.health - wounds), loss),
       );
     });
   }
@@ -83,7 +85,7 @@ export class Tokens {
   /** @param {string} id A henchman's number. */
   #number(id) {
     const { role, figures } = this.characterOf(id);
-    const [cx, cy] = [-0.34, -0.34];
+    const [cx, cy] = [-0.35, 0.35];
     return (
       role === "henchmen" &&
       svg(
@@ -96,27 +98,28 @@ export class Tokens {
   }
 }
 
-/** @type {(health: number, left: number, loss: number) => VNode} `loss` is what a previewed hit takes. */
-function healthBar(health, left, loss) {
-  const unit = BAR.width / health;
+/** @type {(character: CharacterText, left: number, loss: number) => VNode} `loss` is what a previewed hit takes. */
+function healthBar({ health, role }, left, loss) {
+  const bar = role === "henchmen" ? SHORT_BAR : BAR;
+  const unit = bar.width / health;
   const kept = Math.max(0, left - loss);
   const notches = Array.from(
     { length: health > MOST_NOTCHES ? 0 : health - 1 },
-    (_, index) => `M${BAR.x + unit * (index + 1)} ${BAR.y}v${BAR.height}`,
+    (_, index) => `M${bar.x + unit * (index + 1)} ${bar.y}v${bar.height}`,
   );
   return svg(
     "g",
     { class: "health", "data-left": left, "data-loss": left - kept },
-    svg("rect", { class: "health-lost", ...BAR, "data-label": true }),
-    svg("rect", { class: "health-left", ...BAR, width: unit * kept }),
+    svg("rect", { class: "health-lost", ...bar, "data-label": true }),
+    svg("rect", { class: "health-left", ...bar, width: unit * kept }),
     left > kept &&
       svg("rect", {
         class: "health-loss",
-        ...BAR,
-        x: BAR.x + unit * kept,
+        ...bar,
+        x: bar.x + unit * kept,
         width: unit * (left - kept),
       }),
     svg("path", { class: "health-notches", d: notches.join("") }),
-    svg("rect", { class: "health-frame", ...BAR }),
+    svg("rect", { class: "health-frame", ...bar }),
   );
 }
