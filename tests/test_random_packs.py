@@ -85,8 +85,13 @@ def arena_queries(game, rng, ask):
 
 def strike_queries(game, rng, ask):
     figure, cp = rng.choice(list(game.position.roster())), rng.choice([0, 99])
-    options = ask(kind="menu", figure=figure, begun=None, cp=cp)["options"]
+    menu = ask(kind="menu", figure=figure, begun=None, cp=cp)
+    options = menu["options"]
     assert bool(options) == bool(game.waiting)
+    ask(kind="range", subject=figure, card=None)
+    if menu["intent"]:
+        for square in ["a1", *list(game.state()["figures"].values())[-1:]]:
+            ask(kind="point", intent=menu["intent"], square=square, cp=cp)
     for option in rng.sample(options, min(3, len(options))):
         square = rng.choice(option["marks"] or [{"square": "a1"}])["square"]
         ask(kind="point", intent=option["intent"], square=square, cp=cp)

@@ -48,14 +48,18 @@ def threats(position, figure):
     squares, config = state(position)["figures"], position.config
     if figure in state(position)["protected"]:
         return []
+
+    def reaches(power, enemy):
+        line = square_named(squares[enemy.id]), square_named(squares[figure])
+        if power.attack:
+            return config.board.in_reach(power.attack, *line)
+        return config.board.in_sight(*line, power.radius)
+
     return [
         enemy.id
         for enemy in config.figure_by_id[figure].enemies
         for power in enemy.character.powers
-        if enemy.id in squares and power.attack and not power.move
-        if config.board.in_reach(
-            power.attack, *map(square_named, (squares[enemy.id], squares[figure]))
-        )
+        if enemy.id in squares and not power.move and reaches(power, enemy)
     ]
 
 
@@ -98,13 +102,14 @@ def steps_between(position, figure, square):
 
 
 def answers(c):
-    """The wounds that each button of the reaction's menu shows, and whether it says "defeated"."""
+    """For each button of the reaction's menu: the wounds taken, and whether it says "Defeated"."""
     menu = claim.preview(c.before, kind="menu", figure="", begun=None, cp=0)
+
+    def taken(step):
+        return events_in(Line(c.before, [c.before.parse(step.split())]), "wounded")[0].damage
+
     return {
-        each["label"]: (
-            int(re.search(r"(\d+) wounds?", each["detail"])[1]),
-            "defeated" in each["detail"],
-        )
+        each["label"]: (taken(each["step"]), "Defeated" in each["detail"])
         for each in menu["options"]
         if not each["refusal"]
     }

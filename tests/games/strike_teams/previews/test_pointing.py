@@ -141,3 +141,14 @@ def test_a_step_that_would_achieve_nothing_warns():
 def test_leaving_a_flag_warns_in_the_round_that_it_scores(round_, warns):
     game = factory(1, "activate anvil", round_=round_, anvil="c6")
     assert ("leaves a flag" in (click(game, "b6")["warning"] or "")) == warns
+
+
+def test_a_card_that_moves_and_attacks_says_why_it_cannot_stop_on_a_square():
+    game = factory(1, "activate zephyr", baroness="h7")
+    slipstream = option(game, "Slipstream")
+    assert point(game, slipstream, "h9")["line"] == (
+        "Slipstream needs a target in reach of where it stops."
+    )
+    assert point(game, slipstream, "h4")["line"] == (
+        "That square is 6 squares away, and the power moves at most 3."
+    )

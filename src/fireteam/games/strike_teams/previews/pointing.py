@@ -17,7 +17,7 @@ from fireteam.games.strike_teams.rules.config import Character, Figure
 from fireteam.games.strike_teams.rules.damage import destroys
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of
 from fireteam.games.strike_teams.rules.events import count
-from fireteam.games.strike_teams.rules.movement import cheapest_routes
+from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_route_to
 from fireteam.games.strike_teams.rules.notation import figure_named
 from fireteam.games.strike_teams.rules.payment import budget, is_ready, least_cp, most_cp
 from fireteam.games.strike_teams.rules.powers import has_attack_left, power_named
@@ -105,6 +105,9 @@ class Pointer:
             raise IllegalStep(NOTATION, f"{verb} takes no square")
         power = power_named(figure, intent["card"])
         if power.move and not intent["destination"]:
+            if power.needs_target:
+                power_route_to(self.state, figure, power.move, square)
+                raise IllegalStep("S29", f"{power.name} needs a target in reach of where it stops")
             return Meaning(self._use(power, "", square))
         destination = read_square(intent["destination"]) if power.move else NOWHERE
         if verb == "smash":

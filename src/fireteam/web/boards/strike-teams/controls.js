@@ -129,8 +129,9 @@ export class Controls {
     const intent = option?.intent ?? this.menu.intent;
     if (!square || other || !intent) return;
     const mark = this.marks.findLast((each) => each.square === square);
-    // Pointing past the few squares where one can respawn is no mistake.
-    if (!mark && use === "hover" && intent.verb === "respawn") return;
+    // Crossing empty ground on the way to a target is no mistake.
+    const isAiming = intent.verb !== "auto" && this.marks.every(({ path }) => path.length < 2);
+    if (use === "hover" && isAiming && !mark && !figureOn(this.view, square)) return;
     if (mark?.path.length) this.ghost = { figure: intent.figure, path: mark.path };
     if (!(mark && option?.needs_target))
       return this.#ask({ kind: "point", intent, square, cp: this.cp }, use);
