@@ -124,10 +124,10 @@ function boardView(screen, { proposal }) {
 /** @type {(screen: TableScreen, actions: Actions) => VNode} */
 function barView(screen, { proposal, choices }) {
   const { timeline, frame, page, showsDetails, positionNumber } = screen;
-  const event = timeline.current?.event;
+  const cue = timeline.current;
   // Events are announced as they start, so the line need not read them out again.
-  const text = event
-    ? html("span", { class: "event", "aria-hidden": true }, event.text)
+  const text = cue
+    ? html("span", { class: "event", "aria-hidden": true }, cue.line ?? cue.event.text)
     : !screen.isAnimating &&
       span("", proposal?.text || (frame?.view.prompt ?? "Setting the table…"));
   const tools = [

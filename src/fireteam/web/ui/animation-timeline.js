@@ -26,7 +26,8 @@ import { redraw } from "./redraw.js";
  * @property {number} [effectsDuration] How long those stay, if that is longer than `duration`.
  * @property {Record<string, Motion | undefined>} [moves] By piece: how it travels to its place.
  * @property {Record<string, Motion | undefined>} [poses] By piece: how it shakes, grows or turns.
- * @property {VNode} [dice] Shown above the board until the next roll.
+ * @property {string} [line] Shown under the board in place of the event's text, which is the log's.
+ * @property {VNode} [dice] Shown above the board for a few seconds.
  * @property {Point[]} [reveal] Points of the board that the camera must show.
  * @property {SoundName} [sound]
  * @property {number} [shake] How hard the board shakes, from 0 to 1.

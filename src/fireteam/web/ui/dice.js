@@ -30,6 +30,8 @@ export function die(face, attributes) {
   );
 }
 
+let rolls = 0;
+
 /**
  * The parts of a cue that rolls dice above the board.
  * @param {number[]} faces
@@ -44,7 +46,7 @@ export function diceRoll(faces, label, criticalFrom = 7) {
     }),
   );
   return {
-    dice: html("div", {}, html("span", {}, label), dice),
+    dice: html("div", { key: rolls++ }, html("span", {}, label), dice),
     sound: /** @type {SoundName} */ (
       faces.some((face) => face >= criticalFrom) ? "critical" : "dice"
     ),

@@ -112,10 +112,10 @@ export class Animator {
       case "placed": {
         this.#change(id, { at: event.at });
         const drop = pose(id, { translate: ["0 -1.5px", "0 0"], opacity: [0.3, 1] }, 110);
-        return [{ ...drop, sound: "step", reveal: undefined }];
+        return [{ ...drop, sound: "step", reveal: undefined, line: `${names[id]} deploys.` }];
       }
       case "moved":
-        return [this.#move(event)];
+        return [{ ...this.#move(event), line: `${names[id]} moves.` }];
       case "jumped": {
         this.#change(id, { health: event.before - event.cost });
         const said = this.#say(at, `−${event.cost}`, "harm");
