@@ -21,6 +21,11 @@ def solve_by_hints(page):
         page.locator(f"body[data-moves='{made + 1}']").wait_for()
 
 
+def move_far_from_utc(page):
+    zone = {"timezoneId": "Pacific/Honolulu"}
+    page.context.new_cdp_session(page).send("Emulation.setTimezoneOverride", zone)
+
+
 def set_clock(page, when):
     """To a time in the browser's own zone."""
     page.clock.set_fixed_time(page.evaluate("when => Date.parse(when)", when) / 1000)
@@ -32,6 +37,7 @@ def test_a_daily_puzzle_begun_before_midnight_counts_for_its_day_in_every_tab(wi
     day = 190 * len(listed) + first["day"]
     dates = [date(1970, 1, 1) + timedelta(day + n) for n in range(3)]
     overview = windows.open("/history", phone=True)
+    move_far_from_utc(overview)
     set_clock(overview, f"{dates[0]}T23:59")
     overview.evaluate(f"localStorage['fireteam.daily.{day - 1}.strike-teams'] = true")
     overview.get_by_role("link", name="Puzzles").click()
@@ -40,6 +46,7 @@ def test_a_daily_puzzle_begun_before_midnight_counts_for_its_day_in_every_tab(wi
     assert_accessible(overview)
 
     page = overview.context.new_page()
+    move_far_from_utc(page)
     page.goto("/puzzles/arena-1")
     expect(page.locator("#guide")).to_contain_text("Today's puzzle")
     expect(page.locator("#objective")).to_contain_text("Remove the BLU Soldier")

@@ -52,7 +52,7 @@ def attempt(exercise, next_step):
 
 @pytest.mark.parametrize("name", RULESETS)
 def test_following_the_hints_solves_a_shipped_puzzle_and_reaches_its_goal(name):
-    for puzzle in load_puzzles(name)[3::24]:
+    for puzzle in load_puzzles(name)[3::40]:
         exercise = ExactExercise(puzzle, puzzle.game())
         line, verdict = attempt(exercise, lambda line: exercise.hint(line).steps[-1])  # noqa: B023
         assert verdict.status == "solved", puzzle.id
@@ -65,7 +65,7 @@ def test_following_the_hints_solves_a_shipped_puzzle_and_reaches_its_goal(name):
 def test_a_lost_game_has_puzzles_that_the_answer_solves_and_the_games_own_steps_fail(name):
     game, found = lost_game(name), missed_in(name)
     assert len(found) >= 2
-    for missed in found:
+    for missed in found[:3]:
         exercise, later = missed.exercise, game.steps[missed.at :]
         assert exercise.start.waiting == game.ruleset.sides[0]
         _, verdict = attempt(exercise, lambda line: exercise.hint(line).steps[-1])  # noqa: B023

@@ -215,8 +215,7 @@ class PuzzlePage {
     }
     return [
       html("h2", {}, this.#series.title),
-      html("p", { class: this.#hint ? "wide-only" : null }, this.#start.goal),
-      this.#hint && html("p", {}, html("b", {}, this.#hint)),
+      html("p", {}, this.#hint ? html("b", {}, this.#hint) : this.#start.goal),
     ];
   }
 
