@@ -67,11 +67,9 @@ def test_a_daily_puzzle_begun_before_midnight_counts_for_its_day_in_every_tab(wi
 
 def test_a_failure_says_why_and_the_solution_plays_through(windows):
     page = windows.open("/puzzles/strike-teams-97")
-    moves_made(page)
-    page.keyboard.press("e")
-    page.locator("body[data-moves='1'], [data-key=confirm]").first.wait_for()
-    if not moves_made(page):  # Ending with something left to do asks first.
-        confirm_button(page).click()
+    page.locator(".viewport-map [data-menu=ready]").wait_for(state="attached")
+    page.locator(".actions [data-key=End]").click()
+    confirm_button(page).click()
     expect(page.locator("#guide")).to_contain_text("leaves no way to the goal. The reply:")
     press(page, "Try again")
     expect(page.locator("#guide")).to_contain_text("save a draw")

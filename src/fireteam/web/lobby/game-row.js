@@ -123,7 +123,7 @@ export function gameRow(game, catalog, actions) {
     div(
       "about",
       div("headline", html("b", { title: title ?? against }, title ?? against), badge(game)),
-      span("setting", details.filter(Boolean).join(" · ")),
+      span("setting clamped", details.filter(Boolean).join(" · ")),
       div("standing", score(game), html("small", {}, progress.filter(Boolean).join(" · "))),
     ),
     div("row row-actions", actions),

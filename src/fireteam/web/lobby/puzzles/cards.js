@@ -29,7 +29,7 @@ function puzzleCard(id, title, goal, note, solved) {
       "div",
       {},
       html("b", {}, title),
-      span("goal", goal),
+      span("goal clamped", goal),
       solved ? span("badge won", icon("check"), "Solved") : html("small", {}, note),
     ),
   );
