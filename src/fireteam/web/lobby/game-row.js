@@ -113,7 +113,8 @@ export function gameRow(game, catalog, actions) {
     own && `as ${names[own]}`,
     game.real_dice && "real dice",
   ];
-  const progress = [status?.round, clockText(game), ago(game.updated)];
+  const times = [clockText(game), ago(game.updated)].map((text) => text?.replaceAll(" ", "\u00a0"));
+  const progress = [status?.round, ...times];
   const picture = `/api/games/${id}/picture?seq=${seq}`;
   return html(
     "li",

@@ -186,6 +186,8 @@ class PuzzlePage {
         linkButton("Leave the puzzle", this.#series.list),
       ],
     );
+    // Otherwise Enter would open the menu again.
+    if (chosen) table.viewport?.focus();
     if (chosen === "restart") this.#goTo(new Attempt(ID));
     if (chosen === "solution") await this.#showSolution();
   }
