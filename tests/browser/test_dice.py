@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from fireteam.files.fair_dice import commitment, fair_roll, stirred
-from tests.browser.support import assert_accessible, caught_up, confirm_button, playing
-from tests.browser.test_table import DUEL, press
+from tests.browser.support import assert_accessible, caught_up, confirm_button, playing, press
+from tests.browser.test_table import DUEL
 from tests.server.support import wait_for
 
 PASSED, IN_PART, FAILED = "This page checked the dice", "only in part", "The dice failed"
@@ -21,9 +21,7 @@ def duel(server, **keys):
 
 
 def attack(page):
-    board = page.get_by_role("application")
-    board.press("1")
-    page.get_by_role("button", name="Attack Heavy").click()
+    page.locator(".actions [data-key=Aim]").click()
     confirm_button(page).click()
 
 
@@ -89,10 +87,8 @@ def test_honest_dice_pass_through_an_undo_lost_messages_and_reloads_without_tls(
     page.add_init_script("delete Crypto.prototype.subtle")
     page.reload()
     caught_up(page, table)
-    board = page.get_by_role("application")
-    board.press("1")
-    page.get_by_role("button", name="Go to").wait_for()
-    board.press("ArrowLeft")
+    page.get_by_role("button", name="Good spot").wait_for()
+    page.get_by_role("application").press("ArrowLeft")
     with playing(page):
         confirm_button(page).click()
     with playing(page):

@@ -41,8 +41,7 @@ def test_a_learner_finishes_the_lesson_on_a_small_phone_and_is_offered_a_game(wi
 def test_a_wrong_answer_is_explained_beside_the_task_and_any_right_one_goes_on(windows):
     page = windows.open("/lessons/strike-teams")
     guide = page.locator("#guide")
-    action(page, "Activate").click()
-    reach(page, 1, 2)
+    # The click first activates him, which does the first task.
     click_square(page, "b1")
     expect(guide).to_contain_text("Hydra Soldier 1 is 3 squares away")
     expect(guide).to_contain_text("Move him beside the soldier")

@@ -73,7 +73,7 @@ class LessonPage {
       threats: true,
       preview: (query) => this.#preview(query),
       play: (step) => this.#play(step),
-      playAll: (steps) => this.#play(steps.join("; ")),
+      playAll: (steps) => this.#playAll(steps),
     });
     await table.advance(reply.frames);
   }
@@ -85,6 +85,13 @@ class LessonPage {
     if (!reply) return false;
     this.#steps = steps;
     await table.advance(reply.frames);
+    return true;
+  }
+
+  /** @param {string[]} steps They are one answer if the task has several, and otherwise one each. */
+  async #playAll(steps) {
+    const answers = this.#task?.step.includes(";") ? [steps.join("; ")] : steps;
+    for (const answer of answers) if (!(await this.#play(answer))) return false;
     return true;
   }
 
