@@ -19,6 +19,7 @@ SEAT_ROUTES = {
     "POST /chat": {"text": "hello"},
     "POST /hint": {},
     "POST /rematch": {},
+    "PUT /name": {"name": "Ben"},
 }
 HOST_ROUTES = {"PUT /seats/{seat}": {"player": "human"}, "DELETE ": {}}
 OPEN_ROUTES = {
@@ -29,6 +30,9 @@ OPEN_ROUTES = {
     "POST /preview": {"query": {}},
     "POST /line": {"played": 0},
     "POST /review": {},
+    "GET /course": {},
+    "GET /picture": {},
+    "POST /puzzles": {},
     "POST /fork": {"played": 0, "seats": {"red": "human", "blu": "human"}},
 }
 
@@ -67,7 +71,7 @@ def test_every_route_is_tried_with_no_token_another_seats_and_another_games(shar
     assert table.get("/frames") == before
 
     as_blu = {route: attempt(table, route, "blu").status_code for route in SEAT_ROUTES}
-    assert list(as_blu.values()) == [403, 422, 403, 204, 409, 409]
+    assert list(as_blu.values()) == [403, 422, 403, 204, 409, 409, 204]
     with table.socket("red") as page:
         welcome = page.next("welcome")
     assert (welcome["orders"], welcome["chat"][0]["seat"]) == ({"red-heavy": "ask"}, "blu")
