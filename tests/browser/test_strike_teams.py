@@ -264,8 +264,21 @@ def test_a_card_that_moves_and_attacks_takes_two_points_and_is_acted_out(server,
     )
     Mouse(page).press("Slipstream")
     Mouse(page).point("e1")
+    page.evaluate(
+        """() => {
+            const zephyr = () => document.querySelector(".roster-entry[data-key=zephyr]");
+            window.seen = [];
+            new MutationObserver(() => seen.push([
+                zephyr().textContent.includes("3 AP"),
+                document.querySelector("[data-figure=wasp-1] .health")?.dataset.left,
+            ])).observe(document.body, { subtree: true, childList: true, attributes: true });
+        }"""
+    )
     with playing(page):
         Mouse(page).point("f2")
+    # The roster shows the payment while the wasp is still unhurt, and he falls with an empty bar.
+    seen = page.evaluate("seen")
+    assert seen.index([False, "2"]) < seen.index([True, "2"]) < seen.index([True, "0"])
     assert table.steps()[-1] == "use zephyr slipstream e1 wasp-1"
     expect(page.locator("[data-figure=wasp-1]")).to_have_count(0)
     expect(action(page, "Slipstream")).to_contain_text("Spent")

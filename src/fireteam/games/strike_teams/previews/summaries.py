@@ -30,7 +30,7 @@ def refusal_line(state: StrikeState, error: IllegalStep) -> str:
 def _result_of(shots: Sequence[Shot]) -> str:
     first, lethal = shots[0], sum(shot["lethal"] for shot in shots)
     if len(shots) > 1:
-        return f"hits {len(shots)} targets" + (f", finishing {lethal}," if lethal else "")
+        return f"{f'takes out {lethal} of' if lethal else 'hits'} {len(shots)} targets"
     if first["figure"] is None:
         return f"{'destroys' if lethal else 'hits'} the {first['target']}"
     if lethal:
