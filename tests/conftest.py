@@ -4,6 +4,11 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from mypy_extensions import i64
+
+# Interpreted, `i64(x)` only returns `int(x)`, but through a Python function that would take a
+# quarter of the time of the engine's tests.
+type(i64).__call__ = int
 
 # The same examples on every run, and no limit that a busy machine could miss.
 settings.register_profile(
