@@ -42,6 +42,7 @@ bench: .venv/with-bench
 	$(BIN)/python benchmarks/speed.py $(ARGS)
 	$(BIN)/python benchmarks/commands.py $(ARGS)
 	$(BIN)/python -m benchmarks.http_times $(ARGS)
+	$(BIN)/python -m benchmarks.pointer
 
 clean:
 	rm -rf .venv .browser-types build node_modules src/*.egg-info
