@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -144,6 +145,21 @@ def test_a_click_with_the_network_down_is_refused_until_it_is_back(windows, serv
     page.context.set_offline(False)
     expect(page.locator(".toast")).to_contain_text("Connected again. Nothing was played")
     assert caught_up(page, table)["seq"] == 1
+
+
+def test_an_old_game_that_could_not_be_rebuilt_says_so_and_can_be_downloaded(windows, server):
+    table = server.table("arena", **DUEL)
+    with table.socket() as socket:
+        welcome = socket.next("welcome")
+    del welcome["scene"]["briefings"]
+    page = windows.open("/rules/arena")
+    page.route_web_socket(
+        "**/socket", lambda ws: ws.on_message(lambda _: ws.send(json.dumps(welcome)))
+    )
+    for address in (f"/games/{table.id}", f"/games/{table.id}/replay"):
+        page.goto(address)
+        expect(page.get_by_role("alert")).to_contain_text("could not replay it")
+        expect(page.get_by_role("link", name="Download the game")).to_be_visible()
 
 
 def test_a_friends_undo_is_told(windows, server):

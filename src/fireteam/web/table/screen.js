@@ -4,6 +4,7 @@ import { GAMES } from "../games.js";
 import { playSound } from "../sound/sounds.js";
 import { Timeline } from "../ui/animation-timeline.js";
 import { announce, clearErrorToast, toast } from "../ui/dialogs.js";
+import { html } from "../ui/elements.js";
 import { animationSpeed, shake } from "../ui/motions.js";
 import { redraw } from "../ui/redraw.js";
 import { PAGE_GAME, refusalText } from "../ui/rule-links.js";
@@ -21,7 +22,7 @@ import { Inspector } from "./inspector.js";
  * @import { Cue } from "../ui/animation-timeline.js"
  * @import { LoggedEvent } from "./log.js"
  * @import { Briefing, GameStatus } from "messages/arena"
- * @import { LessonFrame } from "messages/server"
+ * @import { LessonFrame, Welcome } from "messages/server"
  */
 
 /** @typedef {LessonFrame} Frame A position and the events that led to it. An `Update` is one too. */
@@ -246,6 +247,17 @@ export class TableScreen {
     toast(refusalText(refusal), "error");
     playSound("refused");
     this.highlighted = refusal.highlight;
+  }
+
+  /** @param {Welcome} welcome Whether today's board can draw it. If not, this says why. */
+  accepts({ id, scene }) {
+    if (scene.briefings) return true;
+    this.showError([
+      "An earlier version stored this game, and the server could not replay it for today's table. ",
+      "Its console says why. ",
+      html("a", { href: `/api/games/${id}/file`, download: true }, "Download the game"),
+    ]);
+    return false;
   }
 
   /** @param {Child} error Null for none. */

@@ -34,6 +34,7 @@ function join(token) {
         return game?.onConnectionLost();
       }
       if (message.type === "welcome") {
+        if (!table.accepts(message)) return connection.close();
         cause = LOST;
         game ??= new LiveGame(table, message, token, connection);
         page ??= new LivePage(game);

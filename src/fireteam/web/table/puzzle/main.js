@@ -6,15 +6,16 @@ import { playSound } from "../../sound/sounds.js";
 import { announce, openDialog } from "../../ui/dialogs.js";
 import { button, html, linkButton } from "../../ui/elements.js";
 import { onRedraw, redraw } from "../../ui/redraw.js";
-import { openKeyboardHelp } from "../keyboard-help.js";
 import { mountTable, toolButton } from "../layout.js";
 import { Attempt } from "./attempt.js";
+import { solutionActions, verdictActions } from "./outcome-actions.js";
 import { seriesOf } from "./series.js";
 
 /**
- * @import { Action, Actions } from "../../ui/action-bar.js"
+ * @import { Actions } from "../../ui/action-bar.js"
  * @import { Child } from "../../ui/elements.js"
  * @import { TablePage } from "../screen.js"
+ * @import { PuzzleCommands } from "./outcome-actions.js"
  * @import { Series } from "./series.js"
  * @import { PuzzleStart, PuzzleStepReply, SolutionMove } from "messages/server"
  */
@@ -37,7 +38,7 @@ class PuzzlePage {
   #isRequesting = false;
   #start;
   #series;
-  keys = { h: () => this.#askForHint(), u: () => this.#undo(), "?": openKeyboardHelp };
+  keys = { h: () => this.#askForHint(), u: () => this.#undo() };
 
   /**
    * @param {PuzzleStart} start
@@ -223,49 +224,19 @@ class PuzzlePage {
 
   /** @returns {Actions | undefined} */
   actions() {
-    const [attempt, verdict] = [this.#attempt, this.#verdict];
-    /** @type {Action} */
-    const next = {
-      label: "Next puzzle",
-      run: async () => location.assign(await this.#series.next(this.#start.side)),
+    /** @type {PuzzleCommands} */
+    const commands = {
+      goTo: (attempt) => this.#goTo(attempt),
+      restart: () => this.#goTo(new Attempt(ID)),
+      undo: () => this.#undo(),
+      hint: () => this.#askForHint(),
+      showSolution: () => this.#showSolution(),
+      stepSolution: () => this.#stepSolution(),
+      nextPuzzle: async () => location.assign(await this.#series.next(this.#start.side)),
     };
-    const restart = { label: "Restart", run: () => this.#goTo(new Attempt(ID)) };
-    if (this.#solution) {
-      const isOver = attempt.moves.length === this.#solution.length;
-      const back = { label: "Back", repeats: true, run: () => this.#undo() };
-      return {
-        proposal: isOver
-          ? { text: "That is the whole solution." }
-          : {
-              text: "The solution, a step at a time.",
-              label: "Next step",
-              confirm: () => this.#stepSolution(),
-            },
-        choices: [back, { ...restart, label: "Try it" }, { ...next, primary: isOver }],
-      };
-    }
-    if (!verdict) return undefined;
-    const solution = { label: "Solution", run: () => this.#showSolution() };
-    if (verdict.status === "solved")
-      return {
-        proposal: { text: "Puzzle solved.", label: next.label, confirm: next.run },
-        choices: [restart, solution],
-      };
-    const beforeMistake = attempt.cutTo(verdict.kept);
-    const isFromStart = !beforeMistake.moves.length;
-    return {
-      proposal: {
-        text: isFromStart ? "Try another plan." : "Go back to just before the mistake.",
-        label: "Try again",
-        confirm: () => this.#goTo(beforeMistake),
-      },
-      choices: [
-        !isFromStart && restart,
-        { label: "Hint", run: () => this.#askForHint() },
-        solution,
-        next,
-      ],
-    };
+    const [attempt, solution] = [this.#attempt, this.#solution];
+    if (solution) return solutionActions(attempt.moves.length === solution.length, commands);
+    return this.#verdict && verdictActions(attempt, this.#verdict, commands);
   }
 }
 

@@ -59,6 +59,7 @@ const connection = new Connection(gameId(), undefined, {
     if (message.type === "refused") table.showError(message.message);
     if (message.type !== "welcome") return;
     connection.close();
+    if (!table.accepts(message)) return;
     table.showError(null);
     const frames = await withErrorToast(() => request("GET", `/api/games/${message.id}/frames`));
     if (frames) table.page = replayPage(new Playback(table, message, frames));
