@@ -1,5 +1,6 @@
 """What holds for the whole suite."""
 
+import gc
 import os
 
 import pytest
@@ -19,6 +20,11 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("repeatable")
+
+
+def pytest_collection_finish():
+    """What has been imported stays for good, so garbage collection need not look at it again."""
+    gc.freeze()
 
 
 def _fail_a_skip_in_ci(report):
