@@ -1,7 +1,7 @@
 """What a game tells a person at the browser table. The server passes it on unread."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, NotRequired, Protocol
 
 from typing_extensions import TypedDict
 
@@ -15,6 +15,8 @@ Order = Literal["ask", "always", "never", "to-survive"]
 class ObjectiveStatus(TypedDict):
     text: str
     """A few words, such as "Destroy the boilers"."""
+    text_for: NotRequired[dict[str, str]]
+    """By side, other words for one whose aim is the opposite, such as "Guard the boilers"."""
     progress: str
     """Such as "1 of 4"."""
 

@@ -63,6 +63,10 @@
  * @property {boolean} [selected]
  * @property {() => unknown} [press] Without this, pressing it shows its card.
  *
+ * @typedef {object} LegendEntry
+ * @property {VNode} picture A square `svg`, drawn as on the board.
+ * @property {string} text At most 60 characters.
+ *
  * @typedef {object} Roster
  * @property {string} side
  * @property {string} [points] What the whole side has to spend, such as "3 CP".
@@ -90,6 +94,8 @@
  * @property {(id: string, view: View) => Child} card What it is and does, in full sentences, about
  *   280 px wide. The table shows it on pointing or a long press. Ids come from `subjectAt`, a
  *   roster entry or an action.
+ * @property {(view: View) => LegendEntry[]} legend What the board's marks mean, with what scores
+ *   first. The briefing shows it, so keep it to about six entries.
  * @property {() => Actions} actions What can be done now, and what the previewed step leads to.
  */
 

@@ -18,7 +18,12 @@ export function statusView(screen) {
   const { side, words } = turnOf(screen, status);
   const explain = () => openBriefing(screen);
   const goal = screen.page?.goal?.();
-  const objectives = goal ? [{ text: goal, progress: "" }] : status.objectives;
+  const objectives = goal
+    ? [{ text: goal, progress: "" }]
+    : status.objectives.map(({ text, text_for, progress }) => ({
+        text: text_for?.[screen.ownSide ?? ""] ?? text,
+        progress,
+      }));
   return [
     html(
       "div",
