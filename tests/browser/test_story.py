@@ -46,6 +46,18 @@ def test_the_briefing_comes_once_and_the_other_side_is_not_animated_behind_it(wi
     expect(briefing).to_contain_text("White spawn points: Heroes 0, Mastermind 1.")
 
 
+def test_a_turn_played_before_the_page_loaded_is_shown_after_the_briefing(windows, server):
+    table = server.table("strike-teams", **STANDOFF)
+    table.play("mastermind", "activate hydra")
+    page = windows.open(table.tickets["links"]["heroes"], briefing=True)
+    expect(page.get_by_role("list", name="Key to the board")).to_contain_text("point")
+    points = page.locator(".roster-entry[data-key=hydra] .roster-points")
+    expect(points).to_have_text("0 AP")
+    press(page, "Begin")
+    expect(points).to_have_text("10 AP")
+    expect(page.locator("#guide")).to_have_count(0)
+
+
 def test_a_stages_summary_waits_for_the_player_even_if_she_skips_to_it(windows, server):
     table = server.table("strike-teams", **LAST_ROUND)
     page = windows.sit(table, "heroes", speed=CRAWL)

@@ -31,7 +31,7 @@ def course_of(game: Game, deadline: float) -> GameCourse:
 
 
 def _turning_point(game: Game, changes: list[ChanceChange]) -> TurningPoint | None:
-    """The turn that gained the winner most. In a draw, the one that gained either side most."""
+    """The turn with the largest gain that the winner then kept. In a draw, either side's largest."""
     sides, steps, explanations = game.ruleset.sides, game.steps, game.ruleset.explanations
     played = (each for each in changes if not isinstance(steps[each.at], Resign))
     turns = [list(group) for _, group in groupby(played, lambda each: each.turn)]
@@ -43,11 +43,17 @@ def _turning_point(game: Game, changes: list[ChanceChange]) -> TurningPoint | No
     def gain(side: str | None, run: list[ChanceChange]) -> float:
         return chance(side, run[-1].after) - chance(side, run[0].before)
 
-    candidates = [(side, turn) for side in gainers if side for turn in turns]
-    best = max(candidates, key=lambda each: gain(*each), default=None)
-    if best is None or gain(*best) < _MIN_SWING:
+    candidates = []
+    for side in filter(None, gainers):
+        lowest_since = 1.0
+        for turn in reversed(turns):
+            lowest_since = min(lowest_since, chance(side, turn[-1].after))
+            kept = lowest_since - chance(side, turn[0].before)
+            candidates.append((kept if game.winner in sides else gain(side, turn), side, turn))
+    best = max(candidates, key=lambda each: each[0], default=None)
+    if best is None or best[0] < _MIN_SWING:
         return None
-    side, turn = best
+    _, side, turn = best
     before, after = (whole_percent(chance(side, each)) for each in (turn[0].before, turn[-1].after))
     swing = f"The win chance for {explanations.side_name(side)} rose from {before}% to {after}%."
     actions = _actions(game, turn)

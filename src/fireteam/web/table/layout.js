@@ -6,6 +6,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { mount } from "../ui/patch.js";
 import { onRedraw } from "../ui/redraw.js";
 import { rulesExcerpt } from "../ui/rule-links.js";
+import { legendView } from "./legend.js";
 import { logView } from "./log.js";
 import { rostersView } from "./rosters.js";
 import { TableScreen } from "./screen.js";
@@ -82,7 +83,9 @@ function tableView(screen) {
 }
 
 /** @param {TableScreen} screen Any part of it takes the focus when it is clicked, and keys play nothing there. */
-function drawer({ page, tabs, log, timeline }) {
+function drawer(screen) {
+  const { page, tabs, log, timeline } = screen;
+  const keyTab = { label: "Key", content: div("key-tab", legendView(screen, screen.shown)) };
   const logTab = { label: "Log", content: logView(log, timeline.current?.event) };
   return html(
     "div",
@@ -92,7 +95,7 @@ function drawer({ page, tabs, log, timeline }) {
       tabindex: -1,
       onkeydown: (event) => page?.onDrawerKey?.(event),
     },
-    tabs.view([logTab, ...(page?.tabs?.() ?? []), RULES_TAB]),
+    tabs.view([logTab, ...(page?.tabs?.() ?? []), keyTab, RULES_TAB]),
   );
 }
 
@@ -102,14 +105,14 @@ function boardView(screen, { proposal }) {
   const { current: cue, effects } = timeline;
   const inspected = inspector.id;
   const map = view && board?.map({ view, cue, effects, highlighted, inspected });
-  const details = proposal?.details || proposal?.text;
   return div(
     "table-board",
     html("div", { key: screen.boardNumber, class: "table-viewport", motion: screen.shake }, map),
     html("div", { class: "table-dice", "aria-hidden": true }, dice),
     div(
       "table-notes",
-      screen.showsDetails && html("div", { id: "details", role: "note" }, details || NO_DETAILS),
+      screen.showsDetails &&
+        html("div", { id: "details", role: "note" }, proposal?.details || NO_DETAILS),
       html(
         "p",
         { class: "table-warning", "aria-live": "polite" },

@@ -57,7 +57,7 @@ function changes({ board, names }, before, now) {
   const wounds = later.map((entry, index) =>
     healthChange(names[entry.id] ?? entry.name, earlier[index], entry),
   );
-  const [was, is] = [before, now].map(({ status }) => Object.values(status.score).join("–"));
+  const [was, is] = [before, now].map(({ status }) => Object.values(status.score).join(" : "));
   return [
     ...(was === is ? [] : [`The score went from ${was} to ${is}.`]),
     ...wounds.filter((each) => each !== false),

@@ -5,6 +5,7 @@ import { provenanceLegend, sideMark } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, checkbox, div, html, paragraphs } from "../../ui/elements.js";
 import { withRuleLinks } from "../../ui/rule-links.js";
+import { legendView } from "../legend.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
@@ -44,6 +45,7 @@ function goalsView(screen, view) {
         html("p", {}, withRuleLinks(goals[side])),
       ),
     ),
+    legendView(screen, view),
     html(
       "ul",
       { class: "briefing-notes" },

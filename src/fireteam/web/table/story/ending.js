@@ -50,6 +50,20 @@ export class Ending {
     return index !== undefined && index >= 0 ? this.#levels?.[index + 1] : undefined;
   }
 
+  /** Called whenever the finished game is shown. */
+  prepare() {
+    this.diceReport.start();
+    if (this.#levels) return;
+    this.#levels = [];
+    // Without them there is just no next level to offer.
+    void request("GET", "/api/catalog")
+      .then(
+        ({ levels }) => (this.#levels = levels),
+        () => undefined,
+      )
+      .then(redraw);
+  }
+
   /** @returns {Actions} */
   actions() {
     const summary = button("Summary", () => this.open());
@@ -66,12 +80,7 @@ export class Ending {
 
   async #fetch() {
     if (this.#course) return;
-    // The ending is worth showing without either.
-    const levels = request("GET", "/api/catalog").then(
-      (catalog) => (this.#levels = catalog.levels),
-      () => undefined,
-    );
-    void levels.then(redraw);
+    // The ending is worth showing without it.
     this.#course = await this.#game.request("GET", "course").catch(() => null);
     redraw();
   }

@@ -11,6 +11,7 @@ import { Ending } from "./ending.js";
  * @import { LiveGame } from "../live/game.js"
  * @import { SharedView } from "../screen.js"
  * @import { Absence } from "./absence.js"
+ * @import { Update } from "messages/server"
  */
 
 export class Story {
@@ -23,6 +24,7 @@ export class Story {
   /** @type {number | undefined} The latest stage that she has been told about. */
   #stage;
   #wasOver;
+  #isBriefing;
   #game;
 
   /** @param {LiveGame} game @param {Promise<unknown>} greeting It comes before the briefing. */
@@ -32,15 +34,10 @@ export class Story {
     this.ending = new Ending(game);
     this.#seen = seenSeq(welcome.id);
     this.#wasOver = !!latest.state.winner && (this.#seen ?? latest.seq) === latest.seq;
-    if (
-      this.#seen === undefined &&
-      !latest.state.winner &&
-      welcome.seats.length &&
-      wantsBriefings()
-    )
-      screen.timeline.hold(
-        greeting.then(() => screen.shown && openFirstBriefing(screen, screen.shown)),
-      );
+    const isNew = this.#seen === undefined && !latest.state.winner && welcome.seats.length > 0;
+    this.#isBriefing = isNew && wantsBriefings();
+    const brief = () => screen.shown && openFirstBriefing(screen, screen.shown);
+    if (this.#isBriefing) screen.timeline.hold(greeting.then(brief));
     screen.timeline.listen(({ view }) => this.#tellStage(view));
     document.addEventListener("visibilitychange", () => {
       if (document.hidden) this.#wasAway = true;
@@ -56,6 +53,7 @@ export class Story {
   onIdle() {
     const { latest, welcome, screen, isCaughtUp } = this.#game;
     if (!isCaughtUp || document.hidden || !screen.shown) return;
+    if (this.#isBriefing && this.#showOpening()) return;
     if (this.#wasAway) this.#catchUp();
     else if (latest.seq !== this.#seen && welcome.seats.includes(latest.by ?? ""))
       this.#absence = null;
@@ -66,9 +64,20 @@ export class Story {
     redraw();
   }
 
+  /** An opponent who goes first may have played before the page loaded. Returns whether that is now shown. */
+  #showOpening() {
+    const { screen, welcome } = this.#game;
+    const log = /** @type {Update[]} */ (screen.log);
+    this.#isBriefing = false;
+    if (log.some(({ by }) => welcome.seats.includes(by ?? ""))) return false;
+    const opening = log.findLast(({ by }) => by === null);
+    this.#stage = opening?.view.status.stage;
+    return !!opening && !!screen.repeatSince(opening);
+  }
+
   #catchUp() {
     const { screen, welcome, latest } = this.#game;
-    const log = /** @type {import("messages/server").Update[]} */ (screen.log);
+    const log = /** @type {Update[]} */ (screen.log);
     // A browser that is new to the game knows only what its seat has played.
     const absence = absenceSince(log, this.#seen ?? -1, welcome.seats);
     this.#absence = absence ?? this.#absence;
@@ -84,7 +93,7 @@ export class Story {
   }
 
   #tellEnding() {
-    this.ending.diceReport.start();
+    this.ending.prepare();
     if (this.#wasOver) return;
     this.#wasOver = true;
     const { ownSides, latest } = this.#game;
