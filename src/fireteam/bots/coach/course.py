@@ -59,8 +59,11 @@ def _turning_point(game: Game, changes: list[ChanceChange]) -> TurningPoint | No
     actions = _actions(game, turn)
     told = ""
     if actions:
-        line, _ = max(actions, key=lambda each: gain(side, each[1]))
+        line, run = max(actions, key=lambda each: gain(side, each[1]))
         told = joined(explanations.summary(line, line.start.waiting() or "", True))
+        # A miss, or a great roll, may be the whole story.
+        rolls = [each.narration for each in run if each.rolled]
+        told = " ".join([told, *rolls[-1:]])
     return TurningPoint(turn[0].at, turn[0].moment, f"{told} {swing}".strip())
 
 

@@ -61,7 +61,7 @@
  * @property {"acting" | "ready" | "waiting" | "done" | "out"} state
  * @property {string} description For screen readers: its state and place, in words.
  * @property {boolean} [selected]
- * @property {() => unknown} [press] Without this, pressing it shows its card.
+ * @property {() => unknown} [press] Without this, or once it is selected, pressing it shows its card.
  *
  * @typedef {object} LegendEntry
  * @property {VNode} picture A square `svg`, drawn as on the board.

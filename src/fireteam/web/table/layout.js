@@ -6,7 +6,7 @@ import { icon, iconButton } from "../ui/icons.js";
 import { mount } from "../ui/patch.js";
 import { onRedraw } from "../ui/redraw.js";
 import { rulesExcerpt } from "../ui/rule-links.js";
-import { legendView } from "./legend.js";
+import { CARD_HELP, legendView } from "./legend.js";
 import { logView } from "./log.js";
 import { rostersView } from "./rosters.js";
 import { TableScreen } from "./screen.js";
@@ -74,12 +74,25 @@ function tableView(screen) {
           { id: "guide", class: "table-guide", "aria-label": "Guide", tabindex: 0 },
           guide,
         ),
+      screen.showsDetails && detailsView(screen, actions),
       screen.tabs.current && drawer(screen),
     ),
     boardView(screen, actions),
     div("table-controls", page?.controls?.() ?? barView(screen, actions)),
     div("table-rosters", shown && board && rostersView(screen, board.rosters(shown))),
   ];
+}
+
+/** @type {(screen: TableScreen, actions: Actions) => VNode} Beside the board, so that it hides nothing. */
+function detailsView(screen, { proposal }) {
+  const close = () => (screen.showsDetails = false);
+  return html(
+    "section",
+    { id: "details", class: "table-guide", "aria-label": "Details", tabindex: 0 },
+    iconButton("close", "Close the details", close, { class: "quiet" }),
+    html("div", {}, proposal?.details || NO_DETAILS),
+    html("small", {}, CARD_HELP),
+  );
 }
 
 /** @param {TableScreen} screen Any part of it takes the focus when it is clicked, and keys play nothing there. */
@@ -102,22 +115,18 @@ function drawer(screen) {
 /** @type {(screen: TableScreen, actions: Actions) => VNode} */
 function boardView(screen, { proposal }) {
   const { board, timeline, highlighted, inspector, shown: view, dice } = screen;
-  const { current: cue, effects } = timeline;
+  const cue = timeline.current;
+  const effects = [timeline.effects, !cue && screen.page?.overlay?.()];
   const inspected = inspector.id;
   const map = view && board?.map({ view, cue, effects, highlighted, inspected });
   return div(
     "table-board",
     html("div", { key: screen.boardNumber, class: "table-viewport", motion: screen.shake }, map),
     html("div", { class: "table-dice", "aria-hidden": true }, dice),
-    div(
-      "table-notes",
-      screen.showsDetails &&
-        html("div", { id: "details", role: "note" }, proposal?.details || NO_DETAILS),
-      html(
-        "p",
-        { class: "table-warning", "aria-live": "polite" },
-        proposal?.warning && [icon("warning"), span("", proposal.warning)],
-      ),
+    html(
+      "p",
+      { class: "table-warning", "aria-live": "polite" },
+      proposal?.warning && [icon("warning"), span("", proposal.warning)],
     ),
     inspector.view(view && inspected && board?.card(inspected, view)),
     html("p", { class: "table-error notice error", role: "alert" }, screen.error),

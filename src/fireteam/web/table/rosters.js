@@ -55,7 +55,8 @@ function entryButton({ inspector }, entry) {
     span("roster-health", isGroup ? `×${standing}` : first.left),
     points && span("roster-points", points),
   ];
-  return button(content, press ?? (() => inspector.pin(id)), {
+  // Choosing again what is chosen would do nothing.
+  return button(content, (!selected && press) || (() => inspector.pin(id)), {
     ...inspector.handlersFor(id),
     key: id,
     class: `roster-entry ${state}`,

@@ -41,6 +41,7 @@ import { Inspector } from "./inspector.js";
  * @property {(side: string) => Child} [player] At the head of a side's roster.
  * @property {() => Child} tools At the end of the line above the actions.
  * @property {() => Child} guide Words from the coach or a lesson: about five lines on a phone.
+ * @property {() => Child} [overlay] Drawn over the board, in its units, while nothing is animated.
  * @property {() => Tab[]} [tabs] Those of the drawer, between the log and the rules.
  * @property {() => Actions | undefined} [actions] In place of the board's own.
  * @property {() => Child} [controls] In place of the action bar.

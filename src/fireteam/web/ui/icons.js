@@ -8,6 +8,7 @@ const PATHS = {
   back: "M15 5l-7 7 7 7",
   check: "M4 13l5 5L20 6",
   close: "M6 6l12 12M18 6L6 18",
+  card: "M5 3h14v18H5zM5 9h14M8 13h8m-8 4h5",
   chat: "M4 5h16v11H10l-4 4v-4H4z",
   download: "M12 4v11m-5-4l5 5 5-5M5 20h14",
   first: "M18 5l-7 7 7 7M6 5v14",
