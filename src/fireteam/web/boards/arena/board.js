@@ -7,6 +7,7 @@ import { Animator } from "./animations.js";
 import { cardOf, subjectAt } from "./cards.js";
 import { DeploymentMode } from "./deployment-mode.js";
 import { Labels } from "./labels.js";
+import { legend } from "./legend.js";
 import { ground, terrain } from "./map.js";
 import { reactionMode } from "./reaction-mode.js";
 import { rosters } from "./rosters.js";
@@ -136,6 +137,11 @@ class ArenaBoard {
   /** @type {BoardMethods<View, GameEvent>["card"]} */
   card(id, view) {
     return cardOf(this.#state, id, view);
+  }
+
+  /** @param {View} view */
+  legend(view) {
+    return legend(this.#state, view);
   }
 
   #overlay() {

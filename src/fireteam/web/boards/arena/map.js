@@ -1,6 +1,7 @@
 /** The ground and the terrain. A piece's look follows its shape; the rules treat all alike. */
 
 import { caption, svg } from "../../ui/elements.js";
+import { MARKER_PORTRAIT_RADIUS } from "./edge-markers.js";
 import { apart, area, between, circle, line, middleOf, pathThrough, pointOf } from "./shapes.js";
 
 /**
@@ -19,7 +20,13 @@ export function ground(scene) {
   const [width, height] = scene.size;
   const table = { width, height };
   return [
-    svg("defs", {}, patterns(), svg("clipPath", { id: "arena-table" }, svg("rect", table))),
+    svg(
+      "defs",
+      {},
+      patterns(),
+      svg("clipPath", { id: "arena-table" }, svg("rect", table)),
+      svg("clipPath", { id: "arena-disc" }, svg("circle", { r: MARKER_PORTRAIT_RADIUS })),
+    ),
     svg("rect", {
       x: -0.7,
       y: -0.7,

@@ -38,7 +38,12 @@ export function tags(state, view, placed, { losses = {}, verdict, reading }) {
     const free = labels.claim([below(BAR_BELOW.free)], othersThan(unit, placed, radius));
     return free ?? labels.claim(rows) ?? rows[0];
   });
-  const markers = edgeMarkers(state, placed, losses);
+  const markers = edgeMarkers(
+    state,
+    placed,
+    placed.map(({ at }) => figureAt(at, radius)),
+    Object.keys(losses),
+  );
   const aimedAt = placed.findIndex(({ unit }) => unit.id === verdict?.unit);
   return [
     placed.map(({ unit, motion }, index) => {
@@ -47,7 +52,7 @@ export function tags(state, view, placed, { losses = {}, verdict, reading }) {
       return svg(
         "g",
         { key: unit.id, class: "health", "data-of": unit.id, transform, motion },
-        healthBar(view.units[unit.id].health, unit.card.health, losses[unit.id] ?? 0),
+        healthBar(view.units[unit.id].health, unit.card.health, losses[unit.id] ?? 0, true),
       );
     }),
     verdict && aimedAt >= 0 && verdictTag(state, verdict, placed[aimedAt].at, bars[aimedAt]),
@@ -59,12 +64,18 @@ export function tags(state, view, placed, { losses = {}, verdict, reading }) {
 
 /** @type {(unit: Placed["unit"], placed: Placed[], radius: number) => Extent[]} What they cover. */
 const othersThan = (unit, placed, radius) =>
-  placed
-    .filter((other) => other.unit !== unit)
-    .map(({ at: [x, y] }) => ({ x, y: y - 0.6 * radius, across: radius, down: 1.6 * radius }));
+  placed.filter((other) => other.unit !== unit).map(({ at }) => figureAt(at, radius));
 
-/** @type {(health: number, most: number, loss: number) => Child} The loss is cut from its right end. */
-function healthBar(health, most, loss) {
+/** @type {(at: Coords, radius: number) => Extent} What a figure and its base cover. */
+const figureAt = ([x, y], radius) => ({
+  x,
+  y: y - 0.7 * radius,
+  across: radius,
+  down: 1.7 * radius,
+});
+
+/** @type {(health: number, most: number, loss: number, isOnBoard?: boolean) => Child} The loss is cut from its right end. */
+export function healthBar(health, most, loss, isOnBoard = false) {
   const [across, down] = [BAR.across - 0.07, BAR.down - 0.07];
   /** @type {(from: number, to: number, className: string) => VNode} */
   const part = (from, to, className) =>
@@ -78,11 +89,10 @@ function healthBar(health, most, loss) {
   const kept = Math.max(0, health - loss);
   const size = { x: -BAR.across, y: -BAR.down, width: 2 * BAR.across, height: 2 * BAR.down };
   return [
-    svg("rect", { ...size, rx: 0.12, class: "plate", "data-label": true }),
+    svg("rect", { ...size, rx: 0.12, class: "plate", "data-label": isOnBoard || null }),
     part(0, kept, classes("kept", health / most < LOW_HEALTH && "low")),
     loss > 0 && part(kept, health, "loss"),
-    // A number would hide the loss.
-    !loss && caption({ x: 0, y: 0 }, health, 0.62),
+    caption({ x: 0, y: 0 }, health, 0.62),
   ];
 }
 

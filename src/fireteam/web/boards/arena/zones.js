@@ -6,9 +6,20 @@ import { area, circle } from "./shapes.js";
 
 /**
  * @import { Child } from "../../ui/elements.js"
+ * @import { Coords } from "./shapes.js"
  * @import { BoardState } from "./state.js"
  * @import { FireZone, View } from "messages/arena"
  */
+
+/** @type {(areas: Coords[][][]) => Child} */
+export const shading = (areas) => [
+  areas.map((rings) => area(rings, "danger")),
+  svg(
+    "g",
+    { fill: "url(#arena-hatch)", "fill-rule": "evenodd" },
+    areas.map((rings) => area(rings, "")),
+  ),
+];
 
 export class Zones {
   /** @type {Record<string, FireZone>} Each holds for as long as its unit stays where it was. */
@@ -48,14 +59,7 @@ export class Zones {
     const zones = this.#state.units
       .filter(({ side }) => side !== view.turn)
       .flatMap(({ id }) => this.#zoneOf(id, view) ?? []);
-    return [
-      zones.map((zone) => area(zone.area, "danger")),
-      svg(
-        "g",
-        { fill: "url(#arena-hatch)", "fill-rule": "evenodd" },
-        zones.map((zone) => area(zone.area, "")),
-      ),
-    ];
+    return shading(zones.map((zone) => zone.area));
   });
 
   /** @type {(id: string, view: View) => Child} One unit's range, cut to its sight if that is known. */
