@@ -43,7 +43,7 @@ def test_the_briefing_comes_once_and_the_other_side_is_not_animated_behind_it(wi
     caught_up(page, table)
     expect(briefing).to_have_count(0)
     page.locator("#objective").click()
-    expect(briefing).to_contain_text("White spawn points: Heroes 0, Mastermind 1.")
+    expect(briefing).to_contain_text("White points: Heroes 0, Mastermind 1.")
 
 
 def test_a_turn_played_before_the_page_loaded_is_shown_after_the_briefing(windows, server):

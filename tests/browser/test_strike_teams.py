@@ -189,9 +189,12 @@ def test_pointing_shows_costs_damage_and_reasons_before_anything_is_played(serve
     table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1", theme="dark")
     line, labels = page.locator("#prompt"), page.locator(".viewport-map .tag")
     page.mouse.move(*marked(page, "d2"))
-    expect(line).to_have_text("Move 1 square for 2 AP. Exposed to 1 enemy.")
+    expect(line).to_have_text(
+        re.compile(r"^Move 1 square for 2 AP \(climbing\). Risk: .* 2 enemies.$")
+    )
     expect(labels).to_have_text(["2 AP"])
     expect(page.locator(".figure.ghost")).to_have_count(1)
+    expect(page.locator(".ground .reach.dial")).to_have_count(0)
     page.keyboard.press("d")
     expect(page.locator("#details")).to_contain_text("1 step + 1 penalty = 2 AP")
     page.mouse.move(*marked(page, "e1"))
@@ -211,6 +214,7 @@ def test_pointing_shows_costs_damage_and_reasons_before_anything_is_played(serve
     expect(confirm_button(page)).to_have_text("Move")
     action(page, "End").click()
     expect(page.locator(".table-warning")).to_contain_text("can still attack Hydra Soldier 1")
+    expect(action(page, "End")).to_have_count(0)
     assert len(table.steps()) == 4
     with playing(page):
         confirm_button(page).click()
@@ -299,8 +303,9 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
         return sorted(found)
 
     x, _ = marked(page, "e10")
-    assert at(page, "f10")[0] - x >= 31.9
+    assert at(page, "f10")[0] - x >= 25.9
     assert squares(".scoring") == ["c6", "g7", "k6"]
+    assert squares(".covered") == ["c6", "g7"]
     assert squares(".objects ~ * .aim.respawn") == ["e10", "f10", "h10", "i10"]
     with playing(page):
         Finger(page).point("e10")
@@ -308,5 +313,5 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
         expect(summary).to_contain_text("Hold the flags: the Heroes scored 2")
         tap(summary.locator("button.primary"))
     assert squares(".scoring") == ["a4", "d1", "j1", "m4"]
-    assert squares(".idle .control-square") == ["c6", "g7", "k6"]
+    assert squares(".idle > :has(.flag)") == ["c6", "g7", "k6"]
     assert len(squares(".idle .white-point")) == 8

@@ -198,7 +198,7 @@ def test_resigning_ends_the_game_and_both_players_meet_in_the_rematch(windows, s
     loser.get_by_role("dialog", name="Resign for").get_by_role("button", name="Resign").click()
     ending = winner.get_by_role("dialog", name="You win!")
     expect(ending).to_contain_text("Heroes resigned at Heroes 0, Mastermind 1.")
-    expect(ending).to_contain_text("White spawn points: Heroes 0, Mastermind 1.")
+    expect(ending).to_contain_text("White points: Heroes 0, Mastermind 1.")
     assert_accessible(winner)
     ending.get_by_role("button", name="Swap sides").click()
     expect(winner.locator(".roster.near")).to_have_attribute("data-side", "heroes")

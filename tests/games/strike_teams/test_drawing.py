@@ -12,7 +12,7 @@ def test_the_text_board_shows_walls_objects_points_and_figures():
         " 2 |(G) IRO| .  (W)|",
         "   +---------------+",
     ]
-    assert "H3  hydra-3 on d1 (on a white point), 0/3 wounds" in str(game)
+    assert "H3  hydra-3 on d1 (on a white point), 3/3 health" in str(game)
 
 
 def test_figures_with_like_names_get_different_tags():

@@ -8,7 +8,7 @@ def test_the_log_explains_each_number_of_an_activation():
         "Captain America activated: 8 saved + 6 income = 14 AP, capped at 12.",
         "Captain America moved 1 square from g4 to g5 for 1 AP + 1 CP, 1 of it in penalties.",
         "Captain America used Slug on Hydra Soldier 1 for 2 AP.",
-        "Hydra Soldier 1 took 3 wounds (now 3 of 3).",
+        "Hydra Soldier 1 took 3 wounds (0 of 3 health left).",
         "Hydra Soldier 1 was defeated.",
         "Captain America destroyed the white point on h6 for 3 AP.",
         "Captain America finished, keeping 6 AP.",

@@ -135,7 +135,7 @@ def _legend(state: StrikeState) -> str:
         f"[{kind.symbol}] {kind.name} {kind.strength}" for i, kind in kinds.items() if i in used
     ]
     parts += ["(G) green point", "(W) white point"]
-    parts += ["<X> control square"] if board.control else []
+    parts += ["<X> flag"] if board.control else []
     return "  ".join([*parts, *([": rubble"] if state.rubble else []), "| wall"])
 
 
@@ -144,8 +144,9 @@ def _figure_line(state: StrikeState, figure: Figure, label: str) -> str:
     if square == NOWHERE:
         return f"    {label:<3} {figure.id} is defeated"
     point = " (on a white point)" if square in state.spawns else ""
-    wounds = f"{state.wounds[figure.index]}/{figure.character.health} wounds"
-    return f"    {label:<3} {figure.id} on {square_name(square)}{point}, {wounds}"
+    most = figure.character.health
+    health = f"{most - state.wounds[figure.index]}/{most} health"
+    return f"    {label:<3} {figure.id} on {square_name(square)}{point}, {health}"
 
 
 def _character_line(state: StrikeState, character: Character) -> str:

@@ -54,7 +54,7 @@ def any_offer(game, rng):
     return outcome
 
 
-@pytest.mark.parametrize(("name", "games"), [("reference", 16), ("clockwork", 2)])
+@pytest.mark.parametrize(("name", "games"), [("reference", 16), ("clockwork", 3)])
 def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, games):
     rng = random.Random(3)
     hits = 0
@@ -98,8 +98,11 @@ def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, 
 def test_a_move_shows_its_path_its_penalties_and_what_it_opens_up():
     game = scene("hydra-1 d1", "activate cap", rows=["Gc......", "########", *OPEN[2:]])
     outcome = click(game, "c1")
-    assert (outcome["line"], outcome["cost"]) == ("Move 2 squares for 3 AP.", ["3 AP"])
-    assert outcome["sentences"] == ["Move to c1: 2 steps + 1 penalty = 3 AP. S12"]
+    assert (outcome["line"], outcome["cost"]) == ("Move 2 squares for 3 AP (climbing).", ["3 AP"])
+    assert outcome["sentences"] == [
+        "Move to c1: 2 steps + 1 penalty = 3 AP. S12",
+        "The step to b1 is onto an object, so it costs 1 more. S13",
+    ]
     assert (outcome["path"], outcome["penalties"]) == (["a1", "b1", "c1"], ["b1"])
     assert (outcome["targets"], outcome["threats"]) == (["d1"], ["hydra-1"])
 
@@ -120,7 +123,7 @@ def test_a_player_can_ask_to_spend_the_dial_first_and_sees_the_score_change():
         "Destroy the white point on h6 for 1 AP + 2 CP. S24",
         "If the game ended then: Heroes 1, Mastermind 0. S25",
     ]
-    assert outcome["line"] == "Destroy the white point for 1 AP + 2 CP. Score 1–0."
+    assert outcome["line"] == "Destroy the white point for 1 AP + 2 CP. +1 point."
 
 
 def test_what_is_unavailable_cites_its_rule():

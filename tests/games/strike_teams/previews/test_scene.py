@@ -1,5 +1,7 @@
 """The cards, the briefings and the status."""
 
+import pytest
+
 import fireteam
 from fireteam.games.strike_teams.previews import PREVIEWS
 from tests.games.strike_teams.previews.support import SHAPES, menu
@@ -60,12 +62,20 @@ def test_the_status_follows_a_mission_through_its_stages():
             break
         options = menu(game)["options"]
         game.play(options[-1]["step"] if options[-1]["label"] == "End" else options[0]["step"])
-    assert stages[0]["objectives"] == [{"text": "Hold the flags", "progress": "1–0 of 3"}]
+    assert stages[0]["objectives"] == [
+        {"text": "Hold the flags", "progress": "Heroes 1, Mastermind 0"}
+    ]
     assert stages[1] == {
         "turn": "mastermind",
         "round": "Round 1 of 4, stage 2",
         "stage": 1,
-        "objectives": [{"text": "Destroy the Boilers", "progress": "0 of 4"}],
+        "objectives": [
+            {
+                "text": "Destroy the Boilers",
+                "text_for": {"mastermind": "Guard the Boilers"},
+                "progress": "0 of 4 destroyed",
+            }
+        ],
         "score": {"heroes": 1, "mastermind": 4},
         "score_name": "Points if the game ended now",
         "last_stage": ["Hold the flags: the Heroes scored 1, and the Mastermind 0."],
@@ -77,6 +87,14 @@ def test_the_status_follows_a_mission_through_its_stages():
     assert (stages["over"]["turn"], stages["over"]["score"]["mastermind"]) == (None, 14)
 
 
-def test_the_log_counts_no_more_wounds_than_a_figure_has_health():
+@pytest.mark.parametrize(
+    ("defeats", "progress"), [(0, []), (2, ["2 of 3"]), (4, ["1 of 3"]), (7, [])]
+)
+def test_the_status_counts_henchmen_towards_the_next_point(defeats, progress):
+    status = PREVIEWS.view(scene("", henchman_defeats=defeats).position)["status"]
+    assert [each["progress"] for each in status["objectives"][1:]] == progress
+
+
+def test_the_log_counts_health_down_and_never_below_zero():
     game = scene("hydra-1 d1", "activate hydra", turn="mastermind", wounds={"cap": 13})
-    assert "Captain America took 3 wounds (now 14 of 14)." in log(game, "attack hydra-1 cap")
+    assert "Captain America took 3 wounds (0 of 14 health left)." in log(game, "attack hydra-1 cap")

@@ -28,7 +28,7 @@ def test_a_figure_on_an_object_beside_the_target_adds_to_its_cover():
     rows = ["G.......", "........", "..c.....", *OPEN[3:]]
     game = scene("cap a3, hydra-1 d3, hydra-2 c3", "activate cap", rows=rows)
     assert log(game, "use cap hurl-shield hydra-1")[1] == (
-        "Hydra Soldier 1 took 4 − 1 figure − 2 cover = 1 wound (now 1 of 3)."
+        "Hydra Soldier 1 took 4 − 1 figure − 2 cover = 1 wound (2 of 3 health left)."
     )
 
 

@@ -47,7 +47,7 @@ def test_a_counter_attack_is_resolved_before_the_rest_of_the_blast_that_caused_i
     assert (game.waiting, game.position.deciders()) == ("heroes", ["cap"])
     assert game.position.broken_invariants() == []
     assert log(game, "react dodge")[1:] == [
-        "Captain America took 4 − 2 dodge = 2 wounds (now 2 of 14).",
+        "Captain America took 4 − 2 dodge = 2 wounds (12 of 14 health left).",
         "Captain America was pushed 1 square from b1 to a1.",
     ]
     assert (stack(game), game.waiting) == ([("cap", "hydra-2")], "mastermind")

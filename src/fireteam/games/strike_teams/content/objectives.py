@@ -32,6 +32,8 @@ class ObjectiveKind:
     needs: str = ""
     """For a warning: what a map with none of its squares lacks, and the fix."""
     wording: tuple[str, str, str] | None = None
+    mastermind_goal: str = ""
+    """Her goal, worded likewise, if it is not the same as the Heroes'."""
 
 
 def _objects(pack: StrikePack, mission: Mission) -> list[str]:
@@ -45,7 +47,7 @@ def _enemies(pack: StrikePack, mission: Mission) -> list[str]:
 OBJECTIVE_KINDS = {
     "spawn-points": ObjectiveKind(
         objectives.SpawnPointsObjective,
-        "White spawn points",
+        "White points",
         "destroyed",
         "standing",
         wording=(
@@ -53,10 +55,11 @@ OBJECTIVE_KINDS = {
             "each white point destroyed",
             "each white point that stands",
         ),
+        mastermind_goal="Guard the white points",
     ),
     "control": ObjectiveKind(
         objectives.ControlObjective,
-        "Control squares",
+        "Flags",
         "they hold",
         "she holds",
         needs="control square; add an X",
@@ -74,6 +77,7 @@ OBJECTIVE_KINDS = {
         target=("object", _objects),
         needs="{target} to demolish; add one",
         wording=("Destroy the {many}", "each of the {many} destroyed", "each of the {many} left"),
+        mastermind_goal="Guard the {many}",
     ),
     "defeat": ObjectiveKind(
         objectives.DefeatObjective,
@@ -86,6 +90,7 @@ OBJECTIVE_KINDS = {
             "{one} defeated in this stage",
             "{one} not defeated in this stage",
         ),
+        mastermind_goal="Protect {name}",
     ),
 }
 
@@ -109,16 +114,21 @@ def objective_wording(pack: StrikePack, objective: ObjectiveEntry) -> tuple[str,
     if kind.wording is None:
         title = objective_title(pack, objective)
         return title, f"each one {kind.for_heroes}", f"each one {kind.for_mastermind}"
+    goal, heroes, mastermind = (_filled(each, pack, objective) for each in kind.wording)
+    return goal, heroes, mastermind
+
+
+def mastermind_goal(pack: StrikePack, objective: ObjectiveEntry) -> str:
+    """Empty if both sides have the same goal."""
+    return _filled(OBJECTIVE_KINDS[objective.kind].mastermind_goal, pack, objective)
+
+
+def _filled(wording: str, pack: StrikePack, objective: ObjectiveEntry) -> str:
     target = (pack.objects | pack.characters).get(objective.target or "")
     name = target.name if target else "?"
     is_group = isinstance(target, CharacterCard) and target.role == "henchmen"
-    words = {
-        "name": name,
-        "one": f"each of the {name}" if is_group else name,
-        "many": _plural(name),
-    }
-    goal, heroes, mastermind = (each.format_map(words) for each in kind.wording)
-    return goal, heroes, mastermind
+    one = f"each of the {name}" if is_group else name
+    return wording.format(name=name, one=one, many=_plural(name))
 
 
 def objective_rule(pack: StrikePack, objective: ObjectiveEntry) -> objectives.ObjectiveRule:

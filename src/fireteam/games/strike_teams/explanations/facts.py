@@ -82,7 +82,7 @@ def goals_from(state: StrikeState, figure: Figure) -> list[Goal]:
     for objective in state.config.stages[state.stage].objectives:
         for square in objective.squares_to_hold(board):
             if state.side_at(square) != figure.side:
-                texts[square] = f"the control square {square_name(square)}"
+                texts[square] = f"the flag on {square_name(square)}"
         for square in objective.squares_to_destroy(board) if figure.side == HEROES else ():
             if square in state.spawns:
                 texts[square] = points_text([square_name(square)])

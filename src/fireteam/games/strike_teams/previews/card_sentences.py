@@ -139,15 +139,17 @@ def _place(name: str, *sentences: str) -> PlaceText:
 
 GLOSSARY = {
     "green": _place("Green point", "A defeated hero comes back here, which takes an activation."),
+    "defeated": _place(
+        "Defeated hero",
+        "Respawns on a green point with full health, which takes the hero's next activation.",
+    ),
     "white": _place(
         "White point",
         f"A defeated henchman comes back here for {RESPAWN_COST} AP.",
         f"A hero on an adjacent square can destroy it for {DESTROY_COST} AP.",
     ),
     "crater": _place("Destroyed white point", "Nobody can come back here any more."),
-    "control": _place(
-        "Flag", "A side holds this control square while one of its figures stands on it."
-    ),
+    "control": _place("Flag", "A side holds it while one of its figures stands on it."),
     "rubble": _place("Rubble", "It gives no cover, and costs nothing more to cross."),
     "activate": _place(
         "Activate",

@@ -6,6 +6,7 @@ from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
 from fireteam.games.strike_teams.previews.messages import MarkedSquare, MarkKind
 from fireteam.games.strike_teams.previews.pointing import obvious_uses
+from fireteam.games.strike_teams.previews.risks import best_defense
 from fireteam.games.strike_teams.previews.walking import offered_points
 from fireteam.games.strike_teams.previews.warnings import goals_of
 from fireteam.games.strike_teams.rules.board import MapObject
@@ -43,9 +44,11 @@ def target_mark(state: StrikeState, use: AbilityUse) -> MarkedSquare:
     target = use.target
     if use.ability.attack:
         hit = hits_of(state, use)[0]
+        defense = best_defense(state, hit)
         if is_lethal(state, hit):
-            return _mark(hit.square, "lethal")
-        return _mark(hit.square, "target", f"−{damage(hit)}" if hit.target else "")
+            return _mark(hit.square, "lethal" if is_lethal(state, hit, defense) else "may-fall")
+        doubt = "?" if damage(hit, defense) < damage(hit) else ""
+        return _mark(hit.square, "target", f"−{damage(hit)}{doubt}" if hit.target else "")
     if isinstance(target, MapObject):
         return _mark(target.square, "target")
     assert isinstance(target, Figure)
@@ -70,7 +73,8 @@ def respawn_marks(state: StrikeState, figure: Figure) -> list[MarkedSquare]:
 
 def obvious_targets(state: StrikeState, figure: Figure) -> Iterator[MarkedSquare]:
     """What a click would attack or destroy, with no action chosen."""
-    for use in obvious_uses(state, figure).values():
+    uses = obvious_uses(state, figure)
+    for use in uses.values():
         mark = target_mark(state, use)
         if mark["kind"] == "lethal" or isinstance(use.target, Figure):
             yield mark
@@ -80,3 +84,6 @@ def obvious_targets(state: StrikeState, figure: Figure) -> Iterator[MarkedSquare
             other = state.figure_at(square)
             if other is None or other.side == figure.side:
                 yield _mark(square, "lethal")
+            elif square not in uses:
+                # A skull would seem to be meant for the enemy who stands on it.
+                yield _mark(square, "target")

@@ -108,6 +108,7 @@ def _add_activation(menu: Menu, builder: OptionBuilder, figure: Figure) -> None:
     ahead = OptionBuilder(once_activated(state, character), builder.cp_first, None)
     if can_act(state, figure):
         _point_at_board(menu, ahead, figure)
+        menu["options"] += ahead.destroying(figure)
         other = "hero" if character.side == HEROES else "figure"
         ending = f", or another {other}." if len(menu["figures"]) > 1 else "."
         menu["line"] = f"{figure.name}: choose {_choices_text(menu)}{ending}"

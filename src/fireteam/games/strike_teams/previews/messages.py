@@ -15,7 +15,7 @@ CardPicture = Literal["melee", "ranged", "area", "move", "heal", "defend", "modi
 Verb = Literal[
     "auto", "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
 ]
-MarkKind = Literal["ground", "dial", "respawn", "target", "lethal", "friend"]
+MarkKind = Literal["ground", "dial", "respawn", "target", "lethal", "may-fall", "friend"]
 
 
 class MarkedValue(TypedDict):
@@ -105,6 +105,10 @@ class Shot(TypedDict):
     damage: int
     lethal: bool
     """It defeats the figure, or destroys the object."""
+    least: int
+    """The damage after the best reaction that the defender could pay for."""
+    surely_lethal: bool
+    """It is lethal whatever the defender does."""
     obstructions: list[str]
     answers: list[str]
     """For each reaction that the defender could pay for, the damage after it."""
@@ -159,7 +163,8 @@ class MarkedSquare(TypedDict):
 
     square: str
     kind: MarkKind
-    """`dial` is ground that takes Command Points too, and `lethal` a target that would fall."""
+    """`dial` is ground that takes Command Points too, `lethal` a target that would fall, and
+    `may-fall` one that a reaction could save."""
     label: str
     path: list[str]
     """The way there, starting where the figure stands; empty for a target."""
@@ -201,6 +206,14 @@ class Menu(TypedDict):
     """The most CP that the player can choose to spend first."""
 
 
+class Risk(TypedDict):
+    """What the enemy's next turn could do to a figure where she stands, moves included."""
+
+    line: str
+    sentences: list[str]
+    is_lethal: bool
+
+
 class StepOutcome(TypedDict):
     """What a step would lead to if nobody reacted, or why it is refused."""
 
@@ -231,6 +244,8 @@ class StepOutcome(TypedDict):
     """After a move: the squares that a click could then attack."""
     threats: list[str]
     """After a move: the enemies whose attacks reach that square from where they stand."""
+    risk: Risk | None
+    """After a move, unless no enemy could wound her there."""
 
 
 class MenuQuery(TypedDict):

@@ -74,9 +74,9 @@ def score_lines(state: StrikeState) -> list[str]:
         lead = f"When {_loser(state.result)} resigned"
     parts = [(title, (heroes, mastermind)) for title, heroes, mastermind in state.awards]
     parts += [(each.title, objective_points(state, each)) for each in unscored_objectives(state)]
-    henchmen = state.henchman_defeats
-    noun = "henchman" if henchmen == 1 else "henchmen"
-    defeats = f"Defeats, with {henchmen} {noun}" if henchmen else "Defeats"
-    parts.append((defeats, (defeat_points(state, HEROES), defeat_points(state, MASTERMIND))))
+    parts.append(("Defeats", (defeat_points(state, HEROES), defeat_points(state, MASTERMIND))))
     lines = [(lead, score_now(state)), *parts]
-    return [f"{title}: Heroes {points[0]}, Mastermind {points[1]}." for title, points in lines]
+    told = [f"{title}: Heroes {points[0]}, Mastermind {points[1]}." for title, points in lines]
+    if henchmen := state.henchman_defeats:
+        told.append(f"Henchmen defeated: {henchmen}.")
+    return told

@@ -141,8 +141,11 @@ class OptionBuilder:
             option = new_option(intent_of("use", figure, power.id), power.name, detail)
             yield _completed(option, self._mark_power)
             yield from _object_attacks(option)
-        if marks.point_marks(state, figure):
-            cost = self._price(character, DESTROY_COST)
+        yield from self.destroying(figure)
+
+    def destroying(self, figure: Figure) -> Iterator[Option]:
+        if marks.point_marks(self.state, figure):
+            cost = self._price(figure.character, DESTROY_COST)
             option = new_option(intent_of("destroy", figure), "Destroy point", cost)
             option["prompt"] = "Choose a white point to destroy."
             yield _completed(option, self._mark_points)

@@ -7,8 +7,14 @@ from fireteam.games.strike_teams.previews.marks import obvious_targets
 from fireteam.games.strike_teams.previews.messages import PointQuery, Refusal, Shot, StepOutcome
 from fireteam.games.strike_teams.previews.pointing import meaning_of
 from fireteam.games.strike_teams.previews.ranges import threats_to
+from fireteam.games.strike_teams.previews.risks import best_defense, risk_to
 from fireteam.games.strike_teams.previews.selection import once_activated
-from fireteam.games.strike_teams.previews.summaries import future_sentence, refusal_line, short_line
+from fireteam.games.strike_teams.previews.summaries import (
+    future_sentence,
+    refusal_line,
+    score_change,
+    short_line,
+)
 from fireteam.games.strike_teams.previews.warnings import warning_for
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
@@ -57,6 +63,7 @@ def hit_text(state: StrikeState, hit: Hit, defense: Defense = NO_DEFENSE) -> str
 
 def shot_of(state: StrikeState, hit: Hit) -> Shot:
     board, target = state.config.board, hit.target
+    defense = best_defense(state, hit)
     crossed = board.line(hit.origin, hit.square) if hit.figures_crossed or hit.cover else None
     return {
         "origin": square_name(hit.origin),
@@ -66,6 +73,8 @@ def shot_of(state: StrikeState, hit: Hit) -> Shot:
         "sum": hit_text(state, hit),
         "damage": damage(hit),
         "lethal": is_lethal(state, hit),
+        "least": damage(hit, defense),
+        "surely_lethal": is_lethal(state, hit, defense),
         "obstructions": [
             square_name(square)
             for square in crossed or ()
@@ -114,6 +123,7 @@ def _blank(step: str) -> StepOutcome:
         "squares": [],
         "targets": [],
         "threats": [],
+        "risk": None,
     }
 
 
@@ -143,8 +153,11 @@ def outcome_of(state: StrikeState, step: Step, purpose: str = "") -> StepOutcome
         _add_event(state, event, outcome)
     outcome["sentences"] += [line for shot in outcome["shots"] for line in shot_details(shot)]
     outcome["line"] = short_line(events, outcome["shots"], state.names(), purpose)
+    if outcome["penalties"]:
+        _explain_penalties(state, outcome, is_line_full=bool(purpose))
     if after.stage == state.stage and (points := score_now(after)) != score_now(state):
-        outcome["line"] += " Score {}–{}.".format(*points)
+        if all(shot["lethal"] == shot["surely_lethal"] for shot in outcome["shots"]):
+            outcome["line"] += f" {score_change(score_now(state), points, state.turn)}"
         outcome["sentences"].append(
             "If the game ended then: Heroes {}, Mastermind {}. S25".format(*points)
         )
@@ -185,9 +198,26 @@ def _add_action(state: StrikeState, figure: Figure, step: Step, outcome: StepOut
         outcome["path"] = [step.square]
 
 
+def _explain_penalties(state: StrikeState, outcome: StepOutcome, is_line_full: bool) -> None:
+    """S13: a step that is not onto an object was dearer because it left an enemy."""
+    causes = {
+        square: "onto an object" if state.has_object(square_named(square)) else "away from an enemy"
+        for square in outcome["penalties"]
+    }
+    outcome["sentences"] += [
+        f"The step to {square} is {cause}, so it costs 1 more. S13"
+        for square, cause in causes.items()
+    ]
+    if not is_line_full:
+        objects = [cause == "onto an object" for cause in causes.values()]
+        reasons = ["climbing"] * any(objects) + ["leaving an enemy"] * (not all(objects))
+        outcome["line"] = f"{outcome['line'][:-1]} ({', '.join(reasons)})."
+
+
 def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: StepOutcome) -> None:
     outcome["targets"] = [mark["square"] for mark in obvious_targets(after, figure)]
     outcome["threats"] = [enemy.id for enemy in threats_to(after, figure)]
+    outcome["risk"] = risk_to(after, figure)
 
 
 def _add_event(state: StrikeState, event: Event, outcome: StepOutcome) -> None:

@@ -140,8 +140,15 @@ class Pointer:
         check_can_act(state, figure)
         other = state.figure_at(square)
         hint = "To stand there instead, use Climb." if square in climbable(state, figure) else ""
+        board = state.config.board
+        is_point = square in state.spawns and square in goals_of(state, figure)
+        can_destroy = is_point and board.adjacent(state.square_of(figure), square)
         if use := obvious_uses(state, figure).get(square):
+            if can_destroy:
+                hint = "To destroy the white point there instead, use Destroy point."
             return Meaning(self._use(use.ability, use.target.id), hint=hint)
+        if can_destroy:
+            return Meaning(self._destroy(square), hint=hint)
         if other and other.side != figure.side:
             return self._approach(other, square, other.name)
         if square not in goals_of(state, figure):
@@ -149,9 +156,6 @@ class Pointer:
         if square not in state.spawns:
             thing = state.config.board.objects[square]
             return self._approach(thing, square, f"the {thing.material.name}")
-        board = state.config.board
-        if board.adjacent(state.square_of(figure), square):
-            return Meaning(self._destroy(square), hint=hint)
         route = nearest_route(state, figure, lambda at: board.adjacent(at, square))
         return self._offer(route, square, "the white point", "next to")
 

@@ -1,8 +1,14 @@
 """The mission as a player follows it: a briefing for each stage, and how the game stands."""
 
+from collections.abc import Iterator
+
 from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveStatus
 from fireteam.games.strike_teams.content.game_config import source_of
-from fireteam.games.strike_teams.content.objectives import objective_wording
+from fireteam.games.strike_teams.content.objectives import (
+    OBJECTIVE_KINDS,
+    mastermind_goal,
+    objective_wording,
+)
 from fireteam.games.strike_teams.previews.messages import ObjectiveText
 from fireteam.games.strike_teams.rules.config import (
     HEROES,
@@ -92,7 +98,7 @@ def briefing_of(config: GameConfig, stage: int) -> Briefing:
     notes = [f"The {'game' if is_only else 'stage'} lasts {count(card.rounds, 'round')}. {ending}"]
     if stage == 0:
         notes = [
-            *filter(None, [mission.description]),
+            *([f"The Heroes' mission: {mission.description}"] if mission.description else []),
             *notes,
             "In each round the Mastermind's characters activate one by one, and then the Heroes.",
             f"Moves and attacks cost Action Points (AP). Unspent AP are kept, up to {MOST_POINTS},"
@@ -108,12 +114,24 @@ def briefing_of(config: GameConfig, stage: int) -> Briefing:
     }
 
 
-def _progress(state: StrikeState, objective: Objective, goal: str) -> ObjectiveStatus:
-    assert isinstance(objective, ObjectiveRule)
-    heroes, mastermind = objective.tally(state)
-    if contested := objective.squares_to_hold(state.config.board):
-        return {"text": goal, "progress": f"{heroes}–{mastermind} of {len(contested)}"}
-    return {"text": goal, "progress": f"{heroes} of {heroes + mastermind}"}
+def _progress(state: StrikeState) -> Iterator[ObjectiveStatus]:
+    config, source = state.config, source_of(state.config)
+    entries = source.mission.stages[state.stage].objectives
+    for entry, (objective, goal, *_) in zip(entries, _worded(config, state.stage), strict=True):
+        assert isinstance(objective, ObjectiveRule)
+        heroes, mastermind = objective.tally(state)
+        if objective.squares_to_hold(config.board):
+            progress = f"Heroes {heroes}, Mastermind {mastermind}"
+        else:
+            progress = f"{heroes} of {heroes + mastermind}"
+        status: ObjectiveStatus = {"text": goal, "progress": progress}
+        if opposite := mastermind_goal(source.pack, entry):
+            status["text_for"] = {SIDES[MASTERMIND]: opposite}
+            status["progress"] += f" {OBJECTIVE_KINDS[entry.kind].for_heroes}"
+        yield status
+    points, towards_next = divmod(state.henchman_defeats, DEFEATS_PER_POINT)
+    if towards_next and points < MOST_HENCHMAN_POINTS:
+        yield {"text": "Henchmen defeated", "progress": f"{towards_next} of {DEFEATS_PER_POINT}"}
 
 
 def _last_stage(state: StrikeState) -> list[str]:
@@ -144,10 +162,7 @@ def game_status(state: StrikeState) -> GameStatus:
         "turn": SIDES[state.turn] if state.result is None else None,
         "round": f"Round {state.round} of {config.stages[state.stage].rounds}{stage}",
         "stage": state.stage,
-        "objectives": [
-            _progress(state, objective, goal)
-            for objective, goal, *_ in _worded(config, state.stage)
-        ],
+        "objectives": list(_progress(state)),
         "score": dict(zip(SIDES, score_now(state), strict=True)),
         "score_name": "Points if the game ended now" if state.result is None else "Points",
         "last_stage": _last_stage(state),

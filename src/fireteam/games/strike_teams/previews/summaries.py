@@ -7,6 +7,7 @@ from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event, Names
 from fireteam.games.strike_teams.previews.messages import Shot
 from fireteam.games.strike_teams.rules import events as kinds
+from fireteam.games.strike_teams.rules.config import SIDES
 from fireteam.games.strike_teams.rules.events import count, price
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
@@ -38,6 +39,28 @@ def _result_of(shots: Sequence[Shot]) -> str:
     return f"deals {count(first['damage'], 'wound')} to {first['target']}"
 
 
+def _doubtful_result(shots: Sequence[Shot]) -> str | None:
+    """What the hits do, if a reaction could change what `_result_of` says."""
+    first = shots[0]
+    is_avoidable = any(shot["lethal"] != shot["surely_lethal"] for shot in shots)
+    if len(shots) > 1:
+        return f"{_result_of(shots)}, unless they react" if is_avoidable else None
+    if is_avoidable:
+        return "a defeat, unless the target reacts"
+    if first["lethal"] or first["least"] == first["damage"]:
+        return None
+    return f"{count(first['damage'], 'wound')}, or {first['least']} after a reaction"
+
+
+def score_change(before: Sequence[int], after: Sequence[int], side: int) -> str:
+    """The change to the side's own points or, if there is none, to its enemy's."""
+    is_own = after[side] != before[side]
+    changed = side if is_own else 1 - side
+    gain = after[changed] - before[changed]
+    whose = "" if is_own else f"{SIDES[changed].title()} "
+    return f"{whose}{'+' if gain > 0 else '−'}{count(abs(gain), 'point')}."
+
+
 def _power_result(events: Sequence[Event], names: Names) -> str:
     results = []
     for event in events:
@@ -55,6 +78,8 @@ def short_line(events: Sequence[Event], shots: Sequence[Shot], names: Names, pur
         case kinds.Moved(path=path):
             where = purpose or count(len(path) - 1, "square")
             return f"Move {where} for {price(first.ap, first.cp)}."
+        case kinds.Attacked() if shots and (doubtful := _doubtful_result(shots)):
+            return f"{first.name} for {price(first.ap, first.cp)}: {doubtful}."
         case kinds.Attacked():
             result = _result_of(shots) if shots else _power_result(events, names)
             return f"{first.name} {result} for {price(first.ap, first.cp)}."

@@ -85,7 +85,10 @@ class Healed(Event):
     wounds: int
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.figure]} healed {count(self.healed, 'wound')}, leaving {self.wounds}."
+        return f"{names[self.figure]} {self.recovery()}."
+
+    def recovery(self) -> str:
+        return f"regained {self.healed} health{'' if self.wounds else ', and is unhurt'}"
 
 
 @dataclass(frozen=True)
@@ -93,8 +96,7 @@ class Rested(Healed):
     rule = "S5"
 
     def tell(self, names: Names) -> str:
-        healed = count(self.healed, "wound")
-        return f"{names[self.figure]} rested and healed {healed}, leaving {self.wounds}."
+        return f"{names[self.figure]} rested and {self.recovery()}."
 
 
 @dataclass(frozen=True)
@@ -225,8 +227,8 @@ class Wounded(Event):
     cards: list[str]
 
     def tell(self, names: Names) -> str:
-        wounds = min(self.wounds, self.health)
-        return f"{names[self.figure]} took {self.sum} (now {wounds} of {self.health})."
+        left = max(0, self.health - self.wounds)
+        return f"{names[self.figure]} took {self.sum} ({left} of {self.health} health left)."
 
     def facts(self) -> Iterable[Fact]:
         yield Fact("dealt", self.attacker, self.damage, _place(self.origin))

@@ -17,6 +17,7 @@ import { centreOf } from "./grid.js";
  */
 
 const PAUSE = { duration: 100 };
+const REACTION_MS = 650;
 const FALL = { rotate: ["0deg", "-14deg", "90deg", "90deg"], opacity: [1, 1, 1, 0] };
 
 /** Follows one update's events, keeping a copy of the position that has got as far as they have. */
@@ -101,7 +102,7 @@ export class Animator {
         this.#attacker = event.figure;
         return yield this.#say(event.figure, event.name);
       case "reacted":
-        return yield { ...this.#say(event.figure, `${event.name}!`, "help"), sound: "block" };
+        return yield this.#react(event.figure, event.name);
       case "blasted":
         this.#blast = event.square;
         return yield { ...burst(event.square, "", event.radius + 0.6), sound: "blast", shake: 0.6 };
@@ -153,7 +154,7 @@ export class Animator {
       case "objective-scored": {
         const objectives = this.#host.scene.objectives[this.#view.status.stage];
         const { effects } = this.#banner(
-          `${event.title}: ${event.heroes}–${event.mastermind}`,
+          `Heroes +${event.heroes}, Mastermind +${event.mastermind}`,
           1500,
         );
         const rings = ripples(
@@ -226,6 +227,20 @@ export class Animator {
     const { x, y } = centreOf(square);
     const effects = risingText({ x, y: y - 0.35 }, text, 0.34, tone);
     return { duration: 330, effects, effectsDuration: RISING_TEXT_MS, reveal: [{ x, y }] };
+  }
+
+  /** @type {(id: string, name: string) => CueParts} It holds the attack up, and stays over the hit. */
+  #react(id, name) {
+    const { square } = this.#view.figures[id];
+    const { x, y } = centreOf(square);
+    const text = risingText({ x, y: Math.max(y - 0.5, 0.7) }, `${name}!`, 0.62, "reaction");
+    return {
+      ...pose(id, { scale: [1, 1.35, 1.35, 1] }, REACTION_MS),
+      effects: [ripples([square], REACTION_MS).effects, text],
+      effectsDuration: RISING_TEXT_MS,
+      sound: "block",
+      reveal: [{ x, y }],
+    };
   }
 
   /** @type {(text: string, duration: number) => CueParts} */

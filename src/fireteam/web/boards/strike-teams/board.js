@@ -9,12 +9,14 @@ import { Controls, NO_MENU } from "./controls.js";
 import { frameAction } from "./framing.js";
 import { centreOf } from "./grid.js";
 import { SquarePointer } from "./input.js";
+import { legendOf } from "./legend.js";
 import { mapLayers } from "./map.js";
 import { groundMarks, targetMarks } from "./marks.js";
 import { menuActions } from "./menu-actions.js";
-import { placesLayer } from "./places.js";
+import { placesLayers } from "./places.js";
 import { cursorSquare, highlightRings, previewLayers, shotsShown } from "./preview.js";
 import { InspectedRange } from "./range.js";
+import { Reactions } from "./reactions.js";
 import { rostersOf } from "./rosters.js";
 import { Tokens } from "./tokens.js";
 
@@ -46,9 +48,10 @@ export function createBoard(host) {
   const pointer = new SquarePointer(host, controls);
   const cards = new Cards(host, tokens.art);
   const figures = memoized(tokens.view.bind(tokens));
+  const reactions = new Reactions(host.names);
   const range = new InspectedRange(host);
   const [places, ground, targets] = [
-    placesLayer(scene),
+    placesLayers(scene),
     memoized(groundMarks),
     memoized(targetMarks),
   ];
@@ -61,19 +64,24 @@ export function createBoard(host) {
       controls.setPosition(view, seats);
       pointer.reset();
     },
-    cues: ({ events, view }, before) => new Animator(host, tokens, before, view).cues(events),
+    cues(frame, before) {
+      reactions.note(frame);
+      return new Animator(host, tokens, before, frame.view).cues(frame.events);
+    },
     suggest: (step) => void controls.suggest(step),
-    actions: () => menuActions(controls, host, tokens),
+    actions: () => menuActions(controls, host, tokens, reactions.before(controls.view)),
+    legend: (view) => legendOf(view, host, tokens),
     rosters: (view) => rostersOf(view, host, controls, tokens.art),
     subjectAt: (at, view) => cards.subjectAt(at, view),
     subjectAtCursor: () =>
       pointer.cursor && cards.subjectAt(centreOf(pointer.cursor), controls.view),
     card: (id, view) => cards.view(id, view),
     map({ view, cue, effects, highlighted, inspected }) {
-      const { menu, marks, outcome } = controls;
+      const { menu, marks, outcome, ghost, showsDial } = controls;
       const preview = cue ? {} : previewLayers(view, controls, tokens, host.threats);
       const inspectedRange = range.view(cue ? null : inspected, view);
-      const isPreviewed = !!outcome && !outcome.refusal;
+      const isPreviewed = outcome ? !outcome.refusal : !!ghost;
+      const { below, badges } = places(view);
       const layers = [
         map.floor,
         svg(
@@ -82,14 +90,15 @@ export function createBoard(host) {
             class: classes("ground", !!inspectedRange && "faded"),
             "data-menu": menu === NO_MENU ? null : "ready",
           },
-          ground(marks, menu, controls.view, host.threats),
+          ground(marks, menu, controls.view, host.threats, showsDial),
         ),
         inspectedRange,
         map.walls,
-        places(view),
+        below,
         layer("trail", preview.trail),
         layer("figures", figures(view, menu, cue, shotsShown(view, controls))),
         layer("targets", !isPreviewed && targets(marks)),
+        badges,
         layer("preview", preview.above),
         layer("highlights", highlightRings(view, highlighted)),
         layer("cursor", cursorSquare(pointer.cursor)),

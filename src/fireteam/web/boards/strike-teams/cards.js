@@ -116,6 +116,8 @@ export class Cards {
     const { ap, status, spent } = view.characters[character.id];
     const figure = view.figures[id];
     const health = figure && `${healthLeft(character, id, view)} of ${character.health} health`;
+    const { glossary } = this.#host.scene;
+    const isAwaitingRespawn = status === "defeated" && character.role === "hero";
     const abilities = character.cards.map((each) => {
       const isSpent = spent.includes(each.id);
       const heading = [
@@ -135,6 +137,7 @@ export class Cards {
       art: this.#art.portrait(character.id),
       cost: `${ap} AP`,
       body: [
+        isAwaitingRespawn && paragraph(prose(glossary.defeated.sentences), "scores"),
         paragraph([prose(character.sentences), NOTES[figure?.note ?? ""]]),
         this.#scoring(figure ? id : character.figures[0], view),
         abilities,

@@ -56,6 +56,8 @@ export class Controls {
   #seats = [];
   /** The player's own choice. Without one, the engine chooses. */
   #figure = "";
+  /** @type {string | null} */
+  #pointed = null;
   /** Counts positions, so that pointing that waited for a menu is not applied to a later one. */
   #position = 0;
   #menuLoaded = Promise.resolve();
@@ -81,6 +83,7 @@ export class Controls {
     const hasTurnPassed = view.status.turn !== this.view?.status.turn;
     if (view !== this.view && (hasActed || hasTurnPassed)) this.#figure = "";
     this.#position += 1;
+    this.#pointed = null;
     this.#menus.cancel();
     this.clearPreview();
     [this.view, this.#seats, this.menu, this.intent, this.cp] = [view, seats, NO_MENU, null, 0];
@@ -94,6 +97,14 @@ export class Controls {
 
   get marks() {
     return (this.chosenOption ?? this.menu).marks;
+  }
+
+  /** Whether to outline the ground that costs CP: only once AP alone do not go far enough. */
+  get showsDial() {
+    const square = this.#pointed;
+    const near = this.marks.filter(({ kind }) => kind === "ground");
+    if (!near.length) return true;
+    return !!square && !figureOn(this.view, square) && !near.some((at) => at.square === square);
   }
 
   /** @param {string | null} square The figure there, if she can be chosen. */
@@ -121,6 +132,7 @@ export class Controls {
   async pointAt(square, use) {
     if (!(await this.#isStillCurrent())) return;
     if (use === "hover" && (this.pinned || this.pinnedDestination)) return;
+    this.#pointed = square;
     redraw();
     const other = this.selectableOn(square);
     if (other && use === "play") return this.pressFigure(other);

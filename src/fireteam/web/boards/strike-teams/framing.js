@@ -9,10 +9,11 @@ import { centreOf } from "./grid.js";
  */
 
 /** A square that a finger can hit. */
-const LEAST_SQUARE_PIXELS = 32;
+const LEAST_SQUARE_PIXELS = 26;
 
 /**
  * Show the whole map if its squares are then large enough, and otherwise where the action is.
+ * Once they are large enough, the camera moves only to bring something into view.
  * @type {(viewport: Viewport, bounds: Box, controls: Controls) => void}
  */
 export function frameAction(viewport, bounds, { view, menu, marks, outcome }) {
@@ -25,6 +26,9 @@ export function frameAction(viewport, bounds, { view, menu, marks, outcome }) {
   ];
   const points = squares.flatMap((each) => each ?? []).map(centreOf);
   if (!points.length) return;
+  const mostPixel = 1 / LEAST_SQUARE_PIXELS;
+  if (viewport.pixel <= mostPixel)
+    return viewport.reveal(points, { margin: 1, mostPixel: viewport.pixel });
   /** @param {"x" | "y"} axis */
   const middle = (axis) => {
     const places = points.map((point) => point[axis]);
@@ -35,5 +39,5 @@ export function frameAction(viewport, bounds, { view, menu, marks, outcome }) {
     x: middle("x") + share * bounds.width,
     y: middle("y") + share * bounds.height,
   }));
-  viewport.frame([points[0], ...corners], { margin: 1, mostPixel: 1 / LEAST_SQUARE_PIXELS });
+  viewport.frame([points[0], ...corners], { margin: 1, mostPixel });
 }

@@ -75,14 +75,11 @@ class FloorPlan {
     for (const centre of this.#centres)
       tints[Math.max(0, this.#tile(centre)) % TILE_TINTS] += cell(centre);
     const all = tints.join("");
-    const doorways = this.#edges((a, b) => this.#isFloor(b) && this.#tile(a) < this.#tile(b));
     const chequers = this.#centres.filter(({ x, y }) => (x + y) % 2 === 0);
     return [
       path("floor-shadow", all),
       ...tints.map((d, index) => path(`tile tile-${index}`, d)),
       path("chequers", chequers.map(cell).join("")),
-      path("doorway", doorways.join("")),
-      path("doorway-stripes", doorways.join("")),
     ];
   }
 

@@ -9,10 +9,9 @@ import { border, brackets, shading, skullTag, tag } from "./shapes.js";
  * @import { MarkedSquare, Menu, View } from "messages/strike-teams"
  */
 
-/** Ground that this many enemies can attack has the deepest shade. */
-const DANGER_SHADES = 3;
-/** Diagonals across one square, from its top left corner, that join those of its neighbours. */
-const STRIPES = "m0 .25l.25-.25m-.25 .75l.75-.75m-.5 1l.75-.75m-.25 .75l.25-.25";
+/** From a square's centre: a patch that stays inside the outline of reach, and its stripes. */
+const PATCH = "m-.29-.29h.58v.58h-.58z";
+const STRIPES = "m-.29 0l.29-.29m-.29 .58l.58-.58m-.29 .58l.29-.29";
 const PIN = "M0 .1l-.22-.24h.11v-.22h.22v.22h.11z";
 
 /** @type {(marks: MarkedSquare[], ...kinds: MarkedSquare["kind"][]) => string[]} */
@@ -47,31 +46,39 @@ export function outlinedArea(squares, className, inset) {
   );
 }
 
+/** @param {string[]} squares */
+export function dangerShading(squares) {
+  /** @param {string} shape */
+  const onEach = (shape) =>
+    squares
+      .map(centreOf)
+      .map(({ x, y }) => `M${x} ${y}${shape}`)
+      .join("");
+  return svg(
+    "g",
+    { class: "danger" },
+    svg("path", { class: "tint", d: onEach(PATCH) }),
+    svg("path", { class: "stripes", d: onEach(STRIPES) }),
+  );
+}
+
 /**
- * Under the figures. Danger is shaded only where the chosen figure is or can go.
- * @type {(marks: MarkedSquare[], menu: Menu, view: View, showsDanger: boolean) => Child}
+ * Under the figures. Danger is shaded only inside the outlines, and where the chosen figure is.
+ * @type {(marks: MarkedSquare[], menu: Menu, view: View, showsDanger: boolean, showsDial: boolean) => Child}
  */
-export function groundMarks(marks, menu, view, showsDanger) {
-  const [free, dial] = [squaresOf(marks, "ground"), squaresOf(marks, "dial")];
+export function groundMarks(marks, menu, view, showsDanger, showsDial) {
+  const [free, dial] = [squaresOf(marks, "ground"), showsDial ? squaresOf(marks, "dial") : []];
   const origin = marks.find(({ path }) => path.length > 1)?.path[0];
   const own = view.figures[menu.figure ?? ""]?.square;
-  const places = [...free, ...dial, ...squaresOf(marks, "respawn"), ...(own ? [own] : [])];
-  const shades = Array.from({ length: showsDanger ? DANGER_SHADES : 0 }, (_, index) => {
-    const shaded = places.filter((at) => Math.min(menu.danger[at], DANGER_SHADES) === index + 1);
-    const stripes = shaded.map(centreOf).map(({ x, y }) => `M${x - 0.5} ${y - 0.5}${STRIPES}`);
-    return svg(
-      "g",
-      { class: `danger danger-${index + 1}` },
-      shading(shaded, "tint"),
-      svg("path", { class: "stripes", d: stripes.join("") }),
-    );
-  });
-  if (!origin) return shades;
-  const whole = withoutHoles([...free, ...dial], view, origin);
+  /** @param {string[]} squares */
+  const danger = (squares) => showsDanger && dangerShading(squares.filter((at) => menu.danger[at]));
+  /** @type {(squares: string[], className: string) => Child} */
+  const outline = (squares, className) =>
+    origin && outlinedArea(withoutHoles(squares, view, origin), className, 0.15);
   return [
-    shades,
-    dial.length > 0 && outlinedArea(whole, "reach dial", 0.15),
-    free.length > 0 && outlinedArea(withoutHoles(free, view, origin), "reach", 0.15),
+    svg("g", {}, dial.length > 0 && [danger(dial), outline([...free, ...dial], "reach dial")]),
+    danger([...free, ...squaresOf(marks, "respawn"), ...(own ? [own] : [])]),
+    free.length > 0 && outline(free, "reach"),
   ];
 }
 
@@ -81,7 +88,9 @@ function targetMark({ square, kind, label }) {
   if (kind !== "respawn")
     return [
       brackets(square, tone),
-      kind === "lethal" ? skullTag(square) : !!label && tag(square, label, tone),
+      kind === "lethal" || kind === "may-fall"
+        ? skullTag(square, kind === "lethal")
+        : !!label && tag(square, label, tone),
     ];
   return svg(
     "g",

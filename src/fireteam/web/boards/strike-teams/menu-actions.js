@@ -16,8 +16,8 @@ import { NO_MENU } from "./controls.js";
 /** @type {Record<string, string | undefined>} */
 const LETTER_KEYS = { activate: "a", rest: "r", end: "e", pass: "p" };
 
-/** @type {(controls: Controls, host: StrikeHost, tokens: Tokens) => Actions} */
-export function menuActions(controls, host, tokens) {
+/** @type {(controls: Controls, host: StrikeHost, tokens: Tokens, news?: string) => Actions} */
+export function menuActions(controls, host, tokens, news) {
   const { menu, chosenOption, intent: chosen } = controls;
   if (menu === NO_MENU || !menu.options.length) return {};
   // One button serves every power that can hit an object under an enemy.
@@ -49,9 +49,13 @@ export function menuActions(controls, host, tokens) {
     };
   };
   const canPay = menu.dial > 0 && !isStuck;
+  /** @param {Option} option The confirm button has taken its name and its place. */
+  const isBeingConfirmed = ({ step, intent }) =>
+    intent.verb in LETTER_KEYS && !!controls.pinned && step === controls.outcome?.step;
+  const buttons = options.map((each, index) => !isBeingConfirmed(each) && button(each, index));
   return {
-    proposal: proposal(controls, host),
-    choices: [...options.map(button), canPay && payment(controls)],
+    proposal: proposal(controls, host, news),
+    choices: [...buttons, canPay && payment(controls)],
   };
 }
 
@@ -62,16 +66,18 @@ const glossaryCard = (verb, { scene }) => (verb in scene.glossary ? `?${verb}` :
 const detailsOf = (sentences) =>
   sentences.length > 0 && sentences.map((sentence) => html("p", {}, withRuleLinks(sentence)));
 
-/** @type {(controls: Controls, host: StrikeHost) => Proposal} */
-function proposal(controls, host) {
+/** @type {(controls: Controls, host: StrikeHost, news?: string) => Proposal} */
+function proposal(controls, host, news) {
   const { menu, chosenOption, intent, outcome, pinned, pinnedDestination } = controls;
   const cancel = intent || pinned ? () => controls.cancel() : undefined;
   if (pinnedDestination) {
     const confirm = () => controls.setIntent(pinnedDestination);
     return { text: "Move here, and then choose a target.", label: "Next", confirm, cancel };
   }
-  if (!outcome)
-    return { text: chosenOption?.prompt ?? menu.line, details: detailsOf(menu.details), cancel };
+  if (!outcome) {
+    const text = chosenOption?.prompt ?? [news && [html("b", {}, news), " "], menu.line];
+    return { text, details: detailsOf(menu.details), cancel };
+  }
   if (outcome.refusal) return { text: outcome.line, details: refusalText(outcome.refusal), cancel };
   const confirm = pinned ? () => controls.confirm() : undefined;
   const label = outcome.step === "end" ? "End anyway" : outcome.label;
@@ -84,13 +90,12 @@ function proposal(controls, host) {
 }
 
 /** @type {(outcome: StepOutcome, host: StrikeHost) => Proposal} */
-function describe({ line, sentences, threats, warning }, host) {
-  const enemies = host.threats ? threats.map((id) => host.names[id]) : [];
-  if (!enemies.length) return { text: line, details: detailsOf(sentences), warning };
-  const number = enemies.length === 1 ? "1 enemy" : `${enemies.length} enemies`;
+function describe({ line, sentences, risk, warning }, host) {
+  if (!risk || !host.threats) return { text: line, details: detailsOf(sentences), warning };
+  const danger = html(risk.is_lethal ? "b" : "span", { class: "in-danger" }, risk.line);
   return {
-    text: [line, " ", html("span", { class: "in-danger" }, `Exposed to ${number}.`)],
-    details: [detailsOf(sentences), html("p", {}, `In range of ${enemies.join(", ")}.`)],
+    text: [line, " ", danger],
+    details: detailsOf([...sentences, ...risk.sentences]),
     warning,
   };
 }

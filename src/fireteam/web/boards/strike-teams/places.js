@@ -6,7 +6,7 @@ import { layer } from "../../ui/viewport.js";
 import { onSquare, star } from "./grid.js";
 
 /**
- * @import { VNode } from "../../ui/elements.js"
+ * @import { Child, VNode } from "../../ui/elements.js"
  * @import { ObjectText, Scene, View } from "messages/strike-teams"
  */
 
@@ -23,44 +23,77 @@ export const scoringStar = svg("path", {
   d: star(10, 0.2, 0.09),
 });
 
-/** @type {(scene: Scene) => (view: View) => VNode} It is built again only when one of them changes. */
-export function placesLayer(scene) {
+/**
+ * What is on a square that can score, round the origin, with a pad of its own colour that still
+ * shows round a figure.
+ * @type {(scene: Scene, square: string) => {name: string, pad: VNode, sign: VNode, picture: Child}}
+ */
+export function scoringPlace({ objects, white, glossary }, square) {
+  const object = objects[square];
+  const kind = white.includes(square) ? "white" : object ? "object" : "control";
+  const sign = kind === "white" ? whitePoint() : object ? objectPicture(object) : flag();
+  const name = kind === "object" ? object.name : glossary[kind].name;
+  const pad = path(`glow ${kind}-glow`, GLOW);
+  return { name, pad, sign, picture: layer("objects", pad, sign, scoringStar) };
+}
+
+/** @type {(scene: Scene, square: string, scores: boolean) => VNode} What a figure hides, made small. */
+export function badgeOn(scene, square, scores) {
+  const sign = svg("g", { transform: "scale(.44)" }, scoringPlace(scene, square).sign);
+  const attributes = { class: classes("objects badge", scores && "gilded") };
+  const parts = [circle("badge-disc", 0.22), sign];
+  return svg("g", { ...attributes, transform: "translate(-.33 -.33)" }, parts);
+}
+
+/**
+ * The layers below and above the figures. They are built again only when a place changes.
+ * @type {(scene: Scene) => (view: View) => {below: VNode, badges: VNode}}
+ */
+export function placesLayers(scene) {
   const everScoring = new Set(scene.objectives.flat().flatMap(({ squares }) => squares));
   const draw = memoized(
-    /** @type {(stage: number, standing: string, broken: string, taken: string) => VNode} */
+    /** @type {(stage: number, standing: string, broken: string, taken: string) => {below: VNode, badges: VNode}} */
     (stage, standing, broken, taken) => {
       const [spawns, rubble, occupied] = [standing, broken, taken].map(
         (names) => new Set(names.split(" ")),
       );
-      /** @type {(square: string, pad: (square: string) => VNode) => VNode} A pad must not hide a figure's shape. */
-      const faded = (square, pad) => layer(occupied.has(square) ? "occupied" : "", pad(square));
       const scoring = new Set(scene.objectives[stage].flatMap(({ squares }) => squares));
       /** @type {(square: string, picture: VNode, canScore?: boolean) => VNode} */
       const marked = (square, picture, canScore = true) => {
-        if (!scoring.has(square)) return canScore ? layer("idle", picture) : picture;
-        const glow = squareGroup(square, "scoring", path("glow", GLOW));
-        return layer(
-          "scores",
-          glow,
-          picture,
-          svg("g", { transform: onSquare(square) }, scoringStar),
-        );
+        const isCovered = occupied.has(square);
+        // What lies under a figure must not hide its shape.
+        const shown = squareGroup(square, isCovered ? "occupied" : "", picture);
+        if (!scoring.has(square)) return layer(canScore ? "idle" : "", shown);
+        const pad = squareGroup(square, "scoring", scoringPlace(scene, square).pad);
+        return layer("scores", pad, shown, !isCovered && squareGroup(square, "", scoringStar));
       };
-      return layer(
+      const objects = Object.entries(scene.objects);
+      const below = layer(
         "objects",
-        scene.green.map((square) => faded(square, greenPoint)),
-        scene.control.map((square) => marked(square, controlSquare(square))),
-        scene.white.map((at) => (spawns.has(at) ? marked(at, faded(at, whitePoint)) : crater(at))),
-        Object.entries(scene.objects).map(([at, object]) =>
-          rubble.has(at) ? rubbleOn(at) : marked(at, objectOn(at, object), everScoring.has(at)),
-        ),
+        scene.green.map((at) => marked(at, greenPoint(), false)),
+        scene.control.map((at) => marked(at, flag())),
+        scene.white.map((at) => (spawns.has(at) ? marked(at, whitePoint()) : crater(at))),
+        objects.map(([at, object]) => {
+          if (rubble.has(at)) return rubbleOn(at);
+          const picture = layer("", objectPicture(object), !occupied.has(at) && strength(object));
+          return marked(at, picture, everScoring.has(at));
+        }),
       );
+      const hidden = new Set([
+        ...[...scene.control, ...spawns].filter((at) => scoring.has(at)),
+        ...objects.map(([at]) => at).filter((at) => !rubble.has(at)),
+      ]);
+      const badges = [...hidden]
+        .filter((at) => occupied.has(at))
+        .map((at) => squareGroup(at, "covered", badgeOn(scene, at, scoring.has(at))));
+      return { below, badges: layer("badges", badges) };
     },
   );
-  const points = new Set([...scene.green, ...scene.white]);
+  const { green, white, control, objects } = scene;
+  const places = new Set([...green, ...white, ...control, ...Object.keys(objects)]);
   return ({ status, spawns, rubble, figures }) => {
     const taken = Object.values(figures).flatMap(({ square }) =>
-      points.has(square) ? square : [],
+      places.has(square) ? square : [],
     );
     return draw(status.stage, spawns.join(" "), rubble.join(" "), taken.join(" "));
   };
@@ -72,23 +105,13 @@ function squareGroup(square, className, ...parts) {
   return svg("g", attributes, parts);
 }
 
-/** @param {string} square */
-function greenPoint(square) {
+function greenPoint() {
   const arrow = "M0-.26l.22.24h-.11v.24h-.22v-.24h-.11z";
-  return squareGroup(
-    square,
-    "green-point",
-    circle("pad", 0.45),
-    circle("ring", 0.35),
-    path("sign", arrow),
-  );
+  return layer("green-point", circle("pad", 0.45), circle("ring", 0.35), path("sign", arrow));
 }
 
-/** @param {string} square */
-function whitePoint(square) {
-  const pad = "M-.3-.39h.6l.09.09v.6l-.09.09h-.6l-.09-.09v-.6z";
-  const signs = [path("ring", star(6, 0.3)), path("sign", star(12, 0.2, 0.11))];
-  return squareGroup(square, "white-point", path("pad", pad), ...signs);
+function whitePoint() {
+  return layer("white-point", path("pad", star(6, 0.43)), path("sign", star(12, 0.24, 0.13)));
 }
 
 /** @param {string} square */
@@ -97,10 +120,8 @@ function crater(square) {
   return squareGroup(square, "crater", path("scorch", star(18, 0.42, 0.26)), path("cross", cross));
 }
 
-/** @param {string} square */
-function controlSquare(square) {
-  const flag = "M-.12.22v-.44l.32.12-.32.13";
-  return squareGroup(square, "control-square", path("pad", star(4, 0.5)), path("sign", flag));
+function flag() {
+  return layer("flag", path("sign", "M-.22-.36l.6.22-.6.24z"), path("pole", "M-.22.36v-.74"));
 }
 
 /** @param {string} square */
@@ -135,20 +156,12 @@ const machine = () => [
 
 const PICTURES = new Map(Object.entries({ barrels, crate }));
 
-/** @type {(square: string, object: ObjectText) => VNode} */
-function objectOn(square, { kind, strength, rulebook }) {
-  const corner = { x: 0.34, y: 0.2 };
-  return squareGroup(
-    square,
-    "object",
-    ...(PICTURES.get(kind) ?? machine)(),
-    svg("circle", {
-      class: classes("strength", rulebook && "from-rulebook"),
-      r: 0.135,
-      cx: corner.x,
-      cy: corner.y,
-      "data-label": true,
-    }),
-    caption(corner, strength, 0.2, "plain"),
-  );
+/** @param {ObjectText} object */
+const objectPicture = ({ kind }) => layer("object", (PICTURES.get(kind) ?? machine)());
+
+/** @param {ObjectText} object On a shield, which tells it from a henchman's number. */
+function strength({ strength, rulebook }) {
+  const d = "M.17.19h.3v.16q0 .1-.15.14q-.15-.04-.15-.14z";
+  const shield = { class: classes("strength", rulebook && "from-rulebook"), d, "data-label": true };
+  return [svg("path", shield), caption({ x: 0.32, y: 0.325 }, strength, 0.25, "plain")];
 }

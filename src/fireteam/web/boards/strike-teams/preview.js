@@ -1,6 +1,7 @@
 /** What the step under the pointer leads to, drawn on the map. */
 
 import { svg } from "../../ui/elements.js";
+import { layer } from "../../ui/viewport.js";
 import { isSquare, onSquare } from "./grid.js";
 import { arrow, brackets, shading, skullTag, tag, tile } from "./shapes.js";
 
@@ -26,19 +27,26 @@ export function shotsShown({ incoming }, { outcome }) {
 
 /** @type {(shots: Shot[], blast: string[]) => Child} */
 function shotMarks(shots, blast) {
-  return shots.map(({ origin, square, figure, damage, lethal, obstructions }, index) => [
-    obstructions.map((each) => tile(each, "obstruction")),
-    index === 0 && !blast.includes(origin) && arrow([origin, square], "shot"),
+  return shots.map((shot, index) => [
+    shot.obstructions.map((each) => tile(each, "obstruction")),
+    index === 0 && !blast.includes(shot.origin) && arrow([shot.origin, shot.square], "shot"),
     // An enemy who stands on an object that is hit can be caught in the blast too.
-    shots.findLastIndex((each) => each.square === square) === index && [
-      brackets(square, "target"),
-      lethal ? skullTag(square) : tag(square, figure ? `−${damage}` : "0", "target"),
+    shots.findLastIndex((each) => each.square === shot.square) === index && [
+      brackets(shot.square, "target"),
+      shot.lethal ? skullTag(shot.square, shot.surely_lethal) : damageTag(shot),
     ],
   ]);
 }
 
+/** @param {Shot} shot */
+function damageTag({ square, figure, damage, least }) {
+  if (!figure) return tag(square, "0", "target");
+  return tag(square, `−${damage}${least < damage ? "?" : ""}`, "target");
+}
+
 /**
- * Its trail under the figures, and the rest above them.
+ * Its trail under the figures, and the rest above them. The route and the moved figure each keep
+ * a group of their own, so that their elements last while the pointer moves.
  * @type {(view: View, controls: Controls, tokens: Tokens, showsThreats: boolean) => {trail?: Child, above?: Child}}
  */
 export function previewLayers(view, controls, tokens, showsThreats) {
@@ -47,20 +55,20 @@ export function previewLayers(view, controls, tokens, showsThreats) {
   const begun = intent?.destination ? { figure: intent.figure, path: [intent.destination] } : null;
   const { figure, path } = [outcome, ghost, begun].find((each) => each?.path.length) ?? {};
   const end = path?.at(-1);
-  const moved = !!figure && !!end && tokens.ghost(figure, end);
-  const route = !!path && path.length > 1 && arrow(path, "path");
+  const moved = layer("moved", !!figure && !!end && tokens.ghost(figure, end));
+  const route = layer("route", !!path && path.length > 1 && arrow(path, "path"));
   if (!outcome) return { trail: route, above: moved };
   const threats = end && showsThreats ? squaresOf(view, outcome.threats) : [];
   return {
     trail: [
-      shading(outcome.blast, "blast"),
-      threats.map((square) => arrow([square, end ?? square], "threat")),
       route,
+      outcome.blast.length > 0 && shading(outcome.blast, "blast"),
+      threats.map((square) => arrow([square, end ?? square], "threat")),
     ],
     above: [
       moved,
-      outcome.penalties.map((square) => tile(square, "penalty")),
-      outcome.targets.map((square) => brackets(square, "in-reach")),
+      outcome.penalties.map((square) => square !== end && tag(square, "+1", "cost")),
+      outcome.targets.map((square) => brackets(square, "target")),
       squaresOf(view, outcome.squares).map((square) =>
         tile(square, outcome.refusal ? "refused" : "affected"),
       ),

@@ -8,7 +8,7 @@ import { centreOf, onSquare, pathThrough } from "./grid.js";
  * @import { VNode } from "../../ui/elements.js"
  */
 
-const BRACKETS = "M-.46-.22v-.24h.24M.22-.46h.24v.24M.46.06v.24h-.12M-.34.3h-.12v-.24";
+const BRACKETS = "M-.46-.22v-.24h.24M.22-.46h.24v.24M.46-.02v.18h-.12M-.34.16h-.12v-.18";
 const FIGURE_RADIUS = 0.36;
 const SKULL =
   "M0-.13c.17 0 .17.16.08.19v.07h-.16v-.07c-.09-.03-.09-.19.08-.19zM-.09-.04h.07v.06h-.07zM.02-.04h.07v.06h-.07z";
@@ -107,6 +107,14 @@ export function tag(square, text, tone, row) {
   return plate(square, width, tone, caption({ x: 0, y: 0 }, text, 0.28, "plain"), row);
 }
 
-/** @param {string} square It says that a figure there would be defeated, or an object destroyed. */
-export const skullTag = (square) =>
-  plate(square, 0.4, "lethal", svg("path", { class: "skull", d: SKULL }));
+/**
+ * It says that a figure there would be defeated, or an object destroyed. If a reaction could
+ * prevent that, the skull is hollow and has a question mark.
+ * @type {(square: string, isCertain: boolean) => VNode}
+ */
+export function skullTag(square, isCertain) {
+  if (isCertain) return plate(square, 0.4, "lethal", svg("path", { class: "skull", d: SKULL }));
+  const skull = svg("path", { class: "hollow-skull", d: SKULL, transform: "translate(-.1 0)" });
+  const doubt = caption({ x: 0.16, y: 0 }, "?", 0.3, "plain dark");
+  return plate(square, 0.56, "avoidable", svg("g", {}, skull, doubt));
+}

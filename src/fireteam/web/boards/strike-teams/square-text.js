@@ -1,5 +1,8 @@
 /** A square in words. */
 
+import { figureOn } from "./controls.js";
+import { healthLeft } from "./rosters.js";
+
 /**
  * @import { StrikeHost } from "./controls.js"
  * @import { View } from "messages/strike-teams"
@@ -10,14 +13,15 @@
  * @type {(square: string, view: View, host: StrikeHost) => string}
  */
 export function squareText(square, view, { scene, names }) {
-  const figure = Object.entries(view.figures).find(([, each]) => each.square === square);
+  const figure = figureOn(view, square);
+  const character = scene.characters.find(({ figures }) => figures.includes(figure ?? ""));
   const object = scene.objects[square];
   const walls = scene.walls
     .filter((pair) => pair.includes(square))
     .flat()
     .filter((each) => each !== square);
   const parts = [
-    figure && `${names[figure[0]]} with ${figure[1].wounds} wounds`,
+    figure && character && `${names[figure]} with ${healthLeft(character, figure, view)} health`,
     scene.solid.includes(square) && "solid",
     object &&
       (view.rubble.includes(square) ? "rubble" : `${object.name} of strength ${object.strength}`),

@@ -15,6 +15,7 @@ import { scoringStar } from "./places.js";
 const BAR = { x: -0.42, y: 0.36, width: 0.84, height: 0.125 };
 /** A henchman's leaves room for his number. */
 const SHORT_BAR = { ...BAR, x: -0.19, width: 0.63 };
+const NUMBER = { x: -0.48, y: 0.22, width: 0.26, height: 0.27, rx: 0.04 };
 /** More health than this would make a health bar's notches a blur. */
 const MOST_NOTCHES = 8;
 
@@ -54,7 +55,7 @@ export class Tokens {
       const { square, wounds, note } = view.figures[id];
       const character = this.characterOf(id);
       const { status } = view.characters[character.id];
-      const loss = shots.find(({ figure }) => figure === id)?.damage ?? 0;
+      const { damage = 0, least = 0 } = shots.find(({ figure }) => figure === id) ?? {};
       const isChosen = menu.figure ? id === menu.figure : note === "acting";
       const choice = isChosen ? "chosen" : menu.figures.includes(id) && "selectable";
       const attributes = {
@@ -70,8 +71,8 @@ export class Tokens {
         svg("rect", { class: "halo", x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.2 }),
         svg("g", { class: "body", motion: cue?.poses?.[id] }, this.art.figure(character.id)),
         this.#numbers.get(id),
-        scoring.includes(id) && scoringStar,
-        this.#bars.get(id)?.(character, Math.max(0, character.health - wounds), loss),
+        scoring.includes(id) && svg("g", { transform: "translate(0 .36)" }, scoringStar),
+        this.#bars.get(id)?.(character, Math.max(0, character.health - wounds), damage, least),
       );
     });
   }
@@ -85,24 +86,31 @@ export class Tokens {
   /** @param {string} id A henchman's number. */
   #number(id) {
     const { role, figures } = this.characterOf(id);
-    const [cx, cy] = [-0.35, 0.35];
     return (
       role === "henchmen" &&
       svg(
         "g",
         {},
-        svg("circle", { class: "number", r: 0.14, cx, cy, "data-label": true }),
-        caption({ x: cx, y: cy }, figures.indexOf(id) + 1, 0.22, "plain"),
+        svg("rect", { class: "number", ...NUMBER, "data-label": true }),
+        caption({ x: -0.35, y: 0.36 }, figures.indexOf(id) + 1, 0.28, "plain dark"),
       )
     );
   }
 }
 
-/** @type {(character: CharacterText, left: number, loss: number) => VNode} `loss` is what a previewed hit takes. */
-function healthBar({ health, role }, left, loss) {
+/**
+ * `loss` is what a previewed hit takes, and `least` what it takes after the best reaction.
+ * @type {(character: Pick<CharacterText, "health" | "role">, left: number, loss: number, least: number) => VNode}
+ */
+export function healthBar({ health, role }, left, loss, least) {
   const bar = role === "henchmen" ? SHORT_BAR : BAR;
   const unit = bar.width / health;
   const kept = Math.max(0, left - loss);
+  const keptAtBest = Math.max(0, left - least);
+  /** @type {(className: string, from: number, to: number) => VNode | false} */
+  const part = (className, from, to) =>
+    to > from &&
+    svg("rect", { class: className, ...bar, x: bar.x + unit * from, width: unit * (to - from) });
   const notches = Array.from(
     { length: health > MOST_NOTCHES ? 0 : health - 1 },
     (_, index) => `M${bar.x + unit * (index + 1)} ${bar.y}v${bar.height}`,
@@ -111,14 +119,9 @@ function healthBar({ health, role }, left, loss) {
     "g",
     { class: "health", "data-left": left, "data-loss": left - kept },
     svg("rect", { class: "health-lost", ...bar, "data-label": true }),
-    svg("rect", { class: "health-left", ...bar, width: unit * kept }),
-    left > kept &&
-      svg("rect", {
-        class: "health-loss",
-        ...bar,
-        x: bar.x + unit * kept,
-        width: unit * (left - kept),
-      }),
+    part("health-left", 0, kept),
+    part("health-avoidable", kept, keptAtBest),
+    part("health-loss", keptAtBest, left),
     svg("path", { class: "health-notches", d: notches.join("") }),
     svg("rect", { class: "health-frame", ...bar }),
   );
