@@ -186,7 +186,10 @@ HEROES_TURN = ("activate hydra", "end", "activate cap")
 
 
 def test_pointing_shows_costs_damage_and_reasons_before_anything_is_played(server, windows):
-    table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1", theme="dark")
+    position = {**LAST_ROUND["position"], "round": 3}
+    table, page = sit(
+        server, windows, *HEROES_TURN, "move cap b1 c1", theme="dark", position=position
+    )
     line, labels = page.locator("#prompt"), page.locator(".viewport-map .tag")
     page.mouse.move(*marked(page, "d2"))
     expect(line).to_have_text(
@@ -238,6 +241,20 @@ def test_finishing_a_henchman_needs_confirming_and_a_hint_chooses_its_own(server
     expect(confirm_button(page)).to_have_text("Attack")
     press(page, "Dismiss")
     expect(confirm_button(page)).to_have_count(0)
+
+
+def test_a_defeat_that_a_reaction_can_prevent_is_not_promised_and_the_line_names_it(
+    server, windows
+):
+    table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1 d1")
+    page.mouse.move(*marked(page, "e1"))
+    expect(page.locator(".preview .hollow-skull")).to_have_count(1)
+    expect(health(page, "hydra-1").locator(".health-avoidable")).to_have_count(1)
+    with playing(page):
+        Mouse(page).point("e1")
+    with playing(page):
+        action(page, "Dodge").click()
+    expect(page.locator("#prompt")).to_contain_text("Hydra Soldier 1 used Dodge.")
 
 
 def test_a_drag_plays_the_same_step_at_any_zoom_and_an_illegal_drop_says_why(server, windows):
@@ -304,6 +321,7 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
 
     x, _ = marked(page, "e10")
     assert at(page, "f10")[0] - x >= 25.9
+    assert at(page, "a5")[0] > 0 and at(page, "m5")[0] < page.viewport_size["width"]
     assert squares(".scoring") == ["c6", "g7", "k6"]
     assert squares(".covered") == ["c6", "g7"]
     assert squares(".objects ~ * .aim.respawn") == ["e10", "f10", "h10", "i10"]
@@ -314,4 +332,4 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
         tap(summary.locator("button.primary"))
     assert squares(".scoring") == ["a4", "d1", "j1", "m4"]
     assert squares(".idle > :has(.flag)") == ["c6", "g7", "k6"]
-    assert len(squares(".idle .white-point")) == 8
+    assert len(squares(".idle > :has(.white-point)")) == 8

@@ -115,11 +115,13 @@ def answers(c):
     }
 
 
-def has_wounds(position, figure, number, health):
-    return (state(position)["wounds"][figure], character(position, figure).health) == (
-        int(number),
-        int(health),
-    )
+def health_left(position, figure):
+    return character(position, figure).health - state(position)["wounds"][figure]
+
+
+def has_health(position, figure, left, most):
+    found = health_left(position, figure), character(position, figure).health
+    return found == (int(left), int(most))
 
 
 def shots_are(position, step, text):
@@ -129,11 +131,11 @@ def shots_are(position, step, text):
     by_figure = {each: shot for each in squares for shot in shots if shot["target"] == names[each]}
     checks = []
     for number, figure, total in re.findall(
-        rf"deals (\d+) wounds? to {WHO} \(making (\d+) of", text
+        rf"deals (\d+) wounds? to {WHO} \(leaving (\d+) of", text
     ):
         shot = by_figure[figure]
         checks.append(shot["damage"] == int(number) and not shot["lethal"])
-        checks.append(int(total) == state(position)["wounds"][figure] + int(number))
+        checks.append(int(total) == health_left(position, figure) - int(number))
     for figure, least, name, cost in re.findall(
         rf"{WHO} \([^)]*\), or (\d+) after (.+?) for (\d+)", text
     ):
@@ -157,10 +159,10 @@ def attacks_in_place(position):
     return [step for step in steps if step.destination is None]
 
 
-@claim(r"Resting heals (\d+) wounds? in place of income, leaving (\d+) of (\d+)")
+@claim(r"Resting heals (\d+) wounds? in place of income, leaving (\d+) of (\d+) health")
 def _(c, healed, left, health):
-    was = state(c.before)["wounds"][c.step.character]
-    return has_wounds(c.after, c.step.character, left, health) and was == int(healed) + int(left)
+    was = health_left(c.before, c.step.character)
+    return has_health(c.after, c.step.character, left, health) and was == int(left) - int(healed)
 
 
 @claim(r"(?:With|That gives) (\d+) AP(?: and (\d+) CP)? to spend(?:, the plan is to (.+))?")
@@ -277,15 +279,13 @@ def _(c):
 
 @claim(
     rf"(.+) cuts the hit from (\d+) wounds? to (\d+), "
-    rf"(?:which (saves|defeats)|leaving) {WHO}(?: with (\d+) of (\d+) wounds?| from defeat)?"
+    rf"(?:which (saves|defeats)|leaving) {WHO}(?: with (\d+) of (\d+) health| from defeat)?"
 )
 def _(c, name, full, dealt, fate, figure, total, health):
     shown = answers(c)
     if (shown["Pass"][0], shown[name]) != (int(full), (int(dealt), fate == "defeats")):
         return False
-    return (
-        shown["Pass"][1] if fate else int(total) == state(c.before)["wounds"][figure] + int(dealt)
-    )
+    return shown["Pass"][1] if fate else int(total) == health_left(c.before, figure) - int(dealt)
 
 
 @claim(rf"No reaction would save {WHO}, so pay for none")
@@ -306,9 +306,9 @@ def _(c, name, ap, cp, spared):
     return is_price and answers(c)["Pass"][0] - answers(c)[name][0] == int(spared)
 
 
-@claim(rf"Passing takes (\d+), (?:which defeats {WHO}|leaving {WHO} with (\d+) of \d+ wounds?)")
+@claim(rf"Passing takes (\d+), (?:which defeats {WHO}|leaving {WHO} with (\d+) of \d+ health)")
 def _(c, dealt, lost, figure, total):
-    is_total = lost or int(total) == state(c.before)["wounds"][figure] + int(dealt)
+    is_total = lost or int(total) == health_left(c.before, figure) - int(dealt)
     return answers(c)["Pass"] == (int(dealt), bool(lost)) and is_total
 
 
@@ -466,11 +466,11 @@ def _(c, figure, square, enemies, details):
     end, details = c.variation.plan.end, details or ""
     owner = character(end, figure)
     ap, dial = state(end)["ap"][owner.id], state(end)["command"][c.side]
-    hurt = re.match(r"(\d+) of (\d+) wounds", details)
+    hurt = re.match(r"(\d+) of (\d+) health", details)
     return (
         state(end)["figures"][figure] == square
         and is_exactly(enemies or "", threats(end, figure))
-        and (hurt is None or has_wounds(end, figure, *hurt.groups()))
+        and (hurt is None or has_health(end, figure, *hurt.groups()))
         and ("AP for" not in details or all(each.cost > ap + dial for each in owner.reactions))
         and ("no AP" not in details or ap == 0)
     )
@@ -494,9 +494,9 @@ def _(c, number):
     return dealt == int(number or 0)
 
 
-@claim(rf"(?:It leaves )?{WHO} (?:was left )?with (\d+) (?:of \d+ )?wounds?")
+@claim(rf"(?:It leaves )?{WHO} (?:was left )?with (\d+) (?:of \d+ )?health")
 def _(c, figure, number):
-    return state(c.variation.plan.end)["wounds"][figure] == int(number)
+    return health_left(c.variation.plan.end, figure) == int(number)
 
 
 @claim(r"The AP of (.+) ended at (\d+)")

@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.explanations.facts import (
     events_in,
     figures_text,
     goals_from,
+    health_text,
     lead_of,
     points_destroyed_in,
     points_text,
@@ -165,7 +166,7 @@ class _Comparison:
             text += f" within reach of {figures_text(threats)}"
         details = []
         if wounds := state.wounds[figure.index]:
-            details.append(f"{wounds} of {character.health} wounds")
+            details.append(health_text(figure, wounds))
         costs = [each.cost for each in character.reactions]
         if costs and budget(state, character) < min(costs):
             names = listed((each.name for each in character.reactions), "or")
@@ -216,8 +217,8 @@ class _Comparison:
             many, few = self.end.wounds[figure.index], self.better_end.wounds[figure.index]
             if many > few:
                 return Difference(
-                    f"{figure.name} was left with {many} of {figure.character.health} wounds.",
-                    f"leaves {figure.name} with {count(few, 'wound')}",
+                    f"{figure.name} was left with {health_text(figure, many)}.",
+                    f"leaves {figure.name} with {figure.character.health - few} health",
                     True,
                 )
         return None

@@ -49,6 +49,10 @@ def figures_text(figures: list[Figure]) -> str:
     return listed(names)
 
 
+def health_text(figure: Figure, wounds: int) -> str:
+    return f"{figure.character.health - wounds} of {figure.character.health} health"
+
+
 def points_text(squares: list[str]) -> str:
     return f"the white point{'s' if len(squares) > 1 else ''} on {listed(squares)}"
 

@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.explanations.facts import (
     events_in,
     figures_text,
     goals_from,
+    health_text,
     lead_of,
     object_text,
     points_text,
@@ -89,7 +90,7 @@ class _PlannedStep:
         if step.rest:
             figure = character.figures[0]
             healed = count(rest_heals(self.before, figure), "wound")
-            left = f"{self.after.wounds[figure.index]} of {character.health}"
+            left = health_text(figure, self.after.wounds[figure.index])
             return f"Resting heals {healed} in place of income, leaving {left}."
         funds = f"{self.after.ap[character.index]} AP"
         if dial := self.after.command[character.side]:
@@ -307,7 +308,7 @@ def _leaving(state: StrikeState, figure: Figure, dealt: int) -> str:
     if defeats(state, figure, dealt):
         return f"which defeats {figure.name}"
     total = state.wounds[figure.index] + dealt
-    return f"leaving {figure.name} with {total} of {count(figure.character.health, 'wound')}"
+    return f"leaving {figure.name} with {health_text(figure, total)}"
 
 
 def _hit_text(state: StrikeState, hit: Hit) -> str:
@@ -323,6 +324,6 @@ def _hit_text(state: StrikeState, hit: Hit) -> str:
         return f"defeats {target.name}"
     if best and defeats(state, target, dealt):
         return f"defeats {target.name} unless the defender pays for a reaction"
-    total = f"{state.wounds[target.index] + dealt} of {target.character.health}"
+    left = health_text(target, state.wounds[target.index] + dealt)
     after = f", or {least} after {best.name} for {best.cost} AP" if best and least < dealt else ""
-    return f"deals {count(dealt, 'wound')} to {target.name} (making {total}){after}"
+    return f"deals {count(dealt, 'wound')} to {target.name} (leaving {left}){after}"

@@ -48,7 +48,7 @@ def risk_to(state: StrikeState, figure: Figure) -> Risk | None:
         "line": f"Risk: defeat by {who}." if is_lethal else f"Risk: {wounds} from {who}.",
         "sentences": [
             f"In range now: {_listed(threats_to(state, figure))}.",
-            f"Able to move and attack there next turn: {_listed(attackers)}.",
+            f"Each could move and attack there next turn: {_listed(attackers)}.",
             f"Without reactions, that is up to about {wounds} against {health} health.",
         ],
         "is_lethal": is_lethal,

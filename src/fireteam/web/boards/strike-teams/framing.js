@@ -13,7 +13,7 @@ const LEAST_SQUARE_PIXELS = 26;
 
 /**
  * Show the whole map if its squares are then large enough, and otherwise where the action is.
- * Once they are large enough, the camera moves only to bring something into view.
+ * A camera that shows only a part then moves only to bring something into view.
  * @type {(viewport: Viewport, bounds: Box, controls: Controls) => void}
  */
 export function frameAction(viewport, bounds, { view, menu, marks, outcome }) {
@@ -27,7 +27,11 @@ export function frameAction(viewport, bounds, { view, menu, marks, outcome }) {
   const points = squares.flatMap((each) => each ?? []).map(centreOf);
   if (!points.length) return;
   const mostPixel = 1 / LEAST_SQUARE_PIXELS;
-  if (viewport.pixel <= mostPixel)
+  const { across, down } = viewport.visible;
+  const zoom = Math.max(bounds.width / (2 * across), bounds.height / (2 * down));
+  const fitsWhole = zoom * viewport.pixel <= mostPixel;
+  // A little is allowed for rounding, as the camera may be at exactly this scale.
+  if (!fitsWhole && viewport.pixel <= 1.01 * mostPixel)
     return viewport.reveal(points, { margin: 1, mostPixel: viewport.pixel });
   /** @param {"x" | "y"} axis */
   const middle = (axis) => {

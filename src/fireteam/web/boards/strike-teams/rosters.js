@@ -35,7 +35,9 @@ export function rostersOf(view, { scene, names }, controls, art) {
     const health = figures.map((figure) => {
       const left = healthLeft(character, figure, view);
       const shot = shots.find((each) => each.figure === figure);
-      return { left, most, loss: Math.min(left, shot?.damage ?? 0) };
+      // A preview promises only what no reaction can prevent.
+      const loss = view.incoming ? shot?.damage : shot?.least;
+      return { left, most, loss: Math.min(left, loss ?? 0) };
     });
     const places = figures.map((figure, index) => {
       const square = view.figures[figure]?.square;
