@@ -243,10 +243,8 @@ def test_finishing_a_henchman_needs_confirming_and_a_hint_chooses_its_own(server
     expect(confirm_button(page)).to_have_count(0)
 
 
-def test_a_defeat_that_a_reaction_can_prevent_is_not_promised_and_the_line_names_it(
-    server, windows
-):
-    table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1 d1")
+def test_an_avoidable_defeat_is_not_promised_and_the_line_names_the_reaction(server, windows):
+    _table, page = sit(server, windows, *HEROES_TURN, "move cap b1 c1 d1")
     page.mouse.move(*marked(page, "e1"))
     expect(page.locator(".preview .hollow-skull")).to_have_count(1)
     expect(health(page, "hydra-1").locator(".health-avoidable")).to_have_count(1)
@@ -321,7 +319,8 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
 
     x, _ = marked(page, "e10")
     assert at(page, "f10")[0] - x >= 25.9
-    assert at(page, "a5")[0] > 0 and at(page, "m5")[0] < page.viewport_size["width"]
+    assert at(page, "a5")[0] > 0
+    assert at(page, "m5")[0] < page.viewport_size["width"]
     assert squares(".scoring") == ["c6", "g7", "k6"]
     assert squares(".covered") == ["c6", "g7"]
     assert squares(".objects ~ * .aim.respawn") == ["e10", "f10", "h10", "i10"]
