@@ -62,9 +62,7 @@ def test_the_status_follows_a_mission_through_its_stages():
             break
         options = menu(game)["options"]
         game.play(options[-1]["step"] if options[-1]["label"] == "End" else options[0]["step"])
-    assert stages[0]["objectives"] == [
-        {"text": "Hold the flags", "progress": "Heroes 1, Mastermind 0"}
-    ]
+    assert stages[0]["objectives"] == [{"text": "Hold the flags", "progress": "1 vs 0"}]
     assert stages[1] == {
         "turn": "mastermind",
         "round": "Round 1 of 4, stage 2",
@@ -72,8 +70,8 @@ def test_the_status_follows_a_mission_through_its_stages():
         "objectives": [
             {
                 "text": "Destroy the Boilers",
-                "text_for": {"mastermind": "Guard the Boilers"},
-                "progress": "0 of 4 destroyed",
+                "text_for": {"mastermind": "Guard the Boilers: lost"},
+                "progress": "0 of 4",
             }
         ],
         "score": {"heroes": 1, "mastermind": 4},

@@ -55,7 +55,7 @@ OBJECTIVE_KINDS = {
             "each white point destroyed",
             "each white point that stands",
         ),
-        mastermind_goal="Guard the white points",
+        mastermind_goal="Guard white points",
     ),
     "control": ObjectiveKind(
         objectives.ControlObjective,

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveStatus
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.objectives import (
-    OBJECTIVE_KINDS,
     mastermind_goal,
     objective_wording,
 )
@@ -121,13 +120,12 @@ def _progress(state: StrikeState) -> Iterator[ObjectiveStatus]:
         assert isinstance(objective, ObjectiveRule)
         heroes, mastermind = objective.tally(state)
         if objective.squares_to_hold(config.board):
-            progress = f"Heroes {heroes}, Mastermind {mastermind}"
+            progress = f"{heroes} vs {mastermind}"
         else:
             progress = f"{heroes} of {heroes + mastermind}"
         status: ObjectiveStatus = {"text": goal, "progress": progress}
         if opposite := mastermind_goal(source.pack, entry):
-            status["text_for"] = {SIDES[MASTERMIND]: opposite}
-            status["progress"] += f" {OBJECTIVE_KINDS[entry.kind].for_heroes}"
+            status["text_for"] = {SIDES[MASTERMIND]: f"{opposite}: lost"}
         yield status
     points, towards_next = divmod(state.henchman_defeats, DEFEATS_PER_POINT)
     if towards_next and points < MOST_HENCHMAN_POINTS:
