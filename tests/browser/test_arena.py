@@ -79,10 +79,10 @@ def confirm(page):
 
 
 def smallest_unit(page):
-    """The least width or height of any unit's base, in pixels."""
-    return page.locator("[data-unit] .base").evaluate_all(
-        """(bases) => Math.min(...bases.flatMap((base) => {
-            const { width, height } = base.getBoundingClientRect();
+    """The least width or height of any unit's figure, in pixels."""
+    return page.locator("[data-unit] .figure").evaluate_all(
+        """(figures) => Math.min(...figures.flatMap((figure) => {
+            const { width, height } = figure.getBoundingClientRect();
             return [width, height];
         }))"""
     )
@@ -92,13 +92,14 @@ def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows
     table, page = sit(server, windows, speed=20)
     selected(page, "red-soldier")
     point_at(page, 12.5, 5)
-    expect(line(page)).to_have_text(
-        "Rocket Jump for 2 health: draws fire, 1 target, open to 1 enemy."
-    )
+    expect(line(page)).to_contain_text("Jump for 2 health. Risk: ")
+    expect(page.locator(".arena-high-risk")).to_contain_text("damage from 2 enemies")
+    expect(page.locator(".reach.by-jump")).to_have_count(1)
     expect(page.locator(".reading")).to_have_text("3.5 in")
     expect(page.locator(".danger")).to_have_count(2)
     page.keyboard.press("d")
-    expect(page.locator("#details")).to_contain_text("May draw fire from BLU Heavy")
+    expect(page.locator("#details")).to_contain_text("May draw fire from")
+    expect(page.locator("#details li")).to_have_count(5)
     assert_accessible(page)
     page.keyboard.press("d")
     click(page, 12.5, 5)
@@ -106,10 +107,12 @@ def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows
     with playing(page):
         action(page, "Fire").click()
     selected(page, "red-soldier")
-    expect(page.locator(".health[data-of=blu-heavy] .loss")).to_have_count(1)
+    expect(page.locator(".reticle")).to_have_count(1)
+    expect(page.locator(".health .loss")).to_have_count(0)
     expect(page.locator(".verdict")).to_have_count(0)
     page.locator(".health[data-of=blu-heavy]").click()
     expect(page.locator(".verdict")).to_have_text("100% to defeat")
+    expect(page.locator(".health[data-of=blu-heavy]:has(.loss)")).to_have_text("1")
     with playing(page):
         confirm_button(page).dblclick()
     selected(page, "red-pyro")
@@ -171,14 +174,14 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, windows):
 
     key("n", "red-soldier")
     key("g", "red-pyro")
-    expect(line(page)).to_contain_text("Move in range of the BLU Scout")
+    expect(line(page)).to_contain_text("Move to attack the Scout")
     enter()
     key("a", "red-pyro")
     enter()
     for _ in range(7):
         key("ArrowRight", "red-soldier")
     expect(page.locator(".reading")).to_have_text("3.5 in")
-    expect(line(page)).to_contain_text("Rocket Jump")
+    expect(line(page)).to_contain_text("Jump for 2 health")
     enter()
     with playing(page):
         page.keyboard.press("f")
@@ -212,6 +215,7 @@ def test_a_deployment_and_a_turn_of_walking_take_few_clicks_and_are_undone_whole
     start = caught_up(page, table)["state"]["units"]
     assert start["red-heavy"] == [0.5, 15.5]
     assert smallest_unit(page) >= 32
+    expect(page.locator(".edge-marker")).to_have_count(0)
 
     def advance():
         action(page, "Advance").click()
@@ -236,7 +240,10 @@ def test_a_deployment_and_a_turn_of_walking_take_few_clicks_and_are_undone_whole
 
     selected(page, "blu-scout")
     assert smallest_unit(page) >= 32
+    page.set_viewport_size({"width": 390, "height": 844})
+    entry(page, "blu-heavy").click()
     page.locator(".edge-marker[data-of=red-heavy]").click()
+    assert smallest_unit(page) >= 24
     expect(page.locator(".edge-marker[data-of=red-heavy]")).to_have_count(0)
 
 
@@ -249,7 +256,13 @@ def test_pointing_is_explained_and_a_far_click_moves_at_once(server, windows):
     expect(page.locator(".table-card")).to_contain_text(
         "an enemy in sight within 7 in, with 4 dice"
     )
-    expect(page.locator(".zone")).to_have_count(1)
+    expect(page.locator(".zone.hostile")).to_have_count(1)
+    expect(page.locator(".after-moving")).to_have_count(1)
+    click(page, 18, 5)
+    expect(line(page)).to_contain_text("Jump to attack the Heavy")
+    press(page, "Cancel")
+    point_at(page, 4, 16)
+    expect(page.locator(".zone:not(.hostile)")).to_have_count(1)
     point_at(page, 10.5, 2)
     expect(page.locator(".table-card")).to_contain_text("It blocks sight")
 
@@ -273,7 +286,7 @@ def test_pointing_is_explained_and_a_far_click_moves_at_once(server, windows):
     click(page, 4, 16)
     selected(page, "red-pyro")
     click(page, 4, 7)
-    expect(line(page)).to_contain_text("Go as far as it can")
+    expect(line(page)).to_contain_text("Move part way")
     confirm(page)
     assert table.steps() == ["move red-soldier 9,7 7,7", "move red-pyro 4,11"]
 

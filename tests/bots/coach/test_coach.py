@@ -78,7 +78,7 @@ def test_a_review_finds_the_thrown_win_and_a_line_that_takes_it():
 
 def test_a_mistake_says_what_was_played_what_it_allowed_and_what_is_better():
     [mistake] = review(standoff("end"), budget=BUDGET).mistakes
-    assert mistake.title == "RED, turn 1"
+    assert mistake.title == "RED, round 1"
     assert mistake.what_was_played == "The turn ended with no move or attack."
     assert "BLU Soldier was not attacked, and kept its 4 health." in mistake.allowed
     assert "RED Heavy ended on 3 health, open to BLU Soldier." in mistake.allowed

@@ -12,12 +12,13 @@ from fireteam.engine.steps import End, Pass, Step
 from fireteam.games.arena.explanations.actions import instruction, summary
 from fireteam.games.arena.explanations.differences import differences
 from fireteam.games.arena.explanations.reasons import reason
+from fireteam.games.arena.rules.events import round_of
 from fireteam.games.arena.rules.state import arena_state
 
 
 class ArenaExplanations:
     def moment(self, position: State) -> str:
-        return f"turn {position.turns()}" if position.turns() else "deployment"
+        return f"round {round_of(position.turns())}" if position.turns() else "deployment"
 
     def side_name(self, side: str) -> str:
         return side.upper()

@@ -8,7 +8,7 @@ from fireteam.engine.steps import Step
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.previews.advance import advance_preview
 from fireteam.games.arena.previews.attacks import attack_preview, could_attack_now, possible_attacks
-from fireteam.games.arena.previews.destinations import destinations
+from fireteam.games.arena.previews.destinations import approach, destinations, with_caution
 from fireteam.games.arena.previews.messages import (
     Area,
     DeploymentPreview,
@@ -22,13 +22,15 @@ from fireteam.games.arena.previews.messages import (
 from fireteam.games.arena.previews.moves import move_preview, route_preview
 from fireteam.games.arena.previews.questions import (
     AdvanceQuery,
+    ApproachQuery,
     DeploymentQuery,
     Query,
     RouteQuery,
     StepQuery,
     ZonesQuery,
 )
-from fireteam.games.arena.previews.zones import zones_preview
+from fireteam.games.arena.previews.risks import risk_to
+from fireteam.games.arena.previews.zones import threat_preview, zones_preview
 from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
 from fireteam.games.arena.rules.notation import parse
@@ -52,13 +54,18 @@ def preview(state: ArenaState, query: Query) -> Preview:
         return zones_preview(state)
     unit = state.unit(query.unit)
     if isinstance(query, RouteQuery):
-        return route_preview(state, unit, list(map(point_in_hundredths, query.points)), query.jump)
+        points = list(map(point_in_hundredths, query.points))
+        return with_caution(state, route_preview(state, unit, points, query.jump))
+    if isinstance(query, ApproachQuery):
+        return with_caution(state, approach(state, unit, state.unit(query.target)))
+    if query.kind == "threat":
+        return threat_preview(state, unit)
     return _unit_preview(state, unit) if query.kind == "unit" else _destinations(state, unit)
 
 
 def _step_preview(state: ArenaState, step: Step) -> Preview:
     if isinstance(step, Move):
-        return move_preview(state, step)
+        return with_caution(state, move_preview(state, step))
     if isinstance(step, Attack):
         return attack_preview(state, step)
     if isinstance(step, Place):
@@ -111,6 +118,7 @@ def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
         "reach": _area(state, unit, False) if shows_reach else [],
         "jump_reach": _area(state, unit, True) if shows_reach and can_use(unit, jump) else [],
         "exchange": possible_attacks(state, unit),
+        "risk": risk_to(state, unit) if unit.on_table and unit.side == state.turn else None,
     }
 
 

@@ -1,7 +1,14 @@
-"""A unit's candidate moves, described for a person who steps through them."""
+"""A unit's useful moves, weighed and described for a person who steps through them."""
 
+from itertools import islice
+from math import dist
 from typing import Final
 
+from fireteam.games.arena.previews.firing_spots import firing_spots
+from fireteam.games.arena.previews.messages import MovePreview
+from fireteam.games.arena.previews.moves import move_preview, route_preview
+from fireteam.games.arena.previews.risks import risk_to
+from fireteam.games.arena.previews.routes import shortened, whole_route
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
@@ -17,25 +24,99 @@ from fireteam.games.arena.tactics.listed.moves import (
 )
 from fireteam.games.arena.tactics.listed.unit_lookups import locator_of
 
-_MOST_USEFUL_FIRST: Final = [ENGAGE, COVER, APPROACH, HIDE, RETREAT]
+_PURPOSE_WORTH: Final = {ENGAGE: 3.0, APPROACH: 2.0, COVER: 1.0, HIDE: 0.5, RETREAT: 0.0}
+"""In points of damage, like all of a move's merit."""
+_SHARE_OF_RISK: Final = 0.4
+"""Enemies have other targets, so only this much of the damage that they could do is counted."""
+_DEADLY: Final = 0.5
+_RECKLESS: Final = 0.75
+_MUCH_SAFER: Final = 0.25
+"""These three are chances of defeat."""
+_MOST_FIRING_SPOTS: Final = 12
 
 
 def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
-    """Distinct legal moves, each with its purpose, such as "in range of the BLU Scout"."""
-    if state.stack or state.is_deploying() or state.result or not may_move(state, unit):
+    """Distinct legal moves, the best first, each with a purpose such as "to attack the Scout"."""
+    useful = sorted(_candidates(state, unit), key=lambda each: -_PURPOSE_WORTH[each.purpose])
+    distinct: dict[str, Candidate] = {}
+    for candidate in useful:
+        distinct.setdefault(str(candidate.move), candidate)
+
+    def rank(each: Candidate) -> tuple[bool, float]:
+        return _rank(state, move_preview(state, each.move), _PURPOSE_WORTH[each.purpose])
+
+    return [(_label(state, each), each.move) for each in sorted(distinct.values(), key=rank)]
+
+
+def approach(state: ArenaState, unit: Unit, target: Unit) -> MovePreview:
+    """The best move after which it could attack the target, or else a walk towards the target."""
+    at = target.x, target.y
+    if not (_is_free_to_move(state, unit) and target.on_table and target.side != unit.side):
+        return route_preview(state, unit, [at], False)
+    spots = [] if unit.attacked else list(firing_spots(state, unit, target))
+    spread = islice(spots, 0, None, 1 + len(spots) // _MOST_FIRING_SPOTS)
+    nearest = sorted(spots, key=lambda spot: dist(spot, (unit.x, unit.y)))[:1]
+    previews = [route_preview(state, unit, [spot], False) for spot in (*nearest, *spread)]
+    in_range = [
+        each
+        for each in previews
+        if each["may_attack"]
+        and any(shot["odds"]["victim"] == target.id for shot in each["exchange"]["shots"])
+    ]
+    if in_range:
+        return min(in_range, key=lambda each: _rank(state, each, 0, target))
+    # Just short of its centre, so that the nearest free spot is on this side of it.
+    share = min(1, state.board.radius / dist(at, (unit.x, unit.y)))
+    goal = round(at[0] + share * (unit.x - at[0])), round(at[1] + share * (unit.y - at[1]))
+    walk = whole_route(state, unit, [goal], False)
+    return move_preview(state, next(shortened(state, unit, walk), walk))
+
+
+def with_caution(state: ArenaState, move: MovePreview) -> MovePreview:
+    """Mark the move if it is reckless."""
+    unit = state.unit(move["unit"])
+    if _defeat_after(move) >= _RECKLESS:
+        move["is_reckless"] = risk_to(state, unit)["defeat"] <= _MUCH_SAFER or any(
+            _defeat_after(move_preview(state, each.move)) <= _MUCH_SAFER
+            for each in _candidates(state, unit)
+            if each.purpose in (COVER, HIDE, RETREAT)
+        )
+    return move
+
+
+def _defeat_after(move: MovePreview) -> float:
+    return move["risk"]["defeat"] if move["risk"] else 0.0
+
+
+def _rank(
+    state: ArenaState, move: MovePreview, worth: float, target: Unit | None = None
+) -> tuple[bool, float]:
+    """Lower is better: any deadly move comes after every other, and then merit decides."""
+    unit, defeat = state.unit(move["unit"]), _defeat_after(move)
+    gains = [0.0]
+    for odds in (shot["odds"] for shot in move["exchange"]["shots"] if move["may_attack"]):
+        victim = state.unit(odds["victim"])
+        if target in (None, victim):
+            gains.append(min(odds["average"], victim.health) + odds["defeat"] * victim.kind.health)
+    damage = min(move["risk"]["damage"] if move["risk"] else 0.0, unit.health)
+    loss = (move["cost"] or 0) + _SHARE_OF_RISK * damage + defeat * unit.kind.health
+    return defeat >= _DEADLY, loss - max(gains) - worth
+
+
+def _is_free_to_move(state: ArenaState, unit: Unit) -> bool:
+    return not (state.stack or state.is_deploying() or state.result) and may_move(state, unit)
+
+
+def _candidates(state: ArenaState, unit: Unit) -> list[Candidate]:
+    if not _is_free_to_move(state, unit):
         return []
     locator = locator_of(state.config)
     enemies = locator.team(state, 1 - unit.side)
-    useful = [
+    return [
         candidate
         for candidate in candidate_moves(state, locator, unit, enemies, True)
-        if candidate.purpose in _MOST_USEFUL_FIRST and _serves_its_purpose(state, unit, candidate)
+        if candidate.purpose in _PURPOSE_WORTH and _serves_its_purpose(state, unit, candidate)
     ]
-    useful.sort(key=lambda each: (_MOST_USEFUL_FIRST.index(each.purpose), each.move.jump))
-    listed: dict[str, tuple[str, Move]] = {}
-    for candidate in useful:
-        listed.setdefault(str(candidate.move), (_label(state, candidate), candidate.move))
-    return list(listed.values())
 
 
 def _serves_its_purpose(state: ArenaState, unit: Unit, candidate: Candidate) -> bool:
@@ -43,16 +124,14 @@ def _serves_its_purpose(state: ArenaState, unit: Unit, candidate: Candidate) -> 
     if candidate.purpose != ENGAGE:
         return True
     enemy = state.units[candidate.about]
-    return can_hit(state, unit, candidate.x, candidate.y, enemy, enemy.x, enemy.y)
+    x, y = candidate.x, candidate.y
+    return not unit.attacked and can_hit(state, unit, x, y, enemy, enemy.x, enemy.y)
 
 
 def _label(state: ArenaState, candidate: Candidate) -> str:
-    if candidate.purpose == ENGAGE:
-        return f"in range of the {state.units[candidate.about].name}"
-    if candidate.purpose == APPROACH:
-        return f"towards the {state.units[candidate.about].name}"
-    if candidate.purpose == HIDE:
-        return f"out of the {state.units[candidate.about].name}'s sight"
     if candidate.purpose == COVER:
-        return "to the safest ground near the enemy"
-    return "away from the enemy"
+        return "to take cover"
+    if candidate.purpose == RETREAT:
+        return "to fall back"
+    verb = {ENGAGE: "to attack", APPROACH: "towards", HIDE: "to hide from"}[candidate.purpose]
+    return f"{verb} the {state.units[candidate.about].kind.name}"

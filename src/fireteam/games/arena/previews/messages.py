@@ -133,6 +133,23 @@ class PossibleAttacks(TypedDict):
     threats: list[Shot]
 
 
+class Threat(TypedDict):
+    """A roll that an enemy could make against a unit in its next turn."""
+
+    moves: bool
+    """Whether the enemy would move to make it."""
+    odds: Odds
+
+
+class Risk(TypedDict):
+    """What a unit would suffer before its next turn, if every enemy that can went for it."""
+
+    threats: list[Threat]
+    damage: float
+    """On average, with the fire that it draws on the way, and burning."""
+    defeat: float
+
+
 class PathEncounter(TypedDict):
     """A bat hit or a possible reaction along a path, if nobody has fallen by then."""
 
@@ -151,6 +168,7 @@ class UnitPreview(TypedDict):
     reach: Area
     jump_reach: Area
     exchange: PossibleAttacks
+    risk: Risk | None
 
 
 class MovePreview(TypedDict):
@@ -171,6 +189,10 @@ class MovePreview(TypedDict):
     hazards: list[PathEncounter]
     may_attack: bool
     exchange: PossibleAttacks
+    risk: Risk | None
+    """At its end. None if it is refused."""
+    is_reckless: bool
+    """Whether defeat is likely there, though the unit could be somewhere much safer."""
 
 
 class AdvancePreview(TypedDict):
@@ -191,6 +213,12 @@ class FireZone(TypedDict):
 class ZonesPreview(TypedDict):
     kind: Literal["zones"]
     zones: dict[str, FireZone]
+
+
+class ThreatPreview(TypedDict):
+    kind: Literal["threat"]
+    zone: FireZone
+    """What the unit could fire on after one move."""
 
 
 class AttackOption(TypedDict):
@@ -252,6 +280,7 @@ Preview = (
     | MovePreview
     | AdvancePreview
     | ZonesPreview
+    | ThreatPreview
     | AttackPreview
     | DeploymentPreview
     | DestinationsPreview

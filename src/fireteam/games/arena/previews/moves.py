@@ -10,6 +10,7 @@ from fireteam.games.arena.previews.attacks import (
     step_refusal,
 )
 from fireteam.games.arena.previews.messages import MovePreview, PathEncounter, refusal_of
+from fireteam.games.arena.previews.risks import risk_to
 from fireteam.games.arena.previews.routes import best_move
 from fireteam.games.arena.rules.geometry.plane import Point, path_length
 from fireteam.games.arena.rules.interruptions import (
@@ -56,6 +57,8 @@ def move_preview(state: ArenaState, move: Move) -> MovePreview:
         "hazards": [],
         "may_attack": False,
         "exchange": {"shots": [], "threats": []},
+        "risk": None,
+        "is_reckless": False,
     }
     if refusal is None:
         after, moved = with_unit_at(state, unit, *move.corners[-1])
@@ -65,6 +68,8 @@ def move_preview(state: ArenaState, move: Move) -> MovePreview:
         preview["hazards"] = [_path_encounter(after, stop) for stop in stops]
         preview["may_attack"] = not (unit.attacked or uses_attack)
         preview["exchange"] = possible_attacks(after, moved)
+        drawn = [each["odds"] for each in preview["hazards"] if each["odds"]["victim"] == unit.id]
+        preview["risk"] = risk_to(after, moved, drawn)
         keeps_a_target = uses_attack or preview["exchange"]["shots"]
         if could_attack_now(state, unit) and not keeps_a_target:
             preview["forfeits"].append(unit.id)

@@ -13,9 +13,9 @@ _Name = Annotated[str, Field(max_length=100)]
 
 
 class UnitQuery(Model):
-    """What can this unit do, or where could it usefully go?"""
+    """What can this unit do, where could it usefully go, or what could it move and fire on?"""
 
-    kind: Literal["unit", "destinations"]
+    kind: Literal["unit", "destinations", "threat"]
     unit: _Name
 
 
@@ -26,6 +26,14 @@ class RouteQuery(Model):
     unit: _Name
     points: Annotated[list[_Point], Field(min_length=1, max_length=limits.PATH)]
     jump: bool = False
+
+
+class ApproachQuery(Model):
+    """Where can it move to attack this enemy, or failing that to get nearer?"""
+
+    kind: Literal["approach"]
+    unit: _Name
+    target: _Name
 
 
 class AdvanceQuery(Model):
@@ -56,6 +64,12 @@ class DeploymentQuery(Model):
 
 
 Query = Annotated[
-    UnitQuery | RouteQuery | AdvanceQuery | ZonesQuery | StepQuery | DeploymentQuery,
+    UnitQuery
+    | RouteQuery
+    | ApproachQuery
+    | AdvanceQuery
+    | ZonesQuery
+    | StepQuery
+    | DeploymentQuery,
     Field(discriminator="kind"),
 ]

@@ -3,6 +3,7 @@
 from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveStatus
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.events import round_of
 from fireteam.games.arena.rules.state import ArenaState
 
 
@@ -11,7 +12,7 @@ def game_status(state: ArenaState) -> GameStatus:
     standing = [sum(u.side == side and u.health > 0 for u in state.units) for side in (0, 1)]
     return {
         "turn": None if state.result is not None else SIDES[state.turn],
-        "round": "Deployment" if state.is_deploying() else f"Round {(state.turns_begun + 1) // 2}",
+        "round": "Deployment" if state.is_deploying() else f"Round {round_of(state.turns())}",
         "stage": 0,
         "objectives": _objectives(state),
         "score": dict(zip(SIDES, standing, strict=True)),
@@ -36,7 +37,8 @@ def briefing(state: ArenaState) -> Briefing:
     notes = [
         "In your turn, each of your units may move once and attack once, in either order.",
         "A unit is finished as soon as another acts, so attack with one before you move the next.",
-        "Terrain blocks both movement and sight. Red hatching is ground that enemies can fire on.",
+        "Terrain blocks both movement and sight.",
+        "Enemies can fire on shaded ground from where they stand, and on more once they move.",
     ]
     if limit := state.mode.quiet_limit:
         turns = "a turn" if limit == 1 else f"{limit} turns in a row"

@@ -1,4 +1,4 @@
-"""The ground that each unit could fire on from where it stands, for the table to shade."""
+"""The ground that each unit could fire on, from where it stands or after a move."""
 
 from functools import lru_cache
 from math import hypot, tau
@@ -6,17 +6,20 @@ from math import hypot, tau
 import numpy as np
 import shapely
 from numpy.typing import NDArray
+from shapely.geometry.base import BaseGeometry
 
 from fireteam.games.arena.paths.areas.ground import polygons_in, table_area
-from fireteam.games.arena.previews.messages import FireZone, ZonesPreview
+from fireteam.games.arena.previews.firing_spots import Mover, ground_in_reach, points_round
+from fireteam.games.arena.previews.messages import Area, FireZone, ThreatPreview, ZonesPreview
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.plane import INCH
-from fireteam.games.arena.rules.lengths import InchPoint, point_in_inches
-from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.rules.lengths import point_in_inches
+from fireteam.games.arena.rules.state import ArenaState, Unit
 
 _EVEN_RAYS = 72
 _MOST_AIMED_RAYS = 600
 _MOST_RIM_POINTS = 12
+_MOST_POINTS_IN_REACH = 90
 _MOST_WORK = 1_000_000
 """For one zone: points on the rim, times rays from each, times edges of terrain."""
 _PAST_A_CORNER = 1e-4
@@ -35,26 +38,44 @@ def zones_preview(state: ArenaState) -> ZonesPreview:
     return {"kind": "zones", "zones": zones}
 
 
+def threat_preview(state: ArenaState, unit: Unit) -> ThreatPreview:
+    area = _zone_after_moving(Mover(state, unit)) if unit.on_table else []
+    return {"kind": "threat", "zone": {"at": point_in_inches(unit.x, unit.y), "area": area}}
+
+
 @lru_cache(256)
-def _zone(board: Board, x: int, y: int, attack_range: int) -> list[list[InchPoint]]:
-    """A7, A8: where the centre of a base would be in range and in sight of one at (x, y).
+def _zone(board: Board, x: int, y: int, attack_range: int) -> Area:
+    return _fired_on(board, shapely.Point(x, y), attack_range, _MOST_RIM_POINTS)
+
+
+@lru_cache(64)
+def _zone_after_moving(mover: Mover) -> Area:
+    unit = mover.state.units[mover.index]
+    centres = ground_in_reach(mover).union(shapely.Point(unit.x, unit.y))
+    return _fired_on(mover.state.board, centres, unit.kind.attack.range, _MOST_POINTS_IN_REACH)
+
+
+def _fired_on(board: Board, centres: BaseGeometry, attack_range: int, most_eyes: int) -> Area:
+    """A7, A8: where the centre of a base would be in range and in sight of one at any of `centres`.
 
     Sight is sampled from points on the rim. Units in the way are ignored, since they may move.
     """
     radius = float(board.radius)
     reach = min(attack_range + 2 * radius, hypot(board.width, board.height))
+    in_range = centres.buffer(reach, quad_segs=24)
     edges = _edges(board)
     low, high = edges.min(axis=1), edges.max(axis=1)
-    edges = edges[(low < np.add((x, y), reach)).all(1) & (high > np.add((x, y), -reach)).all(1)]
+    edges = edges[(low < in_range.bounds[2:]).all(1) & (high > in_range.bounds[:2]).all(1)]
     corners = edges[:, 0] if 2 * len(edges) <= _MOST_AIMED_RAYS else edges[:0, 0]
     even = _EVEN_RAYS if len(corners) == len(edges) else _MOST_AIMED_RAYS
     work = (even + 2 * len(corners)) * max(len(edges), 1)
-    turns = np.linspace(0, tau, min(max(_MOST_WORK // work, 2), _MOST_RIM_POINTS), endpoint=False)
-    rim = np.add((x, y), (radius - 0.5) * _directions(turns))
-    seen = shapely.union_all([_seen_from(eye, edges, corners, even, reach + radius) for eye in rim])
-    in_range = shapely.Point(x, y).buffer(reach, quad_segs=24)
+    bases = centres.buffer(radius - 0.5)
+    affordable = _MOST_WORK * most_eyes // (_MOST_RIM_POINTS * work)
+    rim = points_round(bases, 0, min(max(affordable, 2), most_eyes))
+    views = [_seen_from(eye, edges, corners, even, reach - radius) for eye in rim]
+    seen = shapely.union_all([bases, *views]).simplify(1)
     table = table_area(board).buffer(radius, join_style="mitre")
-    zone = seen.simplify(1).buffer(radius, quad_segs=3).intersection(in_range).intersection(table)
+    zone = seen.buffer(radius, quad_segs=3).intersection(in_range).intersection(table)
     rings = shapely.get_rings(polygons_in(zone.simplify(1)) or [shapely.Polygon()])
     return [
         [(a, b) for a, b in (shapely.get_coordinates(ring)[:-1] / INCH).round(2).tolist()]

@@ -28,6 +28,11 @@ class Placed(Event):
         return f"{names[self.unit]} deployed at {_point(self.at)}."
 
 
+def round_of(turn: int) -> int:
+    """A round is one turn of each side. Both are counted from 1."""
+    return (turn + 1) // 2
+
+
 @dataclass(frozen=True)
 class TurnBegan(Event):
     rule: ClassVar[str] = "A4"
@@ -35,7 +40,7 @@ class TurnBegan(Event):
     number: int
 
     def tell(self, names: Names) -> str:
-        return f"Turn {self.number}: {names[self.side]}."
+        return f"Round {round_of(self.number)}: {names[self.side]}'s turn."
 
     def facts(self) -> Iterator[Fact]:
         yield Fact("turn", self.side)

@@ -153,6 +153,7 @@ class ArenaBoard {
     const state = this.#state;
     const { view, cue, inspected } = picture;
     const overlay = cue ? {} : this.#overlay();
+    const studied = inspected ?? overlay.studied;
     const placed = placedUnits(state, picture);
     state.labels = new Labels(state.host.viewport);
     /** @type {(className: string, content: Child) => VNode} */
@@ -160,7 +161,7 @@ class ArenaBoard {
       svg("g", { class: className, "clip-path": "url(#arena-table)" }, content);
     const layers = [
       this.#ground,
-      onTable("zones", [this.#zones.danger(view), inspected && this.#zones.range(inspected, view)]),
+      onTable("zones", [this.#zones.danger(view), studied && this.#zones.range(studied, view)]),
       onTable("reaches", overlay.reach),
       this.#terrain,
       onTable("floor", overlay.floor),

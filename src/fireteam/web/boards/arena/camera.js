@@ -6,29 +6,57 @@ import { pointOf } from "./shapes.js";
  * @import { Point } from "../../lib/geometry.js"
  * @import { Viewport } from "../../ui/viewport.js"
  * @import { Coords } from "./shapes.js"
+ * @import { Scene } from "messages/arena"
  */
 
-/** The least width of a base, in pixels. */
-const BASE_PIXELS = { roomy: 32.5, compact: 24.5 };
+/** The least width and height of a figure: in pixels, and in radii of its base. */
+const FIGURE_PIXELS = { roomy: 32.5, compact: 24.5 };
+const FIGURE_RADII = 2.7;
+/** On a phone, a fight is framed closer than that, so that a finger can pick a base. */
+const FINGER_BASE_PIXELS = 24.5;
 /** The ground shown round the units, in radii of a base. */
 const MARGIN = { roomy: 8, compact: 6 };
 
 export class Camera {
   #viewport;
   #radius;
+  #size;
 
-  /** @param {Viewport} viewport @param {number} radius A base's. */
-  constructor(viewport, radius) {
+  /** @param {Viewport} viewport @param {Scene} scene */
+  constructor(viewport, { radius, size }) {
     this.#viewport = viewport;
     this.#radius = radius;
+    this.#size = size;
   }
 
-  /** @param {Coords[]} places The first is shown, with as many of the others as fit. */
+  get #screen() {
+    return this.#viewport.isCompact ? "compact" : "roomy";
+  }
+
+  /** The most inches in a pixel at which figures are large enough. */
+  get #mostPixel() {
+    return (FIGURE_RADII * this.#radius) / FIGURE_PIXELS[this.#screen];
+  }
+
+  /**
+   * The whole table, if the window has room for it.
+   * @param {Coords[]} places Otherwise the first is shown, with as many of the others as fit.
+   */
   frame(places) {
-    const size = this.#viewport.isCompact ? "compact" : "roomy";
-    const radius = this.#radius;
-    const framing = { margin: MARGIN[size] * radius, mostPixel: (2 * radius) / BASE_PIXELS[size] };
-    this.#viewport.frame(places.map(pointOf), framing);
+    const [[width, height], screen] = [this.#size, this.#screen];
+    const hasRoom = Math.max(width / innerWidth, height / innerHeight) <= this.#mostPixel;
+    const corners = hasRoom ? [pointOf([0, 0]), pointOf(this.#size)] : [];
+    const isClose = screen === "compact" && !hasRoom;
+    this.#viewport.frame([...places.map(pointOf), ...corners], {
+      margin: MARGIN[screen] * this.#radius,
+      mostPixel: isClose ? (2 * this.#radius) / FINGER_BASE_PIXELS : this.#mostPixel,
+    });
+  }
+
+  /** @param {Coords[]} places Pan to them, and zoom out for them while figures stay large enough. */
+  include(places) {
+    const framing = { margin: 3 * this.#radius, mostPixel: this.#mostPixel };
+    this.#viewport.reveal(places.map(pointOf), framing);
   }
 
   /** @type {(at: Coords, radii?: number) => boolean} Whether it is on the screen, this far from its edge. */
@@ -66,7 +94,7 @@ export class Camera {
     // Each figure's head and health bar must show too.
     return (this.fits(places) ? places : places.slice(0, 1)).flatMap(([x, y]) => [
       { x, y: y + this.#radius },
-      { x, y: y - 2 * this.#radius },
+      { x, y: y - 3 * this.#radius },
     ]);
   }
 }

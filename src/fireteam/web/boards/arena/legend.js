@@ -49,7 +49,12 @@ export function legend({ units, host, seats }, view) {
     ),
     entry("How far the chosen unit can move", "reaches", ring("reach-edge"), ring("reach")),
     units.some((unit) => unit.has("jump")) &&
-      entry("How far a Rocket Jump goes, over terrain", "reaches", ring("reach by-jump")),
+      entry(
+        "How far a Rocket Jump goes, over terrain",
+        "reaches",
+        ring("reach-edge"),
+        ring("reach by-jump"),
+      ),
     host.threats &&
       entry("Enemies can fire here from where they stand", "zones", shading([[WEDGE]])),
     host.threats &&

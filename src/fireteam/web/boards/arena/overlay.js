@@ -14,11 +14,16 @@ import { ghost } from "./tokens.js";
  * @import { AdvancePreview, AttackPreview, MovePreview, Odds, ReactionPreview, Shot, UnitPreview } from "messages/arena"
  */
 
-/** @type {(unit: UnitPreview) => Child} Where a unit can move. The outlines can be long. */
-export const reachOutline = memoized(({ move_refusal, jump_reach, reach }) => [
-  area(jump_reach, "reach by-jump"),
+/** @type {(unit: UnitPreview) => Child} Where a unit can walk. The outlines can be long. */
+export const reachOutline = memoized(({ move_refusal, reach }) => [
   area(reach, "reach-edge"),
   area(reach, classes("reach", move_refusal && "hostile")),
+]);
+
+/** @type {(unit: UnitPreview) => Child} */
+const jumpOutline = memoized(({ jump_reach }) => [
+  area(jump_reach, "reach-edge"),
+  area(jump_reach, "reach by-jump"),
 ]);
 
 /** @type {(state: BoardState, turn: Turn) => Overlay} */
@@ -27,15 +32,18 @@ export function turnOverlay(state, turn) {
   if (preview?.kind === "advance") return advanceOverlay(state, preview, turn.goal);
   if (preview?.kind === "attack") return attackOverlay(state, preview, turn.target?.id);
   if (turn.isAdvancing) return {};
-  const reach = turn.unitPreview && reachOutline(turn.unitPreview);
+  const isJumping = turn.wantsJump || (preview?.kind === "move" && preview.cost !== null);
+  const reach = turn.unitPreview && (isJumping ? jumpOutline : reachOutline)(turn.unitPreview);
   if (preview?.kind !== "move") return { reach, ...targetsOverlay(state, turn.shots) };
   return { reach, ...moveOverlay(state, preview, turn.waypoints, turn.goal) };
 }
 
-/** @type {(state: BoardState, shots: Shot[]) => Overlay} Whom a unit could attack, and for how much. */
+/** @type {(state: BoardState, shots: Shot[]) => Overlay} Whom a unit could attack. */
 export function targetsOverlay(state, shots) {
-  const odds = shots.map((shot) => shot.odds);
-  return { floor: odds.map((each) => reticle(state, each)), losses: lossesOf(odds) };
+  return {
+    floor: shots.map(({ odds }) => reticle(state, odds)),
+    targets: shots.map(({ odds }) => odds.victim),
+  };
 }
 
 /** @type {(state: BoardState, move: MovePreview, waypoints: Coords[], goal: Coords | null) => Overlay} */
@@ -43,18 +51,21 @@ function moveOverlay(state, move, waypoints, goal) {
   const { path, refusal, cost, hazards, exchange, unit } = move;
   const end = path[path.length - 1];
   const shots = move.may_attack ? exchange.shots : [];
-  const losses = lossesOf([...hazards, ...shots].map(({ odds }) => odds));
+  const losses = lossesOf(hazards.map(({ odds }) => odds));
+  const ringed = targetsOverlay(state, shots);
   if (cost) losses[unit] = (losses[unit] ?? 0) + cost;
   return {
     floor: [
       track(state, move),
-      targetsOverlay(state, shots).floor,
+      ringed.floor,
       waypoints.map((at) => dot(state, at, "waypoint")),
       goal && move.falls_short && dot(state, goal, "goal"),
     ],
     lines: [shots.map((shot) => line(shot.line, "sight possible")), hazardLines(state, move)],
     ghosts: !refusal && ghost(state, state.unit(unit), end),
     losses,
+    targets: ringed.targets,
+    ends: [end],
     reading: refusal ? undefined : { at: end, text: `${move.length.toFixed(1)} in` },
   };
 }
@@ -68,6 +79,7 @@ function advanceOverlay(state, { moves }, goal) {
       .map(({ unit, path }) => ({ unit, end: path[path.length - 1] }))
       .sort((one, other) => one.end[1] - other.end[1])
       .map(({ unit, end }) => ghost(state, state.unit(unit), end)),
+    ends: moves.map(({ path }) => path[path.length - 1]),
     losses: lossesOf(moves.flatMap(({ hazards }) => hazards.map(({ odds }) => odds))),
   };
 }
@@ -83,6 +95,7 @@ function attackOverlay(state, attack, pointedAt) {
   if (refusal) {
     const blockers = refusal.rule === "A8" ? refusal.highlight.slice(1) : [];
     return {
+      studied: pointedAt,
       floor: refusal.rule === "A7" && range !== null && circle(from, range + radius, "range"),
       lines: refusal.rule !== "A4" && [
         refusal.rule === "A8" && attack.blocking_terrain.map((n) => area([terrain[n]], "blocker")),
@@ -99,6 +112,7 @@ function attackOverlay(state, attack, pointedAt) {
     ],
     lines: attack.lines.map((ends) => arrow(state, ends)),
     losses: lossesOf(odds),
+    targets: attack.targets,
     verdict: verdictOf(odds.find(({ victim }) => victim === pointedAt) ?? odds[0]),
   };
 }

@@ -1,7 +1,7 @@
 /** The step that is being pointed at or awaits confirming, and the engine's preview of it. */
 
 import { latestOnly } from "../../ui/latest-only.js";
-import { describe } from "./preview-text.js";
+import { approachPurpose, describe } from "./preview-text.js";
 
 /**
  * @import { BoardState } from "./state.js"
@@ -91,7 +91,10 @@ export class Plan {
     if (this.isPinned && request !== this.#latest) return;
     const { kind } = answer;
     if (kind !== "move" && kind !== "advance" && kind !== "attack" && kind !== "plain") return;
-    [this.preview, this.#isOutdated, this.#purpose] = [answer, false, request.purpose];
+    const { query, purpose } = request;
+    [this.preview, this.#isOutdated, this.#purpose] = [answer, false, purpose];
+    if (kind === "move" && query.kind === "approach")
+      this.#purpose = approachPurpose(answer, this.#state.unit(query.target));
     const isFree = !this.proposal?.warning && !(kind === "move" && answer.cost);
     if (!this.#steps.length && request.intent !== "pin") this.isPinned = false;
     else if (request.intent === "play" && isFree) return this.confirm();

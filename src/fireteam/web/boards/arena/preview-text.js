@@ -3,61 +3,44 @@
 import { percent } from "../../lib/percent.js";
 import { capitalized, html } from "../../ui/elements.js";
 import { refusalText, ruleLink } from "../../ui/rule-links.js";
+import { briefOdds, counted, exchangeDetails, oddsDetails } from "./odds-text.js";
 
 /**
  * @import { Proposal } from "../../ui/action-bar.js"
  * @import { Child } from "../../ui/elements.js"
  * @import { StepPreview } from "./plan.js"
  * @import { BoardState } from "./state.js"
- * @import { AdvancePreview, AttackPreview, MovePreview, Odds, PlainPreview, PossibleAttacks, Refusal } from "messages/arena"
+ * @import { Unit } from "./units.js"
+ * @import { AdvancePreview, AttackPreview, MovePreview, PlainPreview, Refusal } from "messages/arena"
  */
 
 const list = new Intl.ListFormat("en-GB");
+/** The most letters in the line. */
+const LINE_LETTERS = 70;
+/** A chance of defeat from which the line stresses the risk. */
+const HIGH_RISK = 0.5;
 
-/** @type {(count: number, one: string, many?: string) => string} */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
-
-/** @type {(state: BoardState, ids: string[]) => string} "the Scout", or "3 units". */
-function named(state, ids) {
+/** @type {(state: BoardState, ids: string[], many?: string) => string} "the Scout", or "3 units". */
+function named(state, ids, many = "units") {
   const distinct = [...new Set(ids)];
-  return distinct.length === 1 ? `the ${state.unit(ids[0]).title}` : `${distinct.length} units`;
+  return distinct.length === 1 ? `the ${state.unit(ids[0]).title}` : `${distinct.length} ${many}`;
 }
 
-/** @param {Odds} odds */
-export const averageDamage = ({ average }) => `≈${average.toFixed(1)} damage`;
-
-/** @param {Odds} odds */
-export function briefOdds({ average, defeat }) {
-  const damage = `about ${Math.round(average)} damage`;
-  return defeat ? `${damage}, ${percent(defeat)} to defeat` : damage;
+/** @type {(move: MovePreview, target: Unit) => string} */
+export function approachPurpose({ may_attack, exchange }, { id, title }) {
+  const arrives = may_attack && exchange.shots.some(({ odds }) => odds.victim === id);
+  return `${arrives ? "to attack" : "towards"} the ${title}`;
 }
 
-/** @type {(state: BoardState, label: string, all: Odds[], who: "victim" | "attacker", rule: string) => Child} */
-export function oddsDetails({ host }, label, all, who, rule) {
-  /** @param {Odds} odds */
-  const sentence = (odds) => {
-    const { hit, dice, critical_from, average, defeat, burn, defeat_with_burn } = odds;
-    const parts = [
-      hit < 1 && `${percent(hit)} to hit`,
-      `${counted(dice, "die", "dice")} with criticals from ${critical_from}`,
-      `${average.toFixed(1)} damage on average`,
-      `${percent(defeat)} to defeat`,
-      burn > 0 && `${percent(defeat_with_burn)} once it has burnt for ${burn}`,
-    ];
-    return ` ${host.names[odds[who]]}: ${parts.filter(Boolean).join(", ")}.`;
-  };
-  return (
-    all.length > 0 && html("p", {}, html("b", {}, label), all.map(sentence), " ", ruleLink(rule))
-  );
-}
-
-/** @type {(state: BoardState, exchange: PossibleAttacks, canAttack: boolean) => Child} */
-export function exchangeDetails(state, { shots, threats }, canAttack) {
-  const [dealt, taken] = [shots, threats].map((all) => all.map(({ odds }) => odds));
-  return [
-    canAttack && oddsDetails(state, "Can attack", dealt, "victim", "A11"),
-    oddsDetails(state, "Can be attacked by", taken, "attacker", "A11"),
-  ];
+/** @type {(state: BoardState, move: MovePreview) => string} What enemies could do to it there. */
+function riskSentence(state, move) {
+  const { risk } = move;
+  if (!risk) return "";
+  const blows = [...blowsOf([move]).drawn, ...risk.threats.map(({ odds }) => odds)];
+  if (!blows.length) return "No enemy can reach it.";
+  const enemies = blows.map(({ attacker }) => attacker);
+  const damage = `≈${Math.round(risk.damage)} damage from ${named(state, enemies, "enemies")}`;
+  return `Risk: ${risk.defeat >= 0.01 ? `${percent(risk.defeat)} defeat, ` : ""}${damage}.`;
 }
 
 /** @param {Refusal} refusal */
@@ -107,23 +90,29 @@ function describeMove(state, move, purpose) {
     return { text: "It can get no nearer to that spot.", details: refusalText(refusal) };
   if (refusal) return refusedProposal(refusal);
   const { dealt, drawn } = blowsOf([move]);
-  const walk = move.falls_short ? "Go as far as it can" : "Move here";
   const verb = cost === null ? "Move" : "Jump";
-  const action = cost === null ? walk : `Rocket Jump for ${cost} health`;
+  const walk = move.falls_short ? "Move part way" : "Move here";
+  const action = purpose ? `${verb} ${purpose}` : cost === null ? walk : `Jump for ${cost} health`;
+  const risk = riskSentence(state, move);
   const outcomes = [
+    purpose && cost && `${cost} health`,
     drawn.length > 0 && "draws fire",
     dealt.length > 0 && `bats ${dealt.length}`,
-    may_attack && exchange.shots.length > 0 && counted(exchange.shots.length, "target"),
-    exchange.threats.length > 0 &&
-      `open to ${counted(exchange.threats.length, "enemy", "enemies")}`,
-  ].filter((words) => words !== false);
+    !purpose && may_attack && exchange.shots.length > 0 && counted(exchange.shots.length, "target"),
+  ].filter(Boolean);
+  // The board shows these too, so they give way to the risk.
+  while (outcomes.length && `${action}: ${outcomes.join(", ")}. ${risk}`.length > LINE_LETTERS)
+    outcomes.pop();
+  const defeat = move.risk?.defeat ?? 0;
+  const reckless = `${percent(defeat)} risk of defeat there. A much safer spot exists.`;
   return {
     text: [
-      html("b", {}, purpose ? `${verb} ${purpose}` : action),
-      outcomes.length ? `: ${outcomes.slice(0, purpose ? 2 : undefined).join(", ")}.` : ".",
+      html("b", {}, action),
+      outcomes.length ? `: ${outcomes.join(", ")}. ` : ". ",
+      defeat >= HIGH_RISK ? html("b", { class: "arena-high-risk" }, risk) : risk,
     ],
     label: verb,
-    warning: forfeitWarning(state, move.forfeits),
+    warning: forfeitWarning(state, move.forfeits) ?? (move.is_reckless ? reckless : null),
     details: [
       html(
         "p",
@@ -132,7 +121,7 @@ function describeMove(state, move, purpose) {
         ruleLink(cost === null ? "A9" : "A15"),
       ),
       blowDetails(state, [move]),
-      exchangeDetails(state, exchange, may_attack),
+      exchangeDetails(state, move, may_attack),
     ],
   };
 }
@@ -141,7 +130,9 @@ function describeMove(state, move, purpose) {
 function describeAdvance(state, { moves, forfeits }) {
   if (!moves.length) return { text: "No unit can get nearer to that spot." };
   const firers = blowsOf(moves).drawn.map(({ attacker }) => attacker);
-  const exposed = moves.filter(({ exchange }) => exchange.threats.length).length;
+  const exposed = moves.filter(({ risk }) => risk?.threats.length).length;
+  const worst = Math.max(...moves.map(({ risk }) => risk?.defeat ?? 0));
+  const atWorst = worst >= 0.01 ? `, at worst ${percent(worst)} defeat` : "";
   const warnings = [
     forfeitWarning(state, forfeits),
     firers.length > 0 && `${capitalized(named(state, firers))} may fire.`,
@@ -150,7 +141,7 @@ function describeAdvance(state, { moves, forfeits }) {
   return {
     text: [
       html("b", {}, `Advance ${counted(moves.length, "unit")}`),
-      exposed ? `: ${exposed} would be open to attack.` : ".",
+      exposed ? `: enemies could reach ${exposed}${atWorst}.` : ".",
     ],
     label: "Go",
     warning: warnings.filter(Boolean).join(" ") || null,
@@ -184,10 +175,9 @@ function describeAttack(state, { manners: [manner, other], targets, gap, forfeit
     label: "Fire",
     warning: forfeitWarning(state, forfeits),
     details: [
-      oddsDetails(state, `${manner.name}, from ${gap} in.`, aimed, "victim", "A12"),
+      oddsDetails(state, `${manner.name}, from ${gap} in`, aimed, "victim", "A11"),
       oddsDetails(state, "Splashes", splashed, "victim", "A16"),
-      other &&
-        oddsDetails(state, `${other.name} instead.`, other.odds.slice(0, 1), "victim", "A12"),
+      other && oddsDetails(state, `${other.name} instead`, other.odds.slice(0, 1), "victim", "A11"),
       targets.length > 1 && html("p", {}, "To spare a target, press it in the roster."),
     ],
   };

@@ -1,8 +1,8 @@
 /** The question to a unit that may fire at a mover, with what each answer leads to. */
 
 import { html } from "../../ui/elements.js";
+import { averageDamage, briefOdds, counted, oddsDetails } from "./odds-text.js";
 import { reactionOverlay } from "./overlay.js";
-import { averageDamage, briefOdds, counted, oddsDetails } from "./preview-text.js";
 
 /**
  * @import { BoardState, Mode } from "./state.js"

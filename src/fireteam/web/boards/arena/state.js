@@ -26,6 +26,9 @@ import { unitsOf } from "./units.js";
  * @property {Child} [lines]
  * @property {Child} [ghosts]
  * @property {Record<string, number>} [losses] By unit: the health that it would lose, on average.
+ * @property {Coords[]} [ends] Where the ghosts stand.
+ * @property {string[]} [targets] The units that are ringed.
+ * @property {string} [studied] An enemy whose reach is shown, as if its card were open.
  * @property {{unit: string, text: string}} [verdict] Shown by the one unit that is aimed at.
  * @property {{at: Coords, text: string}} [reading] Shown by the pointer.
  *
@@ -41,7 +44,7 @@ import { unitsOf } from "./units.js";
 
 const FINGER_PIXELS = 16;
 /** From the middle of a base to the middle of the figure's head, in radii. */
-const HEAD_HEIGHT = 1.6;
+const HEAD_HEIGHT = 2.1;
 
 export class BoardState {
   /** @type {Unit | null} */
@@ -59,7 +62,7 @@ export class BoardState {
   constructor(host) {
     this.host = host;
     this.units = unitsOf(host.scene);
-    this.camera = new Camera(host.viewport, host.scene.radius);
+    this.camera = new Camera(host.viewport, host.scene);
     /** Those last drawn, since pointing at a unit's label means that unit. */
     this.labels = new Labels(host.viewport);
   }
@@ -124,10 +127,11 @@ export class BoardState {
     if (!answer || this.host.threats) return answer;
     for (const each of answer.kind === "advance" ? answer.moves : [answer]) {
       if (!("exchange" in each)) continue;
-      each.exchange.threats = [];
-      if (each.kind === "move")
+      [each.exchange.threats, each.risk] = [[], null];
+      if (each.kind === "move") {
         each.hazards = each.hazards.filter(({ odds }) => odds.attacker === each.unit);
-      else if (this.unit(each.unit).side !== this.seats[0]) each.exchange.shots = [];
+        each.is_reckless = false;
+      } else if (this.unit(each.unit).side !== this.seats[0]) each.exchange.shots = [];
     }
     return answer;
   }

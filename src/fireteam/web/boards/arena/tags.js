@@ -12,37 +12,28 @@ import { edgeMarkers } from "./edge-markers.js";
  * @import { View } from "messages/arena"
  */
 
-/**
- * Half a health bar's size, in radii of a base. Its diagonal is shorter than a base is wide, so the
- * bars of bases that do not overlap never overlap.
- */
-const BAR = { across: 0.9, down: 0.33 };
-/** How far below a base's middle its bar hangs, and how far if that would put it on another unit. */
-const BAR_BELOW = { free: 1.3, crowded: 0.6 };
-const MOST_BAR_RADIUS_PIXELS = 24;
+/** Half a health bar's size, in radii of a base. */
+const BAR = { across: 0.9, down: 0.36 };
+/** A bar's number stays legible on a small base, which the bar may outgrow by `mostShare`. */
+const BAR_RADIUS = { leastPixels: 15, mostPixels: 24, mostShare: 1.25 };
 const LOW_HEALTH = 0.35;
 const MOST_NAME_LETTERS = 12;
-const FIGURE_HEIGHT = 2.6;
+const FIGURE_HEIGHT = 3.2;
 
 /** @type {(state: BoardState, view: View, placed: Placed[], overlay: Overlay) => Child} */
-export function tags(state, view, placed, { losses = {}, verdict, reading }) {
-  const { labels, host } = state;
+export function tags(state, view, placed, overlay) {
+  const { losses = {}, targets = [], ends = [], verdict, reading } = overlay;
+  const { host } = state;
   const { radius } = host.scene;
-  const scale = Math.min(radius, MOST_BAR_RADIUS_PIXELS * host.viewport.pixel);
-  const [across, down] = [BAR.across * scale, BAR.down * scale];
-  const bars = placed.map(({ unit, at: [x, y] }) => {
-    /** @param {number} radii */
-    const below = (radii) => ({ x, y: y + radii * radius, across, down, unit: unit.id });
-    // The later rows are for a move that is interrupted on top of another base.
-    const rows = [0, 1, 2].map((row) => below(BAR_BELOW.crowded + 2.05 * BAR.down * row));
-    const free = labels.claim([below(BAR_BELOW.free)], othersThan(unit, placed, radius));
-    return free ?? labels.claim(rows) ?? rows[0];
-  });
+  const { pixel } = host.viewport;
+  const legible = Math.min(BAR_RADIUS.leastPixels * pixel, BAR_RADIUS.mostShare * radius);
+  const scale = Math.min(Math.max(radius, legible), BAR_RADIUS.mostPixels * pixel);
+  const bars = placed.map((each) => barPlace(state, each, placed, scale));
   const markers = edgeMarkers(
     state,
     placed,
-    placed.map(({ at }) => figureAt(at, radius)),
-    Object.keys(losses),
+    [...placed.map(({ at }) => at), ...ends].map((at) => figureAt(at, radius)),
+    targets,
   );
   const aimedAt = placed.findIndex(({ unit }) => unit.id === verdict?.unit);
   return [
@@ -62,6 +53,25 @@ export function tags(state, view, placed, { losses = {}, verdict, reading }) {
   ];
 }
 
+/**
+ * Below the base or, if that would hide another unit, beside it, above the head or on the legs.
+ * @type {(state: BoardState, own: Placed, placed: Placed[], scale: number) => Extent}
+ */
+function barPlace({ labels, host }, { unit, at: [x, y] }, placed, scale) {
+  const { radius, size } = host.scene;
+  const [across, down] = [BAR.across * scale, BAR.down * scale];
+  /** @type {(right: number, below: number) => Extent} */
+  const place = (right, below) => ({ x: x + right, y: y + below, across, down, unit: unit.id });
+  const beside = [1, -1]
+    .map((way) => place(way * (1.2 * radius + across), 0.2 * radius))
+    .filter((each) => each.x > 0 && each.x < size[0]);
+  const above = place(0, -FIGURE_HEIGHT * radius - down);
+  const clear = [place(0, radius + down), ...beside, above, place(0, 0), place(0, -0.5 * radius)];
+  // The last resort is for a knot of units, or a move that is interrupted on top of another base.
+  const rows = [0, 1, -1, 2, -2, 3, -3].map((row) => place(0, 0.3 * radius + 2.05 * down * row));
+  return labels.claim(clear, othersThan(unit, placed, radius)) ?? labels.claim(rows) ?? rows[0];
+}
+
 /** @type {(unit: Placed["unit"], placed: Placed[], radius: number) => Extent[]} What they cover. */
 const othersThan = (unit, placed, radius) =>
   placed.filter((other) => other.unit !== unit).map(({ at }) => figureAt(at, radius));
@@ -69,9 +79,9 @@ const othersThan = (unit, placed, radius) =>
 /** @type {(at: Coords, radius: number) => Extent} What a figure and its base cover. */
 const figureAt = ([x, y], radius) => ({
   x,
-  y: y - 0.7 * radius,
-  across: radius,
-  down: 1.7 * radius,
+  y: y - 1.05 * radius,
+  across: 1.15 * radius,
+  down: 2.05 * radius,
 });
 
 /** @type {(health: number, most: number, loss: number, isOnBoard?: boolean) => Child} The loss is cut from its right end. */
@@ -92,7 +102,7 @@ export function healthBar(health, most, loss, isOnBoard = false) {
     svg("rect", { ...size, rx: 0.12, class: "plate", "data-label": isOnBoard || null }),
     part(0, kept, classes("kept", health / most < LOW_HEALTH && "low")),
     loss > 0 && part(kept, health, "loss"),
-    caption({ x: 0, y: 0 }, health, 0.62),
+    caption({ x: 0, y: 0 }, health, 0.68),
   ];
 }
 

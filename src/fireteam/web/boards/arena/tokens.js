@@ -17,7 +17,7 @@ import { apart } from "./shapes.js";
 /** A ring round the selected unit's base, and an arrowhead over its figure. */
 const HALO = [
   svg("circle", { r: 1.35, class: "halo" }),
-  svg("path", { d: "M-.55-3.3h1.1L0-2.6z", class: "halo" }),
+  svg("path", { d: "M-.55-4h1.1L0-3.3z", class: "halo" }),
 ];
 const FLAME =
   "M0 0C-.5 0-.6-.5-.3-.85c.02.2.1.28.2.3C-.2-.9 0-1.2.15-1.35.2-1 .5-.8.5-.45.5-.15.3 0 0 0z";

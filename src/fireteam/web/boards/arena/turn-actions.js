@@ -1,7 +1,8 @@
 /** The action bar during a turn. Units, targets and spots are chosen on the board, not here. */
 
 import { html } from "../../ui/elements.js";
-import { averageDamage, counted, exchangeDetails, refusedProposal } from "./preview-text.js";
+import { averageDamage, counted, exchangeDetails } from "./odds-text.js";
+import { refusedProposal } from "./preview-text.js";
 
 /**
  * @import { Action, Actions, Proposal } from "../../ui/action-bar.js"
@@ -20,6 +21,7 @@ export function turnActions(state, turn) {
   return {
     proposal: {
       ...(plan.proposal ?? guidance(state, turn)),
+      ...offerToApproach(turn),
       confirm: plan.canConfirm ? () => plan.confirm() : undefined,
       cancel: hasPlan ? () => turn.clear() : undefined,
     },
@@ -30,11 +32,19 @@ export function turnActions(state, turn) {
   };
 }
 
+/** @type {(turn: Turn) => Partial<Proposal>} For an enemy that is pointed at, and is out of range. */
+function offerToApproach({ attack, target, canMove }) {
+  if (!target || !canMove || attack?.manners[0].refusal?.rule !== "A7") return {};
+  return { text: `Out of range. Pick the ${target.title} on the board to move closer.` };
+}
+
 /** @type {(state: BoardState, turn: Turn) => Proposal} */
 function guidance(state, turn) {
   const { unit, unitPreview, shots, ready } = turn;
   if (turn.isAdvancing) return { text: "Pick a spot, and every unit heads for it." };
   if (turn.wantsWaypoint) return { text: "Pick a spot for the move to pass through." };
+  if (turn.wantsJump)
+    return { text: `Rocket Jump over terrain, for ${unitPreview?.jump_cost} health: pick a spot.` };
   if (!unit) return { text: "Every unit is done. End the turn." };
   if (unitPreview?.move_refusal && !ready.includes(unit))
     return refusedProposal(unitPreview.move_refusal);
@@ -44,7 +54,7 @@ function guidance(state, turn) {
     text: [html("b", {}, `${unit.title}:`), ` pick ${choices.filter(Boolean).join(", or ")}.`],
     details: [
       html("p", {}, "The outline shows how far it can move. ", shaded),
-      unitPreview && exchangeDetails(state, unitPreview.exchange, shots.length > 0),
+      unitPreview && exchangeDetails(state, unitPreview, shots.length > 0),
     ],
   };
 }
@@ -83,7 +93,7 @@ function unitChoices(state, turn) {
     canMove &&
       unitPreview.jump_cost !== null && {
         label: "Rocket Jump",
-        detail: `${unitPreview.jump_cost} health`,
+        detail: `over walls${state.host.viewport.isCompact ? "" : `, −${unitPreview.jump_cost} HP`}`,
         key: "j",
         selected: turn.wantsJump,
         refusal: unitPreview.jump_refusal,

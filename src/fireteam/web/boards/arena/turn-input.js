@@ -61,7 +61,7 @@ export class TurnInput {
     if (plan.canConfirm && isRepeat && !shift) plan.confirm();
     else if (unit && (turn.team.includes(unit) || !this.#state.camera.shows(this.#placeOf(unit))))
       this.#pressUnit(unit);
-    else if (unit) turn.aimAt(unit, turn.isAdvancing ? intent : "aim");
+    else if (unit) turn.pick(unit, turn.isAdvancing ? intent : "aim");
     else if (!turn.canMove) turn.clear();
     else if ((shift || turn.wantsWaypoint) && !turn.isAdvancing) turn.addWaypoint(snapped(at));
     // A click that leaves a pinned step may be meant only to dismiss it.
@@ -92,7 +92,7 @@ export class TurnInput {
   drop(at, { touch }) {
     const [turn, enemy] = [this.#turn, this.#enemyAt(at)];
     const isPutBack = !turn.waypoints.length && this.#state.unitAt(at) === turn.unit;
-    if (enemy) turn.aimAt(enemy, "aim");
+    if (enemy) turn.pick(enemy, "aim");
     else if (isPutBack) turn.clear();
     else turn.pointAt(snapped(at), touch ? "pin" : "play");
   }

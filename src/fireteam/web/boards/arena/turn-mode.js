@@ -153,6 +153,17 @@ export class Turn {
     this.target = target;
   }
 
+  /** @type {(target: Unit, intent: Intent) => void} Aim at it or, if need be, offer a move to it. */
+  pick(target, intent) {
+    const { unit, unitPreview } = this;
+    const isReached = this.shots.some(({ odds }) => odds.victim === target.id);
+    if (this.isAdvancing || isReached || !unit || !unitPreview || !this.canMove)
+      return this.aimAt(target, intent);
+    this.clear();
+    this.target = target;
+    this.plan.ask({ kind: "approach", unit: unit.id, target: target.id }, "pin");
+  }
+
   /** @type {(to: Coords, intent: Intent) => void} */
   pointAt(to, intent) {
     [this.goal, this.target] = [to, null];
@@ -258,6 +269,8 @@ export class Turn {
       this.goal ??= end;
       state.camera.panTo([end]);
     }
+    if (preview.kind === "advance")
+      state.camera.include(preview.moves.map(({ path }) => path[path.length - 1]).reverse());
     // Enter must confirm, not press again whichever button led here.
     if (document.activeElement?.matches("body, .actions *, .roster *")) state.host.viewport.focus();
   }

@@ -8,8 +8,8 @@ import { ClassFigures } from "./figures/figures.js";
 /** RED's base has a toothed rim and BLU's a plain ring. The outer edge is the base of the rules. */
 const BASE = [
   svg("circle", { r: 1, class: "edge" }),
-  svg("circle", { r: 0.85, class: "face" }),
-  svg("circle", { r: 0.74, class: "teeth", pathLength: 24 }),
+  svg("circle", { r: 0.89, class: "face" }),
+  svg("circle", { r: 0.8, class: "teeth", pathLength: 32 }),
 ];
 
 export class Unit {
@@ -21,8 +21,12 @@ export class Unit {
     /** Its name without its side. */
     this.title = number > 1 ? `${this.card.name} ${number}` : this.card.name;
     this.base = svg("g", { class: "base", "data-side": side }, BASE);
-    // It stands a little back, so that the front of the base shows.
-    this.figure = svg("g", { transform: "translate(0 -.2)" }, figures.figure(card, side));
+    // It is larger than its base, and stands a little back so that the front of the base shows.
+    this.figure = svg(
+      "g",
+      { transform: "translate(0 -.3) scale(1.3)" },
+      figures.figure(card, side),
+    );
     this.portrait = figures.portrait(card, side);
   }
 

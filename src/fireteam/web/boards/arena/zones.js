@@ -1,6 +1,7 @@
-/** Shaded ground: where units could fire from where they stand. */
+/** Shaded ground: where units could fire from where they stand, or after a move. */
 
-import { svg } from "../../ui/elements.js";
+import { classes, svg } from "../../ui/elements.js";
+import { latestOnly } from "../../ui/latest-only.js";
 import { memoized, redraw } from "../../ui/redraw.js";
 import { area, circle } from "./shapes.js";
 
@@ -26,16 +27,28 @@ export class Zones {
   #known = {};
   /** @type {string | undefined} The side whose danger is shown. It lasts through its own moves. */
   #side;
+  /** @type {Record<string, FireZone>} The same after one move, for enemies that were pointed at. */
+  #afterMoving = {};
+  /** The unit that was last asked about, in this position. */
+  #asked = "";
+  #threats;
   #state;
 
   /** @param {BoardState} state */
   constructor(state) {
     this.#state = state;
+    this.#threats = latestOnly(
+      (/** @type {string} */ unit) => state.host.preview({ kind: "threat", unit }),
+      (answer, unit) => {
+        if (answer.kind === "threat") this.#afterMoving[unit] = answer.zone;
+      },
+    );
   }
 
   /** Call this at each new position. */
   async update() {
     const { host, view, seats, units } = this.#state;
+    this.#asked = "";
     if (!host.threats || !seats.length || view.phase !== "playing") return;
     this.#side = view.turn;
     if (units.every(({ id }) => !view.units[id].at || this.#zoneOf(id, view))) return;
@@ -44,9 +57,9 @@ export class Zones {
     redraw();
   }
 
-  /** @type {(id: string, view: View) => FireZone | undefined} */
-  #zoneOf(id, view) {
-    const zone = this.#known[id];
+  /** @type {(id: string, view: View, zones?: Record<string, FireZone>) => FireZone | undefined} */
+  #zoneOf(id, view, zones = this.#known) {
+    const zone = zones[id];
     return zone && `${zone.at}` === `${view.units[id].at}` ? zone : undefined;
   }
 
@@ -62,14 +75,26 @@ export class Zones {
     return shading(zones.map((zone) => zone.area));
   });
 
-  /** @type {(id: string, view: View) => Child} One unit's range, cut to its sight if that is known. */
+  /** @type {(id: string, view: View) => Child} One unit's range and sight, and an enemy's after a move too. */
   range(id, view) {
     const state = this.#state;
     const [unit, at] = [state.units.find((each) => each.id === id), state.placeOf(id, view)];
     if (!unit || !at) return null;
     const zone = this.#zoneOf(id, view);
     const { range } = unit.card;
-    const ring = range !== null && circle(at, range + 2 * state.host.scene.radius, "zone");
-    return svg("g", { "data-side": unit.side }, zone ? area(zone.area, "zone") : ring);
+    const isEnemy = unit.side !== (state.seats[0] ?? this.#side ?? view.turn);
+    const look = classes("zone", isEnemy && "hostile");
+    const ring = range !== null && circle(at, range + 2 * state.host.scene.radius, look);
+    return [isEnemy && this.#threat(id, view), zone ? area(zone.area, look) : ring];
+  }
+
+  /** @type {(id: string, view: View) => Child} It is asked for when it is first wanted. */
+  #threat(id, view) {
+    const state = this.#state;
+    if (!state.host.threats || view !== state.view || view.phase !== "playing") return null;
+    if (this.#asked !== id) void this.#threats.ask(id);
+    this.#asked = id;
+    const zone = this.#zoneOf(id, view, this.#afterMoving);
+    return zone && area(zone.area, "after-moving");
   }
 }
