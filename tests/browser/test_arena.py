@@ -88,6 +88,19 @@ def smallest_unit(page):
     )
 
 
+def covered_units(page):
+    """Those on the screen whose base lies under an edge marker."""
+    return page.evaluate(
+        """() => [...document.querySelectorAll("[data-unit]")].filter((unit) => {
+            const a = unit.querySelector(".base").getBoundingClientRect();
+            return [...document.querySelectorAll(".edge-marker .plate")].some((marker) => {
+                const b = marker.getBoundingClientRect();
+                return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+            });
+        }).map((unit) => unit.dataset.unit)"""
+    )
+
+
 def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows):
     table, page = sit(server, windows, speed=20)
     selected(page, "red-soldier")
@@ -99,7 +112,7 @@ def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows
     expect(page.locator(".danger")).to_have_count(2)
     page.keyboard.press("d")
     expect(page.locator("#details")).to_contain_text("May draw fire from")
-    expect(page.locator("#details li")).to_have_count(5)
+    expect(page.locator("#details li")).to_have_count(4)
     assert_accessible(page)
     page.keyboard.press("d")
     click(page, 12.5, 5)
@@ -243,8 +256,16 @@ def test_a_deployment_and_a_turn_of_walking_take_few_clicks_and_are_undone_whole
     page.set_viewport_size({"width": 390, "height": 844})
     entry(page, "blu-heavy").click()
     page.locator(".edge-marker[data-of=red-heavy]").click()
-    assert smallest_unit(page) >= 24
     expect(page.locator(".edge-marker[data-of=red-heavy]")).to_have_count(0)
+    assert smallest_unit(page) >= 24
+    # A marker keeps clear of a unit at the very edge, even if its own unit is just behind.
+    page.locator(".edge-marker").first.wait_for()
+    for _ in range(4):
+        assert covered_units(page) == []
+        page.mouse.move(200, 200)
+        page.mouse.down()
+        page.mouse.move(165, 200, steps=2)
+        page.mouse.up()
 
 
 def test_pointing_is_explained_and_a_far_click_moves_at_once(server, windows):

@@ -25,12 +25,20 @@ def could_attack(game, enemy, victim):
     return False
 
 
-@pytest.mark.parametrize("enemy", ["blu-scout", "blu-soldier", "blu-heavy", "blu-sniper"])
-def test_no_attack_after_a_move_is_missing_from_the_risk_or_from_the_shading(enemy):
+@pytest.mark.parametrize(
+    ("enemy", "start"),
+    [
+        ("blu-scout", (16, 5)),
+        ("blu-soldier", (16, 5)),
+        ("blu-heavy", (13, 9)),
+        ("blu-sniper", (12, 5)),
+    ],
+)
+def test_no_attack_after_a_move_is_missing_from_the_risk_or_from_the_shading(enemy, start):
     rng, seen = random.Random(1), set()
     for _ in range(10):
         at = round(rng.uniform(1, 9), 1), round(rng.uniform(1, 14), 1)
-        game = table([WALL], red_pyro=at, **{enemy: (12 if "sniper" in enemy else 16, 5)})
+        game = table([WALL], red_pyro=at, **{enemy: start})
         threats = ask(game, "unit", unit="red-pyro")["risk"]["threats"]
         rings = map(shapely.Polygon, ask(game, "threat", unit=enemy)["zone"]["area"])
         is_shaded = sum(ring.contains(shapely.Point(at)) for ring in rings) % 2 == 1

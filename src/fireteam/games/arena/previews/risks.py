@@ -17,6 +17,8 @@ from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import attack_roll, can_hit
 
+_ROUNDING_ERROR = 1e-12
+
 
 def risk_to(state: ArenaState, unit: Unit, on_the_way: Sequence[Odds] = ()) -> Risk:
     """Where it stands. `on_the_way` is the fire that it draws in getting there."""
@@ -77,7 +79,8 @@ def _defeat_chance(blows: list[Odds], health: int, chain: bool) -> float:
         totals = odds["hit"] * _totals_below(odds["dice"], odds["critical_from"], chain, health)
         totals[0] += 1 - odds["hit"]
         survived = np.convolve(survived, totals)[:health]
-    return max(0.0, round(1 - float(survived.sum()), 9))
+    chance = 1 - float(survived.sum())
+    return chance if chance > _ROUNDING_ERROR else 0.0
 
 
 @lru_cache(1024)
