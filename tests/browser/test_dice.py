@@ -116,7 +116,10 @@ def test_honest_dice_pass_through_an_undo_lost_messages_and_reloads_without_tls(
     finish(table)
     expect(report(page)).to_contain_text(PASSED)
     expect(report(page)).to_contain_text(f"gives the {rolls} roll")
-    expect(report(page)).to_contain_text("randomness was used at 1 step.")
+    particulars = report(page).get_by_text("randomness was used at 1 step.")
+    expect(particulars).to_be_hidden()
+    report(page).get_by_text("What was checked").click()
+    expect(particulars).to_be_visible()
     page.reload()
     expect(report(page)).to_contain_text(PASSED)
 
@@ -157,7 +160,7 @@ def test_each_way_of_cheating_is_named(windows, server):
             tamper(page, "frames", lambda body, proof=proof, forge=forge: forge(body, proof))
         page.reload()
         expect(report(page)).to_contain_text(FAILED)
-        expect(report(page)).to_contain_text(words)
+        expect(report(page).get_by_text(words).first).to_be_visible()
 
 
 def test_a_server_that_swaps_the_pages_entropy_and_then_rolls_by_the_recipe_fails(windows, server):

@@ -1,12 +1,17 @@
 /** Each game as the lobby presents it, and where its board is. */
 
-/** @import { Board, Host } from "./boards/interface.js" */
+/**
+ * @import { Board, Host } from "./boards/interface.js"
+ * @import { Sketcher } from "./table/replay/strokes.js"
+ */
 
 /**
  * @typedef {object} GameEntry
  * @property {string} summary
  * @property {{question: string, help: string}} [first] How the players settle who starts.
  * @property {() => Promise<{createBoard(host: Host<any, any, any>): Board<any, any>}>} loadBoard
+ * @property {() => Promise<{createSketcher(scene: any): Sketcher<any, any>}>} loadSketcher
+ *   For the arrows of a review.
  */
 
 /** @type {Record<string, GameEntry>} By the game's id. */
@@ -16,6 +21,7 @@ export const GAMES = {
       "Heroes storm a warehouse full of henchmen. Every move, blow and dodge comes out of the " +
       "same few action points, and there are only a few rounds to wreck the spawn points.",
     loadBoard: () => import("./boards/strike-teams/board.js"),
+    loadSketcher: () => import("./boards/strike-teams/sketch.js"),
   },
   arena: {
     summary:
@@ -26,5 +32,6 @@ export const GAMES = {
       help: "That player deploys and plays first, and has the pick of the colours above.",
     },
     loadBoard: () => import("./boards/arena/board.js"),
+    loadSketcher: () => import("./boards/arena/sketch.js"),
   },
 };

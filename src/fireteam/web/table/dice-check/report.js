@@ -32,7 +32,7 @@ export class DiceReport {
     else if (this.#game.welcome.real_dice)
       this.#setResult("The dice were real, so they cannot be checked.");
     else if (sawRolls)
-      this.#setResult("The dice cannot be checked.", ["The server gave no commitment."]);
+      this.#setResult("The dice cannot be checked: the server offered no proof of them.");
   }
 
   /** Null if the game has no dice to report on. */
@@ -42,7 +42,10 @@ export class DiceReport {
     return div(
       classes("dice-report", isBad && "notice error"),
       html("b", {}, verdict),
-      paragraphs(lines),
+      isBad
+        ? paragraphs(lines)
+        : lines.length > 0 &&
+            html("details", {}, html("summary", {}, "What was checked"), paragraphs(lines)),
       retry && button("Try again", retry, { class: "small" }),
     );
   }
@@ -56,13 +59,18 @@ export class DiceReport {
       const { seats } = this.#game.welcome;
       const { faults, gaps, rolls, steps } = await checkDice(evidence, proof, frames, seats);
       const gives = rolls ? `, and gives the ${plural(rolls, "roll")} that the server made` : "";
-      const matched = `The secret matches the commitment${gives}.`;
+      const matched = `The server rolls from a secret number, and showed this browser a fingerprint of it (the commitment). The number that it has now revealed fits that fingerprint${gives}.`;
       const own = steps ? ` This browser's randomness was used at ${plural(steps, "step")}.` : "";
       if (faults.length)
-        this.#setResult("The dice failed this page's check.", faults, { isBad: true });
+        this.#setResult("The dice failed this page's check: they may have been rigged.", faults, {
+          isBad: true,
+        });
       else if (gaps.length)
-        this.#setResult("This page could check the dice only in part.", [matched + own, ...gaps]);
-      else this.#setResult("This page checked the dice.", [matched + own]);
+        this.#setResult("This page could check the dice only in part, and found nothing wrong.", [
+          matched + own,
+          ...gaps,
+        ]);
+      else this.#setResult("This page checked the dice: nobody rigged them.", [matched + own]);
     } catch (error) {
       const cause =
         error instanceof RequestError ? error.message : "The server's reply makes no sense.";
@@ -71,7 +79,8 @@ export class DiceReport {
         retry: () => this.#check(evidence),
       });
     }
-    announce([this.#result?.verdict, ...(this.#result?.lines ?? [])].join(" "));
+    const { verdict, lines = [], isBad } = this.#result ?? {};
+    announce([verdict, ...(isBad ? lines : [])].join(" "));
   }
 
   /** @type {(verdict: string, lines?: string[], options?: {isBad?: boolean, retry?: () => unknown}) => void} */

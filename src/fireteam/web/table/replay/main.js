@@ -12,6 +12,7 @@ import { Playback } from "./playback.js";
 import { GameReview } from "./review.js";
 import { reviewGuide } from "./review-guide.js";
 import { reviewReport } from "./review-report.js";
+import { ReviewSketch } from "./review-sketch.js";
 
 /** @import { TablePage } from "../screen.js" */
 
@@ -20,18 +21,21 @@ const table = mountTable();
 /** @type {(playback: Playback) => TablePage} */
 function replayPage(playback) {
   const review = new GameReview(playback);
+  const sketch = new ReviewSketch(review);
   const followAddress = () => {
     const wanted = new URLSearchParams(location.hash.slice(1));
     if (wanted.has("at")) playback.visit(Number(wanted.get("at")));
-    if (wanted.has("review")) void review.fetch();
+    if (wanted.has("review")) void review.fetch({ stay: wanted.has("at") });
   };
   followAddress();
   addEventListener("hashchange", followAddress);
   return {
     seats: () => [],
     onIdle() {
-      table.highlighted = playback.nextAdvice?.step.split(" ") ?? [];
+      sketch.update();
+      void review.prepareBetterLine();
     },
+    overlay: () => sketch.arrows(),
     keys: {
       ArrowLeft: () => playback.seek(playback.index - 1),
       ArrowRight: () => playback.stepForward(),
@@ -48,7 +52,7 @@ function replayPage(playback) {
         span("wide-only", "To the table"),
       ),
     tools: () => null,
-    guide: () => reviewGuide(review),
+    guide: () => reviewGuide(review, sketch),
     tabs: () => (review.isPossible ? [{ label: "Review", content: reviewReport(review) }] : []),
     controls: () => replayControls(review),
   };

@@ -69,6 +69,17 @@ export class Playback {
     );
   }
 
+  /** @param {Mistake} mistake The index of the real game's frame that has its last step. */
+  endOf({ at, played }) {
+    // `played` leaves out the rolls and the other side's answers that came between its steps.
+    let found = 0;
+    return this.realFrames.findIndex(({ kept, steps }) => {
+      for (const step of steps.slice(Math.max(0, at - kept)))
+        if (step === played[found]) found += 1;
+      return found === played.length;
+    });
+  }
+
   /** @param {number} index */
   seek(index) {
     this.#run = null;

@@ -1,10 +1,9 @@
 /** The whole review, for the drawer: its summary, the costliest decisions and the rolls that mattered. */
 
-import { percent } from "../../lib/percent.js";
 import { sideMark } from "../../ui/cards.js";
 import { button, div, html, paragraphs } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
-import { labelled, puzzlesLink, reviewProgress } from "./review-guide.js";
+import { costOf, puzzlesLink, reviewProgress } from "./review-guide.js";
 
 /**
  * @import { VNode } from "../../ui/elements.js"
@@ -48,19 +47,10 @@ const report = memoized((/** @type {GameReview} */ review, /** @type {Review} */
 
 /** @type {(review: GameReview, mistake: Mistake) => VNode} */
 function mistakeItem(review, mistake) {
-  const { side, title, chance_played, chance_better } = mistake;
   return div(
     "review-item",
-    html("h3", {}, sideMark(side), ` ${title}`),
-    html("p", {}, `Win chance ${percent(chance_played)} instead of ${percent(chance_better)}.`),
-    labelled("Played:", mistake.what_was_played),
-    labelled("Allowed:", mistake.allowed),
-    labelled("Better:", mistake.better_plan),
-    labelled("Gains:", mistake.gains),
-    div(
-      "row",
-      button("As played", () => review.showMistake(mistake), { class: "small" }),
-      button("The better line", () => review.showBetterLine(mistake), { class: "small" }),
-    ),
+    html("h3", {}, sideMark(mistake.side), ` ${mistake.title}`),
+    html("p", {}, costOf(mistake)),
+    button("Show it", () => review.showMistake(mistake), { class: "small" }),
   );
 }
