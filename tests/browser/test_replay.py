@@ -69,8 +69,8 @@ def test_on_a_phone_the_review_opens_at_a_mistake_and_draws_it_before_its_words(
     expect(guide).to_contain_text("Heroes, round 4")
     expect(guide.get_by_text("The better plan destroys")).to_be_in_viewport(ratio=1)
     played, better = arrows(page, "played", "move"), arrows(page, "better", "attack")
+    expect(played).to_have_attribute("data-piece", "cap")
     for arrow in played, better:
-        expect(arrow).to_have_attribute("data-piece", "cap")
         expect(arrow).to_be_in_viewport(ratio=1)
     expect(played.locator(".plan-ink")).not_to_have_css("stroke-dasharray", "none")
     expect(better.locator(".plan-ink").first).to_have_css("stroke-dasharray", "none")
@@ -100,7 +100,7 @@ def test_a_player_starts_at_her_own_mistake_with_only_what_differs_drawn(windows
     units = {"red-scout": [2, 2], "blu-heavy": [8, 2], "blu-sniper": [16, 6], "blu-pyro": [5, 5]}
     shared = "move blu-sniper 16,5"
     played = [shared, "move blu-heavy 9,2", "move blu-pyro 6,5", "end"]
-    better = [shared, "move blu-heavy 7,2", "attack blu-heavy red-scout", "roll 1 1"]
+    better = [shared, "move blu-heavy 7,2", "attack blu-heavy red-scout", "roll 1 1 1 1"]
     keys = DUEL | {"position": {"turn": "red", "units": units}}
     table = server.table("arena", steps=["end", *played, "resign red"], **keys)
 

@@ -31,7 +31,11 @@ export function planArrows(plans, { radius, pixel }, isFaint) {
             ? moveArrow(points, size)
             : attackLine(points, Math.max(8, size) * (plan === "played" ? 0.75 : 1.15));
         const attributes = { "data-piece": stroke.piece, "data-kind": stroke.kind };
-        return svg("g", { class: classes(plan, isFaint(stroke) && "plan-faint"), ...attributes }, shape);
+        return svg(
+          "g",
+          { class: classes(plan, isFaint(stroke) && "plan-faint"), ...attributes },
+          shape,
+        );
       });
   /** @param {keyof Plans} plan */
   const notes = (plan) =>

@@ -48,7 +48,7 @@ export function reviewGuide(review, sketch) {
       "review-more",
       sketch.key(),
       html("details", {}, [
- html("summary", {}, "More"),
+        html("summary", {}, "More"),
         labelled("Played:", `${mistake.what_was_played} ${mistake.allowed}`),
         labelled("Better:", `${mistake.better_plan} ${otherGain ?? ""}`),
         button("Full review", () => playback.screen.tabs.open("Review"), { class: "small" }),

@@ -17,6 +17,8 @@ const { createSketcher } = await GAMES[PAGE_GAME].loadSketcher();
 
 /** The ground shown round the arrows, in radii of a piece. */
 const MARGIN = 3;
+/** About how much of a small board's width its buttons cover, on the right. */
+const TOOLS_SHARE = 0.18;
 
 export class ReviewSketch {
   /** @type {Plans} */
@@ -67,7 +69,10 @@ export class ReviewSketch {
     if (!this.#isComparing || !viewport.isCompact) return viewport.reveal(points, framing);
     // A small board closes in on the arrows, but keeps some ground round a short one.
     const around = [-1, 1].map((way) => ({ ...points[0], y: points[0].y + way * framing.margin }));
-    viewport.frame([...points, ...around], framing);
+    const xs = points.map(({ x }) => x);
+    const [left, right] = [Math.min(...xs), Math.max(...xs)];
+    const underTools = { ...points[0], x: right + TOOLS_SHARE * (right - left) };
+    viewport.frame([...points, ...around, underTools], framing);
   }
 
   arrows() {
@@ -81,6 +86,8 @@ export class ReviewSketch {
 
   /** Says which arrows are which, where both kinds are drawn. */
   key() {
+    const { betterLines, currentMistake } = this.#review;
+    const hasLine = !!currentMistake && betterLines.has(currentMistake);
     /** @param {keyof Plans} plan */
     const entry = (plan) => {
       const toggle = () => {
@@ -88,6 +95,7 @@ export class ReviewSketch {
       };
       return button([sampleArrow(plan), LABELS[plan]], toggle, {
         class: "small",
+        disabled: plan === "better" && !hasLine,
         title: "Show only these arrows",
         "aria-pressed": String(this.#only === plan),
       });
