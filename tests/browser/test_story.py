@@ -46,6 +46,16 @@ def test_the_briefing_comes_once_and_the_other_side_is_not_animated_behind_it(wi
     expect(briefing).to_contain_text("White points: Heroes 0, Mastermind 1.")
 
 
+def test_a_friends_briefing_shows_her_clock_and_asks_her_name(windows, server):
+    table = server.table("arena", clock={"minutes": 10}, **DUEL)
+    host, friend = windows.sit(table, "blu"), windows.sit(table, "red", briefing=True)
+    expect(host.locator(".toast")).to_contain_text("has joined")
+    briefing = friend.get_by_role("dialog")
+    expect(briefing.locator(".clock.running")).to_be_visible()
+    briefing.get_by_label("Your name").fill("Dana")
+    expect(host.locator(".roster[data-side=red]")).to_contain_text("Dana")
+
+
 def test_a_turn_played_before_the_page_loaded_is_shown_after_the_briefing(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     table.play("mastermind", "activate hydra")

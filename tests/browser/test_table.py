@@ -32,6 +32,11 @@ STANDOFF = {
 }
 
 
+def right_edge(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"]
+
+
 def test_undo_takes_one_step_off_the_board_and_the_log_even_if_double_clicked(windows, server):
     table = server.table("strike-teams", **STANDOFF)
     table.play("mastermind", "activate hydra", "move hydra-1 d2", "move hydra-1 e2")
@@ -90,6 +95,9 @@ def test_chat_reaches_the_other_player_as_text(windows, server):
     open_tab(page, "Chat")
     page.get_by_label("Message").press_sequentially(words)
     page.keyboard.press("Enter")
+    expect(other.locator(".toast")).to_have_text(f"Heroes: {words}")
+    panel, send = page.locator("#drawer"), page.get_by_role("button", name="Send")
+    assert right_edge(send) <= right_edge(panel)
     expect(other.locator("#open-drawer.unread")).to_have_accessible_name("Chat")
     tap(other.locator("#open-drawer"))
     expect(other.get_by_role("tabpanel", name="Chat")).to_contain_text(f"Heroes: {words}")

@@ -37,10 +37,16 @@ def _square(name):
     return centre(square_named(name))
 
 
+def _fit(page):
+    """The button is there only while part of the board is out of view."""
+    if page.has(_FIT):
+        page.press(_FIT)
+
+
 def _click_square(page, name):
     page.wait_for(".viewport-map [data-menu=ready]")
     if not page.pixel_of(_square(name)):
-        page.press(_FIT)
+        _fit(page)
     page.click_board(_square(name))
 
 
@@ -77,7 +83,7 @@ def _select_unit(page, unit, sign):
     """`sign` shows that the page has heard what the unit can do, and has moved the camera."""
     page.press(f".roster-entry[data-key={unit}]")
     page.wait_for(f"body:has(.token.selected[data-unit={unit}]) {sign}")
-    page.press(_FIT)
+    _fit(page)
 
 
 def _point(word):

@@ -38,6 +38,8 @@ import { Inspector } from "./inspector.js";
  * @property {Record<string, (() => unknown) | undefined>} keys
  * @property {() => Child} menu At the end of the site's header.
  * @property {() => string | undefined} [goal] In place of the game's objective.
+ * @property {() => string | undefined} [verdict] In place of whose turn it is.
+ * @property {() => Child} [briefingNotes] What the briefing adds about this table.
  * @property {(side: string) => Child} [player] At the head of a side's roster.
  * @property {() => Child} tools At the end of the line above the actions.
  * @property {() => Child} guide Words from the coach or a lesson: about five lines on a phone.

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { openBriefing } from "./story/briefing.js";
 
 /**
- * @import { VNode } from "../ui/elements.js"
+ * @import { Child, VNode } from "../ui/elements.js"
  * @import { TableScreen } from "./screen.js"
  * @import { GameStatus } from "messages/arena"
  */
@@ -66,13 +66,18 @@ export function scoreView({ score, score_name }, names) {
   );
 }
 
-/** @type {(screen: TableScreen, status: GameStatus) => {side?: string, words: string}} */
-function turnOf({ frame, isAnimating, names, ownSide }, { turn, score }) {
+/** @type {(screen: TableScreen, status: GameStatus) => {side?: string, words: Child}} */
+function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score }) {
+  const verdict = !isAnimating && page?.verdict?.();
+  if (verdict) return { side: ownSide, words: verdict };
   const { winner, waiting } = isAnimating || !frame ? { winner: null, waiting: turn } : frame.state;
   if (winner) return { side: winner, words: winner === "draw" ? "A draw" : `${names[winner]} won` };
   // While dice are typed in, no side is awaited.
   const side = waiting in score ? waiting : turn;
   if (!side) return { words: "Game over" };
   if (side === ownSide) return { side, words: side === turn ? "Your turn" : "Your decision" };
-  return { side, words: `${names[side]} to ${side === turn ? "play" : "decide"}` };
+  return {
+    side,
+    words: [names[side], span("wide-only", side === turn ? " to play" : " to decide")],
+  };
 }

@@ -73,6 +73,11 @@ export class Camera {
     return Math.max(width / this.size.width, height / this.size.height);
   }
 
+  /** Whether `fit` would change nothing. */
+  get isFitted() {
+    return !this.#isByHand && this.#target.pixel >= this.#pixelToFit(this.#bounds());
+  }
+
   /** Show the whole board, and let the board choose the next framing. */
   fit() {
     this.#isByHand = false;

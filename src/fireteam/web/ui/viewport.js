@@ -96,8 +96,9 @@ export class Viewport {
         "viewport-tools",
         iconButton("plus", "Zoom in", () => this.zoom(ZOOM_STEP), { class: "zoom" }),
         iconButton("minus", "Zoom out", () => this.zoom(1 / ZOOM_STEP), { class: "zoom" }),
-        iconButton("fit", "Fit the board", () => this.fit()),
         tools,
+        // It would only hide a corner of a board that is all in view.
+        !this.#camera.isFitted && iconButton("fit", "Fit the board", () => this.fit()),
       ),
     );
   }

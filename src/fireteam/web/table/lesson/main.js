@@ -2,6 +2,9 @@
 
 import { asRequestError, RequestError, request } from "../../lib/api.js";
 import { clamp } from "../../lib/geometry.js";
+import { readStored, removeStored, writeStored } from "../../lib/storage.js";
+import { quickStart } from "../../new-game/quick-start.js";
+import { FIRST_OPPONENT } from "../../new-game/seating.js";
 import { playSound } from "../../sound/sounds.js";
 import { announce, openDialog } from "../../ui/dialogs.js";
 import { button, div, html, linkButton, span } from "../../ui/elements.js";
@@ -13,14 +16,25 @@ import { mountTable, toolButton } from "../layout.js";
 
 /**
  * @import { TablePage } from "../screen.js"
- * @import { Lesson, LessonPosition, LessonPreviewRequest, LessonSuggestion } from "messages/server"
+ * @import { Catalog, Lesson, LessonPosition, LessonPreviewRequest, LessonSuggestion } from "messages/server"
  */
 
 const ROUTE = `/api/lessons/${PAGE_GAME}`;
 
 const REFUSED_ANSWER = 422;
+const CHAPTER_KEY = `lesson.${PAGE_GAME}`;
 
 const table = mountTable();
+
+function playFirstGame() {
+  removeStored(CHAPTER_KEY);
+  return withErrorToast(async () => {
+    /** @type {Catalog} */
+    const catalog = await request("GET", "/api/catalog");
+    const game = catalog.games.find(({ id }) => id === PAGE_GAME);
+    if (game) await quickStart(game, catalog, FIRST_OPPONENT);
+  });
+}
 
 /** @implements {TablePage} */
 class LessonPage {
@@ -68,6 +82,7 @@ class LessonPage {
     if (!reply) return;
     [this.#number, this.#steps, this.#tasksDone] = [number, [], 0];
     history.replaceState(null, "", `#${number}`);
+    writeStored(CHAPTER_KEY, number);
     table.setBoard({
       ...reply,
       threats: true,
@@ -214,9 +229,9 @@ class LessonPage {
           confirm: () => this.open(this.#number + 1),
         }
       : {
-          text: "Lesson complete. Other packs have other numbers: read the cards.",
+          text: "Lesson complete. In any game, read the cards: their numbers vary.",
           label: "Play a game",
-          confirm: () => location.assign(`/?game=${PAGE_GAME}`),
+          confirm: playFirstGame,
         };
     return { proposal };
   }
@@ -225,5 +240,5 @@ class LessonPage {
 await withErrorToast(async () => {
   const page = new LessonPage(await request("GET", ROUTE));
   table.page = page;
-  await page.open(Number.parseInt(location.hash.slice(1), 10) || 1);
+  await page.open(Number.parseInt(location.hash.slice(1), 10) || readStored(CHAPTER_KEY, 1));
 });

@@ -2,8 +2,8 @@
 
 import { playSound } from "../../sound/sounds.js";
 import { sideMark } from "../../ui/cards.js";
-import { announce } from "../../ui/dialogs.js";
-import { div, form, html, input } from "../../ui/elements.js";
+import { announce, toast } from "../../ui/dialogs.js";
+import { div, form, html, input, span } from "../../ui/elements.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { afterRedraw, memoized } from "../../ui/redraw.js";
 import { logBox } from "../log.js";
@@ -30,7 +30,11 @@ export class ChatBox {
     const game = this.#game;
     game.chat = [...game.chat, message];
     announce(message.seat ? `${this.#speaker(message)}: ${message.text}` : message.text);
-    if (message.seat && !game.welcome.seats.includes(message.seat)) playSound("chat");
+    if (message.seat && !game.welcome.seats.includes(message.seat)) {
+      playSound("chat");
+      const said = [html("bdi", {}, this.#speaker(message)), ": ", html("bdi", {}, message.text)];
+      if (game.screen.tabs.current !== "Chat") toast(span("chat-preview", said));
+    }
     game.screen.tabs.markUnread("Chat");
   }
 

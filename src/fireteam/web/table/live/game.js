@@ -39,6 +39,8 @@ export class LiveGame extends EventTarget {
   #sending = new Set();
   /** @type {(() => void)[]} */
   #waiting = [];
+  /** @type {Set<string>} The seats whose players this page has seen here. */
+  #arrived = new Set();
   #isPlayingSeveral = false;
   /** @type {Map<number, number>} For steps that `playAll` sent: the game's steps after them, and before. */
   #groups = new Map();
@@ -62,6 +64,7 @@ export class LiveGame extends EventTarget {
     this.orders = welcome.orders;
     this.chat = welcome.chat;
     this.diceRecord = new DiceRecord(welcome);
+    this.#noteArrivals();
     this.#token = token;
     this.#connection = connection;
     screen.setBoard({
@@ -179,7 +182,15 @@ export class LiveGame extends EventTarget {
     this.screen.showError(room.trouble);
     if (room.rematch && !before.rematch)
       toast(`A rematch is ready${room.rematch_swapped ? ", with sides swapped" : ""}.`);
+    const joined = room.seats.find(({ seat, present }) => present && !this.#arrived.has(seat));
+    if (joined && joined.player === HUMAN && !this.welcome.seats.includes(joined.seat))
+      toast(`${this.nameOf(joined.seat)} has joined.`);
+    this.#noteArrivals();
     if (attendance(room) !== attendance(before)) this.dispatchEvent(new Event("attendance"));
+  }
+
+  #noteArrivals() {
+    for (const { seat, present } of this.room.seats) if (present) this.#arrived.add(seat);
   }
 
   onConnectionLost() {

@@ -9,6 +9,9 @@ import { hintView } from "../advice.js";
 import { toolButton } from "../layout.js";
 import { Story } from "../story/story.js";
 import { ChatBox } from "./chat.js";
+import { clockRules, clockView } from "./friends/clock.js";
+import { isAmongFriends } from "./friends/names.js";
+import { nameField, ownName } from "./friends/settings.js";
 import { startTurnAlerts } from "./friends/turn-alerts.js";
 import { openMenu } from "./menu.js";
 import { offerLinksOnce, playerLabel } from "./players.js";
@@ -28,10 +31,12 @@ export class LivePage {
   #game;
   #chat;
   #story;
+  #asksName;
 
   /** @param {LiveGame} game */
   constructor(game) {
     this.#game = game;
+    this.#asksName = isAmongFriends(game) && !ownName();
     this.#chat = new ChatBox(game);
     this.#story = new Story(game, offerLinksOnce(game));
     this.keys = { u: () => game.undo(), h: () => game.askForHint() };
@@ -91,6 +96,16 @@ export class LivePage {
   /** @param {string} side */
   player(side) {
     return playerLabel(this.#game, side);
+  }
+
+  briefingNotes() {
+    const game = this.#game;
+    const [{ clock }, side] = [game.room, this.ownSide()];
+    return [
+      clock &&
+        html("p", { class: "notice" }, clockRules(clock), " ", side && clockView(game, side)),
+      this.#asksName && nameField(),
+    ];
   }
 
   menu() {

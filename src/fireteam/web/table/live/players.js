@@ -56,19 +56,31 @@ export async function offerLinksOnce(game) {
   if (!away.length || !seats.length || history.state?.invited) return;
   const secrets = await withErrorToast(ownSecrets);
   history.replaceState({ ...history.state, invited: true }, "");
-  if (secrets?.host && away.some(({ seat }) => seat in secrets.tokens)) await openPlayers(game);
+  if (secrets?.host && away.some(({ seat }) => seat in secrets.tokens))
+    await openPlayers(game, { untilAllArrive: true });
 }
 
-/** @param {LiveGame} game */
-export async function openPlayers(game) {
+/** @type {(game: LiveGame, options?: {untilAllArrive?: boolean}) => Promise<void>} */
+export async function openPlayers(game, { untilAllArrive = false } = {}) {
   const fetched = await withErrorToast(() =>
     Promise.all([request("GET", "/api/catalog"), ownSecrets()]),
   );
   if (!fetched) return;
   const dialog = new PlayersDialog(game, ...fetched);
   const listening = new AbortController();
-  // A link stops being the host's to give out once it has been opened.
-  game.addEventListener("attendance", () => dialog.reloadSecrets(), { signal: listening.signal });
-  await openDialog("Players and links", () => dialog.view());
+  let close = () => {};
+  function onAttendance() {
+    const isFull = game.room.seats.every(({ player, present }) => present || player !== HUMAN);
+    // A name that is half typed keeps it open.
+    if (untilAllArrive && isFull && !document.activeElement?.matches("input:not([readonly])"))
+      close();
+    // A link stops being the host's to give out once it has been opened.
+    else void dialog.reloadSecrets();
+  }
+  game.addEventListener("attendance", onAttendance, { signal: listening.signal });
+  await openDialog("Players and links", (closeDialog) => {
+    close = closeDialog;
+    return dialog.view();
+  });
   listening.abort();
 }

@@ -164,6 +164,10 @@ class PuzzlePage {
     return this.#start.aim;
   }
 
+  verdict() {
+    return this.#verdict && VERDICTS[this.#verdict.status];
+  }
+
   onIdle() {
     const verdict = this.#verdict;
     if (!this.#attempt.moves.length) table.highlighted = this.#start.targets;

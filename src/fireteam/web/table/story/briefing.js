@@ -30,6 +30,7 @@ function goalsView(screen, view) {
   const isOwn = (/** @type {string} */ side) => Number(side === ownSide);
   const sides = Object.keys(goals).sort((a, b) => isOwn(b) - isOwn(a));
   return [
+    screen.page?.briefingNotes?.(),
     sides.map((side) =>
       html(
         "section",

@@ -120,7 +120,7 @@ export class Ending {
     if (!course.turning_point)
       return div(
         "stack turning-point",
-        html("h3", {}, "No single turn decided it"),
+        html("h3", {}, "The win chance, step by step"),
         chanceChart({ ...course, names, marks: [] }),
       );
     const { at, title, text } = course.turning_point;
