@@ -67,7 +67,9 @@ def test_approaching_goes_round_a_wall_and_a_jump_goes_over():
 
 def test_hiding_leaves_the_watchers_sight():
     game = table([WALL], red_pyro=(8, 12), blu_sniper=(30, 12))
-    [move] = [move for label, move in listed(game, "red-pyro") if "Sniper's sight" in label]
+    [move] = [
+        move for label, move in listed(game, "red-pyro") if label == "to hide from the Sniper"
+    ]
     assert not sight_through_units(game.position, *move.corners[-1], 3000, 1200).is_clear()
 
 
@@ -84,7 +86,7 @@ def listed(game, name):
 
 def test_a_destination_in_range_allows_the_attack_even_if_an_ally_has_the_best_place():
     game = table(red_pyro=(10, 12), red_heavy=(12, 12), blu_scout=(16, 12))
-    game.play(dict(listed(game, "red-pyro"))["in range of the BLU Scout"])
+    game.play(dict(listed(game, "red-pyro"))["to attack the Scout"])
     game.play("attack red-pyro blu-scout")
     assert listed(game, "red-pyro") == []
 
@@ -121,5 +123,5 @@ def test_a_ready_deployment_places_the_rest_of_a_side():
 
 def test_cover_stops_just_outside_what_the_enemy_can_reach():
     game = table(red_pyro=(10, 12), blu_heavy=(24, 12))
-    x, y = dict(listed(game, "red-pyro"))["to the safest ground near the enemy"].corners[-1]
+    x, y = dict(listed(game, "red-pyro"))["to take cover"].corners[-1]
     assert 1100 < math.dist((x, y), (2400, 1200)) < 1200

@@ -1,7 +1,7 @@
 """A unit's useful moves, weighed and described for a person who steps through them."""
 
 from itertools import islice
-from math import dist
+from math import dist, hypot
 from typing import Final
 
 from fireteam.games.arena.previews.firing_spots import firing_spots
@@ -66,8 +66,9 @@ def approach(state: ArenaState, unit: Unit, target: Unit) -> MovePreview:
     if in_range:
         return min(in_range, key=lambda each: _rank(state, each, 0, target))
     # Just short of its centre, so that the nearest free spot is on this side of it.
-    share = min(1, state.board.radius / dist(at, (unit.x, unit.y)))
-    goal = round(at[0] + share * (unit.x - at[0])), round(at[1] + share * (unit.y - at[1]))
+    right, down = float(unit.x - target.x), float(unit.y - target.y)
+    share = float(state.board.radius) / hypot(right, down)
+    goal = target.x + round(share * right), target.y + round(share * down)
     walk = whole_route(state, unit, [goal], False)
     return move_preview(state, next(shortened(state, unit, walk), walk))
 

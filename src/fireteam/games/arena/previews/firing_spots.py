@@ -8,6 +8,7 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from fireteam.games.arena.paths.areas.ground import polygons_in
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.rules.geometry.plane import INCH, Point
 from fireteam.games.arena.rules.movement import is_worthwhile
@@ -54,14 +55,16 @@ def points_round(ground: BaseGeometry, spacing: float, most: int) -> NDArray[np.
     """Evenly along all its outlines: `spacing` apart, or more if that would give too many."""
     if ground.is_empty:
         return np.empty((0, 2))
-    outline = ground.boundary
+    outline = shapely.MultiLineString(
+        [shapely.LineString(ring.coords) for ring in shapely.get_rings(polygons_in(ground))]
+    )
     along = np.arange(0, outline.length, max(spacing, outline.length / most))
     return shapely.get_coordinates(shapely.line_interpolate_point(outline, along))
 
 
 @lru_cache(128)
 def _outline(mover: Mover) -> NDArray[np.float64]:
-    return points_round(ground_in_reach(mover), mover.state.board.radius / 3, _MOST_POINTS)
+    return points_round(ground_in_reach(mover), float(mover.state.board.radius) / 3, _MOST_POINTS)
 
 
 def firing_spots(state: ArenaState, unit: Unit, target: Unit) -> Iterator[Point]:
@@ -74,8 +77,8 @@ def firing_spots(state: ArenaState, unit: Unit, target: Unit) -> Iterator[Point]
     ground = ground_in_reach(mover)
     if ground.is_empty:
         return
-    touching = 2 * state.board.radius
-    reach = unit.kind.attack.range + touching
+    touching = 2 * float(state.board.radius)
+    reach = float(unit.kind.attack.range) + touching
     turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)
     circle = np.column_stack([np.cos(turns), np.sin(turns)])
     rings = np.vstack([at + circle * (reach - _ROUNDING), at + circle * (touching + _ROUNDING)])

@@ -64,7 +64,7 @@ def _passing_blows(state: ArenaState, enemy: Unit, unit: Unit) -> list[Threat]:
     blows: list[Threat] = []
     for ability in enemy.kind.by_timing[OWN_MOVE]:
         away = ground_in_reach(Mover(state, enemy)).distance(shapely.Point(unit.x, unit.y))
-        if ability.dice and away <= 2 * state.board.radius + ability.reach_for(enemy.kind):
+        if ability.dice and away <= float(2 * state.board.radius + ability.reach_for(enemy.kind)):
             roll = DamageRoll(ability.key, enemy.index, [unit.index], ability.dice, CRITICAL, None)
             blows.append({"moves": True, "odds": odds_of(state, roll)[0]})
     return blows

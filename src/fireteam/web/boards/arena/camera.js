@@ -10,8 +10,8 @@ import { pointOf } from "./shapes.js";
  */
 
 /** The least width and height of a figure: in pixels, and in radii of its base. */
-const FIGURE_PIXELS = { roomy: 32.5, compact: 24.5 };
-const FIGURE_RADII = 2.7;
+const FIGURE_PIXELS = { roomy: 32.2, compact: 24.2 };
+const FIGURE_RADII = 2.64;
 /** On a phone, a fight is framed closer than that, so that a finger can pick a base. */
 const FINGER_BASE_PIXELS = 24.5;
 /** The ground shown round the units, in radii of a base. */
@@ -29,6 +29,7 @@ export class Camera {
     this.#size = size;
   }
 
+  /** @returns {"compact" | "roomy"} */
   get #screen() {
     return this.#viewport.isCompact ? "compact" : "roomy";
   }
@@ -43,7 +44,8 @@ export class Camera {
    * @param {Coords[]} places Otherwise the first is shown, with as many of the others as fit.
    */
   frame(places) {
-    const [[width, height], screen] = [this.#size, this.#screen];
+    const [width, height] = this.#size;
+    const screen = this.#screen;
     const hasRoom = Math.max(width / innerWidth, height / innerHeight) <= this.#mostPixel;
     const corners = hasRoom ? [pointOf([0, 0]), pointOf(this.#size)] : [];
     const isClose = screen === "compact" && !hasRoom;
