@@ -64,7 +64,7 @@ def runs_at_the_sniper(answer):
 
 EITHER_SOLDIER = one_of("attack iron-man hydra-1", "attack iron-man hydra-2")
 MEANINGS = {
-    "Activate Captain America for 6 more AP.": one_of("activate cap"),
+    "Activate Captain America for 5 more AP.": one_of("activate cap"),
     "Move him beside the soldier, keeping 2 AP.": lambda it: (
         it.starts("move cap") and it.squares_between("cap", "hydra-1") == 1 and it.ap("cap") >= 2
     ),
@@ -80,10 +80,10 @@ MEANINGS = {
     "Pass, and take the hit.": one_of("pass"),
     "Activate the Hydra Soldiers.": one_of("activate hydra"),
     "Choose Respawn, then a white point.": starting("respawn"),
-    "Bring your soldier to 2 or 3 squares from Iron Man, keeping 4 AP.": lambda it: (
+    "Bring your soldier to 2 or 3 squares from Iron Man, keeping 3 AP.": lambda it: (
         it.starts("move")
         and it.squares_between("hydra-1", "iron-man") in (2, 3)
-        and it.ap("hydra") >= 4
+        and it.ap("hydra") >= 3
     ),
     "Choose Concussion Rocket, then Iron Man.": one_of("use hydra-1 concussion-rocket iron-man"),
     "Pick Iron Man's portrait, then a green point.": starting("respawn iron-man"),

@@ -18,8 +18,8 @@ from fireteam.server.messages import lessons as messages
 from fireteam.server.tasks.lesson_answers import after_answer, suggestion
 from fireteam.server.tasks.queries import preview_of
 
-LESSON_PACK = "reference"
-"""This pack never changes, so the numbers in a lesson's text stay true."""
+LESSON_PACK = "standard"
+"""A first game is played on it. Its values never change, so a lesson's numbers stay true."""
 
 
 @cache

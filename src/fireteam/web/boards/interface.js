@@ -2,10 +2,11 @@
  * What the table and a game's board expect of each other.
  *
  * A board is the folder `boards/<game id>/`, with `board.css`, `cover.svg` and a `board.js` that
- * exports `createBoard(host): Board`, and an entry in `games.js`. It draws the map, the pieces and
- * their cards, and turns pointing into steps, reactions and ending a turn included. It knows no
- * rule: it asks `host.preview`. The table does the rest: status, rosters, log, standing orders,
- * typed dice, undo, hints and replay. Live games, replays, lessons and puzzles all use one board.
+ * exports `createBoard(host): Board`, a `sketch.js` for the review's arrows (see
+ * `table/replay/strokes.js`), and an entry in `games.js`. It draws the map, the pieces and their
+ * cards, and turns pointing into steps, reactions and ending a turn included. It knows no rule: it
+ * asks `host.preview`. The table does the rest: status, rosters, log, standing orders, typed dice,
+ * undo, hints and replay. Live games, replays, lessons and puzzles all use one board.
  *
  * A board never touches the document. It keeps what the player has chosen and pointed at, and its
  * views describe that. The table redraws after each of the board's handlers and methods.

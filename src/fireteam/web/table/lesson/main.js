@@ -229,7 +229,7 @@ class LessonPage {
           confirm: () => this.open(this.#number + 1),
         }
       : {
-          text: "Lesson complete. In any game, read the cards: their numbers vary.",
+          text: "Lesson complete. You are ready for a real game.",
           label: "Play a game",
           confirm: playFirstGame,
         };
