@@ -74,7 +74,7 @@ def test_a_stages_summary_waits_for_the_player_even_if_she_skips_to_it(windows, 
     table.play("heroes", "end")
     press(page, "Skip ahead")
     summary = page.get_by_role("dialog", name="Stage 1 is over")
-    expect(summary).to_contain_text("1 for the Heroes and 0 for the Mastermind")
+    expect(summary).to_contain_text("the Heroes scored 1, and the Mastermind 0")
     expect(summary).to_contain_text("Burst the boilers")
     table.play("mastermind", "activate baroness")
     expect(page.locator("body")).to_have_attribute("data-seq", "")
