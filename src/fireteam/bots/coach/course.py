@@ -31,7 +31,7 @@ def course_of(game: Game, deadline: float) -> GameCourse:
 
 
 def _turning_point(game: Game, changes: list[ChanceChange]) -> TurningPoint | None:
-    """The turn with the largest gain that the winner then kept. In a draw, either side's largest."""
+    """The turn with the largest gain that the winner kept. In a draw, the largest of all."""
     sides, steps, explanations = game.ruleset.sides, game.steps, game.ruleset.explanations
     played = (each for each in changes if not isinstance(steps[each.at], Resign))
     turns = [list(group) for _, group in groupby(played, lambda each: each.turn)]
