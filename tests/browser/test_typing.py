@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import confirm_button, playing
+from tests.browser.support import confirm_button, open_tab, playing, press
 from tests.browser.test_replay import BLUNDER
-from tests.browser.test_table import DUEL, STANDOFF, press
+from tests.browser.test_table import DUEL, STANDOFF
 from tests.server.support import wait_for
 
-EVERY_SHORTCUT = "nice uh?pfagjws123456"
+EVERY_SHORTCUT = "nice uh?pfagjws123456rcvdlm"
 # Whether the page took the key as a shortcut, which it says by cancelling the event.
 IS_TAKEN = """(element, keys) => !element.dispatchEvent(
     new KeyboardEvent("keydown", { ...keys, bubbles: true, cancelable: true }))"""
@@ -24,7 +24,7 @@ def table(server):
 
 def commands_sent(page):
     """Those sent from when the page's actions, and so their shortcuts, have arrived."""
-    page.locator(".actions button").first.wait_for()
+    page.locator(".choices button").first.wait_for()
     sent = []
     page.on("request", lambda it: it.url.endswith(("/steps", "/undo", "/hint")) and sent.append(it))
     return sent
@@ -35,7 +35,7 @@ def assert_only_the_board_ends_the_turn(page, table, sent):
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.get_by_role("application").press("e")
     with playing(page):
-        press(page, "End it")
+        confirm_button(page).click()
     assert len(sent) == 1
     assert table.steps() == ["activate hydra", "end"]
 
@@ -44,13 +44,14 @@ def test_words_typed_after_a_click_on_chat_or_send_go_into_the_box(windows, tabl
     page = windows.sit(table, "mastermind")
     sent, box = commands_sent(page), page.get_by_label("Message")
     chat = page.get_by_role("tab", name="Chat")
+    table.ask("POST", "/chat", "heroes", text="Hello")
     for approach in (
+        page.locator("#open-drawer.unread").click,
         chat.click,
         lambda: press(page, "Send"),
         page.locator(".chat .log").click,
         page.get_by_role("button", name="Send").focus,
         chat.focus,
-        page.locator("#score").click,
     ):
         approach()
         before = box.input_value()
@@ -59,10 +60,13 @@ def test_words_typed_after_a_click_on_chat_or_send_go_into_the_box(windows, tabl
     assert_only_the_board_ends_the_turn(page, table, sent)
 
 
-def test_keys_play_nothing_from_the_side_panel_or_a_dialog(windows, table):
+def test_keys_play_nothing_from_the_drawer_or_a_dialog(windows, table):
     page = windows.sit(table, "mastermind")
     sent = commands_sent(page)
-    for place in page.locator("#side :is(button, a, [tabindex]):visible").all():
+    open_tab(page, "Log")
+    places = page.locator("#drawer :is(button, a, [tabindex]):visible").all()
+    assert places
+    for place in places:
         place.focus()
         page.keyboard.type(EVERY_SHORTCUT.replace(" ", ""))
     press(page, "Menu")
@@ -88,7 +92,7 @@ def test_a_hint_that_arrives_in_mid_sentence_leaves_the_words_in_the_box(windows
     held = []
     page.route("**/hint", lambda route: held.append(route))
     press(page, "Hint")
-    page.get_by_role("tab", name="Chat").click()
+    open_tab(page, "Chat")
     page.get_by_label("Message").press_sequentially("ni")
     wait_for(lambda: page.title() and held)
     held[0].continue_()
@@ -101,7 +105,7 @@ def test_a_hint_that_arrives_in_mid_sentence_leaves_the_words_in_the_box(windows
 def test_letters_give_no_standing_order_and_so_answer_no_reaction(windows, table):
     table.play("mastermind", "attack hydra-1 cap")
     page = windows.sit(table, "heroes")
-    page.get_by_role("tab", name="Orders").click()
+    open_tab(page, "Orders")
     order = page.get_by_role("combobox", name="Captain America")
     order.press_sequentially("nice")
     assert order.input_value() == "ask"
@@ -113,17 +117,18 @@ def test_letters_give_no_standing_order_and_so_answer_no_reaction(windows, table
 def test_digits_in_the_chat_are_not_real_dice(windows, server):
     table = server.table("arena", real_dice=True, steps=["attack red-scout blu-heavy"], **DUEL)
     page = windows.sit(table, "red")
-    page.get_by_role("tab", name="Chat").click()
+    open_tab(page, "Chat")
     page.keyboard.type("66\n")
     expect(page.locator(".chat .log")).to_contain_text("66")
     expect(page.locator(".actions")).to_contain_text("Roll 2 dice")
     assert table.steps() == ["attack red-scout blu-heavy"]
 
 
-def test_a_lesson_and_a_replay_take_no_keys_from_the_side_panel(windows, server):
+def test_a_lesson_and_a_replay_take_no_keys_from_the_drawer(windows, server):
     page = windows.open("/lessons/strike-teams")
     press(page, "Show me")
     confirm_button(page).wait_for()
+    open_tab(page, "Log")
     for key in ("Enter", "h", "1", "e"):
         assert not page.locator(".log").evaluate(IS_TAKEN, {"key": key})
     page.get_by_role("application").press("Enter")
@@ -131,9 +136,10 @@ def test_a_lesson_and_a_replay_take_no_keys_from_the_side_panel(windows, server)
 
     page.goto(f"/games/{server.table('strike-teams', **BLUNDER).id}/replay")
     page.get_by_text("0 / 5").wait_for()
+    open_tab(page, "Log")
     for key in (" ", "End", "ArrowRight"):
         assert not page.locator(".log").evaluate(IS_TAKEN, {"key": key})
-    page.keyboard.press("End")
+    page.get_by_role("application").press("End")
     page.get_by_text("5 / 5").wait_for()
 
 

@@ -11,7 +11,7 @@ const KEYS = [
   ["+ − 0", "Zoom in, zoom out, fit the board"],
   ["i", "Show the card of what is chosen or under the cursor"],
   ["d", "Show or hide the details of each step"],
-  ["l", "Open or close the log"],
+  ["l", "Open the log; Esc closes it"],
   ["m", "Mute or unmute"],
   ["u", "Undo"],
   ["h", "Hint"],

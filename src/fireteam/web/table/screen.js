@@ -6,7 +6,7 @@ import { Timeline } from "../ui/animation-timeline.js";
 import { announce, clearErrorToast, toast } from "../ui/dialogs.js";
 import { html } from "../ui/elements.js";
 import { animationSpeed, shake } from "../ui/motions.js";
-import { redraw } from "../ui/redraw.js";
+import { afterRedraw, redraw } from "../ui/redraw.js";
 import { PAGE_GAME, refusalText } from "../ui/rule-links.js";
 import { Tabs } from "../ui/tabs.js";
 import { Viewport } from "../ui/viewport.js";
@@ -229,8 +229,10 @@ export class TableScreen {
   /** Open the drawer, at whichever tab has news, or close it. */
   toggleDrawer() {
     const { tabs } = this;
-    if (tabs.current && !tabs.unread) tabs.close();
-    else tabs.open(tabs.unread ?? "Log");
+    if (tabs.current && !tabs.unread) return tabs.close();
+    tabs.open(tabs.unread ?? "Log");
+    // What is typed next is meant for the chat, and must not play a step.
+    afterRedraw(() => document.getElementById("drawer")?.focus());
   }
 
   /** @param {string | null} [id] By default, what is under the cursor, or whoever is chosen or acting. */
