@@ -1,7 +1,7 @@
 """Remake the README's pictures: `python -m scripts.screenshots`, with Chromium on PATH.
 
 Two veterans play each game to its middle. The page then previews an attack by the first side,
-and for the animation plays the rest of that turn.
+and for the animation plays on for a few steps.
 """
 
 import base64
@@ -17,19 +17,24 @@ from playwright.sync_api import Page
 
 import fireteam
 from fireteam.bots.spec import bot_named
-from fireteam.games.strike_teams.rules.squares import centre, square_named
-from tests.browser.support import Windows, caught_up, confirm_button, launch, pixel_of, playing
-from tests.server.support import Server, Table
+from tests.browser.support import Windows, confirm_button, launch, playing
+from tests.server.support import Server
 from tests.support import ROOT
 
 FOLDER = ROOT / "docs" / "images"
 SEED = 3
-TURNS = {"strike-teams": range(3, 5), "arena": range(9, 14)}
+TURNS = {"strike-teams": range(3, 5), "arena": range(12, 20)}
 ATTACKS = {"strike-teams": "attack iron-man", "arena": "attack red-soldier"}
+AIM_KEYS = {"strike-teams": "]", "arena": "a"}
+STEPS_RECORDED = 4
 SIZE = (1280, 800)
 ANIMATION_SIZE = (960, 600)
 FRAME_SECONDS = 0.06
 PAUSE_MS = 450
+
+
+def is_a_fight(game: fireteam.Game) -> bool:
+    return sum(str(step).startswith("attack") for step in game.steps) >= 4
 
 
 def play_until_an_attack(name: str) -> tuple[fireteam.Game, str]:
@@ -44,14 +49,14 @@ def play_until_an_attack(name: str) -> tuple[fireteam.Game, str]:
                 continue
             step = str(bots[game.waiting].choose(game.copy()))
             ours, turn = game.waiting == game.ruleset.sides[0], game.position.turns()
-            if ours and turn in TURNS[name] and step.startswith(ATTACKS[name]):
+            if ours and turn in TURNS[name] and step.startswith(ATTACKS[name]) and is_a_fight(game):
                 return game, step
             game.play(step)
 
 
 def sit_before_an_attack(
     server: Server, windows: Windows, name: str, *, phone: bool = False, speed: int = 0
-) -> tuple[Table, Page, str]:
+) -> tuple[Page, str]:
     game, attack = play_until_an_attack(name)
     side, other = game.ruleset.sides
     steps = [str(step) for step in game.steps]
@@ -59,57 +64,43 @@ def sit_before_an_attack(
     page = windows.sit(table, side, phone=phone, speed=speed)
     if not phone:
         page.set_viewport_size({"width": SIZE[0], "height": SIZE[1]})
-    return table, page, attack
+    return page, attack
 
 
-def choose_and_locate(table: Table, page: Page, step: str) -> tuple[float, float]:
-    """Choose the piece that makes a move or an attack. Returns the pixel to point at for it."""
-    verb, piece, *rest = step.split()
+def press(page: Page, label: str) -> bool:
+    """Press an action after a pause, if it is offered."""
     page.wait_for_timeout(PAUSE_MS)
-    entry = page.locator(f".roster-entry[data-key={piece}]:not([aria-pressed=true])")
-    if entry.count():
-        entry.click()
-        page.mouse.move(0, 0)
-        page.wait_for_timeout(PAUSE_MS)
-    state = table.get()["state"]
-    if "figures" in state:
-        point = centre(square_named(state["figures"].get(rest[0], rest[0])))
-    else:
-        point = state["units"][rest[0]] if verb == "attack" else map(float, rest[-1].split(","))
-    x, y = pixel_of(page, *point)
-    return x, y
+    action = page.locator(f".actions [data-key='{label}']")
+    is_offered = action.count() > 0
+    if is_offered:
+        action.dispatch_event("click")
+    return is_offered
 
 
 def take_screenshot(server: Server, windows: Windows, name: str, *, phone: bool) -> None:
-    table, page, attack = sit_before_an_attack(server, windows, name, phone=phone)
-    point = page.touchscreen.tap if phone else page.mouse.move
-    point(*choose_and_locate(table, page, attack))
-    page.wait_for_timeout(3 * PAUSE_MS)
+    page, attack = sit_before_an_attack(server, windows, name, phone=phone)
+    page.wait_for_timeout(2 * PAUSE_MS)
+    for entry in page.locator(f"[data-card={attack.split()[1]}]:not([aria-pressed=true])").all():
+        entry.dispatch_event("click")
+    page.wait_for_timeout(2 * PAUSE_MS)
+    page.get_by_role("application").press(AIM_KEYS[name])
+    confirm_button(page).wait_for()
+    page.evaluate("document.activeElement.blur()")
     page.screenshot(path=FOLDER / f"{name}{'-phone' * phone}.png", animations="disabled")
 
 
-def play_the_turn(table: Table, page: Page, step: str) -> None:
-    """A veteran chooses each move and attack, and the mouse plays it."""
-    rng = random.Random(SEED)
-    while step.split()[0] in ("move", "jump", "attack"):
-        pixel = choose_and_locate(table, page, step)
-        page.mouse.move(*pixel)
-        page.wait_for_timeout(PAUSE_MS)
-        with playing(page):
-            page.mouse.click(*pixel)
-            page.wait_for_timeout(PAUSE_MS)
-            if confirm_button(page).count():
-                confirm_button(page).click()
-        page.mouse.move(0, 0)
-        caught_up(page, table)
-        game = fireteam.loads(table.get("/file"))
-        if game.waiting != game.ruleset.sides[0]:
+def play_the_turn(page: Page) -> None:
+    """Each Arena unit attacks if it can, and otherwise moves to a good spot."""
+    for _ in range(STEPS_RECORDED):
+        if not (press(page, "Aim") or press(page, "Good spot")):
             return
-        step = str(bot_named("veteran").seated(game.waiting, rng).choose(game))
+        confirm_button(page).wait_for()
+        with playing(page):
+            press(page, "confirm")
 
 
 def record_a_turn(server: Server, windows: Windows, name: str) -> None:
-    table, page, attack = sit_before_an_attack(server, windows, name, speed=1)
+    page, _ = sit_before_an_attack(server, windows, name, speed=1)
     session = page.context.new_cdp_session(page)
     frames: list[tuple[float, str]] = []
 
@@ -123,7 +114,7 @@ def record_a_turn(server: Server, windows: Windows, name: str) -> None:
     page.wait_for_timeout(2 * PAUSE_MS)
     session.on("Page.screencastFrame", keep)
     session.send("Page.startScreencast", {"format": "jpeg", "quality": 95})
-    play_the_turn(table, page, attack)
+    play_the_turn(page)
     session.send("Page.stopScreencast")
     first, *others = (
         Image.open(io.BytesIO(base64.b64decode(data))).resize(ANIMATION_SIZE) for _, data in frames

@@ -16,6 +16,9 @@ export function statusView(screen) {
   const status = screen.shown?.status;
   if (!status) return null;
   const { side, words } = turnOf(screen, status);
+  // It stays lit through the animation of the player's own steps.
+  const isOwnStep = screen.isAnimating && side === screen.ownSide;
+  const isOurs = screen.seats.length > 0 || isOwnStep;
   const explain = () => openBriefing(screen);
   const goal = screen.page?.goal?.();
   const objectives = goal
@@ -27,7 +30,7 @@ export function statusView(screen) {
   return [
     html(
       "div",
-      { id: "turn", class: classes("status-turn", screen.seats.length > 0 && "your-turn") },
+      { id: "turn", class: classes("status-turn", isOurs && "your-turn") },
       sideMark(side),
       html("b", {}, words),
       html("small", {}, status.round),
