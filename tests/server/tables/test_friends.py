@@ -91,6 +91,9 @@ def test_a_downloaded_games_bots_get_their_seats_back_if_asked(server):
     file = server.table("strike-teams", seats, **corridor("heroes")).get("/file")
     again = upload(server, file, bots=True)
     assert (listed(again)["seats"], list(again.tickets["tokens"])) == (seats, ["cap"])
+    resaved = "".join(f"  {line} \r\n" for line in file.splitlines())
+    for encoding in ("utf-8-sig", "utf-16"):
+        assert listed(upload(server, resaved.encode(encoding), bots=True))["seats"] == seats
     people = {"heroes": "human", "mastermind": "human"}
     assert listed(upload(server, file))["seats"] == people
     assert listed(upload(server, file.replace("seat cap", "seat x"), bots=True))["seats"] == people

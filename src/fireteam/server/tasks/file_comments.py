@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
+from fireteam.files.toml_reading import decode
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.storage.records import GameMetadata
 
 _A_PERSON = "a person"
-_SEAT = re.compile(r"^# The seat (\S+) is played by (a person|\S{1,80})\.\r?$", re.MULTILINE)
-_OUT_OF_TIME = re.compile(r"^# The side (\S+) ran out of time", re.MULTILINE)
-_BYTES_READ = 1 << 14
+_SEAT = re.compile(r"# The seat (\S+) is played by (a person|\S{1,80})\.(?!\S)")
+_OUT_OF_TIME = re.compile(r"# The side (\S+) ran out of time")
+_CHARACTERS_READ = 1 << 14
 
 
 class FileComments(NamedTuple):
@@ -34,8 +35,8 @@ def write(metadata: GameMetadata) -> str:
     return "".join(f"# {line}\n" for line in lines)
 
 
-def read(source: bytes) -> FileComments:
-    end = source[-_BYTES_READ:].decode(errors="replace")
+def read(source: bytes, file: str) -> FileComments:
+    end = decode(source, file)[-_CHARACTERS_READ:]
     seats = {seat: HUMAN if who == _A_PERSON else who for seat, who in _SEAT.findall(end)}
     late = _OUT_OF_TIME.search(end)
     return FileComments(seats, late[1] if late else None)

@@ -67,7 +67,7 @@ async def upload(
     """Start a game at one screen from a game file. Fork it to seat other players."""
     source = await request.body()
     charge(request, COSTLY + len(source) / _BYTES_PER_REQUEST)
-    comments = file_comments.read(source)
+    comments = file_comments.read(source, name)
     seats = {seat: _seatable(request, who) for seat, who in comments.seats.items() if bots}
     table, new = await context_of(request).tables.create(
         "replay",

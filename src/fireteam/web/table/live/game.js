@@ -1,18 +1,19 @@
 /** The state of a game in play. The server decides everything; this follows its messages. */
 
-import { asRequestError, RequestError, request } from "../../lib/api.js";
+import { request } from "../../lib/api.js";
 import { HUMAN } from "../../new-game/seating.js";
 import { announce, toast } from "../../ui/dialogs.js";
 import { withErrorToast } from "../../ui/errors.js";
 import { redraw } from "../../ui/redraw.js";
 import { DiceRecord } from "../dice-check/record.js";
 import { stepsAfter } from "../log.js";
+import { Commands } from "./commands.js";
 import { withOwnOrders } from "./friends/own-orders.js";
 
 /**
  * @import { Connection } from "../connection.js"
  * @import { TableScreen } from "../screen.js"
- * @import { PreviewReply, HintReply, PreviewRequest, Room, Update, Welcome } from "messages/server"
+ * @import { HintReply, Room, Update, Welcome } from "messages/server"
  */
 
 /** @type {(log: Update[], update: Update) => Update[]} An undo drops the frames that it takes back. */
@@ -20,8 +21,6 @@ const withUpdate = (log, update) => [
   ...log.filter((frame) => stepsAfter(frame) <= update.kept),
   update,
 ];
-
-const OFFLINE = "The server cannot be reached, so nothing was played.";
 
 /** @param {Room} room */
 const attendance = ({ seats }) => seats.map(({ player, present }) => [player, present]).join();
@@ -35,19 +34,9 @@ export class LiveGame extends EventTarget {
   #log = [];
   /** @type {Update[] | null} While the log is being fetched, the updates that have come meanwhile. */
   #sinceWelcome = null;
-  /** @type {Set<number>} The seq that each unsettled command follows. */
-  #sending = new Set();
-  /** @type {(() => void)[]} */
-  #waiting = [];
   /** @type {Set<string>} The seats whose players this page has seen here. */
   #arrived = new Set();
-  #isPlayingSeveral = false;
-  /** @type {Map<number, number>} For steps that `playAll` sent: the game's steps after them, and before. */
-  #groups = new Map();
-  /** @type {number | undefined} The seq at which a step was last refused for want of a connection. */
-  #refusedOfflineAt;
   #token;
-  #connection;
 
   /**
    * @param {TableScreen} screen
@@ -66,12 +55,12 @@ export class LiveGame extends EventTarget {
     this.diceRecord = new DiceRecord(welcome);
     this.#noteArrivals();
     this.#token = token;
-    this.#connection = connection;
+    this.commands = new Commands(this, connection);
     screen.setBoard({
       ...welcome,
-      preview: (query) => this.#preview(query),
-      play: async (step) => this.deciding.length > 0 && this.play(step),
-      playAll: async (steps) => this.deciding.length > 0 && this.#playAll(steps),
+      preview: (query) => this.commands.preview(query),
+      play: async (step) => this.deciding.length > 0 && this.commands.play(step),
+      playAll: async (steps) => this.deciding.length > 0 && this.commands.playAll(steps),
     });
   }
 
@@ -81,7 +70,7 @@ export class LiveGame extends EventTarget {
   }
 
   get isReady() {
-    return this.isOnline && this.isCaughtUp && !this.#isPlayingSeveral;
+    return this.isOnline && this.isCaughtUp && !this.commands.isPlayingSeveral;
   }
 
   /** The seats that this screen may decide for now. */
@@ -133,9 +122,7 @@ export class LiveGame extends EventTarget {
     const since = [];
     this.#sinceWelcome = since;
     this.screen.jumpTo(update, this.#log);
-    if (this.#refusedOfflineAt === update.seq)
-      toast("Connected again. Nothing was played meanwhile.");
-    this.#refusedOfflineAt = undefined;
+    this.commands.onWelcome(update);
     /** @type {Update[]} */
     const frames = (await withErrorToast(() => this.request("GET", "frames"))) ?? [];
     if (this.#sinceWelcome !== since) return;
@@ -162,9 +149,9 @@ export class LiveGame extends EventTarget {
       screen.jumpTo(update, this.#log);
       return this.#tellOfUndo(update.by);
     }
+    this.commands.onSteps(update);
     // Others' updates wait their turn, so that each can be followed. A player who has acted has
     // seen enough of them.
-    this.#groups.delete(stepsAfter(update));
     const interrupts = this.welcome.seats.includes(update.by ?? "");
     void screen.advance([update], { log: this.#log, interrupts });
   }
@@ -197,65 +184,7 @@ export class LiveGame extends EventTarget {
     if (!this.isOnline) return;
     this.isOnline = false;
     this.screen.refresh();
-    this.resumeCommands();
-  }
-
-  /** Let the commands that wait for their updates look again. */
-  resumeCommands() {
-    for (const resume of this.#waiting.splice(0)) resume();
-  }
-
-  /** @param {string} step */
-  play(step) {
-    const { latest } = this;
-    /** @param {string} entropy */
-    const post = (entropy) => this.request("POST", "steps", { step, entropy, seq: latest.seq });
-    return this.#command(() => this.diceRecord.send(latest, this.welcome.seats, post));
-  }
-
-  /** @param {string[]} steps */
-  async #playAll(steps) {
-    const [before, { waiting }] = [stepsAfter(this.latest), this.latest.state];
-    let played = 0;
-    await this.#asOne(async () => {
-      for (const step of steps) {
-        const isUninterrupted =
-          stepsAfter(this.latest) === before + played && this.latest.state.waiting === waiting;
-        if (!isUninterrupted || !(await this.play(step))) return;
-        played += 1;
-      }
-    });
-    if (played > 1) this.#groups.set(before + played, before);
-    return played === steps.length;
-  }
-
-  /** Take back the last command, or all that were played as one. */
-  async undo() {
-    if (!this.canUndo) return;
-    const steps = stepsAfter(this.latest);
-    const goal = this.#groups.get(steps) ?? steps - 1;
-    const undoOne = () =>
-      this.#command(() => this.request("POST", "undo", { seq: this.latest.seq }));
-    await this.#asOne(async () => {
-      while ((await undoOne()) && stepsAfter(this.latest) > goal)
-        if (!this.welcome.seats.includes(this.latest.undo ?? "")) return;
-    });
-  }
-
-  /** @param {() => Promise<void>} commands The player is offered nothing between them. */
-  async #asOne(commands) {
-    this.#isPlayingSeveral = true;
-    try {
-      await commands();
-    } finally {
-      this.#isPlayingSeveral = false;
-      this.screen.refresh();
-    }
-  }
-
-  refuseOffline() {
-    this.#refusedOfflineAt = this.latest.seq;
-    this.screen.showRefusal(new RequestError(0, { message: OFFLINE }));
+    this.commands.resume();
   }
 
   dismissHint() {
@@ -273,49 +202,5 @@ export class LiveGame extends EventTarget {
     if (!this.hint) return;
     announce(`Hint: ${this.hint.action} ${this.hint.reason}`);
     this.screen.suggest(this.hint.step);
-  }
-
-  /**
-   * Send a command, and settle once its update has been shown. The update can outrun the reply,
-   * so only a second command from the same position is dropped.
-   * @type {(send: () => Promise<{seq: number}>) => Promise<boolean>}
-   */
-  async #command(send) {
-    const after = this.latest.seq;
-    if (this.#sending.has(after)) return false;
-    this.#sending.add(after);
-    try {
-      const { seq } = await send();
-      while (this.isOnline && (this.latest.seq < seq || !this.isCaughtUp))
-        await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
-      return true;
-    } catch (caught) {
-      const error = asRequestError(caught);
-      this.screen.showRefusal(error);
-      // The step may or may not have been stored. A fresh welcome says which.
-      if (error.status === 0) this.#reconnect();
-      return false;
-    } finally {
-      this.#sending.delete(after);
-    }
-  }
-
-  #reconnect() {
-    this.#refusedOfflineAt = this.latest.seq;
-    if (this.isOnline) this.#connection.reconnect();
-  }
-
-  /** @param {PreviewRequest["query"]} query A click asks for a preview before it plays. */
-  async #preview(query) {
-    if (!this.isReady) return null;
-    /** @type {PreviewReply | RequestError} */
-    const answer = await this.request("POST", "preview", { query }).catch(asRequestError);
-    if (!(answer instanceof RequestError))
-      return answer.seq === this.latest.seq ? answer.preview : null;
-    if (answer.status === 0) {
-      this.#reconnect();
-      this.refuseOffline();
-    } else if (answer.status === 429 || answer.status >= 500) toast(answer.message, "error");
-    return null;
   }
 }

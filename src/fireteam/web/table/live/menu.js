@@ -18,7 +18,7 @@ function fileLink(id) {
 async function resign(game, side) {
   const text = "The other side wins. This cannot be undone.";
   if (!(await askToConfirm(`Resign for ${game.welcome.names[side]}?`, text, "Resign"))) return;
-  if ((await game.play(`resign ${side}`)) && !game.latest.state.winner)
+  if ((await game.commands.play(`resign ${side}`)) && !game.latest.state.winner)
     toast("Your teammates must resign too.");
 }
 

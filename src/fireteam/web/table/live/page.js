@@ -39,7 +39,7 @@ export class LivePage {
     this.#asksName = isAmongFriends(game) && !ownName();
     this.#chat = new ChatBox(game);
     this.#story = new Story(game, offerLinksOnce(game));
-    this.keys = { u: () => game.undo(), h: () => game.askForHint() };
+    this.keys = { u: () => game.commands.undo(), h: () => game.askForHint() };
     const { title } = document;
     onRedraw(() => {
       const wanted = game.isAwaited ? `● Your turn · ${title}` : title;
@@ -73,7 +73,7 @@ export class LivePage {
 
   onIdle() {
     this.#faces = [];
-    this.#game.resumeCommands();
+    this.#game.commands.resume();
     this.#story.onIdle();
   }
 
@@ -84,7 +84,7 @@ export class LivePage {
 
   refusesInput() {
     const game = this.#game;
-    if (!game.isOnline && game.welcome.seats.length) game.refuseOffline();
+    if (!game.isOnline && game.welcome.seats.length) game.commands.refuseOffline();
     return !game.isOnline;
   }
 
@@ -118,7 +118,7 @@ export class LivePage {
   tools() {
     const game = this.#game;
     const isPlaying = game.welcome.seats.length > 0 && !this.#isOver;
-    const undo = ignoreDoubleClick(() => game.undo());
+    const undo = ignoreDoubleClick(() => game.commands.undo());
     return [
       isPlaying && toolButton("undo", "Undo", undo, { disabled: !game.canUndo }),
       isPlaying &&

@@ -32,7 +32,8 @@ export function realDiceActions(game, faces) {
       ),
       // Always there, so that the faces do not move under a finger.
       cancel: () => faces.splice(0),
-      confirm: faces.length === count ? () => game.play(`roll ${faces.join(" ")}`) : undefined,
+      confirm:
+        faces.length === count ? () => game.commands.play(`roll ${faces.join(" ")}`) : undefined,
     },
     choices: [
       ...FACES.map((face) => ({
