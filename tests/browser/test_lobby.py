@@ -45,7 +45,7 @@ def test_one_press_starts_a_game_against_the_rookie_who_moves_first(windows, ser
     page.get_by_role("button", name="Play Strike Teams").wait_for()
     assert_accessible(page)
     page.get_by_role("button", name="Play Strike Teams").dblclick()
-    assert started(page, server)["seats"] == {"heroes": "human", "mastermind": "rookie"}
+    assert started(page, server)["seats"] == {"heroes": "human", "mastermind": "level-2"}
     assert len(page.request.get("/api/browser/games").json()["games"]) == 1
     expect(page).to_have_title(re.compile("Your turn"))
     expect(open_tab(page, "Log")).to_contain_text("Hydra Soldiers activated")
@@ -79,6 +79,8 @@ def test_a_host_is_given_a_link_for_each_friend(windows, server):
     friend = windows.open(link)
     friend.locator("button.player", has_text="Add your name").click()
     expect(friend.get_by_role("dialog")).to_contain_text(re.compile(r"Captain America\s*you"))
+    expect(players).to_have_count(0)
+    page.locator("button.player").last.click()
     expect(players).to_contain_text(re.compile(r"Captain America\s*here"))
     assert "#" not in friend.url
 

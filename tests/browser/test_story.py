@@ -9,6 +9,7 @@ from tests.browser.test_table import DUEL, STANDOFF
 
 # At this speed no cue ends by itself during a test.
 CRAWL = 0.0001
+BURNING = DUEL | {"position": DUEL["position"] | {"burning": ["blu-heavy"]}}
 LAST_ROUND = {
     "pack": "clockwork",
     "position": {
@@ -84,22 +85,26 @@ def test_a_stages_summary_waits_for_the_player_even_if_she_skips_to_it(windows, 
     expect(page.locator("#objective")).to_contain_text(re.compile("boiler", re.IGNORECASE))
 
 
+def test_a_turn_opens_with_what_the_last_one_cost(windows, server):
+    table = server.table("arena", **BURNING)
+    page = windows.sit(table, "blu")
+    table.play("red", "end")
+    expect(page.locator(".recap")).to_have_text("Last turn: BLU Heavy lost 2 health.")
+
+
 def test_a_returning_player_is_told_what_she_missed_and_can_watch_it(windows, server):
-    table = server.table("arena", **DUEL)
+    table = server.table("arena", **BURNING)
     page = windows.sit(table, "blu", speed=CRAWL)
     page.goto("/rules/arena")
-    table.play("red", "attack red-scout blu-heavy", "end")
-    lost = 30 - table.get()["state"]["health"]["blu-heavy"]
+    table.play("red", "end")
     page.goto(table.tickets["links"]["blu"])
-    expect(page.locator("#guide")).to_contain_text(
-        f"2 steps were played. BLU Heavy lost {lost} health."
-    )
+    expect(page.locator("#guide")).to_contain_text("1 step was played. BLU Heavy lost 2 health.")
     heavy = page.locator(".roster-entry[data-key=blu-heavy] .roster-health")
-    expect(heavy).to_have_text(str(30 - lost))
+    expect(heavy).to_have_text("28")
     press(page, "Watch it")
     expect(heavy).to_have_text("30")
     page.keyboard.press("Escape")
-    expect(heavy).to_have_text(str(30 - lost))
+    expect(heavy).to_have_text("28")
     expect(open_tab(page, "Log").get_by_text("BLU Heavy took")).to_have_count(1)
     page.reload()
     caught_up(page, table)

@@ -62,8 +62,11 @@ function opponents(game, catalog) {
 
 /** @type {(game: ListedGame, catalog: Catalog) => string} The game and its map. */
 function setting(game, { games }) {
-  const title = games.find(({ id }) => id === game.game)?.title;
-  return [...new Set([title, game.mission, game.map])].filter(Boolean).join(" · ");
+  const offered = games.find(({ id }) => id === game.game);
+  const missions = offered?.packs.find(({ id }) => id === game.pack)?.missions ?? {};
+  // A pack's only mission tells no game from another.
+  const mission = Object.keys(missions).length !== 1 && game.mission;
+  return [...new Set([offered?.title, mission, game.map])].filter(Boolean).join(" · ");
 }
 
 /** @type {(game: ListedGame, catalog: Catalog) => string} One line, for a heading. */

@@ -124,11 +124,12 @@ export function openNewGame(game, bots, packId, start = {}) {
   return openDialog(`New game of ${game.title}`, () =>
     formView(
       seating.view(packFields(), starterField()),
+      html("small", {}, pack.description),
       html(
         "details",
         {},
         html("summary", {}, "House rules and aids"),
-        div("stack", html("small", {}, pack.description), houseRules()),
+        div("stack", houseRules()),
         seating.aidsView(),
       ),
     ),

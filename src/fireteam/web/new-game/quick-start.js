@@ -20,7 +20,7 @@ import { HUMAN } from "./seating.js";
 export async function quickStart(game, bots, opponent) {
   const own =
     game.sides.find((side) => side === readStored(`side.${game.id}`, "")) ?? game.sides[0];
-  const bot = levelOf(bots, opponent)?.bot ?? opponent;
+  const bot = levelOf(bots, opponent)?.level ?? opponent;
   const seats = Object.fromEntries(game.sides.map((side) => [side, side === own ? HUMAN : bot]));
   const body = { game: game.id, seats };
   await withErrorToast(async () => goToTable(await request("POST", "/api/games", { body })));

@@ -176,7 +176,7 @@ export class SeatingForm {
       { class: "stack side-choice", "data-side": side },
       seats.map((seat) => this.#seat(seat)),
       this.#participants().split_seats[side]?.length > 1 &&
-        checkbox("A player for each", seats[0] !== side, split),
+        checkbox("A player for each character", seats[0] !== side, split),
     );
   }
 

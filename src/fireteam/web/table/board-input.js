@@ -23,7 +23,7 @@ export function boardHandlers(screen, board) {
       board().hover?.(at, pointer);
     },
     tap(at, pointer) {
-      screen.dice = undefined;
+      screen.caption = undefined;
       if (screen.isAnimating) timeline.cancel();
       else if (!screen.page?.refusesInput?.()) board().tap?.(at, pointer);
     },

@@ -1,5 +1,6 @@
 /** The card of whatever is pointed at, long-pressed or asked about by key. */
 
+import { provenanceLegend } from "../ui/cards.js";
 import { classes, html } from "../ui/elements.js";
 import { LONG_PRESS_MS } from "../ui/gestures.js";
 import { iconButton } from "../ui/icons.js";
@@ -96,7 +97,13 @@ export class Inspector {
         class: classes("table-card", right && "right", low && "low", isPinned && "pinned"),
         "aria-live": isPinned ? "polite" : "off",
       },
-      card && html("div", { key: this.id, tabindex: isPinned ? 0 : null, role: "note" }, card),
+      card &&
+        html(
+          "div",
+          { key: this.id, tabindex: isPinned ? 0 : null, role: "note" },
+          card,
+          provenanceLegend(),
+        ),
       card && isPinned && iconButton("close", "Close the card", () => this.close()),
     );
   }

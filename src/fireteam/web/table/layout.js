@@ -114,7 +114,7 @@ function drawer(screen) {
 
 /** @type {(screen: TableScreen, actions: Actions) => VNode} */
 function boardView(screen, { proposal }) {
-  const { board, timeline, highlighted, inspector, shown: view, dice } = screen;
+  const { board, timeline, highlighted, inspector, shown: view, caption } = screen;
   const cue = timeline.current;
   const effects = [timeline.effects, !cue && screen.page?.overlay?.()];
   const inspected = inspector.id;
@@ -122,7 +122,7 @@ function boardView(screen, { proposal }) {
   return div(
     "table-board",
     html("div", { key: screen.boardNumber, class: "table-viewport", motion: screen.shake }, map),
-    html("div", { class: "table-dice", "aria-hidden": true }, dice),
+    html("div", { class: "table-caption", "aria-hidden": true }, caption),
     html(
       "p",
       { class: "table-warning", "aria-live": "polite" },

@@ -73,8 +73,8 @@ export class TableScreen {
   seats = [];
   /** @type {string[]} */
   highlighted = [];
-  /** @type {VNode | undefined} The latest roll. */
-  dice;
+  /** @type {VNode | undefined} Over the top of the board for a few seconds, such as a roll. */
+  caption;
   /** @type {Motion | undefined} */
   shake;
   showsDetails = false;
@@ -87,7 +87,7 @@ export class TableScreen {
   tabs = new Tabs();
   /** @type {Timeline<LoggedEvent, any>} */
   timeline = new Timeline((wasCancelled) => {
-    if (wasCancelled) this.dice = this.shake = undefined;
+    if (wasCancelled) this.caption = this.shake = undefined;
     this.refresh();
   });
   #announcedPrompt = "";
@@ -101,7 +101,7 @@ export class TableScreen {
       if (reveal && animationSpeed()) this.viewport?.reveal(reveal);
       if (sound) playSound(sound);
       if (force) this.shake = shake(force);
-      this.dice = dice ?? this.dice;
+      this.caption = dice ?? this.caption;
     });
   }
 
@@ -129,7 +129,7 @@ export class TableScreen {
    *   Without `playAll`, each step is played by itself.
    */
   setBoard(source) {
-    this.frame = this.dice = undefined;
+    this.frame = this.caption = undefined;
     this.timeline.cancel();
     this.log = [];
     this.boardNumber += 1;
@@ -153,7 +153,7 @@ export class TableScreen {
 
   /** @type {(frame: Frame, log: Frame[]) => void} Show a position at once, cancelling any animation. */
   jumpTo(frame, log) {
-    [this.frame, this.log, this.dice] = [frame, log, undefined];
+    [this.frame, this.log, this.caption] = [frame, log, undefined];
     clearErrorToast();
     // Cancelling an animation refreshes the screen too.
     const wasAnimating = this.isAnimating;

@@ -67,7 +67,7 @@ export function provenanceLegend() {
   return html(
     "p",
     { class: "legend" },
-    withProvenance("Marked", true),
-    " values on cards come from the rulebook. The rest are ours, or the pack author's.",
+    withProvenance("Underlined", true),
+    " values are the rulebook's. The rest are ours, or the pack author's.",
   );
 }

@@ -1,4 +1,4 @@
-/** The page that steps through a stored game. `#review` starts the review, and `#at=N` shows step N. */
+/** The page that steps through a stored game. `#review` reviews it; `#at=N&play` plays from step N. */
 
 import { request } from "../../lib/api.js";
 import { gameId } from "../../lib/seat-tokens.js";
@@ -25,6 +25,7 @@ function replayPage(playback) {
   const followAddress = () => {
     const wanted = new URLSearchParams(location.hash.slice(1));
     if (wanted.has("at")) playback.visit(Number(wanted.get("at")));
+    if (wanted.has("play") && !playback.isPlaying) void playback.togglePlaying();
     if (wanted.has("review")) void review.fetch({ stay: wanted.has("at") });
   };
   followAddress();

@@ -2,11 +2,11 @@
 
 import { readStored, writeStored } from "../../lib/storage.js";
 import { button, div, html } from "../../ui/elements.js";
+import { changesBetween } from "./changes.js";
 
 /**
- * @import { RosterEntry } from "../../boards/interface.js"
  * @import { Child } from "../../ui/elements.js"
- * @import { SharedView, TableScreen } from "../screen.js"
+ * @import { TableScreen } from "../screen.js"
  * @import { Update } from "messages/server"
  *
  * @typedef {{seen: Update, missed: Update[]}} Absence The last frame that she saw, and the rest.
@@ -36,38 +36,10 @@ export function absenceSince(log, seq, seats) {
   return index >= 0 && missed.length ? { seen: log[index], missed } : null;
 }
 
-/** @type {(name: string, before: RosterEntry, now: RosterEntry) => string | false} */
-function healthChange(name, before, now) {
-  /** @type {(entry: RosterEntry) => [total: number, standing: number]} */
-  const count = ({ health }) => [
-    health.reduce((sum, { left }) => sum + left, 0),
-    health.filter(({ left }) => left > 0).length,
-  ];
-  const [[had, stood], [has, stand]] = [count(before), count(now)];
-  if (now.health.length > 1 && stand !== stood) return `${name}: ${stood} became ${stand}.`;
-  if (stand !== stood) return `${name} ${stand ? "is back" : "was defeated"}.`;
-  return had !== has && `${name} ${has < had ? "lost" : "regained"} ${Math.abs(had - has)} health.`;
-}
-
-/** @type {(screen: TableScreen, before: SharedView, now: SharedView) => string[]} */
-function changes({ board, names }, before, now) {
-  const [earlier, later] = [before, now].map(
-    (view) => board?.rosters(view).flatMap(({ entries }) => entries) ?? [],
-  );
-  const wounds = later.map((entry, index) =>
-    healthChange(names[entry.id] ?? entry.name, earlier[index], entry),
-  );
-  const [was, is] = [before, now].map(({ status }) => Object.values(status.score).join(" : "));
-  return [
-    ...(was === is ? [] : [`The score went from ${was} to ${is}.`]),
-    ...wounds.filter((each) => each !== false),
-  ];
-}
-
 /** @type {(screen: TableScreen, absence: Absence, actions: {watch(): unknown, dismiss(): unknown}) => Child} */
 export function absenceView(screen, { seen, missed }, { watch, dismiss }) {
   const last = missed[missed.length - 1];
-  const changed = changes(screen, /** @type {any} */ (seen.view), /** @type {any} */ (last.view));
+  const changed = changesBetween(screen, seen, last);
   const steps = `${missed.length} ${missed.length === 1 ? "step was" : "steps were"} played.`;
   return [
     html("h2", {}, "While you were away"),

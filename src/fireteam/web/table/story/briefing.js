@@ -1,7 +1,7 @@
 /** What each side must do: told before the game, between its stages, and whenever it is asked for. */
 
 import { readStored, writeStored } from "../../lib/storage.js";
-import { provenanceLegend, sideMark } from "../../ui/cards.js";
+import { sideMark } from "../../ui/cards.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, checkbox, div, html, paragraphs } from "../../ui/elements.js";
 import { withRuleLinks } from "../../ui/rule-links.js";
@@ -86,7 +86,6 @@ export function openBriefing(screen) {
     html("h3", {}, view.status.score_name),
     div("result-lines", paragraphs(view.result)),
     goalsView(screen, view),
-    provenanceLegend(),
   ]);
 }
 

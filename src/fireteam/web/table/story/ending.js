@@ -128,7 +128,13 @@ export class Ending {
       "stack turning-point",
       html("h3", {}, `The turning point: ${title}`),
       chanceChart({ ...course, names, marks: [at] }),
-      html("p", {}, text, " ", html("a", { href: `/games/${id}/replay#at=${at}` }, "Watch it")),
+      html(
+        "p",
+        {},
+        text,
+        " ",
+        html("a", { href: `/games/${id}/replay#at=${at}&play` }, "Watch it"),
+      ),
     );
   }
 
@@ -163,7 +169,7 @@ export class Ending {
     const next = this.#nextLevel;
     const isSwappable = everyone.length === 2 && !(one_screen && seats.length === 2);
     return [
-      next && again(`Play ${botName(next.level)}`, { opponent: next.bot }, true),
+      next && again(`Play ${botName(next.level)}`, { opponent: next.level }, true),
       again("Rematch", {}, !next),
       isSwappable && again("Swap sides", { swap: true }),
     ];

@@ -1,10 +1,12 @@
 /** When a live game's briefing, stage summaries, "while you were away" and ending are shown. */
 
 import { playSound } from "../../sound/sounds.js";
+import { div } from "../../ui/elements.js";
 import { animationSpeed } from "../../ui/motions.js";
 import { redraw } from "../../ui/redraw.js";
 import { absenceSince, absenceView, markSeen, seenSeq } from "./absence.js";
 import { openFirstBriefing, openStageSummary, wantsBriefings } from "./briefing.js";
+import { lastTurnsChanges } from "./changes.js";
 import { Ending } from "./ending.js";
 
 /**
@@ -57,6 +59,7 @@ export class Story {
     if (this.#wasAway) this.#catchUp();
     else if (latest.seq !== this.#seen && welcome.seats.includes(latest.by ?? ""))
       this.#absence = null;
+    if (latest.seq !== this.#seen && !this.#wasAway) this.#recap();
     if (latest.seq !== this.#seen) markSeen(welcome.id, latest.seq);
     [this.#seen, this.#wasAway] = [latest.seq, false];
     this.#tellStage(screen.shown);
@@ -73,6 +76,12 @@ export class Story {
     const opening = log.findLast(({ by }) => by === null);
     this.#stage = opening?.view.status.stage;
     return !!opening && !!screen.repeatSince(opening);
+  }
+
+  #recap() {
+    const { screen } = this.#game;
+    const changes = lastTurnsChanges(screen).join(" ");
+    if (changes) screen.caption = div("recap", `Last turn: ${changes}`);
   }
 
   #catchUp() {
