@@ -74,12 +74,11 @@ export function gameBox(game, catalog, games) {
       ),
       div(
         "other-starts",
-        isNew && lesson,
+        lesson,
         button("With a friend", () => openNewGame(game, catalog, null, { company: "link" })),
         button("Custom", () => openNewGame(game, catalog), {
           "aria-label": `Custom game of ${title}`,
         }),
-        !isNew && lesson,
       ),
       html("div", { class: "ladder", role: "group", "aria-label": "Level of the bot" }, ladder),
       html(

@@ -222,6 +222,8 @@ export class TableScreen {
     // A hint arrives late, when the player may have gone on to write in the chat.
     if (!document.activeElement?.closest("input, select, textarea, #drawer"))
       this.viewport?.focus();
+    // On a phone they would cover the words that come with it.
+    if (this.viewport?.isCompact) this.showsDetails = false;
     this.board?.suggest(step);
     redraw();
   }

@@ -74,7 +74,10 @@ function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score }) {
   const verdict = !isAnimating && page?.verdict?.();
   if (verdict) return { side: ownSide, words: verdict };
   const { winner, waiting } = isAnimating || !frame ? { winner: null, waiting: turn } : frame.state;
-  if (winner) return { side: winner, words: winner === "draw" ? "A draw" : `${names[winner]} won` };
+  if (winner === "draw") return { words: "A draw" };
+  if (winner && ownSide)
+    return { side: ownSide, words: winner === ownSide ? "You won" : "You lost" };
+  if (winner) return { side: winner, words: `${names[winner]} won` };
   // While dice are typed in, no side is awaited.
   const side = waiting in score ? waiting : turn;
   if (!side) return { words: "Game over" };
