@@ -105,13 +105,15 @@ def test_a_game_is_played_to_its_end_by_mouse_through_a_reaction(server, windows
     table, page = sit(server, windows, speed=20)
     selected(page, "red-soldier")
     point_at(page, 12.5, 5)
-    expect(line(page)).to_contain_text("Jump for 2 health. Risk: ")
-    expect(page.locator(".arena-high-risk")).to_contain_text("damage from 2 enemies")
+    expect(line(page)).to_contain_text("Jump (−2 HP), then 100% to defeat Heavy. At worst")
+    expect(line(page)).to_contain_text("% to lose Soldier.")
     expect(page.locator(".reach.by-jump")).to_have_count(1)
     expect(page.locator(".reading")).to_have_text("3.5 in")
     expect(page.locator(".danger")).to_have_count(2)
     page.keyboard.press("d")
     expect(page.locator("#details")).to_contain_text("May draw fire from")
+    expect(page.locator("#details")).to_contain_text("Your attacks")
+    expect(page.locator("#details")).to_contain_text("Enemy attacks next turn")
     expect(page.locator("#details li")).to_have_count(4)
     assert_accessible(page)
     page.keyboard.press("d")
@@ -187,14 +189,14 @@ def test_a_game_is_played_to_its_end_by_keyboard(server, windows):
 
     key("n", "red-soldier")
     key("g", "red-pyro")
-    expect(line(page)).to_contain_text("Move to attack the Scout")
+    expect(line(page)).to_contain_text("Move, then 100% to defeat the Scout")
     enter()
     key("a", "red-pyro")
     enter()
     for _ in range(7):
         key("ArrowRight", "red-soldier")
     expect(page.locator(".reading")).to_have_text("3.5 in")
-    expect(line(page)).to_contain_text("Jump for 2 health")
+    expect(line(page)).to_contain_text("Jump (−2 HP)")
     enter()
     with playing(page):
         page.keyboard.press("f")
@@ -280,7 +282,7 @@ def test_pointing_is_explained_and_a_far_click_moves_at_once(server, windows):
     expect(page.locator(".zone.hostile")).to_have_count(1)
     expect(page.locator(".after-moving")).to_have_count(1)
     click(page, 18, 5)
-    expect(line(page)).to_contain_text("Jump to attack the Heavy")
+    expect(line(page)).to_contain_text("Jump (−2 HP), then 100% to defeat Heavy")
     press(page, "Cancel")
     point_at(page, 4, 16)
     expect(page.locator(".zone:not(.hostile)")).to_have_count(1)
@@ -359,6 +361,29 @@ def test_a_flame_can_spare_a_target_and_a_lost_attack_must_be_confirmed(server, 
     ]
 
 
+def test_nothing_is_given_up_without_a_word(server, windows):
+    units = {"red-soldier": [5, 14], "red-pyro": [2, 16], "blu-heavy": [12, 14]}
+    board = {"size": [24, 18], "terrain": []}
+    table = server.table(
+        "arena", pack="reference", map=board, position={"units": units}, threats=False
+    )
+    page = windows.sit(table, "red", phone=True)
+    selected(page, "red-soldier")
+    expect(page.locator("#objective")).to_contain_text("Defeat every enemy: 4 of 5 down")
+    expect(page.locator(".choices button").first).to_contain_text("Aim")
+    tap(action(page, "Aim"))
+    with playing(page):
+        tap(confirm_button(page))
+    selected(page, "red-soldier")
+    entry(page, "red-pyro").tap()
+    expect(line(page)).to_have_text("Pyro: if it acts, the Soldier would lose its move.")
+    page.keyboard.press("ArrowRight")
+    expect(warning(page)).to_have_text("The Soldier would lose its move.")
+    tap(action(page, "End turn"))
+    expect(warning(page)).to_have_text("The step that you previewed has not been played.")
+    assert decisions(table) == ["attack red-soldier blu-heavy"]
+
+
 def test_an_advance_warns_of_fire_and_stops_at_the_reaction(server, windows):
     units = {"red-scout": [2, 12], "red-pyro": [8, 14], "blu-heavy": [20, 14]}
     table, page = sit(server, windows, {"units": units})
@@ -374,17 +399,18 @@ def test_an_advance_warns_of_fire_and_stops_at_the_reaction(server, windows):
 
 
 def test_a_hint_selects_its_unit_and_is_dropped_when_dismissed(server, windows):
-    units = {"red-scout": [1, 1], "red-heavy": [14, 14], "blu-pyro": [17, 14]}
+    units = {"red-scout": [1, 1], "red-heavy": [14, 14], "blu-pyro": [19, 9]}
     table, page = sit(server, windows, {"units": units, "health": {"blu-pyro": 1}})
     selected(page, "red-scout")
 
     def suggest_the_heavy(route):
         reply = route.fetch().json()
-        route.fulfill(json={**reply, "step": "move red-heavy 13,14"})
+        route.fulfill(json={**reply, "step": "move red-heavy 14,16.5"})
 
     page.route("**/hint", suggest_the_heavy)
     press(page, "Hint")
     confirm_button(page).wait_for()
+    expect(warning(page)).to_have_count(0)
     page.locator("#guide").get_by_role("button").first.click()
     expect(confirm_button(page)).to_have_count(0)
     expect(page.locator(".ghost")).to_have_count(0)
@@ -392,4 +418,4 @@ def test_a_hint_selects_its_unit_and_is_dropped_when_dismissed(server, windows):
     press(page, "Hint")
     confirm(page)
     selected(page, "red-heavy")
-    assert table.steps() == ["move red-heavy 13,14"]
+    assert table.steps() == ["move red-heavy 14,16.5"]

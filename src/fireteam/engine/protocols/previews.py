@@ -19,6 +19,8 @@ class ObjectiveStatus(TypedDict):
     """By side, other words for one whose aim is the opposite, such as "Guard the boilers"."""
     progress: str
     """Such as "1 of 4"."""
+    progress_for: NotRequired[dict[str, str]]
+    """By side, its own progress, where each side has the same aim against the other."""
 
 
 class GameStatus(TypedDict):

@@ -23,9 +23,9 @@ export function statusView(screen) {
   const goal = screen.page?.goal?.();
   const objectives = goal
     ? [{ text: goal, progress: "" }]
-    : status.objectives.map(({ text, text_for, progress }) => ({
+    : status.objectives.map(({ text, text_for, progress, progress_for }) => ({
         text: text_for?.[screen.ownSide ?? ""] ?? text,
-        progress,
+        progress: progress_for?.[screen.ownSide ?? ""] ?? progress,
       }));
   return [
     html(

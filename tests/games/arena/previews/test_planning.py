@@ -130,6 +130,49 @@ def test_ending_a_turn_is_a_waste_until_a_unit_has_acted():
     assert not PREVIEWS.view(game.position)["units"]["red-pyro"]["ready"]
 
 
+def test_ending_a_turn_names_units_that_could_move_and_attack_or_are_left_at_risk():
+    units = {"red_scout": (12, 5), "red_soldier": (8, 9), "red_heavy": (1, 20), "blu_pyro": (20, 5)}
+    game = table(health={"red-scout": 2}, **units)
+    game.play("move red-heavy 2,20")
+    end = ask(game, "step", step="end")
+    assert (end["unused"], end["at_risk"]) == ([], ["red-scout"])
+    assert end["could_engage"] == ["red-scout", "red-soldier"]
+    play(game, "move red-scout 5,5", "move red-soldier 7,9")
+    end = ask(game, "step", step="end")
+    assert end["could_engage"] == end["at_risk"] == []
+
+
+@pytest.mark.parametrize(("health", "is_at_risk"), [(20, False), (3, True)])
+def test_acting_with_a_second_unit_names_the_move_that_the_first_loses(health, is_at_risk):
+    units = {"red_soldier": (9, 5), "red_sniper": (5, 9), "blu_pyro": (16, 5)}
+    game = table(health={"red-soldier": health}, **units)
+    play(game, "attack red-soldier blu-pyro", "roll 1 1 1")
+    lost = {"unit": "red-soldier", "is_at_risk": is_at_risk}
+    assert route(game, "red-sniper", [6, 9])["lost_move"] == lost
+    assert ask(game, "step", step="attack red-sniper blu-pyro")["lost_move"] == lost
+    assert route(game, "red-soldier", [8, 5])["lost_move"] is None
+
+
+def test_spots_that_give_up_an_attack_are_offered_last():
+    game = table(health={"red-scout": 2}, red_scout=(18, 12), blu_pyro=(22, 12))
+    offered = ask(game, "destinations", unit="red-scout")["destinations"]
+    forfeits = [bool(ask(game, "step", step=each["step"])["forfeits"]) for each in offered]
+    assert forfeits == sorted(forfeits)
+    assert set(forfeits) == {False, True}
+
+
+def test_each_side_counts_only_its_enemies_as_progress():
+    game = table(red_heavy=(5, 5), blu_pyro=(9, 5), blu_scout=(30, 5))
+    [objective] = PREVIEWS.view(game.position)["status"]["objectives"]
+    assert objective["progress_for"] == {"red": "3 of 5 down", "blu": "4 of 5 down"}
+
+
+def test_a_runner_s_card_gives_its_whole_move():
+    game = fireteam.new_game("arena")
+    card = PREVIEWS.scene(game.position, game.setup.pack)["cards"]["scout"]
+    assert "moves up to 8\u00a0in" in "".join(phrase["text"] for phrase in card["summary"])
+
+
 @pytest.mark.parametrize("name", MAPS)
 def test_shaded_ground_agrees_with_the_rules_of_range_and_sight(name):
     game, rng = deployed(name), random.Random(1)

@@ -71,6 +71,15 @@ def test_the_risk_allows_for_a_miss_and_for_burning():
     assert burnt["defeat"] == pytest.approx(dice.chance_of(2, 6, False, 11))
 
 
+def test_an_enemy_that_is_defeated_first_does_not_strike_back():
+    game = table(health={"red-soldier": 1, "blu-pyro": 7}, red_soldier=(6, 5), blu_pyro=(17, 5))
+    move = ask(game, "route", unit="red-soldier", points=[[9.5, 5]])
+    wins = float(dice.chance_of(3, 6, False, 7))
+    assert (move["attack"]["target"], move["attack"]["defeat"]) == ("blu-pyro", pytest.approx(wins))
+    assert move["risk"]["defeat"] == pytest.approx(1 - wins)
+    assert not move["is_reckless"]
+
+
 def test_deadly_spots_are_offered_last_and_are_reckless_only_if_another_is_safe():
     game = table(health={"red-scout": 2}, red_scout=(12, 12), blu_pyro=(22, 12))
     offered = ask(game, "destinations", unit="red-scout")["destinations"]

@@ -7,14 +7,13 @@ from fireteam.engine.notation import words_of
 from fireteam.engine.steps import Step
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.previews.advance import advance_preview
-from fireteam.games.arena.previews.attacks import attack_preview, could_attack_now, possible_attacks
+from fireteam.games.arena.previews.attacks import attack_preview, possible_attacks
 from fireteam.games.arena.previews.destinations import approach, destinations, with_caution
 from fireteam.games.arena.previews.messages import (
     Area,
     DeploymentPreview,
     Destination,
     DestinationsPreview,
-    PlainPreview,
     Preview,
     UnitPreview,
     refusal_of,
@@ -30,16 +29,15 @@ from fireteam.games.arena.previews.questions import (
     ZonesQuery,
 )
 from fireteam.games.arena.previews.risks import risk_to
+from fireteam.games.arena.previews.unused import move_finished_by, plain_preview
 from fireteam.games.arena.previews.zones import threat_preview, zones_preview
 from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
 from fireteam.games.arena.rules.notation import parse
-from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
+from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack, Move, Place
 from fireteam.games.arena.rules.targets import attacker_refusal
 from fireteam.games.arena.tactics.deployment import ready_deployment
-
-_LABELS = {"end": "End turn", "fire": "Fire", "pass": "Hold fire"}
 
 
 def preview(state: ArenaState, query: Query) -> Preview:
@@ -67,21 +65,10 @@ def _step_preview(state: ArenaState, step: Step) -> Preview:
     if isinstance(step, Move):
         return with_caution(state, move_preview(state, step))
     if isinstance(step, Attack):
-        return attack_preview(state, step)
+        return attack_preview(state, step, move_finished_by(state, state.unit(step.unit)))
     if isinstance(step, Place):
         return _deployment(state, [step], fill_in=False)
-    return _plain(state, str(step))
-
-
-def _plain(state: ArenaState, step: str) -> PlainPreview:
-    ends = step == "end"
-    return {
-        "kind": "plain",
-        "step": step,
-        "label": _LABELS.get(step, "Roll"),
-        "unused": [unit.id for unit in state.units if ends and could_attack_now(state, unit)],
-        "wastes_turn": ends and state.active == NOBODY,
-    }
+    return plain_preview(state, str(step))
 
 
 def _deployment(state: ArenaState, places: list[Place], fill_in: bool) -> DeploymentPreview:
@@ -119,6 +106,7 @@ def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
         "jump_reach": _area(state, unit, True) if shows_reach and can_use(unit, jump) else [],
         "exchange": possible_attacks(state, unit),
         "risk": risk_to(state, unit) if unit.on_table and unit.side == state.turn else None,
+        "lost_move": move_finished_by(state, unit),
     }
 
 

@@ -5,6 +5,7 @@ from fireteam.engine.steps import Step
 from fireteam.games.arena.previews.messages import (
     AttackOption,
     AttackPreview,
+    LostMove,
     Odds,
     PossibleAttacks,
     Shot,
@@ -108,7 +109,9 @@ def step_refusal(state: ArenaState, step: Step) -> IllegalStep | None:
     return None
 
 
-def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
+def attack_preview(
+    state: ArenaState, step: Attack, lost_move: LostMove | None = None
+) -> AttackPreview:
     unit = state.unit(step.unit)
     named = [state.unit(name) for name in dict.fromkeys(step.targets)]
     aimed_at = named or targets.targets_from(state, unit, unit.x, unit.y)
@@ -127,5 +130,6 @@ def attack_preview(state: ArenaState, step: Attack) -> AttackPreview:
         "blocking_terrain": [n for sight in sights for n in sight.pieces()],
         "splash_range": max((inches(area.reach) for area in areas), default=None),
         "forfeits": attack_finished_by(state, unit),
+        "lost_move": lost_move,
         "manners": [_attack_option(state, each) for each in steps],
     }

@@ -6,17 +6,19 @@ from fireteam.games.arena.content.cards import CardText
 from fireteam.games.arena.content.classes import Class
 from fireteam.games.arena.rules.wording import dice_text
 
-ABILITIES: Final = {
-    "run": "It moves {factor} times that far, through enemies and over terrain.",
-    "bat": "As it moves, it bats each enemy that it passes within {reach}\u00a0in, for {dice}.",
+_ABILITIES: Final = {
+    "bat": "As it moves, it bats each enemy within {reach}\u00a0in, for {dice} of damage.",
     "jump": "It may pay {cost} health to move over terrain.",
     "splash": "Other enemies within {range}\u00a0in of its target take {dice} of damage.",
-    "flame": "It hits any enemies in range at once, through units. They then burn for {burn}.",
+    "flame": (
+        "It hits any enemies in range at once, through units. "
+        "Each then burns, for {burn}\u00a0damage as its next turn begins."
+    ),
     "reaction": "Once in each enemy turn, it may fire {dice} at an enemy that moves in its range.",
     "steady": "If it gives up its move, every die of {critical_from} or more is a critical.",
     "aim": "It misses unless it first rolls {needs} or more on {dice}.",
     "scope": "If it gives up its move, it aims with {scoped_dice}.",
-    "close": "It rolls {dice}\u00a0instead at an enemy within {range}\u00a0in.",
+    "close": "Within {range}\u00a0in, a hit deals {dice} of damage instead.",
 }
 """By key in `WORDING`. A word in braces is a key of the ability's table in a pack."""
 
@@ -24,6 +26,17 @@ TERRAIN: Final = (
     "It blocks sight. No unit can stop on it, and only one whose card says so can cross it. A8 A10"
 )
 SPAWN_AREA: Final = "This side's units start here. After that it is ordinary ground. A3"
+
+
+def ability_sentences(card: Class) -> dict[str, str]:
+    """As `ability_texts` takes them."""
+    length = f"{_whole_move(card):g}\u00a0in ({{factor}}\u00a0×\u00a0{card.move:g})"
+    return {**_ABILITIES, "run": f"It runs {length}, through enemies and over terrain."}
+
+
+def _whole_move(card: Class) -> float:
+    """A13: in inches."""
+    return card.move * (card.run.factor if card.run else 1)
 
 
 def summary(card: Class) -> list[CardText]:
@@ -36,10 +49,10 @@ def summary(card: Class) -> list[CardText]:
         CardText("It starts with "),
         CardText(str(card.health), "health"),
         CardText(" health and moves up to "),
-        CardText(f"{card.move:g}", "move"),
+        CardText(f"{_whole_move(card):g}", "move"),
         CardText("\u00a0in. It attacks an enemy in sight "),
         *reach,
         CardText(", with "),
         CardText(dice_text(card.dice), "dice"),
-        CardText("."),
+        CardText(" of damage."),
     ]

@@ -7,7 +7,7 @@ from typing import Final
 from fireteam.games.arena.previews.firing_spots import firing_spots
 from fireteam.games.arena.previews.messages import MovePreview
 from fireteam.games.arena.previews.moves import move_preview, route_preview
-from fireteam.games.arena.previews.risks import risk_to
+from fireteam.games.arena.previews.risks import HIGH_RISK, risk_to
 from fireteam.games.arena.previews.routes import shortened, whole_route
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
@@ -28,10 +28,9 @@ _PURPOSE_WORTH: Final = {ENGAGE: 3.0, APPROACH: 2.0, COVER: 1.0, HIDE: 0.5, RETR
 """In points of damage, like all of a move's merit."""
 _SHARE_OF_RISK: Final = 0.4
 """Enemies have other targets, so only this much of the damage that they could do is counted."""
-_DEADLY: Final = 0.5
 _RECKLESS: Final = 0.75
 _MUCH_SAFER: Final = 0.25
-"""These three are chances of defeat."""
+"""These two are chances of defeat."""
 _MOST_FIRING_SPOTS: Final = 12
 
 
@@ -42,8 +41,10 @@ def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
     for candidate in useful:
         distinct.setdefault(str(candidate.move), candidate)
 
-    def rank(each: Candidate) -> tuple[bool, float]:
-        return _rank(state, move_preview(state, each.move), _PURPOSE_WORTH[each.purpose])
+    def rank(each: Candidate) -> tuple[bool, bool, float]:
+        """A move that gives up an attack comes last, as it can still be made after the attack."""
+        move = move_preview(state, each.move)
+        return unit.id in move["forfeits"], *_rank(state, move, _PURPOSE_WORTH[each.purpose])
 
     return [(_label(state, each), each.move) for each in sorted(distinct.values(), key=rank)]
 
@@ -56,7 +57,7 @@ def approach(state: ArenaState, unit: Unit, target: Unit) -> MovePreview:
     spots = [] if unit.attacked else list(firing_spots(state, unit, target))
     spread = islice(spots, 0, None, 1 + len(spots) // _MOST_FIRING_SPOTS)
     nearest = sorted(spots, key=lambda spot: dist(spot, (unit.x, unit.y)))[:1]
-    previews = [route_preview(state, unit, [spot], False) for spot in (*nearest, *spread)]
+    previews = [route_preview(state, unit, [spot], False, target) for spot in (*nearest, *spread)]
     in_range = [
         each
         for each in previews
@@ -101,7 +102,7 @@ def _rank(
             gains.append(min(odds["average"], victim.health) + odds["defeat"] * victim.kind.health)
     damage = min(move["risk"]["damage"] if move["risk"] else 0.0, unit.health)
     loss = (move["cost"] or 0) + _SHARE_OF_RISK * damage + defeat * unit.kind.health
-    return defeat >= _DEADLY, loss - max(gains) - worth
+    return defeat >= HIGH_RISK, loss - max(gains) - worth
 
 
 def _is_free_to_move(state: ArenaState, unit: Unit) -> bool:

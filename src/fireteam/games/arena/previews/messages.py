@@ -150,6 +150,22 @@ class Risk(TypedDict):
     defeat: float
 
 
+class NextAttack(TypedDict):
+    """An attack that a move leads to, counting blows dealt on the way, and burning."""
+
+    target: str
+    damage: float
+    defeat: float
+
+
+class LostMove(TypedDict):
+    """Another unit that could move now, and could not once this one has acted."""
+
+    unit: str
+    is_at_risk: bool
+    """Whether its defeat is likely where it stands."""
+
+
 class PathEncounter(TypedDict):
     """A bat hit or a possible reaction along a path, if nobody has fallen by then."""
 
@@ -169,6 +185,7 @@ class UnitPreview(TypedDict):
     jump_reach: Area
     exchange: PossibleAttacks
     risk: Risk | None
+    lost_move: LostMove | None
 
 
 class MovePreview(TypedDict):
@@ -186,11 +203,14 @@ class MovePreview(TypedDict):
     """Whether it ends well short of the spot that was pointed at."""
     forfeits: list[str]
     """The units that could attack now, and could not after this move."""
+    lost_move: LostMove | None
     hazards: list[PathEncounter]
     may_attack: bool
+    attack: NextAttack | None
+    """At the enemy that it approaches, or else the best from its end."""
     exchange: PossibleAttacks
     risk: Risk | None
-    """At its end. None if it is refused."""
+    """At its end, once it has made `attack`. None if it is refused."""
     is_reckless: bool
     """Whether defeat is likely there, though the unit could be somewhere much safer."""
 
@@ -242,6 +262,7 @@ class AttackPreview(TypedDict):
     splash_range: float | None
     forfeits: list[str]
     """Other units that could attack now, and could not after this attack."""
+    lost_move: LostMove | None
     manners: list[AttackOption]
     """The one that was asked about comes first."""
 
@@ -271,6 +292,10 @@ class PlainPreview(TypedDict):
     label: str
     unused: list[str]
     """For the end of a turn: the units that could still attack from where they stand."""
+    could_engage: list[str]
+    """Those that could still move and then attack."""
+    at_risk: list[str]
+    """Those that could still move, and whose defeat is likely where they stand."""
     wastes_turn: bool
     """Whether it ends a turn in which no unit has acted."""
 

@@ -10,28 +10,58 @@ from numpy.typing import NDArray
 from fireteam.engine import dice
 from fireteam.games.arena.previews.attacks import odds_of
 from fireteam.games.arena.previews.firing_spots import Mover, firing_spots, ground_in_reach
-from fireteam.games.arena.previews.messages import Odds, Risk, Threat
+from fireteam.games.arena.previews.messages import NextAttack, Odds, Risk, Shot, Threat
 from fireteam.games.arena.rules.classes import CRITICAL, OWN_MOVE
 from fireteam.games.arena.rules.odds import hit_chance
 from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.targets import attack_roll, can_hit
 
+HIGH_RISK = 0.5
+"""A chance of defeat."""
 _ROUNDING_ERROR = 1e-12
 
 
-def risk_to(state: ArenaState, unit: Unit, on_the_way: Sequence[Odds] = ()) -> Risk:
-    """Where it stands. `on_the_way` is the fire that it draws in getting there."""
+def risk_to(
+    state: ArenaState, unit: Unit, on_the_way: Sequence[Odds] = (), attack: NextAttack | None = None
+) -> Risk:
+    """Where it stands. `on_the_way` is the fire that it draws in getting there.
+
+    An enemy that its `attack` defeats first does not strike back.
+    """
     enemies = state.team(1 - unit.side) if unit.on_table else []
     threats = [threat for enemy in enemies for threat in _threats(state, enemy, unit)]
-    blows = [*on_the_way, *(threat["odds"] for threat in threats)]
+    blows = [threat["odds"] for threat in threats]
+    damage, defeat = _harm(state, unit, [*on_the_way, *blows])
+    if attack and attack["defeat"]:
+        others = [odds for odds in blows if odds["attacker"] != attack["target"]]
+        less_damage, less_defeat = _harm(state, unit, [*on_the_way, *others])
+        damage -= attack["defeat"] * (damage - less_damage)
+        defeat -= attack["defeat"] * (defeat - less_defeat)
+    return {"threats": threats, "damage": damage, "defeat": defeat}
+
+
+def is_at_high_risk(state: ArenaState, unit: Unit) -> bool:
+    return risk_to(state, unit)["defeat"] >= HIGH_RISK
+
+
+def best_attack(state: ArenaState, shots: list[Shot], dealt: list[Odds]) -> NextAttack | None:
+    """The shot likeliest to defeat its target, with the blows that were `dealt` on the way."""
+    attacks: list[NextAttack] = []
+    for odds in (shot["odds"] for shot in shots):
+        target = state.unit(odds["victim"])
+        earlier = [blow for blow in dealt if blow["victim"] == target.id]
+        damage, defeat = _harm(state, target, [*earlier, odds])
+        attacks.append({"target": target.id, "damage": damage, "defeat": defeat})
+    return max(attacks, key=lambda each: (each["defeat"], each["damage"]), default=None)
+
+
+def _harm(state: ArenaState, unit: Unit, blows: list[Odds]) -> tuple[float, float]:
+    """Their average damage to the unit, and their chance of defeating it."""
     # A18: a unit burns once, however many flames hit it.
     burn = max((odds["burn"] for odds in blows), default=0)
-    return {
-        "threats": threats,
-        "damage": sum(odds["average"] for odds in blows) + burn,
-        "defeat": _defeat_chance(blows, unit.health - burn, state.config.chain_criticals),
-    }
+    defeat = _defeat_chance(blows, unit.health - burn, state.config.chain_criticals)
+    return sum(odds["average"] for odds in blows) + burn, defeat
 
 
 def _threats(state: ArenaState, enemy: Unit, unit: Unit) -> list[Threat]:

@@ -3,7 +3,12 @@
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.games.arena.content.cards import ability_texts
 from fireteam.games.arena.content.classes import Class
-from fireteam.games.arena.previews.card_sentences import ABILITIES, SPAWN_AREA, TERRAIN, summary
+from fireteam.games.arena.previews.card_sentences import (
+    SPAWN_AREA,
+    TERRAIN,
+    ability_sentences,
+    summary,
+)
 from fireteam.games.arena.previews.messages import ClassCard, Phrase, RosterUnit, Scene
 from fireteam.games.arena.previews.status import briefing
 from fireteam.games.arena.rules.config import SIDES, RosterEntry
@@ -54,6 +59,6 @@ def _card(pack: PackValues, class_id: str) -> ClassCard:
                 "rule": WORDING[key].rule,
                 "words": [phrase(*piece) for piece in pieces],
             }
-            for key, pieces in ability_texts(card, ABILITIES)
+            for key, pieces in ability_texts(card, ability_sentences(card))
         ],
     }

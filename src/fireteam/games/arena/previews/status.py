@@ -26,10 +26,14 @@ def _objectives(state: ArenaState) -> list[ObjectiveStatus]:
     fallen = [sum(u.side == side and u.health == 0 for u in state.units) for side in (0, 1)]
     counts = [f"{count} {name.upper()}" for name, count in zip(SIDES, fallen, strict=True) if count]
     progress = f"{', '.join(counts) or 'none'} down"
-    objectives: list[ObjectiveStatus] = [{"text": "Defeat every enemy", "progress": progress}]
+    sizes = [sum(unit.side == side for unit in state.units) for side in (0, 1)]
+    progress_for = {SIDES[1 - n]: f"{fallen[n]} of {sizes[n]} down" for n in (0, 1)}
+    objectives: list[ObjectiveStatus] = [
+        {"text": "Defeat every enemy:", "progress": progress, "progress_for": progress_for}
+    ]
     quiet, limit = state.quiet_turns, state.mode.quiet_limit
     if 0 < limit <= 2 * quiet and not state.harm_done:
-        objectives.append({"text": "Quiet turns to a draw", "progress": f"{quiet} of {limit}"})
+        objectives.append({"text": "Quiet turns to a draw:", "progress": f"{quiet} of {limit}"})
     return objectives
 
 

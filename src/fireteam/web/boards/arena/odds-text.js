@@ -26,14 +26,14 @@ export const briefOdds = ({ hit, average, defeat }) =>
     .filter(Boolean)
     .join(", ");
 
-/** @type {(name: string, odds: Odds) => Child} The outcome, and under it the dice. */
-function oddsItem(name, odds) {
+/** @type {(name: string, odds: Odds, stake: string) => Child} The outcome, and under it the dice. */
+function oddsItem(name, odds, stake) {
   const { hit, dice, critical_from, average, defeat, burn, defeat_with_burn } = odds;
   const faces = critical_from === 6 ? "each 6" : `each ${critical_from} or more`;
   return html(
     "li",
     {},
-    `${name}: about ${average.toFixed(1)} damage, ${percent(defeat)} to defeat.`,
+    `${name}: about ${average.toFixed(1)} damage, ${percent(defeat)} to ${stake}.`,
     html(
       "small",
       {},
@@ -41,7 +41,7 @@ function oddsItem(name, odds) {
       `Rolls ${counted(dice, "die", "dice")}, and ${faces} adds another. `,
       ruleLink("A12"),
       burn > 0 && [
-        ` Burning adds ${burn}, for ${percent(defeat_with_burn)} to defeat. `,
+        ` Burning adds ${burn}, for ${percent(defeat_with_burn)} to ${stake}. `,
         ruleLink("A18"),
       ],
     ),
@@ -55,7 +55,9 @@ export function oddsDetails(state, label, all, who, rule) {
     const isSecond = all.find((other) => other[who] === odds[who]) !== odds;
     const trait = state.unit(odds.attacker).card.traits.find(({ key }) => key === odds.cause);
     const name = state.host.names[odds[who]];
-    return oddsItem(isSecond && trait ? `${name}'s ${trait.name.replace(/!$/, "")}` : name, odds);
+    const source = isSecond && trait ? `${name}'s ${trait.name.replace(/!$/, "")}` : name;
+    const stake = who === "victim" ? "defeat it" : `lose the ${state.unit(odds.victim).title}`;
+    return oddsItem(source, odds, stake);
   });
   return (
     all.length > 0 && [
@@ -67,20 +69,24 @@ export function oddsDetails(state, label, all, who, rule) {
 }
 
 /** @type {(state: BoardState, preview: UnitPreview | MovePreview, canAttack: boolean) => Child} */
-export function exchangeDetails(state, { exchange, risk }, canAttack) {
+export function exchangeDetails(state, preview, canAttack) {
+  const { unit, exchange, risk } = preview;
+  const attack = "attack" in preview ? preview.attack : null;
   const dealt = exchange.shots.map(({ odds }) => odds);
   const [standing, moving] = [false, true].map((moves) =>
     (risk?.threats ?? []).filter((threat) => threat.moves === moves).map(({ odds }) => odds),
   );
   return [
-    canAttack && oddsDetails(state, "Can attack", dealt, "victim", "A11"),
-    oddsDetails(state, "Can fire on it from where they stand", standing, "attacker", "A11"),
-    oddsDetails(state, "Can move, then hit it", moving, "attacker", "A4"),
+    canAttack && oddsDetails(state, "Your attacks", dealt, "victim", "A11"),
+    oddsDetails(state, "Enemy attacks next turn", standing, "attacker", "A11"),
+    oddsDetails(state, "Enemy attacks next turn, after moving", moving, "attacker", "A4"),
     !!risk?.threats.length &&
       html(
         "p",
         {},
-        `If they all go for it: about ${Math.round(risk.damage)} damage, and a ${percent(risk.defeat)} risk of defeat.`,
+        `At worst they all go for the ${state.unit(unit).title}: about ${Math.round(risk.damage)} damage, and ${percent(risk.defeat)} to lose it.`,
+        !!attack?.defeat &&
+          ` That allows for its ${percent(attack.defeat)} chance to defeat the ${state.unit(attack.target).title} first.`,
       ),
   ];
 }

@@ -1,9 +1,10 @@
 /** The step that is being pointed at or awaits confirming, and the engine's preview of it. */
 
 import { latestOnly } from "../../ui/latest-only.js";
-import { approachPurpose, describe } from "./preview-text.js";
+import { describe } from "./preview-text.js";
 
 /**
+ * @import { Context } from "./preview-text.js"
  * @import { BoardState } from "./state.js"
  * @import { Preview, Query } from "messages/arena"
  */
@@ -15,7 +16,7 @@ import { approachPurpose, describe } from "./preview-text.js";
  *   pointer, and the others await confirming: `aim` only if the step is legal. With `play`, a step
  *   that costs and forfeits nothing is played at once.
  *
- * @typedef {{query: Query, intent: Intent, purpose?: string}} Request
+ * @typedef {{query: Query, intent: Intent, context: Context}} Request
  */
 
 export class Plan {
@@ -25,8 +26,8 @@ export class Plan {
   isPinned = false;
   /** Whether `preview` has been played or is being replaced, and so cannot be confirmed. */
   #isOutdated = false;
-  /** @type {string | undefined} */
-  #purpose;
+  /** @type {Context} */
+  #context = {};
   /** @type {Request | null} */
   #latest = null;
   #state;
@@ -60,15 +61,20 @@ export class Plan {
     return this.canConfirm || (this.isPinned && this.#latest?.intent !== "play");
   }
 
-  get proposal() {
-    return this.preview && describe(this.#state, this.preview, this.#purpose);
+  /** Whether a step awaits confirming, or will once its preview arrives. */
+  get isPending() {
+    return this.canConfirm || (this.canCancel && this.#isOutdated);
   }
 
-  /** @type {(query: Query, intent: Intent, purpose?: string) => void} */
-  ask(query, intent, purpose) {
+  get proposal() {
+    return this.preview && describe(this.#state, this.preview, this.#context);
+  }
+
+  /** @type {(query: Query, intent: Intent, context?: Context) => void} */
+  ask(query, intent, context = {}) {
     // Pinned from now, not from the answer: the next hover must not overtake this request.
     if (intent !== "hover") this.isPinned = this.#isOutdated = true;
-    this.#latest = { query, intent, purpose };
+    this.#latest = { query, intent, context };
     void this.#previews.ask(this.#latest);
   }
 
@@ -91,11 +97,8 @@ export class Plan {
     if (this.isPinned && request !== this.#latest) return;
     const { kind } = answer;
     if (kind !== "move" && kind !== "advance" && kind !== "attack" && kind !== "plain") return;
-    const { query, purpose } = request;
-    [this.preview, this.#isOutdated, this.#purpose] = [answer, false, purpose];
-    if (kind === "move" && query.kind === "approach")
-      this.#purpose = approachPurpose(answer, this.#state.unit(query.target));
-    const isFree = !this.proposal?.warning && !(kind === "move" && answer.cost);
+    [this.preview, this.#isOutdated, this.#context] = [answer, false, request.context];
+    const isFree = !this.proposal?.isCostly;
     if (!this.#steps.length && request.intent !== "pin") this.isPinned = false;
     else if (request.intent === "play" && isFree) return this.confirm();
     this.#onPreview(answer);

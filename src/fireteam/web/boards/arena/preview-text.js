@@ -10,8 +10,16 @@ import { briefOdds, counted, exchangeDetails, oddsDetails } from "./odds-text.js
  * @import { Child } from "../../ui/elements.js"
  * @import { StepPreview } from "./plan.js"
  * @import { BoardState } from "./state.js"
- * @import { Unit } from "./units.js"
- * @import { AdvancePreview, AttackPreview, MovePreview, PlainPreview, Refusal } from "messages/arena"
+ * @import { AdvancePreview, AttackPreview, LostMove, MovePreview, PlainPreview, Refusal } from "messages/arena"
+ */
+
+/**
+ * @typedef {object} Context How a step came to be previewed.
+ * @property {string} [purpose] Of a move, such as "to take cover".
+ * @property {boolean} [isHint] A hint has weighed the risks, so it carries no warning.
+ * @property {boolean} [dropsStep] It takes the place of a step that awaited confirming.
+ *
+ * @typedef {Proposal & {isCostly?: boolean}} Description A costly step always awaits confirming.
  */
 
 const list = new Intl.ListFormat("en-GB");
@@ -19,6 +27,8 @@ const list = new Intl.ListFormat("en-GB");
 const LINE_LETTERS = 70;
 /** A chance of defeat from which the line stresses the risk. */
 const HIGH_RISK = 0.5;
+/** Below this chance of defeating a target, the damage says more. */
+const WORTHWHILE_CHANCE = 0.15;
 
 /** @type {(state: BoardState, ids: string[], many?: string) => string} "the Scout", or "3 units". */
 function named(state, ids, many = "units") {
@@ -26,10 +36,17 @@ function named(state, ids, many = "units") {
   return distinct.length === 1 ? `the ${state.unit(ids[0]).title}` : `${distinct.length} ${many}`;
 }
 
-/** @type {(move: MovePreview, target: Unit) => string} */
-export function approachPurpose({ may_attack, exchange }, { id, title }) {
-  const arrives = may_attack && exchange.shots.some(({ odds }) => odds.victim === id);
-  return `${arrives ? "to attack" : "towards"} the ${title}`;
+/** @type {(state: BoardState, move: MovePreview) => string} "64% to lose the Pyro". */
+const chanceToLose = (state, { unit, risk }) =>
+  `${percent(risk?.defeat ?? 0)} to lose ${named(state, [unit])}`;
+
+/** @type {(state: BoardState, move: MovePreview) => string} What it could do at its end. */
+function gainClause(state, { attack }) {
+  if (!attack) return "";
+  const target = named(state, [attack.target]);
+  return attack.defeat >= WORTHWHILE_CHANCE
+    ? `, then ${percent(attack.defeat)} to defeat ${target}`
+    : `, then ≈${Math.round(attack.damage)} damage to ${target}`;
 }
 
 /** @type {(state: BoardState, move: MovePreview) => string} What enemies could do to it there. */
@@ -38,9 +55,8 @@ function riskSentence(state, move) {
   if (!risk) return "";
   const blows = [...blowsOf([move]).drawn, ...risk.threats.map(({ odds }) => odds)];
   if (!blows.length) return "No enemy can reach it.";
-  const enemies = blows.map(({ attacker }) => attacker);
-  const damage = `≈${Math.round(risk.damage)} damage from ${named(state, enemies, "enemies")}`;
-  return `Risk: ${risk.defeat >= 0.01 ? `${percent(risk.defeat)} defeat, ` : ""}${damage}.`;
+  if (risk.defeat >= 0.01) return `At worst ${chanceToLose(state, move)}.`;
+  return `At worst it takes ≈${Math.round(risk.damage)} damage.`;
 }
 
 /** @param {Refusal} refusal */
@@ -49,14 +65,33 @@ export const refusedProposal = (refusal) => ({
   details: refusalText(refusal),
 });
 
-/** @type {(state: BoardState, preview: StepPreview, purpose?: string) => Proposal} */
-export function describe(state, preview, purpose) {
-  if (preview.kind === "move") return describeMove(state, preview, purpose);
+/** @type {(state: BoardState, preview: StepPreview, context: Context) => Description} */
+export function describe(state, preview, context) {
+  const proposal = describeStep(state, preview, context);
+  if (context.isHint) return { ...proposal, warning: null };
+  const first = preview.kind === "advance" ? preview.moves[0] : preview;
+  // Only a legal step has a label.
+  const lost = proposal.label && "lost_move" in first ? first.lost_move : null;
+  const warnings = [lost && lostMoveSentence(state, lost), proposal.warning];
+  return {
+    ...proposal,
+    warning: warnings.filter(Boolean).join(" ") || null,
+    isCostly: !!proposal.warning || lost?.is_at_risk || (preview.kind === "move" && !!preview.cost),
+  };
+}
+
+/** @type {(state: BoardState, preview: StepPreview, context: Context) => Proposal} */
+function describeStep(state, preview, context) {
+  if (preview.kind === "move") return describeMove(state, preview, context);
   if (preview.kind === "attack") return describeAttack(state, preview);
   return preview.kind === "advance"
     ? describeAdvance(state, preview)
-    : describePlain(state, preview);
+    : describePlain(state, preview, context);
 }
+
+/** @type {(state: BoardState, lost: LostMove) => string} */
+export const lostMoveSentence = (state, { unit, is_at_risk }) =>
+  `${capitalized(named(state, [unit]))} would lose its move${is_at_risk ? ", at high risk" : ""}.`;
 
 /** @type {(state: BoardState, ids: string[]) => string | null} */
 function forfeitWarning(state, ids) {
@@ -83,33 +118,39 @@ function blowDetails(state, moves) {
   ];
 }
 
-/** @type {(state: BoardState, move: MovePreview, purpose?: string) => Proposal} */
-function describeMove(state, move, purpose) {
-  const { refusal, cost, exchange, may_attack, length, allowance } = move;
+/** @type {(state: BoardState, move: MovePreview, context: Context) => Proposal} */
+function describeMove(state, move, { purpose, isHint }) {
+  const { refusal, cost, attack, may_attack, length, allowance } = move;
   if (refusal?.rule === "A9" || refusal?.rule === "A10")
     return { text: "It can get no nearer to that spot.", details: refusalText(refusal) };
   if (refusal) return refusedProposal(refusal);
   const { dealt, drawn } = blowsOf([move]);
   const verb = cost === null ? "Move" : "Jump";
-  const walk = move.falls_short ? "Move part way" : "Move here";
-  const action = purpose ? `${verb} ${purpose}` : cost === null ? walk : `Jump for ${cost} health`;
-  const risk = riskSentence(state, move);
+  const walk = move.falls_short ? "Move part way" : attack ? "Move" : "Move here";
+  const aim = attack ? undefined : purpose;
+  const action = aim ? `${verb} ${aim}` : cost === null ? walk : `Jump for ${cost} health`;
+  const [gain, risk] = [gainClause(state, move), riskSentence(state, move)];
   const outcomes = [
-    purpose && cost && `${cost} health`,
+    aim && cost && `${cost} health`,
     drawn.length > 0 && "draws fire",
     dealt.length > 0 && `bats ${dealt.length}`,
-    !purpose && may_attack && exchange.shots.length > 0 && counted(exchange.shots.length, "target"),
   ].filter(Boolean);
-  // The board shows these too, so they give way to the risk.
-  while (outcomes.length && `${action}: ${outcomes.join(", ")}. ${risk}`.length > LINE_LETTERS)
-    outcomes.pop();
-  const defeat = move.risk?.defeat ?? 0;
-  const reckless = `${percent(defeat)} risk of defeat there. A much safer spot exists.`;
+  const noted = () => (outcomes.length ? ` (${outcomes.join(", ")})` : "");
+  const isTooLong = () => `${action}${noted()}${gain}. ${risk}`.length > LINE_LETTERS;
+  // The board shows these too, so they give way to the odds.
+  while (outcomes.length && isTooLong()) outcomes.pop();
+  /** @param {string} words */
+  const fitted = (words) =>
+    isTooLong()
+      ? words.replace(" the ", " ").replace(/ for (\d+) health/, " (−$1\u00a0HP)")
+      : words;
+  const isStressed = !isHint && (move.risk?.defeat ?? 0) >= HIGH_RISK;
+  const reckless = `${capitalized(named(state, [move.unit]))} would be much safer elsewhere.`;
   return {
     text: [
-      html("b", {}, action),
-      outcomes.length ? `: ${outcomes.join(", ")}. ` : ". ",
-      defeat >= HIGH_RISK ? html("b", { class: "arena-high-risk" }, risk) : risk,
+      html("b", {}, fitted(action)),
+      `${noted()}${fitted(gain)}. `,
+      isStressed ? html("b", { class: "arena-high-risk" }, fitted(risk)) : fitted(risk),
     ],
     label: verb,
     warning: forfeitWarning(state, move.forfeits) ?? (move.is_reckless ? reckless : null),
@@ -130,19 +171,19 @@ function describeMove(state, move, purpose) {
 function describeAdvance(state, { moves, forfeits }) {
   if (!moves.length) return { text: "No unit can get nearer to that spot." };
   const firers = blowsOf(moves).drawn.map(({ attacker }) => attacker);
-  const exposed = moves.filter(({ risk }) => risk?.threats.length).length;
-  const worst = Math.max(...moves.map(({ risk }) => risk?.defeat ?? 0));
-  const atWorst = worst >= 0.01 ? `, at worst ${percent(worst)} defeat` : "";
+  const exposed = moves.filter(({ risk }) => risk?.threats.length).map(({ unit }) => unit);
+  const [worst] = [...moves].sort((a, b) => (b.risk?.defeat ?? 0) - (a.risk?.defeat ?? 0));
+  const danger =
+    (worst.risk?.defeat ?? 0) >= 0.01
+      ? `At worst ${chanceToLose(state, worst)}.`
+      : exposed.length > 0 && `Enemies could reach ${named(state, exposed)}.`;
   const warnings = [
     forfeitWarning(state, forfeits),
     firers.length > 0 && `${capitalized(named(state, firers))} may fire.`,
   ];
   const lengths = moves.map(({ unit, length }) => `the ${state.unit(unit).title} ${length} in`);
   return {
-    text: [
-      html("b", {}, `Advance ${counted(moves.length, "unit")}`),
-      exposed ? `: enemies could reach ${exposed}${atWorst}.` : ".",
-    ],
+    text: [html("b", {}, `Advance ${counted(moves.length, "unit")}`), danger ? `. ${danger}` : "."],
     label: "Go",
     warning: warnings.filter(Boolean).join(" ") || null,
     details: [
@@ -183,12 +224,16 @@ function describeAttack(state, { manners: [manner, other], targets, gap, forfeit
   };
 }
 
-/** @type {(state: BoardState, step: PlainPreview) => Proposal} */
-function describePlain(state, { label, unused, wastes_turn }) {
-  const wasted = wastes_turn ? "No unit has done anything in this turn." : null;
-  return {
-    text: `${label}?`,
-    label,
-    warning: unused.length ? `${capitalized(named(state, unused))} could still attack.` : wasted,
-  };
+/** @type {(state: BoardState, step: PlainPreview, context: Context) => Proposal} */
+function describePlain(state, { label, unused, could_engage, at_risk, wastes_turn }, context) {
+  /** @type {(ids: string[], rest: string) => string | false} */
+  const about = (ids, rest) => ids.length > 0 && `${capitalized(named(state, ids))} ${rest}.`;
+  const [warning, next] = [
+    context.dropsStep && "The step that you previewed has not been played.",
+    about(unused, "could still attack"),
+    wastes_turn && "No unit has done anything in this turn.",
+    about(at_risk, "would be left unmoved, at high risk"),
+    !unused.length && about(could_engage, "could still move and attack"),
+  ].filter((reason) => typeof reason === "string");
+  return { text: [html("b", {}, `${label}?`), next && ` ${next}`], label, warning };
 }

@@ -125,7 +125,9 @@ export class BoardState {
   async preview(query) {
     const answer = await this.host.preview(query);
     if (!answer || this.host.threats) return answer;
+    if (answer.kind === "plain") answer.at_risk = [];
     for (const each of answer.kind === "advance" ? answer.moves : [answer]) {
+      if ("lost_move" in each && each.lost_move) each.lost_move.is_at_risk = false;
       if (!("exchange" in each)) continue;
       [each.exchange.threats, each.risk] = [[], null];
       if (each.kind === "move") {

@@ -2,7 +2,7 @@
 
 import { html } from "../../ui/elements.js";
 import { averageDamage, counted, exchangeDetails } from "./odds-text.js";
-import { refusedProposal } from "./preview-text.js";
+import { lostMoveSentence, refusedProposal } from "./preview-text.js";
 
 /**
  * @import { Action, Actions, Proposal } from "../../ui/action-bar.js"
@@ -50,8 +50,12 @@ function guidance(state, turn) {
     return refusedProposal(unitPreview.move_refusal);
   const choices = [turn.canMove && "a spot to move to", shots.length > 0 && "a ringed enemy"];
   const shaded = state.host.threats && "Enemies can fire on shaded ground from where they stand.";
+  const lost = unitPreview?.lost_move;
+  const advice = lost
+    ? ` if it acts, ${lostMoveSentence(state, lost).replace(/^The/, "the")}`
+    : ` pick ${choices.filter(Boolean).join(", or ")}.`;
   return {
-    text: [html("b", {}, `${unit.title}:`), ` pick ${choices.filter(Boolean).join(", or ")}.`],
+    text: [html("b", {}, `${unit.title}:`), advice],
     details: [
       html("p", {}, "The outline shows how far it can move. ", shaded),
       unitPreview && exchangeDetails(state, unitPreview, shots.length > 0),
@@ -72,6 +76,12 @@ function unitChoices(state, turn) {
   if (isAdvancing) return [advance, { label: "To enemy", key: "a", run: () => turn.aimAtNext() }];
   const canMove = !!unitPreview && turn.canMove;
   return [
+    shots.length > 0 && {
+      label: "Aim",
+      detail: counted(shots.length, "target"),
+      key: "a",
+      run: () => turn.aimAtNext(),
+    },
     advance,
     ready.some((other) => other !== unit) && {
       label: "Next unit",
@@ -99,12 +109,6 @@ function unitChoices(state, turn) {
         refusal: unitPreview.jump_refusal,
         run: () => turn.toggleJump(),
       },
-    shots.length > 0 && {
-      label: "Aim",
-      detail: counted(shots.length, "target"),
-      key: "a",
-      run: () => turn.aimAtNext(),
-    },
   ];
 }
 
@@ -112,6 +116,13 @@ function unitChoices(state, turn) {
 function attackChoices(turn, { manners: [asked, other] }) {
   const steady = [asked, other].find((manner) => manner?.steady);
   return [
+    turn.shots.length > 1 &&
+      !turn.unit?.has("flame") && {
+        label: "Next target",
+        key: "a",
+        repeats: true,
+        run: () => turn.aimAtNext(),
+      },
     !!steady && {
       label: steady.name,
       detail: steady.odds[0] && averageDamage(steady.odds[0]),
@@ -120,12 +131,5 @@ function attackChoices(turn, { manners: [asked, other] }) {
       refusal: steady.refusal,
       run: () => turn.plan.ask({ kind: "step", step: other.step }, "pin"),
     },
-    turn.shots.length > 1 &&
-      !turn.unit?.has("flame") && {
-        label: "Next target",
-        key: "a",
-        repeats: true,
-        run: () => turn.aimAtNext(),
-      },
   ];
 }

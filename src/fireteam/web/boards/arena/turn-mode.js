@@ -139,7 +139,7 @@ export class Turn {
   /** @param {string} step */
   suggest(step) {
     this.clear();
-    this.plan.ask({ kind: "step", step }, "pin");
+    this.plan.ask({ kind: "step", step }, "pin", { isHint: true });
   }
 
   /** @type {(target: Unit, intent: Intent) => void} In an advance, the team heads for it instead. */
@@ -161,7 +161,8 @@ export class Turn {
       return this.aimAt(target, intent);
     this.clear();
     this.target = target;
-    this.plan.ask({ kind: "approach", unit: unit.id, target: target.id }, "pin");
+    const purpose = `towards the ${target.title}`;
+    this.plan.ask({ kind: "approach", unit: unit.id, target: target.id }, "pin", { purpose });
   }
 
   /** @type {(to: Coords, intent: Intent) => void} */
@@ -194,7 +195,7 @@ export class Turn {
     const next = this.#destinations.shift();
     if (!next) return;
     this.clear();
-    this.plan.ask({ kind: "step", step: next.step }, "pin", next.purpose);
+    this.plan.ask({ kind: "step", step: next.step }, "pin", { purpose: next.purpose });
   }
 
   toggleAdvance() {
@@ -218,10 +219,11 @@ export class Turn {
     this.waypoints = [...this.waypoints.slice(0, MOST_WAYPOINTS - 1), at];
   }
 
-  /** It ends at once, unless that wastes something. */
+  /** It ends at once, unless that wastes something or drops a step that is being planned. */
   end() {
+    const dropsStep = this.plan.isPending || this.waypoints.length > 0;
     this.clear();
-    this.plan.ask({ kind: "step", step: "end" }, "play");
+    this.plan.ask({ kind: "step", step: "end" }, "play", { dropsStep });
   }
 
   /** @param {Unit | null | undefined} unit */
