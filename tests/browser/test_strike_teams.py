@@ -159,9 +159,9 @@ def play_whole_game(table, hands):
     hands.choose("a1")
     chosen(page, "cap")
     play(point, "c1", steps=2)
-    press("Pay")
+    press("Payment")
     expect(action(page, "Slug")).to_contain_text("1 AP+1 CP")
-    press("Pay")
+    press("Payment")
     expect(action(page, "Slug")).to_contain_text("2 CP")
     play(point, "d1")
     play(press, "Pass")
@@ -193,7 +193,7 @@ def test_pointing_shows_costs_damage_and_reasons_before_anything_is_played(serve
     line, labels = page.locator("#prompt"), page.locator(".viewport-map .tag")
     page.mouse.move(*marked(page, "d2"))
     expect(line).to_have_text(
-        re.compile(r"^Move 1 square for 2 AP \(climbing\). Risk: .* 2 enemies.$")
+        re.compile(r"^Move 1 square for 2 AP \(climbing\). At worst \d wounds? next turn.$")
     )
     expect(labels).to_have_text(["2 AP"])
     expect(page.locator(".figure.ghost")).to_have_count(1)
@@ -312,6 +312,8 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
     for step in steps:
         table.play("heroes", step)
     page = windows.sit(table, "heroes", phone=True)
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.reload()
 
     def squares(selector):
         found = page.locator(selector).evaluate_all("all => all.map(each => each.dataset.square)")
@@ -332,3 +334,27 @@ def test_a_new_stage_marks_what_scores_and_respawn_marks_lie_over_the_pads(serve
     assert squares(".scoring") == ["a4", "d1", "j1", "m4"]
     assert squares(".idle > :has(.flag)") == ["c6", "g7", "k6"]
     assert len(squares(".idle > :has(.white-point)")) == 8
+
+
+def test_an_upright_phone_looks_closer_and_a_hero_waits_in_one_press(server, windows):
+    heroes = {"anvil": "e10", "kestrel": "f10", "wick": "h10", "zephyr": "i10", "wasp-1": "j9"}
+    position = {"turn": "heroes", "figures": heroes, "wounds": {"kestrel": 9}}
+    table = server.table("strike-teams", one_screen=True, pack="clockwork", position=position)
+    page = windows.sit(table, "heroes", phone=True)
+
+    def square_pixels():
+        return round(marked(page, "f10")[0] - marked(page, "e10")[0])
+
+    wait_for(lambda: square_pixels() == 44)
+    assert float(health(page, "kestrel").locator(".health-left").get_attribute("width")) > 0.14
+    tap(page.get_by_role("button", name="Fit the board"))
+    tap(page.locator(".roster-entry[data-key=anvil]"))
+    chosen(page, "anvil")
+    Finger(page).press("Wait")
+    wait_for(lambda: table.steps() == ["activate anvil", "end"])
+    caught_up(page, table)
+    assert square_pixels() < 30
+    Finger(page).press("Wait")
+    expect(page.locator(".table-warning")).to_contain_text("can still attack Wasp 1")
+    expect(confirm_button(page)).to_have_text("Wait anyway")
+    assert len(table.steps()) == 2

@@ -43,6 +43,8 @@ def any_offer(game, rng):
         if targets:
             return point(game, offered, rng.choice(targets)["square"], cp)
     chosen = rng.choice([each for each in offered["options"] if not each["refusal"]])
+    if chosen["intent"]["verb"] == "wait":
+        return point(game, chosen, "a1")
     if chosen["step"]:
         return ask(game, kind="step", step=chosen["step"])
     if chosen["needs_target"]:
@@ -164,6 +166,7 @@ def test_only_the_chosen_hero_has_buttons_and_one_with_a_target_is_chosen_first(
     assert [each["step"] for each in menu(game, "cap")["options"]] == [
         "activate cap",
         "activate cap rest",
+        None,
     ]
     assert menu(game, "iron-man", seats=["cap"])["figures"] == ["cap"]
 

@@ -30,12 +30,42 @@ def test_the_least_damage_is_what_the_best_reaction_leaves():
 
 
 @pytest.mark.parametrize(
-    ("wounds", "line"), [(0, "Risk: 8 wounds from 2 enemies."), (6, "Risk: defeat by 2 enemies.")]
+    ("square", "wounds", "worst"),
+    [("b1", 0, "2 wounds"), ("a2", 0, "1 wound"), ("b1", 11, "2 wounds"), ("b1", 12, "a defeat")],
 )
-def test_the_risk_counts_enemies_who_must_move_first(wounds, line):
+def test_the_risk_counts_enemies_who_must_move_first(square, wounds, worst):
     game = scene("hydra-1 g1, hydra-2 g2", "activate cap", wounds={"cap": wounds})
-    outcome = click(game, "b1")
-    assert (outcome["threats"], outcome["risk"]["line"]) == ([], line)
+    outcome = click(game, square)
+    assert (outcome["threats"], outcome["risk"]["line"]) == ([], f"At worst {worst} next turn.")
+
+
+def test_the_risk_is_a_sum_that_the_enemy_can_play():
+    game = scene("hydra-1 g1, hydra-2 g2", "activate cap")
+    assert click(game, "a2")["risk"]["sentences"][1:] == [
+        "Hydra Soldier 1 could deal 3 (Rifle).",
+        "Hydra Soldier 2 could deal 3 (Rifle).",
+        "In all, 6 − 5 stopped by reactions (with 6 AP and CP) = 1 wound, against 14 health.",
+    ]
+    played(game, "move cap a2", "end", "activate iron-man", "end", "activate hydra")
+    played(game, "move hydra-1 d1", "attack hydra-1 cap", "react shield-block")
+    played(game, "move hydra-2 d2", "attack hydra-2 cap")
+    assert any(each["detail"].endswith(": 1 wound") for each in menu(game)["options"])
+
+
+def test_a_hit_that_deals_nothing_says_why():
+    figures = "iron-man a3, cap b3, hydra-1 d3, hydra-2 c3"
+    line = click(scene(figures, "activate hydra", turn="mastermind"), "a3", "hydra-1")["line"]
+    assert line == "Rifle for 2 AP: 0 wounds, because of a figure in the way and armor."
+
+
+def test_waiting_warns_only_of_a_lost_attack_and_income_names_its_cap():
+    game = scene("hydra-1 b1", ap={"iron-man": 10})
+    outcomes = [point(game, option(game, "Wait", figure=id_), "a1") for id_ in ("cap", "iron-man")]
+    assert [(each["activation"], each["step"], each["warning"]) for each in outcomes] == [
+        ("activate cap", "end", "Captain America can still attack Hydra Soldier 1."),
+        ("activate iron-man", "end", None),
+    ]
+    assert option(game, "Activate", figure="iron-man")["detail"] == "Gain 2 AP (max 12)"
 
 
 def test_there_is_no_risk_once_the_enemy_has_no_turn_left():
@@ -49,7 +79,7 @@ def test_leaving_an_enemy_is_named_as_the_reason_for_a_penalty():
 
 def test_a_point_under_an_enemy_can_be_destroyed_before_activating():
     game = scene("iron-man g6, hydra-1 h6")
-    assert labels(game, figure="iron-man") == ["Activate", "Rest", "Destroy point"]
+    assert labels(game, figure="iron-man") == ["Activate", "Rest", "Destroy point", "Wait"]
     by_button = point(game, option(game, "Destroy point", figure="iron-man"), "h6")
     for outcome in (by_button, click(game, "h6", "iron-man")):
         assert (outcome["activation"], outcome["step"]) == (

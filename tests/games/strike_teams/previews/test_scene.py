@@ -76,17 +76,22 @@ def test_the_status_follows_a_mission_through_its_stages():
         ],
         "score": {"heroes": 1, "mastermind": 4},
         "score_name": "Points if the game ended now",
-        "last_stage": ["Hold the flags: the Heroes scored 1, and the Mastermind 0."],
+        "last_stage": [
+            "Hold the flags: the Heroes scored 1, and the Mastermind 0.",
+            "Earned so far, with defeats: Heroes 1, Mastermind 0. The score shows 1 to 4,"
+            " as it adds what the new stage would give if it ended now.",
+        ],
     }
-    assert stages[2]["last_stage"] == [
+    assert stages[2]["last_stage"][:1] == [
         "Destroy the Boilers: the Heroes scored 0, and the Mastermind 4."
     ]
-    assert stages["over"]["last_stage"] == stages[2]["last_stage"]
+    assert stages["over"]["last_stage"] == stages[2]["last_stage"][:1]
     assert (stages["over"]["turn"], stages["over"]["score"]["mastermind"]) == (None, 14)
 
 
 @pytest.mark.parametrize(
-    ("defeats", "progress"), [(0, []), (2, ["2 of 3"]), (4, ["1 of 3"]), (7, [])]
+    ("defeats", "progress"),
+    [(0, []), (3, ["0 of 3 henchmen"]), (4, ["1 of 3 henchmen"]), (7, ["all 2"])],
 )
 def test_the_status_counts_henchmen_towards_the_next_point(defeats, progress):
     status = PREVIEWS.view(scene("", henchman_defeats=defeats).position)["status"]

@@ -174,10 +174,15 @@ GLOSSARY = {
         f"A henchman comes back on a free white point for {RESPAWN_COST} AP, and acts next round.",
         "A hero or a villain spends her activation on it, and is safe for the enemy's next turn.",
     ),
+    "wait": _place(
+        "Wait",
+        "The character activates, gains her AP and does nothing more this round.",
+        f"She keeps them, up to {MOST_POINTS}, for reactions and for later rounds.",
+    ),
     "pay": _place(
-        "Paying",
+        "Payment",
         "Costs are paid in AP first, and then in the side's Command Points (CP).",
-        "Press this to pay some CP first, and keep AP for reactions.",
+        "This is a setting, not an action. Press it to pay some CP first, and keep AP for reactions.",
     ),
 }
 """What is the same in every pack, by the kind of square or the verb of a button."""

@@ -66,7 +66,7 @@ def _add_answers(menu: Menu, builder: OptionBuilder, pending: PendingHit) -> Non
     shot = shot_of(builder.state, hit_of(builder.state, pending))
     result = "defeat" if shot["lethal"] else f"deal {count(shot['damage'], 'wound')} to"
     menu["line"] = f"{pending.ability.name} would {result} {shot['target']}. React?"
-    menu["details"] = shot_details(shot)
+    menu["details"] = [*shot_details(shot), "When AP run out, CP pay in their place. S6"]
     menu["options"] = list(builder.answers(pending))
     menu["dial"] = _optional_cp(builder.state, pending.defender.character)
 
@@ -108,7 +108,7 @@ def _add_activation(menu: Menu, builder: OptionBuilder, figure: Figure) -> None:
     ahead = OptionBuilder(once_activated(state, character), builder.cp_first, None)
     if can_act(state, figure):
         _point_at_board(menu, ahead, figure)
-        menu["options"] += ahead.destroying(figure)
+        menu["options"] += [*ahead.destroying(figure), ahead.wait(figure)]
         other = "hero" if character.side == HEROES else "figure"
         ending = f", or another {other}." if len(menu["figures"]) > 1 else "."
         menu["line"] = f"{figure.name}: choose {_choices_text(menu)}{ending}"

@@ -13,7 +13,18 @@ from fireteam.games.strike_teams.previews.narration import Status
 Word = Annotated[str, Field(max_length=60)]
 CardPicture = Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
 Verb = Literal[
-    "auto", "activate", "rest", "move", "use", "smash", "destroy", "respawn", "react", "pass", "end"
+    "auto",
+    "activate",
+    "rest",
+    "move",
+    "use",
+    "smash",
+    "destroy",
+    "respawn",
+    "react",
+    "pass",
+    "end",
+    "wait",
 ]
 MarkKind = Literal["ground", "dial", "respawn", "target", "lethal", "may-fall", "friend"]
 
@@ -109,6 +120,8 @@ class Shot(TypedDict):
     """The damage after the best reaction that the defender could pay for."""
     surely_lethal: bool
     """It is lethal whatever the defender does."""
+    lessened_by: list[str]
+    """What lowers its damage without a reaction, such as "cover"."""
     obstructions: list[str]
     answers: list[str]
     """For each reaction that the defender could pay for, the damage after it."""
@@ -144,6 +157,7 @@ class Intent(TypedDict):
 
     With `auto` she has chosen none: the square decides between an attack and a move.
     To `smash` is to `use` a power on an object although an enemy stands on it.
+    To `wait` is to activate and end at once, whatever the square.
     """
 
     verb: Verb
@@ -171,7 +185,10 @@ class MarkedSquare(TypedDict):
 
 
 class Option(TypedDict):
-    """A button. It has a `step` to play at once, or `marks` to point at, or a `refusal`."""
+    """A button. It has a `step` to play at once, or `marks` to point at, or a `refusal`.
+
+    Wait has none of them, as it is two steps: the preview of its intent gives both.
+    """
 
     intent: Intent
     label: str

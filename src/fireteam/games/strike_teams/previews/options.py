@@ -14,7 +14,7 @@ from fireteam.games.strike_teams.previews.pointing import dial_first
 from fireteam.games.strike_teams.previews.warnings import warning_for
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, NO_TARGET, Ability, Defense
 from fireteam.games.strike_teams.rules.combat import hit_of
-from fireteam.games.strike_teams.rules.config import Character, Figure
+from fireteam.games.strike_teams.rules.config import MOST_POINTS, Character, Figure
 from fireteam.games.strike_teams.rules.damage import damage, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse
 from fireteam.games.strike_teams.rules.events import count, price
@@ -126,7 +126,8 @@ class OptionBuilder:
         if not character.is_group and not state.is_on_map(figure):
             yield self.respawn(figure)
             return
-        gain = f"Gain {income_of(state, character)} AP"
+        income = income_of(state, character)
+        gain = f"Gain {income} AP" + (f" (max {MOST_POINTS})" if income < character.income else "")
         yield self._direct(intent_of("activate", figure), "Activate", gain, Activate(character.id))
         if not character.is_group:
             heal = f"Heal {count(rest_heals(state, figure), 'wound')}"
@@ -153,6 +154,11 @@ class OptionBuilder:
     def end(self, active: Character) -> Option:
         kept = f"Keep {self.state.ap[active.index]} AP"
         return self._direct(intent_of("end", active.figures[0]), "End", kept, END)
+
+    def wait(self, figure: Figure) -> Option:
+        """Asked of the position in which she has activated."""
+        kept = f"Keep {self.state.ap[figure.character.index]} AP"
+        return new_option(intent_of("wait", figure), "Wait", kept)
 
     def respawn(self, figure: Figure) -> Option:
         cost = respawn_cost(figure)

@@ -15,7 +15,7 @@ from fireteam.games.strike_teams.previews.summaries import (
     score_change,
     short_line,
 )
-from fireteam.games.strike_teams.previews.warnings import warning_for
+from fireteam.games.strike_teams.previews.warnings import forfeit_warning, warning_for
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
 from fireteam.games.strike_teams.rules.combat import usable_reactions
@@ -61,6 +61,18 @@ def hit_text(state: StrikeState, hit: Hit, defense: Defense = NO_DEFENSE) -> str
     return ", ".join(filter(None, [damage_text(hit, defense), ending]))
 
 
+def _lessened_by(hit: Hit) -> list[str]:
+    own, ignores = hit.target.character.defense if hit.target else NO_DEFENSE, hit.ignores
+    is_obstructed = hit.cover + hit.figures_crossed > ignores.obstruction
+    causes = {
+        "cover": is_obstructed and hit.cover,
+        "a figure in the way": is_obstructed and hit.figures_crossed,
+        "armor": own.armor > ignores.armor,
+        "dodge": own.dodge > ignores.dodge,
+    }
+    return [cause for cause, applies in causes.items() if applies]
+
+
 def shot_of(state: StrikeState, hit: Hit) -> Shot:
     board, target = state.config.board, hit.target
     defense = best_defense(state, hit)
@@ -75,6 +87,7 @@ def shot_of(state: StrikeState, hit: Hit) -> Shot:
         "lethal": is_lethal(state, hit),
         "least": damage(hit, defense),
         "surely_lethal": is_lethal(state, hit, defense),
+        "lessened_by": _lessened_by(hit),
         "obstructions": [
             square_name(square)
             for square in crossed or ()
@@ -181,6 +194,9 @@ def outcome_at(state: StrikeState, query: PointQuery) -> StepOutcome:
         outcome["activation"] = activation["step"]
         outcome["sentences"][:0] = activation["sentences"]
         outcome["line"] = f"Activate. {outcome['line']}"
+    if intent["verb"] == "wait":
+        outcome["label"], outcome["warning"] = "Wait", forfeit_warning(ahead, character)
+        outcome["line"] = f"Do nothing this round, and keep {ahead.ap[character.index]} AP."
     return outcome
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from fireteam.engine.errors import NOTATION, IllegalStep
-from fireteam.engine.steps import Step
+from fireteam.engine.steps import END, Step
 from fireteam.games.strike_teams.previews.messages import Intent
 from fireteam.games.strike_teams.previews.walking import (
     affordable_part,
@@ -33,7 +33,7 @@ from fireteam.games.strike_teams.rules.steps import (
     Route,
     power_step,
 )
-from fireteam.games.strike_teams.rules.turn import check_can_act
+from fireteam.games.strike_teams.rules.turn import check_active, check_can_act
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,9 @@ class Pointer:
             return self._move(square)
         if verb == "activate":
             return Meaning(Activate(figure.character.id))
+        if verb == "wait":
+            check_active(self.state, figure.character)
+            return Meaning(END)
         if verb == "destroy":
             return Meaning(self._destroy(square))
         if verb == "respawn":

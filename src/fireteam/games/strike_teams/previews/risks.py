@@ -1,15 +1,17 @@
 """What a hit does after a reaction, and what the enemy's next turn could do to a figure."""
 
+from collections.abc import Iterator
+from itertools import groupby
+
+from fireteam.games.strike_teams.previews.enemy_plans import Plan, enemy_plans
 from fireteam.games.strike_teams.previews.messages import Risk
-from fireteam.games.strike_teams.previews.ranges import threats_to
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.config import MASTERMIND, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, MOST_POINTS, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage
 from fireteam.games.strike_teams.rules.events import count
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
-from fireteam.games.strike_teams.tactics.forecast.threats import Threat
 
 
 def best_defense(state: StrikeState, hit: Hit) -> Defense:
@@ -19,37 +21,61 @@ def best_defense(state: StrikeState, hit: Hit) -> Defense:
     return min(defenses, key=lambda defense: damage(hit, defense))
 
 
-def _can_strike(analysis: Analysis, enemy: Figure, target: Figure, is_this_round: bool) -> bool:
-    points_of = analysis.points_this_round if is_this_round else analysis.points_next_round
-    matchups = analysis.tables.profile_of(enemy).against(target)
-    square, points = analysis.state.square_of(target), points_of(enemy.character)
-    return any(
-        each.damage > 0 and each.cost + analysis.walk_to_use(each, enemy, square) <= points
-        for each in (matchups.primary, *matchups.cards)
-    )
+def _reaction_points(state: StrikeState, figure: Figure) -> int:
+    """The AP that she keeps and her side's CP. A round begins before the Heroes are hit (S3)."""
+    dial = min(MOST_POINTS, state.command[figure.side] + int(figure.side == HEROES))
+    return state.ap[figure.character.index] + dial
 
 
-def _listed(figures: list[Figure]) -> str:
-    return ", ".join(each.name for each in figures) or "nobody"
+def _least_wounds(state: StrikeState, figure: Figure, plan: Plan) -> int:
+    """S18: after the best reactions that she can pay for, one for each hit and each card once."""
+    if state.respawned & figure.bit:
+        return plan.wounds
+    spent = state.spent
+    if figure.side == HEROES:
+        spent = state.spent_this_round if state.config.cards_ready_at_activation else 0
+    stopped = {(_reaction_points(state, figure), spent): 0}
+    for hit in plan.hits:
+        earlier = list(stopped.items())
+        for reaction in figure.character.reactions:
+            gain = damage(hit) - damage(hit, reaction.defense)
+            for (points, cards), total in earlier:
+                if reaction.cost <= points and not cards & reaction.bit:
+                    key = (points - reaction.cost, cards | reaction.bit)
+                    stopped[key] = max(stopped.get(key, 0), total + gain)
+    return plan.wounds - max(stopped.values())
+
+
+def _attack_sentences(plan: Plan) -> Iterator[str]:
+    for attacker, hits in groupby(plan.hits, lambda hit: hit.attacker):
+        terms = " + ".join(f"{damage(hit)} ({hit.ability.name})" for hit in hits)
+        yield f"{attacker.name} could deal {terms}."
 
 
 def risk_to(state: StrikeState, figure: Figure) -> Risk | None:
-    """The bots' estimate. It takes no account of figures in the way."""
-    analysis, is_this_round = Analysis(state), figure.side == MASTERMIND
-    threat = Threat(analysis, figure, is_this_round)
-    if not threat.wounds:
+    """If every enemy spends all that he can on her, and she reacts as well as she can."""
+    analysis = Analysis(state)
+    plans = sorted(enemy_plans(analysis, figure), key=lambda plan: (-plan.wounds, plan.cost))
+    if not plans:
         return None
-    on_map = filter(state.is_on_map, figure.enemies)
-    attackers = [each for each in on_map if _can_strike(analysis, each, figure, is_this_round)]
-    health, wounds = analysis.health_left(figure), count(threat.wounds, "wound")
-    who = "1 enemy" if len(attackers) == 1 else f"{len(attackers)} enemies"
-    is_lethal = threat.wounds >= health
+    worst, wounds = plans[0], -1
+    for plan in plans:
+        if plan.wounds > wounds and (left := _least_wounds(state, figure, plan)) > wounds:
+            worst, wounds = plan, left
+    health, stopped = analysis.health_left(figure), worst.wounds - wounds
+    total = count(wounds, "wound")
+    line = f"At worst {'a defeat' if wounds >= health else total} next turn."
+    if stopped:
+        points = _reaction_points(state, figure)
+        total = (
+            f"{worst.wounds} − {stopped} stopped by reactions (with {points} AP and CP) = {total}"
+        )
     return {
-        "line": f"Risk: defeat by {who}." if is_lethal else f"Risk: {wounds} from {who}.",
+        "line": line if wounds else "At worst 0 wounds, after reactions.",
         "sentences": [
-            f"In range now: {_listed(threats_to(state, figure))}.",
-            f"Each could move and attack there next turn: {_listed(attackers)}.",
-            f"Without reactions, that is up to about {wounds} against {health} health.",
+            "If the enemies spend all their AP and CP on this figure, with nothing in the way:",
+            *_attack_sentences(worst),
+            f"In all, {total}, against {health} health.",
         ],
-        "is_lethal": is_lethal,
+        "is_lethal": wounds >= health,
     }

@@ -103,7 +103,7 @@ def _cards(writer: CardWriter, printed: models.CharacterCard, key: str) -> Itera
         "name": printed.attack.name,
         "timing": "action",
         "picture": printed.attack.reach,
-        "cost": {"text": f"{character.powers[0].cost} AP", "rulebook": True},
+        "cost": {"text": f"{character.powers[0].cost} AP or CP", "rulebook": True},
         "kind": "Attack",
         "sentences": list(writer.attack(printed.attack, f"{key}.attack")),
     }
@@ -131,7 +131,7 @@ def _cards(writer: CardWriter, printed: models.CharacterCard, key: str) -> Itera
 
 
 def _cost(pack: PackValues, cost: int, key: str) -> MarkedValue:
-    return {"text": f"{cost} AP", "rulebook": pack.from_rulebook(f"{key}.cost")}
+    return {"text": f"{cost} AP or CP", "rulebook": pack.from_rulebook(f"{key}.cost")}
 
 
 def view_of(state: StrikeState) -> View:

@@ -23,6 +23,7 @@ from fireteam.games.strike_teams.rules.objectives import ObjectiveRule
 from fireteam.games.strike_teams.rules.scoring import (
     DEFEATS_PER_POINT,
     MOST_HENCHMAN_POINTS,
+    score,
     score_now,
 )
 from fireteam.games.strike_teams.rules.squares import square_name
@@ -95,6 +96,7 @@ def briefing_of(config: GameConfig, stage: int) -> Briefing:
     is_last, is_only = stage == len(config.stages) - 1, len(config.stages) == 1
     ending = "Then the side with more points wins." if is_last else "Its points carry over."
     notes = [f"The {'game' if is_only else 'stage'} lasts {count(card.rounds, 'round')}. {ending}"]
+    notes.append("The score at the top is a forecast: the points if the game ended now.")
     if stage == 0:
         notes = [
             *([f"The Heroes' mission: {mission.description}"] if mission.description else []),
@@ -128,8 +130,25 @@ def _progress(state: StrikeState) -> Iterator[ObjectiveStatus]:
             status["text_for"] = {SIDES[MASTERMIND]: f"{opposite}: lost"}
         yield status
     points, towards_next = divmod(state.henchman_defeats, DEFEATS_PER_POINT)
-    if towards_next and points < MOST_HENCHMAN_POINTS:
-        yield {"text": "Henchmen defeated", "progress": f"{towards_next} of {DEFEATS_PER_POINT}"}
+    if points >= MOST_HENCHMAN_POINTS:
+        yield {"text": "Points for henchmen", "progress": f"all {MOST_HENCHMAN_POINTS}"}
+    elif state.henchman_defeats:
+        yield {
+            "text": "Next point",
+            "text_for": {SIDES[MASTERMIND]: "Heroes' next point"},
+            "progress": f"{towards_next} of {DEFEATS_PER_POINT} henchmen",
+        }
+
+
+def _forecast_text(state: StrikeState) -> str:
+    earned, shown = (score(state, HEROES), score(state, MASTERMIND)), score_now(state)
+    text = "Earned so far, with defeats: Heroes {}, Mastermind {}.".format(*earned)
+    if shown == earned:
+        return text
+    return (
+        f"{text} The score shows {shown[0]} to {shown[1]}, as it adds"
+        " what the new stage would give if it ended now."
+    )
 
 
 def _last_stage(state: StrikeState) -> list[str]:
@@ -147,10 +166,11 @@ def _last_stage(state: StrikeState) -> list[str]:
     end = max(0, len(state.awards) - since)
     start = max(0, end - times_scored(stage.objectives, stage.rounds, True))
     goals = {each.title: goal for each, goal, *_ in _worded(state.config, state.stage - 1)}
-    return [
+    lines = [
         f"{goals.get(title, title)}: the Heroes scored {heroes}, and the Mastermind {mastermind}."
         for title, heroes, mastermind in state.awards[start:end]
     ]
+    return lines if state.result is not None else [*lines, _forecast_text(state)]
 
 
 def game_status(state: StrikeState) -> GameStatus:

@@ -39,6 +39,11 @@ def _result_of(shots: Sequence[Shot]) -> str:
     return f"deals {count(first['damage'], 'wound')} to {first['target']}"
 
 
+def _what_stops(shot: Shot) -> str:
+    """Why a hit on a figure deals no wound, if it deals none."""
+    return " and ".join(shot["lessened_by"]) if shot["figure"] and not shot["damage"] else ""
+
+
 def _doubtful_result(shots: Sequence[Shot]) -> str | None:
     """What the hits do, if a reaction could change what `_result_of` says."""
     first = shots[0]
@@ -78,6 +83,8 @@ def short_line(events: Sequence[Event], shots: Sequence[Shot], names: Names, pur
         case kinds.Moved(path=path):
             where = purpose or count(len(path) - 1, "square")
             return f"Move {where} for {price(first.ap, first.cp)}."
+        case kinds.Attacked() if len(shots) == 1 and (causes := _what_stops(shots[0])):
+            return f"{first.name} for {price(first.ap, first.cp)}: 0 wounds, because of {causes}."
         case kinds.Attacked() if shots and (doubtful := _doubtful_result(shots)):
             return f"{first.name} for {price(first.ap, first.cp)}: {doubtful}."
         case kinds.Attacked():

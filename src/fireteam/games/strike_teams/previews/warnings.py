@@ -61,11 +61,18 @@ def unused_action(state: StrikeState, figure: Figure) -> str | None:
     return f"attack {wound.target.name}" if wound and wound.target else None
 
 
+def forfeit_warning(state: StrikeState, active: Character) -> str | None:
+    """An attack or a point that ending the activation would give up."""
+    for figure in active.figures:
+        if can_act(state, figure) and (action := unused_action(state, figure)):
+            return f"{figure.name} can still {action}."
+    return None
+
+
 def _ending_warning(state: StrikeState, active: Character) -> str | None:
     able = [figure for figure in active.figures if can_act(state, figure)]
-    for figure in able:
-        if action := unused_action(state, figure):
-            return f"{figure.name} can still {action}."
+    if forfeit := forfeit_warning(state, active):
+        return forfeit
     if state.acting or any(state.respawned & figure.bit for figure in active.figures):
         return None
     if able:

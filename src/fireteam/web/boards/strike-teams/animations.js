@@ -134,6 +134,8 @@ export class Animator {
       case "respawned":
       case "henchman-respawned":
         this.#changeFigure(event.figure, { square: event.square });
+        if (event.kind === "respawned")
+          this.#changeCharacter(this.#tokens.characterOf(event.figure).id, { status: "done" });
         return yield {
           ...ripples([event.square], 420),
           ...pose(event.figure, { scale: [0, 1.25, 1] }, 420),

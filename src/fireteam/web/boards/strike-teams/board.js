@@ -6,7 +6,7 @@ import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
 import { Cards } from "./cards.js";
 import { Controls, NO_MENU } from "./controls.js";
-import { frameAction } from "./framing.js";
+import { actionFramer } from "./framing.js";
 import { centreOf } from "./grid.js";
 import { SquarePointer } from "./input.js";
 import { legendOf } from "./legend.js";
@@ -27,9 +27,11 @@ import { Tokens } from "./tokens.js";
  */
 
 const MARGIN = 0.45;
+/** On a smaller square, a henchman's number would hide too much of him. */
+const SMALL_SQUARE_PIXELS = 34;
 const KEYBOARD_HELP =
   "Arrow keys move over the squares, and Enter plays the previewed step. " +
-  "] and [ visit each target, and N chooses the next figure. A activates and R rests. " +
+  "] and [ visit each target, and N chooses the next figure. A activates, R rests and W waits. " +
   "Digits choose an action, C pays CP first, P passes and E ends.";
 
 /** @type {(host: StrikeHost) => Board<View, GameEvent>} */
@@ -43,8 +45,9 @@ export function createBoard(host) {
   };
   const tokens = new Tokens(scene);
   const map = mapLayers(scene);
+  const frameAction = actionFramer(viewport, bounds);
   /** @type {Controls} */
-  const controls = new Controls(host, () => frameAction(viewport, bounds, controls));
+  const controls = new Controls(host, () => frameAction(controls));
   const pointer = new SquarePointer(host, controls);
   const cards = new Cards(host, tokens.art);
   const figures = memoized(tokens.view.bind(tokens));
@@ -82,6 +85,7 @@ export function createBoard(host) {
       const inspectedRange = range.view(cue ? null : inspected, view);
       const isPreviewed = outcome ? !outcome.refusal : !!ghost;
       const { below, badges } = places(view);
+      const hasSmallSquares = 1 / viewport.pixel < SMALL_SQUARE_PIXELS;
       const layers = [
         map.floor,
         svg(
@@ -105,7 +109,11 @@ export function createBoard(host) {
         layer("effects", effects),
       ];
       return viewport.view(layers, {
-        className: classes("strike-teams", pointer.isOverChoice && "over-choice"),
+        className: classes(
+          "strike-teams",
+          hasSmallSquares && "small-squares",
+          pointer.isOverChoice && "over-choice",
+        ),
       });
     },
   };

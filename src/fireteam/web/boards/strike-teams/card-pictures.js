@@ -5,7 +5,7 @@ import { star } from "./grid.js";
 
 /** @import { VNode } from "../../ui/elements.js" */
 
-/** @typedef {[paint: "light" | "gold" | "red" | "violet" | "line", d: string][]} Picture */
+/** @typedef {[paint: "light" | "gold" | "red" | "line", d: string][]} Picture */
 
 /** @type {(radius: number, x?: number, y?: number) => string} */
 const disc = (radius, x = 0, y = 0) =>
@@ -46,10 +46,6 @@ const PICTURES = {
   respawn: [
     ["light", "M-11 7h22v4h-22z"],
     ["gold", "M0 5l-8-8h4.5v-8h7v8H8z"],
-  ],
-  pay: [
-    ["violet", disc(10)],
-    ["light", star(8, 7, 3)],
   ],
 };
 

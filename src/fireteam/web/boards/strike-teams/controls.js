@@ -168,6 +168,11 @@ export class Controls {
   /** @param {Option} option Do what its button stands for. */
   async pick(option) {
     const { intent, step, warning, marks } = option;
+    if (intent.verb === "wait") {
+      const { square } = this.view.figures[intent.figure];
+      this.setIntent(null);
+      return this.#ask({ kind: "point", intent, square, cp: 0 }, "play");
+    }
     if (step) {
       const needsPreview = (warning || intent.verb === "use") && this.outcome?.step !== step;
       return needsPreview ? this.suggest(step) : void (await this.#host.play(step));

@@ -14,7 +14,7 @@ import { NO_MENU } from "./controls.js";
  */
 
 /** @type {Record<string, string | undefined>} */
-const LETTER_KEYS = { activate: "a", rest: "r", end: "e", pass: "p" };
+const LETTER_KEYS = { activate: "a", rest: "r", wait: "w", end: "e", pass: "p" };
 
 /** @type {(controls: Controls, host: StrikeHost, tokens: Tokens, news?: string) => Actions} */
 export function menuActions(controls, host, tokens, news) {
@@ -43,15 +43,17 @@ export function menuActions(controls, host, tokens, news) {
       emblem: verb === "activate" ? tokens.art.portrait(character.id) : cardPicture(picture),
       card: ability ? `${intent.figure}/${ability.id}` : glossaryCard(verb, host),
       key: LETTER_KEYS[verb] ?? (index < 9 ? String(index + 1) : undefined),
-      ends: verb === "end" || verb === "pass",
+      ends: verb === "end" || verb === "wait" || verb === "pass",
       primary: verb === "end" && isStuck && !controls.pinned,
-      selected: step || refusal ? undefined : option === chosenOption,
+      selected: step || refusal || verb === "wait" ? undefined : option === chosenOption,
     };
   };
   const canPay = menu.dial > 0 && !isStuck;
   /** @param {Option} option The confirm button has taken its name and its place. */
   const isBeingConfirmed = ({ step, intent }) =>
-    intent.verb in LETTER_KEYS && !!controls.pinned && step === controls.outcome?.step;
+    intent.verb in LETTER_KEYS &&
+    !!controls.pinned &&
+    (intent.verb === "wait" ? "end" : step) === controls.outcome?.step;
   const buttons = options.map((each, index) => !isBeingConfirmed(each) && button(each, index));
   return {
     proposal: proposal(controls, host, news),
@@ -80,7 +82,7 @@ function proposal(controls, host, news) {
   }
   if (outcome.refusal) return { text: outcome.line, details: refusalText(outcome.refusal), cancel };
   const confirm = pinned ? () => controls.confirm() : undefined;
-  const label = outcome.step === "end" ? "End anyway" : outcome.label;
+  const label = outcome.step === "end" ? `${outcome.label} anyway` : outcome.label;
   return {
     ...describe(outcome, host),
     label: outcome.warning ? label : outcome.label,
@@ -104,9 +106,8 @@ function describe({ line, sentences, risk, warning }, host) {
 function payment(controls) {
   const { cp, menu } = controls;
   return {
-    label: "Pay",
-    detail: cp ? `${cp} CP first` : "AP first",
-    emblem: cardPicture("pay"),
+    label: "Payment",
+    detail: cp ? `${cp} CP first` : "AP, then CP",
     card: "?pay",
     key: "c",
     selected: cp > 0,

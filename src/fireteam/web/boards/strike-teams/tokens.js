@@ -18,6 +18,8 @@ const SHORT_BAR = { ...BAR, x: -0.19, width: 0.63 };
 const NUMBER = { x: -0.48, y: 0.22, width: 0.26, height: 0.27, rx: 0.04 };
 /** More health than this would make a health bar's notches a blur. */
 const MOST_NOTCHES = 8;
+/** So that the last point of health can be seen. */
+const LEAST_HEALTH_WIDTH = 0.15;
 
 export class Tokens {
   art;
@@ -90,7 +92,7 @@ export class Tokens {
       role === "henchmen" &&
       svg(
         "g",
-        {},
+        { class: "henchman-number" },
         svg("rect", { class: "number", ...NUMBER, "data-label": true }),
         caption({ x: -0.35, y: 0.36 }, figures.indexOf(id) + 1, 0.28, "plain dark"),
       )
@@ -104,16 +106,24 @@ export class Tokens {
  */
 export function healthBar({ health, role }, left, loss, least) {
   const bar = role === "henchmen" ? SHORT_BAR : BAR;
-  const unit = bar.width / health;
+  const first = Math.max(bar.width / health, LEAST_HEALTH_WIDTH);
+  const unit = (bar.width - first) / Math.max(1, health - 1);
   const kept = Math.max(0, left - loss);
   const keptAtBest = Math.max(0, left - least);
+  /** @param {number} points */
+  const length = (points) => points && bar.width - unit * (health - points);
   /** @type {(className: string, from: number, to: number) => VNode | false} */
   const part = (className, from, to) =>
     to > from &&
-    svg("rect", { class: className, ...bar, x: bar.x + unit * from, width: unit * (to - from) });
+    svg("rect", {
+      class: className,
+      ...bar,
+      x: bar.x + length(from),
+      width: length(to) - length(from),
+    });
   const notches = Array.from(
     { length: health > MOST_NOTCHES ? 0 : health - 1 },
-    (_, index) => `M${bar.x + unit * (index + 1)} ${bar.y}v${bar.height}`,
+    (_, index) => `M${bar.x + length(index + 1)} ${bar.y}v${bar.height}`,
   );
   return svg(
     "g",
