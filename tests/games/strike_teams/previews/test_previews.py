@@ -56,7 +56,7 @@ def any_offer(game, rng):
     return outcome
 
 
-@pytest.mark.parametrize(("name", "games"), [("reference", 16), ("clockwork", 3)])
+@pytest.mark.parametrize(("name", "games"), [("reference", 28), ("clockwork", 3)])
 def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, games):
     rng = random.Random(3)
     hits = 0

@@ -31,12 +31,18 @@ def test_the_least_damage_is_what_the_best_reaction_leaves():
 
 @pytest.mark.parametrize(
     ("square", "wounds", "worst"),
-    [("b1", 0, "2 wounds"), ("a2", 0, "1 wound"), ("b1", 11, "2 wounds"), ("b1", 12, "a defeat")],
+    [
+        ("b1", 0, "2 wounds next turn"),
+        ("a2", 0, "1 wound next turn"),
+        ("b1", 11, "2 wounds next turn"),
+        ("b1", 12, "2 wounds: defeat if 2 attack"),
+        ("b1", 13, "2 wounds: defeat by Hydra Soldier 2"),
+    ],
 )
 def test_the_risk_counts_enemies_who_must_move_first(square, wounds, worst):
     game = scene("hydra-1 g1, hydra-2 g2", "activate cap", wounds={"cap": wounds})
     outcome = click(game, square)
-    assert (outcome["threats"], outcome["risk"]["line"]) == ([], f"At worst {worst} next turn.")
+    assert (outcome["threats"], outcome["risk"]["line"]) == ([], f"At worst {worst}.")
 
 
 def test_the_risk_is_a_sum_that_the_enemy_can_play():
@@ -47,8 +53,8 @@ def test_the_risk_is_a_sum_that_the_enemy_can_play():
         "In all, 6 − 5 stopped by reactions (with 6 AP and CP) = 1 wound, against 14 health.",
     ]
     played(game, "move cap a2", "end", "activate iron-man", "end", "activate hydra")
-    played(game, "move hydra-1 d1", "attack hydra-1 cap", "react shield-block")
-    played(game, "move hydra-2 d2", "attack hydra-2 cap")
+    played(game, "move hydra-1 f1 e1 d1", "attack hydra-1 cap", "react shield-block")
+    played(game, "move hydra-2 f2 e2 d2", "attack hydra-2 cap")
     assert any(each["detail"].endswith(": 1 wound") for each in menu(game)["options"])
 
 

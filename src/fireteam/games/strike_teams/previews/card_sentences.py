@@ -182,7 +182,7 @@ GLOSSARY = {
     "pay": _place(
         "Payment",
         "Costs are paid in AP first, and then in the side's Command Points (CP).",
-        "This is a setting, not an action. Press it to pay some CP first, and keep AP for reactions.",
+        "This is a setting. Press it to pay some CP first, and keep AP for reactions.",
     ),
 }
 """What is the same in every pack, by the kind of square or the verb of a button."""

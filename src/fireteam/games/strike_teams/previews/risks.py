@@ -1,5 +1,6 @@
 """What a hit does after a reaction, and what the enemy's next turn could do to a figure."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -46,6 +47,21 @@ def _least_wounds(state: StrikeState, figure: Figure, plan: Plan) -> int:
     return plan.wounds - max(stopped.values())
 
 
+def _attackers_to_defeat(
+    state: StrikeState, figure: Figure, plan: Plan, health: int
+) -> list[Figure]:
+    """Those of a lethal plan's attackers who are enough, taking the strongest first."""
+    dealt: Counter[Figure] = Counter()
+    for hit in plan.hits:
+        dealt[hit.attacker] += damage(hit)
+    for number in range(1, len(dealt)):
+        strongest = dict(dealt.most_common(number))
+        hits = tuple(hit for hit in plan.hits if hit.attacker in strongest)
+        if _least_wounds(state, figure, Plan(hits, wounds=sum(strongest.values()))) >= health:
+            return list(strongest)
+    return list(dealt)
+
+
 def _attack_sentences(plan: Plan) -> Iterator[str]:
     for attacker, hits in groupby(plan.hits, lambda hit: hit.attacker):
         terms = " + ".join(f"{damage(hit)} ({hit.ability.name})" for hit in hits)
@@ -64,7 +80,11 @@ def risk_to(state: StrikeState, figure: Figure) -> Risk | None:
             worst, wounds = plan, left
     health, stopped = analysis.health_left(figure), worst.wounds - wounds
     total = count(wounds, "wound")
-    line = f"At worst {'a defeat' if wounds >= health else total} next turn."
+    line = f"At worst {total} next turn."
+    if wounds >= health:
+        needed = _attackers_to_defeat(state, figure, worst, health)
+        how = f"by {needed[0].name}" if len(needed) == 1 else f"if {len(needed)} attack"
+        line = f"At worst {total}: defeat {how}."
     if stopped:
         points = _reaction_points(state, figure)
         total = (
