@@ -21,7 +21,7 @@ def click_square(page, square):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_learner_finishes_the_lesson_on_a_small_phone_and_is_offered_a_game(windows, game):
+def test_a_learner_finishes_the_lesson_on_a_small_phone_and_starts_a_game(windows, game):
     page = windows.open(f"/lessons/{game}", phone=True)
     page.set_viewport_size({"width": 360, "height": 640})
     guide = page.locator("#guide")
@@ -35,7 +35,8 @@ def test_a_learner_finishes_the_lesson_on_a_small_phone_and_is_offered_a_game(wi
         if number == 1:
             assert_accessible(page)
         confirm_button(page).click()
-    expect(page.get_by_role("button", name="Start the game")).to_be_visible()
+    page.wait_for_url("**/games/*")
+    expect(page.locator(".roster.far")).to_contain_text("Level 2")
 
 
 def test_a_wrong_answer_is_explained_beside_the_task_and_any_right_one_goes_on(windows):
