@@ -13,8 +13,9 @@ LONG = "<b>Wolfeschlegelsteinhausenbergerdorffwelche"
 
 
 def aim_at_an_enemy(page, game):
-    page.locator(".choices .action").first.wait_for()
-    page.locator(".viewport-surface").press({"strike-teams": "]", "arena": "a"}[game])
+    sign, key = {"strike-teams": ("[data-menu=ready]", "]"), "arena": ("[data-key=Aim]", "a")}[game]
+    page.locator(sign).wait_for(state="attached")
+    page.locator(".viewport-surface").press(key)
     confirm_button(page).wait_for()
 
 

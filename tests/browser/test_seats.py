@@ -72,6 +72,8 @@ def test_a_hosts_rights_come_back_and_cover_only_an_unopened_or_abandoned_seat(w
     expect(page.locator(".roster[data-side=red] .clock.running")).to_be_visible()
     friend.close()
     expect(page.locator(".roster[data-side=blu] .player")).to_contain_text("away")
+    # The links closed when the friend arrived.
+    page.locator("button.player").first.click()
     hand_over_blu()
     expect(page.get_by_text("can be handed over after 10 min more")).to_be_visible()
 

@@ -80,6 +80,7 @@ export class ReviewSketch {
     if (!viewport || isAnimating) return null;
     const only = this.#only;
     const plans = only ? { played: [], better: [], [only]: this.#plans[only] } : this.#plans;
+    if (!plans.played.length && !plans.better.length) return null;
     const scale = { radius: this.#sketcher.radius, pixel: viewport.pixel };
     return planArrows(plans, scale, (stroke) => !only && !this.#bold.includes(stroke));
   }
