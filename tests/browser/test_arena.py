@@ -419,3 +419,22 @@ def test_a_hint_selects_its_unit_and_is_dropped_when_dismissed(server, windows):
     selected(page, "red-heavy")
     confirm(page)
     assert table.steps() == ["move red-heavy 14,16.5"]
+
+
+def test_a_phone_follows_a_unit_into_a_fight_and_shows_every_target(windows, server):
+    units = {
+        "red-scout": [14, 12],
+        "red-heavy": [7, 12],
+        "blu-pyro": [22, 11],
+        "blu-sniper": [24.5, 13],
+    }
+    table = server.table(
+        "arena", pack="reference", map={"size": [36, 24]}, position={"units": units}
+    )
+    page = windows.sit(table, "red", phone=True)
+    selected(page, "red-scout")
+    with playing(page):
+        table.play("red", "move red-scout 21,13.5")
+    action(page, "Aim").wait_for()
+    for unit in ("red-scout", "blu-pyro", "blu-sniper"):
+        assert 50 < pixel_of(page, *table.get()["state"]["units"][unit])[0] < 340, unit

@@ -81,7 +81,10 @@ def play_heroes(page):
 
 def _select_unit(page, unit, sign):
     """`sign` shows that the page has heard what the unit can do, and has moved the camera."""
-    page.press(f".roster-entry[data-key={unit}]")
+    # Pressing the selected unit's entry would open its card over the board.
+    page.wait_for(".token.selected")
+    if not page.has(f".token.selected[data-unit={unit}]"):
+        page.press(f".roster-entry[data-key={unit}]")
     page.wait_for(f"body:has(.token.selected[data-unit={unit}]) {sign}")
     _fit(page)
 
@@ -109,7 +112,10 @@ def play_red(page):
         elif attacks:
             _, unit, target, *_ = attacks[0]
             _select_unit(page, unit, action("Aim"))
-            page.click_board(units[target])
+            if page.pixel_of(units[target]):
+                page.click_board(units[target])
+            else:
+                page.press(f".roster-entry[data-key={target}]")
             yield _checked(page, position, "attack", unit, target)
         elif moves:
             _, unit, *_, end = min(moves, key=lambda words: _distance(_point(words[-1]), enemies))

@@ -72,9 +72,9 @@ export class Camera {
     );
   }
 
-  /** @param {Coords[]} places Pan to the first, and to the others too if they fit. */
-  panTo(places) {
-    const framing = { margin: 3 * this.#radius, mostPixel: this.#viewport.pixel };
+  /** @type {(places: Coords[], radii?: number) => void} Pan to the first, and to the others too if they fit. */
+  panTo(places, radii = 3) {
+    const framing = { margin: radii * this.#radius, mostPixel: this.#viewport.pixel };
     this.#viewport.reveal(places.map(pointOf), framing);
   }
 

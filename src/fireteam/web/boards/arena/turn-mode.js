@@ -17,6 +17,9 @@ import { TurnInput } from "./turn-input.js";
 
 const MOST_WAYPOINTS = 20;
 
+/** In radii of a base: the ground shown round a fight, which leaves room for its labels. */
+const FIGHT_MARGIN = 6;
+
 /** @type {(state: BoardState, keepsSelection: boolean) => Mode} */
 export function turnMode(state, keepsSelection) {
   const turn = new Turn(state, keepsSelection);
@@ -245,10 +248,10 @@ export class Turn {
     const state = this.#state;
     const shown = state.placesOf([this.unit?.id]);
     const targets = state.placesOf(this.shots.map(({ odds }) => odds.victim));
-    if (this.plan.isPinned || targets.some((at) => state.camera.shows(at, 2))) return;
+    if (this.plan.isPinned || targets.every((at) => state.camera.shows(at, 2))) return;
     for (const at of targets.sort((a, b) => apart(a, shown[0]) - apart(b, shown[0])))
       if (state.camera.fits([...shown, at])) shown.push(at);
-    if (shown.length > 1) state.camera.panTo(shown);
+    if (shown.length > 1) state.camera.panTo(shown, FIGHT_MARGIN);
   }
 
   /** @type {(targets: string[], intent: Intent) => void} */
@@ -265,7 +268,7 @@ export class Turn {
     // A hint may be about another unit.
     if ("unit" in preview) this.#takeUp(state.unit(preview.unit));
     if (preview.kind === "attack")
-      state.camera.panTo(state.placesOf([...preview.targets, preview.unit]));
+      state.camera.panTo(state.placesOf([...preview.targets, preview.unit]), FIGHT_MARGIN);
     if (preview.kind === "move") {
       const end = preview.path[preview.path.length - 1];
       this.goal ??= end;
