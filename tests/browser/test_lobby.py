@@ -177,6 +177,9 @@ def test_the_front_page_leads_with_your_turn_and_suggests_a_level_from_your_resu
         expect(page.locator(".game-list img").first).not_to_have_js_property("naturalWidth", 0)
         assert page.evaluate("document.documentElement.scrollWidth") == 360
         assert_accessible(page)
+    # The owner's list also has the games that other tests left on this server.
+    while (more := page.get_by_role("button", name="Show more")).count():
+        more.click()
     expect(page.get_by_role("listitem").filter(has_text="You lost")).to_have_count(3)
     expect(page.get_by_role("listitem").filter(has_text="Waiting")).to_contain_text("Round 1 of")
 
