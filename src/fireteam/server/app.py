@@ -49,7 +49,7 @@ def create_app(context: Context, ready: Callable[[], None]) -> ASGIApp:
         ready()
         puzzle_cache = PuzzleCache(context.workers)
         yield {"context": context, "puzzles": puzzle_cache}
-        searches = [*context.reviews.tasks(), *puzzle_cache.tasks()]
+        searches = [*context.reviews.tasks(), *puzzle_cache.searches.tasks()]
         tasks = [*maintenance, *context.bots.running.values(), *searches]
         for task in tasks:
             task.cancel()

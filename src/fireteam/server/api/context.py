@@ -10,9 +10,10 @@ from fireteam.server.security.rate_limit import RateLimit
 from fireteam.server.settings import ServerSettings
 from fireteam.server.storage.database import Database
 from fireteam.server.storage.store import Store
+from fireteam.server.tables.background_searches import BackgroundSearches
 from fireteam.server.tables.bot_scheduler import BotScheduler
 from fireteam.server.tables.registry import TableRegistry
-from fireteam.server.tables.reviews import ReviewScheduler
+from fireteam.server.tasks import coach
 from fireteam.server.workers import WorkerPools
 
 
@@ -24,7 +25,7 @@ class Context:
         self.store = Store(Database(settings.data))
         self.workers = WorkerPools(settings.limits, self.rate_limit)
         self.bots = BotScheduler(settings)
-        self.reviews = ReviewScheduler()
+        self.reviews = BackgroundSearches(coach.review)
         self.jobs = Jobs()
         self.catalog = CatalogCache(settings.data, self.workers)
         self.tables = TableRegistry(settings, self.store, self.workers, self.bots)

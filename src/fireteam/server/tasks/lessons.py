@@ -16,7 +16,7 @@ from fireteam.games.start_or_load import new_setup
 from fireteam.server.errors import RequestError
 from fireteam.server.messages import lessons as messages
 from fireteam.server.tasks.lesson_answers import after_answer, suggestion
-from fireteam.server.tasks.queries import preview_of
+from fireteam.server.tasks.queries import preview_of, unstored_frame
 
 LESSON_PACK = "standard"
 """A first game is played on it. Its values never change, so a lesson's numbers stay true."""
@@ -68,25 +68,16 @@ def _suggestion(
     return {"step": step, "point": [replaced.get(each, each) for each in tasks[0].point]}
 
 
-def _frame(game: Game, events: list[Event]) -> messages.LessonFrame:
-    names = game.position.names()
-    return {
-        "events": [event.to_json(names) for event in events],
-        "view": dict(game.ruleset.previews.view(game.position)),
-        "state": game.state(),
-    }
-
-
 def play(game: str, chapter: int, answers: tuple[str, ...]) -> messages.LessonPosition:
     """Check the answers, and give the frames of the last one or, with none, of the set-up."""
     setup = _chapter_and_setup(game, chapter)[1]
     steps = game_after(game, chapter, answers).steps
     shown = game_after(game, chapter, answers[:-1]).copy() if answers else Game(setup)
-    frames = [] if answers else [_frame(shown, [])]
+    frames = [] if answers else [unstored_frame(shown.ruleset, shown.position, [])]
     for step in steps[len(shown.steps) :]:
         events: list[Event] = []
         shown.play(step, events)
-        frames.append(_frame(shown, events))
+        frames.append(unstored_frame(shown.ruleset, shown.position, events))
     scene = shown.ruleset.previews.scene(setup.opening, setup.pack)
     return {
         "names": shown.position.names(),

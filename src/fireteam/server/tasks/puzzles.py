@@ -20,11 +20,10 @@ from fireteam.files.setups import Setup
 from fireteam.games import RULESETS
 from fireteam.server.errors import RequestError
 from fireteam.server.messages import puzzles as messages
-from fireteam.server.messages.lessons import LessonFrame
 from fireteam.server.tasks import game_cache, pictures
 from fireteam.server.tasks.coach import REVIEW_SECONDS
 from fireteam.server.tasks.game_cache import GameVersion, NotLoaded
-from fireteam.server.tasks.queries import preview_of
+from fireteam.server.tasks.queries import preview_of, unstored_frame
 
 if TYPE_CHECKING:
     from fireteam.lab.puzzles.exercises import Exercise
@@ -155,20 +154,13 @@ def _line(exercise: Exercise, played: list[str]) -> Line:
     return line
 
 
-def _frame(start: Game, line: Line, count: int) -> LessonFrame:
-    """After that many of the line's steps."""
-    position, events = line.positions[count], line.events[count - 1] if count else []
-    return {
-        "events": [event.to_json(position.names()) for event in events],
-        "view": dict(start.ruleset.previews.view(position)),
-        "state": position.describe(),
-    }
-
-
 def _move(start: Game, line: Line, first: int, stop: int) -> messages.PuzzleMove:
     return {
         "steps": [str(step) for step in line.steps[first:stop]],
-        "frames": [_frame(start, line, index + 1) for index in range(first, stop)],
+        "frames": [
+            unstored_frame(start.ruleset, line.positions[index + 1], line.events[index])
+            for index in range(first, stop)
+        ],
     }
 
 
@@ -183,7 +175,7 @@ def opening(source: Source) -> messages.PuzzleStart:
         "targets": brief.targets,
         "names": start.position.names(),
         "scene": dict(start.ruleset.previews.scene(setup.opening, setup.pack)),
-        "frame": _frame(start, Line(start.position), 0),
+        "frame": unstored_frame(start.ruleset, start.position, []),
     }
 
 

@@ -6,10 +6,12 @@ from typing import Any
 import orjson
 from pydantic import BaseModel, ConfigDict, create_model
 
-from fireteam.engine.events import Json
+from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game, replay
 from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.state import State
 from fireteam.files.validation import validate
+from fireteam.server.messages.lessons import LessonFrame
 from fireteam.server.messages.replies import PositionReply, PreviewReply
 from fireteam.server.tasks import game_cache, history
 from fireteam.server.tasks.game_cache import GameVersion, commands_of, snapshot_of
@@ -62,3 +64,13 @@ def game_file(version: GameVersion) -> bytes:
 
 def dice_proof(version: GameVersion) -> bytes:
     return orjson.dumps(history.dice_proof(version.metadata, commands_of(version)))
+
+
+def unstored_frame(ruleset: Ruleset, position: State, events: list[Event]) -> LessonFrame:
+    """A position of a lesson or a puzzle, with the events that led to it."""
+    names = position.names()
+    return {
+        "events": [event.to_json(names) for event in events],
+        "view": dict(ruleset.previews.view(position)),
+        "state": position.describe(),
+    }

@@ -11,7 +11,7 @@ import { capitalized } from "../ui/elements.js";
 /** Such as "Veteran" or "Level 3". @param {string} bot */
 export const botName = (bot) => capitalized(bot).replace(/^Level-/, "Level ");
 
-/** The level that a bot is, under either of its names. @param {Bots} offered @param {string} bot */
+/** The level that a bot is, under either name. @param {Pick<Bots, "levels">} offered @param {string} bot */
 export const levelOf = ({ levels }, bot) =>
   levels.find((each) => each.bot === bot || each.level === bot);
 

@@ -1,6 +1,6 @@
 /** Both sides' characters or units, with their health and points. */
 
-import { sideMark } from "../ui/cards.js";
+import { LOW_HEALTH, sideMark } from "../ui/cards.js";
 import { button, classes, div, html, span } from "../ui/elements.js";
 
 /**
@@ -8,8 +8,6 @@ import { button, classes, div, html, span } from "../ui/elements.js";
  * @import { VNode } from "../ui/elements.js"
  * @import { TableScreen } from "./screen.js"
  */
-
-const LOW_HEALTH = 0.35;
 
 /** @type {(screen: TableScreen, rosters: Roster[]) => VNode[]} The player's own side is nearest. */
 export function rostersView(screen, rosters) {

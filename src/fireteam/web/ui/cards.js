@@ -1,8 +1,11 @@
-/** Cards, meters, and marks that say where a value comes from. */
+/** Cards, and marks that say where a value comes from. */
 
 import { classes, html, span } from "./elements.js";
 
 /** @import { Child, VNode } from "./elements.js" */
+
+/** Below this share of full health, a health bar changes colour. */
+export const LOW_HEALTH = 0.35;
 
 /** @type {(side: string | undefined) => VNode} A side's colour and shape. */
 export const sideMark = (side) => html("span", { class: "side-mark", "data-side": side });
@@ -40,17 +43,6 @@ export function card({ title, side, kind, className, art, cost, body, stamp, sel
     body != null && span("card-body", body),
     !!stamp && span("card-stamp", stamp),
   );
-}
-
-/**
- * A bar for health, wounds or points, in the colour of the nearest `data-side`.
- * @param {string} label
- * @param {number} value
- * @param {number} most
- */
-export function meter(label, value, most) {
-  const attributes = { role: "img", "aria-label": `${label}: ${value} of ${most}` };
-  return html("span", { class: "meter", "--part": value / most, ...attributes });
 }
 
 /**

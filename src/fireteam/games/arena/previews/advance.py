@@ -4,9 +4,8 @@ from math import dist
 
 from fireteam.games.arena.previews.messages import AdvancePreview, MovePreview
 from fireteam.games.arena.previews.moves import move_preview
-from fireteam.games.arena.previews.routes import shortened, whole_route
+from fireteam.games.arena.previews.routes import is_free_to_move, shortened, whole_route
 from fireteam.games.arena.rules.geometry.plane import Point
-from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.turn import activate
@@ -18,8 +17,7 @@ def advance_preview(state: ArenaState, goal: Point) -> AdvancePreview:
     A4: a unit that has begun to act goes first, as it is finished once another does. Then the
     nearest go, to make room for those behind.
     """
-    is_free = not (state.stack or state.is_deploying() or state.result)
-    movers = [unit for unit in state.units if is_free and may_move(state, unit)]
+    movers = [unit for unit in state.units if is_free_to_move(state, unit)]
     movers.sort(key=lambda unit: (unit.index != state.active, dist((unit.x, unit.y), goal)))
     trial = state.copy()
     moves: list[MovePreview] = []

@@ -8,8 +8,7 @@ from fireteam.games.arena.previews.firing_spots import firing_spots
 from fireteam.games.arena.previews.messages import MovePreview
 from fireteam.games.arena.previews.moves import move_preview, route_preview
 from fireteam.games.arena.previews.risks import HIGH_RISK, risk_to
-from fireteam.games.arena.previews.routes import shortened, whole_route
-from fireteam.games.arena.rules.movement import may_move
+from fireteam.games.arena.previews.routes import is_free_to_move, shortened, whole_route
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import can_hit
@@ -52,7 +51,7 @@ def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
 def approach(state: ArenaState, unit: Unit, target: Unit) -> MovePreview:
     """The best move after which it could attack the target, or else a walk towards the target."""
     at = target.x, target.y
-    if not (_is_free_to_move(state, unit) and target.on_table and target.side != unit.side):
+    if not (is_free_to_move(state, unit) and target.on_table and target.side != unit.side):
         return route_preview(state, unit, [at], False)
     spots = [] if unit.attacked else list(firing_spots(state, unit, target))
     spread = islice(spots, 0, None, 1 + len(spots) // _MOST_FIRING_SPOTS)
@@ -105,12 +104,8 @@ def _rank(
     return defeat >= HIGH_RISK, loss - max(gains) - worth
 
 
-def _is_free_to_move(state: ArenaState, unit: Unit) -> bool:
-    return not (state.stack or state.is_deploying() or state.result) and may_move(state, unit)
-
-
 def _candidates(state: ArenaState, unit: Unit) -> list[Candidate]:
-    if not _is_free_to_move(state, unit):
+    if not is_free_to_move(state, unit):
         return []
     locator = locator_of(state.config)
     enemies = locator.team(state, 1 - unit.side)

@@ -14,13 +14,17 @@ from fireteam.games.arena.paths.obstacles import SearchBudget
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.geometry.plane import Path, Point
-from fireteam.games.arena.rules.movement import can_use, path_refusal
+from fireteam.games.arena.rules.movement import can_use, may_move, path_refusal
 from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.rules.state import ArenaState, Unit, with_unit_at
 from fireteam.games.arena.rules.steps import Move
 
 _ROUNDING = sorted(product(range(-2, 3), repeat=2), key=lambda offset: dist(offset, (0, 0)))
 """Offsets in hundredths, the smallest first, to try round a point on the edge of legal ground."""
+
+
+def is_free_to_move(state: ArenaState, unit: Unit) -> bool:
+    return not (state.stack or state.is_deploying() or state.result) and may_move(state, unit)
 
 
 def best_move(state: ArenaState, unit: Unit, points: list[Point], jump: bool) -> Move:

@@ -82,7 +82,8 @@ async def list_puzzles(request: Request) -> Response:
 async def find_puzzles(request: Request, table: AnyTable) -> messages.PuzzleSearch:
     """Start looking for what a finished game's players missed, or see how far that has got."""
     _check_over(table)
-    return puzzle_cache_of(request).search(table, address_of(request))
+    progress, found = puzzle_cache_of(request).searches.start_or_poll(table, address_of(request))
+    return found or {"progress": progress, "puzzles": None, "complete": False}
 
 
 @router.get("/puzzles/{puzzle}", dependencies=[CHARGE_COSTLY])

@@ -139,7 +139,8 @@ async def line(request: Request, table: AnyTable, body: VariationRequest) -> Res
 async def review(request: Request, table: AnyTable) -> Response:
     """Start the coach's review of a finished game, or see how far it has got."""
     with _reviewing(table):
-        return json_response(context_of(request).reviews.start_or_poll(table, address_of(request)))
+        progress, found = context_of(request).reviews.start_or_poll(table, address_of(request))
+    return json_response(ReviewStatus(progress=progress, review=found))
 
 
 @router.get("/course", response_model=GameCourse)

@@ -1,9 +1,10 @@
 /** The cards of units, terrain and spawn areas. */
 
+import { encloses } from "../../lib/geometry.js";
 import { card, withProvenance } from "../../ui/cards.js";
 import { capitalized, html, span } from "../../ui/elements.js";
 import { ruleLink, withRuleLinks } from "../../ui/rule-links.js";
-import { encloses } from "./shapes.js";
+import { pointOf } from "./shapes.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -22,8 +23,8 @@ export function subjectAt(state, at, view) {
   const { terrain, spawns } = state.host.scene;
   const unit = state.unitAt(at, false, view);
   if (unit) return unit.id;
-  if (terrain.some((corners) => encloses(corners, at))) return TERRAIN;
-  const side = Object.keys(spawns).find((each) => encloses(spawns[each], at));
+  if (terrain.some((corners) => encloses(corners.map(pointOf), at))) return TERRAIN;
+  const side = Object.keys(spawns).find((each) => encloses(spawns[each].map(pointOf), at));
   return side ? SPAWN + side : null;
 }
 

@@ -66,12 +66,3 @@ export function middleOf(points) {
   const [x, y] = points.reduce((sum, point) => [sum[0] + point[0], sum[1] + point[1]]);
   return [x / points.length, y / points.length];
 }
-
-/** @type {(corners: Coords[], point: Point) => boolean} */
-export function encloses(corners, { x, y }) {
-  const crossings = corners.filter(([ax, ay], index) => {
-    const [bx, by] = corners[(index + 1) % corners.length];
-    return ay > y !== by > y && x < ax + ((y - ay) / (by - ay)) * (bx - ax);
-  });
-  return crossings.length % 2 === 1;
-}

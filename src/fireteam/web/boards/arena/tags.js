@@ -1,5 +1,6 @@
 /** What is written on the table: health bars, names, and the few words of a preview. */
 
+import { LOW_HEALTH } from "../../ui/cards.js";
 import { caption, classes, svg } from "../../ui/elements.js";
 import { edgeMarkers } from "./edge-markers.js";
 
@@ -16,7 +17,6 @@ import { edgeMarkers } from "./edge-markers.js";
 const BAR = { across: 0.9, down: 0.36 };
 /** A bar's number stays legible on a small base, which the bar may outgrow by `mostShare`. */
 const BAR_RADIUS = { leastPixels: 15, mostPixels: 24, mostShare: 1.25 };
-const LOW_HEALTH = 0.35;
 const MOST_NAME_LETTERS = 12;
 const FIGURE_HEIGHT = 3.2;
 

@@ -1,9 +1,9 @@
 /** The map: its floor and its walls. */
 
-import { caption, svg } from "../../ui/elements.js";
+import { caption } from "../../ui/elements.js";
 import { layer } from "../../ui/viewport.js";
 import { centreOf, columnName, squareAt } from "./grid.js";
-import { cell } from "./shapes.js";
+import { cell, path } from "./shapes.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -12,9 +12,6 @@ import { cell } from "./shapes.js";
  */
 
 const TILE_TINTS = 5;
-
-/** @type {(className: string, d: string) => VNode} */
-const path = (className, d) => svg("path", { class: className, d });
 
 /** @type {(first: Point, second: Point) => string} The edge between two neighbouring centres. */
 function edge(first, second) {

@@ -4,14 +4,13 @@ import { caption, classes, svg } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { onSquare, star } from "./grid.js";
+import { path } from "./shapes.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
  * @import { ObjectText, Scene, View } from "messages/strike-teams"
  */
 
-/** @type {(className: string, d: string) => VNode} */
-const path = (className, d) => svg("path", { class: className, d });
 /** @type {(className: string, r: number, cx?: number, cy?: number) => VNode} */
 const circle = (className, r, cx = 0, cy = 0) => svg("circle", { class: className, r, cx, cy });
 

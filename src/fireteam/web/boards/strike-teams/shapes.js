@@ -118,3 +118,6 @@ export function skullTag(square, isCertain) {
   const doubt = caption({ x: 0.16, y: 0 }, "?", 0.3, "plain dark");
   return plate(square, 0.56, "avoidable", svg("g", {}, skull, doubt));
 }
+
+/** @type {(className: string, d: string) => VNode} */
+export const path = (className, d) => svg("path", { class: className, d });

@@ -2,7 +2,7 @@
 
 import { request } from "../../lib/api.js";
 import { goToTable } from "../../lib/seat-tokens.js";
-import { botName } from "../../new-game/bot-names.js";
+import { botName, levelOf } from "../../new-game/bot-names.js";
 import { ignoreDoubleClick } from "../../ui/action-bar.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { button, div, html, linkButton, paragraphs } from "../../ui/elements.js";
@@ -46,8 +46,9 @@ export class Ending {
     const { room, ownSides, latest } = this.#game;
     if (ownSides.join() !== latest.state.winner || room.seats.length !== 2) return undefined;
     const beaten = room.seats.find(({ side }) => side !== latest.state.winner)?.player;
-    const index = this.#levels?.findIndex(({ bot, level }) => [bot, level].includes(beaten ?? ""));
-    return index !== undefined && index >= 0 ? this.#levels?.[index + 1] : undefined;
+    const levels = this.#levels ?? [];
+    const level = levelOf({ levels }, beaten ?? "");
+    return level && levels[levels.indexOf(level) + 1];
   }
 
   /** Called whenever the finished game is shown. */

@@ -56,11 +56,13 @@ export class Story {
     const { latest, welcome, screen, isCaughtUp } = this.#game;
     if (!isCaughtUp || document.hidden || !screen.shown) return;
     if (this.#isBriefing && this.#showOpening()) return;
+    const isNew = latest.seq !== this.#seen;
     if (this.#wasAway) this.#catchUp();
-    else if (latest.seq !== this.#seen && welcome.seats.includes(latest.by ?? ""))
-      this.#absence = null;
-    if (latest.seq !== this.#seen && !this.#wasAway) this.#recap();
-    if (latest.seq !== this.#seen) markSeen(welcome.id, latest.seq);
+    else if (isNew) {
+      if (welcome.seats.includes(latest.by ?? "")) this.#absence = null;
+      this.#recap();
+    }
+    if (isNew) markSeen(welcome.id, latest.seq);
     [this.#seen, this.#wasAway] = [latest.seq, false];
     this.#tellStage(screen.shown);
     if (latest.state.winner) this.#tellEnding();

@@ -1,21 +1,13 @@
 /** The editor of an Arena map: terrain and spawn areas. Every tool works by taps, and so by keyboard. */
 
-import { clamp } from "../../lib/geometry.js";
+import { clamp, encloses } from "../../lib/geometry.js";
 import { announce } from "../../ui/dialogs.js";
 import { button, caption, classes, select, selectField, svg } from "../../ui/elements.js";
 import { ARROWS } from "../../ui/keyboard.js";
 import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { isEqual, isWithin, valueAt } from "../pack/keys.js";
-import {
-  ArenaMap,
-  encloses,
-  midpoints,
-  nearest,
-  pointIn,
-  pointText,
-  rectangle,
-} from "./arena-map.js";
+import { ArenaMap, midpoints, nearest, pointIn, pointText, rectangle } from "./arena-map.js";
 import { gridLines, mirrorChoice, sizeFields, toolRow } from "./tools.js";
 
 /**

@@ -45,15 +45,6 @@ export function nearest(corners, at, reach) {
   return gaps.indexOf(Math.min(reach, ...gaps));
 }
 
-/** @type {(corners: Point[], at: Point) => boolean} */
-export function encloses(corners, { x, y }) {
-  const crossed = corners.filter((a, place) => {
-    const b = corners[(place + 1) % corners.length];
-    return a.y > y !== b.y > y && x < a.x + ((b.x - a.x) * (y - a.y)) / (b.y - a.y);
-  });
-  return crossed.length % 2 === 1;
-}
-
 export class ArenaMap {
   /**
    * @param {any} map The map's table, which the methods change. It may be faulty.
