@@ -51,6 +51,8 @@ class CatalogPack(Participants):
     description: str
     stored: bool
     """Whether it is one of the owner's packs rather than a built-in one."""
+    superseded: bool
+    """Whether a newer built-in pack has taken its place. It stays for the files that name it."""
     maps: dict[str, str]
     """Display names by id, the default first. `missions` has the same form."""
     missions: dict[str, str]

@@ -76,17 +76,23 @@ class Seating(Model):
 
 
 class NewGame(Seating):
-    """`map`, `mission`, `options`, `first`, `position` and `steps` are as in a game file."""
+    """The keys from `map` onwards are as in a game file."""
 
     game: Name
-    pack: Name = DEFAULT_PACK
-    """A built-in pack, or one that the owner has stored. Never a path."""
+    pack: Name | None = None
+    """A built-in pack, or one that the owner has stored; never a path. Null means the default."""
     map: Name | Json | None = None
     mission: Name | None = None
     options: Json | None = None
     first: Name | None = None
     position: Json | None = None
+    draw: Json | None = None
+    teams: Json | None = None
     steps: list[str] = Field(default_factory=list)
+
+    @property
+    def pack_or_default(self) -> str:
+        return DEFAULT_PACK if self.pack is None else self.pack
 
 
 class VariationRequest(Model):

@@ -24,7 +24,7 @@ from fireteam.server.tasks.packs import pack_named
 from fireteam.server.tasks.referee import PendingCommand, TableSnapshot
 from fireteam.server.tasks.setup_cache import LoadedSetup
 
-_SETUP_KEYS = {"map", "mission", "options", "first", "position"}
+_SETUP_KEYS = {"map", "mission", "options", "first", "position", "draw", "teams"}
 
 
 class CreatedGame(NamedTuple):
@@ -38,7 +38,7 @@ class CreatedGame(NamedTuple):
 
 
 def from_pack(game_id: str, request: NewGame, data: Path, built_in: bool) -> CreatedGame:
-    pack = pack_named(data, ruleset_named(request.game), request.pack)
+    pack = pack_named(data, ruleset_named(request.game), request.pack_or_default)
     return _create_on_pack(game_id, pack, request, built_in)
 
 
