@@ -40,17 +40,17 @@ def test_a_game_shows_itself_in_a_notebook(name):
 
 def test_wrong_arguments_say_what_was_meant():
     with pytest.raises(fireteam.FireteamError, match="did you mean 'arena'"):
-        fireteam.new_game("arenna")
+        fireteam.new_game("arenna", "standard")
     with pytest.raises(fireteam.BadFile, match="did you mean 'options'"):
-        fireteam.new_game("arena", option={})
+        fireteam.new_game("arena", "standard", option={})
     with pytest.raises(fireteam.FireteamError, match="did you mean 'cap'"):
-        fireteam.new_game("strike-teams").choices("capp")
+        fireteam.new_game("strike-teams", "standard").choices("capp")
     with pytest.raises(fireteam.IllegalStep, match="not NoneType"):
-        fireteam.new_game("arena").play(None)
+        fireteam.new_game("arena", "standard").play(None)
 
 
 def test_a_seat_is_read_in_any_letter_case():
-    game = fireteam.new_game("strike-teams")
+    game = fireteam.new_game("strike-teams", "standard")
     assert game.choices("Mastermind") == game.choices() != []
 
 

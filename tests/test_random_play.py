@@ -124,7 +124,7 @@ def test_events_change_no_play_and_each_tells_its_story(name, pack):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_either_side_may_resign_at_any_moment(name):
-    for game in moments(fireteam.new_game(name), seed=5):
+    for game in moments(fireteam.new_game(name, "standard"), seed=5):
         for side in game.ruleset.sides:
             twin = copy.deepcopy(game)
             twin.play(f"resign {side}")
@@ -145,11 +145,11 @@ def test_the_deciding_seats_share_out_the_choices(name, pack):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_steps_and_refusals_can_be_pickled(name):
-    for game in moments(fireteam.new_game(name), seed=7):
+    for game in moments(fireteam.new_game(name, "standard"), seed=7):
         step = game.choices()[-1]
         assert pickle.loads(pickle.dumps(step)) == step
     with pytest.raises(fireteam.IllegalStep) as refused:
-        fireteam.new_game(name).play("dance")
+        fireteam.new_game(name, "standard").play("dance")
     assert str(pickle.loads(pickle.dumps(refused.value))) == str(refused.value)
 
 

@@ -48,7 +48,7 @@ def test_mcts_finds_the_shot_that_wins():
 
 
 def test_mcts_keeps_to_one_heros_seat():
-    game = fireteam.new_game("strike-teams")
+    game = fireteam.new_game("strike-teams", "standard")
     game.play("activate hydra")
     game.play("end")
     step = bot_named("mcts:3").seated("iron-man", random.Random(0)).choose(game)

@@ -83,7 +83,7 @@ def test_one_heros_seat_plays_only_her_steps(name, hero, last_round):
 
 
 def whole_game(name, bots, seed):
-    game, dice = fireteam.new_game(name), Random(seed)
+    game, dice = fireteam.new_game(name, "standard"), Random(seed)
     players = {
         side: fireteam.bot_named(bot).seated(side, Random(f"{seed}{side}"))
         for side, bot in zip(game.ruleset.sides, bots, strict=True)

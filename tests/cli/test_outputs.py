@@ -38,7 +38,7 @@ def ours(tmp_path_factory):
             **small,
         ),
     ]
-    started = fireteam.new_game("arena")
+    started = fireteam.new_game("arena", "standard")
     contents = [(OutputKind.CSV, each.csv().encode()) for each in documents]
     contents += [(OutputKind.REPORT, each.html().encode()) for each in documents]
     contents += [(OutputKind.GAME, started.dumps().encode())]
@@ -86,7 +86,9 @@ def test_a_hand_written_file_is_not_replaced(name, text, encoding):
     "note", ["# RED should have waited", "[expect]\nturn = 'red'", "[ EXPECT ]"]
 )
 def test_a_saved_game_that_a_person_has_added_to_is_not_replaced(note):
-    Path("game.toml").write_text(f"{fireteam.new_game('strike-teams').dumps()}\n{note}\n", "utf-8")
+    Path("game.toml").write_text(
+        f"{fireteam.new_game('strike-teams', 'standard').dumps()}\n{note}\n", "utf-8"
+    )
     assert replaced_by(Path("game.toml")) == []
 
 
@@ -125,7 +127,7 @@ def test_a_folder_of_games_is_checked_file_by_file():
     with pytest.raises(BadFile, match="two outputs"):
         check_outputs([(folder, OutputKind.CSV)], games_in=(folder, 2))
     folder.mkdir()
-    fireteam.new_game("arena").save(folder / "game-0001.toml")
+    fireteam.new_game("arena", "standard").save(folder / "game-0001.toml")
     (folder / "game-0003.toml").write_text(PACK)
     check_outputs([(folder / "rows.csv", OutputKind.CSV)], games_in=(folder, 2))
     with pytest.raises(BadFile, match=r"game-0003\.toml: it exists already"):

@@ -97,7 +97,7 @@ def test_an_import_keeps_the_packs_mode_and_edits_nothing_but_a_pack(pack, tmp_p
     mine.chmod(0o600)
     pack("import", "mill.dd2vtt", "mine.toml")
     assert mine.stat().st_mode & 0o777 == 0o600
-    fireteam.new_game("strike-teams").save("saved.toml")
+    fireteam.new_game("strike-teams", "standard").save("saved.toml")
     (tmp_path / "question.toml").write_text('game = "strike-teams"\n[expect]\nround = 1')
     (tmp_path / "notes.toml").write_text("# Buy dice.")
     for name in "mill.dd2vtt", "saved.toml", "question.toml", "notes.toml":

@@ -113,7 +113,7 @@ def test_save_replaces_an_earlier_save(play):
     ],
 )
 def test_a_resumed_game_gains_its_new_steps_and_loses_nothing(play, tmp_path, steps):
-    text = fireteam.new_game("strike-teams").dumps().replace("[\n]", steps, 1)
+    text = fireteam.new_game("strike-teams", "standard").dumps().replace("[\n]", steps, 1)
     text = f"# steps = [Tuesday]\n{text}\n[expect]\nround = 1\n\n[dice]\nreal = true\n"
     night = tmp_path / "night.toml"
     night.write_text(text, encoding="utf-16")
@@ -125,7 +125,7 @@ def test_a_resumed_game_gains_its_new_steps_and_loses_nothing(play, tmp_path, st
 
 
 def test_a_resumed_snapshot_gains_its_first_steps(play, tmp_path):
-    game = fireteam.new_game("strike-teams")
+    game = fireteam.new_game("strike-teams", "standard")
     game.play("activate hydra")
     (tmp_path / "puzzle.toml").write_text(f"# A puzzle\n{game.snapshot()}", encoding="utf-8")
     play("puzzle.toml", *FRIENDS, typed=["end", "save puzzle.toml"])
@@ -136,13 +136,15 @@ def test_a_resumed_snapshot_gains_its_first_steps(play, tmp_path):
 
 def test_a_saved_game_larger_than_any_pack_can_be_resumed_and_saved(play, tmp_path):
     padding = f"#{' ' * 5_000_000}\n"
-    (file := tmp_path / "long.toml").write_text(fireteam.new_game("strike-teams").dumps() + padding)
+    (file := tmp_path / "long.toml").write_text(
+        fireteam.new_game("strike-teams", "standard").dumps() + padding
+    )
     play("long.toml", "--seats", "human,human", typed=["activate hydra", "save long.toml"])
     assert [str(step) for step in fireteam.load(file).steps] == ["activate hydra"]
 
 
 def test_a_resumed_file_that_has_changed_meanwhile_is_kept(tmp_path):
-    game, night = fireteam.new_game("arena"), tmp_path / "night.toml"
+    game, night = fireteam.new_game("arena", "standard"), tmp_path / "night.toml"
     game.save(night)
     saver = GameSaver([], night)
     night.write_text(text := f"# A note.\n{game.dumps()}")
@@ -152,7 +154,7 @@ def test_a_resumed_file_that_has_changed_meanwhile_is_kept(tmp_path):
 
 
 def test_automatic_saves_never_share_a_name(tmp_path):
-    game = fireteam.new_game("arena")
+    game = fireteam.new_game("arena", "standard")
     assert len({save_as_new(game, tmp_path) for _ in range(3)}) == 3
 
 

@@ -82,7 +82,7 @@ def test_an_interruption_keeps_what_was_found_and_graded(monkeypatch):
 
 
 def test_finding_nothing_writes_nothing(folder):
-    fireteam.new_game("arena").save("new.toml")
+    fireteam.new_game("arena", "standard").save("new.toml")
     assert "Found no puzzle" in run("find", "new.toml").stdout
     assert not (folder / "puzzles.toml").exists()
 

@@ -103,7 +103,7 @@ def test_a_game_file_finds_its_pack_from_its_own_folder(write):
 def test_a_failed_save_says_why_and_leaves_nothing_behind(tmp_path):
     (tmp_path / "taken").mkdir()
     with pytest.raises(fireteam.BadFile, match="taken: cannot be written"):
-        fireteam.new_game("strike-teams").save(tmp_path / "taken")
+        fireteam.new_game("strike-teams", "standard").save(tmp_path / "taken")
     assert [path.name for path in tmp_path.iterdir()] == ["taken"]
 
 

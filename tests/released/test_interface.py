@@ -56,7 +56,7 @@ def test_functions_keep_their_parameters_in_order(released):
 
 
 def test_objects_keep_their_attributes():
-    game = fireteam.new_game("strike-teams")
+    game = fireteam.new_game("strike-teams", "standard")
     game.play("activate hydra")
     settings = {"seed": 1, "deadline": 5, "workers": 1, "cluster": None, "resume": None}
     settings |= {"map": None, "mission": None, "options": None, "first": None}

@@ -109,12 +109,13 @@ class Server:
         finally:
             self.kill()
 
-    def create(self, game, seats=None, **keys):
+    def create(self, game, seats=None, pack="standard", **keys):
         """A new game's tickets. By default a person plays each side."""
         from fireteam.games import RULESETS
 
         seats = seats or dict.fromkeys(RULESETS[game].sides, "human")
-        reply = self.http.post("/api/games", json={"game": game, "seats": seats, **keys})
+        body = {"game": game, "seats": seats, "pack": pack, **keys}
+        reply = self.http.post("/api/games", json=body)
         assert reply.status_code == 201, reply.text
         return reply.json()
 

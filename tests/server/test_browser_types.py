@@ -24,7 +24,7 @@ def test_each_event_of_a_game_has_exactly_the_fields_of_its_type(definitions, na
     defined = definitions[name]
     types = [defined[each["$ref"].rpartition("/")[2]] for each in defined["GameEvent"]["anyOf"]]
     fields = {each["properties"]["kind"]["const"]: set(each["required"]) for each in types}
-    game, rng, events = fireteam.new_game(name), random.Random(1), []
+    game, rng, events = fireteam.new_game(name, "standard"), random.Random(1), []
     while game.waiting and len(events) < 400:
         if game.waiting == "dice":
             game.roll(rng, events)

@@ -227,7 +227,9 @@ def test_the_suggestion_and_its_mark_follow_an_earlier_choice():
 
 def test_without_goals_an_answer_is_still_refused_if_the_chapter_could_not_go_on():
     position = {"turn": "heroes", "figures": {"cap": "a1", "iron-man": "a2", "hydra-1": "d1"}}
-    setup = new_game("strike-teams", map={"rows": ["G..W", "G..."]}, position=position).setup
+    setup = new_game(
+        "strike-teams", "standard", map={"rows": ["G..W", "G..."]}, position=position
+    ).setup
     game = replay(setup, ["activate cap"])
     move = LessonTask(say="", do="Move.", step="move cap b1 c1", like="move")
     attack = LessonTask(say="", do="Attack.", step="attack cap hydra-1")

@@ -12,7 +12,6 @@ from fireteam.bots.spec import bot_spec
 from fireteam.engine.errors import FireteamError, unknown
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Resign, Step
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.start_or_load import PackSource, new_setup
 from fireteam.learning.episode import (
@@ -39,7 +38,7 @@ class FireteamEnv(gymnasium.Env[Observation, np.int64]):
     def __init__(
         self,
         game: str,
-        pack: PackSource = DEFAULT_PACK,
+        pack: PackSource | None = None,
         *,
         opponent: object = "random",
         side: str | None = None,

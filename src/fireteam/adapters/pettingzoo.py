@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 
 from fireteam.engine.game import Game
 from fireteam.engine.steps import Step
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.start_or_load import PackSource, new_setup
 from fireteam.learning.episode import (
@@ -33,7 +32,7 @@ class FireteamEnv(pettingzoo.AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         game: str,
-        pack: PackSource = DEFAULT_PACK,
+        pack: PackSource | None = None,
         *,
         render_mode: str | None = None,
         max_cycles: int = MAX_DECISIONS,
@@ -124,7 +123,7 @@ class FireteamEnv(pettingzoo.AECEnv):  # type: ignore[misc]
         """Nothing is held open."""
 
 
-def env(game: str, pack: PackSource = DEFAULT_PACK, **options: Any) -> FireteamEnv:
+def env(game: str, pack: PackSource | None = None, **options: Any) -> FireteamEnv:
     """An AEC environment for `"strike-teams"` or `"arena"`; `FireteamEnv` has the options."""
     return FireteamEnv(game, pack, **options)
 

@@ -6,6 +6,7 @@ import typer
 
 import fireteam
 from fireteam.cli import lab_options
+from fireteam.cli.setup_options import option
 
 
 @lab_options.with_shared_options
@@ -16,7 +17,7 @@ def compare(
     bots: lab_options.Bots = "veteran,veteran",
     games: Annotated[
         int | None,
-        lab_options.option(
+        option(
             "--games", "N", "How many games on each.  [default: until it is clear, up to a limit]"
         ),
     ] = None,

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 import fireteam
-from fireteam.cli.lab_options import AsJson, Budget, GameFile, option
+from fireteam.cli.lab_options import AsJson, Budget, GameFile
+from fireteam.cli.setup_options import option
 
 
 def hint(

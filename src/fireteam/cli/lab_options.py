@@ -15,6 +15,16 @@ import typer
 from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import Force, bot_files, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar, resumable_work
+from fireteam.cli.setup_options import (
+    DrawSeed,
+    Heroes,
+    MapId,
+    MissionId,
+    Teams,
+    draw_table,
+    option,
+    teams_table,
+)
 from fireteam.engine.errors import FireteamError, quoted
 
 if TYPE_CHECKING:
@@ -23,14 +33,8 @@ if TYPE_CHECKING:
 
 BOT_NAMES = "random, rookie, veteran, elite[:N], level-1 to level-8, mcts[:N] or FILE.py:CLASS"
 
-
-def option(name: str, metavar: str, text: str) -> Any:
-    return typer.Option(name, metavar=metavar, help=text)
-
-
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="strike-teams or arena.")]
 Bots = Annotated[str, option("--bots", "A,B", f"Two of {BOT_NAMES}.")]
-PackName = Annotated[str, option("--pack", "PACK", "A built-in pack, or a file.")]
 Swap = Annotated[bool, typer.Option("--swap", help="Play pairs of games with sides exchanged.")]
 CheckWith = Annotated[
     str | None,
@@ -50,8 +54,11 @@ Budget = Annotated[
 class SharedOptions:
     """Each field is an option of every command that is marked `with_shared_options`."""
 
-    map: Annotated[str | None, option("--map", "ID", "One of the pack's maps.")] = None
-    mission: Annotated[str | None, option("--mission", "ID", "One of the pack's missions.")] = None
+    map: MapId = None
+    mission: MissionId = None
+    draw: DrawSeed = None
+    heroes: Heroes = None
+    teams: Teams = None
     rules: Annotated[list[str] | None, option("--option", "KEY=VALUE", "A house rule.")] = None
     first: Annotated[str | None, option("--first", "SIDE", "Who starts, or alternate.")] = None
     seed: Annotated[int, option("--seed", "S", "The same seed gives the same games.")] = 0
@@ -75,7 +82,7 @@ class SharedOptions:
     @contextmanager
     def settings(
         self,
-        packs: Sequence[str],
+        packs: Sequence[str | None],
         bots: Sequence[str | None],
         *,
         out: Path | None = None,
@@ -99,6 +106,8 @@ class SharedOptions:
         settings: RunSettings = {
             "map": self.map,
             "mission": self.mission,
+            "draw": draw_table(self.draw, self.heroes),
+            "teams": teams_table(self.teams),
             "options": dict(map(_house_rule, self.rules)) if self.rules else None,
             "first": self.first,
             "seed": self.seed,

@@ -55,11 +55,11 @@ def check_outputs(
         raise refuse_file(str(error.filename), "", str(error.strerror).lower()) from None
 
 
-def pack_files(*sources: str | Path) -> frozenset[Path]:
+def pack_files(*sources: str | Path | None) -> frozenset[Path]:
     """The files that these packs are read from, with those that they extend."""
     from fireteam.files import packs
 
-    return frozenset(path for source in sources for path in packs.pack_files(source))
+    return frozenset(path for each in sources if each for path in packs.pack_files(each))
 
 
 def bot_files(*lists: str | None) -> Iterator[Path]:

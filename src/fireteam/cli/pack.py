@@ -41,7 +41,9 @@ class Paper(StrEnum):
 def new(
     game: GameName,
     file: Annotated[Path, typer.Argument(help="The file to write.")],
-    extends: Annotated[str, typer.Option(help="A built-in pack or a pack file.")] = "standard",
+    extends: Annotated[
+        str | None, typer.Option(help="A built-in pack or a file.  [default: the game's own]")
+    ] = None,
     name: Annotated[str | None, typer.Option(help="Its title.")] = None,
     whole: Annotated[bool, typer.Option("--whole", help="Copy all inherited values.")] = False,
     force: Force = False,
@@ -55,8 +57,9 @@ def new(
     from fireteam.workshop.editing.value_sources import as_comments
     from fireteam.workshop.ids_and_titles import title_from
 
-    check_outputs([(file, OutputKind.PACK)], pack_files(extends), force=force)
     ruleset = ruleset_named(game)
+    extends = extends or ruleset.default_pack
+    check_outputs([(file, OutputKind.PACK)], pack_files(extends), force=force)
     base = load_pack(ruleset, extends)
     if extends.lower() not in built_in_packs(ruleset):
         # A pack cannot extend the file that it replaces.
@@ -169,7 +172,6 @@ def import_(
 
 
 def _open_or_start_pack(pack: Path, game: str | None) -> Draft:
-    from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games import ruleset_named
     from fireteam.workshop.editing.drafts import new_draft, read_draft
     from fireteam.workshop.ids_and_titles import title_from
@@ -178,7 +180,8 @@ def _open_or_start_pack(pack: Path, game: str | None) -> Draft:
         return read_draft(pack, game)
     if game is None:
         raise refuse_file(str(pack), "", "it does not exist; to start it, add --game")
-    draft = new_draft(ruleset_named(game), title_from(pack.stem, "My pack"), DEFAULT_PACK)
+    ruleset = ruleset_named(game)
+    draft = new_draft(ruleset, title_from(pack.stem, "My pack"), ruleset.default_pack)
     return replace(draft, file=str(pack))
 
 

@@ -7,6 +7,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from fireteam.cli.setup_options import (
+    DrawSeed,
+    Heroes,
+    MapId,
+    MissionId,
+    PackName,
+    Teams,
+    draw_table,
+    teams_table,
+)
 from fireteam.engine.errors import FireteamError
 
 if TYPE_CHECKING:
@@ -26,8 +36,12 @@ def play(
             help="Who plays each side, heroes or red first: human, or a bot's name.",
         ),
     ] = "human,rookie",
-    pack: Annotated[str | None, typer.Option(help="A built-in pack or a file.")] = None,
-    map_id: Annotated[str | None, typer.Option("--map", help="One of the pack's maps.")] = None,
+    pack: PackName = None,
+    map_id: MapId = None,
+    mission: MissionId = None,
+    draw: DrawSeed = None,
+    heroes: Heroes = None,
+    teams: Teams = None,
     first: Annotated[str | None, typer.Option(help="Arena: the side that goes first.")] = None,
     seed: Annotated[int | None, typer.Option(help="Seed for the bots and the dice.")] = None,
     real_dice: Annotated[bool, typer.Option("--real-dice", help="Type in each roll.")] = False,
@@ -38,16 +52,17 @@ def play(
     from fireteam.cli.game_saver import GameSaver
     from fireteam.cli.outputs import bot_files, pack_files
     from fireteam.cli.terminal import TerminalGame
-    from fireteam.files.packs import DEFAULT_PACK
     from fireteam.games.start_or_load import load, new_game
 
+    keys = {"map": map_id, "mission": mission, "first": first}
+    tables = {"draw": draw_table(draw, heroes), "teams": teams_table(teams)}
     if game.lower().endswith(".toml") or Path(game).is_file():
-        if pack or map_id or first:
-            raise FireteamError("a game file has its own --pack, --map and --first; leave them out")
+        if given := [key for key, value in {"pack": pack, **keys, **tables}.items() if value]:
+            raise FireteamError(f"a game file has its own --{given[0]}; leave it out")
         started, saver = load(game), GameSaver(bot_files(seats), Path(game))
     else:
-        started = new_game(game, pack or DEFAULT_PACK, map=map_id, first=first)
-        saver = GameSaver([*bot_files(seats), *pack_files(pack or DEFAULT_PACK)])
+        started = new_game(game, pack, **keys, **tables)
+        saver = GameSaver([*bot_files(seats), *pack_files(pack)])
     bots = _bots_by_side(seats, started.ruleset.sides)
     TerminalGame(started, bots, Random(seed), real_dice, saver).run()
 

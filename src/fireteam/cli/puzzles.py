@@ -13,10 +13,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import fireteam
-from fireteam.cli.lab_options import AsJson, option
+from fireteam.cli.lab_options import AsJson
 from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import USE_FORCE, Force, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar, resumable_work
+from fireteam.cli.setup_options import MapId, MissionId, PackName, option
 from fireteam.engine.errors import FireteamError, refuse_file
 from fireteam.files.saving import is_stream
 
@@ -135,9 +136,9 @@ def find(
     bots: Annotated[
         str | None, option("--bots", "A,B", "Built-in bots.  [default: level-4]")
     ] = None,
-    pack: Annotated[str | None, option("--pack", "PACK", "A built-in pack, or a file.")] = None,
-    map_id: Annotated[str | None, option("--map", "ID", "One of the pack's maps.")] = None,
-    mission: Annotated[str | None, option("--mission", "ID", "One of the pack's missions.")] = None,
+    pack: PackName = None,
+    map_id: MapId = None,
+    mission: MissionId = None,
     seed: Annotated[
         int | None, option("--seed", "S", "The same seed gives the same games.")
     ] = None,
@@ -157,7 +158,7 @@ def find(
     searched: BotGames | list[Path]
     if len(sources) == 1 and not _is_file(sources[0]):
         searched = BotGames(sources[0], **for_bots)
-        inputs = list(pack_files(pack)) if pack else []
+        inputs = list(pack_files(pack))
     elif for_bots:
         name = next(iter(for_bots))
         raise FireteamError(f"--{name} is for games that bots play; leave it out with game files")

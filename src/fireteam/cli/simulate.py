@@ -7,6 +7,7 @@ import typer
 
 import fireteam
 from fireteam.cli import lab_options
+from fireteam.cli.setup_options import PackName
 
 
 @lab_options.with_shared_options
@@ -14,7 +15,7 @@ def simulate(
     game: lab_options.GameName,
     bots: lab_options.Bots = "veteran,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games in all.")] = 1000,
-    pack: lab_options.PackName = "standard",
+    pack: PackName = None,
     swap: lab_options.Swap = False,
     save: Annotated[Path | None, typer.Option(metavar="DIR", help="Write every game here.")] = None,
     details: Annotated[

@@ -6,16 +6,17 @@ import typer
 
 import fireteam
 from fireteam.cli import lab_options
+from fireteam.cli.setup_options import PackName, option
 
 
 @lab_options.with_shared_options
 def tournament(
     game: lab_options.GameName,
     bots: Annotated[
-        str, lab_options.option("--bots", "A,B,...", f"Two or more of {lab_options.BOT_NAMES}.")
+        str, option("--bots", "A,B,...", f"Two or more of {lab_options.BOT_NAMES}.")
     ] = "random,rookie,veteran",
     games: Annotated[int, typer.Option(metavar="N", help="How many games for each pair.")] = 200,
-    pack: lab_options.PackName = "standard",
+    pack: PackName = None,
     *,
     shared: lab_options.SharedOptions,
 ) -> None:

@@ -6,10 +6,11 @@ from typing import Annotated
 import typer
 
 import fireteam
-from fireteam.cli.lab_options import GameName, option
+from fireteam.cli.lab_options import GameName
 from fireteam.cli.output_kinds import OutputKind
 from fireteam.cli.outputs import Force, check_outputs, pack_files
 from fireteam.cli.progress import progress_bar, resumable_work
+from fireteam.cli.setup_options import option
 
 
 def train(
@@ -41,7 +42,7 @@ def train(
     from fireteam.games import ruleset_named
 
     out = out or Path(f"{ruleset_named(game).id}.npz")
-    inputs = [*pack_files(*([pack] if pack else [])), *([start] if start else [])]
+    inputs = [*pack_files(pack), *([start] if start else [])]
     check_outputs([(out, OutputKind.WEIGHTS)], inputs, force=force)
     with resumable_work(fresh) as folder, progress_bar("positions") as progress:
         training = fireteam.train(

@@ -8,7 +8,7 @@ import typer
 
 import fireteam
 from fireteam.cli import lab_options
-from fireteam.cli.lab_options import option
+from fireteam.cli.setup_options import PackName, option
 from fireteam.engine.errors import FireteamError, quoted
 
 
@@ -24,7 +24,7 @@ def tune(
         ),
     ],
     out: Annotated[Path, option("--out", "FILE", "Where to write the tuned pack.")],
-    pack: lab_options.PackName = "standard",
+    pack: PackName = None,
     side: Annotated[
         str | None, option("--side", "SIDE", "Whose score to aim at.  [default: heroes or red]")
     ] = None,

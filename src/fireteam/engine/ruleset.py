@@ -23,6 +23,10 @@ class Ruleset(ABC):
     title: str
     sides: tuple[str, str]
     has_dice = False
+    default_pack: str
+    """The built-in pack of a new game that names none."""
+    superseded_packs: tuple[str, ...]
+    """Built-in packs that stay because files name them, and that the lobby does not put forward."""
     folder: Path
     """Where the game keeps its data: `packs/`, `lesson.toml`, `puzzles.toml`, `rules.md`."""
 

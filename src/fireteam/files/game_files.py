@@ -13,7 +13,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.game import Game
 from fireteam.engine.notation import normalized
 from fireteam.engine.ruleset import Ruleset
-from fireteam.files.packs import DEFAULT_PACK, Pack, load_pack, pack_from_data
+from fireteam.files.packs import Pack, load_pack, pack_from_data
 from fireteam.files.setups import Setup, set_up
 from fireteam.files.toml_reading import FORMAT, parse_toml
 from fireteam.files.validation import Model, Normalized, validate
@@ -22,7 +22,7 @@ from fireteam.files.validation import Model, Normalized, validate
 class _Header(Model):
     format: Literal[1] = 1
     game: Annotated[str, Normalized]
-    pack: str = DEFAULT_PACK
+    pack: str = "standard"  # Part of the format, whichever pack new games default to.
     steps: list[str] = Field(default_factory=list)
     content: dict[str, Any] | None = None
     expect: dict[str, Any] | None = None

@@ -22,7 +22,6 @@ from fireteam.files.dotted_keys import leaves, lineage, merged, value_at, with_v
 from fireteam.files.toml_reading import FORMAT, parse_toml, read_bytes
 from fireteam.files.validation import Model, Normalized, Prose, Title, as_written, validate
 
-DEFAULT_PACK = "standard"
 Key = Annotated[str, Normalized]
 
 
@@ -55,6 +54,8 @@ class Pack:
     data: Json = field(repr=False)
     rulebook: tuple[str, ...] = field(repr=False)
     values: Any = field(repr=False)
+    base: str | None = None
+    """The built-in pack that it is, or the nearest that it extends."""
 
     def from_rulebook(self, key: str) -> bool:
         """Whether the value at this dotted key is the rulebook's rather than ours or the user's."""
@@ -118,9 +119,10 @@ class _Layers:
 
 
 def built_in_packs(ruleset: Ruleset) -> list[str]:
-    """Their names, the default first."""
+    """Their names: the default first, and the superseded ones last."""
     names = sorted(path.stem for path in (ruleset.folder / "packs").glob("*.toml"))
-    return sorted(names, key=lambda name: name != DEFAULT_PACK)
+    current = [name for name in names if name not in ruleset.superseded_packs]
+    return list(dict.fromkeys([ruleset.default_pack, *current, *ruleset.superseded_packs]))
 
 
 def built_in_path(ruleset: Ruleset, name: str) -> Path:
@@ -141,7 +143,7 @@ def load_pack(ruleset: Ruleset, source: str | Path, folder: Path | None = Path()
 @cache
 def _built_in(ruleset: Ruleset, name: str) -> Pack:
     data = parse_toml(read_bytes(built_in_path(ruleset, name)), name)
-    return pack_from_data(ruleset, data, name)
+    return replace(pack_from_data(ruleset, data, name), base=name)
 
 
 def pack_from_data(
@@ -162,7 +164,9 @@ def pack_from_data(
     if layers.faults or faults:
         raise BadFile([*layers.faults, *map(layers.attributed, faults)])
     name = header.name or escaped(Path(file).stem)[:60].strip() or "pack"
-    return Pack(ruleset, name, header.description, layers.data, tuple(layers.rulebook), values)
+    base = next((each for each, _ in layers.files if each in layers.built_in), None)
+    marks = tuple(layers.rulebook)
+    return Pack(ruleset, name, header.description, layers.data, marks, values, base)
 
 
 def _missing_map(values: Any, is_new: bool) -> list[Fault]:

@@ -10,7 +10,7 @@ from fireteam.engine.errors import FireteamError
 from fireteam.engine.game import Game
 from fireteam.engine.ruleset import Ruleset
 from fireteam.files.game_files import GameFile, parse_game_file
-from fireteam.files.packs import DEFAULT_PACK, Pack, built_in_packs, load_pack
+from fireteam.files.packs import Pack, built_in_packs, load_pack
 from fireteam.files.setups import Setup, set_up
 from fireteam.files.toml_reading import read_bytes
 from fireteam.games import RULESETS, ruleset_named
@@ -18,9 +18,10 @@ from fireteam.games import RULESETS, ruleset_named
 PackSource = str | PathLike[str] | Pack
 
 
-def new_setup(game: str, pack: PackSource = DEFAULT_PACK, **keys: Any) -> Setup:
+def new_setup(game: str, pack: PackSource | None = None, **keys: Any) -> Setup:
     """A set-up that many games can start from. The arguments are those of `new_game`."""
     ruleset = ruleset_named(game)
+    pack = ruleset.default_pack if pack is None else pack
     if isinstance(pack, Pack):
         if pack.ruleset != ruleset:
             raise FireteamError(f"the pack {pack.name!r} is for {pack.ruleset.id}, not {game}")
@@ -35,10 +36,10 @@ def _usual_setup(ruleset: Ruleset, pack: str) -> Setup:
     return set_up(load_pack(ruleset, pack))
 
 
-def new_game(game: str, pack: PackSource = DEFAULT_PACK, **keys: Any) -> Game:
-    """Start `"strike-teams"` or `"arena"` with a built-in pack, or one from a file.
+def new_game(game: str, pack: PackSource | None = None, **keys: Any) -> Game:
+    """Start `"strike-teams"` or `"arena"` with its default pack, a built-in one, or a file.
 
-    Other arguments are a game file's keys: `map`, `mission`, `options`, `first`, `position`.
+    Other arguments are a game file's keys, such as `map`, `mission`, `options` and `position`.
     """
     return Game(new_setup(game, pack, **keys))
 

@@ -12,7 +12,9 @@ from fireteam.files.packs import Pack, pack_files
 from fireteam.games.start_or_load import PackSource
 
 
-def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> frozenset[Path]:
+def files_read(
+    packs: Iterable[PackSource | None], bots: Iterable[BotSpec | None]
+) -> frozenset[Path]:
     """The packs' files, those that they extend, and the bots' code and weights."""
     files: set[Path] = set()
     for bot in filter(None, bots):
@@ -20,7 +22,7 @@ def files_read(packs: Iterable[PackSource], bots: Iterable[BotSpec | None]) -> f
             files.add(Path(bot.user_code.path))
         if bot.weights is not None:
             files.add(Path(bot.weights[1]).expanduser().resolve())
-    for pack in packs:
+    for pack in filter(None, packs):
         if not isinstance(pack, Pack):
             files.update(pack_files(pack))
     return frozenset(files)

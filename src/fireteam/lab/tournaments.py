@@ -11,7 +11,6 @@ from fireteam.bots.spec import BotSpec
 from fireteam.bots.workers.bot_process import check_bot
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.start_or_load import PackSource
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.runner import MatchRunner
@@ -182,7 +181,7 @@ def tournament(
     bots: str | Sequence[BotSource] = ("random", "rookie", "veteran"),
     games: int = 200,
     *,
-    pack: PackSource = DEFAULT_PACK,
+    pack: PackSource | None = None,
     **settings: Unpack[RunSettings],
 ) -> Tournament:
     """Each pair of bots plays `games` games, with sides swapped. The rest is as for `simulate`."""

@@ -11,7 +11,6 @@ from fireteam.engine.optional_packages import require_extra
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE
 from fireteam.engine.steps import Step
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games import RULESETS
 from fireteam.games.start_or_load import new_setup
 from fireteam.learning.episode import MAX_DECISIONS, Episode, codec_for
@@ -23,8 +22,11 @@ from open_spiel.python.observation import IIGObserverForPublicInfoGame  # noqa: 
 
 # A roll's effect is its total and how many criticals it has.
 _MOST_OUTCOMES = (5 * limits.DICE + 1) * (limits.DICE + 1)
-_PARAMETERS = {"pack": DEFAULT_PACK, "map": "", "max_decisions": MAX_DECISIONS}
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
+
+
+def _default_parameters(ruleset: Ruleset) -> dict[str, Any]:
+    return {"pack": ruleset.default_pack, "map": "", "max_decisions": MAX_DECISIONS}
 
 
 def _game_type(ruleset: Ruleset) -> Any:
@@ -44,7 +46,7 @@ def _game_type(ruleset: Ruleset) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_PARAMETERS,
+        parameter_specification=_default_parameters(ruleset),
     )
 
 
@@ -56,7 +58,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(
         self, params: dict[str, Any] | None = None, setup: GameSetup | None = None
     ) -> None:
-        params = {**_PARAMETERS, **(params or {})}
+        params = {**_default_parameters(RULESETS[self.game_id]), **(params or {})}
         self.setup = setup or new_setup(self.game_id, params["pack"], map=params["map"] or None)
         self.limit = params["max_decisions"]
         info = pyspiel.GameInfo(

@@ -37,9 +37,21 @@ class PackStore:
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "packs"
 
+    def files(self, ruleset: Ruleset) -> dict[str, Path]:
+        """By name. One whose name a later version gave to a built-in pack is known by another."""
+        paths = sorted((self.folder / ruleset.id).glob("*.toml"), key=lambda path: path.stem)
+        built_in = built_in_packs(ruleset)
+        taken = [*built_in, *(path.stem for path in paths)]
+        return {
+            unused_id(f"my {path.stem}", taken, "pack")
+            if path.stem in built_in
+            else path.stem: path
+            for path in paths
+            if _NAME.fullmatch(path.stem)
+        }
+
     def names(self, ruleset: Ruleset) -> list[str]:
-        stems = {path.stem for path in (self.folder / ruleset.id).glob("*.toml")}
-        return sorted(filter(_NAME.fullmatch, stems - set(built_in_packs(ruleset))))
+        return list(self.files(ruleset))
 
     def text(self, ruleset: Ruleset, name: str) -> str:
         if name not in self.names(ruleset):
@@ -54,7 +66,7 @@ class PackStore:
         title = _validated(ruleset, "pack", text).name
         # Every file counts: on macOS and Windows, `Mine.TOML` is also `mine.toml`.
         taken = [path.stem.lower() for path in (self.folder / ruleset.id).glob("*")]
-        name = unused_id(title, [*built_in_packs(ruleset), *taken], "pack")
+        name = unused_id(title, [*built_in_packs(ruleset), *self.names(ruleset), *taken], "pack")
         try:
             self._path(ruleset, name).parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -74,4 +86,4 @@ class PackStore:
             self._path(ruleset, name).unlink()
 
     def _path(self, ruleset: Ruleset, name: str) -> Path:
-        return self.folder / ruleset.id / f"{name}.toml"
+        return self.files(ruleset).get(name, self.folder / ruleset.id / f"{name}.toml")

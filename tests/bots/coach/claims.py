@@ -26,7 +26,7 @@ class Claims:
     """A check takes the context and its pattern's groups, and returns whether they are true."""
 
     def __init__(self, game):
-        self.ruleset = fireteam.new_game(game).ruleset
+        self.ruleset = fireteam.new_game(game, "standard").ruleset
         self.queries = TypeAdapter(self.ruleset.previews.shapes["query"])
         self.checks = {}
 

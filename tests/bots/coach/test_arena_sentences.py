@@ -381,7 +381,7 @@ def _(c, unit):
 
 
 def test_every_sentence_is_true_on_the_standard_pack():
-    claim.verify_game(fireteam.new_game("arena").setup, 1, 100)
+    claim.verify_game(fireteam.new_game("arena", "standard").setup, 1, 100)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "3"))))

@@ -90,7 +90,7 @@ def game_of_an_idle_side(name):
     """The first side only ever ends its turn or passes, against the veteran."""
     units = {"red-heavy": [5, 3], "red-soldier": [5, 7], "blu-heavy": [11, 3], "blu-pyro": [11, 7]}
     keys = {"map": {"size": [16, 10]}, "position": {"units": units}} if name == "arena" else {}
-    game, rng = fireteam.new_game(name, **keys), Random(1)
+    game, rng = fireteam.new_game(name, "standard", **keys), Random(1)
     idle, other = game.ruleset.sides
     veteran = fireteam.bot_named("veteran").seated(other, rng)
     while game.waiting:
@@ -140,7 +140,7 @@ def test_an_attack_has_the_average_of_its_preview_however_little_health_is_left(
 
 
 def test_a_hint_is_repeatable_and_in_words_at_every_step_of_a_round():
-    game = fireteam.new_game("strike-teams")
+    game = fireteam.new_game("strike-teams", "standard")
     while game.state()["round"] == 1:
         found = hint(game, budget=BUDGET)
         assert found == hint(game, budget=BUDGET)
@@ -176,7 +176,7 @@ def test_a_plan_moves_a_figure_straight_to_where_it_stops(moves, simple):
 )
 def test_a_better_plan_leaves_out_only_what_is_truly_unchanged(better, told):
     units = {"red-heavy": [2, 2], "red-pyro": [2, 6], "blu-pyro": [14, 6]}
-    game = fireteam.new_game("arena", map={"size": [16, 10]}, position={"units": units})
+    game = fireteam.new_game("arena", "standard", map={"size": [16, 10]}, position={"units": units})
     played = ["move red-heavy 3,2", "move red-pyro 3,6"]
     lines = [Line(game.position, map(game.parse, [*steps, "end"])) for steps in (played, better)]
     variations = [Variation("red", line, Line(line.end), Line(line.end)) for line in lines]

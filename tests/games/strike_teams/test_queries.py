@@ -147,7 +147,7 @@ def test_odds_cover_objects_and_everyone_in_an_area():
 @pytest.mark.parametrize(
     ("ask", "words"),
     [
-        (lambda _: Queries(fireteam.new_game("arena")), "not Arena"),
+        (lambda _: Queries(fireteam.new_game("arena", "standard")), "not Arena"),
         (lambda queries: queries.reachable("cpa"), "did you mean 'cap'"),
         (lambda queries: queries.reachable("cap", -1), "whole number"),
         (lambda queries: queries.reachable("hydra-2"), "is defeated"),

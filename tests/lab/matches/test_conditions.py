@@ -48,7 +48,7 @@ def test_a_map_that_differs_under_one_id_is_said_to(tmp_path):
 
 
 def test_packs_that_differ_only_in_order_do_not_have_the_same_values(tmp_path):
-    data = fireteam.new_game("strike-teams").setup.pack.flattened()
+    data = fireteam.new_game("strike-teams", "standard").setup.pack.flattened()
     data["characters"] = dict(reversed(data["characters"].items()))
     (tmp_path / "mine.toml").write_text(toml_text(data))
     found = fireteam.compare("strike-teams", "standard", tmp_path / "mine.toml", **QUICK)
@@ -67,7 +67,7 @@ def test_a_packs_own_house_rules_are_named_and_an_overridden_one_is_flagged(tmp_
 @pytest.mark.parametrize("folder", [".", "elsewhere"])
 def test_a_tuned_pack_defaults_to_what_was_measured(tmp_path, folder):
     played = {"map": "docks", "mission": "raid", "options": {"wall_corners_block": True}}
-    usual = next(iter(fireteam.new_game("strike-teams").setup.pack.data["missions"]))
+    usual = next(iter(fireteam.new_game("strike-teams", "standard").setup.pack.data["missions"]))
     mine = strike_pack(tmp_path, f"[missions.{usual}]", *RAID)
     vary = {"characters.cap.health": (15, 16)}
     tuning = fireteam.tune("strike-teams", vary, pack=mine, trials=1, **played, **QUICK)
@@ -101,7 +101,7 @@ def test_a_tuned_pack_does_not_extend_an_original_that_was_edited_meanwhile(tmp_
 
 
 def test_a_value_of_a_mission_that_is_not_played_cannot_be_tuned(tmp_path):
-    usual = next(iter(fireteam.new_game("strike-teams").setup.pack.data["missions"]))
+    usual = next(iter(fireteam.new_game("strike-teams", "standard").setup.pack.data["missions"]))
     vary = {f"missions.{usual}.stages.0.rounds": (1, 4)}
     with pytest.raises(fireteam.FireteamError, match=r"no effect on games with .* mission raid"):
         fireteam.tune("strike-teams", vary, pack=strike_pack(tmp_path, *RAID), **QUICK)

@@ -75,7 +75,7 @@ def test_resigning_solves_nothing(puzzle):
 
 def test_a_game_from_another_position_is_refused(puzzle):
     with pytest.raises(fireteam.FireteamError, match=r"does not start from .* arena-1"):
-        puzzle.judge(fireteam.new_game("arena"))
+        puzzle.judge(fireteam.new_game("arena", "standard"))
 
 
 def test_an_attempt_in_play_gives_the_defence_and_survives_an_illegal_step(puzzle):

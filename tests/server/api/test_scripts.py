@@ -16,7 +16,7 @@ from tests.support import GAMES, ROOT
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_routes_agree_with_the_python_api(server, game):
-    table, mirror = server.table(game), fireteam.new_game(game)
+    table, mirror = server.table(game), fireteam.new_game(game, "standard")
     assert table.tickets["links"] == {
         side: f"{server.url}/games/{table.id}#{table.tokens[side]}" for side in mirror.ruleset.sides
     }

@@ -19,6 +19,8 @@ class ArenaRuleset(Ruleset):
     title = "Arena"
     sides = ("red", "blu")
     has_dice = True
+    default_pack = "standard"
+    superseded_packs = ("standard", "reference")
     folder = Path(__file__).parent
 
     @cached_property

@@ -18,6 +18,8 @@ class StrikeTeamsRuleset(Ruleset):
     id = "strike-teams"
     title = "Strike Teams"
     sides = ("heroes", "mastermind")
+    default_pack = "quick-start"
+    superseded_packs = ("standard", "reference", "clockwork")
     folder = Path(__file__).parent
 
     @cached_property

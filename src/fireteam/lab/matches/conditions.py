@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from fireteam.engine.events import Json
 from fireteam.engine.notation import normalized
+from fireteam.files.packs import load_pack
 from fireteam.files.setups import Setup
 from fireteam.files.validation import validate
 from fireteam.lab.matches.match import Match
@@ -19,7 +20,8 @@ ALTERNATE = "alternate"
 class Conditions:
     """`map` is an id, or the table that was given in its place.
 
-    `options` has every option's value, and `house_rules` those that are not the rules' default.
+    `options` has every option's value, and `house_rules` those that differ from the built-in
+    pack's that the match is built on.
     `mission` and `first` are None in a game that has no such choice.
     """
 
@@ -84,7 +86,8 @@ def conditions_of(match: Match) -> Conditions:
     options = validate(
         model, pack_options.model_dump() | setup.keys.get("options", {})
     ).model_dump()
-    defaults = model().model_dump()
+    base = setup.pack.base
+    defaults = (load_pack(setup.ruleset, base).values.options if base else model()).model_dump()
     first = ALTERNATE if len(match.cached_setups) > 1 else match.starting_side(0)
     return Conditions(
         setup.keys["map"] if isinstance(setup.keys.get("map"), dict) else _chosen(setup, "map"),

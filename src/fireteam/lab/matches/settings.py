@@ -24,10 +24,14 @@ BotSource = str | BotSpec | Bot | type[Bot]
 
 
 class RunSettings(TypedDict, total=False):
-    """All optional. Only the first six can change a result."""
+    """All optional. Only the first eight can change a result."""
 
     map: str | Json | None
     mission: str | None
+    draw: Json | None
+    """Strike Teams: a mission to draw, as in a game file."""
+    teams: Json | None
+    """Arena: each side's classes, in place of a draft."""
     options: Json | None
     """House rules, as in a game file."""
     first: str | None
@@ -89,13 +93,14 @@ def pair_of(bots: BotSource | Sequence[BotSource]) -> tuple[BotSpec, BotSpec]:
 
 
 def match_of(
-    game: str, pack: PackSource, bots: tuple[BotSpec, BotSpec], settings: RunSettings
+    game: str, pack: PackSource | None, bots: tuple[BotSpec, BotSpec], settings: RunSettings
 ) -> Match:
     """The plain match of these settings, or `FireteamError`."""
     check_settings(settings)
-    keys: dict[str, Any] = {name: settings.get(name) for name in ("map", "mission", "options")}
+    names = ("map", "mission", "draw", "teams", "options")
+    keys: dict[str, Any] = {name: settings.get(name) for name in names}
     first, ruleset = settings.get("first"), ruleset_named(game)
-    for name in ("first", "mission"):
+    for name in ("first", *names):
         if settings.get(name) is not None and name not in ruleset.content.setup_keys:
             raise FireteamError(f"{ruleset.title} has no choice of {name!r}; leave it out")
     alternating = isinstance(first, str) and normalized(first) == ALTERNATE

@@ -12,7 +12,6 @@ from fireteam.engine import limits
 from fireteam.engine.errors import FireteamError, escaped
 from fireteam.engine.events import Json
 from fireteam.engine.game import Game
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.start_or_load import PackSource, load
 from fireteam.lab.matches.game_loop import play_to_end
 from fireteam.lab.matches.match import Match
@@ -34,7 +33,7 @@ class BotGames:
     game: str
     games: int = DEFAULT_GAMES
     bots: str = DEFAULT_BOTS
-    pack: PackSource = DEFAULT_PACK
+    pack: PackSource | None = None
     map: str | Json | None = None
     mission: str | None = None
     options: Json | None = None

@@ -5,7 +5,6 @@ from dataclasses import replace
 from os import PathLike
 from typing import Unpack
 
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.games.start_or_load import PackSource
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.game_folder import GameFolder
@@ -20,7 +19,7 @@ def simulate(
     bots: BotSource | Sequence[BotSource] = ("veteran", "veteran"),
     games: int = 1000,
     *,
-    pack: PackSource = DEFAULT_PACK,
+    pack: PackSource | None = None,
     swap: bool = False,
     details: bool = False,
     check_with: BotSource | None = None,

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 from typing import Any
 
@@ -183,4 +183,4 @@ def with_tables(pack: Pack, tables: Json) -> Pack:
     """The pack merged with these tables, or `BadFile`. Changed values lose their rulebook mark."""
     data = merged(pack.flattened(), tables)
     data["rulebook"] = unchanged_keys(pack.ruleset, pack.rulebook, pack.data, data)
-    return pack_from_data(pack.ruleset, data, pack.name)
+    return replace(pack_from_data(pack.ruleset, data, pack.name), base=pack.base)

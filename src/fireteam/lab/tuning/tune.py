@@ -7,7 +7,7 @@ from typing import Unpack
 from fireteam.bots.spec import BotSpec
 from fireteam.engine.errors import BadFile, FireteamError, unknown
 from fireteam.engine.notation import normalized
-from fireteam.files.packs import DEFAULT_PACK, Pack
+from fireteam.files.packs import Pack
 from fireteam.games.start_or_load import PackSource
 from fireteam.lab.input_files import files_read
 from fireteam.lab.matches.conditions import Conditions, conditions_of
@@ -153,7 +153,7 @@ def tune(
     game: str,
     vary: Ranges,
     *,
-    pack: PackSource = DEFAULT_PACK,
+    pack: PackSource | None = None,
     side: str | None = None,
     target: float = 0.5,
     tolerance: float = 0.05,
@@ -211,7 +211,7 @@ def tune(
             confirmation.check = Results(checked, runner.play(checked, check.games))
     tried, chosen = list(search.trials.values()), search.trials[point]
     tuning = Tuning(
-        pack,
+        original.ruleset.default_pack if pack is None else pack,
         original,
         parameters,
         side,

@@ -36,9 +36,8 @@ class CatalogCache:
             ]
 
     async def _stored_packs(self, ruleset: Ruleset) -> list[CatalogPack]:
-        pack_store, offered = PackStore(self._data), []
-        for name in pack_store.names(ruleset):
-            path = pack_store.folder / ruleset.id / f"{name}.toml"
+        offered = []
+        for name, path in PackStore(self._data).files(ruleset).items():
             with suppress(OSError):  # It has just been deleted.
                 status = path.stat()
                 stamp = status.st_mtime_ns, status.st_size, status.st_ino

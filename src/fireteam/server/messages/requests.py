@@ -7,7 +7,6 @@ from pydantic import AfterValidator, Field, StrictInt, StringConstraints, model_
 
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.previews import Order
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.files.validation import ONE_LINE, Model, Normalized, Numeric, Title
 
 HUMAN = "human"
@@ -89,10 +88,6 @@ class NewGame(Seating):
     draw: Json | None = None
     teams: Json | None = None
     steps: list[str] = Field(default_factory=list)
-
-    @property
-    def pack_or_default(self) -> str:
-        return DEFAULT_PACK if self.pack is None else self.pack
 
 
 class VariationRequest(Model):

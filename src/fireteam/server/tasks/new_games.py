@@ -38,7 +38,7 @@ class CreatedGame(NamedTuple):
 
 
 def from_pack(game_id: str, request: NewGame, data: Path, built_in: bool) -> CreatedGame:
-    pack = pack_named(data, ruleset_named(request.game), request.pack_or_default)
+    pack = pack_named(data, ruleset_named(request.game), request.pack)
     return _create_on_pack(game_id, pack, request, built_in)
 
 

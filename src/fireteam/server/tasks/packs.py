@@ -15,8 +15,9 @@ from fireteam.server.messages.replies import CatalogGame, CatalogLevel, CatalogP
 from fireteam.workshop.pack_store import PackStore
 
 
-def pack_named(data: Path, ruleset: Ruleset, name: str) -> Pack:
-    """A built-in or stored pack. The name must be in their lists, so it can never be a path."""
+def pack_named(data: Path, ruleset: Ruleset, name: str | None) -> Pack:
+    """A built-in or stored pack, or the default. A name must be in their lists: never a path."""
+    name = ruleset.default_pack if name is None else name
     built_in = built_in_packs(ruleset)
     if name in built_in:
         return load_pack(ruleset, name, None)
@@ -69,6 +70,7 @@ def describe_pack(pack: Pack, name: str, stored: bool) -> CatalogPack:
         "name": pack.name,
         "description": pack.description,
         "stored": stored,
+        "superseded": name in pack.ruleset.superseded_packs,
         "maps": titles("maps"),
         "missions": titles("missions"),
         "options": pack.values.options.model_dump(mode="json"),

@@ -67,7 +67,7 @@ def print_draft(request: messages.PrintRequest) -> messages.PrintResult:
 
 
 def import_map_file(
-    data: Path, game: str, pack: str, source: bytes, name: str, scale: float
+    data: Path, game: str, pack: str | None, source: bytes, name: str, scale: float
 ) -> messages.ImportedMap:
     from fireteam.workshop.importing.maps import import_map
 

@@ -56,7 +56,7 @@ export class Editor {
     const { draft } = saver;
     this.#saver = saver;
     this.#draft = draft;
-    const nearestStored = () => saver.stored?.id ?? draft.base?.id ?? "standard";
+    const nearestStored = () => saver.stored?.id ?? draft.base?.id ?? draft.game.packs[0].id;
     this.#maps = new MapsSection(draft, this.#chosen, mapEditor, nearestStored);
     this.#measuring = new MeasureSection(draft, bots, () => playDraft(saver));
     const keys = Object.keys(draft.game.schema.properties).filter((key) => !HEADER.includes(key));

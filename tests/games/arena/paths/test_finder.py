@@ -207,7 +207,7 @@ def test_a_route_is_found_through_660_pillars():
     ]
     position = {"units": {"red-heavy": [1, 2], "blu-heavy": [108, 64]}}
     board = {"size": [110, 66], "terrain": pillars}
-    state = fireteam.new_game("arena", map=board, position=position).position
+    state = fireteam.new_game("arena", "standard", map=board, position=position).position
     unit = state.unit("red-heavy")
     assert len(pillars) == 660
     path = route(state, unit, 3000, 2000)

@@ -16,7 +16,7 @@ MAPS = ["yard", "foundry", "quarry"]
 
 
 def deployed(name):
-    game = fireteam.new_game("arena", map=name)
+    game = fireteam.new_game("arena", "standard", map=name)
     for _ in range(2):
         play(game, *ask(game, "deployment", places={})["steps"])
     return game
@@ -28,7 +28,7 @@ def route(game, unit, *points):
 
 def test_a_click_beside_the_tower_takes_the_whole_move_round_the_wall():
     position = {"units": {"red-heavy": [10.63, 8.56], "blu-scout": [34, 12]}}
-    game = fireteam.new_game("arena", map="yard", position=position)
+    game = fireteam.new_game("arena", "standard", map="yard", position=position)
     move = route(game, "red-heavy", [18.1, 8.8])
     assert move["length"] > 2.9
     assert move["path"][-1][0] > 13.3
@@ -168,7 +168,7 @@ def test_each_side_counts_only_its_enemies_as_progress():
 
 
 def test_a_runner_s_card_gives_its_whole_move():
-    game = fireteam.new_game("arena")
+    game = fireteam.new_game("arena", "standard")
     card = PREVIEWS.scene(game.position, game.setup.pack)["cards"]["scout"]
     assert "moves up to 8\u00a0in" in "".join(phrase["text"] for phrase in card["summary"])
 

@@ -164,7 +164,10 @@ def test_odds_are_exact_and_depend_on_the_origin(game):
         (lambda ask: ask.targets(ask.unit("red-scout")), "give a unit's id.* not UnitInfo"),
         (lambda ask: Move("red-scout", (3, 4)), "not a point"),
         (lambda ask: Move("red-scout", []), "the path is empty"),
-        (lambda ask: Queries(fireteam.new_game("strike-teams")), "the game is Strike Teams"),
+        (
+            lambda ask: Queries(fireteam.new_game("strike-teams", "standard")),
+            "the game is Strike Teams",
+        ),
     ],
 )
 def test_a_bad_question_is_told_its_cause(game, question, cause):

@@ -25,7 +25,7 @@ def slots_of(game, rank):
 
 @pytest.mark.parametrize("name", ["yard", "foundry", "quarry"])
 def test_choices_are_legal_distinct_and_in_rising_slots(name):
-    game, rng = fireteam.new_game("arena", map=name), random.Random(1)
+    game, rng = fireteam.new_game("arena", "standard", map=name), random.Random(1)
     while game.waiting and len(game.steps) < 70:
         if game.waiting != "dice":
             slots, steps = zip(*choices_by_slot(game.position).items(), strict=True)
@@ -39,7 +39,7 @@ def test_choices_are_legal_distinct_and_in_rising_slots(name):
 
 
 def test_choices_do_not_depend_on_what_was_asked_before():
-    game, rng = fireteam.new_game("arena", map="yard"), random.Random(2)
+    game, rng = fireteam.new_game("arena", "standard", map="yard"), random.Random(2)
     for _ in range(40):
         random_step(game, rng)
         if len(game.steps) % 5 == 0:
@@ -93,7 +93,7 @@ def test_a_destination_in_range_allows_the_attack_even_if_an_ally_has_the_best_p
 
 def cramped_game():
     spawns = {"red": box(0, 0, 5, 1), "blu": [[20, 5], [26, 5], [23, 11]]}
-    return fireteam.new_game("arena", map={"size": [36, 24], "spawns": spawns})
+    return fireteam.new_game("arena", "standard", map={"size": [36, 24], "spawns": spawns})
 
 
 def test_choices_fill_a_spawn_that_only_just_holds_the_roster():
@@ -113,7 +113,7 @@ def test_room_is_found_when_bases_placed_by_hand_block_every_spawn_point():
 
 
 def test_a_ready_deployment_places_the_rest_of_a_side():
-    game = fireteam.new_game("arena")
+    game = fireteam.new_game("arena", "standard")
     game.play("place red-heavy 3.2,11.3")
     for step in ready_deployment(game.position):
         game.play(step)

@@ -76,7 +76,9 @@ def test_it_hunts_down_an_enemy_behind_a_long_wall():
 def test_it_goes_through_a_passage_exactly_as_wide_as_a_base(terrain):
     units = {"red-heavy": [15, 5], "red-pyro": [15, 3], "blu-pyro": [25, 17]}
     position = {"units": units, "health": {"blu-pyro": 4}}
-    game = fireteam.new_game("arena", map={"size": [40, 40], "terrain": terrain}, position=position)
+    game = fireteam.new_game(
+        "arena", "standard", map={"size": [40, 40], "terrain": terrain}, position=position
+    )
     assert hunt(game, 21).winner == "red"
 
 
@@ -95,7 +97,7 @@ def test_it_does_not_walk_into_a_hopeless_fight_to_end_a_lull():
 
 def test_a_seed_repeats_a_deployment_and_another_seed_changes_it():
     def deployed(seed):
-        return turn_of(fireteam.new_game("arena"), seed=seed)
+        return turn_of(fireteam.new_game("arena", "standard"), seed=seed)
 
     assert deployed(1) == deployed(1) != deployed(2)
 
@@ -104,6 +106,6 @@ def test_a_beginner_among_660_pillars_goes_towards_the_enemy():
     pillars = [[[x, y], [x + 1, y], [x, y + 1]] for x in range(8, 173, 5) for y in range(3, 103, 5)]
     position = {"units": {"red-pyro": [2, 50], "blu-heavy": [178, 50]}}
     game = fireteam.new_game(
-        "arena", map={"size": [180, 105], "terrain": pillars}, position=position
+        "arena", "standard", map={"size": [180, 105], "terrain": pillars}, position=position
     )
     assert hunt(game, 4, "level-1").state()["units"]["red-pyro"][0] > 5

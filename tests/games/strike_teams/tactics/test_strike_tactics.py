@@ -23,7 +23,7 @@ PLANS = ROOT / "benchmarks" / "simple_plans" / "strike_teams.py"
 
 
 def finished(heroes, mastermind, seed, game=None):
-    game = game or fireteam.new_game("strike-teams")
+    game = game or fireteam.new_game("strike-teams", "standard")
     bots = {
         side: fireteam.bot_named(name).seated(side, Random(f"{side} {seed}"))
         for side, name in zip(RULESET.sides, (heroes, mastermind), strict=True)

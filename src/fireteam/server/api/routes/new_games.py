@@ -53,7 +53,7 @@ async def _start_game(
 async def new_game(request: Request, body: NewGame) -> Response:
     """Start a game. The reply has each human seat's secret, which a script is not shown again."""
     data, packs = context_of(request).settings.data, built_in_packs(ruleset_named(body.game))
-    light = body.pack_or_default in packs and not isinstance(body.map, dict)
+    light = body.pack in (None, *packs) and not isinstance(body.map, dict)
     kind: TaskKind = "referee" if len(body.steps) <= _QUICK_STEPS else "replay"
     return await _start_game(request, kind, new_games.from_pack, body, data, light, light=light)
 

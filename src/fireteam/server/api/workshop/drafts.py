@@ -5,7 +5,6 @@ from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Query, Request
 
-from fireteam.files.packs import DEFAULT_PACK
 from fireteam.server.api.context import context_of
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.messages import workshop as messages
@@ -53,7 +52,7 @@ async def print_pack(request: Request, body: messages.PrintRequest) -> messages.
 async def import_pack_map(
     request: Request,
     game: FileName,
-    pack: FileName = DEFAULT_PACK,
+    pack: FileName | None = None,
     name: FileName = "map",
     scale: float = 1,
 ) -> messages.ImportedMap:

@@ -37,7 +37,10 @@ def test_a_jump_gives_a_shot_only_to_a_unit_that_can_pay_for_it(health, level):
 
 def test_a_unit_that_can_move_to_a_shot_is_nearly_always_known_to():
     """The rules' own listed moves are the witnesses."""
-    rng, terrain = Random(0), fireteam.new_game("arena").setup.pack.data["maps"]["yard"]["terrain"]
+    rng, terrain = (
+        Random(0),
+        fireteam.new_game("arena", "standard").setup.pack.data["maps"]["yard"]["terrain"],
+    )
     game = table(terrain, red_sniper=(2, 2), blu_heavy=(34, 22))
     known = []
     while len(known) < 60:
@@ -54,8 +57,11 @@ def test_a_unit_that_can_move_to_a_shot_is_nearly_always_known_to():
 
 
 def test_games_with_the_same_values_share_their_tables():
-    one, two = fireteam.new_game("arena"), fireteam.new_game("arena", first="blu")
-    other = fireteam.new_game("arena", map="quarry")
+    one, two = (
+        fireteam.new_game("arena", "standard"),
+        fireteam.new_game("arena", "standard", first="blu"),
+    )
+    other = fireteam.new_game("arena", "standard", map="quarry")
     assert tables_of(one.position.config) is tables_of(two.position.config)
     assert tables_of(one.position.config) is not tables_of(other.position.config)
 

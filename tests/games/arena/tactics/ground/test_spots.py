@@ -17,7 +17,7 @@ def free_spots(ground):
 
 @pytest.mark.parametrize("name", ["yard", "foundry", "quarry"])
 def test_sight_and_straight_walks_nearly_always_agree_with_the_rules(name):
-    ground, rng = Ground(fireteam.new_game("arena", map=name).position.board), Random(0)
+    ground, rng = Ground(fireteam.new_game("arena", "standard", map=name).position.board), Random(0)
     spots = free_spots(ground)
     pairs = [(one, two) for one in rng.sample(spots, 20) for two in rng.sample(spots, 50)]
     in_sight = [ground.sees_point(one, two.x, two.y) for one, two in pairs]

@@ -74,7 +74,7 @@ def test_a_turn_ends_even_if_it_never_chooses_to(seed):
 
 
 def test_past_the_deadline_it_proposes_no_attack_or_move_and_can_still_stop():
-    game = fireteam.new_game("strike-teams")
+    game = fireteam.new_game("strike-teams", "standard")
     assert list(candidates(game, deadline=0.0)) == ["activate hydra; end"]
     assert len(candidates(game, is_wide=True)) > 1.5 * len(candidates(game)) > 15
 

@@ -48,7 +48,7 @@ def test_in_the_last_stage_the_lead_is_what_the_rules_would_score(seed):
 
 def test_the_walk_to_a_near_site_is_what_the_rules_charge():
     compared = 0
-    for position in positions_of(fireteam.new_game("strike-teams"), Random(1), 60):
+    for position in positions_of(fireteam.new_game("strike-teams", "standard"), Random(1), 60):
         cap, tours = position.config.figures[0], Tours(Analysis(position))
         if not position.is_on_map(cap):
             continue
@@ -113,7 +113,7 @@ def test_a_threat_is_less_for_a_hero_who_can_pay_to_react():
 def test_a_hero_who_has_just_returned_is_under_no_threat():
     position = {"turn": "heroes", "figures": {"iron-man": "d1", "hydra-1": "c1"}}
     position["defeated_this_stage"] = ["cap"]
-    game = fireteam.new_game("strike-teams", map={"rows": ["G...W"]}, position=position)
+    game = fireteam.new_game("strike-teams", "standard", map={"rows": ["G...W"]}, position=position)
     played(game, "respawn cap a1")
     assert threat(game, "cap", False) == (0, 0) < threat(game, "iron-man", False)
 

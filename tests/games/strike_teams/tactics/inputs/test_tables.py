@@ -49,7 +49,7 @@ def test_on_plausible_packs_every_input_varies_and_none_is_clipped():
 
 
 def test_what_was_described_before_changes_nothing():
-    positions = list(positions_of(fireteam.new_game("strike-teams"), Random(0), 60))
+    positions = list(positions_of(fireteam.new_game("strike-teams", "standard"), Random(0), 60))
     forwards = list(map(inputs, positions))
     assert list(map(inputs, reversed(positions))) == forwards[::-1]
 
@@ -76,7 +76,9 @@ def test_renaming_and_reordering_figures_only_reorders_their_rows():
         return [sorted(list(row.values()) for row in rows) for rows in inputs(position).values()]
 
     for seed in range(3):
-        for position in positions_of(fireteam.new_game("strike-teams"), Random(seed), 50):
+        for position in positions_of(
+            fireteam.new_game("strike-teams", "standard"), Random(seed), 50
+        ):
             twin = fireteam.new_game(
                 "strike-teams", renamed, position=translated(position.snapshot())
             )
