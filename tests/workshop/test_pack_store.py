@@ -1,5 +1,5 @@
 from fireteam.games import RULESETS
-from fireteam.workshop.pack_store import PackStore
+from fireteam.workshop.pack_store import PackStore, version_of
 
 
 def test_a_stored_pack_takes_no_name_that_a_file_has_in_any_letter_case(tmp_path):

@@ -42,7 +42,7 @@ def new(
     game: GameName,
     file: Annotated[Path, typer.Argument(help="The file to write.")],
     extends: Annotated[
-        str | None, typer.Option(help="A built-in pack or a file.  [default: the game's own]")
+        str | None, typer.Option(help="A pack or a file, if not the default pack.")
     ] = None,
     name: Annotated[str | None, typer.Option(help="Its title.")] = None,
     whole: Annotated[bool, typer.Option("--whole", help="Copy all inherited values.")] = False,

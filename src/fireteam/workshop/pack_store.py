@@ -42,13 +42,8 @@ class PackStore:
         paths = sorted((self.folder / ruleset.id).glob("*.toml"), key=lambda path: path.stem)
         built_in = built_in_packs(ruleset)
         taken = [*built_in, *(path.stem for path in paths)]
-        return {
-            unused_id(f"my {path.stem}", taken, "pack")
-            if path.stem in built_in
-            else path.stem: path
-            for path in paths
-            if _NAME.fullmatch(path.stem)
-        }
+        renamed = {name: unused_id(f"my {name}", taken, "pack") for name in built_in}
+        return {renamed.get(p.stem, p.stem): p for p in paths if _NAME.fullmatch(p.stem)}
 
     def names(self, ruleset: Ruleset) -> list[str]:
         return list(self.files(ruleset))
