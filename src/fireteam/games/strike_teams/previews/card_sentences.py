@@ -9,7 +9,7 @@ from fireteam.games.strike_teams.content import cards
 from fireteam.games.strike_teams.content.models import CharacterCard
 from fireteam.games.strike_teams.previews.messages import MarkedValue, PlaceText, Sentence
 from fireteam.games.strike_teams.rules.board import Material
-from fireteam.games.strike_teams.rules.config import MOST_POINTS, Character
+from fireteam.games.strike_teams.rules.config import MOST_POINTS
 from fireteam.games.strike_teams.rules.events import count
 from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
@@ -41,11 +41,10 @@ class CardWriter:
     """Writes for one character, whose continuous cards add to her values (S33)."""
 
     pack: PackValues
-    character: Character
+    modifiers: list[cards.Modify]
 
     def _bonus(self, name: str) -> int:
-        held = self.pack.values.cards_of(self.character.id).values()
-        return sum(getattr(card.modify, name) for card in held if card.modify)
+        return sum(getattr(each, name) for each in self.modifiers)
 
     def _with_bonus(self, values: object, name: str, key: str) -> MarkedValue:
         bonus = self._bonus(name)
@@ -58,7 +57,7 @@ class CardWriter:
 
     def profile(self, printed: CharacterCard, key: str) -> Iterator[Sentence]:
         health, income = (self._with_bonus(printed, name, key) for name in ("health", "income"))
-        if self.character.is_group:
+        if printed.role == "henchmen":
             figures = _marked(self.pack, printed.figures, f"{key}.figures")
             yield _sentence("A group of {} that gains {} AP a round to share.", figures, income)
             yield _sentence("Each has {} health, and attacks once a round.", health)

@@ -1,23 +1,17 @@
 """What never changes in a game, and what a position looks like."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from fireteam.engine.protocols.previews import PackValues
-from fireteam.games.strike_teams.content import models
-from fireteam.games.strike_teams.content.cards import ActionCard
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
 from fireteam.games.strike_teams.previews.card_sentences import (
     GLOSSARY,
-    CardWriter,
     object_sentences,
 )
+from fireteam.games.strike_teams.previews.character_cards import character_in_play
 from fireteam.games.strike_teams.previews.messages import (
-    CardPicture,
-    CardText,
-    CharacterText,
     FigureView,
-    MarkedValue,
     Scene,
     View,
 )
@@ -25,7 +19,7 @@ from fireteam.games.strike_teams.previews.narration import prompt, score_lines, 
 from fireteam.games.strike_teams.previews.outcomes import shot_of
 from fireteam.games.strike_teams.previews.status import briefing_of, game_status, objective_texts
 from fireteam.games.strike_teams.rules.combat import hit_of
-from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.config import SIDES, Figure
 from fireteam.games.strike_teams.rules.payment import is_ready
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
@@ -60,7 +54,7 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
         "green": _names(board.green),
         "white": _names(board.white),
         "control": _names(board.control),
-        "characters": [_character(pack, each) for each in state.config.characters],
+        "characters": [character_in_play(pack, each) for each in state.config.characters],
         "briefings": [briefing_of(state.config, stage) for stage in stages],
         "objectives": [objective_texts(state.config, stage) for stage in stages],
         "materials": {
@@ -69,69 +63,6 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
         },
         "glossary": GLOSSARY,
     }
-
-
-def _character(pack: PackValues, character: Character) -> CharacterText:
-    printed: models.CharacterCard = pack.values.characters[character.id]
-    writer, key = CardWriter(pack, character), f"characters.{character.id}"
-    return {
-        "id": character.id,
-        "name": character.name,
-        "side": SIDES[character.side],
-        "role": printed.role,
-        "emblem": printed.emblem,
-        "colour": printed.colour,
-        "figures": [figure.id for figure in character.figures],
-        "health": character.health,
-        "sentences": list(writer.profile(printed, key)),
-        "cards": list(_cards(writer, printed, key)),
-    }
-
-
-def _picture(card: ActionCard) -> CardPicture:
-    if card.area or card.move:
-        return "area" if card.area else "move"
-    if card.attack:
-        return card.attack.reach
-    return "heal" if card.heal else "defend" if card.defend else "modify"
-
-
-def _cards(writer: CardWriter, printed: models.CharacterCard, key: str) -> Iterator[CardText]:
-    pack, character = writer.pack, writer.character
-    yield {
-        "id": "",
-        "name": printed.attack.name,
-        "timing": "action",
-        "picture": printed.attack.reach,
-        "cost": {"text": f"{character.powers[0].cost} AP or CP", "rulebook": True},
-        "kind": "Attack",
-        "sentences": list(writer.attack(printed.attack, f"{key}.attack")),
-    }
-    if reaction := printed.reaction:
-        yield {
-            "id": reaction.id,
-            "name": reaction.name,
-            "timing": "reaction",
-            "picture": "defend",
-            "cost": _cost(pack, reaction.cost, f"{key}.reaction"),
-            "kind": "Reaction",
-            "sentences": list(writer.defense(reaction, f"{key}.reaction", False)),
-        }
-    for ident, card in pack.values.cards_of(character.id).items():
-        is_lasting = card.timing == "continuous"
-        yield {
-            "id": ident,
-            "name": card.name,
-            "timing": card.timing,
-            "picture": _picture(card),
-            "cost": _cost(pack, card.cost, f"cards.{ident}"),
-            "kind": "Always at work" if is_lasting else f"{card.timing.capitalize()}, once a round",
-            "sentences": list(writer.effects(card, f"cards.{ident}")),
-        }
-
-
-def _cost(pack: PackValues, cost: int, key: str) -> MarkedValue:
-    return {"text": f"{cost} AP or CP", "rulebook": pack.from_rulebook(f"{key}.cost")}
 
 
 def view_of(state: StrikeState) -> View:

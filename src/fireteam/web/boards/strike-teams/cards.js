@@ -12,6 +12,7 @@ import { healthLeft, STATES } from "./rosters.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
+ * @import { CardParts } from "../../ui/cards.js"
  * @import { Child, VNode } from "../../ui/elements.js"
  * @import { CharacterFigures } from "./figures/figures.js"
  * @import { StrikeHost } from "./controls.js"
@@ -27,7 +28,7 @@ const NOTES = {
 };
 
 /** @type {(sentences: CardText["sentences"]) => Child} */
-const prose = (sentences) =>
+export const prose = (sentences) =>
   sentences.map((parts) => [
     parts.map((part) =>
       typeof part === "string" ? part : withProvenance(part.text, part.rulebook),
@@ -41,6 +42,17 @@ const costOf = ({ timing, cost }) =>
 
 /** @type {(text: Child, className?: string) => Child} */
 const paragraph = (text, className) => !!text && span(classes("paragraph", className), text);
+
+/** @type {(text: CardText, more?: Partial<CardParts>) => VNode} It belongs inside a `.strike-card`. */
+export const abilityCard = (text, more) =>
+  card({
+    title: text.name,
+    kind: text.kind,
+    art: cardPicture(text.picture),
+    cost: costOf(text),
+    body: prose(text.sentences),
+    ...more,
+  });
 
 export class Cards {
   #host;
@@ -101,14 +113,7 @@ export class Cards {
   /** @type {(character: CharacterText, text: CardText, view: View) => VNode} */
   #ability(character, text, view) {
     const isSpent = view.characters[character.id].spent.includes(text.id);
-    return card({
-      title: text.name,
-      kind: text.kind,
-      art: cardPicture(text.picture),
-      cost: costOf(text),
-      body: prose(text.sentences),
-      stamp: isSpent ? "Spent" : undefined,
-    });
+    return abilityCard(text, { stamp: isSpent ? "Spent" : undefined });
   }
 
   /** @type {(character: CharacterText, id: string, view: View) => VNode} */
