@@ -79,6 +79,14 @@ export const EFFECTS = {
     voice("noise", 900, 90, 0.9, 1.4),
     voice("noise", 2600, 700, 0.18, 0.5),
   ],
+  stun: [
+    voice("square", 900, 1500, 0.06, 0.14),
+    ...[0.07, 0.16, 0.25].map((at) => voice("sine", 1500 - 1400 * at, 900, 0.14, 0.2, { at })),
+  ],
+  turret: [
+    ...[0, 0.08, 0.16].map((at) => voice("noise", 2400, 1500, 0.04, 0.6, { at })),
+    voice("square", 220, 660, 0.2, 0.14, { at: 0.2, attack: 0.08 }),
+  ],
   dice: [0, 0.07, 0.16, 0.22, 0.31, 0.36].flatMap(bounce),
   critical: [
     voice("triangle", 280, 50, 0.3, 0.55),
@@ -103,6 +111,8 @@ export const SIGNALS = {
     voice("sine", 160, 640, 0.4, 0.2, { attack: 0.25 }),
     ...tune("triangle", [14, 21], { gap: 0.08, length: 0.3, gain: 0.18, at: 0.26 }),
   ],
+  pickup: tune("triangle", [12, 19], { gap: 0.06, length: 0.25, gain: 0.22 }),
+  power: tune("square", [12, 17, 24], { gap: 0.045, length: 0.22, gain: 0.11 }),
   score: tune("triangle", [19, 24, 28], { gap: 0.07, length: 0.4, gain: 0.22 }),
   round: [
     voice("sine", 110, 60, 0.3, 0.35),

@@ -1,6 +1,6 @@
 /** The emblems that suit villains and henchmen best. Each keeps within x -46 to 46 and y -71 to 0. */
 
-import { box, limb, oval, toothed } from "../../../ui/figure-parts.js";
+import { boots, box, limb, oval, toothed } from "../../../ui/figure-parts.js";
 
 /** @import { Drawing } from "../../../ui/figure-parts.js" */
 
@@ -94,4 +94,28 @@ const wing = {
   },
 };
 
-export const ENEMIES = { serpent, crown, gear, skull, wing };
+/** @type {Drawing} A masked bruiser, all shoulders, with his knuckles near the ground. */
+const fist = {
+  face: [3, -46],
+  parts: {
+    legs: ["shade", limb(9, [-6, -18], [-9, -6]) + limb(9, [5, -18], [7, -6])],
+    boots: ["iron", boots(-15, 2)],
+    arms: [
+      "tan",
+      limb(15, [-25, -46], [-36, -34], [-35, -20]) + limb(15, [25, -46], [36, -34], [35, -20]),
+    ],
+    vest: ["own", "M-28-54q28-9 56 0L11-17h-22z"],
+    vestShade: ["shade", "M-28-54l10-3 13 40h-6z", "flat"],
+    belt: ["gold", box(-12, -22, 24, 5), "flat"],
+    spikes: ["steel", "M-36-52l-3-13 12 8zM27-57l12-8-3 13z"],
+    pads: ["iron", oval(-28, -50, 10, 7) + oval(28, -50, 10, 7)],
+    fists: ["steel", oval(-34, -12, 11, 10.5) + oval(34, -12, 11, 10.5)],
+    knuckles: ["line", "M-38-9v5M-31-9v5M31-9v5M38-9v5"],
+    head: ["tan", oval(3, -46, 11.5, 12)],
+    mask: ["shade", "M-8.5-44v-2a11.5 12 0 0 1 23 0v2z"],
+    eyes: ["light", "M-3-51l6 2-1 3-5-1zM6-49l6-2v4l-5 1z", "flat"],
+    teeth: ["light", box(-1, -40, 10, 2.5)],
+  },
+};
+
+export const ENEMIES = { serpent, crown, gear, skull, wing, fist };

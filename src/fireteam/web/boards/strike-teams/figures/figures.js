@@ -21,9 +21,9 @@ const EMBLEMS = /** @type {Emblem[]} */ (Object.keys(DRAWINGS));
 
 /** @type {Record<Role, Emblem[]>} What suits a character whose pack names no emblem. */
 const SUITED = {
-  hero: ["bolt", "flame", "arrow", "hammer", "lantern", "shield", "reactor"],
+  hero: ["bolt", "flame", "arrow", "hammer", "lantern", "shield", "reactor", "wrench"],
   villain: ["crown", "skull", "flame"],
-  henchmen: ["skull", "gear", "wing", "serpent"],
+  henchmen: ["skull", "gear", "wing", "serpent", "fist"],
 };
 
 /** @type {Record<Role, string>} Heroes stand on a disc, henchmen on a hexagon, villains on a star. */

@@ -147,4 +147,28 @@ const flame = {
   },
 };
 
-export const HEROES = { shield, reactor, hammer, bolt, arrow, lantern, flame };
+/** @type {Drawing} A small mechanic in goggles, with a wrench as long as she is tall. */
+const wrench = {
+  face: [14, -38],
+  parts: {
+    spanner: [
+      "steel",
+      `${limb(8, [8, -12], [-25, -46])}M-46-56l8 8 10-2 2-10-8-9q17-4 19 11 1 19-16 19-14-2-15-17z`,
+    ],
+    boots: ["leather", boots(-2, 18)],
+    overalls: ["own", "M2-28h24l5 21H-2z"],
+    overallsShade: ["shade", "M2-28h6L5-7h-7z", "flat"],
+    belt: ["leather", box(0, -16, 29, 4), "flat"],
+    pouch: ["brass", box(26, -17, 9, 9)],
+    arm: ["own", limb(8, [8, -24], [-1, -21])],
+    glove: ["gold", oval(-3, -23, 5)],
+    bun: ["fire", oval(31, -52, 7)],
+    head: ["brown", oval(15, -38, 13, 12)],
+    hair: ["fire", "M1-40a14 13 0 0 1 28 0q-14-7-28 0z"],
+    goggles: ["brass", oval(12, -38, 6) + oval(23, -38, 6)],
+    lenses: ["glow", oval(12, -38, 3.6) + oval(23, -38, 3.6), "flat"],
+    smile: ["line", "M14-30q4 2 7-1"],
+  },
+};
+
+export const HEROES = { shield, reactor, hammer, bolt, arrow, lantern, flame, wrench };
