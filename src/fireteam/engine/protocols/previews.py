@@ -1,7 +1,7 @@
 """What a game tells a person at the browser table. The server passes it on unread."""
 
 from collections.abc import Mapping
-from typing import Any, Literal, NotRequired, Protocol
+from typing import Any, Literal, NotRequired, Protocol, runtime_checkable
 
 from typing_extensions import TypedDict
 
@@ -9,7 +9,11 @@ from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 
 Order = Literal["ask", "always", "never", "to-survive"]
-"""A private standing order for one character's or unit's reactions."""
+"""A private standing order for one character's or unit's reactions.
+
+A side that has `Interruptions` gives one for those too, under its own id: `always` be asked,
+`never` be asked, or else be asked when it matters.
+"""
 
 
 class ObjectiveStatus(TypedDict):
@@ -39,12 +43,16 @@ class GameStatus(TypedDict):
     """What the score counts, such as "Victory points"."""
     last_stage: list[str]
     """Sentences on how the previous stage ended. Empty in the first."""
+    is_interrupted: NotRequired[bool]
+    """The other side is being offered one of its `Interruptions`."""
 
 
 class Briefing(TypedDict):
     """What the players are told before a stage begins. A game without stages has one."""
 
     title: str
+    story: NotRequired[list[str]]
+    """What the mission and the stage are about, a paragraph each."""
     goals: dict[str, str]
     """By side: a sentence or two on how it scores and wins."""
     notes: list[str]
@@ -104,4 +112,21 @@ class Previews(Protocol):
 
         It is a pass whenever nothing is at stake. A reactor without an order is asked.
         """
+        ...
+
+
+@runtime_checkable
+class Interruptions(Protocol):
+    """What `Previews` adds in a game that offers a side a step before each of its enemy's.
+
+    The side nearly always passes, so such a pass has no event and does not stand in Undo's way.
+    The side is among the `reactors`, and the scene's `interruption` names its standing order.
+    """
+
+    def is_interruption(self, position: State) -> bool:
+        """Whether that is what the position waits for."""
+        ...
+
+    def is_worth_asking(self, position: State, before: State) -> bool:
+        """Whether something has happened since `before` that the side may want to answer."""
         ...

@@ -25,7 +25,7 @@ def replay_commands(
     for command in commands:
         if steps := command.steps.splitlines():
             game, pool = snapshot.game.copy(), stirred(snapshot.entropy_pool, command.entropy)
-            snapshot = snapshot.after(metadata, game, len(steps), pool, command.undo)
+            snapshot = snapshot.after(metadata, game, steps, pool, command.undo)
         elif command.undo is None:
             snapshot = snapshot.without_undo()
         if snapshot.seq != command.seq:

@@ -9,13 +9,23 @@ from dataclasses import dataclass, replace
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game
+from fireteam.engine.protocols.previews import Interruptions
 from fireteam.engine.state import DICE, State
-from fireteam.engine.steps import Pass, Resign, Roll, Step
+from fireteam.engine.steps import PASS, Pass, Resign, Roll, Step
 from fireteam.files.fair_dice import fair_roll, stirred
 from fireteam.server.errors import RequestError
+from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Update
 from fireteam.server.storage.records import GameMetadata, StoredCommand
 from fireteam.server.tasks.wording import as_loss_on_time, forced_pass
+
+
+def _open_interruptions(game: Game) -> Interruptions | None:
+    """The game's interruptions, if it waits for the answer to one."""
+    previews, position = game.ruleset.previews, game.position
+    if position.is_reaction() and isinstance(previews, Interruptions):
+        return previews if previews.is_interruption(position) else None
+    return None
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +44,27 @@ class TableSnapshot:
     def without_undo(self) -> "TableSnapshot":
         return replace(self, undo=None, before=None)
 
+    def only_declines(self, steps: Sequence[str]) -> bool:
+        """Whether all that the steps do is to pass up an interruption, which Undo goes across."""
+        return list(steps) == [str(PASS)] and _open_interruptions(self.game) is not None
+
     def after(
-        self, metadata: GameMetadata, game: Game, steps: int, entropy_pool: str, undo: str | None
+        self,
+        metadata: GameMetadata,
+        game: Game,
+        steps: Sequence[str],
+        entropy_pool: str,
+        undo: str | None,
     ) -> "TableSnapshot":
         """The next snapshot. Once a side has decided, its opponent's commands cannot be undone."""
         before = None
-        if undo is not None:
+        if undo is not None and self.only_declines(steps):
+            before = self.before
+        elif undo is not None:
             same_side = self.undo is None or metadata.sides[self.undo] == metadata.sides[undo]
             before = self if same_side else self.without_undo()
-        return TableSnapshot(game, self.seq + 1, self.played + steps, entropy_pool, undo, before)
+        played = self.played + len(steps)
+        return TableSnapshot(game, self.seq + 1, played, entropy_pool, undo, before)
 
 
 def table_seat(metadata: GameMetadata, position: State, seat: str) -> str:
@@ -116,6 +138,7 @@ class PendingCommand:
         is_forced = game.position.is_reaction() and isinstance(
             game.ruleset.previews.standing_answer(game.position, {}), Pass
         )
+        is_interruption = _open_interruptions(game) is not None
         events: list[Event] = []
         played = game.play(step, events)
         if is_forced and isinstance(played, Pass):
@@ -123,7 +146,8 @@ class PendingCommand:
         self._events += [event.to_json(names) for event in events]
         self._steps.append(str(played))
         self._by = self._by or seat
-        if seat is None or seat != self._by or isinstance(played, Roll):
+        is_declined = is_interruption and isinstance(played, Pass)
+        if not is_declined and (seat is None or seat != self._by or isinstance(played, Roll)):
             self._undoable = False
 
     def play_automatic_steps(self) -> bool:
@@ -139,14 +163,28 @@ class PendingCommand:
                 return None
             number = self._snapshot.played + len(self._steps) + 1
             return fair_roll(metadata.dice_secret, self._pool, number, count)
+        if interruptions := _open_interruptions(self.game):
+            return None if self._is_asked(interruptions) else PASS
         if position.is_reaction():
             return self.game.ruleset.previews.standing_answer(position, metadata.orders)
         return None
 
+    def _is_asked(self, interruptions: Interruptions) -> bool:
+        """A bot is asked every time, and a person as her standing order says."""
+        position, metadata = self.game.position, self._metadata
+        seat = deciders(metadata, position)[0]
+        order = metadata.orders.get(seat, "ask") if metadata.seats[seat] == HUMAN else "always"
+        if order in ("always", "never"):
+            return order == "always"
+        # A question that is already waiting stays when she changes an order.
+        before = self._snapshot.game.position
+        return not self._steps or interruptions.is_worth_asking(position, before)
+
     def finish(self) -> tuple[TableSnapshot, StoredCommand]:
-        undo = self._by if self._undoable and self.game.winner is None else None
-        metadata, steps = self._metadata, self._steps
-        new = self._snapshot.after(metadata, self.game, len(steps), self._pool, undo)
+        metadata, steps, old = self._metadata, self._steps, self._snapshot
+        seat = old.undo if old.only_declines(steps) else self._by
+        undo = seat if self._undoable and self.game.winner is None else None
+        new = old.after(metadata, self.game, steps, self._pool, undo)
         return new, stored_command(new, metadata, self._by, steps, self._events, self._entropy)
 
 

@@ -33,6 +33,7 @@
  *   piece snaps back. A call made while another is in flight is dropped.
  * @property {(steps: string[]) => Promise<boolean>} playAll Send steps in turn, to be undone as one.
  *   It stops, with false, if one is refused or if a reaction, a roll or the other side comes between.
+ *   It waits for the answer to an interruption, and goes on if that is a pass.
  * @property {boolean} threats Whether this game allows threat overlays.
  */
 

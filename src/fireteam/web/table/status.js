@@ -17,7 +17,7 @@ export function statusView(screen) {
   if (!status) return null;
   const { side, words } = turnOf(screen, status);
   // It stays lit through the animation of the player's own steps.
-  const isOwnStep = screen.isAnimating && side === screen.ownSide;
+  const isOwnStep = (screen.isAnimating || !!status.is_interrupted) && side === screen.ownSide;
   const isOurs = screen.seats.length > 0 || isOwnStep;
   const explain = () => openBriefing(screen);
   const goal = screen.page?.goal?.();
@@ -70,7 +70,7 @@ export function scoreView({ score, score_name }, names) {
 }
 
 /** @type {(screen: TableScreen, status: GameStatus) => {side?: string, words: Child}} */
-function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score }) {
+function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score, is_interrupted }) {
   const verdict = !isAnimating && page?.verdict?.();
   if (verdict) return { side: ownSide, words: verdict };
   const { winner, waiting } = isAnimating || !frame ? { winner: null, waiting: turn } : frame.state;
@@ -79,7 +79,7 @@ function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score }) {
     return { side: ownSide, words: winner === ownSide ? "You won" : "You lost" };
   if (winner) return { side: winner, words: `${names[winner]} won` };
   // While dice are typed in, no side is awaited.
-  const side = waiting in score ? waiting : turn;
+  const side = waiting in score && !(is_interrupted && turn === ownSide) ? waiting : turn;
   if (!side) return { words: "Game over" };
   if (side === ownSide) return { side, words: side === turn ? "Your turn" : "Your decision" };
   return {

@@ -3,6 +3,7 @@
 import { asRequestError, RequestError } from "../../lib/api.js";
 import { toast } from "../../ui/dialogs.js";
 import { stepsAfter } from "../log.js";
+import { isInterrupted, isSilentPass } from "./interruptions.js";
 
 /**
  * @import { Connection } from "../connection.js"
@@ -11,6 +12,14 @@ import { stepsAfter } from "../log.js";
  */
 
 const OFFLINE = "The server cannot be reached, so nothing was played.";
+const OVERTAKEN = "The other side acted in between, so choose your move again.";
+
+/** @type {(frame: Update, start: number) => boolean} Whether it has the step after `start` others, and at most silent passes. */
+const isOneStep = ({ kept, steps, events }, start) =>
+  kept === start &&
+  steps.length > 0 &&
+  steps.slice(1).every((step) => step === "pass") &&
+  !events.some(({ kind }) => kind === "passed");
 
 export class Commands {
   /** @type {Set<number>} The seq that each unsettled command follows. */
@@ -39,7 +48,9 @@ export class Commands {
 
   /** @param {Update} update It may take the place of a group that was undone. */
   onSteps(update) {
-    this.#groups.delete(stepsAfter(update));
+    const start = isSilentPass(update) ? this.#groups.get(update.kept) : undefined;
+    if (start === undefined) this.#groups.delete(stepsAfter(update));
+    else this.#groups.set(stepsAfter(update), start);
   }
 
   /** Let the commands that wait for their updates look again. */
@@ -58,19 +69,40 @@ export class Commands {
 
   /** @param {string[]} steps */
   async playAll(steps) {
-    const [before, { waiting }] = [stepsAfter(this.#game.latest), this.#game.latest.state];
+    const game = this.#game;
+    const [before, { waiting }] = [stepsAfter(game.latest), game.latest.state];
     let played = 0;
     await this.#asOne(async () => {
       for (const step of steps) {
-        const isUninterrupted =
-          stepsAfter(this.#game.latest) === before + played &&
-          this.#game.latest.state.waiting === waiting;
-        if (!isUninterrupted || !(await this.play(step))) return;
+        const start = stepsAfter(game.latest);
+        if (!(await this.play(step))) return;
         played += 1;
+        if (played > 1 && isOneStep(game.latest, start))
+          this.#groups.set(stepsAfter(game.latest), before);
+        if (played === steps.length) return;
+        await this.#whileInterrupted();
+        if (game.welcome.scene.interruption && game.latest.kept > start) toast(OVERTAKEN);
+        if (!isOneStep(game.latest, start) || game.latest.state.waiting !== waiting) return;
       }
     });
-    if (played > 1) this.#groups.set(before + played, before);
     return played === steps.length;
+  }
+
+  /** Wait for the answer to an interruption. Meanwhile this screen may give it, or undo. */
+  async #whileInterrupted() {
+    const { latest, screen } = this.#game;
+    if (!isInterrupted(latest)) return;
+    this.isPlayingSeveral = false;
+    screen.refresh();
+    await this.#until(latest.seq + 1);
+    this.isPlayingSeveral = true;
+    screen.refresh();
+  }
+
+  /** @param {number} seq Settles once that update has been shown, or the connection is lost. */
+  async #until(seq) {
+    while (this.#game.isOnline && (this.#game.latest.seq < seq || !this.#game.isCaughtUp))
+      await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
   }
 
   /** Take back the last command, or all that were played as one. */
@@ -112,9 +144,7 @@ export class Commands {
     if (this.#sending.has(after)) return false;
     this.#sending.add(after);
     try {
-      const { seq } = await send();
-      while (this.#game.isOnline && (this.#game.latest.seq < seq || !this.#game.isCaughtUp))
-        await new Promise((resolve) => this.#waiting.push(() => resolve(null)));
+      await this.#until((await send()).seq);
       return true;
     } catch (caught) {
       const error = asRequestError(caught);

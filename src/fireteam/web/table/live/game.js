@@ -9,6 +9,7 @@ import { DiceRecord } from "../dice-check/record.js";
 import { stepsAfter } from "../log.js";
 import { Commands } from "./commands.js";
 import { withOwnOrders } from "./friends/own-orders.js";
+import { isInterrupted, isSilentPass, withPass } from "./interruptions.js";
 
 /**
  * @import { Connection } from "../connection.js"
@@ -17,10 +18,17 @@ import { withOwnOrders } from "./friends/own-orders.js";
  */
 
 /** @type {(log: Update[], update: Update) => Update[]} An undo drops the frames that it takes back. */
-const withUpdate = (log, update) => [
-  ...log.filter((frame) => stepsAfter(frame) <= update.kept),
-  update,
-];
+function withUpdate(log, update) {
+  const kept = log.filter((frame) => stepsAfter(frame) <= update.kept);
+  return withFrame(kept, update);
+}
+
+/** @type {(log: Update[], frame: Update) => Update[]} It changes the log. A silent pass gets no frame of its own. */
+function withFrame(log, frame) {
+  const last = isSilentPass(frame) && log.at(-1)?.steps.length ? log.pop() : undefined;
+  log.push(last ? withPass(last, frame) : frame);
+  return log;
+}
 
 /** @param {Room} room */
 const attendance = ({ seats }) => seats.map(({ player, present }) => [player, present]).join();
@@ -83,6 +91,13 @@ export class LiveGame extends EventTarget {
     return this.isOnline && this.latest.deciders.some((seat) => this.welcome.seats.includes(seat));
   }
 
+  /** Whether it is this screen's turn, but for an interruption that the other side may pass up. */
+  get isBrieflyWaiting() {
+    const { latest, ownSides, isAwaited, isOnline } = this;
+    const isOwnTurn = isOnline && ownSides.includes(latest.view.status.turn);
+    return isOwnTurn && !isAwaited && isInterrupted(latest);
+  }
+
   /** The sides of the seats that this screen holds. */
   get ownSides() {
     const held = this.room.seats.filter(({ seat }) => this.welcome.seats.includes(seat));
@@ -127,10 +142,10 @@ export class LiveGame extends EventTarget {
     const frames = (await withErrorToast(() => this.request("GET", "frames"))) ?? [];
     if (this.#sinceWelcome !== since) return;
     for (const frame of frames) this.diceRecord.see(frame);
-    this.#log = since.reduce(
-      withUpdate,
-      frames.filter(({ seq }) => seq <= update.seq).map((frame) => withOwnOrders(this, frame)),
-    );
+    const earlier = frames
+      .filter(({ seq }) => seq <= update.seq)
+      .map((frame) => withOwnOrders(this, frame));
+    this.#log = since.reduce(withUpdate, earlier.reduce(withFrame, []));
     this.#sinceWelcome = null;
     this.screen.log = this.#log;
     this.screen.refresh();
@@ -144,7 +159,8 @@ export class LiveGame extends EventTarget {
     );
     this.diceRecord.see(update, isByBot);
     this.#sinceWelcome?.push(update);
-    [this.latest, this.hint, this.#log] = [update, null, withUpdate(this.#log, update)];
+    this.#log = withUpdate(this.#log, update);
+    [this.latest, this.hint] = [this.#log[this.#log.length - 1], null];
     if (!update.steps.length) {
       screen.jumpTo(update, this.#log);
       return this.#tellOfUndo(update.by);

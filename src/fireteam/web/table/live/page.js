@@ -42,7 +42,7 @@ export class LivePage {
     this.keys = { u: () => game.commands.undo(), h: () => game.askForHint() };
     const { title } = document;
     onRedraw(() => {
-      const wanted = game.isAwaited ? `● Your turn · ${title}` : title;
+      const wanted = game.isAwaited || game.isBrieflyWaiting ? `● Your turn · ${title}` : title;
       if (document.title !== wanted) document.title = wanted;
       // For tests and other programs that drive the page.
       document.body.dataset.seq = game.isCaughtUp ? String(game.latest.seq) : "";
@@ -149,8 +149,8 @@ export class LivePage {
     // A player who is waiting can still inspect the pieces.
     const { text, details } = game.screen.board?.actions().proposal ?? {};
     const whom = game.latest.deciders.map((seat) => game.nameOf(seat)).join(" or ");
-    return {
-      proposal: { text: text || (game.isReady && whom && `Waiting for ${whom}.`), details },
-    };
+    const waiting = game.isReady && whom && `Waiting for ${whom}.`;
+    if (!game.isBrieflyWaiting) return { proposal: { text: text || waiting, details } };
+    return { proposal: { text: span("if-it-lasts", waiting || " ") } };
   }
 }

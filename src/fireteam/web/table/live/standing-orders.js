@@ -16,6 +16,13 @@ const ORDERS = Object.entries({
   "to-survive": "Only to prevent a defeat",
 });
 
+/** A side's own order is for the steps that it is offered in the other side's turn. */
+const INTERRUPTION_ORDERS = Object.entries({
+  ask: "Ask when it matters",
+  always: "Always ask",
+  never: "Only in my turn",
+});
+
 /**
  * A letter would pick the order that begins with it, and so answer a reaction that is waiting.
  * @param {KeyboardEvent} event
@@ -38,13 +45,16 @@ export function ordersForm(game) {
   return div(
     "orders",
     html("small", {}, "The table can answer reactions for you. Nobody else sees these orders."),
-    Object.entries(game.orders).map(([id, order]) =>
-      html(
+    Object.entries(game.orders).map(([id, order]) => {
+      const { names, scene } = game.welcome;
+      const isSide = game.ownSides.includes(id);
+      const choices = isSide ? INTERRUPTION_ORDERS : ORDERS;
+      return html(
         "label",
         { key: id },
-        html("span", {}, game.welcome.names[id]),
-        select(ORDERS, order, (chosen) => setOrder(game, id, chosen), { onkeydown }),
-      ),
-    ),
+        html("span", {}, isSide ? scene.interruption : names[id]),
+        select(choices, order, (chosen) => setOrder(game, id, chosen), { onkeydown }),
+      );
+    }),
   );
 }

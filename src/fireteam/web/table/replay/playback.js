@@ -112,6 +112,8 @@ export class Playback {
     this.#run = this.#run ? null : run;
     while (this.#run === run && this.index < this.lastIndex) {
       await this.stepForward();
+      // A pass that has no event is not worth a pause.
+      if (!this.frames[this.index].events.length) continue;
       await sleep(SHORTEST_PAUSE_MS + (animationSpeed() && PAUSE_MS / animationSpeed()));
     }
     if (this.#run === run) this.#run = null;

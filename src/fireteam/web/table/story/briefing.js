@@ -26,10 +26,11 @@ export function castView({ board }, view, side) {
 /** @type {(screen: TableScreen, view: SharedView) => Child} The player's own side comes first. */
 function goalsView(screen, view) {
   const { briefings, names, ownSide } = screen;
-  const { goals, notes } = briefings[view.status.stage];
+  const { goals, notes, story = [] } = briefings[view.status.stage];
   const isOwn = (/** @type {string} */ side) => Number(side === ownSide);
   const sides = Object.keys(goals).sort((a, b) => isOwn(b) - isOwn(a));
   return [
+    story.length > 0 && div("briefing-story", paragraphs(story)),
     screen.page?.briefingNotes?.(),
     sides.map((side) =>
       html(
