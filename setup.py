@@ -32,7 +32,7 @@ COMPILED = [
     "lab/matches/game_loop.py",
 ]
 # Events are dataclasses of an interpreted base class, and are built only when someone asks.
-INTERPRETED = {"__init__.py", "events.py"}
+INTERPRETED = {"__init__.py", "events.py", "point_events.py", "support_events.py"}
 FLAGS = [
     # Python passes -Wall, whose checks take longer on this much generated C than compiling it does.
     "-Wno-all",

@@ -17,8 +17,14 @@ from fireteam.games.arena.tactics.choices import choices
 
 
 def new_position(config: GameConfig) -> ArenaPosition:
-    """With no unit placed yet."""
-    return ArenaPosition(config, vec[Unit]([Unit(entry) for entry in config.roster]), [])
+    """With no unit picked or placed yet."""
+    state = ArenaPosition(config, vec[Unit]([Unit(entry) for entry in config.roster]), [])
+    state.picks_left = 2 * config.draft
+    for unit in state.units:
+        unit.picked = config.draft == 0
+        if not unit.picked or unit.kind.is_built:
+            unit.health = 0
+    return state
 
 
 class ArenaPosition(ArenaState):
@@ -33,6 +39,9 @@ class ArenaPosition(ArenaState):
         other.counters = self.counters
         other.result = self.result
         other.resigned = self.resigned
+        other.picks_left = self.picks_left
+        other.traps = self.traps
+        other.pack_waits = self.pack_waits
         return other
 
     def choices(self) -> list[Step]:

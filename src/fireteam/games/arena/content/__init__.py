@@ -15,7 +15,7 @@ from fireteam.games.arena.content.random_packs import random_pack
 
 class ArenaContent:
     pack_model = ArenaPack
-    setup_keys = ("map", "first", "options", "position")
+    setup_keys = ("map", "first", "options", "teams", "position")
 
     def expanded(self, data: Json) -> Json:
         return {**data, "classes": with_inherited(data.get("classes"))}

@@ -5,10 +5,10 @@ from typing import Annotated
 from pydantic import Field
 
 from fireteam.engine import limits
-from fireteam.files.validation import Model, Numeric
+from fireteam.files.validation import Id, Model, Numeric
 from fireteam.games.arena.content.options import Options
-from fireteam.games.arena.content.value_types import Damage, Dice, Length
-from fireteam.games.arena.rules import abilities
+from fireteam.games.arena.content.value_types import Damage, Dice, Health, Length
+from fireteam.games.arena.rules import abilities, support_abilities
 from fireteam.games.arena.rules.classes import Ability
 from fireteam.games.arena.rules.lengths import hundredths
 
@@ -117,3 +117,76 @@ class CloseTable(AbilityTable):
 
     def records(self, options: Options) -> list[Ability]:
         return [abilities.CloseRange(hundredths(self.range), self.dice)]
+
+
+class LobTable(AbilityTable):
+    """A28: may attack an enemy in range that it cannot see."""
+
+    dice: Dice = 2
+    """Damage dice against an enemy that is out of sight."""
+
+    def records(self, options: Options) -> list[Ability]:
+        return [support_abilities.Lob(self.dice)]
+
+
+class TrapsTable(AbilityTable):
+    """A29: in place of its attack, may lay a trap for an enemy that ends a move near it."""
+
+    reach: Length = 4
+    """The widest gap from its base to the centre of a new trap, in inches."""
+    radius: Length = 1
+    """A trap goes off if an enemy's base stops this near to its centre, in inches."""
+    dice: Dice = 3
+    """Damage dice of a trap."""
+    most: Annotated[int, Field(ge=1, le=4), Numeric] = 2
+    """How many traps it may have at once. Laying another removes the oldest."""
+
+    def records(self, options: Options) -> list[Ability]:
+        reach, radius = hundredths(self.reach), hundredths(self.radius)
+        return [support_abilities.Traps(reach, radius, self.dice, self.most)]
+
+
+class HealTable(AbilityTable):
+    """A30: in place of its attack, may heal an ally that it sees."""
+
+    range: Length = 4
+    """The widest gap to the ally, in inches."""
+    health: Health = 7
+    """The most health that it restores at once."""
+
+    def records(self, options: Options) -> list[Ability]:
+        return [support_abilities.Healing(hundredths(self.range), self.health)]
+
+
+class BuildTable(AbilityTable):
+    """A31: in place of its attack, may build a unit that cannot move, one at a time."""
+
+    unit: Id = "sentry"
+    """The id of the class that it builds, whose move is 0."""
+    reach: Length = 1
+    """The widest gap to the new unit's base, in inches."""
+
+    def records(self, options: Options) -> list[Ability]:
+        return [support_abilities.Building(self.unit, hundredths(self.reach))]
+
+
+class CloakTable(AbilityTable):
+    """A32: until it attacks, draws no reaction and can be attacked only from nearby."""
+
+    range: Length = 2
+    """The widest gap across which it can be attacked while cloaked, in inches."""
+
+    def records(self, options: Options) -> list[Ability]:
+        return [support_abilities.Cloak(hundredths(self.range))]
+
+
+class BackstabTable(AbilityTable):
+    """A32: while cloaked, rolls other dice against a target that is near. It needs a cloak."""
+
+    reach: Length = 0.5
+    """The widest gap for a backstab, in inches."""
+    dice: Dice = 5
+    """Damage dice of a backstab."""
+
+    def records(self, options: Options) -> list[Ability]:
+        return [support_abilities.Backstab(hundredths(self.reach), self.dice)]

@@ -16,6 +16,12 @@ class CardText(NamedTuple):
     key: str = ""
 
 
+def _value_text(field: str, value: float | str) -> str:
+    if isinstance(value, str):
+        return value.replace("-", " ")
+    return dice_text(int(value)) if field.endswith("dice") else f"{value:g}"
+
+
 def ability_texts(
     card: Class, sentences: Mapping[str, str] | None = None
 ) -> Iterator[tuple[str, list[CardText]]]:
@@ -30,7 +36,6 @@ def ability_texts(
             for text, field, _, _ in Formatter().parse(template):
                 pieces.append(CardText(text))
                 if field:
-                    value = getattr(table, field)
-                    shown = dice_text(value) if field.endswith("dice") else f"{value:g}"
+                    shown = _value_text(field, getattr(table, field))
                     pieces.append(CardText(shown, f"{name}.{field}"))
             yield ability.key, pieces

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
 from fireteam.games.arena.content.game_config import deployment_board
-from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
+from fireteam.games.arena.content.models import MOST_CORNERS, MOST_UNITS, ArenaPack, Map
 from fireteam.games.arena.content.value_types import Point
 from fireteam.games.arena.paths.spawn_capacity import blocking_deployment, free_places
 from fireteam.games.arena.rules.board import Board
@@ -17,6 +17,7 @@ MISSING_SPAWNS = "is missing; give red and blu a polygon each to deploy in"
 
 
 def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
+    yield from _class_faults(pack)
     yield from _roster_faults(pack)
     for place, (name, table) in enumerate(pack.maps.items()):
         faults = list(map_faults(table, f"maps.{name}", needs_spawns=True))
@@ -29,7 +30,7 @@ def pack_faults(pack: ArenaPack, is_new: bool) -> Iterator[Fault]:
 
 def deployment_faults(pack: ArenaPack, board: Board, key: str, firsts: list[int]) -> list[Fault]:
     """A3: a side lacks room for its roster, or a side in `firsts` can crowd out the other."""
-    units = [len(pack.rosters.red), len(pack.rosters.blu)]
+    units = pack.team_sizes()
     faults = []
     for side, wanted in enumerate(units):
         if (room := len(free_places(board, side, [], wanted))) < wanted:
@@ -52,16 +53,45 @@ def deployment_faults(pack: ArenaPack, board: Board, key: str, firsts: list[int]
     return faults
 
 
+def _class_faults(pack: ArenaPack) -> Iterator[Fault]:
+    for key, card in pack.classes.items():
+        if card.backstab and not card.cloak:
+            yield Fault(f"classes.{key}.backstab", "only a cloaked unit backstabs; add `cloak`")
+        if card.build is None:
+            continue
+        built = pack.classes.get(card.build.unit)
+        if card.move == 0:
+            yield Fault(f"classes.{key}.build", "a class that is built cannot build; take this out")
+        elif built is None:
+            yield Fault(
+                f"classes.{key}.build.unit", unknown("class", card.build.unit, pack.classes)
+            )
+        elif built.move:
+            message = f"a unit that is built cannot move; give {card.build.unit!r} move = 0"
+            yield Fault(f"classes.{key}.build.unit", message)
+
+
 def _roster_faults(pack: ArenaPack) -> Iterator[Fault]:
     for side in SIDES:
         roster: list[str] = getattr(pack.rosters, side)
-        for place, key in enumerate(roster):
-            repeated = f"{key}-{roster[: place + 1].count(key)}"
-            if key not in pack.classes:
-                yield Fault(f"rosters.{side}.{place}", unknown("class", key, pack.classes))
-            elif key in roster[:place] and repeated in roster:
+        units = pack.with_built(roster)
+        for place, key in enumerate(units):
+            where = f"rosters.{side}.{place}" if place < len(roster) else f"rosters.{side}"
+            repeated = f"{key}-{units[: place + 1].count(key)}"
+            if place < len(roster) and key not in pack.classes:
+                yield Fault(where, unknown("class", key, pack.classes))
+            elif place < len(roster) and pack.classes[key].move == 0:
+                message = f"it is 0, which is only for a class that is built, and {where} lists it"
+                yield Fault(f"classes.{key}.move", message)
+            elif key in units[:place] and repeated in units:
                 message = f"two units would be {side}-{repeated}; rename the class {repeated!r}"
-                yield Fault(f"rosters.{side}.{place}", message)
+                yield Fault(where, message)
+        if len(units) > MOST_UNITS:
+            message = f"with those that are built it has {len(units)} units; the limit is "
+            yield Fault(f"rosters.{side}", message + str(MOST_UNITS))
+        if len(roster) < pack.draft:
+            message = f"{side.upper()} cannot pick {pack.draft} from a roster of {len(roster)}"
+            yield Fault("draft", f"{message}; lower it, or write 0 for no draft")
 
 
 def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
@@ -72,6 +102,11 @@ def map_faults(table: Map, key: str, needs_spawns: bool) -> Iterator[Fault]:
         return
     for number, points in enumerate(table.terrain):
         yield from _outline_faults(points, f"{key}.terrain.{number}")
+    marks = {f"health_packs.{number}": at for number, at in enumerate(table.health_packs)}
+    marks |= {"point.at": table.point.at} if table.point else {}
+    for name, (x, y) in marks.items():
+        if not (0 <= x <= table.size[0] and 0 <= y <= table.size[1]):
+            yield Fault(f"{key}.{name}", f"{x:g},{y:g} is off the table; move it")
     if table.spawns:
         for side in SIDES:
             yield from _outline_faults(getattr(table.spawns, side), f"{key}.spawns.{side}")

@@ -40,8 +40,8 @@ class Class(Model):
     """Another class, whose numbers and abilities it has unless it gives its own."""
     health: Health
     """The damage that removes it."""
-    move: Annotated[float, Field(ge=0.1, le=50), Hundredths, Numeric]
-    """Its move distance, in inches."""
+    move: Annotated[float, Field(ge=0, le=50), Hundredths, Numeric]
+    """Its move distance, in inches. Only a class that is built, such as the sentry, has 0."""
     range: Range
     """The widest gap that it attacks across, in inches, or "any"."""
     dice: Dice
@@ -64,6 +64,18 @@ class Class(Model):
     """The Sniper's aim."""
     close: tables.CloseTable | None = None
     """The Sniper's weakness at close range."""
+    lob: tables.LobTable | None = None
+    """The Demoman's indirect fire."""
+    traps: tables.TrapsTable | None = None
+    """The Demoman's traps."""
+    heal: tables.HealTable | None = None
+    """The Medic's healing."""
+    build: tables.BuildTable | None = None
+    """The Engineer's sentry."""
+    cloak: tables.CloakTable | None = None
+    """The Spy's cloak."""
+    backstab: tables.BackstabTable | None = None
+    """The Spy's backstab."""
     without: Annotated[list[_AbilityKey], Field(max_length=100)] | None = None
     """Abilities of the extended class that it does not have."""
 

@@ -14,7 +14,9 @@ from fireteam.games.arena.content.position_table import (
     Position,
 )
 from fireteam.games.arena.rules.attack import await_dice
+from fireteam.games.arena.rules.board import Circle
 from fireteam.games.arena.rules.config import SIDES, Encounter
+from fireteam.games.arena.rules.draft import add_to_team, picking_side
 from fireteam.games.arena.rules.ending import check_end, resign
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.invariants import encounter_of, position_faults
@@ -22,13 +24,14 @@ from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.pending import AwaitingDamage, AwaitingReaction, Moving
 from fireteam.games.arena.rules.placement import deploying_side
 from fireteam.games.arena.rules.snapshot import is_finished_by_another
-from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Trap, Unit
 from fireteam.games.arena.rules.targets import attack_roll
 from fireteam.games.arena.rules.triggers import Trigger
 from fireteam.games.arena.rules.turn import begin_turn
 
 _UNIT_FLAGS = ("moved", "attacked", "finished", "reacted", "stood_still")
-_KEYS_WHILE_DEPLOYING = {"phase", "turn", "units", "resigned"}
+_KEYS_OF_STANDING_UNITS = ("units", "health", "burning", "lit_by", "cloaked")
+_KEYS_WHILE_DEPLOYING = {"phase", "turn", "units", "resigned", "picked", "cloaked"}
 _KEYS_OF_A_BEGUN_TURN = {
     *("active", "moved", "attacked", "finished", "reacted"),
     *("harm_done", "pending", "resigned"),
@@ -39,12 +42,14 @@ def load_position(state: ArenaState, table: Position) -> None:
     """Arrange a new state as the table says, or raise `BadFile` with keys under `position`."""
     try:
         _raise_any([*_phase_faults(table), *_name_faults(state, table)])
+        _set_picks(state, table)
         _set_turn_and_units(state, table)
+        _set_traps_and_health_packs(state, table)
         for place, pending in enumerate(table.pending):
             _push(state, pending, f"pending.{place}")
         if table.resigned:
             resign(state, table.resigned, None)
-        elif table.phase != "deploying":
+        elif not table.is_before_play():
             check_end(state, None)
         _raise_any(position_faults(state, table.phase == "turn-start"))
     except BadFile as error:
@@ -61,18 +66,20 @@ def _raise_any(faults: list[Fault]) -> None:
 
 def _phase_faults(table: Position) -> Iterator[Fault]:
     is_emptied = table.phase == "playing" and "units" in table.model_fields_set
-    if not table.units and table.phase != "deploying" and not is_emptied:
+    if not table.units and not table.is_before_play() and not is_emptied:
         yield Fault("units", "is empty; list the units that are on the table")
     for key in table.model_dump(exclude_defaults=True):
-        if table.phase == "deploying" and key not in _KEYS_WHILE_DEPLOYING:
+        if table.is_before_play() and key not in _KEYS_WHILE_DEPLOYING:
             yield Fault(key, "has no meaning during deployment; take it out")
         elif table.phase == "turn-start" and key in _KEYS_OF_A_BEGUN_TURN:
             yield Fault(key, 'belongs to a turn that has begun; add phase = "playing"')
 
 
 def _name_faults(state: ArenaState, table: Position) -> Iterator[Fault]:
-    on_table = {key: list(getattr(table, key)) for key in ("units", "health", "burning", "lit_by")}
-    anywhere = {key: list(getattr(table, key)) for key in (*_UNIT_FLAGS, "removed", "lit_by")}
+    on_table = {key: list(getattr(table, key)) for key in _KEYS_OF_STANDING_UNITS}
+    on_table["traps"] = [trap.unit for trap in table.traps]
+    anywhere = {key: list(getattr(table, key)) for key in (*_UNIT_FLAGS, "removed", "returns_in")}
+    anywhere["picked"] = table.picked or []
     anywhere["lit_by"] = list(table.lit_by.values())
     anywhere["active"] = [] if table.active is None else [table.active]
     for place, pending in enumerate(table.pending):
@@ -96,8 +103,39 @@ def _name_faults(state: ArenaState, table: Position) -> Iterator[Fault]:
         yield Fault("counters", unknown("counter", name, state.mode.counters))
 
 
+def _set_picks(state: ArenaState, table: Position) -> None:
+    """A27: without `picked`, the teams are the units that are on the table or will return."""
+    if not state.config.draft:
+        if table.picked is not None or table.phase == "drafting":
+            key = "picked" if table.picked is not None else "phase"
+            raise refuse_file("", key, "this game has no draft (A27); take it out")
+        return
+    names = [*table.units, *table.returns_in] if table.picked is None else table.picked
+    for unit in state.units:
+        if unit.id in names and not unit.kind.is_built:
+            add_to_team(state, unit)
+    if table.phase != "drafting":
+        state.picks_left = 0
+    elif not state.is_drafting():
+        raise refuse_file("", "phase", 'every pick is made; write phase = "deploying"')
+
+
+def _set_traps_and_health_packs(state: ArenaState, table: Position) -> None:
+    for place, trap in enumerate(table.traps):
+        owner = state.unit(trap.unit)
+        if owner.kind.traps is None:
+            raise refuse_file("", f"traps.{place}", f"the {owner.name} has no traps (A29)")
+        area = Circle(*point_in_hundredths(trap.at), owner.kind.traps.radius)
+        state.traps += (Trap(owner.index, area),)
+    if table.health_pack_waits:
+        if len(table.health_pack_waits) != (packs := len(state.pack_waits)):
+            message = f"should have a number for each of the map's {packs} health packs"
+            raise refuse_file("", "health_pack_waits", message)
+        state.pack_waits = tuple(table.health_pack_waits)
+
+
 def _set_turn_and_units(state: ArenaState, table: Position) -> None:
-    is_deploying = table.phase == "deploying"
+    is_deploying = table.is_before_play()
     state.turns_begun = 0 if is_deploying else table.turn_number
     state.active = NOBODY if table.active is None else state.unit(table.active).index
     state.quiet_turns, state.harm_done = table.quiet_turns, table.harm_done
@@ -106,7 +144,13 @@ def _set_turn_and_units(state: ArenaState, table: Position) -> None:
         unit.on_table = unit.id in table.units
         at = table.units.get(unit.id) or table.removed.get(unit.id) or (0, 0)
         unit.x, unit.y = point_in_hundredths(at)
-        unit.health = table.health.get(unit.id, unit.health if unit.on_table or is_deploying else 0)
+        if unit.on_table:
+            unit.health = table.health.get(unit.id, unit.kind.health)
+        elif not is_deploying:
+            unit.health = 0
+        unit.returns_in = table.returns_in.get(unit.id, 0)
+        is_just_placed = is_deploying and unit.on_table
+        unit.cloaked = unit.id in table.cloaked or (is_just_placed and unit.kind.can_cloak)
         for flag in _UNIT_FLAGS:
             setattr(unit, flag, unit.id in getattr(table, flag))
         unit.finished = unit.finished or is_finished_by_another(state, unit)
@@ -116,6 +160,8 @@ def _set_turn_and_units(state: ArenaState, table: Position) -> None:
             unit.burning = _burn(state, unit)
     if table.turn:
         state.turn = SIDES.index(table.turn)
+    elif state.is_drafting():
+        state.turn = picking_side(state)
     elif is_deploying:
         state.turn = max(deploying_side(state), 0)
 

@@ -68,10 +68,19 @@ PendingTable = Annotated[
 ]
 
 
+class TrapTable(Model):
+    """A29: a trap on the table, and the unit that laid it."""
+
+    unit: UnitId
+    at: Point
+
+
 class Position(Model):
     """A game in progress. docs/positions.md explains each key."""
 
-    phase: Annotated[Literal["deploying", "turn-start", "playing"], Normalized] = "turn-start"
+    phase: Annotated[Literal["drafting", "deploying", "turn-start", "playing"], Normalized] = (
+        "turn-start"
+    )
     turn: Side | None = None
     turn_number: Annotated[int, Field(ge=1, le=100_000_000), Numeric] = 1
     units: dict[str, Point] = Field(default_factory=dict)
@@ -90,3 +99,11 @@ class Position(Model):
     harm_done: bool = False
     pending: Annotated[list[PendingTable], Field(max_length=100)] = Field(default_factory=list)
     resigned: Side | None = None
+    picked: list[UnitId] | None = None
+    returns_in: dict[str, Annotated[Count, Field(ge=1)]] = Field(default_factory=dict)
+    cloaked: list[UnitId] = Field(default_factory=list)
+    traps: Annotated[list[TrapTable], Field(max_length=100)] = Field(default_factory=list)
+    health_pack_waits: Annotated[list[Count], Field(max_length=100)] = Field(default_factory=list)
+
+    def is_before_play(self) -> bool:
+        return self.phase in ("drafting", "deploying")

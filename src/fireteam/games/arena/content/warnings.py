@@ -32,7 +32,7 @@ def warnings(values: ArenaPack) -> list[Fault]:
         near_spawns = deployment_board(values, table)
         crowded = deployment_faults(values, near_spawns, f"{key}.spawns", [0, 1])
         found += [replace(fault, warning=True) for fault in crowded]
-        found += _cramped_spawns(config, key)
+        found += _cramped_spawns(config, key, values.team_sizes())
         found += _sight_between_spawns(config.board, near_spawns, key)
         if len(polygons_in(open_ground(_without_islands(config.board)))) > 1:
             found += _ground_cut_off(config, key)
@@ -43,10 +43,9 @@ def _warning(key: str, message: str, marks: list[str]) -> Fault:
     return Fault(key, message, warning=True, highlight=tuple(marks[:MOST_MARKS]))
 
 
-def _cramped_spawns(config: GameConfig, key: str) -> Iterator[Fault]:
+def _cramped_spawns(config: GameConfig, key: str, team_sizes: list[int]) -> Iterator[Fault]:
     for side, name in enumerate(SIDES):
-        units = sum(entry.side == side for entry in config.roster)
-        room = spawn_points(config.board, side)
+        units, room = team_sizes[side], spawn_points(config.board, side)
         # A base placed between two of these points blocks both.
         if len(room) < 2 * units - 1:
             message = (

@@ -9,6 +9,7 @@ from fireteam.games.arena.rules.pending import AwaitingAim, DamageRoll
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack
 from fireteam.games.arena.rules.targets import (
+    attack_roll,
     attacker_refusal,
     damage_rolls,
     line_between,
@@ -73,6 +74,9 @@ def _attacked(state: ArenaState, attacker: Unit, targets: list[Unit], steady: bo
     lines = [line_in_inches(line_between(state, attacker, each).line()) for each in targets]
     kind = attacker.kind
     abilities = kind.attack.uses + (kind.steady_attack.uses if steady else [])
+    cause = attack_roll(state, attacker, attacker.x, attacker.y, targets, steady).cause
+    if cause != kind.attack.cause:
+        abilities.append(cause)
     return Attacked(attacker.id, [target.id for target in targets], lines, abilities)
 
 

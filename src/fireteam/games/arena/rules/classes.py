@@ -19,6 +19,7 @@ ENEMY_MOVE: Final = 2
 OWN_ATTACK: Final = 3
 DEALS_DAMAGE: Final = 4
 TAKES_DAMAGE: Final = 5
+ENEMY_STOPS: Final = 6
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -82,6 +83,11 @@ class AttackType:
         # If there are any `near_dice`, they replace `dice` against a target within `near_range`.
         self.near_range: i64 = 0
         self.near_dice: i64 = 0
+        # A28: if there are any `unseen_dice`, it needs no sight, and rolls those without it.
+        self.unseen_dice: i64 = 0
+        # A32: if there are any `cloaked_dice`, a cloaked unit rolls those within `cloaked_range`.
+        self.cloaked_range: i64 = 0
+        self.cloaked_dice: i64 = 0
         # If there are any `aim_dice`, the attack misses unless they add up to `aim_needs`.
         self.aim_dice = 0
         self.aim_needs = 0
@@ -93,6 +99,33 @@ class AttackType:
         self.cause = "shot"
         self.key = "steady" if steady else "shot"
         self.uses: Final[list[str]] = []
+
+
+class HealType:
+    """A30: in place of an attack, it restores `health` to an ally within `range`."""
+
+    def __init__(self, reach: i64, health: int) -> None:
+        self.range: Final = reach
+        self.health: Final = health
+
+
+class TrapType:
+    """A29: in place of an attack, it lays a trap whose centre is within `reach` of its base."""
+
+    def __init__(self, trigger: Ability, radius: i64, most: int) -> None:
+        self.trigger: Final = trigger
+        self.reach: Final = trigger.reach
+        self.dice: Final = trigger.dice
+        self.radius: Final = radius
+        self.most: Final = most
+
+
+class BuildType:
+    """A31: in place of an attack, it sets down a unit of the class `unit` within `reach`."""
+
+    def __init__(self, unit: str, reach: i64) -> None:
+        self.unit: Final = unit
+        self.reach: Final = reach
 
 
 class UnitClass:
@@ -122,6 +155,15 @@ class UnitClass:
         # A18: the damage that those whom it hits take when their turn starts.
         self.delayed_damage = 0
         self.can_burn = True
+        # What it may do in place of an attack.
+        self.heal: HealType | None = None
+        self.traps: TrapType | None = None
+        self.build: BuildType | None = None
+        # A32: while it is cloaked, it is a target only from within `cloak_range`.
+        self.can_cloak = False
+        self.cloak_range: i64 = 0
+        # A31: a class that cannot move is one that units build, such as the sentry.
+        self.is_built: Final = move == 0
         for ability in abilities:
             ability.modify(self)
         self.moves: Final = [way for way in (self.walk, self.jump) if way.is_available]
@@ -130,7 +172,7 @@ class UnitClass:
         self.can_cross_terrain: Final = any(way.crosses_terrain for way in self.moves)
         self.by_timing: Final = [
             [ability for ability in abilities if ability.timing == timing]
-            for timing in range(TAKES_DAMAGE + 1)
+            for timing in range(ENEMY_STOPS + 1)
         ]
         passing = self.by_timing[OWN_MOVE]
         self.passing_dice: Final[int] = sum([each.dice for each in passing])

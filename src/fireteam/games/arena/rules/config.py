@@ -9,6 +9,7 @@ from fireteam.engine.events import Json
 from fireteam.engine.keys import config_digest
 from fireteam.games.arena.rules.board import Board
 from fireteam.games.arena.rules.classes import ENEMY_MOVE, OWN_MOVE, Ability, UnitClass
+from fireteam.games.arena.rules.geometry.plane import Path
 from fireteam.games.arena.rules.mode import Mode
 from fireteam.games.arena.rules.wording import WORDING
 
@@ -34,6 +35,26 @@ class RosterEntry:
         self.name: Final = f"{side_id(side).upper()} {kind.name}" + (
             f" {number}" if number > 1 else ""
         )
+        # A31: the indexes of the unit that it builds, and of the one that builds it; or -1.
+        self.builds: i64 = -1
+        self.builder: i64 = -1
+
+
+def _roster(rosters: list[list[UnitClass]]) -> list[RosterEntry]:
+    roster: list[RosterEntry] = []
+    for side, kinds in enumerate(rosters):
+        for place, kind in enumerate(kinds):
+            roster.append(RosterEntry(len(roster), side, kind, kinds[: place + 1].count(kind)))
+    for entry in roster:
+        build = entry.kind.build
+        if build is not None:
+            built = next(
+                each
+                for each in roster
+                if each.side == entry.side and each.kind.key == build.unit and each.builder < 0
+            )
+            entry.builds, built.builder = built.index, entry.index
+    return roster
 
 
 class Encounter:
@@ -66,7 +87,10 @@ def _encounters(mover: RosterEntry, roster: list[RosterEntry]) -> list[Encounter
 class GameConfig:
     """Everything that the copies of a position share.
 
-    `values` gives the map, cards, mode and house rules as a pack has them, without titles.
+    Each of `rosters` ends with a class for each unit that builds one (A31). With a `draft`, that
+    many of a side's units are picked to play (A27). `respawn_places` has each side's, in the order
+    in which they are tried (A26). `values` gives the map, cards, mode and house rules as a pack has
+    them, without titles.
     """
 
     def __init__(
@@ -76,12 +100,11 @@ class GameConfig:
         mode: Mode[Any],
         house_rules: Json,
         first: i64,
+        draft: int,
+        respawn_places: list[Path],
         values: Callable[[], Json],
     ) -> None:
-        roster: list[RosterEntry] = []
-        for side, kinds in enumerate(rosters):
-            for place, kind in enumerate(kinds):
-                roster.append(RosterEntry(len(roster), side, kind, kinds[: place + 1].count(kind)))
+        roster = _roster(rosters)
         used = {each.key for entry in roster for each in entry.kind.abilities if each.is_reported}
         abilities = {key: wording.name for key, wording in WORDING.items() if key in used}
         self.board: Final = board
@@ -89,7 +112,14 @@ class GameConfig:
         self.zero_counters: Final = (0,) * len(mode.counters)
         self.house_rules: Final = house_rules
         self.chain_criticals: Final[bool] = house_rules["chain_criticals"]
+        self.health_pack: Final[int] = house_rules["health_pack"]
+        self.health_pack_turns: Final[int] = house_rules["health_pack_turns"]
+        self.no_pack_waits: Final = (0,) * len(board.health_packs)
         self.first: Final = first
+        self.draft: Final = draft
+        self.respawn_places: Final = respawn_places
+        self.has_cloaks: Final = any(entry.kind.can_cloak for entry in roster)
+        self.has_traps: Final = any(entry.kind.traps is not None for entry in roster)
         self.roster: Final = roster
         self.index_of: Final = {entry.id: entry.index for entry in roster}
         # By the mover's index.

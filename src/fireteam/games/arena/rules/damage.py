@@ -10,7 +10,8 @@ from fireteam.games.arena.rules.ending import check_end
 from fireteam.games.arena.rules.events import Damaged, Removed, Rolled
 from fireteam.games.arena.rules.lengths import point_in_inches
 from fireteam.games.arena.rules.pending import AwaitingDamage, DamageRoll, Moving
-from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
+from fireteam.games.arena.rules.state import NOBODY, ArenaState, Trap, Unit
+from fireteam.games.arena.rules.support_events import TrapRemoved
 from fireteam.games.arena.rules.triggers import DamageTrigger, Trigger
 from fireteam.games.arena.rules.wording import dice_text
 
@@ -98,7 +99,28 @@ def take_damage(
         by, origin = "" if source == NOBODY else dealer.id, point_in_inches(dealer.x, dealer.y)
         events.append(Damaged(unit.id, at, cause, amount, before, by, origin))
     if unit.health == 0:
-        unit.on_table = False
-        unit.burning, unit.lit_by = 0, NOBODY
-        if events is not None:
-            events.append(Removed(unit.id, point_in_inches(unit.x, unit.y)))
+        _remove(state, unit, events)
+
+
+def _remove(state: ArenaState, unit: Unit, events: list[Event] | None) -> None:
+    """A26: it may return later. A29, A31: its traps and what it built go with it."""
+    unit.on_table = unit.cloaked = False
+    unit.health, unit.burning, unit.lit_by = 0, 0, NOBODY
+    if state.mode.respawn_turns and not unit.kind.is_built:
+        unit.returns_in = state.mode.respawn_turns + 1
+    if events is not None:
+        events.append(Removed(unit.id, point_in_inches(unit.x, unit.y)))
+    for trap in state.traps:
+        if trap.owner == unit.index:
+            remove_trap(state, trap, events)
+    built = unit.entry.builds
+    if built != NOBODY and state.units[built].on_table:
+        _remove(state, state.units[built], events)
+
+
+def remove_trap(state: ArenaState, trap: Trap, events: list[Event] | None) -> None:
+    """A29: take it off the table without its going off."""
+    state.traps = tuple([each for each in state.traps if each is not trap])
+    if events is not None:
+        at = point_in_inches(trap.area.x, trap.area.y)
+        events.append(TrapRemoved(state.units[trap.owner].id, at))

@@ -14,7 +14,7 @@ def _sum(terms: list[int]) -> str:
     return f"{' + '.join(map(str, terms))} = {sum(terms)}" if len(terms) > 1 else str(terms[0])
 
 
-def _point(at: InchPoint) -> str:
+def point_words(at: InchPoint) -> str:
     return f"{at[0]:g},{at[1]:g}"
 
 
@@ -25,7 +25,7 @@ class Placed(Event):
     at: InchPoint
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.unit]} deployed at {_point(self.at)}."
+        return f"{names[self.unit]} deployed at {point_words(self.at)}."
 
 
 def round_of(turn: int) -> int:
@@ -58,7 +58,7 @@ class Moved(Event):
     arrived: bool
 
     def tell(self, names: Names) -> str:
-        name, end = names[self.unit], _point(self.path[-1])
+        name, end = names[self.unit], point_words(self.path[-1])
         if not self.length:
             return f"{name} stopped at {end}."
         going_on = "." if self.arrived else ", still on the move."

@@ -45,7 +45,8 @@ def is_open(state: ArenaState, encounter: Encounter, resolved: int) -> bool:
     return (
         enemy.on_table
         and not resolved & encounter.bit
-        and not (encounter.is_reaction and enemy.reacted)
+        # A32: a cloaked mover draws no reaction.
+        and not (encounter.is_reaction and (enemy.reacted or state.units[encounter.mover].cloaked))
     )
 
 

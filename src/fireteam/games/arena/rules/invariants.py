@@ -6,7 +6,13 @@ Each fault's key is the key of that table which would have to change.
 from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault
-from fireteam.games.arena.rules.classes import ENEMY_MOVE, OWN_ATTACK, OWN_MOVE, TAKES_DAMAGE
+from fireteam.games.arena.rules.classes import (
+    ENEMY_MOVE,
+    ENEMY_STOPS,
+    OWN_ATTACK,
+    OWN_MOVE,
+    TAKES_DAMAGE,
+)
 from fireteam.games.arena.rules.config import Encounter, side_id
 from fireteam.games.arena.rules.geometry.legs import Leg
 from fireteam.games.arena.rules.interruptions import happens_at
@@ -27,6 +33,7 @@ from fireteam.games.arena.rules.placement import (
 )
 from fireteam.games.arena.rules.snapshot import is_finished_by_another
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit, with_unit_at
+from fireteam.games.arena.rules.support_invariants import support_faults
 from fireteam.games.arena.rules.targets import target_refusal
 
 
@@ -36,7 +43,9 @@ def position_faults(state: ArenaState, is_turn_start: bool = False) -> list[Faul
     for unit in state.units:
         faults += _health_faults(state, unit, is_turn_start)
         faults += _action_faults(state, unit)
-    faults += _deployment_faults(state) if state.is_deploying() else _end_faults(state)
+    faults += support_faults(state)
+    if not state.is_drafting():
+        faults += _deployment_faults(state) if state.is_deploying() else _end_faults(state)
     for place in range(len(state.stack)):
         # A record is measured against the units and the records below it, so those must be sound.
         if not faults:
@@ -80,7 +89,8 @@ def _health_faults(state: ArenaState, unit: Unit, is_turn_start: bool) -> Iterat
     name, full = f"the {unit.name}", unit.kind.health
     if unit.health > full:
         yield Fault(f"health.{unit.id}", f"should be at most {full}, its full health")
-    if unit.health < 0 or (unit.health > 0) != (unit.on_table or state.is_deploying()):
+    is_to_be_placed = state.is_deploying() and unit.picked and not unit.kind.is_built
+    if unit.health < 0 or (unit.health > 0) != (unit.on_table or is_to_be_placed):
         yield Fault(f"health.{unit.id}", "should be above 0 if and only if it is in the game")
     if unit.burning and not (unit.kind.can_burn and unit.on_table):
         yield Fault("burning", f"{name} never burns (A18); take it out")
@@ -149,6 +159,8 @@ def _pending_faults(state: ArenaState, place: int) -> Iterator[str]:
         reactor = state.units[record.reactor]
         if not is_top:
             yield "a reaction that is being offered comes last in the list"
+        elif state.units[record.mover].cloaked:
+            yield f"the {state.units[record.mover].name} is cloaked, and draws no reaction (A32)"
         elif reactor.reacted or not reactor.on_table:
             yield f"the {reactor.name} has no reaction left in this turn (A19)"
         else:
@@ -215,6 +227,10 @@ def _roll_faults(state: ArenaState, place: int, roll: DamageRoll) -> Iterator[st
         yield f"the {attacker.name} is not on the table; add it to position.units"
     elif trigger is None or trigger.timing == OWN_ATTACK:
         yield from _attack_faults(state, place, roll)
+    elif trigger.timing == ENEMY_STOPS:
+        has_stopped = victims[0].moved and not _interrupted_move(state)
+        if roll.victims != [state.active] or not has_stopped:
+            yield "its one target should be `active`, listed in `moved`, and not in mid-move (A29)"
     elif trigger.timing in (OWN_MOVE, ENEMY_MOVE):
         yield from _encounter_faults(state, place, encounter_of(state, roll))
         if trigger.timing == ENEMY_MOVE and not attacker.reacted:

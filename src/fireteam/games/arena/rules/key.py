@@ -27,6 +27,15 @@ def key_of(state: ArenaState) -> int:
     numbers += [state.turn, state.config.first if state.is_deploying() else -1]
     if state.mode.quiet_limit:
         numbers.append(-1 if state.harm_done else state.quiet_turns)
+    if state.mode.turn_limit:
+        numbers += [state.turns_begun, state.config.first]
+    if state.mode.respawn_turns:
+        numbers += [unit.returns_in for unit in state.units]
+    if state.config.has_traps:
+        numbers.append(len(state.traps))
+        for trap in state.traps:
+            numbers += [trap.owner, trap.area.x, trap.area.y]
+    numbers += state.pack_waits
     for unit in state.units:
         if unit.on_table:
             numbers += [unit.burning, _turn_flags(state, unit)]
@@ -43,6 +52,8 @@ def _turn_flags(state: ArenaState, unit: Unit) -> int:
         + 2 * int(may_attack(state, unit))
         + 4 * int(unit.reacted)
         + 8 * int(is_still and unit.kind.rewards_standing_still)
+        + 16 * int(unit.cloaked)
+        + 32 * int(unit.attacked and unit.kind.can_cloak)
     )
 
 

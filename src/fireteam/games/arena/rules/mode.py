@@ -23,6 +23,35 @@ class Mode(Generic[S]):
         self.rule: Final = rule
         self.quiet_limit: Final = quiet_limit
         self.counters: Final = counters
+        # A23 to A25, or all 0 in a mode without a point. Turns of both sides are counted.
+        self.point_opens = 0
+        self.captures_to_win = 0
+        self.turn_limit = 0
+        # A26: whether a side owns the point after leaving it.
+        self.keeps_owner = False
+        # A26: the turns of its side that a removed unit misses, or 0 if it never returns.
+        self.respawn_turns = 0
+
+    def captures(self, state: S, side: int) -> int:
+        return 0
+
+    def is_point_open(self, state: S) -> bool:
+        return False
+
+    def holder(self, state: S) -> int:
+        """The side that would gain a capture if its turn now began with the point open, or -1."""
+        return -1
+
+    def owner(self, state: S) -> int:
+        """A26: the side that owns the point, or -1."""
+        return -1
+
+    def begin_turn(self, state: S, events: list[Event] | None) -> None:
+        """Update the counters as a side's turn starts, after burning."""
+
+    def counter_faults(self, state: S) -> list[str]:
+        """Why play could not have led to these counters."""
+        return []
 
     def score_turn(self, state: S, events: list[Event] | None) -> None:
         """Update the counters as a side's turn ends."""

@@ -10,6 +10,7 @@ from fireteam.engine.events import Event
 from fireteam.games.arena.rules.classes import MoveType
 from fireteam.games.arena.rules.events import Jumped, Moved
 from fireteam.games.arena.rules.geometry.plane import Path, passes_within, path_length
+from fireteam.games.arena.rules.health_packs import take_health_pack
 from fireteam.games.arena.rules.interruptions import (
     interrupt,
     next_interruption,
@@ -27,12 +28,13 @@ from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.pending import Moving
 from fireteam.games.arena.rules.placement import can_stand, standing_refusal
 from fireteam.games.arena.rules.state import ArenaState, Unit
+from fireteam.games.arena.rules.traps import set_off_traps
 from fireteam.games.arena.rules.turn import acting_refusal, activate, may_act
 
 
 def may_move(state: ArenaState, unit: Unit) -> bool:
-    """A4: one move a turn."""
-    return may_act(state, unit) and not unit.moved
+    """A4: one move a turn. A31: a unit that is built has none."""
+    return may_act(state, unit) and not unit.moved and not unit.kind.is_built
 
 
 def can_use(unit: Unit, way: MoveType) -> bool:
@@ -86,6 +88,8 @@ def mover_refusal(state: ArenaState, unit: Unit, jump: bool) -> IllegalStep | No
     """Why the unit cannot move, or jump, at all; None if it can."""
     if not may_act(state, unit):
         return acting_refusal(state, unit)
+    if unit.kind.is_built:
+        return IllegalStep("A31", f"the {unit.name} cannot move", [unit.id])
     if unit.moved:
         return IllegalStep("A4", f"the {unit.name} has already moved this turn", [unit.id])
     if jump and not unit.kind.jump.is_available:
@@ -147,7 +151,7 @@ def move(state: ArenaState, unit: Unit, path: Path, jump: bool, events: list[Eve
     if passes_an_encounter(state, unit, path):
         _advance(state, starting_move(state, unit, path, jump), events)
     else:
-        _travel(unit, path, jump, True, events)
+        _arrive(state, unit, path, jump, events)
 
 
 def resume(state: ArenaState, moving: Moving, events: list[Event] | None) -> None:
@@ -165,11 +169,22 @@ def _advance(state: ArenaState, moving: Moving, events: list[Event] | None) -> N
     mover = state.units[moving.mover]
     stop = next_interruption(state, moving)
     if stop is None:
-        _travel(mover, moving.route[1:], moving.jump, True, events)
+        _arrive(state, mover, moving.route[1:], moving.jump, events)
     else:
         passed = moving.route[1 : len(moving.route) - len(stop.rest.route) + 1]
         _travel(mover, (*passed, (stop.x, stop.y)), moving.jump, False, events)
         interrupt(state, stop, events)
+
+
+def _arrive(
+    state: ArenaState, mover: Unit, path: Path, jump: bool, events: list[Event] | None
+) -> None:
+    """Go to the end of the path. There a health pack (A33) comes before any trap (A29)."""
+    _travel(mover, path, jump, True, events)
+    if state.pack_waits:
+        take_health_pack(state, mover, events)
+    if state.traps:
+        set_off_traps(state, mover, events)
 
 
 def _travel(mover: Unit, path: Path, jump: bool, arrives: bool, events: list[Event] | None) -> None:

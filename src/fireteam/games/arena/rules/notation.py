@@ -7,19 +7,20 @@ from fireteam.engine.errors import NOTATION, IllegalStep, quoted, unknown
 from fireteam.engine.notation import whole_number
 from fireteam.engine.steps import END, PASS, Roll, Step
 from fireteam.games.arena.rules.geometry.plane import Point
-from fireteam.games.arena.rules.steps import FIRE, Attack, Move, Place
+from fireteam.games.arena.rules.steps import FIRE, Attack, Build, Heal, LayTrap, Move, Pick, Place
 
 _NUMBER: Final = re.compile(r"([+-]?)(?=\.?[0-9])([0-9]{0,9})(?:\.([0-9]*))?")
-_VERBS: Final = ["place", "move", "jump", "attack", "fire", "pass", "roll", "end", "resign"]
+_VERBS: Final = [
+    *("pick", "place", "move", "jump", "attack", "heal", "trap", "build"),
+    *("fire", "pass", "roll", "end", "resign"),
+]
 
 
 def parse(words: list[str]) -> Step:
     """The step that the words spell. The rules check its names and whether it is legal."""
     verb, rest = words[0], words[1:]
     if verb == "place":
-        if len(rest) != 2:
-            raise IllegalStep(NOTATION, "give a unit and one point, as in: place red-scout 3,4")
-        x, y = _parse_point(rest[1])
+        x, y = _only_point(rest, "place red-scout")
         return Place(rest[0], x, y)
     if verb in ("move", "jump"):
         if len(rest) < 2:
@@ -29,11 +30,31 @@ def parse(words: list[str]) -> Step:
         return _parse_attack(rest)
     if verb == "roll":
         return Roll(tuple([_parse_face(word) for word in rest]))
+    if verb == "trap":
+        x, y = _only_point(rest, "trap red-demoman")
+        return LayTrap(rest[0], x, y)
+    if verb == "build":
+        x, y = _only_point(rest, "build red-engineer")
+        return Build(rest[0], x, y)
+    if verb == "heal":
+        if len(rest) != 2:
+            raise IllegalStep(NOTATION, "give two units, as in: heal red-medic red-heavy")
+        return Heal(rest[0], rest[1])
+    if verb == "pick":
+        if len(rest) != 1:
+            raise IllegalStep(NOTATION, "give one unit, as in: pick red-medic")
+        return Pick(rest[0])
     if verb not in _VERBS:
         raise IllegalStep(NOTATION, unknown("step", verb, _VERBS))
     if rest:
         raise IllegalStep(NOTATION, f"write {verb} alone, without {quoted(rest[0])}")
     return FIRE if verb == "fire" else PASS if verb == "pass" else END
+
+
+def _only_point(words: list[str], example: str) -> Point:
+    if len(words) != 2:
+        raise IllegalStep(NOTATION, f"give a unit and one point, as in: {example} 3,4")
+    return _parse_point(words[1])
 
 
 def _parse_point(word: str) -> Point:

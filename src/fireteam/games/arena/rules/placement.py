@@ -9,7 +9,7 @@ from fireteam.games.arena.rules.events import Placed
 from fireteam.games.arena.rules.lengths import point_in_inches, point_text
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
-from fireteam.games.arena.rules.turn import begin_turn
+from fireteam.games.arena.rules.turn import absence_refusal, begin_turn
 
 
 def can_stand(state: ArenaState, unit: Unit, x: i64, y: i64) -> bool:
@@ -47,13 +47,15 @@ def place(state: ArenaState, unit: Unit, x: i64, y: i64, events: list[Event] | N
         raise IllegalStep("A3", f"{deploying} is deploying, not the {unit.name}'s side", [unit.id])
     if unit.on_table:
         raise IllegalStep("A3", f"the {unit.name} is already placed", [unit.id])
+    if not unit.health:
+        raise absence_refusal(unit, "A3")
     if not can_stand(state, unit, x, y):
         raise standing_refusal(state, unit, x, y, "A3", "A3")
     if not is_in_spawn_area(state, unit, x, y):
         where = point_text(x, y)
         message = f"at {where} the {unit.name} would not be wholly inside its spawn area"
         raise IllegalStep("A3", message, [where])
-    unit.x, unit.y, unit.on_table = x, y, True
+    unit.enter(x, y)
     if events is not None:
         events.append(Placed(unit.id, point_in_inches(x, y)))
     side = deploying_side(state)
@@ -67,6 +69,6 @@ def deploying_side(state: ArenaState) -> int:
     """A3: the side that places the next unit, or NOBODY if all are placed."""
     side = NOBODY
     for unit in state.units:
-        if not unit.on_table and side != state.config.first:
+        if unit.health and not unit.on_table and side != state.config.first:
             side = unit.side
     return side

@@ -5,9 +5,13 @@ from fireteam.engine.errors import NOTATION, IllegalStep, quoted
 from fireteam.engine.events import Event
 from fireteam.engine.steps import End, Pass, Resign, Roll, Step
 from fireteam.games.arena.rules.attack import declare, roll_aim
+from fireteam.games.arena.rules.building import build
+from fireteam.games.arena.rules.cloaks import uncloak_attacker
 from fireteam.games.arena.rules.config import side_id
 from fireteam.games.arena.rules.damage import lowest_critical, roll_damage
+from fireteam.games.arena.rules.draft import pick
 from fireteam.games.arena.rules.ending import resign
+from fireteam.games.arena.rules.healing import heal
 from fireteam.games.arena.rules.interruptions import react
 from fireteam.games.arena.rules.movement import move, resume
 from fireteam.games.arena.rules.pending import (
@@ -19,7 +23,8 @@ from fireteam.games.arena.rules.pending import (
 )
 from fireteam.games.arena.rules.placement import place
 from fireteam.games.arena.rules.state import ArenaState
-from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
+from fireteam.games.arena.rules.steps import Attack, Build, Fire, Heal, LayTrap, Move, Pick, Place
+from fireteam.games.arena.rules.traps import lay_trap
 from fireteam.games.arena.rules.turn import end_turn
 
 
@@ -35,6 +40,10 @@ def apply_step(state: ArenaState, step: Step, events: list[Event] | None) -> Non
         raise IllegalStep("A11", "no dice are due")
     elif isinstance(step, (Fire, Pass)):
         raise IllegalStep("A19", "nobody is being asked to react")
+    elif isinstance(step, Pick):
+        pick(state, state.unit(step.unit), events)
+    elif state.is_drafting():
+        raise IllegalStep("A27", f"{side_id(state.turn).upper()} has a unit to pick first")
     elif state.is_deploying():
         if not isinstance(step, Place):
             raise IllegalStep("A3", f"{side_id(state.turn).upper()} has units to place first")
@@ -42,6 +51,8 @@ def apply_step(state: ArenaState, step: Step, events: list[Event] | None) -> Non
     else:
         _act(state, step, events)
     _resolve_stack(state, events)
+    if state.config.has_cloaks:
+        uncloak_attacker(state, events)
 
 
 def _act(state: ArenaState, step: Step, events: list[Event] | None) -> None:
@@ -51,6 +62,12 @@ def _act(state: ArenaState, step: Step, events: list[Event] | None) -> None:
         declare(state, step, events)
     elif isinstance(step, End):
         end_turn(state, events)
+    elif isinstance(step, Heal):
+        heal(state, state.unit(step.unit), state.unit(step.target), events)
+    elif isinstance(step, LayTrap):
+        lay_trap(state, state.unit(step.unit, step.index), step.x, step.y, events)
+    elif isinstance(step, Build):
+        build(state, state.unit(step.unit, step.index), step.x, step.y, events)
     elif isinstance(step, Place):
         raise IllegalStep("A3", "deployment is over")
     else:

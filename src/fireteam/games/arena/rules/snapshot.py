@@ -25,7 +25,7 @@ def describe(state: ArenaState) -> Json:
         "health": {unit.id: unit.health for unit in standing},
         "burning": sorted([unit.id for unit in standing if unit.burning]),
         "winner": state.result,
-        "phase": "deploying" if state.is_deploying() else "playing",
+        "phase": phase_of(state),
         "first": side_id(state.config.first),
         "turn_number": state.turns_begun,
         "active": None if state.active == NOBODY else units[state.active].id,
@@ -39,7 +39,32 @@ def describe(state: ArenaState) -> Json:
         "harm_done": state.harm_done,
         "counters": dict(zip(state.mode.counters, state.counters, strict=True)),
         "pending": [_pending_table(state, record) for record in state.stack],
+        **_optional_keys(state),
     }
+
+
+def phase_of(state: ArenaState) -> str:
+    return "drafting" if state.is_drafting() else "deploying" if state.is_deploying() else "playing"
+
+
+def _optional_keys(state: ArenaState) -> Json:
+    """Each of these is there only in a game that has its rule."""
+    config, units = state.config, state.units
+    table: Json = {}
+    if config.draft:
+        table["picked"] = sorted([unit.id for unit in state.fielded(0) + state.fielded(1)])
+    if state.mode.respawn_turns:
+        table["returns_in"] = {unit.id: unit.returns_in for unit in units if unit.returns_in}
+    if config.has_cloaks:
+        table["cloaked"] = sorted([unit.id for unit in units if unit.cloaked])
+    if config.has_traps:
+        table["traps"] = [
+            {"unit": units[trap.owner].id, "at": [inches(trap.area.x), inches(trap.area.y)]}
+            for trap in state.traps
+        ]
+    if state.pack_waits:
+        table["health_pack_waits"] = list(state.pack_waits)
+    return table
 
 
 def snapshot(state: ArenaState) -> Json:
@@ -52,6 +77,10 @@ def snapshot(state: ArenaState) -> Json:
         [unit.id for unit in units if unit.finished and not is_finished_by_another(state, unit)]
     )
     table["removed"] = _places([unit for unit in units if _is_a_removed_source(state, unit)])
+    if not any(state.pack_waits):
+        table.pop("health_pack_waits", None)
+    if not any(state.counters):
+        del table["counters"]
     if state.resigned != NOBODY:
         table["resigned"] = side_id(state.resigned)
     if state.turns_begun == 1:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from fireteam.engine.errors import NOTATION, IllegalStep, unknown
 from fireteam.engine.state import DICE, DRAW, State
+from fireteam.games.arena.rules.board import Circle
 from fireteam.games.arena.rules.config import GameConfig, RosterEntry, side_id
 from fireteam.games.arena.rules.mode import Mode
 from fireteam.games.arena.rules.pending import AwaitingReaction, Pending
@@ -17,7 +18,10 @@ NOBODY: Final = -1
 
 
 class Unit:
-    """A unit as it is now. One that is not `on_table` is yet to be placed, or has no health."""
+    """A unit as it is now. One that is not `on_table` is yet to be placed, or has no health.
+
+    Nor has a unit any health until it is picked (A27) or built (A31).
+    """
 
     def __init__(self, entry: RosterEntry) -> None:
         self.entry: Final = entry
@@ -39,6 +43,11 @@ class Unit:
         self.reacted = False
         # A20: its side has had a turn, and it did not move in the latest.
         self.stood_still = False
+        # A27: whether it takes part. A unit that is built does so if its builder does.
+        self.picked = True
+        # A26: how many of its side's turns have yet to start, up to the one in which it returns.
+        self.returns_in: i64 = 0
+        self.cloaked = False
 
     @property
     def name(self) -> str:
@@ -57,7 +66,23 @@ class Unit:
         other.finished = self.finished
         other.reacted = self.reacted
         other.stood_still = self.stood_still
+        other.picked = self.picked
+        other.returns_in = self.returns_in
+        other.cloaked = self.cloaked
         return other
+
+    def enter(self, x: i64, y: i64) -> None:
+        """Come onto the table unhurt, and cloaked if it can be (A32)."""
+        self.x, self.y, self.on_table = x, y, True
+        self.health, self.cloaked = self.kind.health, self.kind.can_cloak
+
+
+class Trap:
+    """A29: `owner` is the index of the unit that laid it."""
+
+    def __init__(self, owner: i64, area: Circle) -> None:
+        self.owner: Final = owner
+        self.area: Final = area
 
 
 class ArenaState(State):
@@ -82,12 +107,30 @@ class ArenaState(State):
         self.result: str | None = None
         # The side that resigned.
         self.resigned = NOBODY
+        # A27: the picks that are still to be made, by both sides.
+        self.picks_left: i64 = 0
+        # A29: oldest first.
+        self.traps: tuple[Trap, ...] = ()
+        # A33: for each of the board's health packs, the turns until it returns; 0 if it is there.
+        self.pack_waits = config.no_pack_waits
 
     def copy(self) -> ArenaState:
         raise NotImplementedError
 
     def is_deploying(self) -> bool:
+        """Whether the first turn is still to come, as it also is during a draft."""
         return self.turns_begun == 0
+
+    def is_drafting(self) -> bool:
+        return self.picks_left > 0
+
+    def undeployed(self, side: i64) -> list[Unit]:
+        """A3: that side's units that are still to be placed."""
+        return [u for u in self.units if u.side == side and u.health > 0 and not u.on_table]
+
+    def fielded(self, side: i64) -> list[Unit]:
+        """That side's picked units, standing or not, without those that are built."""
+        return [u for u in self.units if u.side == side and u.picked and not u.kind.is_built]
 
     def pending(self) -> Pending | None:
         return self.stack[-1] if self.stack else None
@@ -132,7 +175,8 @@ class ArenaState(State):
         return self.config.names
 
     def roster(self) -> dict[str, str]:
-        return {unit.id: side_id(unit.side) for unit in self.units}
+        """Until a draft is over, every unit may yet take part."""
+        return {u.id: side_id(u.side) for u in self.units if u.picked or self.is_drafting()}
 
     def standing(self) -> list[str]:
         return [unit.id for unit in self.units if unit.on_table]

@@ -16,18 +16,27 @@ from fireteam.games.arena.rules.lengths import (
 )
 
 
-class Place(Step):
-    """A3: deploy `unit` at `destination`."""
+class Pick(Step):
+    """A27: draft `unit`."""
+
+    def __init__(self, unit: str) -> None:
+        self.unit: Final = unit
+
+    def arguments(self) -> tuple[object, ...]:
+        return (self.unit,)
+
+    def __str__(self) -> str:
+        return f"pick {self.unit}"
+
+
+class PointStep(Step):
+    """A step that names a `unit` and one point, its `destination`."""
 
     def __init__(self, unit: str, x: int, y: int, index: int = -1) -> None:
         self.unit: Final = unit
         self.x: Final = x
         self.y: Final = y
         self.index: Final = index
-
-    @property
-    def kind(self) -> str:
-        return "place"
 
     @property
     def destination(self) -> InchPoint:
@@ -37,7 +46,45 @@ class Place(Step):
         return self.unit, self.x, self.y
 
     def __str__(self) -> str:
-        return f"place {self.unit} {point_text(self.x, self.y)}"
+        return f"{self.kind} {self.unit} {point_text(self.x, self.y)}"
+
+
+class Place(PointStep):
+    """A3: deploy `unit` at `destination`."""
+
+    @property
+    def kind(self) -> str:
+        return "place"
+
+
+class LayTrap(PointStep):
+    """A29: `unit` lays a trap at `destination`."""
+
+    @property
+    def kind(self) -> str:
+        return "trap"
+
+
+class Build(PointStep):
+    """A31: `unit` sets down what it builds at `destination`."""
+
+    @property
+    def kind(self) -> str:
+        return "build"
+
+
+class Heal(Step):
+    """A30: `unit` heals its ally `target`."""
+
+    def __init__(self, unit: str, target: str) -> None:
+        self.unit: Final = unit
+        self.target: Final = target
+
+    def arguments(self) -> tuple[object, ...]:
+        return self.unit, self.target
+
+    def __str__(self) -> str:
+        return f"heal {self.unit} {self.target}"
 
 
 class Move(Step):

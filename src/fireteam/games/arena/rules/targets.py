@@ -13,7 +13,7 @@ from fireteam.games.arena.rules.measuring import gap, is_within, sight, sight_th
 from fireteam.games.arena.rules.pending import DamageRoll
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.triggers import AreaTrigger
-from fireteam.games.arena.rules.turn import acting_refusal, may_act
+from fireteam.games.arena.rules.turn import absence_refusal, acting_refusal, may_act
 from fireteam.games.arena.rules.wording import WORDING
 
 
@@ -41,13 +41,21 @@ def line_between(state: ArenaState, attacker: Unit, target: Unit) -> Sight:
     return line_of_fire(state, attacker, attacker.x, attacker.y, target, target.x, target.y)
 
 
+def range_against(attacker: Unit, target: Unit) -> i64:
+    """A32: a cloak shortens the range of every attack but a flame."""
+    way = attacker.kind.attack
+    if target.cloaked and not way.hits_many:
+        return min(way.range, target.kind.cloak_range)
+    return way.range
+
+
 def can_hit(
     state: ArenaState, attacker: Unit, ax: i64, ay: i64, target: Unit, bx: i64, by: i64
 ) -> bool:
-    """A11: whether the attacker at a would have the target at b in range and in sight."""
-    return (
-        is_within(state, ax, ay, bx, by, attacker.kind.attack.range)
-        and line_of_fire(state, attacker, ax, ay, target, bx, by).is_clear()
+    """A11, A28: whether the attacker at a has the target at b in range, and sees it or can lob."""
+    return is_within(state, ax, ay, bx, by, range_against(attacker, target)) and (
+        attacker.kind.attack.unseen_dice > 0
+        or line_of_fire(state, attacker, ax, ay, target, bx, by).is_clear()
     )
 
 
@@ -62,11 +70,33 @@ def targets_from(state: ArenaState, attacker: Unit, x: i64, y: i64) -> list[Unit
     ]
 
 
+def is_lob(
+    state: ArenaState, attacker: Unit, ax: i64, ay: i64, target: Unit, bx: i64, by: i64
+) -> bool:
+    """A28: whether an attack from a on the target at b would be made without sight."""
+    return (
+        attacker.kind.attack.unseen_dice > 0
+        and not line_of_fire(state, attacker, ax, ay, target, bx, by).is_clear()
+    )
+
+
+def is_backstab(state: ArenaState, attacker: Unit, ax: i64, ay: i64, bx: i64, by: i64) -> bool:
+    """A32: whether an attack from a on a target that it sees at b would be one."""
+    way = attacker.kind.attack
+    return (
+        attacker.cloaked
+        and way.cloaked_dice > 0
+        and is_within(state, ax, ay, bx, by, way.cloaked_range)
+    )
+
+
 def attack_dice(
     state: ArenaState, attacker: Unit, ax: i64, ay: i64, bx: i64, by: i64, steady: bool = False
 ) -> int:
-    """A11, A21: its dice from a against a target at b."""
+    """A11, A21, A32: its dice from a against a target that it sees at b."""
     way = attacker.kind.attack_type(steady)
+    if is_backstab(state, attacker, ax, ay, bx, by):
+        return way.cloaked_dice
     is_near = way.near_dice > 0 and is_within(state, ax, ay, bx, by, way.near_range)
     return way.near_dice if is_near else way.dice
 
@@ -100,11 +130,16 @@ def attack_roll(
 ) -> DamageRoll:
     """A17: a roll that several targets share has the fewest dice that any of them calls for."""
     way = attacker.kind.attack_type(steady)
-    dice = limits.DICE
+    dice, lobs, backstabs = limits.DICE, 0, 0
     for target in targets:
-        dice = min(dice, attack_dice(state, attacker, x, y, target.x, target.y, steady))
+        if is_lob(state, attacker, x, y, target, target.x, target.y):
+            dice, lobs = min(dice, way.unseen_dice), lobs + 1
+        else:
+            dice = min(dice, attack_dice(state, attacker, x, y, target.x, target.y, steady))
+            backstabs += is_backstab(state, attacker, x, y, target.x, target.y)
+    cause = "lob" if lobs else "backstab" if backstabs == len(targets) else way.cause
     victims = [target.index for target in targets]
-    return DamageRoll(way.cause, attacker.index, victims, dice, way.critical_from, None)
+    return DamageRoll(cause, attacker.index, victims, dice, way.critical_from, None)
 
 
 def _area_victims(state: ArenaState, area: AreaTrigger, targets: list[Unit]) -> list[int]:
@@ -139,18 +174,28 @@ def target_refusal(state: ArenaState, attacker: Unit, target: Unit) -> IllegalSt
         message = f"the {target.name} is no enemy of the {attacker.name}"
         return IllegalStep("A11", message, [target.id])
     if not target.on_table:
-        return IllegalStep("A11", f"the {target.name} is out of the game")
+        return absence_refusal(target, "A11")
     ax, ay, bx, by = attacker.x, attacker.y, target.x, target.y
     if not is_within(state, ax, ay, bx, by, attacker.kind.attack.range):
         away = length_text(gap(state, ax, ay, bx, by))
         reach = length_text(attacker.kind.attack.range)
         message = f"the {target.name} is {away} in away, and the {attacker.name}'s range is {reach}"
         return IllegalStep("A7", message + " in", [target.id])
-    line = line_between(state, attacker, target)
+    if not is_within(state, ax, ay, bx, by, range_against(attacker, target)):
+        away, reach = length_text(gap(state, ax, ay, bx, by)), length_text(target.kind.cloak_range)
+        message = f"the {target.name} is cloaked and {away} in away; come within {reach} in"
+        return IllegalStep("A32", message, [target.id])
+    if attacker.kind.attack.unseen_dice > 0:
+        return None
+    return sight_refusal(state, line_between(state, attacker, target), attacker, target)
+
+
+def sight_refusal(state: ArenaState, line: Sight, unit: Unit, target: Unit) -> IllegalStep | None:
+    """A8: what blocks the line between the two; None if it is clear."""
     if line.is_clear():
         return None
     in_the_way = [state.units[index] for index in line.discs()]
-    blockers = (["terrain"] if line.pieces() else []) + [f"the {unit.name}" for unit in in_the_way]
+    blockers = (["terrain"] if line.pieces() else []) + [f"the {each.name}" for each in in_the_way]
     blocking = " and ".join(blockers) + (" blocks" if len(blockers) == 1 else " block")
-    message = f"{blocking} every line from the {attacker.name} to the {target.name}"
-    return IllegalStep("A8", message, [target.id] + [unit.id for unit in in_the_way])
+    message = f"{blocking} every line from the {unit.name} to the {target.name}"
+    return IllegalStep("A8", message, [target.id] + [each.id for each in in_the_way])

@@ -74,6 +74,37 @@ WORDING: Final = {
         manner=", scoped in",
     ),
     "close": Wording("Close range", "A21", "Deals {dice} instead within {range} in."),
+    "lob": Wording(
+        "Lob",
+        "A28",
+        "May attack an enemy out of sight, for {dice}.",
+        did="lobbed a grenade at",
+        damage="the grenade",
+    ),
+    "traps": Wording(
+        "Traps",
+        "A29",
+        "Instead of attacking, lays a trap within {reach} in, up to {most}. "
+        "An enemy that stops within {radius} in takes {dice}.",
+        button="Lay a trap",
+        damage="the trap",
+    ),
+    "heal": Wording(
+        "Heal", "A30", "Instead of attacking, restores {health} to an ally within {range} in."
+    ),
+    "build": Wording("Build", "A31", "Instead of attacking, builds one {unit} within {reach} in."),
+    "cloak": Wording(
+        "Cloak",
+        "A32",
+        "Draws no reaction, and is a target only within {range} in. Attacking uncloaks it.",
+    ),
+    "backstab": Wording(
+        "Backstab",
+        "A32",
+        "While cloaked, deals {dice} instead within {reach} in.",
+        did="backstabbed",
+        damage="the backstab",
+    ),
 }
 
 

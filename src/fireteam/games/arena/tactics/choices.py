@@ -23,10 +23,11 @@ from mypy_extensions import i64
 
 from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.arena.rules.config import GameConfig
+from fireteam.games.arena.rules.draft import may_pick
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.movement import can_use, may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import FIRE, Attack, Place
+from fireteam.games.arena.rules.steps import FIRE, Attack, Pick, Place
 from fireteam.games.arena.rules.targets import can_steady, may_attack, targets_from
 from fireteam.games.arena.tactics.deployment import open_spawn_points
 from fireteam.games.arena.tactics.listed.destinations import is_near_unit
@@ -156,6 +157,11 @@ class _Listing:
             self.add(2, PASS)
         if state.stack or state.result is not None:
             return self.steps
+        if state.is_drafting():
+            for unit in state.units:
+                if may_pick(state, unit):
+                    self.add(self.layout.first_slot(unit), Pick(unit.id))
+            return self.steps
         if state.is_deploying():
             self.add_placements()
             return self.steps
@@ -171,7 +177,7 @@ class _Listing:
     def add_placements(self) -> None:
         """On each of the first points that is free, or failing that on one of the later ones."""
         state = self.state
-        waiting = [unit for unit in state.units if unit.side == state.turn and not unit.on_table]
+        waiting = state.undeployed(state.turn)
         free: list[tuple[int, int, int]] = []
         for number, (x, y) in enumerate(open_spawn_points(state)):
             if number >= PLACE_SLOTS and free:

@@ -25,7 +25,7 @@ def open_spawn_points(state: ArenaState) -> list[Point]:
     If the bases on the table block too many, they are worked out afresh round those bases.
     """
     usual = spawn_points(state.board, state.turn)
-    waiting = [unit for unit in state.units if unit.side == state.turn and not unit.on_table]
+    waiting = state.undeployed(state.turn)
     free = 0
     for x, y in usual:
         if overlapped(state, waiting[0], x, y) is None:
@@ -41,10 +41,10 @@ def ready_deployment(state: ArenaState, seed: int = 0) -> list[Place]:
 
     Short weapons go nearest the enemy, and units stand apart, so that one attack cannot hit two.
     """
-    if not state.is_deploying() or state.result is not None:
+    if not state.is_deploying() or state.is_drafting() or state.result is not None:
         return []
     trial = state.copy()
-    waiting = [unit for unit in trial.units if unit.side == trial.turn and not unit.on_table]
+    waiting = trial.undeployed(trial.turn)
     places = []
     offered = open_spawn_points(state)
     for unit in waiting:
