@@ -25,11 +25,11 @@ def default_point(board: Board) -> Point:
         unfairness = abs(distance(*place, *red) - distance(*place, *blu))
         return _FAIRNESS * unfairness + distance(*place, *middle)
 
-    step = max(board.width, board.height) // (2 * _GRID)
+    step = int(max(board.width, board.height)) // (2 * _GRID)
     offsets = range(-_GRID * step, _GRID * step + 1, step)
     places = [(middle[0] + dx, middle[1] + dy) for dy in offsets for dx in offsets]
     # The grid misses most of the line on which every place is equally far from both.
-    dx, dy = blu[0] - red[0], blu[1] - red[1]
+    dx, dy = float(blu[0] - red[0]), float(blu[1] - red[1])
     if length := sqrt(dx * dx + dy * dy):
         places += [
             (middle[0] - round(n * dy / length), middle[1] + round(n * dx / length))
