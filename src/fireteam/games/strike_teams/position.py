@@ -84,8 +84,8 @@ class StrikePosition(StrikeState):
             figure = self.config.figure_by_id.get(step.figure)
             return None if figure is None else figure.character
         pending = self.pending_hit()
-        if pending is not None and isinstance(step, React | Pass):
-            return pending.defender.character
+        if len(self.pending) and isinstance(step, React | Pass):
+            return None if pending is None else pending.defender.character
         return self.active
 
     def deciders(self) -> list[str]:

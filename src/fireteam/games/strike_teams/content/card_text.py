@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from fireteam.engine.protocols.workshop import CardLine
 from fireteam.games.strike_teams.content import models
 from fireteam.games.strike_teams.content.cards import ActionCard, Defend, amounts
-from fireteam.games.strike_teams.content.objectives import OBJECTIVE_KINDS, objective_title
+from fireteam.games.strike_teams.content.objectives import objective_kind, objective_title
 
 
 def colour_of(character: models.CharacterCard) -> str:
@@ -38,7 +38,7 @@ def stage_lines(
 ) -> Iterator[CardLine]:
     yield CardLine("Rounds", str(stage.rounds), (f"{key}.rounds",))
     for place, objective in enumerate(stage.objectives):
-        kind = OBJECTIVE_KINDS[objective.kind]
+        kind = objective_kind(pack, objective)
         yield CardLine(
             objective_title(pack, objective),
             f"The Heroes score {objective.heroes} for each one {kind.for_heroes}, "

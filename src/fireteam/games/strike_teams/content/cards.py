@@ -1,6 +1,6 @@
 """Action Cards in a pack. Each kind of effect has its keys, checks and wording in one class here.
 
-Its rule is in `rules/effects.py`. These models are also part of the JSON Schema.
+Its rule is in `rules/`. These models are also part of the JSON Schema.
 """
 
 from __future__ import annotations
@@ -15,12 +15,16 @@ from fireteam.engine.protocols.workshop import CardLine
 from fireteam.files.validation import Id, Model, Normalized, Numeric, Title
 from fireteam.games.strike_teams.rules import effects
 from fireteam.games.strike_teams.rules.abilities import (
+    NO_DEFENSE,
     AttackValues,
     Defense,
     Effect,
     EffectTiming,
     MoveValues,
 )
+from fireteam.games.strike_teams.rules.status_effects import GainEffect, StunEffect
+from fireteam.games.strike_teams.rules.throwing import ThrowEffect
+from fireteam.games.strike_teams.rules.turrets import TurretEffect
 
 Points = Annotated[int, Field(ge=0, le=12), Numeric]
 Strength = Annotated[int, Field(ge=1, le=20), Numeric]
@@ -81,6 +85,7 @@ class MovementPower(EffectModel):
 class Heal(EffectModel):
     """Removes wounds from its user or an ally."""
 
+    timings = ("action", "triggered")
     wounds: Strength
     """How many at most."""
     range: Annotated[int, Field(ge=0, le=8), Numeric] = 0
@@ -96,6 +101,29 @@ class Heal(EffectModel):
     def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
         if self.range and (card.attack or card.area):
             yield Fault(f"{key}.range", "a card that attacks heals only its user; set it to 0")
+        elif self.range and card.timing == "triggered":
+            yield Fault(f"{key}.range", "a triggered card heals only its holder; set it to 0")
+
+
+class Gain(EffectModel):
+    """Gives its user Action Points or Command Points, to at most 12 of each."""
+
+    timings = ("action", "reaction", "triggered")
+    ap: Bonus = 0
+    """Added to her Action Points."""
+    cp: Bonus = 0
+    """Added to her side's Command Dial."""
+
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
+        return GainEffect(self.ap, self.cp)
+
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
+        for name in amounts(self, Gain):
+            yield CardLine("Gain", f"{getattr(self, name)} {name.upper()}", (f"{key}.{name}",))
+
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
+        if not (self.ap or self.cp):
+            yield Fault(key, "gains nothing; give it ap or cp")
 
 
 class Defend(EffectModel):
@@ -124,6 +152,7 @@ class Ignores(Defend):
 class TargetedAttack(EffectModel):
     """An attack on one enemy or object."""
 
+    timings = ("action", "triggered")
     reach: Annotated[Literal["melee", "ranged"], Normalized]
     """Melee hits an adjacent square; ranged hits from 2 squares away up to its range."""
     strength: Strength
@@ -145,10 +174,53 @@ class TargetedAttack(EffectModel):
             yield CardLine("Range", f"up to {self.range}", (f"{key}.range",))
         yield from _amount_lines("Ignores", self.ignores, f"{key}.ignores")
 
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
+        if card.timing == "triggered" and card.when not in (None, "wounded"):
+            cause = "a triggered card attacks only whoever wounded its holder"
+            yield Fault(key, f'{cause}; set when = "wounded", or use an area')
+
+
+class Throw(EffectModel):
+    """The card's attack throws an adjacent object, which becomes rubble."""
+
+    heaviest: Strength = 3
+    """The greatest material strength that it can throw."""
+
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
+        return ThrowEffect(self.heaviest)
+
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
+        text = f"an adjacent object of strength {self.heaviest} or less"
+        yield CardLine("Throws", text, (f"{key}.heaviest",))
+
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
+        if not card.attack:
+            yield Fault(key, "throws an object at the card's target; add an attack")
+
+
+class Turret(EffectModel):
+    """Sets a turret on its user's square. It attacks at once, and whenever she activates."""
+
+    strength: Strength
+    """Wounds dealt to a target with no defense."""
+    range: Squares = _USUAL_RANGE
+    """How far away the nearest enemy may be for it to attack."""
+
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
+        return TurretEffect(AttackValues(self.strength, self.range, NO_DEFENSE))
+
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
+        yield CardLine("Turret", f"strength {self.strength}, range {self.range}", (key,))
+
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
+        if card.attack or card.area:
+            yield Fault(key, "makes the card's only attack; remove the attack or the area")
+
 
 class Area(EffectModel):
     """A blast round the card's target, or round its user if the card has no attack."""
 
+    timings = ("action", "triggered")
     radius: Annotated[int, Field(ge=1, le=3), Numeric] = 1
     """How many squares it spreads."""
     strength: Strength
@@ -164,9 +236,21 @@ class Area(EffectModel):
         yield CardLine("Area", text, (key,))
 
 
-class Push(EffectModel):
+class WoundEffectModel(EffectModel):
+    """An effect on each figure that the card wounds and does not defeat."""
+
+    timings = ("action", "triggered")
+    verb: ClassVar[str]
+
+    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
+        if not (card.attack or card.area or card.turret):
+            yield Fault(key, f"{self.verb} whoever the card wounds; add an attack or an area")
+
+
+class Push(WoundEffectModel):
     """Pushes each figure that the card wounds away from its user."""
 
+    verb = "pushes"
     squares: Squares = 1
     """How far."""
 
@@ -176,9 +260,17 @@ class Push(EffectModel):
     def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
         yield CardLine("Push", f"{self.squares}, if wounded", (f"{key}.squares",))
 
-    def faults(self, card: ActionCard, key: str) -> Iterator[Fault]:
-        if not (card.attack or card.area):
-            yield Fault(key, "pushes whoever the card wounds; add an attack or an area")
+
+class Stun(WoundEffectModel):
+    """Whoever it wounds can only advance and make primary attacks until her next turn ends."""
+
+    verb = "stuns"
+
+    def rule(self, card: ActionCard, bonus: Modify) -> Effect:
+        return StunEffect()
+
+    def lines(self, card: ActionCard, key: str) -> Iterator[CardLine]:
+        yield CardLine("Stun", "if wounded", (key,))
 
 
 class Modify(EffectModel):
@@ -211,20 +303,39 @@ class ActionCard(Model):
     """The character that holds it."""
     shared_with: Annotated[list[Id], Field(max_length=40)] | None = None
     """Other characters that hold it. Each has a copy of her own, and spends only that."""
-    timing: Annotated[Literal["action", "reaction", "continuous"], Normalized] = "action"
-    """Used in its holder's activation, used when she is attacked, or always at work."""
+    timing: Annotated[Literal["action", "reaction", "continuous", "triggered"], Normalized] = (
+        "action"
+    )
+    """Used in its holder's activation, used when she is attacked, always at work, or set off by
+    itself."""
+    when: Annotated[Literal["activates", "wounded", "defeats"], Normalized] | None = None
+    """What sets off a triggered card: its holder activates, is wounded, or defeats an enemy."""
     cost: Points = 0
-    """Its price in AP. A continuous card has none."""
+    """Its price in AP. A continuous or triggered card has none."""
+    slots: Annotated[int, Field(ge=0, le=4), Numeric] = 0
+    """Wound slots, which add to a hero's or villain's health. A full card costs 1 AP more."""
+    build: Annotated[int, Field(ge=0, le=6), Numeric] = 0
+    """Its price in build points before a mission; 0 for a starter card."""
+    level: Annotated[int, Field(ge=0, le=5), Numeric] = 0
+    """The least level at which it can be chosen."""
     move: MovementPower | None = None
     """Action: moves its user, before any other effect."""
     heal: Heal | None = None
-    """Action: removes wounds."""
+    """Action or triggered: removes wounds."""
+    gain: Gain | None = None
+    """Action, reaction or triggered: gives AP or CP."""
     attack: TargetedAttack | None = None
-    """Action: attacks one target."""
+    """Action: attacks one target. Triggered: attacks whoever wounded its holder."""
+    throw: Throw | None = None
+    """Action: the attack needs an adjacent object, and uses it up."""
     area: Area | None = None
-    """Action: attacks every enemy in a blast."""
+    """Action or triggered: attacks every enemy in a blast."""
+    turret: Turret | None = None
+    """Action: sets a turret."""
     push: Push | None = None
-    """Action: pushes whoever the attack or area wounds."""
+    """Action or triggered: pushes whoever the card wounds."""
+    stun: Stun | None = None
+    """Action or triggered: stuns whoever the card wounds."""
     defend: Defend | None = None
     """Reaction or continuous: adds defense."""
     modify: Modify | None = None

@@ -13,6 +13,11 @@ from fireteam.games.strike_teams.content.maps import (
     map_faults,
     squares_by_symbol,
 )
+from fireteam.games.strike_teams.content.mission_checks import (
+    force_faults,
+    placement_faults,
+    stage_faults,
+)
 from fireteam.games.strike_teams.content.models import Map, Mission, StrikePack
 from fireteam.games.strike_teams.content.objectives import target_fault
 from fireteam.games.strike_teams.rules.config import SIDES
@@ -34,7 +39,9 @@ def pack_faults(values: StrikePack, is_new: bool) -> list[Fault]:
         found = map_faults(layout, values, key)
         # Only the default map must suit the default mission. Others may suit other missions.
         if is_new and place == 0 and not found:
-            found = list(spawn_faults(values, next(iter(values.missions.values())), layout, key))
+            mission = next(iter(values.missions.values()))
+            found += spawn_faults(values, mission, layout, key)
+            found += placement_faults(values, mission, layout, key)
         faults += found
     return faults
 
@@ -78,6 +85,11 @@ def _name_faults(pack: StrikePack) -> Iterator[Fault]:
         if character.reaction and (word := character.reaction.id) in taken:
             message = f"{word!r} is already used by {taken[word]}; choose another id"
             yield Fault(f"characters.{ident}.reaction.id", message)
+        for word in character.movement_actions():
+            if word in taken or (character.reaction and character.reaction.id == word):
+                user = taken.get(word, f"characters.{ident}.reaction")
+                message = f"{word!r} is already used by {user}; give that another id"
+                yield Fault(f"characters.{ident}.{word}", message)
 
 
 def _character_faults(pack: StrikePack) -> Iterator[Fault]:
@@ -110,8 +122,14 @@ def _card_faults(pack: StrikePack, key: str, card: ActionCard) -> Iterator[Fault
             message = f"does not work on a card whose timing is {card.timing}"
             yield Fault(f"{key}.{name}", f"{message}; remove it, or change the timing")
         yield from effect.faults(card, f"{key}.{name}")
-    if card.timing == "continuous" and card.cost:
-        yield Fault(f"{key}.cost", "a continuous card has no cost; set it to 0")
+    if card.timing in ("continuous", "triggered") and card.cost:
+        yield Fault(f"{key}.cost", f"a {card.timing} card has no cost; set it to 0")
+    if card.timing == "continuous" and card.slots:
+        yield Fault(f"{key}.slots", "a continuous card has no wound slots; set it to 0")
+    if card.timing == "triggered" and card.when is None:
+        yield Fault(f"{key}.when", "is missing; give one of activates, wounded, defeats")
+    elif card.timing != "triggered" and card.when is not None:
+        yield Fault(f"{key}.when", 'is only for timing = "triggered"; remove it, or set that')
 
 
 def _mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fault]:
@@ -126,7 +144,9 @@ def _mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fa
     if not 1 <= others <= MOST_MASTERMIND_FIGURES:
         message = f"{mission.name} has {others} figures of villains and henchmen"
         yield Fault(where, f"{message}; give it 1 to {MOST_MASTERMIND_FIGURES}")
+    yield from force_faults(pack, mission, key)
     for number, stage in enumerate(mission.stages):
+        yield from stage_faults(stage, f"{key}.stages.{number}")
         for index, objective in enumerate(stage.objectives):
             if why := target_fault(pack, mission, objective):
                 yield Fault(f"{key}.stages.{number}.objectives.{index}.target", why)

@@ -1,7 +1,7 @@
-"""Each kind of objective: its rule, its wording, and what a pack must give it (S34)."""
+"""Each kind of objective: its rule, its wording, and what a pack must give it (S34, S41)."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fireteam.engine.errors import unknown
 from fireteam.games.strike_teams.content.models import (
@@ -10,8 +10,9 @@ from fireteam.games.strike_teams.content.models import (
     ObjectiveEntry,
     StrikePack,
 )
-from fireteam.games.strike_teams.rules import objectives
+from fireteam.games.strike_teams.rules import marker_objectives, objectives
 from fireteam.games.strike_teams.rules.config import ObjectiveTiming
+from fireteam.games.strike_teams.rules.squares import square_named
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,6 @@ class ObjectiveKind:
     title: str
     for_heroes: str
     for_mastermind: str
-    timing: ObjectiveTiming = ObjectiveTiming.STAGE_END
     target: tuple[str, Callable[[StrikePack, Mission], list[str]]] | None = None
     """If it takes one: what its target is called, and the ids that it may be."""
     needs: str = ""
@@ -34,14 +34,17 @@ class ObjectiveKind:
     wording: tuple[str, str, str] | None = None
     mastermind_goal: str = ""
     """Her goal, worded likewise, if it is not the same as the Heroes'."""
+    fewest_squares: int | None = 0
+    """How many `squares` it needs, or None if it takes none."""
+    has_exit: bool = False
 
 
 def _objects(pack: StrikePack, mission: Mission) -> list[str]:
     return list(pack.objects)
 
 
-def _enemies(pack: StrikePack, mission: Mission) -> list[str]:
-    return [ident for ident, each in pack.characters_in(mission).items() if each.role != "hero"]
+def _characters(pack: StrikePack, mission: Mission) -> list[str]:
+    return list(pack.characters_in(mission))
 
 
 OBJECTIVE_KINDS = {
@@ -84,19 +87,67 @@ OBJECTIVE_KINDS = {
         "Defeat",
         "defeated",
         "not defeated",
-        target=("villain or group", _enemies),
+        target=("character", _characters),
         wording=(
             "Defeat {name}",
             "{one} defeated in this stage",
             "{one} not defeated in this stage",
         ),
         mastermind_goal="Protect {name}",
+        fewest_squares=None,
+    ),
+    "rescue": ObjectiveKind(
+        marker_objectives.RescueObjective,
+        "Captives",
+        "freed",
+        "still held",
+        wording=("Free the captives", "each captive freed", "each captive still held"),
+        mastermind_goal="Guard the captives",
+        fewest_squares=1,
+    ),
+    "steal": ObjectiveKind(
+        marker_objectives.StealObjective,
+        "Cases",
+        "carried, and twice that if delivered",
+        "on the floor",
+        wording=(
+            "Steal the cases",
+            "each case carried, and twice that for each delivered",
+            "each case on the floor",
+        ),
+        mastermind_goal="Guard the cases",
+        fewest_squares=1,
+        has_exit=True,
+    ),
+    "escort": ObjectiveKind(
+        marker_objectives.EscortObjective,
+        "Checkpoints",
+        "reached",
+        "not reached",
+        wording=("Lead the escort", "each checkpoint reached", "each checkpoint not reached"),
+        mastermind_goal="Stop the escort",
+        fewest_squares=2,
     ),
 }
+_HUNTED_HERO = replace(
+    OBJECTIVE_KINDS["defeat"],
+    title="Protect",
+    for_heroes="not defeated",
+    for_mastermind="defeated",
+    wording=("Protect {name}", "{one} not defeated in this stage", "{one} defeated in this stage"),
+    mastermind_goal="Defeat {name}",
+)
+
+
+def objective_kind(pack: StrikePack, objective: ObjectiveEntry) -> ObjectiveKind:
+    """S41: the sides change places when it is a hero who is to be defeated."""
+    target = pack.characters.get(objective.target or "")
+    is_hunted_hero = objective.kind == "defeat" and target is not None and target.role == "hero"
+    return _HUNTED_HERO if is_hunted_hero else OBJECTIVE_KINDS[objective.kind]
 
 
 def objective_title(pack: StrikePack, objective: ObjectiveEntry) -> str:
-    title = OBJECTIVE_KINDS[objective.kind].title
+    title = objective_kind(pack, objective).title
     if objective.target is None:
         return title
     return f"{title} {(pack.objects | pack.characters)[objective.target].name}"
@@ -110,7 +161,7 @@ def _plural(name: str) -> str:
 
 def objective_wording(pack: StrikePack, objective: ObjectiveEntry) -> tuple[str, str, str]:
     """The goal in a few words, and what follows "score 1 for" for each side."""
-    kind = OBJECTIVE_KINDS[objective.kind]
+    kind = objective_kind(pack, objective)
     if kind.wording is None:
         title = objective_title(pack, objective)
         return title, f"each one {kind.for_heroes}", f"each one {kind.for_mastermind}"
@@ -120,12 +171,12 @@ def objective_wording(pack: StrikePack, objective: ObjectiveEntry) -> tuple[str,
 
 def mastermind_goal(pack: StrikePack, objective: ObjectiveEntry) -> str:
     """Empty if both sides have the same goal."""
-    return _filled(OBJECTIVE_KINDS[objective.kind].mastermind_goal, pack, objective)
+    return _filled(objective_kind(pack, objective).mastermind_goal, pack, objective)
 
 
 def _filled(wording: str, pack: StrikePack, objective: ObjectiveEntry) -> str:
     target = (pack.objects | pack.characters).get(objective.target or "")
-    name = target.name if target else "?"
+    name = target.name if target else "marked object"
     is_group = isinstance(target, CharacterCard) and target.role == "henchmen"
     one = f"each of the {name}" if is_group else name
     return wording.format(name=name, one=one, many=_plural(name))
@@ -133,7 +184,10 @@ def _filled(wording: str, pack: StrikePack, objective: ObjectiveEntry) -> str:
 
 def objective_rule(pack: StrikePack, objective: ObjectiveEntry) -> objectives.ObjectiveRule:
     kind, worth = OBJECTIVE_KINDS[objective.kind], [objective.heroes, objective.mastermind]
-    return kind.rule(objective_title(pack, objective), kind.timing, objective.target or "", worth)
+    timing = ObjectiveTiming.ROUND_END if objective.every_round else ObjectiveTiming.STAGE_END
+    squares = tuple(square_named(name) for name in objective.squares or ())
+    title, exit_square = objective_title(pack, objective), square_named(objective.exit or "")
+    return kind.rule(title, timing, objective.target or "", worth, squares, exit_square)
 
 
 def target_fault(pack: StrikePack, mission: Mission, objective: ObjectiveEntry) -> str | None:
@@ -142,5 +196,5 @@ def target_fault(pack: StrikePack, mission: Mission, objective: ObjectiveEntry) 
         return objective.target and f"a {objective.kind} objective has no target; remove it"
     noun, known = target[0], target[1](pack, mission)
     if objective.target is None:
-        return f"is missing; name the {noun} to {objective.kind}"
+        return None if objective.squares else f"is missing; name the {noun} to {objective.kind}"
     return None if objective.target in known else unknown(noun, objective.target, known)

@@ -10,6 +10,7 @@ from fireteam.files.validation import Model, as_written, validate
 from fireteam.games.strike_teams.content.checks import spawn_faults
 from fireteam.games.strike_teams.content.game_config import ConfigSource, config_of
 from fireteam.games.strike_teams.content.maps import map_faults
+from fireteam.games.strike_teams.content.mission_checks import placement_faults
 from fireteam.games.strike_teams.content.models import Map, Options, StrikePack
 from fireteam.games.strike_teams.content.position_table import PositionTable, read_position
 from fireteam.games.strike_teams.position import StrikePosition
@@ -30,7 +31,13 @@ def opening_position(values: StrikePack, keys: Json, is_new: bool) -> StrikePosi
     )
     if layout and mission and "position" not in keys:
         faults += spawn_faults(values, values.missions[mission], layout, "map")
-    if layout and mission:
+    misplaced = (
+        list(placement_faults(values, values.missions[mission], layout, "map"))
+        if layout and mission
+        else []
+    )
+    faults += misplaced
+    if layout and mission and not misplaced:
         config = config_of(ConfigSource(values, layout, mission, options or values.options))
         if position:
             state = read_position(config, position, faults)

@@ -12,10 +12,17 @@ from fireteam.games.strike_teams.content.models import Place
 from fireteam.games.strike_teams.position import StrikePosition
 from fireteam.games.strike_teams.rules.config import SIDES, Figure, GameConfig
 from fireteam.games.strike_teams.rules.invariants import position_faults
-from fireteam.games.strike_teams.rules.snapshot import henchmen_ever_defeated
+from fireteam.games.strike_teams.rules.markers import first_markers
+from fireteam.games.strike_teams.rules.snapshot import henchmen_ever_defeated, is_asked_by_default
 from fireteam.games.strike_teams.rules.squares import NOWHERE, ROW, square_name, square_named
-from fireteam.games.strike_teams.rules.state import PendingHit, PendingReinforcements
+from fireteam.games.strike_teams.rules.state import (
+    Marker,
+    PendingHit,
+    PendingReinforcements,
+    Turret,
+)
 from fireteam.games.strike_teams.rules.turn import pass_turn_if_over
+from fireteam.games.strike_teams.rules.turrets import set_turret
 
 T = TypeVar("T")
 Side = Annotated[Literal["heroes", "mastermind"], Normalized]
@@ -48,6 +55,23 @@ class HitEntry(_PositionModel):
     effect: Id = "attack"
 
 
+class TurretEntry(_PositionModel):
+    """The turret that a figure set with a card."""
+
+    owner: Id
+    card: Id
+    square: Place
+
+
+class MarkerEntry(_PositionModel):
+    """A marker of the stage's objective with that number, or of its first that has this kind."""
+
+    kind: Annotated[Literal["captive", "case", "escort"], Normalized]
+    objective: Annotated[int, Field(ge=1, le=6), Numeric] | None = None
+    square: Place | None = None
+    carrier: Id | None = None
+
+
 class PositionTable(_PositionModel):
     """A game file's `[position]`. With only the first seven keys, a turn is about to start."""
 
@@ -67,16 +91,21 @@ class PositionTable(_PositionModel):
     attacked: Ids = Field(default_factory=list)
     respawned: Ids = Field(default_factory=list)
     protected: Ids = Field(default_factory=list)
+    ran: Ids = Field(default_factory=list)
+    stunned: Ids = Field(default_factory=list)
+    newly_stunned: Ids = Field(default_factory=list)
     spent: dict[Id, Ids] = Field(default_factory=dict)
     spent_earlier: dict[Id, Ids] = Field(default_factory=dict)
     spawns: Places | None = None
     rubble: Places = Field(default_factory=list)
+    turrets: Annotated[list[TurretEntry], Field(max_length=200)] = Field(default_factory=list)
+    markers: Annotated[list[MarkerEntry], Field(max_length=100)] | None = None
     defeated_this_stage: Ids = Field(default_factory=list)
     defeated_earlier: Ids = Field(default_factory=list)
     henchman_defeats: Count | None = None
     awards: list[AwardEntry] = Field(default_factory=list)
     pending: Annotated[list[HitEntry], Field(max_length=100)] = Field(default_factory=list)
-    reinforcing: bool = False
+    reinforcing: bool | None = None
     winner: Annotated[Literal["heroes", "mastermind", "draw"], Normalized] | None = None
     resigned: bool = False
 
@@ -86,6 +115,8 @@ def read_position(config: GameConfig, table: PositionTable, faults: list[Fault])
     reader = _PositionReader(StrikePosition(config))
     reader.read_map(table)
     reader.read_round(table)
+    reader.read_turrets(table)
+    reader.read_markers(table)
     reader.read_score(table)
     reader.read_pending(table)
     # A name that was not understood would make the checks of the whole position misleading.
@@ -93,6 +124,8 @@ def read_position(config: GameConfig, table: PositionTable, faults: list[Fault])
     faults += [Fault(f"position.{fault.key}", fault.message) for fault in found]
     if not found:
         pass_turn_if_over(reader.state, None)
+        if table.reinforcing is None and is_asked_by_default(reader.state):
+            reader.state.push(PendingReinforcements())
     return reader.state
 
 
@@ -165,8 +198,51 @@ class _PositionReader:
         state.attacked = self._figure_bits("attacked", table.attacked)
         state.respawned = self._figure_bits("respawned", table.respawned)
         state.protected = self._figure_bits("protected", table.protected)
+        state.ran = self._figure_bits("ran", table.ran)
+        state.newly_stunned = self._figure_bits("newly_stunned", table.newly_stunned)
+        state.stunned = self._figure_bits("stunned", table.stunned) | state.newly_stunned
         state.spent_this_round = self._card_bits("spent", table.spent)
         state.spent = state.spent_this_round | self._card_bits("spent_earlier", table.spent_earlier)
+
+    def read_turrets(self, table: PositionTable) -> None:
+        for index, entry in enumerate(table.turrets):
+            key = f"turrets.{index}"
+            square = self._square(f"{key}.square", entry.square)
+            if owner := self._figure(f"{key}.owner", entry.owner):
+                cards = {each.id: each for each in owner.character.powers if each.turret}
+                card = self._named(f"{key}.card", "card that sets a turret:", entry.card, cards)
+                if card and self.state.turret_of(card):
+                    self.faults.append(Fault(key, f"{card.name} has only one turret; remove this"))
+                elif card:
+                    set_turret(self.state, Turret(owner, card, square))
+
+    def read_markers(self, table: PositionTable) -> None:
+        """Without the key, they are as their stage sets them out."""
+        state = self.state
+        if state.stage >= len(self.config.stages):
+            return
+        if table.markers is None:
+            state.markers = first_markers(state)
+            return
+        found = [self._marker(f"markers.{at}", entry) for at, entry in enumerate(table.markers)]
+        state.markers = tuple(filter(None, found))
+
+    def _marker(self, key: str, entry: MarkerEntry) -> Marker | None:
+        objectives = [
+            each
+            for number, each in enumerate(self.config.stages[self.state.stage].objectives, 1)
+            if each.marker_kind() == entry.kind and entry.objective in (None, number)
+        ]
+        if not objectives:
+            which = "no objective" if entry.objective is None else f"no objective {entry.objective}"
+            self.faults.append(Fault(key, f"this stage has {which} with a {entry.kind} marker"))
+        elif (entry.square is None) == (entry.carrier is None):
+            self.faults.append(Fault(key, "should have either a square or a carrier"))
+        elif entry.square is not None:
+            return Marker(objectives[0], self._square(f"{key}.square", entry.square))
+        else:
+            return Marker(objectives[0], NOWHERE, self._figure(f"{key}.carrier", entry.carrier))
+        return None
 
     def read_score(self, table: PositionTable) -> None:
         state = self.state

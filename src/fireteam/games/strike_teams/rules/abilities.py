@@ -14,6 +14,19 @@ class AbilityTiming(Enum):
     ACTION = "action"
     REACTION = "reaction"
     CONTINUOUS = "continuous"
+    TRIGGERED = "triggered"
+
+
+class Trigger(Enum):
+    """S40: what happens to a triggered card's holder, or what she does, to set it off."""
+
+    ACTIVATES = "activates"
+    WOUNDED = "wounded"
+    DEFEATS = "defeats"
+
+
+NEVER_FULL: Final = 1 << 20
+"""The `full_at` of an ability whose card has no wound slots."""
 
 
 class EffectTiming(Enum):
@@ -65,12 +78,18 @@ class AttackValues:
 
 
 class MoveValues:
-    """S14: how a movement power moves its user."""
+    """S14: how a movement power moves its user.
 
-    def __init__(self, squares: i64, straight: bool, through_enemies: bool) -> None:
+    S35: with `avoids_penalties`, it takes no step for which an advance would pay a penalty.
+    """
+
+    def __init__(
+        self, squares: i64, straight: bool, through_enemies: bool, avoids_penalties: bool = False
+    ) -> None:
         self.squares: Final = squares
         self.straight: Final = straight
         self.through_enemies: Final = through_enemies
+        self.avoids_penalties: Final = avoids_penalties
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -90,13 +109,19 @@ class Effect:
         self.defense: Defense = NO_DEFENSE
         self.radius: i64 = 0  # how far from the target its hits can fall
         self.push = 0  # how far it moves a figure that is wounded
+        self.stuns = False  # S37: whether it stuns a figure that is wounded
+        self.heaviest: i64 = 0  # S38: the greatest material strength that it throws
+        self.turret: AttackValues | None = None  # S39: its turret's, which also hits at distance 1
+        self.gain_ap: i64 = 0  # S40
+        self.gain_cp: i64 = 0
 
 
 class Ability:
-    """An Action Card, or the primary attack or the reaction on a Character Card.
+    """An Action Card, or the primary attack, Run, March or reaction on a Character Card.
 
     The primary attack's `id` is empty. `bit` marks a card as spent, and is 0 if it never is.
     Every character who holds a card has an `Ability` of her own for it.
+    `cost` is the printed one; `payment.ability_cost` gives the cost in a position.
     """
 
     def __init__(
@@ -115,6 +140,12 @@ class Ability:
         self.bit: Final = bit
         self.effects: Final = effects
         self.index: i64 = 0  # its place among its character's abilities of that timing
+        self.full_at: i64 = NEVER_FULL  # S36: its holder's wounds at which its card is full
+        self.slots: i64 = 0  # S36: those of an Action Card
+        self.when: Trigger | None = None  # S40
+        self.is_run = False  # S35: it is a Run or a March, and a figure has one in a round
+        self.is_march = False
+        self.is_primary: Final = not ident
         # What the effects say of themselves, taken together.
         self.needs_target: Final = any(effect.needs_target for effect in effects)
         self.counts_as_attack: Final = any(effect.counts_as_attack for effect in effects)
@@ -123,9 +154,16 @@ class Ability:
         self.defense: Final = total_defense([effect.defense for effect in effects])
         self.radius: Final = max([effect.radius for effect in effects])
         self.push: Final = sum([effect.push for effect in effects])
+        self.stuns: Final = any(effect.stuns for effect in effects)
+        self.heaviest: Final = max([effect.heaviest for effect in effects])
+        self.turret: Final = next((each.turret for each in effects if each.turret), None)
+        self.gain_ap: Final = sum([effect.gain_ap for effect in effects])
+        self.gain_cp: Final = sum([effect.gain_cp for effect in effects])
         self.targeting_effects: Final = vec[Effect]([each for each in effects if not each.move])
         """Those that can limit its targets. A move only changes where they are sought from."""
         self.other_effects: Final = [
-            each for each in effects if not (each.counts_as_attack or each.move or each.push)
+            each
+            for each in effects
+            if not (each.counts_as_attack or each.move or each.push or each.stuns or each.heaviest)
         ]
-        """Those that the fields above do not describe. Try them on a copy to see what they do."""
+        """Those that neither move nor go with an attack. Try them on a copy to see the result."""

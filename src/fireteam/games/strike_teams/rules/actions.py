@@ -1,6 +1,6 @@
 """Steps packed into integers, so that listing choices can reuse steps instead of building them.
 
-From the lowest bit, an action holds: `cp`, or 0 to pay AP first (4 bits); its kind (3); the index
+From the lowest bit, an action holds: `cp`, or 0 to pay AP first (4 bits); its kind (4); the index
 of its figure or character (5); the index of its power or reaction (8); the number of its target
 (13); and its square plus one (13). It means something only together with its `GameConfig`.
 """
@@ -15,6 +15,7 @@ from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
+    Free,
     Move,
     React,
     Respawn,
@@ -30,6 +31,7 @@ RESPAWN: Final = 4
 REACT: Final = 5
 ACTIVATE: Final = 6
 REST: Final = 7
+FREE: Final = 8
 
 _CACHE_SLOTS: Final = 1 << 15
 """Each action has one slot, and replaces the step that was there, so memory is bounded."""
@@ -37,27 +39,27 @@ _CACHE_SLOTS: Final = 1 << 15
 
 def pack(kind: i64, actor: i64, square: i64 = NOWHERE, ability: i64 = 0, target: i64 = 0) -> i64:
     """The action that pays AP first. Add a `cp` to it for another way to pay."""
-    return kind << 4 | actor << 7 | ability << 12 | target << 20 | (square + 1) << 33
+    return kind << 4 | actor << 8 | ability << 13 | target << 21 | (square + 1) << 34
 
 
 def kind_of(action: i64) -> i64:
-    return action >> 4 & 7
+    return action >> 4 & 15
 
 
 def actor_of(action: i64) -> i64:
-    return action >> 7 & 31
+    return action >> 8 & 31
 
 
 def ability_of(action: i64) -> i64:
-    return action >> 12 & 255
+    return action >> 13 & 255
 
 
 def target_of(action: i64) -> i64:
-    return action >> 20 & 8191
+    return action >> 21 & 8191
 
 
 def square_of(action: i64) -> i64:
-    return (action >> 33) - 1
+    return (action >> 34) - 1
 
 
 def prepare_cache(config: GameConfig) -> None:
@@ -68,8 +70,8 @@ def prepare_cache(config: GameConfig) -> None:
 
 def _slot(action: i64) -> i64:
     """Steps that differ only in square or payment are listed together, so they are kept near."""
-    rest = (action >> 4) & 0x1FFFFFFF
-    return (((rest * 2654435761) >> 20) + 4 * (action >> 33) + (action & 15)) & (_CACHE_SLOTS - 1)
+    rest = (action >> 4) & 0x3FFFFFFF
+    return (((rest * 2654435761) >> 20) + 4 * (action >> 34) + (action & 15)) & (_CACHE_SLOTS - 1)
 
 
 def step_of(config: GameConfig, action: i64) -> StrikeStep:
@@ -101,5 +103,7 @@ def _unpack(config: GameConfig, action: i64) -> StrikeStep:
         return React(figure.character.reactions[ability_of(action)].id, cp)
     if kind == DESTROY:
         return Destroy(figure.id, square_name(square), cp)
+    if kind == FREE:
+        return Free(figure.id, square_name(square), cp)
     assert kind == RESPAWN
     return Respawn(figure.id, square_name(square), cp)

@@ -16,15 +16,23 @@ from fireteam.engine.steps import END, PASS, Step
 from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.actions import pack, prepare_cache, step_of
+from fireteam.games.strike_teams.rules.captives import freeable
 from fireteam.games.strike_teams.rules.combat import usable_reactions
-from fireteam.games.strike_teams.rules.config import HEROES, MOST_POINTS, Character, Figure
+from fireteam.games.strike_teams.rules.config import (
+    HEROES,
+    MASTERMIND,
+    MOST_POINTS,
+    Character,
+    Figure,
+)
+from fireteam.games.strike_teams.rules.marker_objectives import FREE_COST
 from fireteam.games.strike_teams.rules.movement import (
     is_beside_enemy,
     power_destinations,
     routes_across_allies,
     step_cost,
 )
-from fireteam.games.strike_teams.rules.payment import budget, least_cp, most_cp
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget, least_cp, most_cp
 from fireteam.games.strike_teams.rules.powers import is_available, targets
 from fireteam.games.strike_teams.rules.respawn_options import (
     reinforcements,
@@ -93,6 +101,8 @@ class _ChoiceList:
             self._add_answers()
         elif active is None:
             self._add_activations()
+            if self._may_respawn_anyone():
+                self._add_respawns(reinforcements(state))
         else:
             self._set_payer(active)
             is_anyone_defeated = False
@@ -101,10 +111,16 @@ class _ChoiceList:
                     self._add_actions(figure)
                 elif not state.is_on_map(figure):
                     is_anyone_defeated = True
-            if active.is_group and is_anyone_defeated:
+            if self._may_respawn_anyone():
+                self._add_respawns(reinforcements(state))
+            elif active.is_group and is_anyone_defeated:
                 self._add_respawns(respawnable_henchmen(state, active))
             self.steps.append(END)
         return self.steps
+
+    def _may_respawn_anyone(self) -> bool:
+        """S23: in her own turn the Mastermind need not wait for a group's activation."""
+        return self.config.respawn_at_any_time and self.state.turn == MASTERMIND
 
     def _set_payer(self, character: Character) -> None:
         self.ap = self.state.ap[character.index]
@@ -139,7 +155,7 @@ class _ChoiceList:
             self._set_payer(defender.character)
             for reaction in usable_reactions(self.state, defender):
                 action = pack(actions.REACT, defender.index, NOWHERE, reaction.index)
-                self._add(action, reaction.cost)
+                self._add(action, ability_cost(self.state, defender, reaction))
         self.steps.append(PASS)
 
     def _add_activations(self) -> None:
@@ -180,6 +196,9 @@ class _ChoiceList:
         if points >= DESTROY_COST and figure.side == HEROES:
             for point in destroyable(state, figure, state.square_of(figure)):
                 self._add(pack(actions.DESTROY, figure.index, point), DESTROY_COST)
+        if len(state.markers) and points >= FREE_COST:
+            for captive in freeable(state, figure, state.square_of(figure)):
+                self._add(pack(actions.FREE, figure.index, captive), FREE_COST)
         if points:
             self._add_advances(figure, points)
 
@@ -191,7 +210,7 @@ class _ChoiceList:
             if len(self.steps) >= end:
                 break
             action = pack(actions.POWER, figure.index, destination, power.index, target.number)
-            self._add_to_share(action, power.cost)
+            self._add_to_share(action, ability_cost(self.state, figure, power))
 
     def _add_advances(self, figure: Figure, points: i64) -> None:
         state = self.state

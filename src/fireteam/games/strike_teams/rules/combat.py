@@ -1,4 +1,4 @@
-"""Resolving abilities on the pending stack: hits, reactions, wounds and rubble (S18, S20, S21).
+"""Resolving abilities on the pending stack: hits, reactions, wounds and defeats (S18 to S20).
 
 An ability pushes its hits, the first on top. Whatever a hit triggers, such as an effect of the
 reaction to it, pushes its own hits above the rest, and so is resolved before them.
@@ -8,56 +8,55 @@ from fireteam.engine.errors import IllegalStep, unknown
 from fireteam.engine.events import Event
 from fireteam.games.strike_teams.rules.abilities import (
     NO_DEFENSE,
+    NO_TARGET,
     Ability,
     AbilityTiming,
     EffectTiming,
+    Trigger,
 )
 from fireteam.games.strike_teams.rules.config import SIDES, Figure
-from fireteam.games.strike_teams.rules.damage import Hit, damage, damage_text, defeats, destroys
+from fireteam.games.strike_teams.rules.damage import Hit, damage, damage_text, defeats
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule
-from fireteam.games.strike_teams.rules.events import Defeated, ObjectHit, Passed, Reacted, Wounded
-from fireteam.games.strike_teams.rules.payment import budget, check_ready, is_ready, pay_for
+from fireteam.games.strike_teams.rules.events import Defeated, Passed, Reacted, Wounded
+from fireteam.games.strike_teams.rules.markers import leave_markers
+from fireteam.games.strike_teams.rules.payment import (
+    ability_cost,
+    budget,
+    check_ready,
+    is_ready,
+    pay,
+    spend,
+)
 from fireteam.games.strike_teams.rules.scoring import defeat_points
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.steps import React
+from fireteam.games.strike_teams.rules.triggers import trigger, trigger_cards
 
 
 def usable_reactions(state: StrikeState, defender: Figure) -> list[Ability]:
-    """S18: those that are ready and affordable. S23: none in the round of a henchman's return."""
-    if state.respawned & defender.bit:
+    """S18: those that are ready and affordable. S23, S37: none if just respawned, or stunned."""
+    if (state.respawned | state.stunned) & defender.bit:
         return []
     points = budget(state, defender.character)
     reactions = defender.character.reactions
-    return [each for each in reactions if each.cost <= points and is_ready(state, each)]
+    return [
+        each
+        for each in reactions
+        if ability_cost(state, defender, each) <= points and is_ready(state, each)
+    ]
 
 
 def pending_use(state: StrikeState, pending: PendingHit) -> AbilityUse:
-    """The pending hit, as a use of its ability on its defender."""
-    attacker = pending.attacker
-    return AbilityUse(attacker, pending.ability, state.square_of(attacker), pending.defender)
+    """The pending hit, as a use of its ability on its defender, from any turret's square (S39)."""
+    attacker, ability = pending.attacker, pending.ability
+    turret = None if ability.turret is None else state.turret_of(ability)
+    origin = state.square_of(attacker) if turret is None else turret.square
+    return AbilityUse(attacker, ability, origin, pending.defender)
 
 
 def hit_of(state: StrikeState, pending: PendingHit) -> Hit:
     return as_rule(pending.effect).hit(state, pending_use(state, pending), pending.defender)
-
-
-def trigger(
-    state: StrikeState, use: AbilityUse, timing: EffectTiming, events: list[Event] | None
-) -> None:
-    """S29: apply the ability's effects that have this timing, in order, and push their hits."""
-    rules = [as_rule(effect) for effect in use.ability.effects if effect.timing is timing]
-    for rule in rules:
-        rule.apply(state, use, events)
-    hits: list[PendingHit] = []
-    for rule in rules:
-        for victim in rule.victims(state, use):
-            if isinstance(victim, Figure):
-                hits.append(PendingHit(use.user, use.ability, rule, victim))
-            else:
-                _hit_object(state, rule.hit(state, use, victim), events)
-    for hit in reversed(hits):
-        state.push(hit)
 
 
 def resolve_hits(state: StrikeState, events: list[Event] | None) -> None:
@@ -75,9 +74,11 @@ def react(state: StrikeState, pending: PendingHit, step: React, events: list[Eve
         known = [each.id for each in character.reactions]
         raise IllegalStep("S18", unknown(f"reaction of {defender.name}:", step.card, known))
     check_ready(state, reaction)
-    cp = pay_for(state, character, reaction, step.cp)
+    cost = ability_cost(state, defender, reaction)
+    cp = pay(state, character, cost, step.cp)
+    spend(state, reaction)
     if events is not None:
-        events.append(Reacted(defender.id, reaction.id, reaction.name, reaction.cost - cp, cp))
+        events.append(Reacted(defender.id, reaction.id, reaction.name, cost - cp, cp))
     _land(state, pending, reaction, events)
     resolve_hits(state, events)
 
@@ -114,12 +115,16 @@ def _land(
         )
     if is_defeated:
         _defeat(state, target, events)
+        if state.config.has_triggers:
+            trigger_cards(state, pending.attacker, Trigger.DEFEATS, NO_TARGET, events)
         return
     if dealt:
         trigger(state, pending_use(state, pending), EffectTiming.ON_WOUND, events)
     if reaction is not None:
         answer = AbilityUse(target, reaction, state.square_of(target), pending.attacker)
         trigger(state, answer, EffectTiming.ON_USE, events)
+    if dealt and state.config.has_triggers:
+        trigger_cards(state, target, Trigger.WOUNDED, pending.attacker, events)
 
 
 def _defeat(state: StrikeState, figure: Figure, events: list[Event] | None) -> None:
@@ -128,6 +133,8 @@ def _defeat(state: StrikeState, figure: Figure, events: list[Event] | None) -> N
     before = 0 if events is None else defeat_points(state, 1 - figure.side)
     state.place(figure, NOWHERE)
     state.wounds[figure.index] = 0
+    state.stunned &= ~figure.bit
+    state.newly_stunned &= ~figure.bit
     state.defeated |= figure.bit
     state.defeated_this_stage |= figure.bit
     if figure.character.is_group:
@@ -144,14 +151,4 @@ def _defeat(state: StrikeState, figure: Figure, events: list[Event] | None) -> N
     if events is not None:
         points = defeat_points(state, 1 - figure.side) - before
         events.append(Defeated(figure.id, square_name(square), SIDES[1 - figure.side], points))
-
-
-def _hit_object(state: StrikeState, hit: Hit, events: list[Event] | None) -> None:
-    """S21: lesser damage is lost."""
-    destroyed = destroys(state, hit)
-    if destroyed:
-        state.make_rubble(hit.square)
-    if events is not None:
-        material = state.config.board.objects[hit.square].material
-        name = square_name(hit.square)
-        events.append(ObjectHit(material.id, name, damage_text(hit), material.strength, destroyed))
+    leave_markers(state, figure, square, events)

@@ -19,6 +19,7 @@ from fireteam.games.strike_teams.rules.abilities import (
     total_defense,
 )
 from fireteam.games.strike_teams.rules.board import Board
+from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.steps import StrikeStep
 
 HEROES: Final = 0
@@ -39,7 +40,8 @@ def _with_timing(abilities: list[Ability], timing: AbilityTiming) -> list[Abilit
 class Character:
     """A hero, a villain or a group of henchmen. `powers[0]` is the primary attack.
 
-    Her income, health and abilities already include what her continuous cards add (S33).
+    Her income, health and abilities already include what her continuous cards add (S33),
+    and her health includes her cards' wound slots (S36).
     """
 
     def __init__(
@@ -66,6 +68,8 @@ class Character:
         self.powers: Final = _with_timing(abilities, AbilityTiming.ACTION)
         self.reactions: Final = _with_timing(abilities, AbilityTiming.REACTION)
         self.continuous: Final = _with_timing(abilities, AbilityTiming.CONTINUOUS)
+        self.triggered: Final = _with_timing(abilities, AbilityTiming.TRIGGERED)
+        self.can_march: Final = any(each.is_march for each in abilities)
         self.defense: Final = total_defense([card.defense for card in self.continuous])
         self.card_bits: Final = sum([ability.bit for ability in abilities])
         self.figures: Final[list[Figure]] = []
@@ -97,14 +101,29 @@ class ObjectiveTiming(Enum):
 class Objective:
     """S34: `worth` is by side, and `target` is an object's or a character's id, or empty.
 
-    Each kind, in `objectives.py`, overrides the methods that describe it. Bots read those.
+    S41: `squares` are its own places, if it has any, and `exit` is where its cases are delivered.
+    Each kind overrides the methods that describe it, here and in `ObjectiveRule`. Bots read those.
     """
 
-    def __init__(self, title: str, timing: ObjectiveTiming, target: str, worth: list[int]) -> None:
+    def __init__(
+        self,
+        title: str,
+        timing: ObjectiveTiming,
+        target: str,
+        worth: list[int],
+        squares: tuple[int, ...] = (),
+        exit_square: int = NOWHERE,
+    ) -> None:
         self.title: Final = title
         self.timing: Final = timing
         self.target: Final = target
         self.worth: Final = worth
+        self.squares: Final = squares
+        self.exit: Final = exit_square
+
+    def marker_kind(self) -> str:
+        """S41: what its markers are called, or empty if it has none."""
+        return ""
 
     def squares_to_destroy(self, board: Board) -> list[int]:
         """Those of the white points or objects that the Heroes score by destroying."""
@@ -115,7 +134,7 @@ class Objective:
         return []
 
     def figures_to_defeat(self, config: GameConfig) -> list[Figure]:
-        """Those that count once they have been defeated in this stage."""
+        """Those that count for their enemies once they have been defeated in this stage."""
         return []
 
 
@@ -138,6 +157,9 @@ class GameConfig:
         ability_names: dict[str, str],
         cards_ready_at_activation: bool,
         respawn_between_activations: bool,
+        respawn_at_any_time: bool,
+        mastermind_wins_ties: bool,
+        head_start: list[int],
         source: object,
         values_in_play: Callable[[], object],
     ) -> None:
@@ -163,6 +185,18 @@ class GameConfig:
         self.ability_names: Final = ability_names
         self.cards_ready_at_activation: Final = cards_ready_at_activation
         self.respawn_between_activations: Final = respawn_between_activations
+        self.respawn_at_any_time: Final = respawn_at_any_time
+        self.mastermind_wins_ties: Final = mastermind_wins_ties
+        self.head_start: Final = head_start
+        """S42: each side's Objective Points at the start."""
+        # Which of S35 to S41 this game uses. A position is described without the others.
+        abilities = [ability for each in characters for ability in each.abilities.values()]
+        self.has_runs: Final = any(each.is_run for each in abilities)
+        self.has_stun: Final = any(each.stuns for each in abilities)
+        self.has_turrets: Final = any(each.turret is not None for each in abilities)
+        self.has_triggers: Final = any(each.when is not None for each in abilities)
+        objectives = [objective for stage in stages for objective in stage.objectives]
+        self.has_markers: Final = any(each.marker_kind() != "" for each in objectives)
         self.source: Final = source
         """The pack's own description of all this, for drawing. No rule reads it."""
         self.step_cache = vec[StrikeStep | None]()  # see `actions.py`

@@ -38,9 +38,12 @@ class Hit:
 
 
 def obstruction_at(
-    state: StrikeState, attacker: Figure, crossed: i64, target: i64
+    state: StrikeState, attacker: Figure | None, crossed: i64, target: i64
 ) -> tuple[i64, i64]:
-    """S17: what one square passed through adds, for its figure and for its object."""
+    """S17: what one square passed through adds, for its figure and for its object.
+
+    The attacker is not in her own way. A turret's owner can be, so it has no `attacker`.
+    """
     other = state.figure_at(crossed)
     figures = i64(other is not None and other is not attacker)
     covers = state.config.board.adjacent(crossed, target)
@@ -59,8 +62,13 @@ def aimed_hit(
     attack = ability.attack
     assert attack is not None
     hit = Hit(attacker, ability, origin, square, target, attack.strength, attack.ignores)
-    for crossed in state.config.board.line(origin, square) or []:
-        figures, cover = obstruction_at(state, attacker, crossed, square)
+    return obstructed(state, hit, attacker)
+
+
+def obstructed(state: StrikeState, hit: Hit, attacker: Figure | None) -> Hit:
+    """S17: add to the hit what its line passes through."""
+    for crossed in state.config.board.line(hit.origin, hit.square) or []:
+        figures, cover = obstruction_at(state, attacker, crossed, hit.square)
         hit.figures_crossed += figures
         hit.cover += cover
     return hit

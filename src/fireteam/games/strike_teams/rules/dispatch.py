@@ -4,8 +4,9 @@ from fireteam.engine.errors import NOTATION, IllegalStep, quoted
 from fireteam.engine.events import Event
 from fireteam.engine.steps import End, Pass, Resign, Step
 from fireteam.games.strike_teams.rules.actions import actor_of
-from fireteam.games.strike_teams.rules.combat import decline, react
-from fireteam.games.strike_teams.rules.config import Figure, GameConfig
+from fireteam.games.strike_teams.rules.captives import free
+from fireteam.games.strike_teams.rules.combat import decline, react, resolve_hits
+from fireteam.games.strike_teams.rules.config import HEROES, Figure, GameConfig
 from fireteam.games.strike_teams.rules.movement import advance
 from fireteam.games.strike_teams.rules.notation import character_named, figure_named
 from fireteam.games.strike_teams.rules.powers import use_power
@@ -16,12 +17,19 @@ from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
     FigureStep,
+    Free,
     Move,
     PowerStep,
     React,
     Respawn,
 )
-from fireteam.games.strike_teams.rules.turn import activate, end_activation
+from fireteam.games.strike_teams.rules.triggers import trigger_activation
+from fireteam.games.strike_teams.rules.turn import (
+    activate,
+    close_activation,
+    end_activation,
+    offer_reinforcements,
+)
 
 
 def play(state: StrikeState, step: Step, events: list[Event] | None) -> None:
@@ -35,10 +43,11 @@ def play(state: StrikeState, step: Step, events: list[Event] | None) -> None:
         _answer_hit(state, pending, step, events)
     elif len(state.pending):
         _reinforce(state, step, events)
+        return
     elif isinstance(step, Move):
         advance(state, _figure(config, step), step, events)
     elif isinstance(step, Activate):
-        activate(state, character_named(config, step.character), step.rest, events)
+        _activate(state, step, events)
     elif isinstance(step, End):
         end_activation(state, events)
     elif isinstance(step, PowerStep):
@@ -47,10 +56,34 @@ def play(state: StrikeState, step: Step, events: list[Event] | None) -> None:
         destroy(state, _figure(config, step), step, events)
     elif isinstance(step, Respawn):
         respawn(state, _figure(config, step), step, events)
+    elif isinstance(step, Free):
+        free(state, _figure(config, step), step, events)
     elif isinstance(step, React | Pass):
         raise IllegalStep("S18", "no attack is waiting for an answer")
     else:
         raise IllegalStep(NOTATION, f"{quoted(str(step))} is not a step of Strike Teams")
+    if config.has_triggers or config.respawn_at_any_time:
+        _after_step(state, events)
+
+
+def _activate(state: StrikeState, step: Activate, events: list[Event] | None) -> None:
+    character = character_named(state.config, step.character)
+    activate(state, character, step.rest, events)
+    if len(state.turrets) or len(character.triggered):
+        trigger_activation(state, character, events)
+        resolve_hits(state, events)
+
+
+def _after_step(state: StrikeState, events: list[Event] | None) -> None:
+    """Once every hit has landed, a defeat ends her activation (S40), and S23's question comes."""
+    if state.result is not None or len(state.pending):
+        return
+    active = state.active
+    if active is not None and not active.is_group and not state.is_on_map(active.figures[0]):
+        close_activation(state, events)
+    is_open = state.result is None and state.turn == HEROES and not len(state.pending)
+    if is_open and state.config.respawn_at_any_time:
+        offer_reinforcements(state)
 
 
 def _figure(config: GameConfig, step: FigureStep) -> Figure:

@@ -1,4 +1,4 @@
-"""What the rules ask of an effect that acts on a position. `effects.py` has the kinds."""
+"""What the rules ask of an effect that acts on a position. `effects.py` has most kinds."""
 
 from typing import Final, cast
 
@@ -6,8 +6,10 @@ from mypy_extensions import i64, mypyc_attr
 
 from fireteam.engine.events import Event
 from fireteam.games.strike_teams.rules.abilities import Ability, Effect, EffectTiming, Target
+from fireteam.games.strike_teams.rules.board import MapObject
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import Hit
+from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 
 
@@ -58,9 +60,19 @@ def as_rule(effect: Effect) -> EffectRule:
     return cast(EffectRule, effect)
 
 
+def target_square(state: StrikeState, target: Target) -> i64:
+    if isinstance(target, Figure):
+        return state.square_of(target)
+    return target.square if isinstance(target, MapObject) else i64(NOWHERE)
+
+
 def hits_of(state: StrikeState, use: AbilityUse) -> list[Hit]:
     """The hits that the use would make, in order."""
     rules = [as_rule(each) for each in use.ability.effects if each.timing is EffectTiming.ON_USE]
+    for rule in rules:
+        if rule.heaviest:  # S38: the object that is thrown gives no cover
+            state = state.copy()
+            rule.apply(state, use, None)
     return [rule.hit(state, use, victim) for rule in rules for victim in rule.victims(state, use)]
 
 

@@ -14,11 +14,11 @@ from fireteam.games.strike_teams.rules.abilities import (
     MoveValues,
     Target,
 )
-from fireteam.games.strike_teams.rules.board import MapObject
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import Hit, aimed_hit
-from fireteam.games.strike_teams.rules.effect_base import AbilityUse, EffectRule
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, EffectRule, target_square
 from fireteam.games.strike_teams.rules.events import Blasted, Flew, Healed, Pushed
+from fireteam.games.strike_teams.rules.markers import end_move
 from fireteam.games.strike_teams.rules.movement import path_names, power_route_to
 from fireteam.games.strike_teams.rules.respawn_options import respawn_rule
 from fireteam.games.strike_teams.rules.squares import (
@@ -41,12 +41,6 @@ def _with(targets: list[Target], target: Target) -> list[Target]:
     return targets
 
 
-def _square_of(state: StrikeState, target: Target) -> i64:
-    if isinstance(target, Figure):
-        return state.square_of(target)
-    return target.square if isinstance(target, MapObject) else i64(NOWHERE)
-
-
 class MoveEffect(EffectRule):
     """S14: moves its user to the step's destination."""
 
@@ -61,7 +55,7 @@ class MoveEffect(EffectRule):
         if events is not None:
             route = power_route_to(state, use.user, self.values, use.origin)
             events.append(Flew(use.user.id, path_names(state, use.user, route)))
-        state.place(use.user, use.origin)
+        end_move(state, use.user, use.origin, events)
 
 
 class HealEffect(EffectRule):
@@ -128,7 +122,7 @@ class AttackEffect(EffectRule):
         return reached
 
     def victims(self, state: StrikeState, use: AbilityUse) -> list[Target]:
-        target, square = use.target, _square_of(state, use.target)
+        target, square = use.target, target_square(state, use.target)
         if isinstance(target, Figure):
             is_legal = target.side != use.user.side and state.can_be_attacked(target)
         else:
@@ -138,7 +132,7 @@ class AttackEffect(EffectRule):
 
     def hit(self, state: StrikeState, use: AbilityUse, victim: Target) -> Hit:
         figure = victim if isinstance(victim, Figure) else None
-        square = _square_of(state, victim)
+        square = target_square(state, victim)
         return aimed_hit(state, use.user, use.ability, use.origin, square, figure)
 
     def check(self, state: StrikeState, use: AbilityUse) -> None:
@@ -149,7 +143,7 @@ class AttackEffect(EffectRule):
             _check_enemy(state, use.user, target)
             raise self._out_of_reach(use, state.square_of(target), target.name)
         _check_object(state, target.id)
-        raise self._out_of_reach(use, _square_of(state, target), target.id)
+        raise self._out_of_reach(use, target_square(state, target), target.id)
 
     def _out_of_reach(self, use: AbilityUse, square: i64, target: str) -> IllegalStep:
         attack, name = self.values, use.ability.name
@@ -200,7 +194,7 @@ class AreaEffect(EffectRule):
         self.counts_as_attack = True
 
     def _centre(self, state: StrikeState, use: AbilityUse) -> i64:
-        return _square_of(state, use.target) if self.around_target else use.origin
+        return target_square(state, use.target) if self.around_target else use.origin
 
     def _enemies_near(self, state: StrikeState, user: Figure, centre: i64) -> list[Target]:
         return [
@@ -237,7 +231,7 @@ class AreaEffect(EffectRule):
         if attack is None:
             return super().could_hit(state, use)
         # The card's own target may be gone by now, so the centre of the area is not known.
-        return distance(use.origin, _square_of(state, use.target)) <= attack.range + self.radius
+        return distance(use.origin, target_square(state, use.target)) <= attack.range + self.radius
 
 
 class PushEffect(EffectRule):
@@ -257,9 +251,11 @@ class PushEffect(EffectRule):
             if not state.config.board.adjacent(path[-1], beyond) or state.side_at(beyond) != NOBODY:
                 break
             path.append(beyond)
-        state.place(figure, path[-1])
-        if events is not None and len(path) > 1:
+        if len(path) == 1:
+            return
+        if events is not None:
             events.append(Pushed(figure.id, [square_name(square) for square in path]))
+        end_move(state, figure, path[-1], events)
 
 
 class DefendEffect(Effect):

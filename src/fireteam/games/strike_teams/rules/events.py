@@ -177,6 +177,93 @@ class CardUsed(Attacked):
 
 
 @dataclass(frozen=True)
+class Ran(CardUsed):
+    """A Run or a March was paid for. The move itself is a `Flew`."""
+
+    rule = "S35"
+
+
+@dataclass(frozen=True)
+class CardTriggered(Event):
+    rule = "S40"
+    figure: str
+    card: str
+    name: str
+
+    def tell(self, names: Names) -> str:
+        return f"{self.name} was triggered for {names[self.figure]}."
+
+    def facts(self) -> Iterable[Fact]:
+        return [Fact("used", self.figure, name=self.card)]
+
+
+@dataclass(frozen=True)
+class Gained(Event):
+    """`ap` and `cp` are what was added, after the limit of 12."""
+
+    rule = "S40"
+    figure: str
+    ap: int
+    cp: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} gained {price(self.ap, self.cp)}."
+
+
+@dataclass(frozen=True)
+class Stunned(Event):
+    rule = "S37"
+    figure: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} was stunned, and can only advance and make primary attacks."
+
+
+@dataclass(frozen=True)
+class ObjectThrown(Event):
+    """The object on `square` became rubble. `at` is the target's square."""
+
+    rule = "S38"
+    figure: str
+    material: str
+    square: str
+    at: str
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} threw the {names[self.material]} from {self.square}."
+
+
+@dataclass(frozen=True)
+class TurretEvent(Event):
+    """`figure` is the turret's owner."""
+
+    rule = "S39"
+    figure: str
+    card: str
+    square: str
+
+
+@dataclass(frozen=True)
+class TurretSet(TurretEvent):
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} set a turret on {self.square}."
+
+
+@dataclass(frozen=True)
+class TurretFired(TurretEvent):
+    target: str
+
+    def tell(self, names: Names) -> str:
+        return f"The turret on {self.square} fired at {names[self.target]}."
+
+
+@dataclass(frozen=True)
+class TurretRemoved(TurretEvent):
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} lost the turret on {self.square}."
+
+
+@dataclass(frozen=True)
 class Blasted(Event):
     rule = "S30"
     square: str
@@ -312,6 +399,61 @@ class SpawnDestroyed(Event):
 
 
 @dataclass(frozen=True)
+class MarkerEvent(Event):
+    rule = "S41"
+    figure: str
+    square: str
+
+
+@dataclass(frozen=True)
+class Freed(MarkerEvent):
+    ap: int
+    cp: int
+
+    def tell(self, names: Names) -> str:
+        paid = price(self.ap, self.cp)
+        return f"{names[self.figure]} freed the captive on {self.square} for {paid}."
+
+
+@dataclass(frozen=True)
+class CaseTaken(MarkerEvent):
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} picked up the case on {self.square}."
+
+
+@dataclass(frozen=True)
+class CaseDropped(MarkerEvent):
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} dropped a case on {self.square}."
+
+
+@dataclass(frozen=True)
+class CaseDelivered(MarkerEvent):
+    def tell(self, names: Names) -> str:
+        return f"{names[self.figure]} delivered a case to {self.square}."
+
+
+@dataclass(frozen=True)
+class EscortMoved(Event):
+    rule = "S41"
+    origin: str
+    square: str
+
+    def tell(self, names: Names) -> str:
+        return f"The escort went on from {self.origin} to {self.square}."
+
+
+@dataclass(frozen=True)
+class EscortWaited(Event):
+    rule = "S41"
+    square: str
+    why: str
+
+    def tell(self, names: Names) -> str:
+        return f"The escort stayed on {self.square}: {self.why}."
+
+
+@dataclass(frozen=True)
 class ObjectiveScored(Event):
     rule = "S34"
     title: str
@@ -331,6 +473,8 @@ class GameEnded(Event):
 
     def tell(self, names: Names) -> str:
         low, high = sorted((self.heroes, self.mastermind))
+        if self.winner != DRAW and low == high:
+            return f"The {names[self.winner]} won the tie, {high} to {low}."
         if self.winner == DRAW:
             return f"The game was drawn, {high} to {low}."
         return f"The {names[self.winner]} won, {high} to {low}."

@@ -20,6 +20,7 @@ from fireteam.games.strike_teams.rules.config import (
     ObjectiveTiming,
 )
 from fireteam.games.strike_teams.rules.effect_base import EffectRule
+from fireteam.games.strike_teams.rules.marker_invariants import marker_faults, turret_faults
 from fireteam.games.strike_teams.rules.payment import is_ready
 from fireteam.games.strike_teams.rules.respawn_options import reinforcements
 from fireteam.games.strike_teams.rules.scoring import winner_on_points
@@ -32,8 +33,10 @@ from fireteam.games.strike_teams.rules.turn import can_act, has_begun_activation
 def position_faults(state: StrikeState) -> list[Fault]:
     faults = [*_clock(state), *_map(state), *_points(state), *_defeats(state)]
     faults += [*_activations(state), *_figure_marks(state), *_cards(state)]
+    faults += [*_runs(state), *_stuns(state)]
     # The rest call the rules, which need all of the above to hold.
-    return faults or list(_occupancy(state)) or [*_pending(state), *_ending(state)]
+    faults = faults or list(_occupancy(state)) or [*turret_faults(state), *marker_faults(state)]
+    return faults or [*_pending(state), *_ending(state)]
 
 
 def _clock(state: StrikeState) -> Iterator[Fault]:
@@ -133,7 +136,9 @@ def _activations(state: StrikeState) -> Iterator[Fault]:
             yield Fault("active", f'{active.name} acts only when turn = "{SIDES[active.side]}"')
         if not state.activated & active.bit:
             yield Fault("activated", f"should include {active.id}, who is active")
-        if not active.is_group and not state.is_on_map(active.figures[0]):
+        # S40: if a triggered card defeats her, her activation ends once every hit has landed.
+        is_ending = state.config.has_triggers and state.pending_hit() is not None
+        if not (active.is_group or state.is_on_map(active.figures[0]) or is_ending):
             yield Fault("active", f"{active.name} is not on the map; add it to position.figures")
     if acting is not None and acting.character is not active:
         yield Fault("acting", f'{acting.name} acts only when active = "{acting.character.id}"')
@@ -154,9 +159,12 @@ def _figure_marks(state: StrikeState) -> Iterator[Fault]:
     marks = {"finished": state.finished, "respawned": state.respawned, "attacked": state.attacked}
     for key, bits in marks.items():
         for figure in _marked(state, bits):
-            if key != "attacked" and not figure.character.is_group:
+            has_marched = figure.character.can_march and state.ran & figure.bit != 0
+            is_for_anyone = key == "attacked" or (key == "finished" and has_marched)
+            is_any_time = key == "respawned" and state.config.respawn_at_any_time
+            if not (is_for_anyone or figure.character.is_group):
                 yield Fault(key, f"lists only henchmen, and {figure.name} is not one")
-            elif not has_begun_activation(state, figure.character):
+            elif not (is_any_time or has_begun_activation(state, figure.character)):
                 yield Fault(key, f"{figure.name} has not activated this round")
     for figure in _marked(state, state.protected):
         character = figure.character
@@ -171,6 +179,26 @@ def _figure_marks(state: StrikeState) -> Iterator[Fault]:
             yield Fault("protected", f"{cause}, until the other side's turn ends")
 
 
+def _runs(state: StrikeState) -> Iterator[Fault]:
+    for figure in _marked(state, state.ran):
+        character = figure.character
+        if not any(power.is_run for power in character.powers):
+            yield Fault("ran", f"{figure.name} has neither a Run nor a March")
+        elif not has_begun_activation(state, character):
+            yield Fault("ran", f"{figure.name} has not activated this round")
+
+
+def _stuns(state: StrikeState) -> Iterator[Fault]:
+    for figure in _marked(state, state.stunned):
+        if not state.config.has_stun:
+            yield Fault("stunned", f"no card in this game can stun {figure.name}")
+        elif not state.is_on_map(figure):
+            yield Fault("stunned", f"{figure.name} is not on the map")
+    for figure in _marked(state, state.newly_stunned):
+        if figure.side != state.turn or not state.is_stunned(figure):
+            yield Fault("newly_stunned", f"{figure.name} was not stunned in her own side's turn")
+
+
 def _cards(state: StrikeState) -> Iterator[Fault]:
     if state.spent_this_round & ~state.spent:
         yield Fault("spent", "has a card that was spent this round, and is ready")
@@ -182,7 +210,7 @@ def _cards(state: StrikeState) -> Iterator[Fault]:
         if state.spent & ~state.spent_this_round & character.card_bits:
             key = f"spent_earlier.{character.id}"
             if not state.config.cards_ready_at_activation:
-                yield Fault(key, "needs the house rule cards_ready_at_activation")
+                yield Fault(key, "needs the option cards_ready_at_activation")
             elif state.activated & character.bit:
                 yield Fault(key, f"these cards became ready when {character.name} activated")
 
@@ -194,12 +222,30 @@ def _pending(state: StrikeState) -> Iterator[Fault]:
             yield Fault(f"pending.{index}", why)
     if len(hits) == len(state.pending):
         return
-    if not state.config.respawn_between_activations:
-        yield Fault("reinforcing", "needs the house rule respawn_between_activations")
-    elif state.turn != HEROES or state.active is not None or len(state.pending) > 1:
+    is_any_time = state.config.respawn_at_any_time
+    is_open = state.turn == HEROES and len(state.pending) == 1
+    if not (is_any_time or state.config.respawn_between_activations):
+        cause = "needs respawn_at_any_time, or the house rule respawn_between_activations"
+        yield Fault("reinforcing", cause)
+    elif is_any_time and not is_open:
+        cause = "the Mastermind is asked only in the Heroes' turn, while no hit is pending"
+        yield Fault("reinforcing", cause)
+    elif not is_any_time and (not is_open or state.active is not None):
         yield Fault("reinforcing", "the Mastermind is asked only between two heroes' activations")
     elif not reinforcements(state):
         yield Fault("reinforcing", "no henchman is defeated, affordable and has a free white point")
+
+
+def _could_hit(state: StrikeState, hit: PendingHit) -> bool:
+    """S39, S40: a hit lands even if a turret or a triggered card has since pushed either figure."""
+    effect = hit.effect
+    if not isinstance(effect, EffectRule) or not (effect.counts_as_attack or effect.turret):
+        return isinstance(effect, EffectRule) and effect.could_hit(state, pending_use(state, hit))
+    for character in state.config.characters:
+        for card in character.abilities.values():
+            if card.push and (card.when is not None or card.turret is not None):
+                return True
+    return effect.could_hit(state, pending_use(state, hit))
 
 
 def _why_not_pending(state: StrikeState, hit: PendingHit, above: list[PendingHit]) -> str:
@@ -208,8 +254,25 @@ def _why_not_pending(state: StrikeState, hit: PendingHit, above: list[PendingHit
         return f"{attacker.name} is not on the map"
     if defender.side == attacker.side or not state.can_be_attacked(defender):
         return f"{defender.name} is not an enemy on the map whom {attacker.name} can attack"
-    if not (isinstance(effect, EffectRule) and effect.could_hit(state, pending_use(state, hit))):
+    if not _could_hit(state, hit):
         return f"the {effect.key} of {ability.name} cannot hit {defender.name} from that square"
+    why = _why_not_used(state, hit, above) if ability.turret is None else _why_not_fired(state, hit)
+    if not (why or above or usable_reactions(state, defender)):
+        return f"{defender.name} has no reaction that is ready and affordable, so it has landed"
+    return why
+
+
+def _why_not_fired(state: StrikeState, hit: PendingHit) -> str:
+    owner, turret = hit.attacker, state.turret_of(hit.ability)
+    if turret is None or turret.owner is not owner:
+        return f"{owner.name} has set no turret with {hit.ability.name}; add it to position.turrets"
+    if owner.character is not state.active:
+        return f'the turret attacks only when active = "{owner.character.id}"'
+    return ""
+
+
+def _why_not_used(state: StrikeState, hit: PendingHit, above: list[PendingHit]) -> str:
+    attacker, defender, ability = hit.attacker, hit.defender, hit.ability
     if ability.bit and is_ready(state, ability):
         return f"{ability.name} has been used; add it to position.spent.{attacker.character.id}"
     if ability.timing is AbilityTiming.ACTION:
@@ -223,8 +286,6 @@ def _why_not_pending(state: StrikeState, hit: PendingHit, above: list[PendingHit
                 continue
             if other.ability is not ability or other.defender is defender:
                 return "pending hits come from one use of one power, which hits each figure once"
-    if not above and not usable_reactions(state, defender):
-        return f"{defender.name} has no reaction that is ready and affordable, so it has landed"
     return ""
 
 

@@ -1,4 +1,4 @@
-"""Advancing, and the routes of movement powers (S12 to S14)."""
+"""Advancing, and the routes of movement powers (S12 to S14, S35)."""
 
 from typing import Final
 
@@ -10,6 +10,7 @@ from fireteam.engine.events import Event
 from fireteam.games.strike_teams.rules.abilities import MoveValues
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.events import Moved
+from fireteam.games.strike_teams.rules.markers import end_move
 from fireteam.games.strike_teams.rules.payment import pay
 from fireteam.games.strike_teams.rules.squares import NOWHERE, direction, distance, square_name
 from fireteam.games.strike_teams.rules.state import NOBODY, StrikeState
@@ -68,8 +69,8 @@ def cheapest_routes(
 def routes_across_allies(state: StrikeState, figure: Figure, points: i64) -> list[Route]:
     """S12: each advance that crosses only allies, and stops on the first free square after them.
 
-    Adjacent squares are left out, since one step reaches them as cheaply. Nothing happens where a
-    move pauses, so any advance can be played as a run of these routes and single steps.
+    Adjacent squares are left out, since one step reaches them as cheaply. A pause costs nothing,
+    so any advance can be played as a run of these routes and single steps.
     """
     board, origin = state.config.board, state.square_of(figure)
     found: list[Route] = []
@@ -146,7 +147,7 @@ def advance(state: StrikeState, figure: Figure, step: Move, events: list[Event] 
     start_acting(state, figure)
     if events is not None:
         events.append(Moved(figure.id, path_names(state, figure, route), cost - cp, cp))
-    state.place(figure, route.square)
+    end_move(state, figure, route.square, events)
 
 
 def path_names(state: StrikeState, figure: Figure, route: Route) -> list[str]:
@@ -168,7 +169,12 @@ def _power_search(state: StrikeState, figure: Figure, move: MoveValues) -> vec[i
         last, length = entries[place] & _SQUARE_BITS, (entries[place] >> 12 & 15) + 1
         if length > move.squares:
             break
+        if move.avoids_penalties and is_beside_enemy(state, figure.side, last):
+            place += 1
+            continue
         for square in board.neighbours(last):
+            if move.avoids_penalties and state.has_object(square):
+                continue
             if move.straight:
                 if (square - last) * length != square - origin:
                     continue
@@ -211,7 +217,8 @@ def power_route_to(state: StrikeState, figure: Figure, move: MoveValues, destina
     for entry in entries:
         if entry & _SQUARE_BITS == destination and state.side_at(destination) == NOBODY:
             return _route_of(entries, entry)
-    state.config.board.check_on_map(destination, "S14")
+    rule = "S35" if move.avoids_penalties else "S14"
+    state.config.board.check_on_map(destination, rule)
     origin = state.square_of(figure)
     name, length = square_name(destination), distance(origin, destination)
     offset = direction(origin, destination)
@@ -222,11 +229,22 @@ def power_route_to(state: StrikeState, figure: Figure, move: MoveValues, destina
     elif length > move.squares:
         cause = f"{name} is {length} squares away, and the power moves at most {move.squares}"
     else:
-        _check_free(state, figure, destination, "S14")
+        _check_free(state, figure, destination, rule)
         cause = f"every way to {name} within {move.squares} squares is blocked"
         if move.straight:
             cause = _obstacle(state, figure, move, offset, length)
-    raise IllegalStep("S14", cause, [name])
+        elif move.avoids_penalties:
+            cause = _penalty(state, figure, move, destination)
+    raise IllegalStep(rule, cause, [name])
+
+
+def _penalty(state: StrikeState, figure: Figure, move: MoveValues, destination: i64) -> str:
+    name = square_name(destination)
+    if is_beside_enemy(state, figure.side, state.square_of(figure)):
+        return f"{figure.name} is adjacent to an enemy, and can neither Run nor March from there"
+    if state.has_object(destination):
+        return f"there is an object on {name}, and neither a Run nor a March can enter it"
+    return f"every way to {name} within {move.squares} squares is blocked or has a penalty"
 
 
 def _obstacle(

@@ -12,6 +12,7 @@ from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Attack,
     Destroy,
+    Free,
     Move,
     React,
     Respawn,
@@ -27,6 +28,7 @@ _FORMS: Final = {
     "react": ("react REACTION", 1, 1),
     "pass": ("pass", 0, 0),
     "destroy": ("destroy HERO SQUARE", 2, 2),
+    "free": ("free HERO SQUARE", 2, 2),
     "respawn": ("respawn FIGURE SQUARE", 2, 2),
     "end": ("end", 0, 0),
 }
@@ -90,6 +92,8 @@ def _read_action(verb: str, figure: Figure, words: list[str], cp: int | None) ->
         return Attack(figure.id, words[0], cp)
     if verb == "destroy":
         return Destroy(figure.id, words[0], cp)
+    if verb == "free":
+        return Free(figure.id, words[0], cp)
     if verb == "respawn":
         return Respawn(figure.id, words[0], cp)
     power = power_named(figure, words[0])

@@ -1,16 +1,26 @@
-"""Paying with Action Points and Command Points (S6), and spending cards (S7)."""
+"""Paying with Action Points and Command Points (S6, S36), and spending cards (S7)."""
 
 from mypy_extensions import i64
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.games.strike_teams.rules.abilities import Ability
-from fireteam.games.strike_teams.rules.config import Character
+from fireteam.games.strike_teams.rules.config import Character, Figure
 from fireteam.games.strike_teams.rules.state import StrikeState
 
 
 def budget(state: StrikeState, character: Character) -> i64:
     """S6: the most that she can pay, with her side's dial."""
     return state.ap[character.index] + state.command[character.side]
+
+
+def ability_cost(state: StrikeState, figure: Figure, ability: Ability) -> i64:
+    """S36: the printed cost, and 1 more while the card that it is printed on is full of wounds."""
+    return ability.cost + i64(is_full(state, figure, ability))
+
+
+def is_full(state: StrikeState, figure: Figure, ability: Ability) -> bool:
+    """S36: whether wounds fill every slot of the card that the ability is printed on."""
+    return state.wounds[figure.index] >= ability.full_at
 
 
 def least_cp(ap: i64, cost: i64) -> i64:
@@ -61,9 +71,7 @@ def check_ready(state: StrikeState, ability: Ability) -> None:
         raise IllegalStep("S7", f"{ability.name} has been used, and is spent until {until}")
 
 
-def pay_for(state: StrikeState, character: Character, ability: Ability, cp: int | None) -> i64:
-    """Pay for the ability and turn its card face down. Returns the CP paid."""
-    paid = pay(state, character, ability.cost, cp)
+def spend(state: StrikeState, ability: Ability) -> None:
+    """S7: turn its card face down."""
     state.spent |= ability.bit
     state.spent_this_round |= ability.bit
-    return paid

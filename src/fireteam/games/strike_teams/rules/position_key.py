@@ -2,8 +2,8 @@
 
 from fireteam.engine.keys import position_key
 from fireteam.engine.state import DRAW
-from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, SIDES, Character
-from fireteam.games.strike_teams.rules.powers import has_attack_left
+from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.powers import has_attack_left, has_run_left
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, MOST_HENCHMAN_POINTS, score
 from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.turn import can_act, has_begun_activation
@@ -19,6 +19,8 @@ def key_of(state: StrikeState) -> int:
     parts = [list(state.spawns), sorted(state.rubble), _scoring(state), _activation(state)]
     parts += [_cards(state, character) for character in config.characters]
     parts += [_pending(state)]
+    if config.has_stun or config.has_turrets or config.has_markers:
+        parts += [[state.stunned, state.newly_stunned], _turrets(state), _markers(state)]
     for part in parts:
         numbers += [len(part), *part]
     return position_key(config.digest(), numbers)
@@ -44,7 +46,7 @@ def _activation(state: StrikeState) -> list[int]:
     numbers += [
         state.respawned & figure.bit
         for figure in state.config.figures
-        if state.is_on_map(figure) and figure.character.reactions
+        if state.is_on_map(figure) and _is_held_back_by_respawning(state, figure)
     ]
     if active is not None:
         able = [figure for figure in active.figures if can_act(state, figure)]
@@ -53,15 +55,45 @@ def _activation(state: StrikeState) -> list[int]:
             # S8: which henchman is acting matters only while another could start.
             is_acting = figure is state.acting and len(able) > 1
             numbers += [figure.index, int(has_attack_left(state, figure)), int(is_acting)]
+            if state.config.has_runs:
+                runs = [each for each in active.powers if each.is_run]
+                numbers += [int(has_run_left(state, figure, each)) for each in runs]
     return numbers
+
+
+def _is_held_back_by_respawning(state: StrikeState, figure: Figure) -> bool:
+    """S23: whether he could still do something this round, outside an activation now in play."""
+    character = figure.character
+    if character.reactions or character.triggered:
+        return True
+    return state.config.respawn_at_any_time and not has_begun_activation(state, character)
+
+
+def _turrets(state: StrikeState) -> list[int]:
+    return [
+        number
+        for each in state.turrets
+        for number in (each.owner.index, each.ability.index, each.square)
+    ]
+
+
+def _markers(state: StrikeState) -> list[int]:
+    """The cases of one objective are all alike, so their order is left out."""
+    objectives = state.config.stages[state.stage].objectives
+    places: list[list[int]] = []
+    for each in state.markers:
+        carrier = -1 if each.carrier is None else int(each.carrier.index)
+        places.append([objectives.index(each.objective), each.square, carrier])
+    return [number for place in sorted(places) for number in place]
 
 
 def _cards(state: StrikeState, character: Character) -> list[int]:
     """S7: a power is ready again by its owner's next activation, whenever it was spent."""
     powers = character.powers if state.active is character else []
-    numbers = [int(state.spent & card.bit != 0) for card in powers + character.reactions]
+    others = character.reactions + character.triggered
+    numbers = [int(state.spent & card.bit != 0) for card in powers + others]
     if not has_begun_activation(state, character):
-        numbers += [int(state.spent_this_round & card.bit != 0) for card in character.reactions]
+        numbers += [int(state.spent_this_round & card.bit != 0) for card in others]
     return numbers
 
 

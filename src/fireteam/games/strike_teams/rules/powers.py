@@ -1,4 +1,4 @@
-"""Using a power: the primary attack, or an Action Card in its owner's activation (S7, S8, S15)."""
+"""Using a power: the primary attack, a Run, a March or an action card (S7, S8, S15, S35)."""
 
 from typing import Final
 
@@ -13,21 +13,24 @@ from fireteam.games.strike_teams.rules.abilities import (
     EffectTiming,
     Target,
 )
-from fireteam.games.strike_teams.rules.combat import resolve_hits, trigger
+from fireteam.games.strike_teams.rules.combat import resolve_hits
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule
-from fireteam.games.strike_teams.rules.events import Attacked, CardUsed
+from fireteam.games.strike_teams.rules.events import Attacked, CardUsed, Ran
 from fireteam.games.strike_teams.rules.payment import (
+    ability_cost,
     budget,
     check_payment,
     check_ready,
     is_ready,
-    pay_for,
+    pay,
+    spend,
 )
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import PowerStep
-from fireteam.games.strike_teams.rules.turn import check_can_act, start_acting
+from fireteam.games.strike_teams.rules.triggers import trigger
+from fireteam.games.strike_teams.rules.turn import check_can_act, check_not_stunned, start_acting
 
 PRIMARY_ATTACK_COST: Final = 2
 _UNTARGETED: Final = [NO_TARGET]
@@ -44,6 +47,8 @@ def power_named(figure: Figure, card: str | None) -> Ability:
         raise IllegalStep("S18", f"{card} is a reaction; answer an attack with: react {card}")
     if ability.timing is AbilityTiming.CONTINUOUS:
         raise IllegalStep("S7", f"{card} is continuous: it always works, and is never used")
+    if ability.timing is AbilityTiming.TRIGGERED:
+        raise IllegalStep("S40", f"{card} is triggered: it works by itself, and is never used")
     return ability
 
 
@@ -52,10 +57,19 @@ def has_attack_left(state: StrikeState, figure: Figure) -> bool:
     return not figure.character.is_group or state.attacked & figure.bit == 0
 
 
+def has_run_left(state: StrikeState, figure: Figure, power: Ability) -> bool:
+    """S35: one Run or March in a round, and a March only before any other action."""
+    return not (state.ran & figure.bit or (power.is_march and state.acting is figure))
+
+
 def is_available(state: StrikeState, figure: Figure, power: Ability) -> bool:
     """Whether a figure that can act has the power ready, allowed and affordable."""
-    if power.cost > budget(state, figure.character) or not is_ready(state, power):
+    if ability_cost(state, figure, power) > budget(state, figure.character):
         return False
+    if not is_ready(state, power) or (state.is_stunned(figure) and not power.is_primary):
+        return False
+    if power.is_run:
+        return has_run_left(state, figure, power)
     return not power.counts_as_attack or has_attack_left(state, figure)
 
 
@@ -63,12 +77,19 @@ def _check_allowed(state: StrikeState, figure: Figure, power: Ability) -> None:
     check_can_act(state, figure)
     if power.counts_as_attack and not has_attack_left(state, figure):
         raise IllegalStep("S8", f"{figure.name} has already attacked this round", [figure.id])
+    if not power.is_primary:
+        check_not_stunned(state, figure)
+    if power.is_run and not has_run_left(state, figure, power):
+        cause = f"{figure.name} has already acted, and a March is the only action of a round"
+        if state.ran & figure.bit:
+            cause = f"{figure.name} has already run, and has one Run or March in a round"
+        raise IllegalStep("S35", cause, [figure.id])
     check_ready(state, power)
 
 
 def check_available(state: StrikeState, figure: Figure, power: Ability) -> None:
     _check_allowed(state, figure, power)
-    check_payment(state, figure.character, power.cost, None)
+    check_payment(state, figure.character, ability_cost(state, figure, power), None)
 
 
 def targets(state: StrikeState, figure: Figure, power: Ability, origin: i64) -> list[Target]:
@@ -119,13 +140,21 @@ def use_power(
     _check_allowed(state, figure, power)
     for effect in power.effects:
         as_rule(effect).check(state, use)
-    cp = pay_for(state, figure.character, power, step.cp)
+    cost = ability_cost(state, figure, power)
+    cp = pay(state, figure.character, cost, step.cp)
 
+    spend(state, power)
     start_acting(state, figure)
     if power.counts_as_attack:
         state.attacked |= figure.bit
+    if power.is_run:
+        state.ran |= figure.bit
+    if power.is_march:
+        state.finished |= figure.bit
+        state.acting = None
     if events is not None:
-        used = (figure.id, power.name, use.target.id, power.cost - cp, cp)
-        events.append(CardUsed(*used, power.id) if power.id else Attacked(*used))
+        used = (figure.id, power.name, use.target.id, cost - cp, cp)
+        kind = Ran if power.is_run else CardUsed
+        events.append(Attacked(*used) if power.is_primary else kind(*used, power.id))
     trigger(state, use, EffectTiming.ON_USE, events)
     resolve_hits(state, events)

@@ -50,8 +50,8 @@ def objective_points(state: StrikeState, objective: Objective) -> tuple[int, int
 
 
 def score(state: StrikeState, side: int) -> int:
-    """The points earned so far: for defeats, and for objectives that have been scored."""
-    points = defeat_points(state, side)
+    """The points earned so far: a head start, defeats, and objectives that have been scored."""
+    points = state.config.head_start[side] + defeat_points(state, side)
     for _, heroes, mastermind in state.awards:
         points += heroes if side == HEROES else mastermind
     return points
@@ -85,9 +85,11 @@ def score_objectives(state: StrikeState, ends_stage: bool, events: list[Event] |
 
 
 def winner_on_points(state: StrikeState) -> str:
-    """S26: more points win, and a tie is a draw."""
+    """S26: more points win, and a tie is a draw, or by S42 the Mastermind's."""
     lead = score(state, HEROES) - score(state, MASTERMIND)
-    return DRAW if lead == 0 else SIDES[HEROES if lead > 0 else MASTERMIND]
+    if lead == 0 and not state.config.mastermind_wins_ties:
+        return DRAW
+    return SIDES[HEROES if lead > 0 else MASTERMIND]
 
 
 def end_game(state: StrikeState, events: list[Event] | None) -> None:

@@ -3,10 +3,17 @@
 from mypy_extensions import i64
 
 from fireteam.engine.events import Json
-from fireteam.games.strike_teams.rules.config import SIDES, Character
+from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character
+from fireteam.games.strike_teams.rules.markers import first_markers
+from fireteam.games.strike_teams.rules.respawn_options import reinforcements
 from fireteam.games.strike_teams.rules.scoring import score
 from fireteam.games.strike_teams.rules.squares import square_name
-from fireteam.games.strike_teams.rules.state import PendingHit, PendingReinforcements, StrikeState
+from fireteam.games.strike_teams.rules.state import (
+    Marker,
+    PendingHit,
+    PendingReinforcements,
+    StrikeState,
+)
 
 _DERIVED_KEYS = ("waiting", "objects", "score")
 
@@ -49,7 +56,47 @@ def describe(state: StrikeState) -> Json:
         ],
         "pending": [_hit(each) for each in state.pending[::-1] if isinstance(each, PendingHit)],
         "reinforcing": any(isinstance(each, PendingReinforcements) for each in state.pending),
+        **_rules_in_use(state),
     }
+
+
+def _rules_in_use(state: StrikeState) -> Json:
+    """The keys for S35 to S41, each only in a game whose cards or mission use its rule."""
+    config = state.config
+    keys: Json = {}
+    if config.has_runs:
+        keys["ran"] = _figure_ids(state, state.ran)
+    if config.has_stun:
+        keys["stunned"] = _figure_ids(state, state.stunned)
+        keys["newly_stunned"] = _figure_ids(state, state.newly_stunned)
+    if config.has_turrets:
+        keys["turrets"] = [
+            {"owner": each.owner.id, "card": each.ability.id, "square": square_name(each.square)}
+            for each in state.turrets
+        ]
+    if config.has_markers:
+        keys["markers"] = _markers(state, state.markers)
+    return keys
+
+
+def _markers(state: StrikeState, markers: tuple[Marker, ...]) -> list[Json]:
+    objectives = state.config.stages[state.stage].objectives
+    entries: list[Json] = []
+    for marker in markers:
+        number = objectives.index(marker.objective) + 1
+        entry: Json = {"kind": marker.objective.marker_kind(), "objective": number}
+        if marker.carrier is None:
+            entry["square"] = square_name(marker.square)
+        else:
+            entry["carrier"] = marker.carrier.id
+        entries.append(entry)
+    return entries
+
+
+def is_asked_by_default(state: StrikeState) -> bool:
+    """S23: whether a position that does not say otherwise begins by asking the Mastermind."""
+    is_open = state.result is None and state.turn == HEROES and state.pending_hit() is None
+    return state.config.respawn_at_any_time and is_open and len(reinforcements(state)) > 0
 
 
 def _figure_ids(state: StrikeState, bits: i64) -> list[str]:
@@ -82,6 +129,8 @@ def snapshot(state: StrikeState) -> Json:
         "turns": 1,
         "spawns": [square_name(point) for point in state.config.board.white],
         "henchman_defeats": henchmen_ever_defeated(state),
+        "reinforcing": is_asked_by_default(state),
+        "markers": _markers(state, first_markers(state)),
     }
     table: Json = {}
     for key, value in {**describe(state), "resigned": state.resigned}.items():

@@ -6,15 +6,17 @@ from mypy_extensions import i64
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.games.strike_teams.rules.config import HEROES, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
 from fireteam.games.strike_teams.rules.events import (
     HeldBack,
     HenchmanRespawned,
     Respawned,
     SpawnDestroyed,
 )
+from fireteam.games.strike_teams.rules.markers import end_move
 from fireteam.games.strike_teams.rules.payment import pay
 from fireteam.games.strike_teams.rules.respawn_options import (
+    reinforcements,
     respawn_cost,
     respawn_rule,
     respawn_squares,
@@ -27,6 +29,7 @@ from fireteam.games.strike_teams.rules.turn import (
     begin_activation,
     check_can_act,
     check_due,
+    check_not_stunned,
     close_activation,
     offer_reinforcements,
     pass_turn_if_over,
@@ -43,18 +46,18 @@ def respawn(state: StrikeState, figure: Figure, step: Respawn, events: list[Even
     if not character.is_group:
         check_due(state, character)
     elif state.active is not character and not state.pending:
-        raise IllegalStep("S23", f"{character.name} respawn only during their own activation")
+        _check_moment(state, character)
     _check_place(state, figure, step.square_number)
     cost = respawn_cost(figure)
     cp = pay(state, character, cost, step.cp)
 
-    state.place(figure, step.square_number)
     if events is not None:
         events.append(
             HenchmanRespawned(figure.id, step.square, cost - cp, cp)
             if character.is_group
             else Respawned(figure.id, step.square)
         )
+    end_move(state, figure, step.square_number, events)
     if not character.is_group:
         state.protected |= figure.bit
         begin_activation(state, character)
@@ -64,13 +67,23 @@ def respawn(state: StrikeState, figure: Figure, step: Respawn, events: list[Even
     if state.pending:
         state.pop()
         offer_reinforcements(state)
-        pass_turn_if_over(state, events)
+    pass_turn_if_over(state, events)
+
+
+def _check_moment(state: StrikeState, group: Character) -> None:
+    """S23, for a group that is not active, when the Mastermind is not being asked."""
+    if not state.config.respawn_at_any_time:
+        raise IllegalStep("S23", f"{group.name} respawn only during their own activation")
+    if state.turn == HEROES and reinforcements(state):
+        raise IllegalStep(
+            "S23", "the Mastermind passed, and is asked again after the next step"
+        )
 
 
 def decline_reinforcements(state: StrikeState, events: list[Event] | None) -> None:
-    """The Mastermind declines to respawn between two heroes' activations."""
+    """The Mastermind declines to respawn. If she is asked before every step, it is not told."""
     state.pop()
-    if events is not None:
+    if events is not None and not state.config.respawn_at_any_time:
         events.append(HeldBack())
     # A henchman who has just returned may have taken a defeated hero's last free square.
     pass_turn_if_over(state, events)
@@ -97,7 +110,7 @@ def _check_place(state: StrikeState, figure: Figure, square: int) -> None:
 
 def destroyable(state: StrikeState, figure: Figure, origin: i64) -> list[int]:
     """S24: the standing white points adjacent to a hero's square."""
-    if figure.side != HEROES:
+    if figure.side != HEROES or state.is_stunned(figure):
         return []
     return [point for point in state.spawns if state.config.board.adjacent(origin, point)]
 
@@ -106,6 +119,7 @@ def destroy(state: StrikeState, figure: Figure, step: Destroy, events: list[Even
     if figure.side != HEROES:
         raise IllegalStep("S24", "only a hero can destroy a spawn point")
     check_can_act(state, figure)
+    check_not_stunned(state, figure)
     origin, square, name = state.square_of(figure), step.square_number, step.square
     if square not in destroyable(state, figure, origin):
         away = distance(origin, square)

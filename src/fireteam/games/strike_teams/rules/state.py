@@ -9,7 +9,13 @@ from mypy_extensions import i64, u8
 
 from fireteam.engine.state import State
 from fireteam.games.strike_teams.rules.abilities import Ability, Effect
-from fireteam.games.strike_teams.rules.config import MASTERMIND, Character, Figure, GameConfig
+from fireteam.games.strike_teams.rules.config import (
+    MASTERMIND,
+    Character,
+    Figure,
+    GameConfig,
+    Objective,
+)
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 
 NOBODY: Final = -1
@@ -46,10 +52,31 @@ class PendingHit(Pending):
 
 
 class PendingReinforcements(Pending):
-    """S23, by house rule: the Mastermind may respawn henchmen before the next hero activates."""
+    """S23: the Mastermind may respawn henchmen before the Heroes' next step."""
 
     def __init__(self) -> None:
         super().__init__(MASTERMIND)
+
+
+class Turret:
+    """S39: the turret that `owner` set on `square` with the card `ability`."""
+
+    def __init__(self, owner: Figure, ability: Ability, square: i64) -> None:
+        self.owner: Final = owner
+        self.ability: Final = ability
+        self.square: Final = square
+
+
+class Marker:
+    """S41: an objective's captive, case or escort. One that is freed or delivered is gone.
+
+    The `square` of a case that has a `carrier` is `NOWHERE`.
+    """
+
+    def __init__(self, objective: Objective, square: i64, carrier: Figure | None = None) -> None:
+        self.objective: Final = objective
+        self.square: Final = square
+        self.carrier: Final = carrier
 
 
 class StrikeState(State):
@@ -70,6 +97,8 @@ class StrikeState(State):
             self.spawns: tuple[int, ...] = original.spawns  # the white points that stand
             self.rubble: frozenset[int] = original.rubble  # add to it with `make_rubble`
             self.pending: tuple[Pending, ...] = original.pending  # a stack, with its top last
+            self.turrets: tuple[Turret, ...] = original.turrets  # in the order of their cards
+            self.markers: tuple[Marker, ...] = original.markers  # those of this stage
 
             self.stage: int = original.stage  # an index, while rounds count from 1
             self.round: int = original.round
@@ -79,10 +108,14 @@ class StrikeState(State):
             self.acting: Figure | None = original.acting
 
             self.activated: i64 = original.activated  # characters, this round
-            self.finished: i64 = original.finished  # S8: henchmen who can act no more this round
+            self.finished: i64 = original.finished  # S8, S35: figures that can act no more
             self.attacked: i64 = original.attacked  # S8: figures, this round
             self.respawned: i64 = original.respawned  # S23: henchmen, this round
             self.protected: i64 = original.protected  # S22: figures that cannot be attacked
+            self.ran: i64 = original.ran  # S35: figures that ran or marched this round
+            self.stunned: i64 = original.stunned  # S37: figures
+            # Those stunned in their own side's turn, now in play, who stay so when it ends.
+            self.newly_stunned: i64 = original.newly_stunned
             self.spent: int = original.spent  # S7: cards
             self.spent_this_round: int = original.spent_this_round
 
@@ -102,11 +135,12 @@ class StrikeState(State):
             self.ap = vec[i64]([0] * len(config.characters))
             self.command = vec[i64]([0, 0])
             self.spawns, self.rubble = config.board.white, _NO_RUBBLE
-            self.pending, self.awards = (), ()
+            self.pending, self.awards, self.turrets, self.markers = (), (), (), ()
             self.stage, self.round, self.turn, self.turns_begun = 0, 0, MASTERMIND, 1
             self.active, self.acting, self.result, self.resigned = None, None, None, False
             self.activated = self.finished = self.attacked = self.respawned = self.protected = 0
             self.defeated = self.defeated_this_stage = 0
+            self.ran = self.stunned = self.newly_stunned = 0
             self.spent = self.spent_this_round = self.henchman_defeats = 0
 
     def copy(self) -> StrikeState:
@@ -121,6 +155,12 @@ class StrikeState(State):
     def can_be_attacked(self, figure: Figure) -> bool:
         """S22: she is on the map, and has not just respawned."""
         return self.is_on_map(figure) and not self.protected & figure.bit
+
+    def is_stunned(self, figure: Figure) -> bool:
+        return self.stunned & figure.bit != 0
+
+    def turret_of(self, card: Ability) -> Turret | None:
+        return next((each for each in self.turrets if each.ability is card), None)
 
     def place(self, figure: Figure, square: i64) -> None:
         """Move the figure to a free square, or to `NOWHERE`."""

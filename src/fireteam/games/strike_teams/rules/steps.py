@@ -157,7 +157,7 @@ class Attack(PowerStep):
 
 
 class Use(PowerStep):
-    """Use an Action Card, with a `target` and a `destination` if it takes them (S7)."""
+    """Use an Action Card, Run or March, with any `target` and `destination` (S7, S35)."""
 
     def __init__(
         self,
@@ -205,6 +205,13 @@ class Destroy(SquareStep):
 
     def __str__(self) -> str:
         return _text(["destroy", self.figure, self.square], self.cp)
+
+
+class Free(SquareStep):
+    """Free the captive on `square` (S41)."""
+
+    def __str__(self) -> str:
+        return _text(["free", self.figure, self.square], self.cp)
 
 
 class Respawn(SquareStep):

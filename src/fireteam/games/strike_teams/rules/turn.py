@@ -22,6 +22,8 @@ from fireteam.games.strike_teams.rules.events import (
     StageBegan,
     TurnBegan,
 )
+from fireteam.games.strike_teams.rules.markers import set_out_markers
+from fireteam.games.strike_teams.rules.objectives import stage_objectives
 from fireteam.games.strike_teams.rules.respawn_options import (
     reinforcements,
     respawn_rule,
@@ -81,7 +83,7 @@ def check_active(state: StrikeState, character: Character) -> None:
 def begin_activation(state: StrikeState, character: Character) -> None:
     state.active = character
     state.activated |= character.bit
-    # S7: cards from earlier rounds are still spent only under the house rule.
+    # S7: cards from earlier rounds turn face up, if the round's start has not done it.
     state.spent &= ~character.card_bits | state.spent_this_round
 
 
@@ -126,7 +128,7 @@ def _defeated_error(figure: Figure) -> IllegalStep:
 
 
 def can_act(state: StrikeState, figure: Figure) -> bool:
-    """Whether a figure of the active character may still move or use a power (S8, S23)."""
+    """Whether a figure of the active character may still move or use a power (S8, S23, S35)."""
     return state.is_on_map(figure) and not (state.finished | state.respawned) & figure.bit
 
 
@@ -138,9 +140,19 @@ def check_can_act(state: StrikeState, figure: Figure) -> None:
             cause = f"{figure.name} respawned this round, and takes no actions"
             raise IllegalStep(respawn_rule(figure), cause, [figure.id])
     check_active(state, figure.character)
-    if not can_act(state, figure):
-        cause = f"{figure.name} finished acting when another henchman started"
-        raise IllegalStep("S8", cause, [figure.id])
+    if can_act(state, figure):
+        return
+    if state.acting is None and state.ran & figure.bit and figure.character.can_march:
+        cause = f"{figure.name} has marched, and takes no other action this round"
+        raise IllegalStep("S35", cause, [figure.id])
+    cause = f"{figure.name} finished acting when another henchman started"
+    raise IllegalStep("S8", cause, [figure.id])
+
+
+def check_not_stunned(state: StrikeState, figure: Figure) -> None:
+    if state.is_stunned(figure):
+        cause = f"{figure.name} is stunned, and can only advance and make the primary attack"
+        raise IllegalStep("S37", cause, [figure.id])
 
 
 def start_acting(state: StrikeState, figure: Figure) -> None:
@@ -182,6 +194,8 @@ def pass_turn_if_over(state: StrikeState, events: list[Event] | None) -> None:
 def _pass_turn(state: StrikeState, events: list[Event] | None) -> None:
     for figure in state.config.figures_by_side[1 - state.turn]:
         state.protected &= ~figure.bit
+    if state.stunned:
+        _recover_from_stun(state)
     if state.turn == MASTERMIND:
         state.turn = HEROES
     else:
@@ -195,9 +209,20 @@ def _pass_turn(state: StrikeState, events: list[Event] | None) -> None:
     pass_turn_if_over(state, events)
 
 
+def _recover_from_stun(state: StrikeState) -> None:
+    """S37: a stun lasts until the end of the next turn of the figure's side."""
+    for figure in state.config.figures_by_side[state.turn]:
+        state.stunned &= ~figure.bit
+    state.stunned |= state.newly_stunned
+    state.newly_stunned = 0
+
+
 def _end_round(state: StrikeState, events: list[Event] | None) -> None:
     stages = state.config.stages
     ends_stage = state.round == stages[state.stage].rounds
+    if len(state.markers):
+        for objective in stage_objectives(state):
+            objective.on_round_end(state, events)
     score_objectives(state, ends_stage, events)
     if ends_stage:
         if state.stage == len(stages) - 1:
@@ -212,13 +237,15 @@ def _end_round(state: StrikeState, events: list[Event] | None) -> None:
 
 
 def begin_round(state: StrikeState, events: list[Event] | None) -> None:
-    """S3: each dial gains 1 CP. S7: every card is ready again."""
+    """S3: each dial gains 1 CP. S41: a stage's first round sets out its markers."""
     state.round += 1
     for side in range(2):
         state.command[side] = min(MOST_POINTS, state.command[side] + 1)
-    state.activated = state.finished = state.attacked = state.respawned = 0
+    state.activated = state.finished = state.attacked = state.respawned = state.ran = 0
     state.spent_this_round = 0
     if not state.config.cards_ready_at_activation:
         state.spent = 0
     if events is not None:
         events.append(RoundBegan(state.round, state.command[HEROES], state.command[MASTERMIND]))
+    if state.round == 1 and state.config.has_markers:
+        set_out_markers(state, events)
