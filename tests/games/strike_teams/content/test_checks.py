@@ -64,9 +64,9 @@ def stage(**objective):
         ),
         ({"objects": {"crate": {"symbol": "W"}}}, "objects.crate.symbol", "already has a meaning"),
         (
-            {"missions": stage(kind="defeat", target="cap")},
+            {"missions": stage(kind="defeat", target="hidra")},
             "missions.tutorial.stages.0.objectives.0.target",
-            "use hydra",
+            "hydra",
         ),
         (
             {"missions": stage(kind="demolish")},

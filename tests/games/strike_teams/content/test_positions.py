@@ -48,7 +48,7 @@ def test_the_turn_passes_if_everyone_has_activated():
         ({"protected": ["cap"]}, "protected", "spent on respawning"),
         ({"spent": {"cap": ["jet-boots"]}}, "spent.cap", "use hurl-shield, shield-block"),
         ({"spent": {"cap": ["hurl-shield"]}}, "spent.cap", "has not activated"),
-        ({"spent_earlier": {"cap": ["hurl-shield"]}}, "spent_earlier.cap", "house rule"),
+        ({"spent_earlier": {"cap": ["hurl-shield"]}}, "spent_earlier.cap", "cards_ready_at"),
         ({"spawns": ["b2"]}, "spawns", "no white point on b2"),
         ({"rubble": ["b2"]}, "rubble", "no object on b2"),
         ({"rubble": ["z9"]}, "rubble", "from a1 to h6"),

@@ -1,8 +1,4 @@
-from dataclasses import replace
-
 import fireteam
-from fireteam.games.strike_teams.content.objectives import OBJECTIVE_KINDS
-from fireteam.games.strike_teams.rules.config import ObjectiveTiming
 from fireteam.games.strike_teams.rules.scoring import score_now
 from tests.games.strike_teams.support import (
     HEROES_IDLE,
@@ -91,9 +87,9 @@ def test_a_defeat_objective_counts_only_its_own_stage():
     assert played(game, *ROUND).state()["score"]["heroes"] == 1
 
 
-def test_an_objective_whose_timing_is_the_rounds_end_scores_every_round(monkeypatch):
-    each_round = replace(OBJECTIVE_KINDS["spawn-points"], timing=ObjectiveTiming.ROUND_END)
-    monkeypatch.setitem(OBJECTIVE_KINDS, "spawn-points", each_round)
-    game = scene("", *HEROES_IDLE, *HYDRA_IDLE, *HEROES_IDLE)
+def test_an_objective_whose_timing_is_the_rounds_end_scores_every_round():
+    stage = {"name": "Each round", "objectives": [{"kind": "spawn-points", "every_round": True}]}
+    each_round = pack(missions={"tutorial": {"stages": [stage]}})
+    game = scene("", *HEROES_IDLE, *HYDRA_IDLE, *HEROES_IDLE, pack=each_round)
     assert game.state()["score"] == {"heroes": 0, "mastermind": 2}
     assert fireteam.loads(game.snapshot()).state() == game.state()

@@ -13,7 +13,8 @@ from fireteam.games.strike_teams.position import StrikePosition
 from fireteam.games.strike_teams.rules.config import SIDES, Figure, GameConfig
 from fireteam.games.strike_teams.rules.invariants import position_faults
 from fireteam.games.strike_teams.rules.markers import first_markers
-from fireteam.games.strike_teams.rules.snapshot import henchmen_ever_defeated, is_asked_by_default
+from fireteam.games.strike_teams.rules.respawn_options import is_time_to_ask
+from fireteam.games.strike_teams.rules.snapshot import henchmen_ever_defeated
 from fireteam.games.strike_teams.rules.squares import NOWHERE, ROW, square_name, square_named
 from fireteam.games.strike_teams.rules.state import (
     Marker,
@@ -124,7 +125,7 @@ def read_position(config: GameConfig, table: PositionTable, faults: list[Fault])
     faults += [Fault(f"position.{fault.key}", fault.message) for fault in found]
     if not found:
         pass_turn_if_over(reader.state, None)
-        if table.reinforcing is None and is_asked_by_default(reader.state):
+        if table.reinforcing is None and is_time_to_ask(reader.state):
             reader.state.push(PendingReinforcements())
     return reader.state
 

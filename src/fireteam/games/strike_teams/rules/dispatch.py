@@ -6,13 +6,14 @@ from fireteam.engine.steps import End, Pass, Resign, Step
 from fireteam.games.strike_teams.rules.actions import actor_of
 from fireteam.games.strike_teams.rules.captives import free
 from fireteam.games.strike_teams.rules.combat import decline, react, resolve_hits
-from fireteam.games.strike_teams.rules.config import HEROES, Figure, GameConfig
+from fireteam.games.strike_teams.rules.config import Figure, GameConfig
 from fireteam.games.strike_teams.rules.movement import advance
 from fireteam.games.strike_teams.rules.notation import character_named, figure_named
 from fireteam.games.strike_teams.rules.powers import use_power
+from fireteam.games.strike_teams.rules.respawn_options import is_time_to_ask
 from fireteam.games.strike_teams.rules.scoring import resign
 from fireteam.games.strike_teams.rules.spawning import decline_reinforcements, destroy, respawn
-from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
+from fireteam.games.strike_teams.rules.state import PendingHit, PendingReinforcements, StrikeState
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
@@ -28,7 +29,6 @@ from fireteam.games.strike_teams.rules.turn import (
     activate,
     close_activation,
     end_activation,
-    offer_reinforcements,
 )
 
 
@@ -81,9 +81,8 @@ def _after_step(state: StrikeState, events: list[Event] | None) -> None:
     active = state.active
     if active is not None and not active.is_group and not state.is_on_map(active.figures[0]):
         close_activation(state, events)
-    is_open = state.result is None and state.turn == HEROES and not len(state.pending)
-    if is_open and state.config.respawn_at_any_time:
-        offer_reinforcements(state)
+    if not len(state.pending) and is_time_to_ask(state):
+        state.push(PendingReinforcements())
 
 
 def _figure(config: GameConfig, step: FigureStep) -> Figure:

@@ -53,3 +53,9 @@ def reinforcements(state: StrikeState) -> list[Figure]:
     groups = [each for each in state.config.characters_by_side[MASTERMIND] if each.is_group]
     figures = [figure for group in groups for figure in respawnable_henchmen(state, group)]
     return figures if figures and respawn_squares(state, figures[0]) else []
+
+
+def is_time_to_ask(state: StrikeState) -> bool:
+    """S23, by the book: she is asked before the Heroes' next step, unless she has just passed."""
+    is_open = state.result is None and state.turn == HEROES and state.pending_hit() is None
+    return state.config.respawn_at_any_time and is_open and len(reinforcements(state)) > 0

@@ -3,9 +3,9 @@
 from mypy_extensions import i64
 
 from fireteam.engine.events import Json
-from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character
+from fireteam.games.strike_teams.rules.config import SIDES, Character
 from fireteam.games.strike_teams.rules.markers import first_markers
-from fireteam.games.strike_teams.rules.respawn_options import reinforcements
+from fireteam.games.strike_teams.rules.respawn_options import is_time_to_ask
 from fireteam.games.strike_teams.rules.scoring import score
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import (
@@ -93,12 +93,6 @@ def _markers(state: StrikeState, markers: tuple[Marker, ...]) -> list[Json]:
     return entries
 
 
-def is_asked_by_default(state: StrikeState) -> bool:
-    """S23: whether a position that does not say otherwise begins by asking the Mastermind."""
-    is_open = state.result is None and state.turn == HEROES and state.pending_hit() is None
-    return state.config.respawn_at_any_time and is_open and len(reinforcements(state)) > 0
-
-
 def _figure_ids(state: StrikeState, bits: i64) -> list[str]:
     return [figure.id for figure in state.config.figures if bits & figure.bit]
 
@@ -129,7 +123,7 @@ def snapshot(state: StrikeState) -> Json:
         "turns": 1,
         "spawns": [square_name(point) for point in state.config.board.white],
         "henchman_defeats": henchmen_ever_defeated(state),
-        "reinforcing": is_asked_by_default(state),
+        "reinforcing": is_time_to_ask(state),
         "markers": _markers(state, first_markers(state)),
     }
     table: Json = {}
