@@ -11,7 +11,7 @@ from tests.server.support import Table
 
 
 def snapshot_after(step):
-    game = fireteam.new_game("arena", "standard", **field())
+    game = fireteam.new_game("arena", **field())
     game.play(step)
     return game.snapshot()
 

@@ -19,7 +19,7 @@ class ArenaRuleset(Ruleset):
     title = "Arena"
     sides = ("red", "blu")
     has_dice = True
-    default_pack = "standard"
+    default_pack = "classic"
     superseded_packs = ("standard", "reference")
     folder = Path(__file__).parent
 
