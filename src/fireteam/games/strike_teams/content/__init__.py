@@ -11,7 +11,7 @@ from fireteam.games.strike_teams.content.warnings import pack_warnings
 
 class _Content:
     pack_model = StrikePack
-    setup_keys = ("map", "mission", "options", "position")
+    setup_keys = ("map", "mission", "draw", "options", "position")
     faults = staticmethod(pack_faults)
     warnings = staticmethod(pack_warnings)
     start = staticmethod(opening_position)

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from fireteam.engine.errors import Fault, unknown
 from fireteam.engine.state import DICE, DRAW
+from fireteam.games.strike_teams.content.campaigns import campaign_faults
 from fireteam.games.strike_teams.content.cards import EFFECT_MODELS, ActionCard
+from fireteam.games.strike_teams.content.field_types import MOST_HEROES
 from fireteam.games.strike_teams.content.game_config import figures_of
 from fireteam.games.strike_teams.content.maps import (
     FIXED_SYMBOLS,
@@ -18,12 +20,12 @@ from fireteam.games.strike_teams.content.mission_checks import (
     placement_faults,
     stage_faults,
 )
+from fireteam.games.strike_teams.content.missions.checks import mission_table_faults
 from fireteam.games.strike_teams.content.models import Map, Mission, StrikePack
 from fireteam.games.strike_teams.content.objectives import target_fault
 from fireteam.games.strike_teams.rules.config import SIDES
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
 
-MOST_HEROES = 4
 MOST_MASTERMIND_FIGURES = 24
 _RESERVED = (*SIDES, DICE, DRAW)
 
@@ -33,7 +35,7 @@ def pack_faults(values: StrikePack, is_new: bool) -> list[Fault]:
     for ident, card in values.cards.items():
         faults += _card_faults(values, f"cards.{ident}", card)
     for ident, mission in values.missions.items():
-        faults += _mission_faults(values, f"missions.{ident}", mission)
+        faults += mission_faults(values, f"missions.{ident}", mission)
     for place, (ident, layout) in enumerate(values.maps.items()):
         key = f"maps.{ident}"
         found = map_faults(layout, values, key)
@@ -43,6 +45,9 @@ def pack_faults(values: StrikePack, is_new: bool) -> list[Fault]:
             found += spawn_faults(values, mission, layout, key)
             found += placement_faults(values, mission, layout, key)
         faults += found
+    roles = {ident: each.role for ident, each in values.characters.items()}
+    faults += mission_table_faults(values)
+    faults += campaign_faults(values.campaigns, roles, values.scenarios)
     return faults
 
 
@@ -132,7 +137,7 @@ def _card_faults(pack: StrikePack, key: str, card: ActionCard) -> Iterator[Fault
         yield Fault(f"{key}.when", 'is only for timing = "triggered"; remove it, or set that')
 
 
-def _mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fault]:
+def mission_faults(pack: StrikePack, key: str, mission: Mission) -> Iterator[Fault]:
     for index, ident in enumerate(mission.characters or ()):
         if ident not in pack.characters:
             yield Fault(f"{key}.characters.{index}", unknown("character", ident, pack.characters))

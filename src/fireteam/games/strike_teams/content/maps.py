@@ -44,6 +44,14 @@ def is_on(layout: Map, square: int) -> bool:
 
 def map_faults(layout: Map, pack: StrikePack, key: str) -> list[Fault]:
     """What keeps the map from being a board."""
+    faults = drawing_faults(layout, pack, key)
+    if GREEN not in "".join(layout.rows).lower():
+        faults.append(Fault(f"{key}.rows", "has no green point; add a G"))
+    return faults
+
+
+def drawing_faults(layout: Map, pack: StrikePack, key: str) -> list[Fault]:
+    """Those in the rows and walls of a map, or of a tile."""
     width = len(layout.rows[0])
     if not 0 < width <= MOST_SQUARES_ACROSS:
         message = f"has {width} squares; the limit is 1 to {MOST_SQUARES_ACROSS} in a row"
@@ -66,8 +74,6 @@ def _symbol_faults(layout: Map, pack: StrikePack, key: str) -> Iterator[Fault]:
             known = " ".join([*map(str.upper, FIXED_SYMBOLS), *letters])
             message = f"unknown symbol {quoted(symbol)} on {names[0]}; use one of {known}"
             yield Fault(f"{key}.rows.{row_of(found[0])}", message, highlight=names)
-    if not squares[GREEN]:
-        yield Fault(f"{key}.rows", "has no green point; add a G")
 
 
 def _pair_faults(layout: Map, key: str) -> Iterator[Fault]:

@@ -2,9 +2,10 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
 from fireteam.files.validation import Id, Model, Normalized, Numeric, Prose, Title
+from fireteam.games.strike_teams.content.campaigns import CampaignEntry
 from fireteam.games.strike_teams.content.cards import (
     ActionCard,
     Defend,
@@ -12,15 +13,16 @@ from fireteam.games.strike_teams.content.cards import (
     Strength,
     TargetedAttack,
 )
+from fireteam.games.strike_teams.content.field_types import MOST_STAGES, ObjectiveName, Place, Row
+from fireteam.games.strike_teams.content.mission_tables import (
+    Balance,
+    Levels,
+    Scaling,
+    Scenario,
+    Tile,
+)
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 
-
-def _unspaced(value: object) -> object:
-    return "".join(value.split()) if isinstance(value, str) else value
-
-
-Row = Annotated[str, BeforeValidator(_unspaced)]
-Place = Annotated[str, StringConstraints(max_length=20), BeforeValidator(_unspaced), Normalized]
 Emblem = Literal[
     "shield", "reactor", "serpent", "hammer", "bolt", "arrow",
     "lantern", "crown", "gear", "skull", "flame", "wing", "wrench", "fist",
@@ -137,10 +139,7 @@ class Map(Model):
 class ObjectiveEntry(Model):
     """Points scored when a stage ends, or as each of its rounds does."""
 
-    kind: Annotated[
-        Literal["spawn-points", "control", "demolish", "defeat", "rescue", "steal", "escort"],
-        Normalized,
-    ]
+    kind: ObjectiveName
     """What is counted: white points destroyed or standing, control squares held by each side,
     objects destroyed or standing, figures defeated or not in this stage, captives freed or not,
     cases taken or left, or an escort's checkpoints reached or not."""
@@ -204,7 +203,7 @@ class Mission(Model):
     """The story that introduces it."""
     characters: Annotated[list[Id], Field(max_length=12)] | None = None
     """Who takes part; every character of the pack if this is left out."""
-    stages: Annotated[list[ScenarioCard], Field(min_length=1, max_length=3)]
+    stages: Annotated[list[ScenarioCard], Field(min_length=1, max_length=MOST_STAGES)]
     """The stages, in order."""
     loadouts: Annotated[dict[Id, Loadout], Field(max_length=12)] | None = None
     """By character: the only cards that she holds, in the order that wounds fill them. The word
@@ -235,6 +234,20 @@ class StrikePack(Model):
     """The first is the default."""
     missions: Annotated[dict[Id, Mission], Field(min_length=1, max_length=20)]
     """The first is the default."""
+    levels: Levels = Levels()
+    """What Objective Points earn between missions."""
+    tiles: Annotated[dict[Id, Tile], Field(max_length=100)] = Field(default_factory=dict)
+    """The pieces of which a drawn mission's map is made."""
+    scenarios: Annotated[dict[Id, Scenario], Field(max_length=100)] = Field(default_factory=dict)
+    """The scenario cards of which a drawn mission's stages are made."""
+    scaling: Scaling = Scaling()
+    """How a drawn mission suits the size of its team."""
+    balance: Balance = Balance()
+    """What decides a drawn mission's head start."""
+    campaigns: Annotated[dict[Id, CampaignEntry], Field(max_length=20)] = Field(
+        default_factory=dict
+    )
+    """Stories of drawn missions, which one team plays in order."""
 
     def characters_in(self, mission: Mission) -> dict[str, CharacterCard]:
         """Those who take part, in the pack's order, with the values of the mission's forces."""

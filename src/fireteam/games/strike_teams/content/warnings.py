@@ -8,6 +8,7 @@ from fireteam.games.strike_teams.content.checks import spawn_faults
 from fireteam.games.strike_teams.content.game_config import ConfigSource, config_of
 from fireteam.games.strike_teams.content.maps import board_of, square_pair
 from fireteam.games.strike_teams.content.mission_checks import placement_faults
+from fireteam.games.strike_teams.content.missions.warnings import mission_table_warnings
 from fireteam.games.strike_teams.content.models import Map, Mission, StrikePack
 from fireteam.games.strike_teams.content.objectives import OBJECTIVE_KINDS, objective_rule
 from fireteam.games.strike_teams.rules.board import Board
@@ -31,6 +32,7 @@ def pack_warnings(values: StrikePack) -> list[Fault]:
             found += placement_faults(values, mission, layout, key)
             found += _objectives(values, board, mission, key)
             found += _distant_points(board, steps, mission, walk, key)
+    found += mission_table_warnings(values)
     return [replace(fault, warning=True) for fault in dict.fromkeys(found)]
 
 

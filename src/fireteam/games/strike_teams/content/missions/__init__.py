@@ -1,0 +1,1 @@
+"""Levels and loadouts (S43), and missions that are drawn by seed (S44)."""
