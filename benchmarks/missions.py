@@ -5,7 +5,7 @@
     python -m benchmarks.missions fit veteran:6000
 
 `figures` plays one game on each mission, and `spread` plays that many on each. `fit` prints a new
-`[balance]` table. It plays other seeds than they do, so they judge it on missions that it never saw.
+`[balance]` table. It plays other seeds than they do, so they judge it on missions it never saw.
 """
 
 import argparse
