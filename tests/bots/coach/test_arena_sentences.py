@@ -8,7 +8,7 @@ import pytest
 
 import fireteam
 from fireteam.games.arena.rules.state import with_unit_at
-from tests.bots.coach.claims import Claims, ids_in
+from tests.bots.coach.claims import Claims, events_in, ids_in
 
 claim = Claims("arena")
 WHO, NUMBER = r"<([^>]+)>", r"(\d+(?:\.\d+)?)"
@@ -378,6 +378,180 @@ def _(c, units, odds):
 @claim(rf"It leaves {WHO} where no enemy can attack it without moving")
 def _(c, unit):
     return not threats(c.variation.plan.end, unit)
+
+
+# The point, health packs, the draft, and what units do in place of an attack.
+
+
+def from_the_point(position, unit):
+    """The gap between its base and the point, in inches: 0 or less if it is on it."""
+    point, at = position.board.point, state(position)["units"][unit]
+    return dist(at, (point.x / 100, point.y / 100)) - (point.radius + position.board.radius) / 100
+
+
+def sides_on_the_point(position):
+    movers = [unit for unit in position.standing() if position.unit(unit).kind.walk.distance]
+    return {position.roster()[unit] for unit in movers if from_the_point(position, unit) < 1e-9}
+
+
+def shown(position):
+    return claim.ruleset.previews.view(position)
+
+
+def captures(position, side):
+    return shown(position)["status"]["score"][side.lower()]
+
+
+def gains(line, side, number):
+    return captures(line.start, side) + 1 == captures(line.end, side) == int(number)
+
+
+@claim(rf"That puts {WHO} on the point(, with no enemy there| before it opens)")
+@claim(rf"That has {WHO} (help to hold|contest) the point")
+def _(c, unit, how):
+    after = at_destination(c)
+    return (
+        from_the_point(after, unit) < 1e-9
+        and (len(sides_on_the_point(after)) == 2) == (how == "contest")
+        and (how == "contest" or (shown(after)["point"]["state"] == "locked") == ("opens" in how))
+        and (how != "help to hold" or shown(c.before)["point"]["side"] == c.side)
+    )
+
+
+@claim(rf"That takes {WHO} off the point")
+def _(c, unit):
+    return from_the_point(c.before, unit) < 1e-9 < from_the_point(at_destination(c), unit)
+
+
+@claim(rf"That brings {WHO} to {NUMBER} in from the point")
+def _(c, unit, gap):
+    now = from_the_point(at_destination(c), unit)
+    return abs(now - float(gap)) < 0.06 and now < from_the_point(c.before, unit)
+
+
+@claim(r"A health pack gives it (\d+) health")
+def _(c, health):
+    return preview(c.before, c.step)["health_gain"] == int(health)
+
+
+@claim(r"It sets off a trap \((.+)\)")
+def _(c, odds):
+    return any(fits(odds, [trap["odds"]]) for trap in preview(c.before, c.step)["traps"])
+
+
+@claim(rf"From there it can heal {WHO}")
+def _(c, ally):
+    return preview(at_destination(c), f"heal {c.step.unit} {ally}")["refusal"] is None
+
+
+@claim(rf"That uncloaks {WHO}")
+def _(c, unit):
+    return shown(c.before)["units"][unit]["cloaked"] and unit == c.step.unit
+
+
+@claim(rf"{WHO} starts on (\d+) health, moves {NUMBER} in and rolls (\d+) di.+")
+def _(c, unit, health, move, dice):
+    kind = c.after.unit(unit).kind
+    told = int(health), round(100 * float(move)), int(dice)
+    return told == (kind.health, kind.walk.distance, kind.attack.dice)
+
+
+@claim(r"It brings (.+)")
+def _(c, names):
+    return len(re.split(", | and ", names)) == len(c.after.unit(c.step.unit).kind.abilities)
+
+
+@claim(rf"{WHO} goes from (\d+) to (\d+) health")
+def _(c, unit, was, now):
+    return [state(each)["health"][unit] for each in (c.before, c.after)] == [int(was), int(now)]
+
+
+@claim(r"It is open to (.+)")
+def _(c, enemies):
+    return set(ids_in(enemies)) == threats(c.after, c.step.target)
+
+
+@claim(rf"{WHO} can attack from the next turn")
+def _(c, unit):
+    return unit in c.after.standing() and not shown(c.after)["units"][unit]["ready"]
+
+
+@claim(r"It covers (.+)")
+def _(c, enemies):
+    [built] = set(c.after.standing()) - set(c.before.standing())
+    shots = claim.preview(c.after, kind="unit", unit=built)["exchange"]["shots"]
+    return set(ids_in(enemies)) == who([shot["odds"] for shot in shots], "victim")
+
+
+@claim(rf"An enemy that stops there takes {NUMBER} damage on average")
+def _(c, damage):
+    return f"≈{damage} damage" in preview(c.before, c.step)["outcome"]
+
+
+@claim(r"The trap covers part of the point")
+def _(c):
+    trap, point = preview(c.before, c.step), c.after.board.point
+    return dist(trap["at"], (point.x / 100, point.y / 100)) < trap["radius"] + point.radius / 100
+
+
+@claim(r"(RED|BLU) then owns the point")
+def _(c, side):
+    return shown(c.after)["point"]["text"] == f"{side} owns it"
+
+
+@claim(r"(RED|BLU) then gains capture (\d+) of \d+")
+def _(c, side, number):
+    return gains(c.variation.plan.part(c.index, c.index + 1), side, number)
+
+
+@claim(r"After the best reply, (RED|BLU) gains capture (\d+) of \d+")
+@claim(r"It ()gains capture (\d+) of \d+, even after the best reply")
+def _(c, side, number):
+    return gains(c.variation.reply, side or c.side, number)
+
+
+@claim(r"That let (RED|BLU) gain capture (\d+) of \d+")
+def _(c, side, number):
+    return gains(c.variation.plan, side, number)
+
+
+@claim(r"It denies (RED|BLU) that capture")
+def _(c, side):
+    return captures(c.variation.plan.start, side) == captures(c.variation.plan.end, side)
+
+
+@claim(r"After the best reply, (RED|BLU) gains no capture")
+def _(c, side):
+    return captures(c.variation.reply.start, side) == captures(c.variation.reply.end, side)
+
+
+@claim(r"(?:RED|BLU) did (not) take the point")
+@claim(r"It ()takes the point")
+def _(c, is_denied):
+    return bool(events_in(c.variation.plan, "point-taken")) != bool(is_denied)
+
+
+@claim(r"That (lost) the game on time")
+@claim(r"It (wins) the game instead")
+def _(c, verb):
+    winner = c.variation.reply.end.winner()
+    return winner is not None and (winner == c.side) == (verb == "wins")
+
+
+@claim(r"(<.+>) stopped on a trap")
+@claim(r"It ()sets off no trap")
+def _(c, units):
+    sprung = {event.target for event in events_in(c.variation.plan, "trap-triggered")}
+    return set(ids_in(units)) == {u for u in sprung if c.variation.plan.start.roster()[u] == c.side}
+
+
+@claim(r"The team regained (?:no|only (\d+)) health")
+@claim(r"It regains (\d+) health")
+def _(c, health):
+    plan = c.variation.plan
+    events = events_in(plan, "healed") + events_in(plan, "health-pack-taken")
+    own = [event.amount for event in events if plan.start.roster()[event.unit] == c.side]
+    return sum(own) == int(health or 0)
 
 
 def test_every_sentence_is_true_on_the_standard_pack():

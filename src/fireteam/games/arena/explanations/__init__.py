@@ -18,6 +18,8 @@ from fireteam.games.arena.rules.state import arena_state
 
 class ArenaExplanations:
     def moment(self, position: State) -> str:
+        if arena_state(position).is_drafting():
+            return "the draft"
         return f"round {round_of(position.turns())}" if position.turns() else "deployment"
 
     def side_name(self, side: str) -> str:

@@ -14,6 +14,11 @@ from fireteam.games.arena.explanations.facts import (
     on_unit,
     threats_to,
 )
+from fireteam.games.arena.explanations.objectives import (
+    healing_difference,
+    point_difference,
+    trap_difference,
+)
 from fireteam.games.arena.explanations.positioning import protection
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.lengths import length_text
@@ -28,9 +33,12 @@ def differences(played: Variation, better: Variation) -> list[Difference]:
     pair = _Comparison(played, better)
     found = [
         pair.draw(),
+        point_difference(played, better),
         pair.defeat_chance() or pair.damage_dealt(),
         pair.damage_suffered(),
         pair.fire_drawn(),
+        trap_difference(played, better),
+        healing_difference(played, better),
         pair.next_attacks(),
         pair.threats(),
     ]

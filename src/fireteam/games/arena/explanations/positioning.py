@@ -24,7 +24,9 @@ def _in_reach_of(state: ArenaState, unit: Unit) -> set[str]:
 
 
 def _is_hidden(state: ArenaState, unit: Unit, enemy: Unit) -> bool:
-    """By terrain alone, where they stand in this position."""
+    """By terrain alone, where they stand in this position. A28: nothing hides it from a lob."""
+    if enemy.kind.attack.unseen_dice:
+        return False
     unit, enemy = state.units[unit.index], state.units[enemy.index]
     return not sight_through_units(state, unit.x, unit.y, enemy.x, enemy.y).is_clear()
 

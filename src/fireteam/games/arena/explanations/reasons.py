@@ -13,14 +13,21 @@ from fireteam.games.arena.explanations.facts import (
     odds_text,
     threats_to,
 )
+from fireteam.games.arena.explanations.objectives import (
+    arrival,
+    nearing_the_point,
+    point_after_turn,
+)
 from fireteam.games.arena.explanations.positioning import change_of_distance, deployment, exposure
+from fireteam.games.arena.explanations.support import pick_reason, support_reason
+from fireteam.games.arena.previews.attacks import could_attack_now
 from fireteam.games.arena.previews.moves import move_preview
 from fireteam.games.arena.previews.reactions import reaction_preview
+from fireteam.games.arena.previews.support import could_set_something_down
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state, with_unit_at
-from fireteam.games.arena.rules.steps import Attack, Fire, Move, Place
-from fireteam.games.arena.rules.targets import may_attack, targets_from
+from fireteam.games.arena.rules.steps import Attack, Build, Fire, Heal, LayTrap, Move, Pick, Place
 
 
 def reason(variation: Variation, index: int) -> str:
@@ -34,6 +41,10 @@ def reason(variation: Variation, index: int) -> str:
     elif isinstance(step, Place):
         after = arena_state(variation.plan.positions[index + 1])
         sentences = deployment(after, after.unit(step.unit))
+    elif isinstance(step, Pick):
+        sentences = pick_reason(state.unit(step.unit))
+    elif isinstance(step, Heal | LayTrap | Build):
+        sentences = support_reason(state, arena_state(variation.plan.positions[index + 1]), step)
     elif isinstance(step, End):
         sentences = _end(variation, index)
     else:
@@ -55,6 +66,8 @@ def _attack(state: ArenaState, step: Attack | Fire) -> list[str]:
         sentences.append(f"It also hits {_with_odds(others)}.")
     if isinstance(step, Attack) and step.steady:
         sentences.append("That gives up the move.")
+    if isinstance(step, Attack) and main.attacker.cloaked:
+        sentences.append(f"That uncloaks {main.attacker.name}.")
     return sentences
 
 
@@ -62,7 +75,8 @@ def _move(variation: Variation, index: int, step: Move) -> list[str]:
     before = arena_state(variation.plan.positions[index])
     unit = before.unit(step.unit)
     after, moved = with_unit_at(before, unit, *step.corners[-1])
-    preview, sentences = move_preview(before, step), []
+    preview = move_preview(before, step)
+    sentences = arrival(preview, unit)
     if bats := hits_of(before, step):
         sentences.append(f"On the way it bats {_with_odds(bats)}.")
     rest = variation.plan.part(index + 1)
@@ -74,11 +88,20 @@ def _move(variation: Variation, index: int, step: Move) -> list[str]:
             for odds in shots
             if odds["victim"] == attack[0].victim.id
         ]
+    sentences += [
+        f"From there it can heal {before.unit(later.target).name}."
+        for later in rest.steps
+        if isinstance(later, Heal)
+        and later.unit == unit.id
+        and later.target in preview["could_heal"]
+    ]
     open_to = {enemy.id for enemy in threats_to(after, moved)}
     if escaped := [enemy for enemy in threats_to(before, unit) if enemy.id not in open_to]:
         sentences.append(f"{unit.name} is then no longer open to {names_of(escaped)}.")
     if not sentences:
-        sentences = [change_of_distance(before, after, unit), *_next_turn(variation, [unit])]
+        nearer = nearing_the_point(before, unit, moved.x, moved.y)
+        sentences = nearer or [change_of_distance(before, after, unit)]
+        sentences += _next_turn(variation, [unit])
     if open_to or (not escaped and exposure(after, unit) != exposure(before, unit)):
         sentences += exposure(after, unit)
     hazards = [each["odds"] for each in preview["hazards"]]
@@ -117,10 +140,12 @@ def _end(variation: Variation, index: int) -> list[str]:
         return [f"The game then {ending}."]
     team = state.team(state.turn)
     waiting = [unit for unit in team if may_move(state, unit)]
-    armed = [u for u in team if may_attack(state, u) and targets_from(state, u, u.x, u.y)]
-    if not waiting and not armed:
-        return ["No unit has a move left, or a target for an attack."]
-    sentences = [] if armed else ["No unit with an attack left has a target."]
+    armed = [unit for unit in team if could_attack_now(state, unit)]
+    sentences = point_after_turn(variation, index)
+    if not (waiting or armed or any(could_set_something_down(state, unit) for unit in team)):
+        return ["No unit has a move left, or a target for an attack.", *sentences]
+    if not armed:
+        sentences.append("No unit with an attack left has a target.")
     if safe := [unit for unit in waiting if not threats_to(state, unit)]:
         sentences.append(f"No enemy can attack {names_of(safe)} without moving first.")
     fire = hits_in(variation.reply, variation.side)

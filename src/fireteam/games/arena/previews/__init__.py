@@ -7,7 +7,8 @@ from fireteam.engine.protocols.previews import Order, PackValues, Previews
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 from fireteam.games.arena.previews.answers import preview
-from fireteam.games.arena.previews.messages import Preview, Scene, View
+from fireteam.games.arena.previews.board_messages import Scene, View
+from fireteam.games.arena.previews.messages import Preview
 from fireteam.games.arena.previews.questions import Query
 from fireteam.games.arena.previews.reactions import offered_reaction, ordered_step
 from fireteam.games.arena.previews.scene import scene

@@ -6,8 +6,10 @@ from fireteam.games.arena.previews.messages import AdvancePreview, MovePreview
 from fireteam.games.arena.previews.moves import move_preview
 from fireteam.games.arena.previews.routes import is_free_to_move, shortened, whole_route
 from fireteam.games.arena.rules.geometry.plane import Point
+from fireteam.games.arena.rules.health_packs import take_health_pack
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
+from fireteam.games.arena.rules.traps import traps_at
 from fireteam.games.arena.rules.turn import activate
 
 
@@ -28,6 +30,9 @@ def advance_preview(state: ArenaState, goal: Point) -> AdvancePreview:
             activate(trial, unit)
             unit.x, unit.y = move.corners[-1]
             unit.moved = True
+            take_health_pack(trial, unit, None)
+            sprung = traps_at(trial, unit, unit.x, unit.y)
+            trial.traps = tuple(trap for trap in trial.traps if trap not in sprung)
             unit.attacked = not moves[-1]["may_attack"]
     forfeits = [name for move in moves for name in move["forfeits"]]
     return {"kind": "advance", "moves": moves, "forfeits": list(dict.fromkeys(forfeits))}

@@ -25,17 +25,20 @@ from fireteam.games.arena.previews.questions import (
     DeploymentQuery,
     Query,
     RouteQuery,
+    SpotQuery,
     StepQuery,
     ZonesQuery,
 )
 from fireteam.games.arena.previews.risks import risk_to
+from fireteam.games.arena.previews.support import support_offers, support_preview
+from fireteam.games.arena.previews.support_ground import nearest_building, nearest_trap
 from fireteam.games.arena.previews.unused import move_finished_by, plain_preview
 from fireteam.games.arena.previews.zones import threat_preview, zones_preview
 from fireteam.games.arena.rules.lengths import point_in_hundredths
 from fireteam.games.arena.rules.movement import can_use, may_move, mover_refusal
 from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import Attack, Move, Place
+from fireteam.games.arena.rules.steps import Attack, Build, Heal, LayTrap, Move, Place
 from fireteam.games.arena.rules.targets import attacker_refusal
 from fireteam.games.arena.tactics.deployment import ready_deployment
 
@@ -54,6 +57,9 @@ def preview(state: ArenaState, query: Query) -> Preview:
     if isinstance(query, RouteQuery):
         points = list(map(point_in_hundredths, query.points))
         return with_caution(state, route_preview(state, unit, points, query.jump))
+    if isinstance(query, SpotQuery):
+        nearest = nearest_trap if query.ability == "traps" else nearest_building
+        return support_preview(state, nearest(state, unit, point_in_hundredths(query.point)))
     if isinstance(query, ApproachQuery):
         return with_caution(state, approach(state, unit, state.unit(query.target)))
     if query.kind == "threat":
@@ -66,6 +72,8 @@ def _step_preview(state: ArenaState, step: Step) -> Preview:
         return with_caution(state, move_preview(state, step))
     if isinstance(step, Attack):
         return attack_preview(state, step, move_finished_by(state, state.unit(step.unit)))
+    if isinstance(step, Heal | LayTrap | Build):
+        return support_preview(state, step)
     if isinstance(step, Place):
         return _deployment(state, [step], fill_in=False)
     return plain_preview(state, str(step))
@@ -94,7 +102,8 @@ def _deployment(state: ArenaState, places: list[Place], fill_in: bool) -> Deploy
 def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
     """A unit of the waiting side shows where it could go in its next turn."""
     jump = unit.kind.jump
-    shows_reach = unit.on_table and (unit.side != state.turn or may_move(state, unit))
+    is_waiting = unit.on_table and unit.side != state.turn and not unit.kind.is_built
+    shows_reach = is_waiting or may_move(state, unit)
     return {
         "kind": "unit",
         "unit": unit.id,
@@ -107,6 +116,7 @@ def _unit_preview(state: ArenaState, unit: Unit) -> UnitPreview:
         "exchange": possible_attacks(state, unit),
         "risk": risk_to(state, unit) if unit.on_table and unit.side == state.turn else None,
         "lost_move": move_finished_by(state, unit),
+        "supports": support_offers(state, unit),
     }
 
 

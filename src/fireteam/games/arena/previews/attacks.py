@@ -14,6 +14,7 @@ from fireteam.games.arena.previews.messages import (
 from fireteam.games.arena.rules import odds, targets
 from fireteam.games.arena.rules.attack import checked_targets
 from fireteam.games.arena.rules.classes import OWN_ATTACK
+from fireteam.games.arena.rules.healing import heal_targets
 from fireteam.games.arena.rules.lengths import inches, line_in_inches
 from fireteam.games.arena.rules.measuring import gap
 from fireteam.games.arena.rules.pending import DamageRoll
@@ -54,8 +55,17 @@ def _attack_odds(state: ArenaState, unit: Unit, chosen: list[Unit], steady: bool
 def _shots(state: ArenaState, attacker: Unit, target: Unit, steady: bool) -> list[Shot]:
     if not targets.can_hit(state, attacker, attacker.x, attacker.y, target, target.x, target.y):
         return []
-    line = line_in_inches(targets.line_between(state, attacker, target).line())
-    return [{"line": line, "odds": _attack_odds(state, attacker, [target], steady)[0]}]
+    return [
+        {
+            "line": line_in_inches(targets.line_between(state, attacker, target).line()),
+            "is_lobbed": _is_lobbed(state, attacker, target),
+            "odds": _attack_odds(state, attacker, [target], steady)[0],
+        }
+    ]
+
+
+def _is_lobbed(state: ArenaState, attacker: Unit, target: Unit) -> bool:
+    return targets.is_lob(state, attacker, attacker.x, attacker.y, target, target.x, target.y)
 
 
 def possible_attacks(state: ArenaState, unit: Unit) -> PossibleAttacks:
@@ -72,9 +82,10 @@ def possible_attacks(state: ArenaState, unit: Unit) -> PossibleAttacks:
 
 
 def could_attack_now(state: ArenaState, unit: Unit) -> bool:
-    """Whether it has its attack left, and a target for it."""
+    """Whether it has its attack left, and a target for it or an ally to heal instead."""
     return targets.may_attack(state, unit) and bool(
         targets.targets_from(state, unit, unit.x, unit.y)
+        or heal_targets(state, unit, unit.x, unit.y)
     )
 
 
@@ -90,13 +101,16 @@ def _attack_option(state: ArenaState, step: Attack) -> AttackOption:
     unit = state.unit(step.unit)
     refusal = step_refusal(state, step)
     chosen = [] if refusal else checked_targets(state, unit, step.targets)
-    wording = WORDING[unit.kind.attack_type(step.steady).key]
+    found = _attack_odds(state, unit, chosen, step.steady) if chosen else []
+    # A28, A32: a lob and a backstab are named as such.
+    is_special = found and not step.steady and found[0]["cause"] != unit.kind.attack.cause
+    wording = WORDING[found[0]["cause"] if is_special else unit.kind.attack_type(step.steady).key]
     return {
         "step": str(step),
         "name": wording.button or wording.name,
         "steady": step.steady,
         "refusal": refusal_of(refusal),
-        "odds": _attack_odds(state, unit, chosen, step.steady) if chosen else [],
+        "odds": found,
     }
 
 
@@ -121,12 +135,17 @@ def attack_preview(
     steps = [Attack(unit.id, step.targets, steady) for steady in (step.steady, *other_way)]
     areas = unit.kind.by_timing[OWN_ATTACK]
     gaps = [gap(state, unit.x, unit.y, each.x, each.y) for each in aimed_at]
+    is_lobbed = any(_is_lobbed(state, unit, each) for each in aimed_at)
     return {
         "kind": "attack",
         "unit": unit.id,
         "targets": [each.id for each in aimed_at],
         "gap": inches(gaps[0] if gaps else 0),
-        "lines": [line_in_inches(sight.line()) for sight in sights if sight.is_clear()],
+        "lines": [
+            line_in_inches(sight.line()) for sight in sights if is_lobbed or sight.is_clear()
+        ],
+        "is_lobbed": is_lobbed,
+        "uncloaks": unit.cloaked,
         "blocking_terrain": [n for sight in sights for n in sight.pieces()],
         "splash_range": max((inches(area.reach) for area in areas), default=None),
         "forfeits": attack_finished_by(state, unit),

@@ -19,8 +19,16 @@ _ABILITIES: Final = {
     "aim": "It misses unless it first rolls {needs} or more on {dice}.",
     "scope": "If it gives up its move, it aims with {scoped_dice}.",
     "close": "Within {range}\u00a0in, a hit deals {dice} of damage instead.",
+    "build": (
+        "Instead of attacking, it may build one {unit} within {reach}\u00a0in. "
+        "That acts from the next turn, and goes when its builder does."
+    ),
+    "cloak": (
+        "While cloaked, it is a target only from within {range}\u00a0in, and draws no reaction. "
+        "Attacking uncloaks it, until it ends a turn without attacking."
+    ),
 }
-"""By key in `WORDING`. A word in braces is a key of the ability's table in a pack."""
+"""By key in `WORDING`, whose own text serves for the rest. Braces hold keys of the pack's table."""
 
 TERRAIN: Final = (
     "It blocks sight. No unit can stop on it, and only one whose card says so can cross it. A8 A10"
@@ -39,18 +47,26 @@ def _whole_move(card: Class) -> float:
     return card.move * (card.run.factor if card.run else 1)
 
 
+def main_numbers(card: Class) -> str:
+    reach = "any range" if card.range == "any" else f"range {card.range:g}"
+    parts = [f"{card.health} health", f"move {_whole_move(card):g}", dice_text(card.dice), reach]
+    return " · ".join(part.replace(" ", "\u00a0") for part in parts)
+
+
 def summary(card: Class) -> list[CardText]:
     """Its health, its move and its attack."""
     if card.range == "any":
         reach = [CardText("at "), CardText("any", "range"), CardText(" range")]
     else:
         reach = [CardText("within "), CardText(f"{card.range:g}", "range"), CardText("\u00a0in")]
+    length = CardText(f"{_whole_move(card):g}", "move")
+    moves = [CardText(" health and moves up to "), length, CardText("\u00a0in.")]
+    stays = [CardText(" health. It cannot move, hold the point or be healed.")]
     return [
         CardText("It starts with "),
         CardText(str(card.health), "health"),
-        CardText(" health and moves up to "),
-        CardText(f"{_whole_move(card):g}", "move"),
-        CardText("\u00a0in. It attacks an enemy in sight "),
+        *(moves if card.move else stays),
+        CardText(" It attacks an enemy in sight "),
         *reach,
         CardText(", with "),
         CardText(dice_text(card.dice), "dice"),

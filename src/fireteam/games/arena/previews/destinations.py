@@ -2,13 +2,16 @@
 
 from itertools import islice
 from math import dist, hypot
-from typing import Final
+from typing import Final, NamedTuple
 
 from fireteam.games.arena.previews.firing_spots import firing_spots
 from fireteam.games.arena.previews.messages import MovePreview
 from fireteam.games.arena.previews.moves import move_preview, route_preview
 from fireteam.games.arena.previews.risks import HIGH_RISK, risk_to
-from fireteam.games.arena.previews.routes import is_free_to_move, shortened, whole_route
+from fireteam.games.arena.previews.routes import best_move, is_free_to_move, shortened, whole_route
+from fireteam.games.arena.rules.healing import needs_healing
+from fireteam.games.arena.rules.health_packs import health_regained
+from fireteam.games.arena.rules.measuring import is_within
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Move
 from fireteam.games.arena.rules.targets import can_hit
@@ -31,21 +34,62 @@ _RECKLESS: Final = 0.75
 _MUCH_SAFER: Final = 0.25
 """These two are chances of defeat."""
 _MOST_FIRING_SPOTS: Final = 12
+_POINT_WORTH: Final = {"waits": 2.0, "takes": 8.0, "holds": 2.0, "contests": 8.0, "leaves": -6.0}
+
+
+class _Useful(NamedTuple):
+    purpose: str
+    move: Move
+    worth: float
 
 
 def destinations(state: ArenaState, unit: Unit) -> list[tuple[str, Move]]:
     """Distinct legal moves, the best first, each with a purpose such as "to attack the Scout"."""
-    useful = sorted(_candidates(state, unit), key=lambda each: -_PURPOSE_WORTH[each.purpose])
-    distinct: dict[str, Candidate] = {}
-    for candidate in useful:
-        distinct.setdefault(str(candidate.move), candidate)
+    useful = [
+        _Useful(_label(state, each), each.move, _PURPOSE_WORTH[each.purpose])
+        for each in _candidates(state, unit)
+    ]
+    distinct: dict[str, _Useful] = {}
+    for each in sorted([*useful, *_to_places(state, unit)], key=lambda each: -each.worth):
+        distinct.setdefault(str(each.move), each)
 
-    def rank(each: Candidate) -> tuple[bool, bool, float]:
+    def rank(each: _Useful) -> tuple[bool, bool, float]:
         """A move that gives up an attack comes last, as it can still be made after the attack."""
         move = move_preview(state, each.move)
-        return unit.id in move["forfeits"], *_rank(state, move, _PURPOSE_WORTH[each.purpose])
+        return unit.id in move["forfeits"], *_rank(state, move, each.worth)
 
-    return [(_label(state, each), each.move) for each in sorted(distinct.values(), key=rank)]
+    return [(each.purpose, each.move) for each in sorted(distinct.values(), key=rank)]
+
+
+def _to_places(state: ArenaState, unit: Unit) -> list[_Useful]:
+    """Moves for the point, for a health pack within one move, and to an ally that needs healing."""
+    if not is_free_to_move(state, unit):
+        return []
+    board, found = state.board, []
+
+    def heading_for(x: int, y: int, short_by: float) -> list[tuple[Move, MovePreview]]:
+        away = max(dist((x, y), (unit.x, unit.y)), 1)
+        share = min(short_by / away, 1)
+        goal = x + round(share * (unit.x - x)), y + round(share * (unit.y - y))
+        move = best_move(state, unit, [goal], False)
+        seen = move_preview(state, move)
+        return [] if seen["refusal"] else [(move, seen)]
+
+    if (point := board.point) is not None and not board.is_on_point(unit.x, unit.y):
+        for short_by in (float(point.radius), 0.0):
+            for move, _ in heading_for(point.x, point.y, short_by):
+                found.append(_Useful("towards the point", move, _PURPOSE_WORTH[ENGAGE]))
+    for pack in board.health_packs if unit.health < unit.kind.health else []:
+        if is_within(state, unit.x, unit.y, pack.x, pack.y, unit.kind.longest_move):
+            moves = heading_for(pack.x, pack.y, float(board.radius))
+            found += [_Useful("to a health pack", m, 0) for m, seen in moves if seen["health_gain"]]
+    if (heal := unit.kind.heal) is not None:
+        for ally in (each for each in state.units if needs_healing(unit, each)):
+            worth = health_regained(ally, heal.health)
+            for move, seen in heading_for(ally.x, ally.y, float(heal.range)):
+                if ally.id in seen["could_heal"]:
+                    found.append(_Useful(f"to the {ally.kind.name}", move, worth))
+    return found
 
 
 def approach(state: ArenaState, unit: Unit, target: Unit) -> MovePreview:
@@ -101,6 +145,7 @@ def _rank(
             gains.append(min(odds["average"], victim.health) + odds["defeat"] * victim.kind.health)
     damage = min(move["risk"]["damage"] if move["risk"] else 0.0, unit.health)
     loss = (move["cost"] or 0) + _SHARE_OF_RISK * damage + defeat * unit.kind.health
+    worth += move["health_gain"] + (_POINT_WORTH[move["point"]] if move["point"] else 0)
     return defeat >= HIGH_RISK, loss - max(gains) - worth
 
 

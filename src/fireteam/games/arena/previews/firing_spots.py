@@ -13,7 +13,7 @@ from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.rules.geometry.plane import INCH, Point
 from fireteam.games.arena.rules.movement import is_worthwhile
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.targets import can_hit
+from fireteam.games.arena.rules.targets import can_hit, range_against
 
 _ROUNDING = 1.5
 """In hundredths: how far inside the outline a point must be, to be legal once it is rounded."""
@@ -25,7 +25,8 @@ class Mover:
 
     def __init__(self, state: ArenaState, unit: Unit) -> None:
         self.state, self.index = state, unit.index
-        self.jumps = tuple(way.jump for way in unit.kind.moves if is_worthwhile(unit, way))
+        ways = [] if unit.kind.is_built else unit.kind.moves
+        self.jumps = tuple(way.jump for way in ways if is_worthwhile(unit, way))
         self._key = state.config, unit.index, unit.x, unit.y, self.jumps
 
     def __hash__(self) -> int:
@@ -78,7 +79,7 @@ def firing_spots(state: ArenaState, unit: Unit, target: Unit) -> Iterator[Point]
     if ground.is_empty:
         return
     touching = 2 * float(state.board.radius)
-    reach = float(unit.kind.attack.range) + touching
+    reach = float(range_against(unit, target)) + touching
     turns = np.linspace(0, 2 * np.pi, 24, endpoint=False)
     circle = np.column_stack([np.cos(turns), np.sin(turns)])
     rings = np.vstack([at + circle * (reach - _ROUNDING), at + circle * (touching + _ROUNDING)])

@@ -1,74 +1,18 @@
-"""What the engine tells the browser's Arena board. Points and lengths are inches."""
+"""The engine's answers to the browser's Arena board. Points and lengths are inches."""
 
 from typing import Literal
 
 from typing_extensions import TypedDict
 
 from fireteam.engine.errors import IllegalStep
-from fireteam.engine.protocols.previews import Briefing, GameStatus
 from fireteam.games.arena.rules.lengths import InchPoint
 
 Area = list[list[InchPoint]]
 """Closed outlines; a point is in the area if it is inside an odd number of them."""
-
-
-class Phrase(TypedDict):
-    """A piece of the text on a card."""
-
-    text: str
-    rulebook: bool
-    """Whether this is a value from the rulebook."""
-
-
-class CardAbility(TypedDict):
-    """One of a class's abilities."""
-
-    key: str
-    name: str
-    rule: str
-    words: list[Phrase]
-
-
-class ClassCard(TypedDict):
-    name: str
-    health: int
-    range: float | None
-    summary: list[Phrase]
-    """Sentences on its health, its move and its attack."""
-    traits: list[CardAbility]
-
-
-class RosterUnit(TypedDict):
-    """A unit of either roster."""
-
-    id: str
-    side: str
-    card: str
-    number: int
-    """Its number among its side's units of that class, or 0 if it is the only one."""
-
-
-class Scene(TypedDict):
-    size: InchPoint
-    radius: float
-    terrain: list[list[InchPoint]]
-    spawns: dict[str, list[InchPoint]]
-    cards: dict[str, ClassCard]
-    roster: list[RosterUnit]
-    terrain_text: str
-    spawn_text: str
-    briefings: list[Briefing]
-
-
-class UnitView(TypedDict):
-    """A unit as it is now."""
-
-    at: InchPoint | None
-    health: int
-    burning: bool
-    ready: bool
-    """Whether it may still move in this turn, or has an attack left and a target for it."""
-    status: str
+Support = Literal["heal", "traps", "build"]
+"""An ability that takes the place of an attack."""
+PointChange = Literal["waits", "takes", "holds", "contests", "leaves"]
+"""What a move does about the point. A unit waits on one that is not open yet."""
 
 
 class Odds(TypedDict):
@@ -96,17 +40,6 @@ class ReactionPreview(TypedDict):
     """How many other enemies may yet move in this turn."""
 
 
-class View(TypedDict):
-    prompt: str
-    status: GameStatus
-    result: list[str]
-    phase: Literal["deploying", "playing", "reacting", "rolling", "over"]
-    turn: str
-    active: str | None
-    units: dict[str, UnitView]
-    reaction: ReactionPreview | None
-
-
 class Refusal(TypedDict):
     rule: str
     message: str
@@ -123,6 +56,7 @@ class Shot(TypedDict):
     """An attack that range and sight allow, along the line that the engine found."""
 
     line: tuple[InchPoint, InchPoint]
+    is_lobbed: bool
     odds: Odds
 
 
@@ -174,6 +108,29 @@ class PathEncounter(TypedDict):
     odds: Odds
 
 
+class SprungTrap(TypedDict):
+    """A trap that a move would set off."""
+
+    at: InchPoint
+    radius: float
+    odds: Odds
+
+
+class SupportOffer(TypedDict):
+    """Something that a unit's card lets it do in place of its attack."""
+
+    ability: Support
+    label: str
+    detail: str
+    advice: str
+    """What to point at."""
+    refusal: Refusal | None
+    ground: Area
+    """Where it could lay or build."""
+    allies: list[str]
+    """Those that it could heal, the worst hurt first."""
+
+
 class UnitPreview(TypedDict):
     kind: Literal["unit"]
     unit: str
@@ -186,6 +143,7 @@ class UnitPreview(TypedDict):
     exchange: PossibleAttacks
     risk: Risk | None
     lost_move: LostMove | None
+    supports: list[SupportOffer]
 
 
 class MovePreview(TypedDict):
@@ -205,6 +163,14 @@ class MovePreview(TypedDict):
     """The units that could attack now, and could not after this move."""
     lost_move: LostMove | None
     hazards: list[PathEncounter]
+    traps: list[SprungTrap]
+    health_gain: int
+    """From a health pack at its end."""
+    point: PointChange | None
+    could_heal: list[str]
+    """From its end."""
+    stays_cloaked: bool
+    """Whether `risk` counts on a cloak, as the unit makes no attack."""
     may_attack: bool
     attack: NextAttack | None
     """At the enemy that it approaches, or else the best from its end."""
@@ -227,7 +193,9 @@ class FireZone(TypedDict):
     at: InchPoint
     """Where the unit stands."""
     area: Area
-    """Where the centre of an enemy would be in its range and, but for other units, its sight."""
+    """Where it could attack the centre of an enemy, if no other unit were in the way."""
+    against_cloaked: dict[str, Area]
+    """The same for each enemy that can cloak, while it is cloaked."""
 
 
 class ZonesPreview(TypedDict):
@@ -258,6 +226,8 @@ class AttackPreview(TypedDict):
     gap: float
     """To the first target."""
     lines: list[tuple[InchPoint, InchPoint]]
+    is_lobbed: bool
+    uncloaks: bool
     blocking_terrain: list[int]
     splash_range: float | None
     forfeits: list[str]
@@ -265,6 +235,34 @@ class AttackPreview(TypedDict):
     lost_move: LostMove | None
     manners: list[AttackOption]
     """The one that was asked about comes first."""
+
+
+class SupportPreview(TypedDict):
+    """A step that heals, lays a trap or builds."""
+
+    kind: Literal["support"]
+    ability: Support
+    unit: str
+    step: str
+    refusal: Refusal | None
+    label: str
+    action: str
+    """Such as "Heal the Heavy"."""
+    outcome: str
+    details: str
+    rule: str
+    at: InchPoint | None
+    target: str | None
+    """The unit that is healed or built."""
+    gain: int
+    radius: float
+    """A trap's."""
+    replaced: InchPoint | None
+    """The oldest trap, if this one would be one too many."""
+    zone: Area
+    """What the built unit could fire on."""
+    forfeits: list[str]
+    lost_move: LostMove | None
 
 
 class DeploymentPreview(TypedDict):
@@ -298,6 +296,8 @@ class PlainPreview(TypedDict):
     """Those that could still move, and whose defeat is likely where they stand."""
     wastes_turn: bool
     """Whether it ends a turn in which no unit has acted."""
+    point_warning: str | None
+    """How ending the turn would lose the game, or give away a capture that could be stopped."""
 
 
 Preview = (
@@ -307,6 +307,7 @@ Preview = (
     | ZonesPreview
     | ThreatPreview
     | AttackPreview
+    | SupportPreview
     | DeploymentPreview
     | DestinationsPreview
     | PlainPreview

@@ -43,6 +43,15 @@ class AdvanceQuery(Model):
     point: _Point
 
 
+class SpotQuery(Model):
+    """Where is the nearest to this point that it could lay a trap, or build?"""
+
+    kind: Literal["spot"]
+    unit: _Name
+    ability: Literal["traps", "build"]
+    point: _Point
+
+
 class ZonesQuery(Model):
     """Which ground could each unit fire on from where it stands?"""
 
@@ -68,6 +77,7 @@ Query = Annotated[
     | RouteQuery
     | ApproachQuery
     | AdvanceQuery
+    | SpotQuery
     | ZonesQuery
     | StepQuery
     | DeploymentQuery,

@@ -1,6 +1,6 @@
 """From a pointed spot to the legal move that gets nearest to it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil, dist
@@ -88,12 +88,19 @@ def nearest_spot(state: ArenaState, unit: Unit, point: Point, jump: bool, gap: f
         tuple((u.x, u.y) for u in others),
         gap,
     )
+    return nearest_legal(ground, point, lambda x, y: can_stand(state, unit, x, y))
+
+
+def nearest_legal(
+    ground: BaseGeometry, point: Point, is_legal: Callable[[int, int], bool]
+) -> Point:
+    """The nearest point of the ground that the rules accept, or else the point itself."""
     if ground.is_empty:
         return point
     line = shapely.shortest_line(ground, shapely.Point(point))
     x, y = (round(value) for value in shapely.get_coordinates(line)[0])
     near = ((x + right, y + down) for right, down in _ROUNDING)
-    return next((spot for spot in near if can_stand(state, unit, *spot)), point)
+    return next((spot for spot in near if is_legal(*spot)), point)
 
 
 @lru_cache(32)
@@ -103,10 +110,10 @@ def _ground_for(
     """Where a base can stand among `bases`. With a `start`, only where it can walk from there."""
     ground = open_ground(board)
     if start is not None:
-        parts = polygons_in(ground.difference(_discs(blockers, 2 * float(board.radius) - 0.1)))
+        parts = polygons_in(ground.difference(discs(blockers, 2 * float(board.radius) - 0.1)))
         ground = min(parts, key=shapely.Point(start).distance, default=ground)
-    return ground.difference(_discs(bases, 2 * float(board.radius) + gap))
+    return ground.difference(discs(bases, 2 * float(board.radius) + gap))
 
 
-def _discs(centres: Path, radius: float) -> BaseGeometry:
+def discs(centres: Path, radius: float) -> BaseGeometry:
     return shapely.union_all([shapely.Point(centre).buffer(radius) for centre in centres])

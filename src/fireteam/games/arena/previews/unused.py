@@ -3,12 +3,13 @@
 from fireteam.games.arena.previews.attacks import could_attack_now
 from fireteam.games.arena.previews.firing_spots import firing_spots
 from fireteam.games.arena.previews.messages import LostMove, PlainPreview
+from fireteam.games.arena.previews.point import end_of_turn_warning
 from fireteam.games.arena.previews.risks import is_at_high_risk
 from fireteam.games.arena.rules.movement import may_move
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 from fireteam.games.arena.rules.targets import may_attack
 
-_LABELS = {"end": "End turn", "fire": "Fire", "pass": "Hold fire"}
+_LABELS = {"end": "End turn", "fire": "Fire", "pass": "Hold fire", "pick": "Pick"}
 
 
 def move_finished_by(state: ArenaState, unit: Unit) -> LostMove | None:
@@ -27,11 +28,12 @@ def plain_preview(state: ArenaState, step: str) -> PlainPreview:
     return {
         "kind": "plain",
         "step": step,
-        "label": _LABELS.get(step, "Roll"),
+        "label": _LABELS.get(step.split()[0], "Roll"),
         "unused": [unit.id for unit in team if could_attack_now(state, unit)],
         "could_engage": [unit.id for unit in movers if _could_move_and_attack(state, unit)],
         "at_risk": [unit.id for unit in movers if is_at_high_risk(state, unit)],
         "wastes_turn": step == "end" and state.active == NOBODY,
+        "point_warning": end_of_turn_warning(state) if step == "end" else None,
     }
 
 

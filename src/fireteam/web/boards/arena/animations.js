@@ -8,13 +8,15 @@ import {
   dust,
   flame,
   LASER_MS,
+  LOB_MS,
   laser,
   ROCKET_MS,
   rocket,
   TRACER_MS,
   tracer,
 } from "./effects.js";
-import { pointOf } from "./shapes.js";
+import { fieldCues } from "./field-animations.js";
+import { flightOf, pointOf } from "./shapes.js";
 
 /**
  * @import { Cue } from "../../ui/animation-timeline.js"
@@ -27,7 +29,7 @@ import { pointOf } from "./shapes.js";
 
 /**
  * @typedef {Cue<GameEvent, View>} ArenaCue
- * @typedef {Omit<ArenaCue, "event" | "view">} CueParts
+ * @typedef {Omit<ArenaCue, "event" | "view"> & {view?: View}} CueParts
  */
 
 /** Poses are in radii of a base. */
@@ -47,14 +49,14 @@ const HEAVY_BLOW = 0.8;
 export class Animator {
   /** @type {Coords[]} Where the latest attack's targets stood. Its splash spreads from there. */
   #targets;
-  #state;
-  #view;
+  state;
+  view;
   #radius;
 
   /** @param {BoardState} state @param {View} before @param {Frame<View, GameEvent>[]} log */
   constructor(state, before, log) {
-    this.#state = state;
-    this.#view = before;
+    this.state = state;
+    this.view = before;
     this.#radius = state.host.scene.radius;
     // With real dice, each roll of an attack is an update of its own.
     const begun = log.findLast(({ events }) => events.some(({ kind }) => kind === "attacked"));
@@ -67,78 +69,87 @@ export class Animator {
     const lastRemoval = events.findLast(({ kind }) => kind === "removed");
     for (const event of events) {
       if (event.kind === "turn-began") this.#beginTurn(after);
-      if (event === lastRemoval) {
+      if (event === lastRemoval && !after.point) {
         const { score, objectives } = after.status;
-        const status = { ...this.#view.status, score, objectives };
-        this.#view = { ...this.#view, status };
+        const status = { ...this.view.status, score, objectives };
+        this.view = { ...this.view, status };
       }
-      const reveal = "unit" in event ? this.#showing(this.#placeOf(event.unit)) : undefined;
-      for (const parts of this.#animate(event)) yield { event, view: this.#view, reveal, ...parts };
-      if (event.kind === "removed") this.#change(event.unit, { at: null });
+      const at = "unit" in event && this.view.units[event.unit].at;
+      const reveal = at ? this.showing(at) : undefined;
+      const cues = fieldCues(this, event, after) ?? this.#animate(event);
+      for (const parts of cues) yield { event, view: this.view, reveal, ...parts };
+      if (event.kind === "removed") this.change(event.unit, { at: null, health: 0 });
     }
   }
 
-  /** @param {View} after All of it applies, but for what burning has yet to do. */
+  /** @param {View} after All of it applies, but for what the turn's first events have yet to do. */
   #beginTurn(after) {
-    const { units, status } = this.#view;
-    this.#view = { ...after, units, status: { ...after.status, score: status.score } };
-    for (const [id, { ready }] of Object.entries(after.units)) this.#change(id, { ready });
+    const { units, status, point, traps, health_packs } = this.view;
+    this.view = {
+      ...after,
+      units,
+      point,
+      traps,
+      health_packs,
+      status: { ...after.status, score: status.score },
+    };
+    for (const [id, { ready }] of Object.entries(after.units)) this.change(id, { ready });
   }
 
   /** @type {(id: string, changes: Partial<View["units"][string]>) => void} */
-  #change(id, changes) {
-    const { units } = this.#view;
-    this.#view = { ...this.#view, units: { ...units, [id]: { ...units[id], ...changes } } };
+  change(id, changes) {
+    const { units } = this.view;
+    this.view = { ...this.view, units: { ...units, [id]: { ...units[id], ...changes } } };
   }
 
   /** @type {(id: string) => Coords} */
-  #placeOf(id) {
-    return this.#view.units[id].at ?? [0, 0];
+  placeOf(id) {
+    return this.view.units[id].at ?? [0, 0];
   }
 
   /** @param {Coords[]} places The most important first. */
-  #showing(...places) {
-    return this.#state.camera.fitting(places);
+  showing(...places) {
+    return this.state.camera.fitting(places);
   }
 
   /** @type {(event: GameEvent) => CueParts[]} */
   #animate(event) {
-    const { names } = this.#state.host;
+    const { names } = this.state.host;
     if (event.kind === "turn-began") return [this.#banner(event.side)];
     if (!("unit" in event)) return [{ duration: 0 }];
     const [id, radius] = [event.unit, this.#radius];
-    const at = this.#placeOf(id);
+    const at = this.placeOf(id);
     switch (event.kind) {
       case "placed": {
-        this.#change(id, { at: event.at });
+        this.change(id, { at: event.at });
         const drop = pose(id, { translate: ["0 -1.5px", "0 0"], opacity: [0.3, 1] }, 110);
         return [{ ...drop, sound: "step", reveal: undefined, line: `${names[id]} deploys.` }];
       }
       case "moved":
         return [{ ...this.#move(event), line: `${names[id]} moves.` }];
       case "jumped": {
-        this.#change(id, { health: event.before - event.cost });
-        const said = this.#say(at, `−${event.cost}`, "harm");
+        this.change(id, { health: event.before - event.cost });
+        const said = this.say(at, `−${event.cost}`, "harm");
         const effects = [blast(event.at, 2.5 * radius), said.effects];
         return [{ ...said, duration: 160, effects, sound: "blast", shake: 0.3 }];
       }
       case "attacked":
-        this.#targets = event.targets.map((target) => this.#placeOf(target));
-        return this.#attack(this.#state.unit(id), event.lines);
+        this.#targets = event.targets.map((target) => this.placeOf(target));
+        return this.#attack(this.state.unit(id), event);
       case "swung": {
         const swing = pose(id, { rotate: ["0deg", "-40deg", "45deg", "0deg"] }, 350);
-        return [{ ...this.#say(this.#placeOf(event.target), "BOINK!"), ...swing, sound: "swing" }];
+        return [{ ...this.say(this.placeOf(event.target), "BOINK!"), ...swing, sound: "swing" }];
       }
       case "fired":
-        return [this.#shoot(id, [[at, this.#placeOf(event.target)]])];
+        return [this.#shoot(id, [[at, this.placeOf(event.target)]])];
       case "passed":
-        return [this.#say(at, "holds fire")];
+        return [this.say(at, "holds fire")];
       case "aimed": {
         const [target = at] = this.#targets;
-        const reveal = this.#showing(target, at);
+        const reveal = this.showing(target, at);
         const roll = { ...diceRoll(event.faces, `${names[id]} aims for ${event.needs}`), reveal };
         if (event.hit) return [roll, this.#shoot(id, [[at, target]])];
-        return [roll, { ...this.#say(target, "missed"), duration: 500, sound: "miss", reveal }];
+        return [roll, { ...this.say(target, "missed"), duration: 500, sound: "miss", reveal }];
       }
       case "rolled": {
         const label = event.before ? `Critical! ${event.before} +` : `${names[id]}: ${event.cause}`;
@@ -151,7 +162,7 @@ export class Animator {
       case "damaged":
         return [this.#hurt(event)];
       case "ignited":
-        this.#change(id, { burning: true });
+        this.change(id, { burning: true });
         return [{ duration: 200, effects: blast(at, 1.5 * radius), effectsDuration: BLAST_MS }];
       case "removed": {
         const effects = blast(at, 2.2 * radius);
@@ -164,7 +175,7 @@ export class Animator {
 
   /** @type {(side: string) => CueParts} The next cue need not wait for it to fade. */
   #banner(side) {
-    const { names, viewport } = this.#state.host;
+    const { names, viewport } = this.state.host;
     const size = (viewport.isCompact ? 34 : 56) * viewport.pixel;
     const effects = banner(viewport.visible, `${names[side]}'s turn`, size, BANNER_MS, side);
     return { duration: 300, effects, effectsDuration: BANNER_MS };
@@ -175,13 +186,13 @@ export class Animator {
     const isJump = gait === "jump";
     const duration = isJump ? 520 : Math.min(420, 140 + 35 * length);
     const end = path[path.length - 1];
-    this.#change(unit, { at: end });
+    this.change(unit, { at: end });
     return {
       ...pose(unit, isJump ? LEAP : STRIDE, duration),
       moves: { [unit]: travel(path.map(pointOf), duration) },
       effects: dust(path, this.#radius / 2, duration + 500),
       effectsDuration: duration + 500,
-      reveal: this.#showing(end, path[0]),
+      reveal: this.showing(end, path[0]),
       sound: isJump ? "jump" : "step",
     };
   }
@@ -189,10 +200,10 @@ export class Animator {
   /** @type {(event: Extract<GameEvent, {kind: "damaged"}>) => CueParts} */
   #hurt({ unit, at, amount, before, cause }) {
     const isBurning = cause === "burning";
-    this.#change(unit, { health: Math.max(0, before - amount) });
-    if (isBurning) this.#change(unit, { burning: false });
-    const force = Math.min(1, amount / this.#state.unit(unit).card.health / HEAVY_BLOW);
-    const said = this.#say(at, `−${amount}`, "harm", 26 + 18 * force);
+    this.change(unit, { health: Math.max(0, before - amount) });
+    if (isBurning) this.change(unit, { burning: false });
+    const force = Math.min(1, amount / this.state.unit(unit).card.health / HEAVY_BLOW);
+    const said = this.say(at, `−${amount}`, "harm", 26 + 18 * force);
     return {
       ...said,
       ...pose(unit, FLINCH, 420),
@@ -203,27 +214,33 @@ export class Animator {
   }
 
   /** @type {(at: Coords, text: string, tone?: string, pixels?: number) => CueParts} */
-  #say([x, y], text, tone, pixels = 22) {
-    const size = pixels * this.#state.host.viewport.pixel;
+  say([x, y], text, tone, pixels = 22) {
+    const size = pixels * this.state.host.viewport.pixel;
     const effects = risingText({ x, y: y - 2 * this.#radius }, text, size, tone);
     return { duration: 350, effects, effectsDuration: RISING_TEXT_MS };
   }
 
-  /** @type {(unit: Unit, lines: [Coords, Coords][]) => CueParts[]} */
-  #attack(unit, lines) {
+  /** @type {(unit: Unit, event: Extract<GameEvent, {kind: "attacked"}>) => CueParts[]} */
+  #attack(unit, { lines, abilities }) {
     const radius = this.#radius;
     const [[from, to]] = lines;
-    const reveal = this.#showing(to, from);
+    const reveal = this.showing(to, from);
+    if (abilities.includes("backstab")) {
+      const lunge = pose(unit.id, { rotate: ["0deg", "-25deg", "35deg", "0deg"] }, 420);
+      return [{ ...this.say(to, "Backstab!", "harm"), ...lunge, sound: "swing", reveal }];
+    }
     if (unit.has("flame")) {
       const effects = lines.map((ends) => flame(ends, radius));
       return [{ duration: 620, effects, sound: "flame", reveal }];
     }
     if (unit.has("aim")) return [{ duration: LASER_MS, effects: lines.map(laser) }];
-    if (!unit.has("splash")) return [this.#shoot(unit.id, lines)];
-    const flight = lines.map((ends) => rocket(ends, radius));
+    if (!unit.has("splash") && !unit.has("lob")) return [this.#shoot(unit.id, lines)];
+    const isLobbed = abilities.includes("lob");
+    const duration = isLobbed ? LOB_MS : ROCKET_MS;
+    const flight = lines.map((ends) => rocket(flightOf(ends, isLobbed), radius, duration));
     const blasts = lines.map((ends) => blast(ends[1], 2.4 * radius));
     return [
-      { ...pose(unit.id, RECOIL, ROCKET_MS), effects: flight, sound: "rocket", reveal },
+      { ...pose(unit.id, RECOIL, duration), effects: flight, sound: "rocket", reveal },
       { duration: BLAST_MS, effects: blasts, sound: "blast", shake: 0.5, reveal },
     ];
   }
@@ -236,7 +253,7 @@ export class Animator {
       ...pose(id, RECOIL, TRACER_MS),
       effects,
       sound: "shot",
-      reveal: this.#showing(to, from),
+      reveal: this.showing(to, from),
     };
   }
 }

@@ -1,14 +1,18 @@
 /** The Arena board: the map, the units, and the way of pointing that the position calls for. */
 
-import { classes, svg } from "../../ui/elements.js";
+import { classes, div, svg } from "../../ui/elements.js";
 import { iconButton } from "../../ui/icons.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
 import { cardOf, subjectAt } from "./cards.js";
 import { DeploymentMode } from "./deployment-mode.js";
+import { DraftMode } from "./draft-mode.js";
+import { draftPicker } from "./draft-picker.js";
+import { items } from "./items.js";
 import { Labels } from "./labels.js";
 import { legend } from "./legend.js";
 import { ground, terrain } from "./map.js";
+import { pointOnTable } from "./point.js";
 import { reactionMode } from "./reaction-mode.js";
 import { rosters } from "./rosters.js";
 import { Ruler } from "./ruler.js";
@@ -31,8 +35,8 @@ import { Zones } from "./zones.js";
 const MARGIN = 0.9;
 const KEYBOARD_HELP =
   "N or a number chooses a unit. G steps through good spots, and the arrow keys move its ghost, " +
-  "finely with Shift. A steps through targets, and V advances every unit. Enter confirms, Escape " +
-  "cancels, and E ends the turn.";
+  "finely with Shift. A steps through targets, and V advances every unit. R heals, T lays a trap " +
+  "and B builds. Enter confirms, Escape cancels, and E ends the turn.";
 
 /** @param {ArenaHost} host */
 export const createBoard = (host) => new ArenaBoard(host);
@@ -79,7 +83,8 @@ class ArenaBoard {
     if (view.turn !== state.view?.turn) state.lastActor = null;
     if (view.phase !== "deploying") state.plannedPlaces = {};
     [state.view, state.seats] = [view, seats];
-    this.#mode = seats.length ? this.#decidingMode(view) : watchingMode(state);
+    if (view.draft) this.#mode = new DraftMode(state);
+    else this.#mode = seats.length ? this.#decidingMode(view) : watchingMode(state);
     if (seats.length) this.#decided = view;
     this.#moveCamera();
     void this.#zones.update();
@@ -162,6 +167,7 @@ class ArenaBoard {
     const layers = [
       this.#ground,
       onTable("zones", [this.#zones.danger(view), studied && this.#zones.range(studied, view)]),
+      onTable("items", [pointOnTable(state, view), items(state, view)]),
       onTable("reaches", overlay.reach),
       this.#terrain,
       onTable("floor", overlay.floor),
@@ -179,7 +185,8 @@ class ArenaBoard {
       "aria-pressed": !!this.#ruler,
     });
     const className = classes("arena", view.phase === "deploying" && "deploying");
-    return state.host.viewport.view(layers, { className, tools });
+    const map = state.host.viewport.view(layers, { className, tools });
+    return div("arena-board", map, draftPicker(state, view, this.#mode));
   }
 
   /** @param {string} name A unit's id, or `x,y`. */

@@ -32,9 +32,9 @@ export class DeploymentMode {
 
   /** @param {BoardState} state */
   constructor(state) {
-    const { view, units, host } = state;
+    const { view, host } = state;
     this.#state = state;
-    this.#undeployed = units.filter(({ id, side }) => side === view.turn && !view.units[id].at);
+    this.#undeployed = state.teamOf(view.turn).filter(({ id }) => !view.units[id].at);
     this.#previews = latestOnly(host.preview, (answer, query) => this.#onPreview(answer, query));
     const planned = Object.entries(state.plannedPlaces);
     this.#accepted = Object.fromEntries(

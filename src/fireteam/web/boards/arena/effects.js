@@ -1,6 +1,8 @@
-/** What is drawn over the table for a moment: dust, shots, flames and blasts. */
+/** What is drawn over the table for a moment: dust, shots, flames, blasts and healing. */
 
+import { svg } from "../../ui/elements.js";
 import { motion, travel } from "../../ui/motions.js";
+import { CROSS } from "./items.js";
 import { apart, area, between, circle, line, pointOf } from "./shapes.js";
 
 /**
@@ -12,6 +14,9 @@ export const BLAST_MS = 380;
 export const TRACER_MS = 360;
 export const ROCKET_MS = 320;
 export const LASER_MS = 450;
+export const LOB_MS = 560;
+export const RIPPLE_MS = 600;
+export const HEALING_MS = 640;
 
 /** @type {(path: Coords[], width: number, duration: number) => VNode} */
 export const dust = (path, width, duration) =>
@@ -51,11 +56,43 @@ export function tracer(ends, radius) {
   ];
 }
 
-/** @type {(ends: [Coords, Coords], radius: number) => VNode[]} */
-export const rocket = (ends, radius) => [
-  dust(ends, radius / 3, ROCKET_MS + 180),
-  circle(ends[1], radius / 3, "rocket", { motion: travel(ends.map(pointOf), ROCKET_MS) }),
+/** @type {(path: Coords[], radius: number, duration?: number) => VNode[]} */
+export const rocket = (path, radius, duration = ROCKET_MS) => [
+  dust(path, radius / 3, duration + 180),
+  circle(path[path.length - 1], radius / 3, "rocket", {
+    motion: travel(path.map(pointOf), duration),
+  }),
 ];
+
+/** @type {(at: Coords, radius: number, side?: string | null) => VNode} A ring that spreads and fades. */
+export const ripple = (at, radius, side) =>
+  circle(at, radius, "ripple", {
+    "data-side": side,
+    motion: motion({ scale: [0.4, 1.5], opacity: [1, 1, 0] }, RIPPLE_MS),
+  });
+
+/** @type {(ends: Coords[], radius: number) => VNode} */
+export const healingBeam = (ends, radius) =>
+  line(ends, "beam-of-health", {
+    "stroke-width": radius / 2.5,
+    motion: motion({ strokeDashoffset: [0, -2], opacity: [1, 1, 1, 0] }, HEALING_MS),
+  });
+
+/** @type {(at: Coords, radius: number) => VNode[]} Crosses that rise round a unit. */
+export const sparks = ([x, y], radius) =>
+  [-1.2, 1.3, 0].map((across, n) =>
+    svg(
+      "g",
+      { transform: `translate(${x + across * radius} ${y - n * radius}) scale(${radius})` },
+      svg("path", {
+        d: CROSS,
+        class: "spark",
+        motion: motion({ translate: ["0 0", "0 -2px"], opacity: [0, 1, 1, 0] }, HEALING_MS - 160, {
+          delay: 80 * n,
+        }),
+      }),
+    ),
+  );
 
 /** @type {(ends: [Coords, Coords]) => VNode} */
 export const laser = (ends) =>

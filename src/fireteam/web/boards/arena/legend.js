@@ -2,8 +2,11 @@
 
 import { svg } from "../../ui/elements.js";
 import { markerPicture } from "./edge-markers.js";
+import { healthPackPicture, trapPicture } from "./items.js";
+import { pointPicture } from "./point.js";
 import { circle } from "./shapes.js";
 import { healthBar } from "./tags.js";
+import { SHIMMER } from "./tokens.js";
 import { shading } from "./zones.js";
 
 /**
@@ -35,13 +38,51 @@ const entry = (text, layerName, ...marks) => ({
 });
 
 /** @type {(state: BoardState, view: View) => LegendEntry[]} */
-export function legend({ units, host, seats }, view) {
+export function legend(state, view) {
+  const { host, seats } = state;
+  const { point, health_packs } = host.scene;
+  // Until the draft is over, any class may take part.
+  const units = state.units.filter(({ id }) => view.draft || !view.units[id].absent);
   const enemy = units.find(({ side }) => side !== (seats[0] ?? view.turn)) ?? units[0];
+  const cloaked = units.find((unit) => unit.has("cloak"));
+  const score = Object.fromEntries(Object.keys(view.status.score).map((side, n) => [side, 1 - n]));
   /** @type {(className: string) => Child} */
   const ring = (className) => circle([0, 0], 1.5, className);
   /** @type {(transform: string, ...parts: Child[]) => Child} */
   const placed = (transform, ...parts) => svg("g", { transform }, parts);
   return [
+    !!point &&
+      entry(
+        "The point. Its ring counts each side's captures",
+        "items",
+        placed(
+          "scale(1.9)",
+          pointPicture({ state: "open", side: null, opens_in: 0 }, score, point.captures_to_win),
+        ),
+      ),
+    !!health_packs?.length &&
+      entry(
+        "A health pack. End a move on it to heal",
+        "items",
+        placed("scale(1.8)", healthPackPicture(0)),
+      ),
+    units.some((unit) => unit.has("traps")) &&
+      entry(
+        "A trap hurts an enemy that stops in its circle",
+        "items",
+        svg("g", { class: "trap", "data-side": enemy.side }, circle([0, 0], 1.8, "trigger")),
+        placed("scale(1.4)", trapPicture(enemy.side)),
+      ),
+    !!cloaked &&
+      entry(
+        "Cloaked: only a target from close by",
+        "token cloaked",
+        placed(
+          "translate(0 1.1) scale(.82)",
+          svg("g", { class: "figure" }, cloaked.figure),
+          SHIMMER,
+        ),
+      ),
     entry(
       "A ringed enemy can be attacked now",
       "floor",
@@ -62,7 +103,7 @@ export function legend({ units, host, seats }, view) {
     entry(
       "Health. The pale part is what an attack would take",
       "tags",
-      placed("scale(2.1)", healthBar(12, 12, 5)),
+      placed("scale(2.1)", healthBar(12, 12, -5)),
     ),
     entry(
       "A unit off the screen. Press it to look there",

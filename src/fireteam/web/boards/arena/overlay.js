@@ -3,7 +3,10 @@
 import { percent } from "../../lib/percent.js";
 import { classes } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
-import { apart, area, between, circle, line } from "./shapes.js";
+import { trap } from "./items.js";
+import { POINT_WORDS } from "./preview-text.js";
+import { apart, area, between, circle, flightOf, line } from "./shapes.js";
+import { allyRings, supportOverlay } from "./support.js";
 import { ghost } from "./tokens.js";
 
 /**
@@ -31,10 +34,16 @@ export function turnOverlay(state, turn) {
   const { preview } = turn.plan;
   if (preview?.kind === "advance") return advanceOverlay(state, preview, turn.goal);
   if (preview?.kind === "attack") return attackOverlay(state, preview, turn.target?.id);
+  if (preview?.kind === "support") return supportOverlay(state, turn.support, preview);
+  if (turn.support) return supportOverlay(state, turn.support, null);
   if (turn.isAdvancing) return {};
   const isJumping = turn.wantsJump || (preview?.kind === "move" && preview.cost !== null);
   const reach = turn.unitPreview && (isJumping ? jumpOutline : reachOutline)(turn.unitPreview);
-  if (preview?.kind !== "move") return { reach, ...targetsOverlay(state, turn.shots) };
+  if (preview?.kind !== "move") {
+    const ringed = targetsOverlay(state, turn.shots);
+    const allies = turn.supports.flatMap((offer) => offer.allies);
+    return { reach, ...ringed, floor: [ringed.floor, allyRings(state, allies)] };
+  }
   return { reach, ...moveOverlay(state, preview, turn.waypoints, turn.goal) };
 }
 
@@ -48,39 +57,68 @@ export function targetsOverlay(state, shots) {
 
 /** @type {(state: BoardState, move: MovePreview, waypoints: Coords[], goal: Coords | null) => Overlay} */
 function moveOverlay(state, move, waypoints, goal) {
-  const { path, refusal, cost, hazards, exchange, unit } = move;
+  const { path, refusal, cost, exchange, unit, health_gain } = move;
   const end = path[path.length - 1];
   const shots = move.may_attack ? exchange.shots : [];
-  const losses = lossesOf(hazards.map(({ odds }) => odds));
+  const losses = lossesOf(blowsOn(move));
   const ringed = targetsOverlay(state, shots);
   if (cost) losses[unit] = (losses[unit] ?? 0) + cost;
   return {
     floor: [
+      sprungTraps(state, move),
       track(state, move),
       ringed.floor,
+      allyRings(state, move.could_heal),
       waypoints.map((at) => dot(state, at, "waypoint")),
       goal && move.falls_short && dot(state, goal, "goal"),
     ],
-    lines: [shots.map((shot) => line(shot.line, "sight possible")), hazardLines(state, move)],
+    lines: [
+      shots.map((shot) => line(flightOf(shot.line, shot.is_lobbed), "sight possible")),
+      hazardLines(state, move),
+    ],
     ghosts: !refusal && ghost(state, state.unit(unit), end),
     losses,
+    gains: { [unit]: health_gain },
     targets: ringed.targets,
     ends: [end],
-    reading: refusal ? undefined : { at: end, text: `${move.length.toFixed(1)} in` },
+    reading: refusal ? undefined : { at: end, text: readingOf(move) },
   };
 }
+
+/** @param {MovePreview} move Its length, and what it finds at its end. */
+function readingOf({ length, point, traps, health_gain }) {
+  const parts = [
+    `${length.toFixed(1)} in`,
+    traps.length > 0 && "trap!",
+    health_gain > 0 && `+${health_gain} health`,
+    point && POINT_WORDS[point].note,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {MovePreview} move The rolls on its way, and at its end. */
+const blowsOn = ({ hazards, traps }) => [...hazards, ...traps].map(({ odds }) => odds);
+
+/** @type {(state: BoardState, move: MovePreview) => Child} */
+const sprungTraps = (state, { traps }) =>
+  traps.map(({ at, radius, odds }) =>
+    trap(state, state.unit(odds.attacker).side, at, radius, "sprung"),
+  );
 
 /** @type {(state: BoardState, advance: AdvancePreview, goal: Coords | null) => Overlay} */
 function advanceOverlay(state, { moves }, goal) {
   return {
-    floor: [moves.map((move) => track(state, move)), goal && dot(state, goal, "goal")],
+    floor: [
+      moves.map((move) => [sprungTraps(state, move), track(state, move)]),
+      goal && dot(state, goal, "goal"),
+    ],
     lines: moves.map((move) => hazardLines(state, move)),
     ghosts: moves
       .map(({ unit, path }) => ({ unit, end: path[path.length - 1] }))
       .sort((one, other) => one.end[1] - other.end[1])
       .map(({ unit, end }) => ghost(state, state.unit(unit), end)),
     ends: moves.map(({ path }) => path[path.length - 1]),
-    losses: lossesOf(moves.flatMap(({ hazards }) => hazards.map(({ odds }) => odds))),
+    losses: lossesOf(moves.flatMap(blowsOn)),
   };
 }
 
@@ -110,7 +148,7 @@ function attackOverlay(state, attack, pointedAt) {
       blast !== null && targets.map((at) => circle(at, blast + radius, "blast")),
       odds.map((each) => reticle(state, each)),
     ],
-    lines: attack.lines.map((ends) => arrow(state, ends)),
+    lines: attack.lines.map((ends) => arrow(state, flightOf(ends, attack.is_lobbed))),
     losses: lossesOf(odds),
     targets: attack.targets,
     verdict: verdictOf(odds.find(({ victim }) => victim === pointedAt) ?? odds[0]),
@@ -161,13 +199,16 @@ function verdictOf({ victim, average, defeat }) {
 /** @type {(state: BoardState, at: Coords, className: string) => Child} */
 const dot = ({ host }, at, className) => circle(at, 5 * host.viewport.pixel, className);
 
-/** @type {(state: BoardState, ends: [Coords, Coords]) => Child} */
-function arrow({ host }, [from, to]) {
+/** @type {(state: BoardState, path: Coords[]) => Child} */
+function arrow({ host }, path) {
   const head = 12 * host.viewport.pixel;
+  const to = path[path.length - 1];
+  const shaft = path.filter((at, n) => !n || apart(at, to) > head);
+  const from = shaft[shaft.length - 1];
   const [x, y] = between(to, from, head / Math.max(apart(from, to), head));
   const [right, down] = [(to[1] - y) / 2, (x - to[0]) / 2];
   return [
-    line([from, [x, y]], "sight aimed"),
+    line([...shaft, [x, y]], "sight aimed"),
     area([[to, [x + right, y + down], [x - right, y - down]]], "arrow"),
   ];
 }

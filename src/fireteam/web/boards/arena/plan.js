@@ -10,7 +10,7 @@ import { describe } from "./preview-text.js";
  */
 
 /**
- * @typedef {Extract<Preview, {kind: "move" | "advance" | "attack" | "plain"}>} StepPreview
+ * @typedef {Extract<Preview, {kind: "move" | "advance" | "attack" | "support" | "plain"}>} StepPreview
  *
  * @typedef {"hover" | "aim" | "pin" | "play"} Intent What to do with a preview. A hover follows the
  *   pointer, and the others await confirming: `aim` only if the step is legal. With `play`, a step
@@ -18,6 +18,10 @@ import { describe } from "./preview-text.js";
  *
  * @typedef {{query: Query, intent: Intent, context: Context}} Request
  */
+
+/** @param {Preview} preview @returns {preview is StepPreview} */
+const isAboutAStep = (preview) =>
+  ["move", "advance", "attack", "support", "plain"].includes(preview.kind);
 
 export class Plan {
   /** @type {StepPreview | null} */
@@ -95,8 +99,7 @@ export class Plan {
   /** @type {(answer: Preview, request: Request) => void} */
   #use(answer, request) {
     if (this.isPinned && request !== this.#latest) return;
-    const { kind } = answer;
-    if (kind !== "move" && kind !== "advance" && kind !== "attack" && kind !== "plain") return;
+    if (!isAboutAStep(answer)) return;
     [this.preview, this.#isOutdated, this.#context] = [answer, false, request.context];
     const isFree = !this.proposal?.isCostly;
     if (!this.#steps.length && request.intent !== "pin") this.isPinned = false;

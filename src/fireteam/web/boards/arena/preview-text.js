@@ -4,6 +4,7 @@ import { percent } from "../../lib/percent.js";
 import { capitalized, html } from "../../ui/elements.js";
 import { refusalText, ruleLink } from "../../ui/rule-links.js";
 import { briefOdds, counted, exchangeDetails, oddsDetails } from "./odds-text.js";
+import { describeSupport } from "./support.js";
 
 /**
  * @import { Proposal } from "../../ui/action-bar.js"
@@ -30,6 +31,15 @@ const HIGH_RISK = 0.5;
 /** Below this chance of defeating a target, the damage says more. */
 const WORTHWHILE_CHANCE = 0.15;
 
+/** By what a move does about the point: its name in the line, and the note beside its ghost. */
+export const POINT_WORDS = {
+  waits: { action: "Wait on the point", note: "on the point" },
+  takes: { action: "Take the point", note: "takes the point" },
+  holds: { action: "Hold the point", note: "holds the point" },
+  contests: { action: "Contest the point", note: "contests the point" },
+  leaves: { action: "Leave the point", note: "leaves the point" },
+};
+
 /** @type {(state: BoardState, ids: string[], many?: string) => string} "the Scout", or "3 units". */
 function named(state, ids, many = "units") {
   const distinct = [...new Set(ids)];
@@ -41,8 +51,8 @@ const chanceToLose = (state, { unit, risk }) =>
   `${percent(risk?.defeat ?? 0)} to lose ${named(state, [unit])}`;
 
 /** @type {(state: BoardState, move: MovePreview) => string} What it could do at its end. */
-function gainClause(state, { attack }) {
-  if (!attack) return "";
+function gainClause(state, { attack, could_heal }) {
+  if (!attack) return could_heal.length ? `, then heal ${named(state, could_heal)}` : "";
   const target = named(state, [attack.target]);
   return attack.defeat >= WORTHWHILE_CHANCE
     ? `, then ${percent(attack.defeat)} to defeat ${target}`
@@ -53,7 +63,7 @@ function gainClause(state, { attack }) {
 function riskSentence(state, move) {
   const { risk } = move;
   if (!risk) return "";
-  const blows = [...blowsOf([move]).drawn, ...risk.threats.map(({ odds }) => odds)];
+  const blows = [...blowsOf([move]).drawn, ...move.traps, ...risk.threats];
   if (!blows.length) return "No enemy can reach it.";
   if (risk.defeat >= 0.01) return `At worst ${chanceToLose(state, move)}.`;
   return `At worst it takes ≈${Math.round(risk.damage)} damage.`;
@@ -84,6 +94,10 @@ export function describe(state, preview, context) {
 function describeStep(state, preview, context) {
   if (preview.kind === "move") return describeMove(state, preview, context);
   if (preview.kind === "attack") return describeAttack(state, preview);
+  if (preview.kind === "support")
+    return preview.refusal
+      ? refusedProposal(preview.refusal)
+      : { ...describeSupport(preview), warning: forfeitWarning(state, preview.forfeits) };
   return preview.kind === "advance"
     ? describeAdvance(state, preview)
     : describePlain(state, preview, context);
@@ -93,9 +107,28 @@ function describeStep(state, preview, context) {
 export const lostMoveSentence = (state, { unit, is_at_risk }) =>
   `${capitalized(named(state, [unit]))} would lose its move${is_at_risk ? ", at high risk" : ""}.`;
 
+/** @type {(state: BoardState, ids: string[]) => string} What those units have left to do. */
+const attackOf = (state, ids) =>
+  ids.some((id) => state.unit(id).has("heal")) ? "heal or attack" : "attack";
+
+/** @type {(state: BoardState, moves: MovePreview[]) => string | false} */
+function trapWarning(state, moves) {
+  const blows = moves.flatMap(({ traps }) => traps.map(({ odds }) => odds));
+  if (!blows.length) return false;
+  const victims = capitalized(
+    named(
+      state,
+      blows.map(({ victim }) => victim),
+    ),
+  );
+  const harm = Math.round(blows.reduce((sum, { average }) => sum + average, 0));
+  const traps = blows.length > 1 ? `${blows.length} traps` : "a trap";
+  return `${victims} would set off ${traps}: about ${harm} damage.`;
+}
+
 /** @type {(state: BoardState, ids: string[]) => string | null} */
 function forfeitWarning(state, ids) {
-  const attacks = ids.length > 1 ? "their attacks" : "its attack";
+  const attacks = ids.length > 1 ? "their attacks" : `its ${attackOf(state, ids)}`;
   return ids.length ? `${capitalized(named(state, ids))} would lose ${attacks}.` : null;
 }
 
@@ -112,9 +145,11 @@ function blowsOf(moves) {
 /** @type {(state: BoardState, moves: MovePreview[]) => Child} */
 function blowDetails(state, moves) {
   const { dealt, drawn } = blowsOf(moves);
+  const sprung = moves.flatMap(({ traps }) => traps.map(({ odds }) => odds));
   return [
     oddsDetails(state, "Bats", dealt, "victim", "A14"),
     oddsDetails(state, "May draw fire from", drawn, "attacker", "A19"),
+    oddsDetails(state, "Sets off a trap laid by", sprung, "attacker", "A29"),
   ];
 }
 
@@ -128,10 +163,13 @@ function describeMove(state, move, { purpose, isHint }) {
   const verb = cost === null ? "Move" : "Jump";
   const walk = move.falls_short ? "Move part way" : attack ? "Move" : "Move here";
   const aim = attack ? undefined : purpose;
-  const action = aim ? `${verb} ${aim}` : cost === null ? walk : `Jump for ${cost} health`;
+  const deed = move.point ? POINT_WORDS[move.point].action : aim && `${verb} ${aim}`;
+  const action = deed || (cost === null ? walk : `Jump for ${cost} health`);
   const [gain, risk] = [gainClause(state, move), riskSentence(state, move)];
   const outcomes = [
-    aim && cost && `${cost} health`,
+    deed && cost && `${cost} health`,
+    move.health_gain > 0 && `+${move.health_gain}\u00a0HP`,
+    move.stays_cloaked && "cloaked",
     drawn.length > 0 && "draws fire",
     dealt.length > 0 && `bats ${dealt.length}`,
   ].filter(Boolean);
@@ -153,7 +191,9 @@ function describeMove(state, move, { purpose, isHint }) {
       isStressed ? html("b", { class: "arena-high-risk" }, fitted(risk)) : fitted(risk),
     ],
     label: verb,
-    warning: forfeitWarning(state, move.forfeits) ?? (move.is_reckless ? reckless : null),
+    warning:
+      trapWarning(state, [move]) ||
+      (forfeitWarning(state, move.forfeits) ?? (move.is_reckless ? reckless : null)),
     details: [
       html(
         "p",
@@ -178,6 +218,7 @@ function describeAdvance(state, { moves, forfeits }) {
       ? `At worst ${chanceToLose(state, worst)}.`
       : exposed.length > 0 && `Enemies could reach ${named(state, exposed)}.`;
   const warnings = [
+    trapWarning(state, moves),
     forfeitWarning(state, forfeits),
     firers.length > 0 && `${capitalized(named(state, firers))} may fire.`,
   ];
@@ -199,7 +240,7 @@ function describeAdvance(state, { moves, forfeits }) {
 }
 
 /** @type {(state: BoardState, attack: AttackPreview) => Proposal} */
-function describeAttack(state, { manners: [manner, other], targets, gap, forfeits }) {
+function describeAttack(state, { manners: [manner, other], targets, gap, forfeits, uncloaks }) {
   if (manner.refusal) return refusedProposal(manner.refusal);
   const aimed = manner.odds.filter(({ victim }) => targets.includes(victim));
   const splashed = manner.odds.filter((odds) => !aimed.includes(odds));
@@ -212,6 +253,7 @@ function describeAttack(state, { manners: [manner, other], targets, gap, forfeit
       html("b", {}, manner.steady ? manner.name : `${manner.name} ${whom}`),
       `: ${outcome}.`,
       manner.steady && " Gives up the move.",
+      uncloaks && !manner.steady && " Uncloaks.",
     ],
     label: "Fire",
     warning: forfeitWarning(state, forfeits),
@@ -225,12 +267,14 @@ function describeAttack(state, { manners: [manner, other], targets, gap, forfeit
 }
 
 /** @type {(state: BoardState, step: PlainPreview, context: Context) => Proposal} */
-function describePlain(state, { label, unused, could_engage, at_risk, wastes_turn }, context) {
+function describePlain(state, step, context) {
+  const { label, unused, could_engage, at_risk, wastes_turn, point_warning } = step;
   /** @type {(ids: string[], rest: string) => string | false} */
   const about = (ids, rest) => ids.length > 0 && `${capitalized(named(state, ids))} ${rest}.`;
   const [warning, next] = [
+    point_warning,
     context.dropsStep && "The step that you previewed has not been played.",
-    about(unused, "could still attack"),
+    about(unused, `could still ${attackOf(state, unused)}`),
     wastes_turn && "No unit has done anything in this turn.",
     about(at_risk, "would be left unmoved, at high risk"),
     !unused.length && about(could_engage, "could still move and attack"),

@@ -14,13 +14,13 @@ export function rosters(state, view, losses, press) {
   /** @type {(unit: Unit) => RosterEntry} */
   function entry(unit) {
     const { id, title, portrait, card } = unit;
-    const { health, status, at, burning } = view.units[id];
+    const { health, status, at } = view.units[id];
     return {
       id,
       name: title,
       portrait,
       health: [{ left: health, most: card.health, loss: losses[id] }],
-      points: burning && health ? "burns" : undefined,
+      points: noteOn(view.units[id]),
       state: stateOf(unit, view),
       description: at ? `At ${at}. ${capitalized(status)}` : status,
       selected: unit === state.selected,
@@ -29,14 +29,21 @@ export function rosters(state, view, losses, press) {
   }
   return Object.keys(view.status.score).map((side) => ({
     side,
-    entries: state.units.filter((unit) => unit.side === side).map(entry),
+    entries: state.teamOf(side, view).map(entry),
   }));
+}
+
+/** @param {View["units"][string]} unit A defeated unit's is how many of its side's turns it has to wait. */
+function noteOn({ health, burning, cloaked, returns_in }) {
+  if (!health) return returns_in ? `in\u00a0${returns_in}` : undefined;
+  if (burning) return "burns";
+  return cloaked ? "cloak" : undefined;
 }
 
 /** @type {(unit: Unit, view: View) => RosterEntry["state"]} */
 function stateOf({ id, side }, { units, turn, phase, active }) {
   if (!units[id].health) return "out";
-  if (side !== turn || phase === "deploying" || phase === "over") return "waiting";
+  if (side !== turn || ["drafting", "deploying", "over"].includes(phase)) return "waiting";
   if (!units[id].ready) return "done";
   return id === active ? "acting" : "ready";
 }

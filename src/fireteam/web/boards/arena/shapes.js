@@ -22,6 +22,18 @@ export const between = (a, b, share) => [
   a[1] + (b[1] - a[1]) * share,
 ];
 
+/** @type {(ends: [Coords, Coords], isLobbed: boolean) => Coords[]} A straight line, or a high arc. */
+export function flightOf([from, to], isLobbed) {
+  if (!isLobbed) return [from, to];
+  const height = apart(from, to) / 3;
+  // Seen from above, an arc up or down the screen would look straight, so that one bows sideways.
+  const isSteep = Math.abs(to[1] - from[1]) > 2 * Math.abs(to[0] - from[0]);
+  return Array.from({ length: 17 }, (_, n) => {
+    const [[x, y], rise] = [between(from, to, n / 16), (height * n * (16 - n)) / 64];
+    return isSteep ? [x + rise / 2, y - rise / 2] : [x, y - rise];
+  });
+}
+
 /**
  * Half an inch a stride in the arrow's direction, or with Shift a fiftieth; null for any other key.
  * @type {(from: Coords, event: KeyboardEvent, strides?: number) => Coords | null}

@@ -31,7 +31,17 @@ export const createSketcher = ({ radius, roster }) => ({
           yield { kind: "attack", piece, points: placesOf(piece, target), name };
       } else if (event.kind === "swung" || event.kind === "fired")
         yield { kind: "attack", piece, points: placesOf(piece, event.target), name: event.kind };
-      else if (event.kind === "passed")
+      else if (event.kind === "healed")
+        yield {
+          kind: "note",
+          piece,
+          points: placesOf(event.target),
+          name: `heal +${event.amount}`,
+        };
+      else if (event.kind === "trap-laid" || event.kind === "built") {
+        const name = event.kind === "built" ? "build" : "trap";
+        yield { kind: "note", piece, points: [pointOf(event.at)], name };
+      } else if (event.kind === "passed")
         yield { kind: "note", piece, points: placesOf(piece), name: "hold fire" };
     }
   },

@@ -26,6 +26,7 @@ import { unitsOf } from "./units.js";
  * @property {Child} [lines]
  * @property {Child} [ghosts]
  * @property {Record<string, number>} [losses] By unit: the health that it would lose, on average.
+ * @property {Record<string, number>} [gains] By unit: the health that it would regain.
  * @property {Coords[]} [ends] Where the ghosts stand.
  * @property {string[]} [targets] The units that are ringed.
  * @property {string} [studied] An enemy whose reach is shown, as if its card were open.
@@ -57,6 +58,8 @@ export class BoardState {
   seats = [];
   /** @type {Record<string, Coords>} Where units stand in a deployment that is not yet played. */
   plannedPlaces = {};
+  /** Whether the draft's picker has been put aside. */
+  showsMapInDraft = false;
 
   /** @param {ArenaHost} host */
   constructor(host) {
@@ -72,6 +75,11 @@ export class BoardState {
     const unit = this.units.find((each) => each.id === id);
     if (!unit) throw new Error(`no unit is called ${id}`);
     return unit;
+  }
+
+  /** @type {(side: string, view?: View) => Unit[]} Its units, without those that are unpicked or unbuilt. */
+  teamOf(side, view = this.view) {
+    return this.units.filter((unit) => unit.side === side && !view.units[unit.id].absent);
   }
 
   /** @type {(id: string | undefined, view?: View) => Coords | null} Null if it is not on the table. */
@@ -109,6 +117,7 @@ export class BoardState {
     );
     const spawn = view.phase === "deploying" ? host.scene.spawns[view.turn] : undefined;
     const places = this.placesOf([this.selected?.id, ...playing, ...waiting]);
+    if (host.scene.point) places.splice(this.selected ? 1 : 0, 0, host.scene.point.at);
     this.camera.frame(spawn ? [middleOf(spawn), ...spawn, ...places] : places);
   }
 

@@ -1,5 +1,6 @@
 /** What is written on the table: health bars, names, and the few words of a preview. */
 
+import { clamp } from "../../lib/geometry.js";
 import { LOW_HEALTH } from "../../ui/cards.js";
 import { caption, classes, svg } from "../../ui/elements.js";
 import { edgeMarkers } from "./edge-markers.js";
@@ -22,7 +23,7 @@ const FIGURE_HEIGHT = 3.2;
 
 /** @type {(state: BoardState, view: View, placed: Placed[], overlay: Overlay) => Child} */
 export function tags(state, view, placed, overlay) {
-  const { losses = {}, targets = [], ends = [], verdict, reading } = overlay;
+  const { losses = {}, gains = {}, targets = [], ends = [], verdict, reading } = overlay;
   const { host } = state;
   const { radius } = host.scene;
   const { pixel } = host.viewport;
@@ -38,12 +39,13 @@ export function tags(state, view, placed, overlay) {
   const aimedAt = placed.findIndex(({ unit }) => unit.id === verdict?.unit);
   return [
     placed.map(({ unit, motion }, index) => {
+      const change = (gains[unit.id] ?? 0) - (losses[unit.id] ?? 0);
       const { x, y } = bars[index];
       const transform = `translate(${x} ${y}) scale(${scale})`;
       return svg(
         "g",
         { key: unit.id, class: "health", "data-of": unit.id, transform, motion },
-        healthBar(view.units[unit.id].health, unit.card.health, losses[unit.id] ?? 0, true),
+        healthBar(view.units[unit.id].health, unit.card.health, change, true),
       );
     }),
     verdict && aimedAt >= 0 && verdictTag(state, verdict, placed[aimedAt].at, bars[aimedAt]),
@@ -84,8 +86,8 @@ const figureAt = ([x, y], radius) => ({
   down: 2.05 * radius,
 });
 
-/** @type {(health: number, most: number, loss: number, isOnBoard?: boolean) => Child} The loss is cut from its right end. */
-export function healthBar(health, most, loss, isOnBoard = false) {
+/** @type {(health: number, most: number, change: number, isOnBoard?: boolean) => Child} The change is at its right end. */
+export function healthBar(health, most, change, isOnBoard = false) {
   const [across, down] = [BAR.across - 0.07, BAR.down - 0.07];
   /** @type {(from: number, to: number, className: string) => VNode} */
   const part = (from, to, className) =>
@@ -96,12 +98,13 @@ export function healthBar(health, most, loss, isOnBoard = false) {
       height: 2 * down,
       class: className,
     });
-  const kept = Math.max(0, health - loss);
+  const kept = clamp(health + change, 0, health);
   const size = { x: -BAR.across, y: -BAR.down, width: 2 * BAR.across, height: 2 * BAR.down };
   return [
     svg("rect", { ...size, rx: 0.12, class: "plate", "data-label": isOnBoard || null }),
     part(0, kept, classes("kept", health / most < LOW_HEALTH && "low")),
-    loss > 0 && part(kept, health, "loss"),
+    change < 0 && part(kept, health, "loss"),
+    change > 0 && part(health, health + change, "gain"),
     caption({ x: 0, y: 0 }, health, 0.68),
   ];
 }

@@ -19,6 +19,7 @@ const HALO = [
   svg("circle", { r: 1.35, class: "halo" }),
   svg("path", { d: "M-.55-4h1.1L0-3.3z", class: "halo" }),
 ];
+export const SHIMMER = svg("ellipse", { cy: -1.3, rx: 1.45, ry: 2.2, class: "shimmer" });
 const FLAME =
   "M0 0C-.5 0-.6-.5-.3-.85c.02.2.1.28.2.3C-.2-.9 0-1.2.15-1.35.2-1 .5-.8.5-.45.5-.15.3 0 0 0z";
 const FIRE = [
@@ -42,10 +43,15 @@ export function tokens(state, { view, cue }, placed) {
   const { radius, size } = state.host.scene;
   const aimedAt = aimOf(/** @type {GameEvent | undefined} */ (cue?.event));
   return placed.map(({ unit, at, motion }) => {
-    const { burning, ready } = view.units[unit.id];
+    const { burning, ready, cloaked } = view.units[unit.id];
     const isInTurn = !cue && view.phase === "playing" && unit.side === view.turn;
     const isSelected = !cue && unit === state.selected;
-    const className = classes("token", isInTurn && !ready && "done", isSelected && "selected");
+    const className = classes(
+      "token",
+      isInTurn && !ready && "done",
+      isSelected && "selected",
+      cloaked && "cloaked",
+    );
     const enemies = placed.filter((other) => other.unit.side !== unit.side);
     const faced =
       enemies.find((enemy) => enemy.unit.id === aimedAt) ??
@@ -61,6 +67,7 @@ export function tokens(state, { view, cue }, placed) {
         "g",
         { motion: cue?.poses?.[unit.id] },
         svg("g", { class: "figure", transform: facesLeft ? "scale(-1 1)" : null }, unit.figure),
+        cloaked && SHIMMER,
         burning && FIRE,
       ),
     );

@@ -3,6 +3,7 @@
 import { html } from "../../ui/elements.js";
 import { averageDamage, counted, exchangeDetails } from "./odds-text.js";
 import { lostMoveSentence, refusedProposal } from "./preview-text.js";
+import { supportAction, supportChoices } from "./support.js";
 
 /**
  * @import { Action, Actions, Proposal } from "../../ui/action-bar.js"
@@ -17,7 +18,7 @@ export function turnActions(state, turn) {
   const isEnding = plan.preview?.kind === "plain" && plan.canConfirm;
   const end = { label: "End turn", key: "e", ends: true, primary: !turn.ready.length };
   const isAiming = attack && plan.isPinned && !attack.manners[0].refusal;
-  const hasPlan = plan.canCancel || turn.isAdvancing || turn.waypoints.length > 0;
+  const hasPlan = plan.canCancel || turn.isAdvancing || !!turn.support || turn.waypoints.length > 0;
   return {
     proposal: {
       ...(plan.proposal ?? guidance(state, turn)),
@@ -42,13 +43,18 @@ function offerToApproach({ attack, target, canMove }) {
 function guidance(state, turn) {
   const { unit, unitPreview, shots, ready } = turn;
   if (turn.isAdvancing) return { text: "Pick a spot, and every unit heads for it." };
+  if (turn.support) return { text: turn.support.advice };
   if (turn.wantsWaypoint) return { text: "Pick a spot for the move to pass through." };
   if (turn.wantsJump)
     return { text: `Rocket Jump over terrain, for ${unitPreview?.jump_cost} health: pick a spot.` };
   if (!unit) return { text: "Every unit is done. End the turn." };
   if (unitPreview?.move_refusal && !ready.includes(unit))
     return refusedProposal(unitPreview.move_refusal);
-  const choices = [turn.canMove && "a spot to move to", shots.length > 0 && "a ringed enemy"];
+  const choices = [
+    turn.canMove && "a spot to move to",
+    shots.length > 0 && "a ringed enemy",
+    ...turn.supports.map(({ label, refusal }) => !refusal && `“${label}”`),
+  ];
   const shaded = state.host.threats && "Enemies can fire on shaded ground from where they stand.";
   const lost = unitPreview?.lost_move;
   const advice = lost
@@ -73,6 +79,7 @@ function unitChoices(state, turn) {
     selected: isAdvancing,
     run: () => turn.toggleAdvance(),
   };
+  if (turn.support) return supportChoices(turn, turn.support);
   if (isAdvancing) return [advance, { label: "To enemy", key: "a", run: () => turn.aimAtNext() }];
   const canMove = !!unitPreview && turn.canMove;
   return [
@@ -82,6 +89,7 @@ function unitChoices(state, turn) {
       key: "a",
       run: () => turn.aimAtNext(),
     },
+    ...turn.supports.map((offer) => supportAction(turn, offer)),
     advance,
     ready.some((other) => other !== unit) && {
       label: "Next unit",

@@ -5,6 +5,7 @@ import { apart, nudged, snapped } from "./shapes.js";
 /**
  * @import { Point } from "../../lib/geometry.js"
  * @import { Handlers, PointerInfo } from "../../ui/gestures.js"
+ * @import { Intent } from "./plan.js"
  * @import { Coords } from "./shapes.js"
  * @import { BoardState } from "./state.js"
  * @import { Turn } from "./turn-mode.js"
@@ -43,6 +44,7 @@ export class TurnInput {
     this.#hovered = { subject, since: performance.now() };
     const shown = subject ?? turn.waypoints.at(-1);
     if (Array.isArray(shown)) turn.pointAt(shown, "hover");
+    else if (shown && turn.isHealing(shown)) turn.heal(shown, "hover");
     else if (shown) turn.aimAt(shown, "hover");
     else {
       turn.plan.clear();
@@ -53,12 +55,14 @@ export class TurnInput {
   /** @type {(at: Point, pointer: PointerInfo) => void} */
   tap(at, { touch, shift }) {
     const [turn, { plan }] = [this.#turn, this.#turn];
-    const unit = this.#state.unitAt(at, touch);
+    // A trap may be laid at a unit's feet, or behind its figure.
+    const unit = turn.support && turn.wantsSpot ? undefined : this.#state.unitAt(at, touch);
     const isRepeat = unit
       ? !!turn.attack?.targets.includes(unit.id) || unit === turn.target
       : this.#isNearGoal(at, touch ? 1 : 0.5);
     const intent = touch ? "pin" : "play";
     if (plan.canConfirm && isRepeat && !shift) plan.confirm();
+    else if (turn.support) this.#aimSupport(at, unit, plan.isPinned ? "pin" : intent);
     else if (unit && (turn.team.includes(unit) || !this.#state.camera.shows(this.#placeOf(unit))))
       this.#pressUnit(unit);
     else if (unit) turn.pick(unit, turn.isAdvancing ? intent : "aim");
@@ -68,6 +72,14 @@ export class TurnInput {
     else turn.pointAt(snapped(at), plan.isPinned ? "pin" : intent);
   }
 
+  /** @type {(at: Point, unit: Unit | undefined, intent: Intent) => void} */
+  #aimSupport(at, unit, intent) {
+    const turn = this.#turn;
+    if (turn.wantsSpot) turn.pointAt(snapped(at), intent);
+    else if (unit && turn.isHealing(unit)) turn.heal(unit, "pin");
+    else turn.clear();
+  }
+
   /** @type {(at: Point, pointer: PointerInfo) => boolean} */
   dragStart(at, { touch }) {
     const turn = this.#turn;
@@ -75,7 +87,7 @@ export class TurnInput {
     const isOnGhost = turn.plan.isPinned && this.#isNearGoal(at, 2);
     if (!isOnGhost) {
       if (!unit || !turn.ready.includes(unit)) return false;
-      if (unit !== turn.unit || turn.isAdvancing) turn.select(unit);
+      if (unit !== turn.unit || turn.isAdvancing || turn.support) turn.select(unit);
     }
     turn.plan.isPinned = false;
     return true;
@@ -91,7 +103,8 @@ export class TurnInput {
   /** @type {(at: Point, pointer: PointerInfo) => void} */
   drop(at, { touch }) {
     const [turn, enemy] = [this.#turn, this.#enemyAt(at)];
-    const isPutBack = !turn.waypoints.length && this.#state.unitAt(at) === turn.unit;
+    const isPutBack =
+      !turn.waypoints.length && !turn.support && this.#state.unitAt(at) === turn.unit;
     if (enemy) turn.pick(enemy, "aim");
     else if (isPutBack) turn.clear();
     else turn.pointAt(snapped(at), touch ? "pin" : "play");
@@ -104,10 +117,10 @@ export class TurnInput {
   /** @param {KeyboardEvent} event */
   key(event) {
     const [state, turn] = [this.#state, this.#turn];
-    const side = state.units.filter((unit) => unit.side === state.view.turn);
+    const side = state.teamOf(state.view.turn);
     const numbered = /^[1-9]$/.test(event.key) && side[Number(event.key) - 1];
     if (numbered) turn.press(numbered);
-    const from = turn.canMove ? (turn.goal ?? state.placeOf(turn.unit?.id)) : null;
+    const from = turn.wantsSpot ? (turn.goal ?? state.placeOf(turn.unit?.id)) : null;
     const to = from && nudged(from, event, turn.isAdvancing ? ADVANCE_STRIDE : 1);
     if (to) turn.pointAt(to, "pin");
     return Boolean(numbered || to);
@@ -127,20 +140,23 @@ export class TurnInput {
   /** @param {Point} at */
   #enemyAt(at) {
     const unit = this.#state.unitAt(at);
-    return unit && !this.#turn.team.includes(unit) ? unit : null;
+    return unit && !this.#turn.support && !this.#turn.team.includes(unit) ? unit : null;
   }
 
-  /** @type {(at: Point) => Unit | Coords | null} An enemy, or a spot to move to. */
+  /** @type {(at: Point) => Unit | Coords | null} A unit to aim at, or a spot. */
   #subjectAt(at) {
-    if (this.#state.unitAt(at)) return this.#enemyAt(at);
-    return this.#turn.canMove ? snapped(at) : null;
+    const [turn, unit] = [this.#turn, this.#state.unitAt(at)];
+    if (unit && turn.isHealing(unit)) return unit;
+    if (unit && !turn.support) return this.#enemyAt(at);
+    return turn.wantsSpot ? snapped(at) : null;
   }
 
   /** @type {(at: Point, radii: number) => boolean} Near the spot that was picked, or the ghost. */
   #isNearGoal({ x, y }, radii) {
     const { goal, plan } = this.#turn;
     const ghost = plan.preview?.kind === "move" ? plan.preview.path.at(-1) : null;
+    const placed = plan.preview?.kind === "support" ? plan.preview.at : null;
     const reach = radii * this.#state.host.scene.radius;
-    return [goal, ghost].some((spot) => spot && apart(spot, [x, y]) < reach);
+    return [goal, ghost, placed].some((spot) => spot && apart(spot, [x, y]) < reach);
   }
 }

@@ -12,7 +12,7 @@ import { TurnInput } from "./turn-input.js";
  * @import { Coords } from "./shapes.js"
  * @import { BoardState, Mode } from "./state.js"
  * @import { Unit } from "./units.js"
- * @import { Destination, UnitPreview } from "messages/arena"
+ * @import { Destination, SupportOffer, UnitPreview } from "messages/arena"
  */
 
 const MOST_WAYPOINTS = 20;
@@ -38,6 +38,8 @@ export class Turn {
   wantsJump = false;
   /** Whether pointing moves the whole team. */
   isAdvancing = false;
+  /** @type {SupportOffer | null} What pointing aims, in place of a move or an attack. */
+  support = null;
   /** Whether the next spot that is picked becomes a waypoint. */
   wantsWaypoint = false;
   /** @type {Coords | null} The spot that is pointed at. The move may end short of it. */
@@ -84,6 +86,16 @@ export class Turn {
     return this.isAdvancing || (!!this.unit && !this.unitPreview?.move_refusal);
   }
 
+  /** Whether pointing at the ground means anything. */
+  get wantsSpot() {
+    return this.support ? this.support.ability !== "heal" : this.canMove;
+  }
+
+  /** What the selected unit may still do in place of its attack. */
+  get supports() {
+    return this.unitPreview?.attack_refusal ? [] : (this.unitPreview?.supports ?? []);
+  }
+
   /** The attacks that the selected unit can make now. */
   get shots() {
     return this.unitPreview?.attack_refusal ? [] : (this.unitPreview?.exchange.shots ?? []);
@@ -119,7 +131,7 @@ export class Turn {
   /** Drop all that has been pointed at. */
   clear() {
     this.plan.clear();
-    this.goal = this.target = null;
+    this.goal = this.target = this.support = null;
     this.waypoints = [];
     this.wantsJump = this.wantsWaypoint = this.isAdvancing = false;
   }
@@ -129,7 +141,9 @@ export class Turn {
     const { attack } = this;
     const at = this.#state.placeOf(unit.id);
     if (!at) return;
+    if (this.isHealing(unit)) return this.heal(unit, "pin");
     if (this.team.includes(unit)) return this.choose(unit);
+    this.support = null;
     this.#state.camera.panTo([at]);
     const isReached = this.shots.some(({ odds }) => odds.victim === unit.id);
     if (!attack || !this.plan.isPinned || !isReached || !this.unit?.has("flame"))
@@ -173,6 +187,9 @@ export class Turn {
     [this.goal, this.target] = [to, null];
     if (this.isAdvancing) return this.plan.ask({ kind: "advance", point: to }, intent);
     if (!this.unit) return;
+    const ability = this.support?.ability;
+    if (ability && ability !== "heal")
+      return this.plan.ask({ kind: "spot", unit: this.unit.id, ability, point: to }, intent);
     const points = [...this.waypoints, to];
     this.plan.ask({ kind: "route", unit: this.unit.id, points, jump: this.wantsJump }, intent);
   }
@@ -206,6 +223,32 @@ export class Turn {
     this.clear();
     this.isAdvancing = !isAdvancing;
     this.#state.host.viewport.focus();
+  }
+
+  /** @param {SupportOffer} offer */
+  toggleSupport(offer) {
+    const wasAimed = this.support?.ability === offer.ability;
+    this.clear();
+    this.support = wasAimed ? null : offer;
+    this.healNext();
+    this.#state.host.viewport.focus();
+  }
+
+  /** @param {Unit} unit Whether picking it would preview a heal, or why it cannot have one. */
+  isHealing(unit) {
+    return this.support?.ability === "heal" && unit !== this.unit && this.team.includes(unit);
+  }
+
+  /** @type {(ally: Unit, intent: Intent) => void} */
+  heal(ally, intent) {
+    this.target = ally;
+    this.plan.ask({ kind: "step", step: `heal ${this.unit?.id} ${ally.id}` }, intent);
+  }
+
+  healNext() {
+    const allies = this.support?.allies ?? [];
+    const next = allies[(allies.indexOf(this.target?.id ?? "") + 1) % allies.length];
+    if (next) this.heal(this.#state.unit(next), "pin");
   }
 
   toggleJump() {
@@ -274,6 +317,7 @@ export class Turn {
       this.goal ??= end;
       state.camera.panTo([end]);
     }
+    if (preview.kind === "support" && preview.at) state.camera.panTo([preview.at]);
     if (preview.kind === "advance")
       state.camera.include(preview.moves.map(({ path }) => path[path.length - 1]).reverse());
     // Enter must confirm, not press again whichever button led here.

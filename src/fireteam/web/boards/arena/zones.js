@@ -22,6 +22,9 @@ export const shading = (areas) => [
   ),
 ];
 
+/** @type {(zone: FireZone, cloaked: string) => Coords[][]} */
+const areaFor = (zone, cloaked) => zone.against_cloaked[cloaked] ?? zone.area;
+
 export class Zones {
   /** @type {Record<string, FireZone>} Each holds for as long as its unit stays where it was. */
   #known = {};
@@ -65,14 +68,22 @@ export class Zones {
 
   /** @param {View} view The more enemies can fire on a spot, the darker it is. */
   danger(view) {
-    return view.turn === this.#side && view.phase !== "over" && this.#danger(view, this.#known);
+    if (view.turn !== this.#side || view.phase === "over") return null;
+    return this.#danger(view, this.#known, this.#cloaked(view));
   }
 
-  #danger = memoized((/** @type {View} */ view, /** @type {unknown} */ _known) => {
+  /** @param {View} view The selected unit's id, if it is cloaked. The shading is then its own danger. */
+  #cloaked(view) {
+    const id = this.#state.selected?.id ?? "";
+    return view.units[id]?.cloaked ? id : "";
+  }
+
+  /** @type {(view: View, known: unknown, cloaked: string) => Child} */
+  #danger = memoized((view, _known, cloaked) => {
     const zones = this.#state.units
       .filter(({ side }) => side !== view.turn)
       .flatMap(({ id }) => this.#zoneOf(id, view) ?? []);
-    return shading(zones.map((zone) => zone.area));
+    return shading(zones.map((zone) => areaFor(zone, cloaked)));
   });
 
   /** @type {(id: string, view: View) => Child} One unit's range and sight, and an enemy's after a move too. */
@@ -85,7 +96,14 @@ export class Zones {
     const isEnemy = unit.side !== (state.seats[0] ?? this.#side ?? view.turn);
     const look = classes("zone", isEnemy && "hostile");
     const ring = range !== null && circle(at, range + 2 * state.host.scene.radius, look);
-    return [isEnemy && this.#threat(id, view), zone ? area(zone.area, look) : ring];
+    const { cloak_range } = unit.card;
+    return [
+      isEnemy && this.#threat(id, view),
+      zone ? area(areaFor(zone, this.#cloaked(view)), look) : ring,
+      view.units[id].cloaked &&
+        cloak_range !== undefined &&
+        circle(at, cloak_range + state.host.scene.radius, "cloak-range"),
+    ];
   }
 
   /** @type {(id: string, view: View) => Child} It is asked for when it is first wanted. */
@@ -95,6 +113,6 @@ export class Zones {
     if (this.#asked !== id) void this.#threats.ask(id);
     this.#asked = id;
     const zone = this.#zoneOf(id, view, this.#afterMoving);
-    return zone && area(zone.area, "after-moving");
+    return zone && area(areaFor(zone, this.#cloaked(view)), "after-moving");
   }
 }

@@ -23,9 +23,11 @@ export function changesBetween({ board, names }, { view: before }, { view: now }
   const [earlier, later] = [before, now].map(
     (view) => board?.rosters(view).flatMap(({ entries }) => entries) ?? [],
   );
-  const wounds = later.map((entry, index) =>
-    healthChange(names[entry.id] ?? entry.name, earlier[index], entry),
-  );
+  // A roster can gain an entry, such as a unit that is built, and lose it when it is destroyed.
+  const wounds = earlier.map((entry) => {
+    const [name, next] = [names[entry.id] ?? entry.name, later.find(({ id }) => id === entry.id)];
+    return next ? healthChange(name, entry, next) : `${name} is gone.`;
+  });
   const [was, is] = [before, now].map(({ status }) => Object.values(status.score).join(" : "));
   return [
     ...(was === is ? [] : [`The score went from ${was} to ${is}.`]),

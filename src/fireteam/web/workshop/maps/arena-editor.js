@@ -1,4 +1,4 @@
-/** The editor of an Arena map: terrain and spawn areas. Every tool works by taps, and so by keyboard. */
+/** The editor of an Arena map. Every tool works by taps, and so by keyboard. */
 
 import { clamp, encloses } from "../../lib/geometry.js";
 import { announce } from "../../ui/dialogs.js";
@@ -7,7 +7,18 @@ import { ARROWS } from "../../ui/keyboard.js";
 import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { isEqual, isWithin, valueAt } from "../pack/keys.js";
-import { ArenaMap, midpoints, nearest, pointIn, pointText, rectangle } from "./arena-map.js";
+import {
+  ArenaMap,
+  HEALTH_PACKS,
+  isMarker,
+  midpoints,
+  nearest,
+  POINT,
+  pointIn,
+  pointText,
+  rectangle,
+} from "./arena-map.js";
+import { isOnMarker, markerView, pointSettings } from "./arena-markers.js";
 import { gridLines, mirrorChoice, sizeFields, toolRow } from "./tools.js";
 
 /**
@@ -37,11 +48,14 @@ const TOOLS = [
   ["move", "Move"],
   ["box", "Box"],
   ["polygon", "Polygon"],
+  [POINT, "Point"],
+  [HEALTH_PACKS, "Health pack"],
 ];
 const HELP =
-  "Box: drag, or click two corners. Polygon: click each corner, then the first again. Move: drag " +
-  "a shape, a corner, or the middle of a side. Keyboard: arrows move the cursor, Space clicks, " +
-  "Shift and an arrow moves what is chosen, Delete removes it.";
+  "Box: drag, or click two corners. Polygon: click each corner, then the first again. Point and " +
+  "Health pack: click its middle. Move: drag a shape, a corner, or the middle of a side. " +
+  "Keyboard: arrows move the cursor, Space clicks, Shift and an arrow moves what is chosen, " +
+  "Delete removes it.";
 
 export function blankMap() {
   const map = new ArenaMap({ size: [36, 24], terrain: [] }, "turn");
@@ -125,7 +139,7 @@ class ArenaMapEditor {
 
   tools() {
     const { corners, corner } = this.#selection;
-    const canRemove = corners.length > 0 && (corner || this.#chosen?.key.startsWith("terrain"));
+    const canRemove = corners.length > 0 && (corner || !this.#chosen?.key.startsWith("spawns"));
     return [
       toolRow("Tool", TOOLS, this.#tool, (tool) => {
         this.#tool = tool;
@@ -146,6 +160,7 @@ class ArenaMapEditor {
       sizeFields(this.#map.size, LONGEST_SIDE, ({ x, y }) =>
         this.#draft.set(`${this.#key}.size`, [x, y]),
       ),
+      pointSettings(this.#map, (radius) => this.#draft.set(`${this.#key}.point.radius`, radius)),
     ];
   }
 
@@ -155,10 +170,13 @@ class ArenaMapEditor {
 
   /** @type {(contents: unknown, faults: unknown) => VNode} */
   #ground = memoized(() => {
-    const { size, all } = this.#map;
+    const map = this.#map;
+    const { size, all } = map;
     const faults = this.#draft.faultsWithin(this.#key);
     const shapes = all.map(({ key, corners }) => {
-      const isFaulty = faults.some((f) => !f.warning && isWithin(f.key, `${this.#key}.${key}`));
+      const whole = `${this.#key}.${key === POINT ? "point" : key}`;
+      const isFaulty = faults.some((f) => !f.warning && isWithin(f.key, whole));
+      if (isMarker(key)) return markerView(map, { key, corners }, isFaulty && "faulty");
       const side = key.match(/^spawns\.(.*)/)?.[1];
       const label =
         side && corners.length > 0 && caption(centreOf(corners), side.toUpperCase(), size.x / 40);
@@ -194,6 +212,9 @@ class ArenaMapEditor {
     return layer(
       "outlines",
       polygon(corners, "chosen"),
+      this.#chosen &&
+        isMarker(this.#chosen.key) &&
+        markerView(map, { key: this.#chosen.key, corners }, "chosen"),
       dots(midpoints(corners), "middle"),
       dots(corners, "corner"),
       corner && dots([corner], "held"),
@@ -233,7 +254,7 @@ class ArenaMapEditor {
     const map = this.#map;
     const reach = REACH_PIXELS * this.#viewport.pixel;
     const key = this.#chosen?.key;
-    const corners = key ? map.corners(key) : [];
+    const corners = key && !isMarker(key) ? map.corners(key) : [];
     const handle = nearest([...corners, ...midpoints(corners)], at, reach);
     if (key && handle >= corners.length) {
       const corner = handle - corners.length + 1;
@@ -242,7 +263,9 @@ class ArenaMapEditor {
       this.#edit((outlines) => outlines.reshape(key, more, map.mirrorKey(key)));
     } else if (key && handle >= 0) this.#chosen = { key, corner: handle };
     else {
-      const under = map.all.findLast((outline) => encloses(outline.corners, at));
+      const under = map.all.findLast((outline) =>
+        isMarker(outline.key) ? isOnMarker(map, outline, at, reach) : encloses(outline.corners, at),
+      );
       this.#chosen = under ? { key: under.key, corner: -1 } : null;
     }
   }
@@ -253,6 +276,7 @@ class ArenaMapEditor {
     const started = this.#newCorners;
     const closing = nearest(started.slice(0, 1), at, REACH_PIXELS * this.#viewport.pixel) === 0;
     if (this.#tool === "move") this.#choose(at);
+    else if (isMarker(this.#tool)) this.#finish([point], this.#tool);
     else if (this.#tool === "box" && started.length) {
       const isFlat = point.x === started[0].x || point.y === started[0].y;
       this.#finish(isFlat ? [] : rectangle(started[0], point));
@@ -260,10 +284,10 @@ class ArenaMapEditor {
     else if (!isEqual(point, started.at(-1))) started.push(point);
   }
 
-  /** @param {Point[]} corners */
-  #finish(corners) {
+  /** @type {(corners: Point[], kind?: string) => void} */
+  #finish(corners, kind = this.#kind) {
     this.#newCorners = [];
-    if (corners.length) this.#edit((map) => map.add(this.#kind, corners));
+    if (corners.length) this.#edit((map) => map.add(kind, corners));
     announce(corners.length ? "Added." : "A box needs a width and a height.");
   }
 

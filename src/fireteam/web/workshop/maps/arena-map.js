@@ -9,7 +9,18 @@ import { reflected } from "./tools.js";
  * @import { Mirror } from "./tools.js"
  */
 
-/** @typedef {{key: string, corners: Point[]}} Outline `key` is below the map's: `terrain.2`. */
+/**
+ * @typedef {{key: string, corners: Point[]}} Outline `key` is below the map's: `terrain.2`. A marker,
+ *   which is the point or a health pack, is an outline of one corner.
+ */
+
+export const POINT = "point.at";
+export const HEALTH_PACKS = "health_packs";
+/** In inches, for a point that is first placed. */
+const POINT_RADIUS = 2;
+
+/** @type {(key: string) => boolean} */
+export const isMarker = (key) => key === POINT || key.startsWith(HEALTH_PACKS);
 
 /** @type {Record<string, string | undefined>} */
 const OPPOSITE_SPAWN = { "spawns.red": "spawns.blu", "spawns.blu": "spawns.red" };
@@ -25,6 +36,9 @@ export function pointIn(text) {
   const [x, y] = text.split(",").map(Number);
   return Number.isFinite(x + y) ? [{ x, y }] : [];
 }
+
+/** @type {(key: string) => string} The map's own key that holds this outline, such as `terrain`. */
+const listOf = (key) => key.split(".")[0];
 
 /** @type {(corners: Point[]) => string} The same for any order of the same corners. */
 const signature = (corners) => corners.map(pointText).sort().join(" ");
@@ -62,16 +76,22 @@ export class ArenaMap {
 
   /** @returns {Outline[]} In painting order. */
   get all() {
-    const terrain = asList(this.map?.terrain).map((_, place) => `terrain.${place}`);
-    return [...Object.keys(OPPOSITE_SPAWN), ...terrain].map((key) => ({
-      key,
-      corners: this.corners(key),
-    }));
+    /** @param {string} list */
+    const keysOf = (list) => asList(this.map?.[list]).map((_, place) => `${list}.${place}`);
+    const point = this.map?.point ? [POINT] : [];
+    const keys = [...Object.keys(OPPOSITE_SPAWN), ...keysOf("terrain"), ...point];
+    return [...keys, ...keysOf(HEALTH_PACKS)].map((key) => ({ key, corners: this.corners(key) }));
+  }
+
+  get pointRadius() {
+    const radius = Number(this.map?.point?.radius);
+    return radius > 0 ? radius : POINT_RADIUS;
   }
 
   /** @type {(key: string) => Point[]} */
   corners(key) {
-    const points = asList(valueAt(this.map, key)).map(asList);
+    const value = valueAt(this.map, key);
+    const points = (isMarker(key) && value ? [value] : asList(value)).map(asList);
     return points.map(([x, y]) => ({ x: Number(x) || 0, y: Number(y) || 0 }));
   }
 
@@ -80,44 +100,48 @@ export class ArenaMap {
     return corners.map((corner) => reflected(corner, this.mirror, this.size));
   }
 
+  /** The point has no mirror image, so it is left out. */
   isSymmetric() {
-    const shapes = this.all.map(({ corners }) => corners);
+    const shapes = this.all.filter(({ key }) => key !== POINT).map(({ corners }) => corners);
     const known = new Set(shapes.map(signature));
     return shapes.every((corners) => known.has(signature(this.mirrorImage(corners))));
   }
 
   /** @type {(key: string) => string | undefined} The other outline that is its mirror image. */
   mirrorKey(key) {
-    if (this.mirror === "none") return undefined;
+    if (this.mirror === "none" || key === POINT) return undefined;
     const wanted = signature(this.mirrorImage(this.corners(key)));
     const isMirrorImage = (/** @type {Outline} */ other) =>
-      other.key !== key && !OPPOSITE_SPAWN[other.key] && signature(other.corners) === wanted;
+      other.key !== key && listOf(other.key) === listOf(key) && signature(other.corners) === wanted;
     return OPPOSITE_SPAWN[key] ?? this.all.find(isMirrorImage)?.key;
   }
 
   /** @type {(key: string, corners: Point[], mirrorKey?: string) => void} */
   reshape(key, corners, mirrorKey) {
-    setValue(
-      this.map,
-      key,
-      corners.map(({ x, y }) => [hundredths(x), hundredths(y)]),
-    );
+    const pairs = corners.map(({ x, y }) => [hundredths(x), hundredths(y)]);
+    setValue(this.map, key, isMarker(key) ? pairs[0] : pairs);
     if (mirrorKey) this.reshape(mirrorKey, this.mirrorImage(corners));
   }
 
-  /** @type {(kind: string, corners: Point[]) => void} `kind` is `terrain` or a spawn area's key. */
+  /** @type {(kind: string, corners: Point[]) => void} `kind` is a list's key, or an outline's. */
   add(kind, corners) {
+    if (kind === POINT) {
+      setValue(this.map, "point.radius", this.pointRadius);
+      return this.reshape(POINT, corners);
+    }
     const isMirrored = signature(this.mirrorImage(corners)) !== signature(corners);
     if (OPPOSITE_SPAWN[kind])
       return this.reshape(kind, corners, isMirrored ? OPPOSITE_SPAWN[kind] : undefined);
-    this.map.terrain = asList(this.map.terrain);
-    const count = this.map.terrain.length;
-    this.reshape(`terrain.${count}`, corners, isMirrored ? `terrain.${count + 1}` : undefined);
+    this.map[kind] = asList(this.map[kind]);
+    const count = this.map[kind].length;
+    this.reshape(`${kind}.${count}`, corners, isMirrored ? `${kind}.${count + 1}` : undefined);
   }
 
-  /** @type {(key: string) => void} Only terrain: a spawn area can be redrawn but must stay. */
+  /** @type {(key: string) => void} Not a spawn area, which can be redrawn but must stay. */
   remove(key) {
-    const gone = [key, this.mirrorKey(key)];
-    this.map.terrain = asList(this.map.terrain).filter((_, at) => !gone.includes(`terrain.${at}`));
+    const [list, gone] = [listOf(key), [key, this.mirrorKey(key)]];
+    if (key === POINT) delete this.map.point;
+    else if (!OPPOSITE_SPAWN[key])
+      this.map[list] = asList(this.map[list]).filter((_, at) => !gone.includes(`${list}.${at}`));
   }
 }

@@ -4,13 +4,14 @@ import { svg } from "../../../ui/elements.js";
 import { drawParts, drawPortrait, flagged } from "../../../ui/figure-parts.js";
 import { CLASSES } from "./classes.js";
 import { SPARES } from "./spares.js";
+import { SPECIALISTS } from "./specialists.js";
 
 /** @import { VNode } from "../../../ui/elements.js" */
 /** @import { Drawing } from "../../../ui/figure-parts.js" */
 
-/** @typedef {Record<string, {traits: {key: string}[]}>} Cards What is read of a scene's cards. */
+/** @typedef {Record<string, {traits: {key: string}[], is_built?: boolean}>} Cards What is read of a scene's cards. */
 
-const DRAWINGS = { ...CLASSES, ...SPARES };
+const DRAWINGS = { ...CLASSES, ...SPECIALISTS, ...SPARES };
 
 /** @typedef {keyof typeof DRAWINGS} Name */
 
@@ -21,11 +22,17 @@ const BY_TRAIT = {
   run: ["scout", "gunner"],
   bat: ["scout"],
   jump: ["soldier"],
-  splash: ["soldier", "demo"],
+  splash: ["soldier", "demoman"],
   flame: ["pyro"],
   reaction: ["heavy", "guard"],
   steady: ["heavy", "walker"],
   aim: ["sniper"],
+  lob: ["demoman"],
+  traps: ["demoman"],
+  heal: ["medic"],
+  build: ["engineer"],
+  cloak: ["spy"],
+  backstab: ["spy"],
 };
 
 /**
@@ -41,6 +48,7 @@ function chooseDrawings(cards) {
   const preferences = [
     (key) => [key],
     (key) => NAMES.filter((name) => key.includes(name)),
+    (key) => (cards[key].is_built ? ["sentry", "walker"] : []),
     (key) => cards[key].traits.flatMap((trait) => BY_TRAIT[trait.key] ?? []),
     () => NAMES.toReversed(),
   ];
