@@ -13,47 +13,93 @@ _OCTAGON = [(1, 0), (0.7, 0.7), (0, 1), (-0.7, 0.7), (-1, 0), (-0.7, -0.7), (0, 
 
 
 def random_map(rng: Random, base: float) -> Json:
-    """Its pieces keep more than a base apart, so every part of it can be reached."""
+    """A table of any usual size, most often with a block in its middle."""
     width = rng.choice([rng.randint(22, 32), rng.randint(28, 40), rng.randint(30, 48)])
-    height = round(width * rng.uniform(0.55, 0.8))
-    is_mirrored, is_diagonal = rng.random() < 0.25, rng.random() < 0.25
-
-    def twin(outline: Outline) -> Outline:
-        return [(width - x, y if is_mirrored else height - y) for x, y in outline]
-
-    depth, breadth = 4 * max(base, 1), 7 * max(base, 1)
-    top = 0 if is_diagonal else (height - breadth) / 2
-    spawn = _box(0, top, depth, top + breadth)
-    terrain: list[Outline] = []
-    taken = [bounds(spawn), bounds(twin(spawn))]
-
-    def add(*outlines: Outline) -> None:
-        boxes = list(taken)
-        for box in map(bounds, outlines):
-            if any(_gap(box, other) < 1.6 * base + 0.2 for other in boxes):
-                return
-            boxes.append(box)
-        terrain.extend(outlines)
-        taken[:] = boxes
-
+    layout = _Layout(rng, base, width, round(width * rng.uniform(0.55, 0.8)), 4)
     if rng.random() < 0.8:
-        half_width, half_height = rng.uniform(0.5, 2.5), rng.uniform(1.5, 3.5)
-        add(_moved(_box(-half_width, -half_height, half_width, half_height), width / 2, height / 2))
+        layout.add(layout.in_the_middle(rng.uniform(0.5, 2.5), rng.uniform(1.5, 3.5)))
     if rng.random() < 0.75:
-        left, length = depth + 1.6 * base + rng.uniform(0.3, 2), rng.uniform(4, 7)
-        low = top + breadth / 2 - length / 2 + (1.5 if is_diagonal else rng.uniform(-1.5, 1.5))
+        layout.add_screens()
+    layout.scatter(rng.uniform(50, 130))
+    return layout.table()
+
+
+def random_point_map(rng: Random, base: float, has_health_packs: bool) -> Json:
+    """A tight table, with the point in its middle."""
+    width = rng.choice([rng.randint(20, 26), rng.randint(22, 28), rng.randint(24, 34)])
+    layout = _Layout(rng, base, width, round(width * rng.uniform(0.65, 0.8)), 3)
+    layout.keep_clear(layout.in_the_middle(0.1, 0.1))
+    if rng.random() < 0.9:
+        layout.add_screens()
+    packs: Outline = []
+    for _ in range(rng.choice([1, 1, 2]) if has_health_packs else 0):
+        place = [(rng.uniform(4, width / 2), rng.uniform(1, layout.height - 1))]
+        if layout.keep_clear(place, layout.twin(place)):
+            packs += place + layout.twin(place)
+    layout.scatter(rng.uniform(30, 60))
+    point = {"at": [width / 2, layout.height / 2], "radius": rng.choice([1, 1.5, 2, 2, 2.5, 3])}
+    return {**layout.table(), "point": point, "health_packs": _written(packs)}
+
+
+class _Layout:
+    """Its pieces keep more than a base apart, so every part of the table can be reached."""
+
+    def __init__(self, rng: Random, base: float, width: int, height: int, depth: int) -> None:
+        self.width, self.height = width, height
+        self._rng, self._base = rng, base
+        self._is_mirrored, self._is_diagonal = rng.random() < 0.25, rng.random() < 0.25
+        self._depth, breadth = depth * max(base, 1), 7 * max(base, 1)
+        top = 0 if self._is_diagonal else (height - breadth) / 2
+        self._spawn_middle = top + breadth / 2
+        self._spawn = _box(0, top, self._depth, top + breadth)
+        self._terrain: list[Outline] = []
+        self._taken = [bounds(self._spawn), bounds(self.twin(self._spawn))]
+
+    def twin(self, outline: Outline) -> Outline:
+        """The same on the other side's half."""
+        return [(self.width - x, y if self._is_mirrored else self.height - y) for x, y in outline]
+
+    def in_the_middle(self, half_width: float, half_height: float) -> Outline:
+        box = _box(-half_width, -half_height, half_width, half_height)
+        return _moved(box, self.width / 2, self.height / 2)
+
+    def keep_clear(self, *outlines: Outline) -> bool:
+        """Keep later pieces away from them all, unless one is too near something already."""
+        boxes = list(self._taken)
+        for box in map(bounds, outlines):
+            if any(_gap(box, other) < 1.6 * self._base + 0.2 for other in boxes):
+                return False
+            boxes.append(box)
+        self._taken = boxes
+        return True
+
+    def add(self, *outlines: Outline) -> None:
+        if self.keep_clear(*outlines):
+            self._terrain += outlines
+
+    def add_screens(self) -> None:
+        """A wall before each spawn area."""
+        rng = self._rng
+        left, length = self._depth + 1.6 * self._base + rng.uniform(0.3, 2), rng.uniform(4, 7)
+        shift = 1.5 if self._is_diagonal else rng.uniform(-1.5, 1.5)
+        low = self._spawn_middle - length / 2 + shift
         screen = _box(left, low, left + rng.choice([0.5, 1]), low + length)
-        add(screen, twin(screen))
-    wanted = round(width * height / rng.uniform(50, 130))
-    for _ in range(_TRIES):
-        if len(terrain) < wanted:
-            piece = _moved(_shape(rng), rng.uniform(2, width / 2), rng.uniform(0, height - 2))
-            add(piece, twin(piece))
-    return {
-        "size": [width, height],
-        "terrain": [_written(outline) for outline in terrain],
-        "spawns": {"red": _written(spawn), "blu": _written(twin(spawn))},
-    }
+        self.add(screen, self.twin(screen))
+
+    def scatter(self, area_for_each: float) -> None:
+        rng, wanted = self._rng, round(self.width * self.height / area_for_each)
+        for _ in range(_TRIES):
+            if len(self._terrain) < wanted:
+                shape = _shape(rng)
+                x, y = rng.uniform(2, self.width / 2), rng.uniform(0, self.height - 2)
+                self.add(_moved(shape, x, y), self.twin(_moved(shape, x, y)))
+
+    def table(self) -> Json:
+        return {
+            "size": [self.width, self.height],
+            "terrain": [_written(outline) for outline in self._terrain],
+            "spawns": {"red": _written(self._spawn), "blu": _written(self.twin(self._spawn))},
+        }
 
 
 def _shape(rng: Random) -> Outline:

@@ -8,19 +8,86 @@ from pathlib import Path
 from random import Random
 
 from fireteam.engine.events import Json
-from fireteam.games.arena.content.random_maps import random_map
+from fireteam.games.arena.content.random_maps import random_map, random_point_map
 
 BUILT_IN_SHARE = 1 / 3
 """Of rosters, and apart from that of maps, this share are the built-in packs'."""
+CONTROL_POINT_SHARE = KING_OF_THE_HILL_SHARE = 0.4
+"""The other packs have no point."""
 _HOUSE_RULES = ("bat_replaces_shotgun", "flame_rolls_per_target", "terrain_stops_splash")
+_TUNED_ABILITIES = ("lob", "traps", "heal", "build", "cloak", "backstab")
 
 
 def random_pack(rng: Random) -> Json:
-    """The sides are about even: they have one roster, or two of the same rough strength."""
+    """A pack with one map, in any mode."""
     kind = rng.random()
-    classes: Json = deepcopy(_built_in("reference")["classes"])
+    if kind < CONTROL_POINT_SHARE:
+        pack = _point_pack(rng, "control-point", "classic")
+    elif kind < CONTROL_POINT_SHARE + KING_OF_THE_HILL_SHARE:
+        pack = _point_pack(rng, "king-of-the-hill", "nine-classes")
+    else:
+        pack = _elimination_pack(rng)
+    pack["options"] |= {rule: rng.random() < 0.15 for rule in ("chain_criticals", *_HOUSE_RULES)}
+    return {"game": "arena", **pack}
+
+
+def _elimination_pack(rng: Random) -> Json:
+    teams = _even_teams(rng, "reference", BUILT_IN_SHARE)
+    base = 1.0
+    if rng.random() < BUILT_IN_SHARE:
+        table = _built_in_map(rng, ["reference", "standard"])
+    else:
+        base = rng.choice([1.0, 1.0, 1.0, 1.0, 0.8, 1.2])
+        table = random_map(rng, base)
+    options = {"quiet_turns": rng.choice([12, 14, 16, 20, 20])}
+    return {**teams, "base": base, "options": options, "maps": {"random": table}}
+
+
+def _point_pack(rng: Random, mode: str, like: str) -> Json:
+    """Mostly with the teams and health packs of the built-in pack that it is `like`."""
+    has_nine = (like == "nine-classes") == (rng.random() < 0.9)
+    teams = _teams_of_nine(rng) if has_nine else _even_teams(rng, "classic", 0.7)
+    if rng.random() < BUILT_IN_SHARE:
+        table = _built_in_map(rng, ["classic", "nine-classes"] if has_nine else ["classic"])
+    else:
+        table = random_point_map(rng, 1.0, has_nine)
+    options = {
+        "point_opens": rng.choice([1, 2, 3, 3, 4, 4, 5, 6, 8]),
+        "captures_to_win": rng.choice([1, 2, 2, 3, 3, 3, 4, 5]),
+        "turn_limit": rng.choice([10, 16, 24, 30, 40, 40]),
+        "health_pack": rng.choice([5, 8, 8, 12]),
+        "health_pack_turns": rng.choice([2, 4, 6, 6, 10]),
+    }
+    if mode == "king-of-the-hill":
+        options["captures_to_win"] += rng.choice([0, 1, 1, 2])
+        options["respawn_turns"] = rng.choice([1, 2, 2, 2, 3, 4])
+    return {**teams, "mode": mode, "options": options, "maps": {"random": table}}
+
+
+def _teams_of_nine(rng: Random) -> Json:
+    """The nine classes with changed values: to draft from, or already dealt at random."""
+    classes: Json = deepcopy(_built_in("classic")["classes"])
+    for key, card in _built_in("nine-classes")["classes"].items():
+        classes[key] = classes.get(key, {}) | deepcopy(card)
+    nine, size = _built_in("nine-classes")["rosters"]["red"], rng.choice([3, 4, 5, 5, 5, 5])
+    for key in rng.sample(list(classes), rng.choice([0, 2, 4, 7])):
+        _change_a_number(classes[key], rng)
+    if rng.random() < 0.25:
+        _change(classes[rng.choice(nine)], rng)
+    if rng.random() < 0.2:
+        return {"classes": classes, "rosters": {"red": nine[:], "blu": nine[:]}, "draft": size}
+    return {
+        "classes": classes,
+        "rosters": {side: rng.sample(nine, size) for side in ("red", "blu")},
+    }
+
+
+def _even_teams(rng: Random, pack: str, built_in_share: float) -> Json:
+    """The sides have one roster, or two of the same rough strength."""
+    kind = rng.random()
+    classes: Json = deepcopy(_built_in(pack)["classes"])
     red = list(classes)
-    if kind < BUILT_IN_SHARE:
+    if kind < built_in_share:
         for _ in range(rng.choice([0, 1, 2, 4])):
             _change(classes[rng.choice(red)], rng)
     else:
@@ -31,26 +98,15 @@ def random_pack(rng: Random) -> Json:
         classes |= {f"class-{letter}": _new_class(letter, rng) for letter in "abcde"[len(kept) :]}
         red = _roster(list(classes), rng.choice([2, 3, 3, 4, 4, 5, 5, 5, 6, 7]), rng)
     blu = list(red)
-    if kind > 0.8:
+    if kind > 0.7 + 0.3 * built_in_share:
         blu = _rival_roster(classes, red, rng)
     elif rng.random() < 0.5:
         _vary_one_unit(classes, blu, rng)
     if rng.random() < 0.5:
         red, blu = blu, red
-    base = 1.0
-    if rng.random() < BUILT_IN_SHARE:
-        table = deepcopy(rng.choice(_built_in_maps()))
-    else:
-        base = rng.choice([1.0, 1.0, 1.0, 1.0, 0.8, 1.2])
-        table = random_map(rng, base)
-    options = {rule: rng.random() < 0.15 for rule in ("chain_criticals", *_HOUSE_RULES)}
     return {
-        "game": "arena",
-        "base": base,
         "classes": {key: card for key, card in classes.items() if key in red + blu},
         "rosters": {"red": red, "blu": blu},
-        "options": {**options, "quiet_turns": rng.choice([12, 14, 16, 20, 20])},
-        "maps": {"random": table},
     }
 
 
@@ -60,9 +116,14 @@ def _built_in(name: str) -> Json:
     return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
-def _built_in_maps() -> list[Json]:
-    maps = [*_built_in("reference")["maps"].values(), *_built_in("standard")["maps"].values()]
-    return [table for table in maps if "size" in table]
+def _built_in_map(rng: Random, packs: list[str]) -> Json:
+    """One of the last pack's. Each pack extends the one before it."""
+    maps: Json = {}
+    for pack in packs:
+        for key, table in _built_in(pack)["maps"].items():
+            maps[key] = maps.get(key, {}) | table
+    chosen: Json = deepcopy(rng.choice(list(maps.values())))
+    return chosen
 
 
 def _new_class(letter: str, rng: Random) -> Json:
@@ -107,6 +168,16 @@ def _change(card: Json, rng: Random) -> None:
     elif card[key] != "any":
         most = {"health": 5, "move": 1, "range": 2, "dice": 1}[key]
         card[key] = max(card[key] + rng.choice([-1, 1]) * rng.randint(1, most), 1)
+
+
+def _change_a_number(card: Json, rng: Random) -> None:
+    """By up to a third: one of the card's own, or one of an ability's."""
+    table = rng.choice([card, *(card[key] for key in _TUNED_ABILITIES if key in card)])
+    key = rng.choice([key for key, value in table.items() if isinstance(value, int | float)])
+    value = table[key] * rng.uniform(0.67, 1.33)
+    if table[key]:
+        is_length = key in ("move", "range", "reach", "radius")
+        table[key] = round(value, 1) if is_length else max(round(value), 1)
 
 
 def _vary_one_unit(classes: Json, roster: list[str], rng: Random) -> None:

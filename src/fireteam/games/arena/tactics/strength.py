@@ -20,9 +20,13 @@ STALLED_SHARE: Final = 0.3
 """How much of a lead counts as the margin of a drawn game."""
 # The strength that is left after a win by half the greatest margin.
 _HALF_MARGIN: Final = 40.0
+# The share of a margin that is the lead in captures, where there is a point.
+_CAPTURES_SHARE: Final = 0.3
 # What a beginner sees in a lead, and in being near the enemy.
 _LEAD_GAIN: Final = 0.45
 _NEARNESS_GAIN: Final = 0.05
+# Captures count for little, or a side that led in them would see nothing more to gain.
+_CAPTURES_GAIN: Final = 0.2
 _HALF_WAY: Final = 20.0 * INCH
 
 
@@ -50,17 +54,29 @@ def objective_lead(teams: Teams) -> float:
     """Our lead in the mode's own objectives, with what the ground that our units hold is worth."""
     state, side = teams.state, teams.side
     lead = -state.mode.lead(state) if side else state.mode.lead(state)
+    if state.board.point is not None:
+        lead *= _CAPTURES_GAIN
     ground = 0.0
     for fighter in teams.ours:
-        ground += state.mode.ground_value(state, side, fighter.home.spot.x, fighter.home.spot.y)
+        if not fighter.profile.kind.is_built:
+            spot = fighter.home.spot
+            ground += state.mode.ground_value(state, side, spot.x, spot.y)
     return lead if ground == 0.0 else lead + ground / (abs(ground) + Strength(teams.theirs).health)
 
 
 def margin(state: ArenaState, side: str) -> float:
-    """The strength that the winner has left, or in a draw, a part of the lead."""
+    """The strength that the winner has left, or in a draw, a part of the lead.
+
+    With a point, the loser may have units left. They count against it, and captures count too.
+    """
     red, blu = _strength_left(state, 0), _strength_left(state, 1)
     if state.result == DRAW:
         for_red = STALLED_SHARE * (red - blu)
+    elif state.board.point is not None:
+        sign = 1.0 if state.result == side_id(0) else -1.0
+        strength = max(red - 0.5 * blu if sign > 0.0 else blu - 0.5 * red, 0.0)
+        captures = max(sign * state.mode.lead(state), 0.0)
+        for_red = sign * (strength + _CAPTURES_SHARE * (captures - strength))
     else:
         for_red = red if state.result == side_id(0) else -blu
     return for_red if side == side_id(0) else -for_red
@@ -94,7 +110,7 @@ def _nearness(teams: Teams, team: vec[Fighter], enemies: vec[Fighter]) -> float:
     for fighter in team:
         nearness = 0.0
         for enemy in enemies:
-            shot = tables.shots.between(fighter.home, enemy.home.spot)
+            shot = tables.shots.at(fighter.home, enemy.home)
             is_direct = shot is not None and shot.level == DIRECT
             walk = tables.ground.walk(fighter.home.spot, enemy.home.spot)
             walk = min(walk, 0.1 * _HALF_WAY) if is_direct else walk

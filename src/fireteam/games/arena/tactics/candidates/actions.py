@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Final, cast
 
 from mypy_extensions import i64
 
-from fireteam.engine.protocols.tactics import Candidate
+from fireteam.engine.protocols.tactics import Candidate, apply_planned
 from fireteam.engine.state import State
 from fireteam.engine.steps import Step
 from fireteam.games.arena.paths.finder import route
 from fireteam.games.arena.paths.obstacles import SearchBudget
+from fireteam.games.arena.rules.cloaks import uncloak_attacker
 from fireteam.games.arena.rules.config import Encounter
 from fireteam.games.arena.rules.geometry.plane import Path, passes_within, path_length
+from fireteam.games.arena.rules.health_packs import take_health_pack
 from fireteam.games.arena.rules.interruptions import (
     encounter_roll,
     happens_at,
@@ -21,9 +23,11 @@ from fireteam.games.arena.rules.interruptions import (
 )
 from fireteam.games.arena.rules.movement import path_refusal
 from fireteam.games.arena.rules.odds import hit_chance
+from fireteam.games.arena.rules.pending import AwaitingDamage
 from fireteam.games.arena.rules.state import ArenaState, Unit, arena_state, with_unit_at
 from fireteam.games.arena.rules.steps import Attack, Move
 from fireteam.games.arena.rules.targets import damage_rolls
+from fireteam.games.arena.rules.traps import set_off_traps
 from fireteam.games.arena.rules.turn import activate
 from fireteam.games.arena.tactics.candidates.outcomes import Outcomes, Wounds
 from fireteam.games.arena.tactics.combat.profiles import Dice
@@ -45,11 +49,21 @@ class FixedSteps(Candidate):
 
 
 class Order:
-    """A unit goes by way of each of `points`, if there are any, and then attacks any `targets`."""
+    """A unit goes by way of each of `points`, if there are any, and then attacks any `targets`.
+
+    With no targets it may have a step to play `instead`, which rolls no dice.
+    """
 
     def __init__(
-        self, unit: Unit, points: Path, jump: bool, targets: list[Unit], steady: bool
+        self,
+        unit: Unit,
+        points: Path,
+        jump: bool,
+        targets: list[Unit],
+        steady: bool,
+        instead: Step | None = None,
     ) -> None:
+        self.instead: Final = instead
         self.unit: Final = unit
         self.points: Final = points
         self.jump: Final = jump
@@ -74,6 +88,8 @@ class Action(Candidate):
         if order.targets:
             names = tuple([target.id for target in order.targets])
             steps.append(Attack(unit.id, names, order.steady, unit.index))
+        if order.instead is not None:
+            steps.append(order.instead)
         return steps
 
 
@@ -100,13 +116,19 @@ def action_for(state: ArenaState, dice: Dice, order: Order, is_obvious: bool) ->
     # A14: a hit in passing may have used up the attack.
     if order.targets and not unit.attacked and chance > 0.0:
         unit.attacked, unit.finished = True, order.steady
+        targets = [after.units[target.index] for target in order.targets]
+        rolls = damage_rolls(after, unit, unit.x, unit.y, targets, order.steady)
+        uncloak_attacker(after, None)
         hits = hit_chance(unit, order.steady)
         if hits < 1.0:
             outcomes.add(after.copy(), wounds, chance * (1.0 - hits))
         chance *= hits
-        targets = [after.units[target.index] for target in order.targets]
-        for roll in damage_rolls(after, unit, unit.x, unit.y, targets, order.steady):
+        for roll in rolls:
             wounds.add(after, roll)
+    elif order.instead is not None and not unit.attacked and chance > 0.0:
+        after.apply(order.instead, None)
+    elif unit.cloaked:
+        uncloak_attacker(after, None)
     outcomes.add(after, wounds, chance)
     return Action(order, outcomes, is_obvious)
 
@@ -129,7 +151,28 @@ def _estimate_move(
             else:
                 unit.attacked = unit.attacked or encounter.ability.uses_attack
                 wounds.add(after, encounter_roll(state, encounter))
-    return outcomes.add_removal(after, reactions)
+    chance = outcomes.add_removal(after, reactions, 1.0)
+    if after.pack_waits:
+        take_health_pack(after, unit, None)
+    return _estimate_traps(after, unit, wounds.dice, outcomes, chance) if after.traps else chance
+
+
+def _estimate_traps(
+    after: ArenaState, unit: Unit, dice: Dice, outcomes: Outcomes, chance: float
+) -> float:
+    """A29: the rules put the traps' rolls on the stack, and they are taken off it as wounds."""
+    wounds = Wounds(dice)
+    set_off_traps(after, unit, None)
+    while after.stack:
+        wounds.add(after, cast(AwaitingDamage, after.stack.pop()).roll)
+    return outcomes.add_removal(after, wounds, chance)
+
+
+def without_dice(state: ArenaState, steps: list[Step], is_obvious: bool = True) -> Candidate:
+    after = state.copy()
+    for step in steps:
+        apply_planned(after, step)
+    return FixedSteps(steps, [after], [1.0], is_obvious)
 
 
 def _is_likely(state: ArenaState, encounter: Encounter, order: Order) -> bool:

@@ -13,12 +13,20 @@ from fireteam.games.arena.rules.geometry.plane import Path, distance
 from fireteam.games.arena.rules.interruptions import passing_rolls
 from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.rules.state import Unit
-from fireteam.games.arena.rules.targets import can_hit, can_steady, targets_from
+from fireteam.games.arena.rules.targets import can_hit, can_steady, is_lob, targets_from
 from fireteam.games.arena.tactics.candidates.actions import Order, action_for
 from fireteam.games.arena.tactics.candidates.mover import Mover
 from fireteam.games.arena.tactics.candidates.regions import Region
+from fireteam.games.arena.tactics.combat.shots import DIRECT, Shot
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
-from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, bit_of, overlap, without
+from fireteam.games.arena.tactics.ground.grid import (
+    NO_CELL,
+    ROW_SHIFT,
+    bit_of,
+    overlap,
+    shared_by,
+    without,
+)
 from fireteam.games.arena.tactics.ground.spots import Spot
 
 # The tables know nothing of bases that block sight, so this many cells are put to the rules.
@@ -70,21 +78,23 @@ def add_moving_attacks(mover: Mover, most: int, is_wide: bool) -> None:
 
 
 def _add_attack_on(mover: Mover, enemy: Fighter, is_wide: bool) -> bool:
-    unit, profile, there = mover.unit, mover.fighter.profile, enemy.home.spot
-    shot = mover.tables.shots.between(mover.fighter.home, there)
+    profile = mover.fighter.profile
+    shot = mover.tables.shots.at(mover.fighter.home, enemy.home)
     if shot is None:
         return False
     # It is better to shoot first and move after, unless moving brings more dice or more targets.
     if (
         shot.after is shot.shooter
         and not profile.hits_many
-        and can_hit(mover.teams.state, unit, unit.x, unit.y, enemy.unit, there.x, there.y)
+        and _has_shot_in_sight(mover, mover.here, enemy)
     ):
         return False
     cells = _firing_cells(mover, enemy, mover.walks.cells)
     spot = _firing_spot(mover, mover.walks, enemy, cells, None)
+    has_lob = profile.lobs and shot.level != DIRECT and _add_lob(mover, enemy, shot)
     if spot is not None:
         _add_attack(mover, ((spot.x, spot.y),), False, enemy)
+        _add_attack_from_the_point(mover, enemy, cells, spot)
         if is_wide or profile.reach > 3.0 * profile.move:
             other = _firing_spot(mover, mover.walks, enemy, cells, mover.here)
             if other is not None and other is not spot:
@@ -94,9 +104,42 @@ def _add_attack_on(mover: Mover, enemy: Fighter, is_wide: bool) -> bool:
         landing = _firing_spot(mover, mover.jumps, enemy, cells, None)
         if landing is not None:
             _add_attack(mover, ((landing.x, landing.y),), True, enemy)
-        elif spot is None:
-            return _add_attack_between_cells(mover, enemy, shot.x, shot.y)
+        elif spot is None and not has_lob:
+            return not shot.is_lob and _add_attack_between_cells(mover, enemy, shot.x, shot.y)
     return True
+
+
+def _add_attack_from_the_point(mover: Mover, enemy: Fighter, cells: vec[i64], listed: Spot) -> None:
+    point = mover.tables.point.cells
+    if overlap(cells, point) and not mover.teams.state.board.is_on_point(listed.x, listed.y):
+        spot = _firing_spot(mover, mover.walks, enemy, shared_by(cells, point), None)
+        if spot is not None:
+            _add_attack(mover, ((spot.x, spot.y),), False, enemy)
+
+
+def _add_lob(mover: Mover, enemy: Fighter, shot: Shot) -> bool:
+    """A28: from the least exposed cell in range, if that is out of the enemy's sight."""
+    ground, there = mover.tables.ground, enemy.home.spot
+    cells = ground.grid.disc(
+        there.real_x, there.real_y, shot.shooter.profile.reach, mover.walks.cells
+    )
+    cell = mover.walks.furthest(
+        there.real_x, there.real_y, without(cells, ground.view_from(there).sight)
+    )
+    if cell == NO_CELL:
+        return False
+    spot = ground.spot_of(cell)
+    if not can_hit(mover.teams.state, mover.unit, spot.x, spot.y, enemy.unit, there.x, there.y):
+        return False
+    _add_attack(mover, ((spot.x, spot.y),), False, enemy)
+    return True
+
+
+def _has_shot_in_sight(mover: Mover, spot: Spot, enemy: Fighter) -> bool:
+    state, unit, there = mover.teams.state, mover.unit, enemy.home.spot
+    return can_hit(state, unit, spot.x, spot.y, enemy.unit, there.x, there.y) and not is_lob(
+        state, unit, spot.x, spot.y, enemy.unit, there.x, there.y
+    )
 
 
 def _add_attack_between_cells(mover: Mover, enemy: Fighter, x: i64, y: i64) -> bool:
@@ -105,7 +148,7 @@ def _add_attack_between_cells(mover: Mover, enemy: Fighter, x: i64, y: i64) -> b
         state, unit, x, y, enemy.unit, there.x, there.y
     ):
         return False
-    jump = mover.fighter.profile is not mover.tables.walkers[unit.index]
+    jump = mover.fighter.profile.may_jump
     _add_attack(
         mover, ((x, y),), jump and not mover.tables.ground.is_straight(mover.here, x, y), enemy
     )
@@ -122,10 +165,9 @@ def _add_attack(mover: Mover, points: Path, jump: bool, enemy: Fighter) -> None:
 def _firing_cells(mover: Mover, enemy: Fighter, moves: vec[i64]) -> vec[i64]:
     """Those of the moves that give the best dice against the enemy, and hit most others too."""
     stances, profile, there = mover.tables.stances, mover.fighter.profile, enemy.home.spot
-    cells = moves[:]
-    field = stances.field(stances.of(profile, there))
-    for row in range(len(cells)):
-        cells[row] &= field[row]
+    if enemy.profile.is_cloaked:
+        profile = profile.against_cloak
+    cells = shared_by(moves, stances.field(stances.of(profile, there)))
     if profile.near_reach > 0.0:
         near = stances.ground.grid.disc(there.real_x, there.real_y, profile.near_reach, cells)
         _prefer(cells, near if profile.near.mean > profile.far.mean else without(cells, near))
@@ -155,7 +197,7 @@ def _firing_spot(
         if cell == NO_CELL:
             break
         spot = mover.tables.ground.spot_of(cell)
-        if can_hit(mover.teams.state, mover.unit, spot.x, spot.y, enemy.unit, there.x, there.y):
+        if _has_shot_in_sight(mover, spot, enemy):
             return spot
         cells[cell >> ROW_SHIFT] &= ~bit_of(cell & 63)
     return None
@@ -181,7 +223,7 @@ def _add_passing(mover: Mover, enemy: Fighter, ranked: list[Fighter], is_wide: b
     via: Path = () if turn is here else ((x, y),)
     ahead = ground.grid.free if walker.crosses_terrain else ground.view_from(turn).straight
     cells = ground.grid.disc(turn.real_x, turn.real_y, walker.move - run - 0.01, ahead)
-    region = Region(ground, mover.threats, without(cells, mover.taken))
+    region = mover.region(cells)
     shots = 0
     if mover.fighter.may_attack and not mover.unit.kind.passing_uses_attack:
         for target in ranked:

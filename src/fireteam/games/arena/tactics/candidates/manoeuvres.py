@@ -17,7 +17,8 @@ from fireteam.games.arena.rules.placement import can_stand
 from fireteam.games.arena.tactics.candidates.mover import Mover
 from fireteam.games.arena.tactics.candidates.regions import SAFETY_FIRST
 from fireteam.games.arena.tactics.combat.teams import Fighter
-from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT
+from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, overlap
+from fireteam.games.arena.tactics.ground.health_packs import nearest_health_pack
 from fireteam.games.arena.tactics.ground.spots import Ground, Spot
 
 # A bold advance takes on this much exposure to gain a whole move.
@@ -28,11 +29,14 @@ _ROUNDING: Final = 2.0
 
 def add_manoeuvres(mover: Mover, is_wide: bool, rng: Random) -> None:
     walks, jumps, move = mover.walks, mover.jumps, mover.fighter.profile.move
-    enemies = _by_walk(mover)
+    enemies = enemies_by_walk(mover)
     if not enemies:
         return
-    goal = enemies[0].home.spot
+    goal, point = enemies[0].home.spot, mover.tables.point.centre
+    if point is not None:
+        _add_moves_for_the_point(mover, point, goal)
     _add_advances(mover, goal)
+    _add_move_for_health(mover)
     # Retreat, and rejoin the team.
     mover.add_move(walks.furthest(goal.real_x, goal.real_y, walks.cells), False)
     x, y = _centre_of_team(mover)
@@ -40,7 +44,7 @@ def add_manoeuvres(mover: Mover, is_wide: bool, rng: Random) -> None:
     if jumps.least_exposure < walks.least_exposure:
         mover.add_move(jumps.nearest(x, y, jumps.cells), True)
     _add_threats(mover, enemies[: 5 if is_wide else 3], x, y)
-    for _ in range(10 if is_wide else 3):
+    for _ in range(10 if is_wide else 3 if point is None else 2):
         x = mover.here.real_x + move * (2.4 * rng.random() - 1.2)
         y = mover.here.real_y + move * (2.4 * rng.random() - 1.2)
         mover.add_move(walks.nearest(x, y, walks.cells), False)
@@ -49,7 +53,7 @@ def add_manoeuvres(mover: Mover, is_wide: bool, rng: Random) -> None:
     _add_best_ground(mover)
 
 
-def _by_walk(mover: Mover) -> list[Fighter]:
+def enemies_by_walk(mover: Mover) -> list[Fighter]:
     """The enemies, nearest first."""
     theirs, ground = mover.teams.theirs, mover.tables.ground
     walks = [(ground.walk(mover.here, each.home.spot), place) for place, each in enumerate(theirs)]
@@ -69,6 +73,35 @@ def _add_advances(mover: Mover, goal: Spot) -> None:
         mover.add_move(landing, True)
     if after > walk - 0.6 * move and walk > move:
         _add_step_along_path(mover, goal)
+
+
+def _add_moves_for_the_point(mover: Mover, centre: Spot, enemy: Spot) -> None:
+    """Onto it: out of harm's way, and in the middle. If it is too far off, towards it."""
+    walks, cells = mover.walks, mover.tables.point.cells
+    approach = mover.tables.point.approach(mover.fighter.home)
+    if overlap(walks.cells, cells):
+        mover.add_move(walks.furthest(enemy.real_x, enemy.real_y, cells), False, True)
+        mover.add_move(walks.nearest(mover.here.real_x, mover.here.real_y, cells), False)
+        mover.add_move(walks.towards(centre, 0.0), False)
+    elif overlap(mover.jumps.cells, cells):
+        mover.add_move(mover.jumps.furthest(enemy.real_x, enemy.real_y, cells), True, True)
+    elif 0.0 < approach.moves <= 1.0:
+        _add_step_along_path(mover, centre)
+    if not approach.is_on:
+        _add_advances(mover, centre)
+
+
+def _add_move_for_health(mover: Mover) -> None:
+    """A33: if it is hurt, onto the nearest health pack that is there, or else towards that."""
+    state, ground, unit = mover.teams.state, mover.tables.ground, mover.unit
+    pack = nearest_health_pack(state, mover.here) if unit.health < unit.kind.health else None
+    if pack is not None:
+        x, y, reach = float(pack.x), float(pack.y), float(pack.radius + state.board.radius)
+        cell = mover.walks.nearest(x, y, ground.grid.disc(x, y, reach, mover.walks.cells))
+        if cell == NO_CELL:
+            caution = mover.fighter.profile.move / _BOLD_EXPOSURE
+            cell = mover.walks.towards(ground.free_spot_near(pack.x, pack.y), caution)
+        mover.add_move(cell, False)
 
 
 def _add_step_along_path(mover: Mover, goal: Spot) -> None:
@@ -125,9 +158,9 @@ def _add_threats(mover: Mover, enemies: list[Fighter], x: float, y: float) -> No
 
 
 def _add_best_ground(mover: Mover) -> None:
-    """In a mode that keeps a score, the cell that it values most."""
+    """In a mode that keeps a score without a point, the cell that it values most."""
     state, ground, cells = mover.teams.state, mover.tables.ground, mover.walks.cells
-    if not state.mode.counters:
+    if not state.mode.counters or state.board.point is not None:
         return
     best: i64 = NO_CELL
     most = state.mode.ground_value(state, mover.unit.side, mover.here.x, mover.here.y)

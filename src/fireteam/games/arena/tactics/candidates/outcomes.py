@@ -85,19 +85,19 @@ class Outcomes:
                 ranked = sorted(ranked, key=_doubt_of, reverse=True)
             self._branch(state, ranked, 0, chance)
 
-    def add_removal(self, state: ArenaState, wounds: Wounds) -> float:
-        """For wounds to one unit: add its removal, leave it hurt, and return the chance of that."""
-        if not wounds.each:
-            return 1.0
+    def add_removal(self, state: ArenaState, wounds: Wounds, chance: float) -> float:
+        """For wounds to one unit: add its removal, leave it hurt, and return the chance left."""
+        if not wounds.each or chance == 0.0:
+            return chance
         wound = wounds.each[0]
         survival = wound.alive if wound.doubt() >= NEGLIGIBLE else float(wound.alive > 0.5)
         if survival < 1.0:
             removed = state.copy()
             wound.inflict(removed, False)
             self.positions.append(removed)
-            self.chances.append(1.0 - survival)
+            self.chances.append(chance * (1.0 - survival))
         wound.inflict(state, True)
-        return survival
+        return chance * survival
 
     def _branch(self, state: ArenaState, wounds: list[_Wound], first: int, chance: float) -> None:
         for number in range(first, len(wounds)):

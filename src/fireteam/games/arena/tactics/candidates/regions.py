@@ -11,21 +11,24 @@ from mypy_extensions import i64
 from fireteam.games.arena.paths.vectors import norm
 from fireteam.games.arena.rules.geometry.boxes import lowest_bit
 from fireteam.games.arena.tactics.combat.threats import Threats
+from fireteam.games.arena.tactics.combat.traps import Traps
 from fireteam.games.arena.tactics.ground.grid import NO_CELL, ROW_SHIFT, has_cell
 from fireteam.games.arena.tactics.ground.spots import Ground, Spot
 
 SAFETY_FIRST: Final = 1e5
 """A cost for a point of exposure that outweighs any distance."""
+# A trap is sure to go off, while an enemy may choose another target.
+_SURE_DAMAGE: Final = 3.0
 
 
 class Region:
-    """The cells' numbers, and the mean damage that threatens each.
+    """The cells' numbers, and the mean damage that threatens each, from enemies and their traps.
 
     A choice is the cell with the least cost, or `NO_CELL`. `caution` is the cost of a point of
     exposure, in hundredths of an inch.
     """
 
-    def __init__(self, ground: Ground, threats: Threats, cells: vec[i64]) -> None:
+    def __init__(self, ground: Ground, threats: Threats, traps: Traps, cells: vec[i64]) -> None:
         numbers, exposures = vec[i64](capacity=128), vec[float](capacity=128)
         by_column, least = vec[float]([0.0] * 64), inf
         for row in range(len(cells)):
@@ -34,6 +37,8 @@ class Region:
                 threats.add_row(by_column, row, bits)
             while bits:
                 column = lowest_bit(bits)
+                if traps.cells[row] & bits & -bits:
+                    by_column[column] += _SURE_DAMAGE * traps.damage
                 numbers = append(numbers, (row << ROW_SHIFT) + column)
                 exposures = append(exposures, by_column[column])
                 least = min(least, by_column[column])

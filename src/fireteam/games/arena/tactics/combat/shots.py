@@ -35,7 +35,8 @@ _SAVED_AT_A_CORNER: Final = 10.0
 class Shot:
     """It heeds terrain only. To fire `weapon`, the shooter would move to (x, y), near `after`.
 
-    `after` is the shooter's own stance if it is best off where it stands.
+    `after` is the shooter's own stance if it is best off where it stands. `is_lob` tells
+    that it has a direct shot without sight (A28).
     """
 
     def __init__(self, shooter: Stance, target: Spot, away: float) -> None:
@@ -43,6 +44,7 @@ class Shot:
         self.target: Final = target
         self.away: Final = away
         self.level: i64 = NONE
+        self.is_lob = False
         self.after = shooter
         self.x: i64 = shooter.spot.x
         self.y: i64 = shooter.spot.y
@@ -56,6 +58,12 @@ class Shots:
         self._stances: Final = stances
         self._ground: Final = stances.ground
         self._table: Final = vec[Shot | None]([None] * _CACHED)
+
+    def at(self, shooter: Stance, target: Stance) -> Shot | None:
+        """A32: against a cloaked target, the shot's stances have the profile for that."""
+        if target.profile.is_cloaked:
+            shooter = self._stances.of(shooter.profile.against_cloak, shooter.spot)
+        return self.between(shooter, target.spot)
 
     def between(self, shooter: Stance, target: Spot) -> Shot | None:
         profile, away = shooter.profile, shooter.spot.distance_to(target)
@@ -77,6 +85,10 @@ class Shots:
             shot.level = DIRECT
             if shot.weapon.mean >= max(profile.near.mean, profile.far.mean):
                 return
+        elif profile.lobs and shot.away <= profile.reach:
+            shot.level, shot.weapon, shot.is_lob = DIRECT, profile.lob, True
+        if profile.kind.is_built:
+            return
         field = stances.field(stances.of(profile, target))
         cell = self._best_cell(shot, stances.moves(shooter), field)
         if cell != NO_CELL:
@@ -88,6 +100,17 @@ class Shots:
                 shot.x, shot.y = spot.x, spot.y
         elif shot.level == NONE:
             self._look_between_cells(shot, field, is_in_sight)
+            if shot.level == NONE and profile.lobs:
+                self._look_for_a_lob(shot)
+
+    def _look_for_a_lob(self, shot: Shot) -> None:
+        stances, grid, profile = self._stances, self._ground.grid, shot.shooter.profile
+        in_range = grid.disc(shot.target.real_x, shot.target.real_y, profile.reach, grid.free)
+        cell = self._best_cell(shot, stances.moves(shot.shooter), in_range)
+        if cell != NO_CELL:
+            spot = self._ground.spot_of(cell)
+            shot.level, shot.after, shot.weapon = AFTER_MOVE, stances.of(profile, spot), profile.lob
+            shot.x, shot.y = spot.x, spot.y
 
     def _best_cell(self, shot: Shot, moves: vec[i64], field: vec[i64]) -> i64:
         """Of the cells in both sets, one with the best dice, and far off for a short move."""

@@ -20,6 +20,21 @@ _FEWEST_VANTAGE_POINTS: Final = 8
 _VANTAGE_POINTS_TIMES_CORNERS: Final = 20_000
 
 
+class Approach:
+    """How a stance lies to the point.
+
+    `moves` is about how many it takes to get there, and `is_within_move` tells whether one does.
+    The shares are of the point's cells: in its field of fire, and in its zone.
+    """
+
+    def __init__(self, is_on: bool, is_within_move: bool, moves: float) -> None:
+        self.is_on: Final = is_on
+        self.is_within_move: Final = is_within_move
+        self.moves: Final = moves
+        self.share_in_field = 0.0
+        self.share_in_zone = 0.0
+
+
 class Stance:
     """Each set of cells is empty until `Stances` is first asked for it."""
 
@@ -33,6 +48,7 @@ class Stance:
         self.generous_moves = vec[i64]()
         self.zone = vec[i64]()
         self.share_in_zone = 0.0
+        self.approach: Approach | None = None
 
 
 class Stances:
@@ -99,16 +115,23 @@ class Stances:
         if len(stance.zone) == 0:
             self.moves(stance)
             zone, rim = self.field(stance)[:], _rim_of(stance.generous_moves)
-            count = min(len(rim), self._vantage_points)
+            count = 0 if stance.profile.kind.is_built else min(len(rim), self._vantage_points)
             for number in range(count):
                 spot = self.ground.spot_of(rim[number * len(rim) // count])
-                add_cells(zone, self.field(self.of(stance.profile, spot)))
+                self._add_targets(zone, stance.profile, spot)
             for bend in stance.bends:
-                add_cells(zone, self.field(self.of(stance.profile, bend.spot)))
+                self._add_targets(zone, stance.profile, bend.spot)
             add_cells(zone, stance.generous_moves)
             stance.share_in_zone, stance.zone = self.ground.grid.share_of(zone), zone
             self.ground.size += self._bytes
         return stance.zone
+
+    def _add_targets(self, zone: vec[i64], profile: Profile, spot: Spot) -> None:
+        if profile.lobs:
+            grid = self.ground.grid
+            grid.add_disc(zone, spot.real_x, spot.real_y, profile.reach, grid.free)
+        else:
+            add_cells(zone, self.field(self.of(profile, spot)))
 
 
 def _rim_of(cells: vec[i64]) -> vec[i64]:

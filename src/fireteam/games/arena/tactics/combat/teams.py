@@ -28,7 +28,9 @@ class Fighter(Vitals):
         self.home: Final = home
         self.order: Final[i64] = (rank << 32) + (home.spot.x << 16) + home.spot.y
         # What it may do in its side's present turn, or else in its next.
-        self.may_move: Final = not is_to_play or not (unit.finished or unit.moved)
+        self.may_move: Final = not (
+            unit.kind.is_built or (is_to_play and (unit.finished or unit.moved))
+        )
         self.may_attack: Final = not is_to_play or not (unit.finished or unit.attacked)
         self.stance = home
         self.may_react = may_react(unit)
@@ -67,11 +69,14 @@ class Teams:
                 for roll in record.rolls:
                     self._count_roll(roll, roll.dice, hit_chance(attacker, attacker.finished), 0)
 
-    def threats(self) -> Threats:
-        """Those that our team faces."""
+    def threats(self, target: Fighter) -> Threats:
+        """Those that one of our units faces."""
         enemies = vec[Stance](capacity=len(self.theirs))
         for fighter in self.theirs:
-            enemies = append(enemies, fighter.home)
+            stance = fighter.home
+            if target.profile.is_cloaked:
+                stance = self.tables.stances.of(stance.profile.against_cloak, stance.spot)
+            enemies = append(enemies, stance)
         return self.tables.threats_of(enemies)
 
     def _count_roll(self, roll: DamageRoll, dice: int, chance: float, so_far: int) -> None:

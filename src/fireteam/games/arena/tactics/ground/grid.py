@@ -138,6 +138,13 @@ def without(cells: vec[i64], others: vec[i64]) -> vec[i64]:
     return rest
 
 
+def shared_by(cells: vec[i64], others: vec[i64]) -> vec[i64]:
+    shared = cells[:]
+    for row in range(len(shared)):
+        shared[row] &= others[row]
+    return shared
+
+
 def overlap(cells: vec[i64], others: vec[i64]) -> bool:
     shared: i64 = 0
     for row in range(len(cells)):

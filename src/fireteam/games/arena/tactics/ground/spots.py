@@ -97,6 +97,19 @@ class Ground:
             self._on_grid[cell], self._nodes[cell] = spot, i16(spot.node)
         return spot
 
+    def free_spot_near(self, x: i64, y: i64) -> Spot:
+        """The point itself if a base can stand there, and otherwise the nearest free cell."""
+        grid, best, least = self.grid, self.grid.cell_near(float(x), float(y)), inf
+        if self.roadmap.is_free(x, y):
+            return self.spot_at(x, y)
+        for row in range(grid.rows):
+            for column in range(grid.columns):
+                cell = (row << ROW_SHIFT) + column
+                away = norm(grid.xs[column] - float(x), grid.ys[row] - float(y))
+                if away < least and has_cell(grid.free, cell):
+                    best, least = cell, away
+        return self.spot_of(best)
+
     def view_from(self, spot: Spot) -> View:
         view = spot.view
         if view is None:

@@ -12,9 +12,14 @@ from fireteam.games.arena.rules.config import side_id
 from fireteam.games.arena.rules.state import ArenaState
 from fireteam.games.arena.tactics.combat.forecast import Forecast
 from fireteam.games.arena.tactics.combat.stances import Stances
+from fireteam.games.arena.tactics.combat.tables import tables_of
 from fireteam.games.arena.tactics.combat.teams import Fighter, Teams
-from fireteam.games.arena.tactics.inputs import units
+from fireteam.games.arena.tactics.combat.traps import Traps
+from fireteam.games.arena.tactics.draft import finish_draft
+from fireteam.games.arena.tactics.inputs import race, roles, units
 from fireteam.games.arena.tactics.inputs.coverage import Coverage
+from fireteam.games.arena.tactics.inputs.race import Race
+from fireteam.games.arena.tactics.inputs.scales import DAMAGE
 from fireteam.games.arena.tactics.inputs.units import UnitInputs
 from fireteam.games.arena.tactics.strength import Strength, lead_of, objective_lead
 
@@ -36,8 +41,11 @@ _COLUMNS: Final = [
         for measure in ["strength", "firepower"]
     ],
     *[f"best_strength_lead_after_{volley}" for volley in _VOLLEYS],
+    *["our_trap_damage", "our_traps_on_point", "their_trap_damage", "their_traps_on_point"],
+    *race.COLUMNS,
 ]
-INPUT_NAMES: Final = {"position": _COLUMNS, "ours": units.COLUMNS, "theirs": units.COLUMNS}
+_UNIT_COLUMNS: Final = units.COLUMNS + roles.COLUMNS
+INPUT_NAMES: Final = {"position": _COLUMNS, "ours": _UNIT_COLUMNS, "theirs": _UNIT_COLUMNS}
 
 # Leads are small numbers, and changes in them are smaller.
 _LEAD_SCALE: Final = 3.0
@@ -45,18 +53,15 @@ _GAIN_SCALE: Final = 5.0
 
 
 def row_counts(state: ArenaState) -> list[int]:
-    rows = _larger_roster(state)
+    rows = tables_of(state.config).largest_team
     return [1, rows, rows]
 
 
-def _larger_roster(state: ArenaState) -> i64:
-    blus: i64 = 0
-    for unit in state.units:
-        blus += unit.side
-    return max(blus, len(state.units) - blus)
-
-
 def describe(state: ArenaState, tables: list[InputTable]) -> str:
+    """A draft counts as finished in the rosters' order."""
+    if state.is_drafting():
+        state = state.copy()
+        finish_draft(state, list(range(len(state.units))))
     description = _Description(Teams(state))
     description.write_position(tables[0])
     description.write_units(tables[1], tables[2])
@@ -73,7 +78,12 @@ class _Description:
         self.theirs: Final = _inputs_for(teams.theirs, stances, self.our_coverage)
         self.our_strength: Final = Strength(teams.ours)
         self.their_strength: Final = Strength(teams.theirs)
-        self.objectives: Final = objective_lead(teams)
+        has_point, has_traps = teams.tables.point.centre is not None, len(teams.state.traps) > 0
+        self.race: Final = Race(teams) if has_point else None
+        # The race for the point has inputs of its own. Any other objective adds to the leads.
+        self.objectives: Final = 0.0 if has_point else objective_lead(teams)
+        self.our_traps: Final = Traps(teams, teams.side) if has_traps else None
+        self.their_traps: Final = Traps(teams, 1 - teams.side) if has_traps else None
         # By plan and then by volley, our lead in strength and in firepower.
         self.leads: Final = vec[float]([0.0] * 16)
         self.note_pairs()
@@ -84,6 +94,7 @@ class _Description:
             self.note_forecast(forecast, 1)
         else:
             self.repeat_forecast()
+        forecast.start_again()
 
     def note_pairs(self) -> None:
         tables = self.teams.tables
@@ -91,7 +102,7 @@ class _Description:
         for ours in self.ours:
             for theirs in self.theirs:
                 here, there = ours.fighter.home, theirs.fighter.home
-                given, taken = shots.between(here, there.spot), shots.between(there, here.spot)
+                given, taken = shots.at(here, there), shots.at(there, here)
                 if given is not None:
                     ours.note_shot(given, theirs, taken is not None)
                     ours.note_firing_cells(stances, given, theirs, self.their_coverage)
@@ -103,17 +114,22 @@ class _Description:
                 theirs.note_walk(walk, ours)
 
     def has_a_shot(self) -> bool:
-        """Whether any of ours that may still move has one. If not, both plans are the same."""
+        """Whether any of ours that may move or is cloaked has one. If not, the plans are alike."""
         count: i64 = 0
         for ours in self.ours:
-            if ours.damage_after_moving > 0.0 and ours.fighter.may_move:
+            fighter = ours.fighter
+            if ours.damage_after_moving > 0.0 and (fighter.may_move or fighter.profile.is_cloaked):
                 count += 1
         return count > 0
 
     def note_forecast(self, forecast: Forecast, plan: i64) -> None:
         forecast.finish_turn(plan == 1)
         self.note_leads(4 * plan)
+        if self.race is not None:
+            self.race.note_our_volley()
         has_replied = forecast.their_volley()
+        if self.race is not None:
+            self.race.note_their_reply()
         self.note_leads(4 * plan + 1)
         self.note_losses(2 * plan)
         has_answered = forecast.our_volley()
@@ -164,13 +180,26 @@ class _Description:
             table.add(_GAIN_SCALE * (leads[number + 1] - firepower_lead))
         for number in range(0, 8, 2):
             table.add(_LEAD_SCALE * (max(leads[number], leads[number + 8]) + self.objectives))
+        self.write_traps(table, self.our_traps)
+        self.write_traps(table, self.their_traps)
+        if self.race is not None:
+            self.race.write(table, ours, theirs)
+        else:
+            for _ in range(len(race.COLUMNS)):
+                table.add_flag(False)
+
+    def write_traps(self, table: InputTable, traps: Traps | None) -> None:
+        table.add(0.0 if traps is None else 0.5 * float(traps.count) * traps.damage / DAMAGE)
+        table.add(0.0 if traps is None else 2.0 * self.teams.tables.point.share_in(traps.cells))
 
     def write_quiet_turns(self, table: InputTable, lead: float) -> None:
         """A5: how many turns, counting this one, must end in quiet for the game to be drawn."""
         state = self.teams.state
         limit, quiet = state.mode.quiet_limit, -1 if state.harm_done else state.quiet_turns
         left = PATIENCE - max(quiet, 0) % PATIENCE
-        if limit:
+        if self.race is not None:
+            left = PATIENCE
+        elif limit:
             left = min(left, limit - quiet)
         nearness = 4.0 / (left + 3)
         table.add(left / 10)
@@ -182,15 +211,18 @@ class _Description:
         table.add_flag(state.harm_done and limit > 0)
 
     def write_units(self, our_table: InputTable, their_table: InputTable) -> None:
-        self.write_team(our_table, self.ours, self.teams.ours)
-        self.write_team(their_table, self.theirs, self.teams.theirs)
+        self.write_team(our_table, self.ours, self.teams.ours, self.their_traps)
+        self.write_team(their_table, self.theirs, self.teams.theirs, self.our_traps)
 
-    def write_team(self, table: InputTable, rows: vec[UnitInputs], team: vec[Fighter]) -> None:
+    def write_team(
+        self, table: InputTable, rows: vec[UnitInputs], team: vec[Fighter], traps: Traps | None
+    ) -> None:
         health = self.our_strength.health + self.their_strength.health + 1e-3
         firepower = self.our_strength.firepower + self.their_strength.firepower + 1e-3
         for inputs in rows:
             inputs.write(table, self.teams.tables.ground, team, health, firepower)
-        for _ in range(_larger_roster(self.teams.state) - len(rows)):
+            roles.write_role(table, self.teams, inputs.fighter, team, traps)
+        for _ in range(self.teams.tables.largest_team - len(rows)):
             table.add_empty_row()
 
 

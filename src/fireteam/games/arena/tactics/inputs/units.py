@@ -1,4 +1,4 @@
-"""The row of inputs for one unit. Both teams' rows have the same columns."""
+"""The inputs on one unit's part in the fight. Both teams' rows have the same columns."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from fireteam.games.arena.tactics.combat.teams import Fighter
 from fireteam.games.arena.tactics.ground.grid import count_outside, has_outside
 from fireteam.games.arena.tactics.ground.spots import Ground
 from fireteam.games.arena.tactics.inputs.coverage import Coverage
+from fireteam.games.arena.tactics.inputs.scales import DAMAGE, HEALTH, saturated
 
 CLASS_COLUMNS: Final = [
     "alive",
@@ -72,9 +73,7 @@ FORECAST_COLUMNS: Final = [
 ]
 COLUMNS: Final = CLASS_COLUMNS + STATE_COLUMNS + SHOT_COLUMNS + PLACE_COLUMNS + FORECAST_COLUMNS
 
-# Damage, health and lengths are divided by these, which are usual sizes.
-_DAMAGE: Final = 12.0
-_HEALTH: Final = 20.0
+# Lengths are divided by this, which is a usual one.
 _LENGTH: Final = 10.0 * INCH
 # In measuring how near a unit is to a shot, no range counts as longer than this.
 _LONGEST_REACH: Final = 12.0 * INCH
@@ -130,7 +129,7 @@ class UnitInputs:
         fighter, damage = self.fighter, shot.weapon.mean
         moves = cells = stances.moves(fighter.home)
         if shot.level != DIRECT:
-            cells = stances.field(stances.of(fighter.profile, shot.target))
+            cells = stances.field(stances.of(shot.shooter.profile, shot.target))
         own = damage if fighter.may_move and fighter.may_attack else 0.0
         if has_outside(moves, cells, enemies.twice):
             victim.faced_from_all_but_one += damage
@@ -147,7 +146,7 @@ class UnitInputs:
         if profile.crosses_terrain:
             walk = self.fighter.home.spot.distance_to(enemy.fighter.home.spot)
         # About a half for a unit that is two moves from a shot.
-        moves = max(walk - min(profile.reach, _LONGEST_REACH), 0.0) / (2.0 * profile.move)
+        moves = max(walk - min(profile.reach, _LONGEST_REACH), 0.0) / max(2.0 * profile.move, 1.0)
         nearness = 1.0 / (1.0 + moves * moves)
         self.nearness = max(self.nearness, nearness)
         enemy.enemies_nearness += nearness * profile.firepower
@@ -165,7 +164,7 @@ class UnitInputs:
         power = 5.0 * fighter.profile.firepower / firepower
         strength = sqrt(power * 5.0 * fighter.first_health / health)
         _write_class(table, fighter)
-        table.add(fighter.first_health / _HEALTH)
+        table.add(fighter.first_health / HEALTH)
         table.add(power)
         table.add(strength)
         table.add_flag(fighter.may_move)
@@ -178,18 +177,18 @@ class UnitInputs:
 
     def _write_shots(self, table: InputTable, power: float) -> None:
         health = self.fighter.first_health
-        table.add(self.damage_from_here / _DAMAGE)
-        table.add(self.damage_after_moving / _DAMAGE)
+        table.add(self.damage_from_here / DAMAGE)
+        table.add(self.damage_after_moving / DAMAGE)
         table.add(self.removal)
-        table.add(_saturated(self.targets))
-        table.add(_saturated(self.faced_directly / health))
-        table.add(_saturated(self.faced / health))
+        table.add(saturated(self.targets))
+        table.add(saturated(self.faced_directly / health))
+        table.add(saturated(self.faced / health))
         table.add(2.0 * power * min(self.faced / health, 1.0))
-        table.add(_saturated(self.unanswered / health))
-        table.add(self.damage_from_safety / _DAMAGE)
-        table.add(self.damage_from_all_but_one / _DAMAGE)
-        table.add(_saturated(self.faced_from_safety / health))
-        table.add(_saturated(self.faced_from_all_but_one / health))
+        table.add(saturated(self.unanswered / health))
+        table.add(self.damage_from_safety / DAMAGE)
+        table.add(self.damage_from_all_but_one / DAMAGE)
+        table.add(saturated(self.faced_from_safety / health))
+        table.add(saturated(self.faced_from_all_but_one / health))
 
     def _write_place(self, table: InputTable, ground: Ground, team: vec[Fighter]) -> None:
         here, nearest, x, y, count = self.fighter.home.spot, 100.0 * _LENGTH, 0.0, 0.0, 0.0
@@ -198,12 +197,12 @@ class UnitInputs:
             x, y, count = x + spot.real_x, y + spot.real_y, count + 1.0
             if ally is not self.fighter:
                 nearest = min(nearest, spot.distance_to(here))
-        table.add(_saturated(0.5 * self.nearest / _LENGTH) if self.enemies else 0.0)
-        table.add(_saturated(0.5 * self.walks / max(self.enemies, 1.0) / _LENGTH))
+        table.add(saturated(0.5 * self.nearest / _LENGTH) if self.enemies else 0.0)
+        table.add(saturated(0.5 * self.walks / max(self.enemies, 1.0) / _LENGTH))
         table.add(self.nearness)
-        table.add(_saturated(self.enemies_nearness / (2.0 * _DAMAGE)))
+        table.add(saturated(self.enemies_nearness / (2.0 * DAMAGE)))
         table.add(1.0 / (1.0 + nearest * nearest / (0.09 * _LENGTH * _LENGTH)))
-        table.add(_saturated(norm(x / count - here.real_x, y / count - here.real_y) / _LENGTH))
+        table.add(saturated(norm(x / count - here.real_x, y / count - here.real_y) / _LENGTH))
         table.add(2.0 * ground.view_from(here).share_in_sight)
         table.add(2.0 * self.fighter.home.share_in_zone)
         table.add(self.safe_moves)
@@ -213,17 +212,12 @@ class UnitInputs:
 def _write_class(table: InputTable, fighter: Fighter) -> None:
     profile = fighter.profile
     table.add(fighter.first_alive)
-    table.add(profile.firepower / _DAMAGE)
-    table.add(_saturated(profile.reach / _LENGTH))
-    table.add(_saturated(2.0 * profile.move / _LENGTH))
+    table.add(profile.firepower / DAMAGE)
+    table.add(saturated(profile.reach / _LENGTH))
+    table.add(saturated(2.0 * profile.move / _LENGTH))
     table.add_flag(profile.crosses_terrain)
-    table.add(3.0 * (profile.steady_far.mean - profile.far.mean) / _DAMAGE)
-    table.add((profile.near.mean - profile.far.mean) / _DAMAGE)
-    table.add(2.0 * profile.passing.mean / _DAMAGE)
-    table.add(2.0 * profile.area.mean / _DAMAGE + (1.0 if profile.hits_many else 0.0))
-    table.add(0.0 if fighter.unit.reacted else 2.0 * profile.reaction.mean / _DAMAGE)
-
-
-def _saturated(value: float) -> float:
-    """It is 0 at 0 and 1 at 1, and never reaches 2."""
-    return 2.0 * value / (1.0 + value)
+    table.add(3.0 * (profile.steady_far.mean - profile.far.mean) / DAMAGE)
+    table.add((profile.near.mean - profile.far.mean) / DAMAGE)
+    table.add(2.0 * profile.passing.mean / DAMAGE)
+    table.add(2.0 * profile.area.mean / DAMAGE + (1.0 if profile.hits_many else 0.0))
+    table.add(0.0 if fighter.unit.reacted else 2.0 * profile.reaction.mean / DAMAGE)
