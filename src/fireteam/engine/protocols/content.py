@@ -5,12 +5,23 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING, Any, Protocol
 
+from typing_extensions import TypedDict
+
 from fireteam.engine.errors import Fault
 from fireteam.engine.events import Json
 from fireteam.engine.state import State
 
 if TYPE_CHECKING:
     from pydantic import BaseModel
+
+
+class DrawChoices(TypedDict):
+    """What a new game's `draw` can ask of a pack."""
+
+    heroes: dict[str, str]
+    """Their names, by id."""
+    most_heroes: int
+    top_level: int
 
 
 class Content(Protocol):
@@ -42,6 +53,14 @@ class Content(Protocol):
 
     def warnings(self, values: Any) -> list[Fault]:
         """Flaws of design in a playable pack, such as sight from spawn to spawn. May be slow."""
+        ...
+
+    def options_in_use(self, values: Any) -> Json:
+        """The pack's house rules, without those that can change nothing in its games."""
+        ...
+
+    def draw_choices(self, values: Any) -> DrawChoices | None:
+        """None if no mission can be drawn from the pack."""
         ...
 
     def random_pack(self, rng: Random) -> Json:

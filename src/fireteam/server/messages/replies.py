@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from fireteam.bots.coach.results import Advice, Review
 from fireteam.engine.events import Json
+from fireteam.engine.protocols.content import DrawChoices
 from fireteam.engine.protocols.previews import GameStatus
 from fireteam.server.messages.websocket import ClockStatus
 
@@ -57,7 +58,8 @@ class CatalogPack(Participants):
     """Display names by id, the default first. `missions` has the same form."""
     missions: dict[str, str]
     options: Json
-    """The house rules' values."""
+    """The values of the house rules that apply to it."""
+    draw: DrawChoices | None
     casts: dict[str, Participants]
     """By mission."""
 

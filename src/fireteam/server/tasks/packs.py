@@ -73,7 +73,8 @@ def describe_pack(pack: Pack, name: str, stored: bool) -> CatalogPack:
         "superseded": name in pack.ruleset.superseded_packs,
         "maps": titles("maps"),
         "missions": titles("missions"),
-        "options": pack.values.options.model_dump(mode="json"),
+        "options": pack.ruleset.content.options_in_use(pack.values),
+        "draw": pack.ruleset.content.draw_choices(pack.values),
         "casts": dict(_cast_by_mission(pack)),
         **_cast(pack, None),
     }

@@ -4,6 +4,7 @@ import { GAMES } from "../games.js";
 import { readStored, writeStored } from "../lib/storage.js";
 import { openDialog } from "../ui/dialogs.js";
 import { capitalized, checkbox, div, field, html, select, selectField } from "../ui/elements.js";
+import { DrawnMissionForm } from "./drawn-mission.js";
 import { FIRST_OPPONENT, HUMAN, SeatingForm, startForm } from "./seating.js";
 
 /**
@@ -22,6 +23,7 @@ import { FIRST_OPPONENT, HUMAN, SeatingForm, startForm } from "./seating.js";
  */
 
 const COIN = "";
+const DRAWN = "";
 
 /**
  * One house rule's control, from its JSON Schema.
@@ -58,6 +60,9 @@ export function openNewGame(game, bots, packId, start = {}) {
   const packNamed = (/** @type {unknown} */ id) =>
     game.packs.find((each) => each.id === id) ?? game.packs[0];
   let pack = packNamed(packId);
+  const drawForm = () => pack.draw && new DrawnMissionForm(pack.draw);
+  /** Null unless a mission is to be drawn. */
+  let drawn = drawForm();
   /** @type {Pick<NewGame, "map" | "mission" | "options">} What differs from the pack's defaults. */
   let choices = {};
   let starter = game.sides[0];
@@ -69,7 +74,7 @@ export function openNewGame(game, bots, packId, start = {}) {
     game,
     bots,
     players,
-    () => pack.casts[choices.mission ?? ""] ?? pack,
+    () => drawn?.participants(pack) ?? pack.casts[choices.mission ?? ""] ?? pack,
   );
 
   const lastCompany = readStored(`company.${game.id}`, seating.company);
@@ -81,7 +86,7 @@ export function openNewGame(game, bots, packId, start = {}) {
     writeStored(`seats.${game.id}`, seating.value.seats);
     const tossed = game.sides[crypto.getRandomValues(new Uint8Array(1))[0] % 2];
     const first = firstPlayer && (starter === COIN ? tossed : starter);
-    return { game: game.id, pack: pack.id, ...choices, first, ...start.keys };
+    return { game: game.id, pack: pack.id, ...choices, draw: drawn?.value, first, ...start.keys };
   }
 
   function starterField() {
@@ -96,33 +101,48 @@ export function openNewGame(game, bots, packId, start = {}) {
     return field(firstPlayer.question, control);
   }
 
+  /** @param {string} id */
+  function choosePack(id) {
+    [pack, choices] = [packNamed(id), {}];
+    drawn = drawForm();
+  }
+
+  /** @param {string} id */
+  function chooseMission(id) {
+    drawn = id === DRAWN ? drawForm() : null;
+    choices = drawn ? { options: choices.options } : { ...choices, mission: id };
+  }
+
   function packFields() {
-    const packs = game.packs.map(({ id, name }) => [id, name]);
-    const choosePack = (/** @type {string} */ id) => ([pack, choices] = [packNamed(id), {}]);
-    /** @param {"map" | "mission"} key */
-    const choice = (key) => {
-      const options = Object.entries(pack[`${key}s`]);
-      const control = select(options, `${choices[key]}`, (id) => (choices[key] = id));
-      return options.length > 1 && field(capitalized(key), control);
-    };
-    return [selectField("Pack", packs, pack.id, choosePack), choice("map"), choice("mission")];
+    const packs = game.packs.map(({ id, name, superseded }) => [
+      id,
+      superseded ? `${name} (older)` : name,
+    ]);
+    const maps = Object.entries(pack.maps);
+    const drawing = pack.draw ? [[DRAWN, "Drawn by number"]] : [];
+    const missions = [...drawing, ...Object.entries(pack.missions)];
+    return [
+      selectField("Pack", packs, pack.id, choosePack),
+      !drawn &&
+        maps.length > 1 &&
+        selectField("Map", maps, `${choices.map}`, (id) => (choices.map = id)),
+      missions.length > 1 &&
+        selectField("Mission", missions, drawn ? DRAWN : `${choices.mission}`, chooseMission),
+      drawn?.fields(),
+    ];
   }
 
   const houseRules = () =>
-    Object.entries(game.options).map(([name, schema]) =>
-      houseRule(
-        name,
-        schema,
-        choices.options?.[name] ?? pack.options[name] ?? schema.default,
-        (value) => {
-          choices.options = { ...choices.options, [name]: value };
-        },
-      ),
+    Object.entries(pack.options).map(([name, usual]) =>
+      houseRule(name, game.options[name], choices.options?.[name] ?? usual, (value) => {
+        choices.options = { ...choices.options, [name]: value };
+      }),
     );
 
   const formView = startForm(start.route ?? "/api/games", seating, requestKeys, start.enter);
   return openDialog(`New game of ${game.title}`, () =>
     formView(
+      drawn?.teamView(),
       seating.view(packFields(), starterField()),
       html("small", {}, pack.description),
       html(

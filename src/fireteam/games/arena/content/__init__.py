@@ -29,6 +29,14 @@ class ArenaContent:
 
         return warnings(values)
 
+    def options_in_use(self, values: ArenaPack) -> Json:
+        has_health_packs = any(each.health_packs for each in values.maps.values())
+        unused = values.options.unused(values.mode, has_health_packs)
+        return values.options.model_dump(mode="json", exclude=unused)
+
+    def draw_choices(self, values: ArenaPack) -> None:
+        return None
+
     def random_pack(self, rng: Random) -> Json:
         return random_pack(rng)
 
