@@ -14,6 +14,7 @@ from fireteam.files.validation import validate
 from fireteam.lab.matches.match import Match
 
 ALTERNATE = "alternate"
+_DRAWN = "drawn"
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,8 @@ class Conditions:
 
     `options` has every option's value, and `house_rules` those that differ from the built-in
     pack's that the match is built on.
-    `mission` and `first` are None in a game that has no such choice.
+    `mission` and `first` are None in a game that has no such choice. `chosen` has the `draw` or
+    the `teams`, if either was given.
     """
 
     map: str | Json
@@ -30,6 +32,7 @@ class Conditions:
     first: str | None
     options: Json
     house_rules: Json
+    chosen: Json
 
     @property
     def map_name(self) -> str:
@@ -41,6 +44,9 @@ class Conditions:
         parts = [f"map {self.map_name}"]
         if self.mission is not None:
             parts.append(f"mission {self.mission}")
+        for key, table in self.chosen.items():
+            values = (f"{name}={json.dumps(value)}" for name, value in table.items())
+            parts.append(" ".join([key, *values]))
         if self.first is not None:
             parts.append(
                 "each side first in turn" if self.first == ALTERNATE else f"{self.first} first"
@@ -67,12 +73,14 @@ class Conditions:
             "mission": self.mission,
             "first_side": self.first,
             "options": self.options,
+            **self.chosen,
         }
 
     def columns(self, without: Container[str] = ()) -> Json:
         """The cells that end each row of a CSV file, `without` rules that have their own column."""
         mission = {} if self.mission is None else {"mission": self.mission}
-        return {"map": self.map_name, **mission, "house_rules": self._listed(without)}
+        chosen = {key: json.dumps(table) for key, table in self.chosen.items()}
+        return {"map": self.map_name, **mission, **chosen, "house_rules": self._listed(without)}
 
     def __str__(self) -> str:
         return f"{self.place}, {self.rules}"
@@ -95,9 +103,12 @@ def conditions_of(match: Match) -> Conditions:
         first if "first" in choices else None,
         options,
         {key: value for key, value in options.items() if value != defaults[key]},
+        {key: setup.keys[key] for key in ("draw", "teams") if key in setup.keys},
     )
 
 
 def _chosen(setup: Setup, kind: str) -> str:
     """The id of the map or mission: the one named, or else the pack's first."""
+    if "draw" in setup.keys:
+        return _DRAWN
     return normalized(str(setup.keys.get(kind, next(iter(setup.pack.data[f"{kind}s"])))))

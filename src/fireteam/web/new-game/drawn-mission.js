@@ -6,10 +6,16 @@ import { checkbox, field, html, selectField } from "../ui/elements.js";
 
 const MISSION_NUMBERS = 100_000;
 const FIRST_TEAM = 2;
+const LENGTHS = [
+  ["3", "Three stages"],
+  ["2", "Two stages"],
+  ["1", "One stage"],
+];
 
 export class DrawnMissionForm {
   #seed = crypto.getRandomValues(new Uint32Array(1))[0] % MISSION_NUMBERS;
   #level = 0;
+  #stages = LENGTHS.length;
   #heroes;
   #choices;
 
@@ -22,7 +28,8 @@ export class DrawnMissionForm {
   /** A new game's `draw`. */
   get value() {
     const levels = { heroes: this.#level, mastermind: this.#level };
-    return { seed: this.#seed, heroes: this.#heroes, levels };
+    const scenarios = Array(this.#stages).fill("any");
+    return { seed: this.#seed, heroes: this.#heroes, levels, scenarios };
   }
 
   /** @type {(usual: Participants) => Participants} */
@@ -38,12 +45,13 @@ export class DrawnMissionForm {
       required: true,
       min: 0,
       value: Number.isNaN(this.#seed) ? "" : this.#seed,
-      title: "The same number, team and level give the same mission.",
+      title: "The same number and choices give the same mission.",
       onchange: ({ target }) => (this.#seed = target.valueAsNumber),
     });
     return [
       field("Mission number", seed),
       selectField("Level", levels, `${this.#level}`, (level) => (this.#level = Number(level))),
+      selectField("Length", LENGTHS, `${this.#stages}`, (count) => (this.#stages = Number(count))),
     ];
   }
 
