@@ -1,5 +1,6 @@
 """A23: where the point goes on a map that does not say."""
 
+from collections.abc import Callable
 from math import sqrt
 
 from fireteam.games.arena.rules.board import Board
@@ -11,7 +12,9 @@ _FAIRNESS = 4
 """An inch more for one side than for the other is as bad as this many inches off the middle."""
 
 
-def default_point(board: Board) -> Point:
+def default_point(
+    board: Board, is_allowed: Callable[[int, int], bool] = lambda x, y: True
+) -> Point:
     """Where a base can stand, near the middle, and as equally far from both spawn areas as can be.
 
     On a map without spawn areas, or without room for a base, only the middle counts.
@@ -36,4 +39,7 @@ def default_point(board: Board) -> Point:
             for n in offsets
         ]
     places = sorted((place for place in places if board.is_on_table(*place)), key=badness)
-    return next((place for place in places if not board.is_on_terrain(*place)), middle)
+    return next(
+        (place for place in places if not board.is_on_terrain(*place) and is_allowed(*place)),
+        middle,
+    )

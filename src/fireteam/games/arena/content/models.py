@@ -9,10 +9,10 @@ from fireteam.games.arena.content.classes import Classes
 from fireteam.games.arena.content.modes import ModeName
 from fireteam.games.arena.content.options import Options
 from fireteam.games.arena.content.value_types import Base, Extent, Hundredths, Point
+from fireteam.games.arena.rules.board import MOST_HEALTH_PACKS
 
 MOST_CORNERS = 2000
 MOST_UNITS = 10
-MOST_HEALTH_PACKS = 8
 
 Outline = Annotated[list[Point], Field(min_length=3, max_length=MOST_CORNERS)]
 Roster = Annotated[list[Id], Field(min_length=1, max_length=MOST_UNITS)]

@@ -36,6 +36,8 @@ def warnings(values: ArenaPack) -> list[Fault]:
         found += _sight_between_spawns(config.board, near_spawns, key)
         if len(polygons_in(open_ground(_without_islands(config.board)))) > 1:
             found += _ground_cut_off(config, key)
+        if config.board.has_objectives():
+            found += _misplaced_objectives(config.board, key)
     return found
 
 
@@ -124,6 +126,25 @@ def _ground_cut_off(config: GameConfig, key: str) -> Iterator[Fault]:
     if wasted := [part for part in cut_off if part not in pockets]:
         message = f"no unit can reach {_places(wasted)}; open a way in, or fill it with terrain"
         yield _warning(f"{key}.terrain", message, _marks(wasted))
+
+
+def _misplaced_objectives(board: Board, key: str) -> Iterator[Fault]:
+    """A23, A33: a point or health pack that no walk leads to, or a point at a spawn area."""
+    homes = [[Point(at) for at in spawn_points(board, side)] for side in range(2)]
+    parts = polygons_in(open_ground(board))
+    walked = [part for part in parts if any(map(part.intersects, homes[0] + homes[1]))]
+    circles = {f"health_packs.{number}": pack for number, pack in enumerate(board.health_packs)}
+    for name, circle in (circles | ({"point": board.point} if board.point else {})).items():
+        centre, touching = Point(circle.x, circle.y), circle.radius + board.radius
+        where = point_text(circle.x, circle.y)
+        if not any(part.distance(centre) <= touching for part in walked):
+            message = f"no unit can walk to {where}; put it on open ground"
+            yield _warning(f"{key}.{name}", message, [where])
+        elif name == "point":
+            for side, home in zip(SIDES, homes, strict=True):
+                if any(centre.distance(at) <= touching for at in home):
+                    message = f"{side.upper()} can deploy on the point at {where}; move them apart"
+                    yield _warning(f"{key}.point", message, [where])
 
 
 def _within_jumps(walked: list[Polygon], cut_off: list[Polygon], jump: int) -> list[Polygon]:

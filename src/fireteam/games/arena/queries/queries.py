@@ -17,19 +17,25 @@ from fireteam.games.arena.queries.arguments import (
     standing_unit,
     unit_ids,
 )
+from fireteam.games.arena.queries.objectives import health_pack_infos, point_info, trap_info
 from fireteam.games.arena.queries.records import (
     AttackOdds,
     ClassInfo,
+    HealthPackInfo,
     MapInfo,
     ModeInfo,
     PathInfo,
+    PointInfo,
+    TrapInfo,
     UnitInfo,
 )
 from fireteam.games.arena.queries.steps import Move
 from fireteam.games.arena.rules.attack import checked_targets
+from fireteam.games.arena.rules.building import can_build
 from fireteam.games.arena.rules.classes import ANY_RANGE
 from fireteam.games.arena.rules.config import SIDES, GameConfig
 from fireteam.games.arena.rules.geometry.plane import INCH, path_length
+from fireteam.games.arena.rules.healing import heal_targets
 from fireteam.games.arena.rules.interruptions import may_react
 from fireteam.games.arena.rules.lengths import (
     InchPoint,
@@ -43,6 +49,7 @@ from fireteam.games.arena.rules.movement import may_move, path_refusal
 from fireteam.games.arena.rules.odds import delayed_damage, exact_chance, exact_hit_chance
 from fireteam.games.arena.rules.state import ArenaState, Unit, with_unit_at
 from fireteam.games.arena.rules.targets import damage_rolls, may_attack, targets_from
+from fireteam.games.arena.rules.traps import can_lay_trap, traps_at
 
 
 class Queries:
@@ -79,7 +86,7 @@ class Queries:
 
     @property
     def units(self) -> Mapping[str, UnitInfo]:
-        """Both rosters by id, with those that are out or not yet placed."""
+        """Both rosters by id, with those that are out, or not yet picked, placed or built."""
         return immutabledict({unit.id: self.unit(unit.id) for unit in self._state.units})
 
     def unit(self, unit: str) -> UnitInfo:
@@ -95,6 +102,9 @@ class Queries:
             is_in_play and may_move(state, found),
             is_in_play and may_attack(state, found),
             is_in_play and may_react(found),
+            found.picked,
+            found.cloaked,
+            found.returns_in,
         )
 
     @property
@@ -103,6 +113,44 @@ class Queries:
         counters = immutabledict(zip(mode.counters, state.counters, strict=True))
         house_rules = immutabledict(state.config.house_rules)
         return ModeInfo(mode.key, state.quiet_turns, mode.quiet_limit, counters, house_rules)
+
+    @property
+    def point(self) -> PointInfo | None:
+        """A23 to A26. None in a mode without one."""
+        return point_info(self._state)
+
+    @property
+    def traps(self) -> tuple[TrapInfo, ...]:
+        """A29: both sides', oldest first."""
+        return tuple(trap_info(self._state, trap) for trap in self._state.traps)
+
+    @property
+    def health_packs(self) -> tuple[HealthPackInfo, ...]:
+        """A33: all of the map's, whether they are there or not."""
+        return health_pack_infos(self._state)
+
+    def is_on_point(self, unit: str, origin: InchPoint | None = None) -> bool:
+        """A23: whether it counts as on the point, open or not."""
+        state, found = self._placed(unit, origin)
+        return not found.kind.is_built and state.board.is_on_point(found.x, found.y)
+
+    def traps_under(self, unit: str, origin: InchPoint | None = None) -> tuple[TrapInfo, ...]:
+        """A29: the traps that it would set off by ending a move where it is."""
+        state, found = self._placed(unit, origin)
+        return tuple(trap_info(state, trap) for trap in traps_at(state, found, found.x, found.y))
+
+    def can_lay_trap(self, unit: str, at: InchPoint, origin: InchPoint | None = None) -> bool:
+        """A29: whether it has traps, and one may go there."""
+        return can_lay_trap(*self._placed(unit, origin), *checked_point(at))
+
+    def heal_targets(self, unit: str, origin: InchPoint | None = None) -> tuple[str, ...]:
+        """A30: the hurt allies that it can heal, in the roster's order."""
+        state, found = self._placed(unit, origin)
+        return tuple(ally.id for ally in heal_targets(state, found, found.x, found.y))
+
+    def can_build(self, unit: str, at: InchPoint, origin: InchPoint | None = None) -> bool:
+        """A31: whether it has a unit to build, and that may go there."""
+        return can_build(*self._placed(unit, origin), *checked_point(at))
 
     def distance(
         self, unit: str, target: str | InchPoint, origin: InchPoint | None = None
@@ -120,7 +168,7 @@ class Queries:
         return sight(state, found, found.x, found.y, *_target(state, found, target)).is_clear()
 
     def targets(self, unit: str, origin: InchPoint | None = None) -> tuple[str, ...]:
-        """A11, A17: the enemies that its attack can reach, in the roster's order."""
+        """A11, A17, A28, A32: the enemies that its attack can reach, in the roster's order."""
         state, found = self._placed(unit, origin)
         return tuple(enemy.id for enemy in targets_from(state, found, found.x, found.y))
 
@@ -183,6 +231,8 @@ class Queries:
 
     def _mover(self, unit: str, origin: InchPoint | None, jump: bool) -> tuple[ArenaState, Unit]:
         state, found = self._placed(unit, origin)
+        if found.kind.is_built:
+            raise FireteamError(f"{found.id} cannot move")
         if not found.kind.move_type(jump).is_available:
             raise FireteamError(f"{found.id} has no Rocket Jump")
         if origin is not None and state.board.is_on_terrain(found.x, found.y):

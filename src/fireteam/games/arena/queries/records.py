@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any
 
 from fireteam.engine.odds import DamageOdds
 from fireteam.games.arena.queries.steps import Move
@@ -36,7 +37,7 @@ class ClassInfo:
     move_distance: float
     range: float
     dice: int
-    abilities: Mapping[str, Mapping[str, float]] = field(hash=False)
+    abilities: Mapping[str, Mapping[str, Any]] = field(hash=False)
 
 
 @dataclass(frozen=True)
@@ -45,6 +46,8 @@ class UnitInfo:
 
     `burning` is the damage that it will take when its side's turn starts. `may_move` and
     `may_attack` tell what it has left in this turn, and `may_react` whether it still has its shot.
+    It takes part if it is `picked`. `returns_in` is 1 if it respawns in its side's next turn, 2
+    for the turn after that, and 0 if it is not waiting to.
     """
 
     id: str
@@ -56,6 +59,51 @@ class UnitInfo:
     may_move: bool
     may_attack: bool
     may_react: bool
+    picked: bool
+    cloaked: bool
+    returns_in: int
+
+
+@dataclass(frozen=True)
+class PointInfo:
+    """The point, in a mode that has one. Turns of both sides are counted, and this one is `turn`.
+
+    `holder` would gain a capture if its turn now began with the point open. Only King of the Hill
+    has an `owner`. `leader` would win if time now ran out.
+    """
+
+    at: InchPoint
+    radius: float
+    is_open: bool
+    opens: int
+    turn: int
+    turn_limit: int
+    units: tuple[str, ...]
+    holder: str | None
+    owner: str | None
+    leader: str
+    captures_to_win: int
+    captures: Mapping[str, int] = field(hash=False)
+
+
+@dataclass(frozen=True)
+class TrapInfo:
+    """A trap that `unit` laid. An enemy sets it off by stopping with its base within `radius`."""
+
+    unit: str
+    at: InchPoint
+    radius: float
+    damage: DamageOdds
+
+
+@dataclass(frozen=True)
+class HealthPackInfo:
+    """It restores up to `health`. `returns_in` counts both sides' turns; at 0 it is there."""
+
+    at: InchPoint
+    radius: float
+    health: int
+    returns_in: int
 
 
 @dataclass(frozen=True)

@@ -42,3 +42,31 @@ class Attack(steps.Attack, metaclass=_SameAsBase):
         cls, unit: str, targets: str | Iterable[str] = (), steady: bool = False
     ) -> "Attack":
         return cast(Attack, steps.Attack(unit_id(unit), unit_ids(targets), bool(steady)))
+
+
+class Pick(steps.Pick, metaclass=_SameAsBase):
+    """A27: draft `unit`."""
+
+    def __new__(cls, unit: str) -> "Pick":
+        return cast(Pick, steps.Pick(unit_id(unit)))
+
+
+class LayTrap(steps.LayTrap, metaclass=_SameAsBase):
+    """A29: `unit` lays a trap at `destination`."""
+
+    def __new__(cls, unit: str, destination: InchPoint) -> "LayTrap":
+        return cast(LayTrap, steps.LayTrap(unit_id(unit), *checked_point(destination)))
+
+
+class Heal(steps.Heal, metaclass=_SameAsBase):
+    """A30: `unit` heals its ally `target`."""
+
+    def __new__(cls, unit: str, target: str) -> "Heal":
+        return cast(Heal, steps.Heal(unit_id(unit), unit_id(target)))
+
+
+class Build(steps.Build, metaclass=_SameAsBase):
+    """A31: `unit` sets down what it builds at `destination`."""
+
+    def __new__(cls, unit: str, destination: InchPoint) -> "Build":
+        return cast(Build, steps.Build(unit_id(unit), *checked_point(destination)))

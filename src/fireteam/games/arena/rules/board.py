@@ -8,6 +8,7 @@ from fireteam.games.arena.rules.geometry.plane import Path, squared
 from fireteam.games.arena.rules.geometry.terrain import Terrain
 
 HEALTH_PACK_RADIUS: Final = 25
+MOST_HEALTH_PACKS: Final = 8
 
 
 class Circle:
@@ -60,3 +61,7 @@ class Board:
         """A23: whether a base there touches the point."""
         point = self.point
         return point is not None and self.touches(x, y, point)
+
+    def has_objectives(self) -> bool:
+        """Whether it has a point or a health pack."""
+        return self.point is not None or len(self.health_packs) > 0

@@ -6,10 +6,16 @@ Slots are counted from the side that decides, with n the larger roster's size:
     then, for each of the side's n units:
       12           place it on one of its spawn points
       n, n, 1      attack an enemy; attack it steady; attack all that it can at once
+      1 *          pick it
+      n *          heal an ally
+      8, 1, n *    lay a trap in each heading; towards the point; towards an enemy
+      8 *          build in each heading
       n, n, n      move to engage an enemy; to approach it; to hide from it
       1, 1, 8      move to cover; in retreat; in each heading
-      3n + 10      the same moves by a jump
+      5, 8 *       move to the point's centre and to four places on its rim; to each health pack
+      as many      the same moves by a jump
 
+A line with a star has slots only in a game with that rule; the last, with a point or a health pack.
 A step that would serve several purposes is listed once, in the first of their slots.
 """
 
@@ -22,17 +28,25 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from fireteam.engine.steps import END, PASS, Step
+from fireteam.games.arena.rules.board import MOST_HEALTH_PACKS
 from fireteam.games.arena.rules.config import GameConfig
 from fireteam.games.arena.rules.draft import may_pick
+from fireteam.games.arena.rules.healing import heal_targets
 from fireteam.games.arena.rules.measuring import overlapped
 from fireteam.games.arena.rules.movement import can_use, may_move
 from fireteam.games.arena.rules.state import ArenaState, Unit
-from fireteam.games.arena.rules.steps import FIRE, Attack, Pick, Place
+from fireteam.games.arena.rules.steps import FIRE, Attack, Heal, Pick, Place
 from fireteam.games.arena.rules.targets import can_steady, may_attack, targets_from
 from fireteam.games.arena.tactics.deployment import open_spawn_points
 from fireteam.games.arena.tactics.listed.destinations import is_near_unit
-from fireteam.games.arena.tactics.listed.moves import COVER, HEADINGS, Selection, select
-from fireteam.games.arena.tactics.listed.unit_lookups import LocatedUnit, Locator, locator_of
+from fireteam.games.arena.tactics.listed.moves import COVER, GOAL, HEADINGS, Selection, select
+from fireteam.games.arena.tactics.listed.placings import listed_builds, listed_traps
+from fireteam.games.arena.tactics.listed.unit_lookups import (
+    POINT_GOALS,
+    LocatedUnit,
+    Locator,
+    locator_of,
+)
 
 PLACE_SLOTS: Final = 12
 _SHARED_SLOTS: Final = 3
@@ -50,7 +64,10 @@ def choices_by_slot(state: ArenaState) -> dict[int, Step]:
 
 
 def slot_count(state: ArenaState) -> int:
-    """The same throughout a game, and for every map of a pack."""
+    """The same throughout a game, and for every map of a pack.
+
+    In a mode without a point, though, a map with health packs has more than one without.
+    """
     layout = _layout_of(state.config)
     return _SHARED_SLOTS + layout.size * layout.per_unit
 
@@ -106,8 +123,19 @@ class _Layout:
         size = max(reds, len(config.roster) - reds)
         self.reds: Final[i64] = reds
         self.size: Final[i64] = size
-        self.before_moves: Final[i64] = PLACE_SLOTS + 2 * size + 1
-        self.per_gait: Final[i64] = 3 * size + 2 + HEADINGS
+        kinds = [entry.kind for entry in config.roster]
+        heals = size if any(kind.heal is not None for kind in kinds) else 0
+        builds = HEADINGS if any(kind.build is not None for kind in kinds) else 0
+        goals = POINT_GOALS + MOST_HEALTH_PACKS if config.board.has_objectives() else 0
+        # Where each kind of slot starts, among those of one unit.
+        self.pick: Final[i64] = PLACE_SLOTS + 2 * size + 1
+        self.heal: Final[i64] = self.pick + (1 if config.draft else 0)
+        self.trap: Final[i64] = self.heal + heals
+        self.build: Final[i64] = self.trap + (HEADINGS + 1 + size if config.has_traps else 0)
+        self.before_moves: Final[i64] = self.build + builds
+        self.per_gait: Final[i64] = 3 * size + 2 + HEADINGS + goals
+        # The number of the goal that is the first health pack.
+        self.first_pack: Final[i64] = 0 if config.board.point is None else POINT_GOALS
         self.per_unit: Final = self.before_moves + 2 * self.per_gait
         self.caches: Final = vec[_MoveCache | None]([None] * 2)
 
@@ -123,6 +151,8 @@ class _Layout:
         start = self.before_moves + (self.per_gait if candidates.moves[number].jump else 0)
         if purpose < COVER:
             return start + purpose * self.size + self.rank(about)
+        if purpose == GOAL:
+            return start + 3 * self.size + 2 + HEADINGS + POINT_GOALS - self.first_pack + about
         return start + 3 * self.size + purpose - COVER + about
 
     def move_cache(self, state: ArenaState) -> _MoveCache:
@@ -160,7 +190,7 @@ class _Listing:
         if state.is_drafting():
             for unit in state.units:
                 if may_pick(state, unit):
-                    self.add(self.layout.first_slot(unit), Pick(unit.id))
+                    self.add(self.layout.first_slot(unit) + self.layout.pick, Pick(unit.id))
             return self.steps
         if state.is_deploying():
             self.add_placements()
@@ -170,6 +200,8 @@ class _Listing:
         for unit in state.units:
             if may_attack(state, unit):
                 self.add_attacks(unit)
+                if self.layout.before_moves > self.layout.heal:
+                    self.add_steps_instead_of_attacks(unit)
             if may_move(state, unit):
                 self.add_moves(unit, cache.candidates(state, unit))
         return self.steps
@@ -200,11 +232,27 @@ class _Listing:
         if unit.kind.attack.hits_many and len(targets) > 1:
             self.add(start + 2 * size, Attack(unit.id, ()))
 
+    def add_steps_instead_of_attacks(self, unit: Unit) -> None:
+        state, layout, start = self.state, self.layout, self.layout.first_slot(unit)
+        if unit.kind.heal is not None:
+            for ally in heal_targets(state, unit, unit.x, unit.y):
+                self.add(start + layout.heal + layout.rank(ally.index), Heal(unit.id, ally.id))
+        for number, trap in enumerate(listed_traps(state, unit)):
+            if trap is not None:
+                self.add(start + layout.trap + number, trap)
+        for number, build in enumerate(listed_builds(state, unit)):
+            if build is not None:
+                self.add(start + layout.build + number, build)
+
     def add_moves(self, unit: Unit, candidates: Selection) -> None:
         state, layout, moves = self.state, self.layout, candidates.moves
         is_alone = not is_near_unit(state, unit, unit.x, unit.y, unit.kind.longest_move, True)
         for number in range(i64(len(moves))):
             move = moves[number]
+            if candidates.purposes[number] == GOAL:
+                pack = i64(candidates.abouts[number]) - layout.first_pack
+                if pack >= 0 and (unit.health == unit.kind.health or state.pack_waits[pack] > 0):
+                    continue
             if not is_alone:
                 x, y = move.corners[-1]
                 if overlapped(state, unit, x, y) is not None:

@@ -11,8 +11,12 @@ from fireteam.engine.errors import FireteamError
 from fireteam.engine.events import Json
 from fireteam.engine.protocols.workshop import SOLID, MapSketch
 from fireteam.games.arena.content.checks import pack_faults
+from fireteam.games.arena.content.default_point import default_point
+from fireteam.games.arena.content.game_config import board_of
 from fireteam.games.arena.content.models import MOST_CORNERS, ArenaPack, Map
+from fireteam.games.arena.content.modes import mode_of
 from fireteam.games.arena.rules.config import SIDES
+from fireteam.games.arena.rules.lengths import point_in_inches
 
 WALL_WIDTH = 0.2
 _PRECISION = 0.01
@@ -43,17 +47,27 @@ def map_from(sketch: MapSketch, pack: ArenaPack) -> Json:
         spawns = dict(marked)
         for side in SIDES:
             if side not in spawns:
-                needed = spawn_size * pack.base**2 * len(getattr(pack.rosters, side))
+                needed = spawn_size * pack.base**2 * pack.team_sizes()[SIDES.index(side)]
                 spawns[side] = _spawn_at_far_end(floor, list(spawns.values()), needed)
         result["spawns"] = {side: _corners(spawns[side]) for side in SIDES}
         if not (cramped := _sides_without_room(pack, result)):
             added = [side.upper() for side in SIDES if side not in marked]
             sketch.notes += [f"Added a spawn area for {s}; move it as you like." for s in added]
+            if mode_of(pack.mode, pack.options).captures_to_win:
+                result["point"] = {"at": _point_on(floor, pack, result)}
+                sketch.notes.append("Added the point; move it as you like.")
             return result
         for side in cramped:
             if marked.pop(side, None):
                 sketch.notes.append(f"Not carried over: {side.upper()}'s area, as it is too small.")
     raise FireteamError(_NO_ROOM)
+
+
+def _point_on(floor: Polygon, pack: ArenaPack, result: Json) -> list[float]:
+    """A23: where a map without a point would have it, but on the floor that units can walk."""
+    board = board_of(pack, Map(**result))
+    at = default_point(board, lambda x, y: floor.contains(shapely.Point(point_in_inches(x, y))))
+    return list(point_in_inches(*at))
 
 
 def _sides_without_room(pack: ArenaPack, result: Json) -> list[str]:

@@ -26,6 +26,8 @@ def own_class_tables(pack: ArenaPack, side: str, changes: Mapping[str, float]) -
         if not key.startswith("classes."):
             raise FireteamError(f"only a class can change for one side, and {key} is not in one")
         _, name, *path, last = key.split(".")
+        if name not in roster and name in pack.with_built(roster):
+            raise FireteamError(f"{name} is built, and cannot change for one side alone")
         if name not in roster:
             raise FireteamError(unknown(f"class in {side}'s roster", name, dict.fromkeys(roster)))
         if name in shared and name not in own_ids:

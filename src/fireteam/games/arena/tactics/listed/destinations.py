@@ -55,6 +55,7 @@ class Destinations:
         stride = 1 + len(moves.nodes) // _MOST_NODES
         nodes = len(moves.nodes) // stride + 1
         most = len(_COSINES) + 2 * len(state.units) + len(moves.corners) + nodes
+        most += len(locator.goals)
         self.here: Final = here
         self.count: i64 = 0
         self.xs: Final = vec[float]([0.0] * most)
@@ -88,6 +89,13 @@ class Destinations:
             self._add_towards(enemy.site, gap - reach + 2.0)
             self._add_towards(enemy.site, gap - 2.0)
         self._add_nodes(self._moves.corners, 1)
+
+    def add_goals(self, goals: vec[LocatedUnit]) -> None:
+        """Each goal that is within a move in a straight line, and else the limit of that line."""
+        for goal in goals:
+            dx, dy = goal.site.real_x - self.here.real_x, goal.site.real_y - self.here.real_y
+            scale = self._longest / max(norm(dx, dy), self._longest)
+            self.add_offset(dx * scale, dy * scale)
 
     def add_ground(self) -> None:
         """Nodes from all over its range."""

@@ -28,6 +28,8 @@ RETREAT: Final = 4
 """Further from the nearest enemy."""
 HEADING: Final = 5
 """Far in one of eight directions, clockwise from the right of the table."""
+GOAL: Final = 6
+"""Onto one of `Locator.goals`, or as near to it as it can get."""
 
 HEADINGS: Final = 8
 _NONE: Final = -1
@@ -37,7 +39,7 @@ _COST_OF_A_DIE: Final = 1e6
 
 
 class Candidate:
-    """A move and its purpose. `about` is an enemy's index, or a heading's number, or else 0."""
+    """A move and its purpose. `about` is an enemy's index, a heading's or goal's number, or 0."""
 
     def __init__(self, purpose: i64, about: i64, move: Move) -> None:
         self.purpose: Final = purpose
@@ -68,7 +70,7 @@ def select(
     for way in unit.kind.moves:
         if len(enemies) > 0 and is_worthwhile(unit, way):
             sample = Destinations(state, locator, unit, way, for_person)
-            _Selector(state, unit, sample, enemies, for_person).add_to(found)
+            _Selector(state, unit, sample, enemies, locator.goals, for_person).add_to(found)
     return found
 
 
@@ -96,15 +98,18 @@ class _Selector:
         unit: Unit,
         sample: Destinations,
         enemies: vec[LocatedUnit],
+        goals: vec[LocatedUnit],
         for_person: bool,
     ) -> None:
         sample.add_key_points(enemies)
+        sample.add_goals(goals)
         key_points = sample.count
         sample.add_ground()
         count = sample.count
         self.state: Final = state
         self.sample: Final = sample
         self.enemies: Final = enemies
+        self.goals: Final = goals
         self.for_person: Final = for_person
         self.reach: Final = float(unit.kind.attack.range + 2 * state.board.radius)
         self.longest_move: Final = float(unit.kind.longest_move)
@@ -127,6 +132,8 @@ class _Selector:
         furthest = self.furthest_by_heading()
         for heading in range(len(furthest)):
             self.add(found, HEADING, heading, furthest[heading])
+        for goal in range(len(self.goals)):
+            self.add(found, GOAL, goal, self.approach(self.goals[goal]))
 
     def add(self, found: Selection, purpose: i64, about: i64, number: i64) -> None:
         if number != _NONE and (self.for_person or not self.is_listed[number]):

@@ -76,11 +76,35 @@ class LocatedUnit:
         return self.walk_from(site.real_x, site.real_y, site.node)
 
 
+POINT_GOALS: Final = 5
+"""The point's centre, and four places on its rim."""
+
+
+def _goals(tables: MapTables, config: GameConfig) -> vec[LocatedUnit]:
+    """Each as a unit that stands there, so that a move can approach it as it would an enemy."""
+    board, places = config.board, []
+    point = board.point
+    if point is not None:
+        for dx, dy in [(0, 0), (1, 0), (0, 1), (-1, 0), (0, -1)]:
+            places.append((point.x + dx * point.radius, point.y + dy * point.radius))
+    places += [(pack.x, pack.y) for pack in board.health_packs]
+    goals, marker = vec[LocatedUnit](), Unit(config.roster[0])
+    for x, y in places:
+        marker.x = min(max(x, board.radius), board.width - board.radius)
+        marker.y = min(max(y, board.radius), board.height - board.radius)
+        goals = append(goals, LocatedUnit(tables, marker))
+    return goals
+
+
 class Locator:
-    """A set-up's tables, and where each of its units was last found."""
+    """A set-up's tables, and where each of its units was last found.
+
+    Its `goals` are the places worth moving to: the `POINT_GOALS` if any, and then each health pack.
+    """
 
     def __init__(self, config: GameConfig) -> None:
         self.tables: Final = tables_of(config.board)
+        self.goals: Final = _goals(self.tables, config)
         self._latest: Final = vec[LocatedUnit | None]([None] * len(config.roster))
 
     def locate(self, unit: Unit) -> LocatedUnit:
