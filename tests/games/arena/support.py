@@ -1,5 +1,7 @@
 """Small Arena positions for tests."""
 
+from pathlib import Path
+
 import pytest
 
 import fireteam
@@ -66,3 +68,15 @@ def everything_about(game):
 
 def box(left, top, right, bottom):
     return [[left, top], [right, top], [right, bottom], [left, bottom]]
+
+
+def every_rule_pack(**changes):
+    """A pack that uses A23 to A33."""
+    data = {"extends": "every_rule.toml", **changes}
+    return pack_from_data(RULESET, data, "test", Path(__file__).parent)
+
+
+def every_rule_table(units, **position):
+    """RED's turn has begun, on that pack's map."""
+    position = {"phase": "playing", "units": units, **position}
+    return fireteam.new_game("arena", every_rule_pack(), position=position)

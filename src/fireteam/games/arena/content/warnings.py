@@ -135,7 +135,7 @@ def _misplaced_objectives(board: Board, key: str) -> Iterator[Fault]:
     walked = [part for part in parts if any(map(part.intersects, homes[0] + homes[1]))]
     circles = {f"health_packs.{number}": pack for number, pack in enumerate(board.health_packs)}
     for name, circle in (circles | ({"point": board.point} if board.point else {})).items():
-        centre, touching = Point(circle.x, circle.y), circle.radius + board.radius
+        centre, touching = Point(circle.x, circle.y), float(circle.radius + board.radius)
         where = point_text(circle.x, circle.y)
         if not any(part.distance(centre) <= touching for part in walked):
             message = f"no unit can walk to {where}; put it on open ground"

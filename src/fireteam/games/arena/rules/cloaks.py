@@ -11,7 +11,7 @@ def uncloak_attacker(state: ArenaState, events: list[Event] | None) -> None:
         unit = state.units[state.active]
         if unit.cloaked and unit.attacked:
             unit.cloaked = False
-            if events is not None:
+            if events is not None and state.result is None:
                 events.append(Uncloaked(unit.id))
 
 

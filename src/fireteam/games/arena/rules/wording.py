@@ -77,26 +77,33 @@ WORDING: Final = {
     "lob": Wording(
         "Lob",
         "A28",
-        "May attack an enemy out of sight, for {dice}.",
+        "May attack an enemy in range that it cannot see, for {dice}.",
         did="lobbed a grenade at",
         damage="the grenade",
     ),
     "traps": Wording(
         "Traps",
         "A29",
-        "Instead of attacking, lays a trap within {reach} in, up to {most}. "
-        "An enemy that stops within {radius} in takes {dice}.",
+        "Instead of attacking, may lay a trap within {reach} in, and have {most} at once. "
+        "The first enemy to stop within {radius} in of one takes {dice}.",
         button="Lay a trap",
         damage="the trap",
     ),
     "heal": Wording(
-        "Heal", "A30", "Instead of attacking, restores {health} to an ally within {range} in."
+        "Heal",
+        "A30",
+        "Instead of attacking, may restore {health} health to an ally in sight within {range} in.",
     ),
-    "build": Wording("Build", "A31", "Instead of attacking, builds one {unit} within {reach} in."),
+    "build": Wording(
+        "Build",
+        "A31",
+        "Instead of attacking, may build its {unit} within {reach} in. It has one at a time.",
+    ),
     "cloak": Wording(
         "Cloak",
         "A32",
-        "Draws no reaction, and is a target only within {range} in. Attacking uncloaks it.",
+        "Draws no reaction, and is a target only within {range} in. "
+        "Attacking uncloaks it until it ends a turn without attacking.",
     ),
     "backstab": Wording(
         "Backstab",

@@ -8,7 +8,7 @@ from fireteam.engine.events import Event
 from fireteam.games.arena.rules.board import Circle
 from fireteam.games.arena.rules.config import SIDES, side_id
 from fireteam.games.arena.rules.events import Won
-from fireteam.games.arena.rules.geometry.plane import INCH, distance, squared
+from fireteam.games.arena.rules.geometry.plane import squared
 from fireteam.games.arena.rules.mode import Mode
 from fireteam.games.arena.rules.modes.elimination import survivor, team_standings, total_health
 from fireteam.games.arena.rules.point_events import (
@@ -22,7 +22,6 @@ from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit
 
 # The counters begin with each side's captures, and then have this flag.
 TIME_UP: Final = 2
-_POINT_VALUE: Final = 6.0
 
 
 def is_on_point(state: ArenaState, unit: Unit) -> bool:
@@ -154,16 +153,6 @@ class PointMode(Mode[ArenaState]):
             return f"{side_id(holder).upper()} holds the point."
         is_empty = units_on_point(state, 0) + units_on_point(state, 1) == 0
         return "The point is open, and nobody is on it." if is_empty else "The point is contested."
-
-    def lead(self, state: ArenaState) -> float:
-        return (state.counters[0] - state.counters[1]) / self.captures_to_win
-
-    def ground_value(self, state: ArenaState, side: i64, x: i64, y: i64) -> float:
-        """Most on the point; off it half as much, and less with distance."""
-        point = cast(Circle, state.board.point)
-        if state.board.touches(x, y, point):
-            return _POINT_VALUE
-        return _POINT_VALUE / (2.0 + distance(x, y, point.x, point.y) / (2.0 * INCH))
 
     def observe(self, state: ArenaState, side: int) -> list[float]:
         """Captures, own first; how near the opening and the limit are; who holds and who owns."""
