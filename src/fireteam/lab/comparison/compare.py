@@ -103,8 +103,9 @@ def compare(
     if games is None:
         games = study_defaults(packs[0].ruleset).compared_games
     check_count("games", games)
-    settings["map"] = _shared_choice("map", settings.get("map"), *packs)
-    settings["mission"] = _shared_choice("mission", settings.get("mission"), *packs)
+    if settings.get("draw") is None:
+        settings["map"] = _shared_choice("map", settings.get("map"), *packs)
+        settings["mission"] = _shared_choice("mission", settings.get("mission"), *packs)
     matches = [
         (replace(match_of(game, pack, pair, settings), swap=swap, details=details), games)
         for pack in packs

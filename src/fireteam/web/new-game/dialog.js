@@ -119,7 +119,7 @@ export function openNewGame(game, bots, packId, start = {}) {
       superseded ? `${name} (older)` : name,
     ]);
     const maps = Object.entries(pack.maps);
-    const drawing = pack.draw ? [[DRAWN, "Drawn by number"]] : [];
+    const drawing = pack.draw ? [[DRAWN, "Drawn"]] : [];
     const missions = [...drawing, ...Object.entries(pack.missions)];
     return [
       selectField("Pack", packs, pack.id, choosePack),

@@ -50,7 +50,12 @@ export class DrawnMissionForm {
     });
     return [
       field("Mission number", seed),
-      selectField("Level", levels, `${this.#level}`, (level) => (this.#level = Number(level))),
+      selectField(
+        "Characters' level",
+        levels,
+        `${this.#level}`,
+        (level) => (this.#level = Number(level)),
+      ),
       selectField("Length", LENGTHS, `${this.#stages}`, (count) => (this.#stages = Number(count))),
     ];
   }
