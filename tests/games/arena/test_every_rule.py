@@ -108,12 +108,12 @@ def test_every_new_part_of_a_position_changes_its_key_and_its_observation():
 def test_choices_lead_onto_the_point_and_to_a_health_pack_only_when_hurt():
     def ends(**position):
         choices = every_rule_table(UNITS, **position).choices()
-        return {s.destination for s in choices if s.kind == "move" and s.unit == "red-demoman"}
+        return {s.destination for s in choices if s.kind == "move" and s.unit == "red-medic"}
 
     assert (8, 5) in ends()
-    assert (8, 1) not in ends()
-    assert (8, 1) in ends(health={"red-demoman": 5})
-    assert (8, 1) not in ends(health={"red-demoman": 5}, health_pack_waits=[1, 0])
+    assert (8, 9) in ends(health={"red-medic": 5})
+    assert ends(health={"red-medic": 5}) > ends()
+    assert ends(health={"red-medic": 5}, health_pack_waits=[1, 1]) == ends()
 
 
 def test_a_bot_can_make_each_step_and_ask_where_it_is_legal():

@@ -29,7 +29,7 @@ class Options(Model):
     turn_limit: Turns = 40
     """A25: a game with a point ends after this many turns, counting both sides'."""
     respawn_turns: Annotated[int, Field(ge=0, le=100), Numeric] = 2
-    """A26: the turns of its side that a removed unit misses in King of the Hill; 0 for all."""
+    """A26: the turns of its side that a removed unit misses; 0 if it never returns."""
     health_pack: Annotated[int, Field(ge=1, le=200), Numeric] = 8
     """A33: the health that a health pack restores."""
     health_pack_turns: Turns = 6

@@ -33,9 +33,7 @@ def pick_refusal(state: ArenaState, unit: Unit) -> IllegalStep:
         )
     if unit.side != state.turn:
         picking = side_id(state.turn).upper()
-        return IllegalStep(
-            "A27", f"it is {picking}'s pick, not the {unit.name}'s side's", [unit.id]
-        )
+        return IllegalStep("A27", f"it is {picking}'s pick; name a {picking} unit", [unit.id])
     if unit.kind.is_built:
         builder = state.units[unit.entry.builder]
         return IllegalStep("A27", f"the {unit.name} comes with the {builder.name}", [builder.id])
