@@ -1,5 +1,6 @@
 """Playing and describing Arena positions as bots do."""
 
+from functools import cache
 from math import inf
 from random import Random
 
@@ -8,6 +9,7 @@ from fireteam.bots.evaluation.learned import LearnedEvaluator
 from fireteam.bots.evaluation.weights_file import built_in_network
 from fireteam.engine.input_tables import InputTable
 from fireteam.games.arena.ruleset import RULESET
+from tests.games.arena.support import box, pack_with
 
 TACTICS = RULESET.tactics
 
@@ -52,3 +54,34 @@ def play_turn(game, bot, rng):
 def turn_of(game, name="veteran", seed=0):
     rng = Random(seed)
     return play_turn(game, fireteam.bot_named(name).seated(game.waiting, rng), rng)
+
+
+_ADDED_CLASSES = {
+    "demoman": {"lob": {"dice": 1}, "traps": {"reach": 4, "radius": 1, "dice": 3, "most": 2}},
+    "engineer": {"build": {"unit": "sentry", "reach": 1}},
+    "sentry": {"move": 0, "reaction": {"dice": 1}},
+    "medic": {"heal": {"range": 3, "health": 9}},
+    "spy": {"cloak": {"range": 2}, "backstab": {"reach": 0.5, "dice": 6}},
+}
+
+
+@cache
+def nine_classes(mode="control-point", draft=0):
+    """The reference classes and four more, which differ only in their abilities."""
+    card = {"health": 16, "move": 4, "range": 6, "dice": 3}
+    classes = {key: {"name": key.title(), **card, **own} for key, own in _ADDED_CLASSES.items()}
+    roster = ["scout", "soldier", "pyro", "heavy", "sniper", "demoman", "engineer", "medic", "spy"]
+    options = {"point_opens": 1, "captures_to_win": 3, "turn_limit": 30, "respawn_turns": 2}
+    options |= {"health_pack": 8, "health_pack_turns": 6}
+    rosters = {"red": roster, "blu": roster}
+    return pack_with(mode=mode, draft=draft, classes=classes, rosters=rosters, options=options)
+
+
+def point_table(terrain=(), mode="control-point", packs=(), position=None, **units):
+    """RED to play, with the open point at 12,9. A base is on it within 2 in of that."""
+    board = {"size": [24, 18], "terrain": list(terrain), "health_packs": list(packs)}
+    board["point"] = {"at": [12, 9], "radius": 1.5}
+    board["spawns"] = {"red": box(0, 5, 3, 13), "blu": box(21, 5, 24, 13)}
+    places = {name.replace("_", "-"): at for name, at in units.items()}
+    position = {"phase": "playing", "turn_number": 5, "units": places, **(position or {})}
+    return fireteam.new_game("arena", nine_classes(mode), map=board, position=position)

@@ -50,6 +50,8 @@ class ArenaPuzzles:
         state = arena_state(position)
         if not _is_deciding(state) or state.active != NOBODY:
             return None
+        if _unmodelled(state) is not None or _is_point_at_stake(state):
+            return None
         budget = Budget(FINDING_POSITIONS)
         try:
             best = _for_greatest_goal(state, budget)
@@ -61,6 +63,8 @@ class ArenaPuzzles:
         state = arena_state(position).copy()
         if not _is_deciding(state):
             raise refuse_file("", "position", "should have a side about to act in its own turn")
+        if (cause := _unmodelled(state)) is not None:
+            raise refuse_file("", "position", f"has {cause}, which puzzles cannot judge exactly")
         enemies = {enemy.id: enemy.index for enemy in state.team(1 - state.turn)}
         names = validate(Terms, terms, "terms").remove
         for name in names:
@@ -72,6 +76,27 @@ class ArenaPuzzles:
 
 def _is_deciding(state: ArenaState) -> bool:
     return state.result is None and not state.stack and not state.is_deploying()
+
+
+def _unmodelled(state: ArenaState) -> str | None:
+    """Whatever could change this turn's chances in a way that the search does not try."""
+    for unit in state.team(0) + state.team(1):
+        kind = unit.kind
+        if unit.cloaked or kind.is_built:
+            return f"the {'cloaked ' if unit.cloaked else ''}{unit.name}"
+        if unit.side == state.turn and (kind.attack.unseen_dice or kind.heal or kind.build):
+            return f"the {unit.name} to play"
+    is_trapped = any(state.units[trap.owner].side != state.turn for trap in state.traps)
+    return "an enemy's trap" if is_trapped else None
+
+
+def _is_point_at_stake(state: ArenaState) -> bool:
+    """A24 to A26: the game may end as this turn does, so a removal may be the wrong aim."""
+    mode = state.mode
+    return state.board.point is not None and (
+        state.turns_begun >= mode.turn_limit
+        or mode.captures(state, 1 - state.turn) + 1 >= mode.captures_to_win
+    )
 
 
 def _for_greatest_goal(state: ArenaState, budget: Budget) -> BestPlay | None:
