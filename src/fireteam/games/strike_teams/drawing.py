@@ -5,12 +5,20 @@ from collections.abc import Iterator
 from fireteam.drawing.picture import Disc, Label, Picture, Point, Polygon, Segment, Shape
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.state import State
+from fireteam.games.strike_teams.board_tokens import (
+    STUN_COLOUR,
+    TOKEN_COLOURS,
+    BoardToken,
+    board_tokens,
+)
 from fireteam.games.strike_teams.content.card_text import colour_of
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
+from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character, Figure, GameConfig
-from fireteam.games.strike_teams.rules.payment import is_ready
+from fireteam.games.strike_teams.rules.marker_objectives import CASE, case_of
+from fireteam.games.strike_teams.rules.payment import ability_cost, is_full, is_ready
 from fireteam.games.strike_teams.rules.squares import (
     NOWHERE,
     ROW,
@@ -31,9 +39,11 @@ _NOTATION = [
     ("attack hydra-1 cap", "primary attack on a figure"),
     ("attack iron-man c3", "primary attack on the object in a square"),
     ("use cap hurl-shield hydra-2", "an Action Card, with its destination or target"),
+    ("use cap run f5", "Run, or likewise March, if the Character Card has one"),
     ("react dodge", "answer an attack with a reaction"),
-    ("pass", "decline to react"),
+    ("pass", "decline to react, or to respawn"),
     ("destroy cap d4", "remove an adjacent white spawn point"),
+    ("free cap c4", "free a captive"),
     ("respawn hydra-2 f4", "bring a defeated figure back"),
     ("end", "finish the activation"),
     ("move cap b2 cp=1", "end any step with cp=N to pay that much from the dial"),
@@ -93,15 +103,51 @@ def _figure_shapes(state: StrikeState) -> Iterator[Shape]:
             yield Polygon(_around(square, _HEXAGON), colour, _INK)
         yield Label(centre(square), label, "#ffffff", 0.28)
         if wounds := state.wounds[figure.index]:
-            (corner,) = _around(square, ((0.3, -0.3),))
-            yield Disc(corner, 0.18, "#b01e17", "#ffffff")
-            yield Label(corner, str(wounds), "#ffffff", 0.22)
+            yield from _badge(square, (0.3, -0.3), str(wounds), "#b01e17")
+        if state.is_stunned(figure):
+            yield from _badge(square, (-0.3, -0.3), "Z", STUN_COLOUR)
+        if case_of(state, figure):
+            yield from _badge(square, (0.3, 0.3), "$", TOKEN_COLOURS[CASE])
 
 
-def _cell(state: StrikeState, square: int, labels: list[str]) -> str:
+def _badge(square: int, offset: Point, sign: str, colour: str, size: float = 1) -> Iterator[Shape]:
+    (middle,) = _around(square, (offset,))
+    yield Disc(middle, 0.18 * size, colour, "#ffffff")
+    yield Label(middle, sign, "#ffffff", 0.22 * size)
+
+
+def _token_shapes(state: StrikeState) -> Iterator[Shape]:
+    """A token has its square to itself if it can, and otherwise lies along the bottom edge."""
+    for square, tokens in _tokens_by_square(state).items():
+        is_shared = len(tokens) > 1 or state.figure_at(square) or state.has_object(square)
+        for place, token in enumerate(tokens[:3]):
+            offset = (0.3 * place - 0.3, 0.3) if is_shared else (0, 0)
+            yield from _badge(square, offset, token.sign, token.colour, 1 if is_shared else 1.7)
+
+
+def _tokens_by_square(state: StrikeState) -> dict[int, list[BoardToken]]:
+    found: dict[int, list[BoardToken]] = {}
+    for token in board_tokens(state):
+        found.setdefault(token.square, []).append(token)
+    return found
+
+
+def _token_lines(state: StrikeState) -> Iterator[str]:
+    """Every token's square, as a figure or another token may hide it on the board."""
+    squares: dict[str, list[str]] = {}
+    for token in board_tokens(state):
+        squares.setdefault(f"{token.cell} {token.name}", []).append(square_name(token.square))
+    yield from (f"{kind}: {', '.join(names)}" for kind, names in squares.items())
+
+
+def _cell(
+    state: StrikeState, square: int, labels: list[str], tokens: dict[int, list[BoardToken]]
+) -> str:
     board = state.config.board
     if figure := state.figure_at(square):
         return labels[figure.index].center(3)
+    if square in tokens:
+        return tokens[square][0].cell
     if state.object_strength(square):
         return f"[{source_of(state.config).pack.objects[board.objects[square].material.id].symbol}]"
     kinds = (
@@ -116,12 +162,14 @@ def _cell(state: StrikeState, square: int, labels: list[str]) -> str:
 
 def _grid(state: StrikeState, labels: list[str]) -> Iterator[str]:
     board: Board = state.config.board
-    walls = set(board.walls)
+    walls, tokens = set(board.walls), _tokens_by_square(state)
     yield "    " + " ".join(column_name(x).center(3) for x in range(board.width))
     yield (border := f"   +{'-' * (4 * board.width - 1)}+")
     for y in range(board.height):
         row = [square_at(x, y) for x in range(board.width)]
-        cells = [_cell(state, at, labels) + ("|" if (at, at + 1) in walls else " ") for at in row]
+        cells = [
+            _cell(state, at, labels, tokens) + ("|" if (at, at + 1) in walls else " ") for at in row
+        ]
         yield f"{y + 1:>2} |{''.join(cells)[:-1]}|"
         if y + 1 < board.height:
             yield f"   |{' '.join('---' if (at, at + ROW) in walls else '   ' for at in row)}|"
@@ -146,12 +194,27 @@ def _figure_line(state: StrikeState, figure: Figure, label: str) -> str:
     point = " (on a white point)" if square in state.spawns else ""
     most = figure.character.health
     health = f"{most - state.wounds[figure.index]}/{most} health"
-    return f"    {label:<3} {figure.id} on {square_name(square)}{point}, {health}"
+    marks = ", stunned" * state.is_stunned(figure) + ", has a case" * bool(case_of(state, figure))
+    return f"    {label:<3} {figure.id} on {square_name(square)}{point}, {health}{marks}"
+
+
+def _card_note(state: StrikeState, character: Character, card: Ability) -> str:
+    """Its cost now, or why it has none. A group's cards have no wound slots."""
+    figure = character.figures[0]
+    if not is_ready(state, card) or (
+        card.is_run and not character.is_group and state.ran & figure.bit
+    ):
+        return "spent"
+    if card.when is not None:
+        return f"when {card.when.value}"
+    return f"{ability_cost(state, figure, card)}{', full' * is_full(state, figure, card)}"
 
 
 def _character_line(state: StrikeState, character: Character) -> str:
-    abilities = [*character.powers[1:], *character.reactions]
-    cards = [f"{a.id} ({a.cost if is_ready(state, a) else 'spent'})" for a in abilities]
+    abilities = [*character.powers[1:], *character.reactions, *character.triggered]
+    cards = [f"{each.id} ({_card_note(state, character, each)})" for each in abilities]
+    if is_full(state, character.figures[0], primary := character.powers[0]):
+        cards.insert(0, f"attack ({_card_note(state, character, primary)})")
     standing = f"{state.ap[character.index]} AP, {status_of(state, character)}"
     return f"  {character.name}: {'; '.join([standing, *([', '.join(cards)] if cards else [])])}"
 
@@ -172,7 +235,7 @@ class _Drawing:
             int(board.width),
             int(board.height),
             tuple(_map_shapes(state)),
-            tuple(_figure_shapes(state)),
+            (*_figure_shapes(state), *_token_shapes(state)),
         )
 
     def text(self, position: State) -> str:
@@ -185,9 +248,8 @@ class _Drawing:
             *score_lines(state),
             prompt(state),
         ]
-        return "\n".join(
-            line.rstrip() for line in [*_grid(state, labels), _legend(state), "", *below]
-        )
+        board = [*_grid(state, labels), _legend(state), *_token_lines(state)]
+        return "\n".join(line.rstrip() for line in [*board, "", *below])
 
     def notation(self) -> list[tuple[str, str]]:
         return list(_NOTATION)

@@ -1,7 +1,8 @@
 """Strike Teams as numbers.
 
 Actions, in order: end; pass; for each character, activate, rest and each reaction; then for each
-figure, go to each square (by advancing, or respawning), destroy each white point, and each power.
+figure, go to each square (by advancing, or respawning), destroy each white point, each power, and
+for a hero, free each captive of the mission. Run and March are powers.
 A power has an index for each target (none, each figure, each object), and if it moves the figure,
 for each offset of the destination too. Every cost is paid AP first: CP can do all that AP can.
 """
@@ -19,15 +20,19 @@ from fireteam.engine.state import State
 from fireteam.engine.steps import End, Step
 from fireteam.games.strike_teams.rules import actions
 from fireteam.games.strike_teams.rules.abilities import Ability
+from fireteam.games.strike_teams.rules.captives import captive_squares
 from fireteam.games.strike_teams.rules.choices import list_ap_first_choices
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import (
+    HEROES,
     MASTERMIND,
     MOST_POINTS,
     SIDES,
     Figure,
     GameConfig,
+    Objective,
 )
+from fireteam.games.strike_teams.rules.marker_objectives import CASE, case_of, markers_of
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import NOWHERE, column_of, row_of
 from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
@@ -66,11 +71,15 @@ class _FigureBlock:
         for power in figure.character.powers:
             self.powers.append(_PowerBlock(self.end, power, len(config.targets)))
             self.end += self.powers[-1].size
+        self.captives: Final[int] = self.end
+        if figure.side == HEROES:
+            self.end += len(captive_squares(config))
 
 
 class StrikeCodec:
     def __init__(self, opening: StrikeState) -> None:
         config = opening.config
+        self._captives: Final = captive_squares(config)
         self._characters: Final[list[int]] = []
         self._figures: Final[list[_FigureBlock]] = []
         count = 2
@@ -112,6 +121,8 @@ class StrikeCodec:
             return block.powers[ability].index(state.squares[actor], square, target)
         if kind == actions.DESTROY:
             return block.points + config.board.white.index(square)
+        if kind == actions.FREE:
+            return block.captives + self._captives.index(square)
         return block.squares + row_of(square) * config.board.width + column_of(square)
 
     def observe(self, position: State, side: str) -> vec[float]:
@@ -119,7 +130,10 @@ class StrikeCodec:
 
 
 def _observe(state: StrikeState, side: str, size: i64) -> vec[float]:
-    """The side and the clock, then each character, figure, white point and object."""
+    """The side and the clock, then each character, figure, white point and object.
+
+    The last part has only what the game's options, cards and mission use of S7 and S35 to S41.
+    """
     observation = Observation(size)
     _add_overview(state, side, observation)
     _add_characters(state, observation)
@@ -132,7 +146,20 @@ def _observe(state: StrikeState, side: str, size: i64) -> vec[float]:
         standing += int(stands)
     for each in state.config.board.objects.values():
         observation.add(flag(state.has_object(each.square)))
+    _add_cards_and_marks(state, observation)
+    if state.config.has_turrets:
+        _add_turrets(state, observation)
+    if state.config.has_markers:
+        _add_markers(state, observation)
     return observation.values
+
+
+def _add_square(state: StrikeState, square: i64, observation: Observation) -> None:
+    """Whether there is one, and its column and row."""
+    board, exists = state.config.board, square != NOWHERE
+    observation.add(flag(exists))
+    observation.add(share(column_of(square) + 1 if exists else i64(0), board.width))
+    observation.add(share(row_of(square) + 1 if exists else i64(0), board.height))
 
 
 def _add_overview(state: StrikeState, side: str, observation: Observation) -> None:
@@ -172,12 +199,9 @@ def _add_characters(state: StrikeState, observation: Observation) -> None:
 
 
 def _add_figures(state: StrikeState, observation: Observation) -> None:
-    board, pending = state.config.board, state.pending_hit()
+    pending = state.pending_hit()
     for figure in state.config.figures:
-        square, stands = state.square_of(figure), state.is_on_map(figure)
-        observation.add(flag(stands))
-        observation.add(share(column_of(square) + 1 if stands else i64(0), board.width))
-        observation.add(share(row_of(square) + 1 if stands else i64(0), board.height))
+        _add_square(state, state.square_of(figure), observation)
         observation.add(share(state.wounds[figure.index], figure.character.health))
         observation.add(flag(figure is state.acting))
         observation.add(flag(pending is not None and pending.defender is figure))
@@ -187,6 +211,58 @@ def _add_figures(state: StrikeState, observation: Observation) -> None:
         observation.add(flag(state.respawned & figure.bit != 0))
         observation.add(flag(state.protected & figure.bit != 0))
         observation.add(flag(state.defeated & figure.bit != 0))
+
+
+def _add_cards_and_marks(state: StrikeState, observation: Observation) -> None:
+    config = state.config
+    is_by_the_book = config.cards_ready_at_activation and config.respawn_at_any_time
+    if is_by_the_book or config.has_triggers:
+        for character in config.characters:
+            for card in character.triggered:
+                observation.add(flag(state.spent & card.bit != 0))
+            # S7: a card spent in this round stays so when its holder activates in it.
+            for card in character.reactions + character.triggered:
+                if card.bit:
+                    observation.add(flag(state.spent_this_round & card.bit != 0))
+    if config.has_runs or config.has_stun:
+        for figure in config.figures:
+            observation.add(flag(state.ran & figure.bit != 0))
+            observation.add(flag(state.is_stunned(figure)))
+            observation.add(flag(state.newly_stunned & figure.bit != 0))
+
+
+def _add_turrets(state: StrikeState, observation: Observation) -> None:
+    """For each card that sets one: its square, and which of a group's figures owns it."""
+    for character in state.config.characters:
+        for power in character.powers:
+            if power.turret is None:
+                continue
+            turret = state.turret_of(power)
+            _add_square(state, i64(NOWHERE) if turret is None else turret.square, observation)
+            for figure in character.figures if character.is_group else []:
+                observation.add(flag(turret is not None and turret.owner is figure))
+
+
+def _add_markers(state: StrikeState, observation: Observation) -> None:
+    """The objectives of every stage, whose values are 0 outside it."""
+    for stage in state.config.stages:
+        for objective in stage.objectives:
+            if objective.marker_kind() == CASE:
+                _add_cases(state, objective, observation)
+            elif objective.marker_kind():
+                marked: list[int] = [each.square for each in markers_of(state, objective)]
+                for square in objective.squares:
+                    observation.add(flag(square in marked))
+
+
+def _add_cases(state: StrikeState, objective: Objective, observation: Observation) -> None:
+    """Those on the floor in reading order, and whether each hero carries one."""
+    cases = markers_of(state, objective)
+    floor: list[int] = sorted([each.square for each in cases if each.carrier is None])
+    for place in range(len(objective.squares)):
+        _add_square(state, floor[place] if place < len(floor) else NOWHERE, observation)
+    for hero in state.config.figures_by_side[HEROES]:
+        observation.add(flag(case_of(state, hero) in cases))
 
 
 class StrikeEncoding:

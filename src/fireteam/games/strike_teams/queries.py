@@ -1,39 +1,44 @@
 """A game's map, cards and figures, and the rules' own answers about them, for bot authors."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
-from typing import Any
 
 from immutabledict import immutabledict
 
 from fireteam.engine.errors import FireteamError, quoted, unknown
 from fireteam.engine.game import Game
 from fireteam.engine.notation import normalized
-from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.query_results import (
-    AbilityInfo,
     AttackOdds,
     CharacterInfo,
     FigureInfo,
     MapInfo,
+    MarkerInfo,
     MissionInfo,
-    ObjectInfo,
-    ObjectiveInfo,
     PathInfo,
-    StageInfo,
+    TaskInfo,
+    TurretInfo,
 )
-from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability
+from fireteam.games.strike_teams.rules.abilities import NO_TARGET
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
-from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure, GameConfig
+from fireteam.games.strike_teams.rules.config import SIDES, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule, hits_of
-from fireteam.games.strike_teams.rules.movement import cheapest_routes
-from fireteam.games.strike_teams.rules.payment import budget, is_ready
+from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_destinations
+from fireteam.games.strike_teams.rules.objectives import stage_objectives
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget, is_ready
 from fireteam.games.strike_teams.rules.powers import power_named
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import NOWHERE, distance, square_name, square_named
 from fireteam.games.strike_teams.rules.state import StrikeState
+from fireteam.games.strike_teams.rules.throwing import thrown_object
+from fireteam.games.strike_teams.rules.turrets import turret_target
+from fireteam.games.strike_teams.setup_info import (
+    character_infos,
+    map_info,
+    mission_info,
+    square_names,
+)
 
 _ANY_COST = 1_000_000
 
@@ -54,16 +59,16 @@ class Queries:
 
     @property
     def map(self) -> MapInfo:
-        return _map_info(self._config)
+        return map_info(self._config)
 
     @property
     def characters(self) -> Mapping[str, CharacterInfo]:
         """Those who take part, by id, with their cards."""
-        return _character_infos(self._config)
+        return character_infos(self._config)
 
     @property
     def mission(self) -> MissionInfo:
-        return _mission_info(self._config)
+        return mission_info(self._config)
 
     @property
     def figures(self) -> Mapping[str, FigureInfo]:
@@ -73,6 +78,8 @@ class Queries:
     def figure(self, figure: str) -> FigureInfo:
         state, found = self._state, self._figure(figure)
         character = found.character
+        cards = {key: card for key, card in character.abilities.items() if key}
+        has_run = state.ran & found.bit != 0
         return FigureInfo(
             found.id,
             found.name,
@@ -84,8 +91,62 @@ class Queries:
             budget(state, character),
             state.can_be_attacked(found),
             tuple(
-                key for key, card in character.abilities.items() if key and is_ready(state, card)
+                key
+                for key, card in cards.items()
+                if is_ready(state, card) and not (card.is_run and has_run)
             ),
+            state.is_stunned(found),
+            ability_cost(state, found, character.powers[0]),
+            immutabledict({key: ability_cost(state, found, card) for key, card in cards.items()}),
+        )
+
+    @property
+    def turrets(self) -> tuple[TurretInfo, ...]:
+        """S39: those on the map now."""
+        found = []
+        for turret in self._state.turrets:
+            owner, values = turret.owner, turret.ability.turret
+            assert values is not None
+            enemy = turret_target(self._state, owner, turret.square, values.range)
+            place = owner.id, turret.ability.id, square_name(turret.square)
+            found.append(
+                TurretInfo(*place, values.strength, values.range, enemy.id if enemy else None)
+            )
+        return tuple(found)
+
+    @property
+    def markers(self) -> tuple[MarkerInfo, ...]:
+        """S41: the captives still held, the cases not delivered, and the escorts."""
+        state = self._state
+        objectives = self._config.stages[state.stage].objectives
+        return tuple(
+            MarkerInfo(
+                each.objective.marker_kind(),
+                objectives.index(each.objective),
+                square_name(state.square_of(each.carrier) if each.carrier else each.square),
+                each.carrier.id if each.carrier else None,
+            )
+            for each in state.markers
+        )
+
+    def tasks(self, side: str) -> tuple[TaskInfo, ...]:
+        """S41: what the side can do next about those markers."""
+        name = normalized(str(side))
+        if name not in SIDES:
+            raise FireteamError(unknown("side", name, SIDES))
+        return tuple(
+            TaskInfo(
+                task.verb,
+                square_name(task.square),
+                task.reach,
+                task.cost,
+                task.swing,
+                tuple(each.id for each in self._config.figures if task.figures & each.bit),
+                task.stays,
+                task.is_blocked,
+            )
+            for objective in stage_objectives(self._state)
+            for task in objective.tasks(self._state, SIDES.index(name))
         )
 
     def score(self) -> Mapping[str, int]:
@@ -102,7 +163,7 @@ class Queries:
 
     def neighbours(self, place: str) -> tuple[str, ...]:
         """S11: the adjacent squares."""
-        return _names(self._config.board.neighbours(self._place(place)))
+        return square_names(self._config.board.neighbours(self._place(place)))
 
     def reachable(
         self, figure: str, points: int | None = None, *, origin: str | None = None
@@ -129,6 +190,17 @@ class Queries:
                 return PathInfo(found.id, tuple(route.names()), route.cost)
         return None
 
+    def destinations(self, figure: str, card: str, *, origin: str | None = None) -> tuple[str, ...]:
+        """S14, S35: where a card that moves, or "run" or "march", could stop, nearest first.
+
+        Its cost, and whether it may be used now, are not checked.
+        """
+        found = self._figure(figure)
+        power = power_named(found, normalized(str(card)))
+        if power.move is None:
+            raise FireteamError(f"{power.name} does not move its user")
+        return square_names(power_destinations(self._moved(found, origin), found, power.move))
+
     def attack_odds(
         self, attacker: str, target: str, card: str | None = None, *, origin: str | None = None
     ) -> AttackOdds | None:
@@ -139,7 +211,7 @@ class Queries:
         """
         state, figure = self._state, self._figure(attacker)
         power = power_named(figure, card and normalized(str(card)))
-        if not power.counts_as_attack:
+        if not (power.counts_as_attack or power.turret):
             raise FireteamError(f"{power.name} makes no attack")
         name = normalized(str(target))
         if name not in self._config.figure_by_id:
@@ -147,6 +219,8 @@ class Queries:
         aimed = self._config.target_by_id.get(name, NO_TARGET)
         use = AbilityUse(figure, power, self._origin(figure, origin), aimed)
         if not all(as_rule(each).could_hit(state, use) for each in power.effects if each.attack):
+            return None
+        if power.heaviest and thrown_object(state, power.heaviest, use.origin, aimed) == NOWHERE:
             return None
         odds = {each.target: each for each in map(self._odds, hits_of(state, use))}
         found = odds.pop(name, None)
@@ -204,99 +278,3 @@ class Queries:
         moved = self._state.copy()
         moved.place(figure, self._origin(figure, origin))
         return moved
-
-
-def _names(squares: Iterable[int]) -> tuple[str, ...]:
-    return tuple(map(square_name, squares))
-
-
-def _read_only(values: dict[str, Any]) -> Mapping[str, Any]:
-    return immutabledict(
-        {key: _read_only(each) if isinstance(each, dict) else each for key, each in values.items()}
-    )
-
-
-@lru_cache(maxsize=8)
-def _map_info(config: GameConfig) -> MapInfo:
-    board = config.board
-    objects = {
-        each.id: ObjectInfo(each.material.id, each.material.name, each.material.strength)
-        for each in board.objects.values()
-    }
-    return MapInfo(
-        board.width,
-        board.height,
-        _names(board.floor()),
-        frozenset(_names(board.solid)),
-        frozenset((square_name(first), square_name(second)) for first, second in board.walls),
-        immutabledict(objects),
-        _names(board.green),
-        _names(board.white),
-        _names(board.control),
-    )
-
-
-@lru_cache(maxsize=8)
-def _character_infos(config: GameConfig) -> Mapping[str, CharacterInfo]:
-    return immutabledict({each.id: _character_info(config, each) for each in config.characters})
-
-
-def _character_info(config: GameConfig, character: Character) -> CharacterInfo:
-    pack = source_of(config).pack
-    printed = pack.characters[character.id]
-    effects = {
-        ident: {key: effect.model_dump() for key, effect in card.effects().items()}
-        for ident, card in pack.cards_of(character.id).items()
-    }
-    effects[""] = {"attack": printed.attack.model_dump(exclude={"name"})}
-    if own := printed.reaction:
-        effects[own.id] = {"defend": own.model_dump(exclude={"id", "name", "cost"})}
-    cards = {key: _ability_info(each, effects[key]) for key, each in character.abilities.items()}
-    return CharacterInfo(
-        character.id,
-        character.name,
-        SIDES[character.side],
-        printed.role,
-        tuple(figure.id for figure in character.figures),
-        character.income,
-        character.health,
-        character.defense.armor,
-        character.defense.dodge,
-        cards.pop(""),
-        immutabledict(cards),
-    )
-
-
-def _ability_info(ability: Ability, effects: dict[str, Any]) -> AbilityInfo:
-    attack, move = ability.attack, ability.move
-    return AbilityInfo(
-        ability.id or None,
-        ability.name,
-        ability.timing.value,
-        ability.cost,
-        attack.strength if attack else 0,
-        attack.range if attack else 0,
-        move.squares if move else 0,
-        ability.defense.armor,
-        ability.defense.dodge,
-        _read_only(effects),
-    )
-
-
-@lru_cache(maxsize=8)
-def _mission_info(config: GameConfig) -> MissionInfo:
-    source, board = source_of(config), config.board
-    stages = []
-    for printed, stage in zip(source.mission.stages, config.stages, strict=True):
-        objectives = tuple(
-            ObjectiveInfo(
-                each.kind,
-                each.target,
-                each.heroes,
-                each.mastermind,
-                _names(rule.squares_to_destroy(board) + rule.squares_to_hold(board)),
-            )
-            for each, rule in zip(printed.objectives, stage.objectives, strict=True)
-        )
-        stages.append(StageInfo(stage.name, stage.rounds, objectives))
-    return MissionInfo(source.mission_id, source.mission.name, tuple(stages))

@@ -34,7 +34,7 @@ class MapInfo:
 
 @dataclass(frozen=True)
 class AbilityInfo:
-    """A card, or a Character Card's attack or reaction, as one character plays it.
+    """A card, or a Character Card's attack, Run, March or reaction, as one character plays it.
 
     Its numbers include what her continuous cards add. One that does not apply is 0.
     """
@@ -42,8 +42,9 @@ class AbilityInfo:
     id: str | None
     """None for the primary attack."""
     name: str
-    timing: Literal["action", "reaction", "continuous"]
+    timing: Literal["action", "reaction", "continuous", "triggered"]
     cost: int
+    """As printed. `FigureInfo.costs` has what it costs now."""
     strength: int
     range: int
     """Of its attack: 1 for melee. A ranged attack hits from 2 squares away up to this."""
@@ -52,6 +53,10 @@ class AbilityInfo:
     dodge: int
     effects: Mapping[str, Mapping[str, Any]]
     """Every effect's values as the pack gives them, such as `effects["area"]["radius"]`."""
+    when: str | None
+    """What sets off a triggered card: "activates", "wounded" or "defeats"."""
+    full_at: int | None
+    """Its holder's wounds at which it costs 1 more; None if its card has no wound slots."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +74,7 @@ class CharacterInfo:
     dodge: int
     attack: AbilityInfo
     cards: Mapping[str, AbilityInfo]
-    """Her Action Cards, and the reaction on her Character Card."""
+    """Her Action Cards, and the reaction, Run and March on her Character Card."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +92,53 @@ class FigureInfo:
     """The most that it can pay: its character's AP, and its side's CP."""
     can_be_attacked: bool
     ready: tuple[str, ...]
-    """Those of its character's `cards` that are not spent."""
+    """Those of its character's `cards` that are not spent, nor its Run or March of this round."""
+    stunned: bool
+    attack_cost: int
+    costs: Mapping[str, int]
+    """What each of its character's `cards` costs it now, with its wounds."""
+
+
+@dataclass(frozen=True)
+class TurretInfo:
+    """A turret on the map. Its `target` is whom it would attack now, if anyone."""
+
+    owner: str
+    card: str
+    square: str
+    strength: int
+    range: int
+    target: str | None
+
+
+@dataclass(frozen=True)
+class MarkerInfo:
+    """A marker of the stage in play. `objective` is a place in the stage's `objectives`, from 0."""
+
+    kind: str
+    """One of "captive", "case" and "escort"."""
+    objective: int
+    square: str
+    """For a case that is carried, its carrier's."""
+    carrier: str | None
+
+
+@dataclass(frozen=True)
+class TaskInfo:
+    """Something that one of `figures` can do about a marker, to add `swing` to her side's lead."""
+
+    verb: str
+    """For the Heroes, "free", "pick up", "deliver" or "escort"; else "guard" or "defeat"."""
+    square: str
+    reach: int
+    """0 if she must be on the square, and 1 if she may also be adjacent to it."""
+    cost: int
+    swing: int
+    figures: tuple[str, ...]
+    stays: bool
+    """Whether it counts only for as long as she stays there."""
+    is_blocked: bool
+    """Whether enemies at the square prevent it for now."""
 
 
 @dataclass(frozen=True)
@@ -99,7 +150,9 @@ class ObjectiveInfo:
     heroes: int
     mastermind: int
     squares: tuple[str, ...]
-    """Those to destroy or to hold."""
+    """Those to destroy or to hold, or where its markers start, or the escort's checkpoints."""
+    exit: str | None
+    every_round: bool
 
 
 @dataclass(frozen=True)
@@ -114,6 +167,7 @@ class MissionInfo:
     id: str
     name: str
     stages: tuple[StageInfo, ...]
+    head_start: Mapping[str, int]
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,17 @@ from collections.abc import Iterator
 from fireteam.engine.protocols.workshop import CardLine
 from fireteam.games.strike_teams.content import models
 from fireteam.games.strike_teams.content.cards import ActionCard, Defend, amounts
-from fireteam.games.strike_teams.content.objectives import objective_kind, objective_title
+from fireteam.games.strike_teams.content.objectives import (
+    ObjectiveKind,
+    objective_kind,
+    objective_title,
+)
+
+_TRIGGERS = {
+    "activates": "on activating",
+    "wounded": "when wounded",
+    "defeats": "on defeating an enemy",
+}
 
 
 def colour_of(character: models.CharacterCard) -> str:
@@ -21,6 +31,9 @@ def character_lines(character: models.CharacterCard, key: str) -> Iterator[CardL
     yield CardLine("Income", f"{character.income} AP", (f"{key}.income",))
     yield CardLine("Health", str(character.health), (f"{key}.health",))
     yield from character.attack.lines(None, f"{key}.attack", character.attack.name)
+    for name, action in character.movement_actions().items():
+        text = f"{action.cost} AP for up to {action.squares}"
+        yield CardLine(name.title(), text, (f"{key}.{name}",))
     if reaction := character.reaction:
         points = amounts(reaction, Defend)
         keys = tuple(f"{key}.reaction.{name}" for name in ("cost", *points))
@@ -28,20 +41,39 @@ def character_lines(character: models.CharacterCard, key: str) -> Iterator[CardL
         yield CardLine(reaction.name, f"{reaction.cost} AP for {defense}", keys)
 
 
-def effect_lines(card: ActionCard, key: str) -> Iterator[CardLine]:
+def card_lines(card: ActionCard, key: str, has_slots: bool) -> Iterator[CardLine]:
+    """S36: a card's wound slots count only for a hero or a villain."""
+    if card.when:
+        yield CardLine("Triggers", _TRIGGERS[card.when], (f"{key}.when",))
+    elif card.timing != "continuous":
+        yield CardLine("Cost", f"{card.cost} AP", (f"{key}.cost",))
     for name, effect in card.effects().items():
         yield from effect.lines(card, f"{key}.{name}")
+    if card.slots and has_slots:
+        dearer = "" if card.when else "; +1 AP when full"
+        yield CardLine("Wound slots", f"{card.slots}{dearer}", (f"{key}.slots",))
+    if card.build:
+        yield CardLine("Build points", str(card.build), (f"{key}.build",))
+    if card.level:
+        yield CardLine("From level", str(card.level), (f"{key}.level",))
 
 
 def stage_lines(
     pack: models.StrikePack, stage: models.ScenarioCard, key: str
 ) -> Iterator[CardLine]:
+    if stage.description:
+        yield CardLine("", stage.description, (f"{key}.description",))
     yield CardLine("Rounds", str(stage.rounds), (f"{key}.rounds",))
     for place, objective in enumerate(stage.objectives):
-        kind = objective_kind(pack, objective)
-        yield CardLine(
-            objective_title(pack, objective),
-            f"The Heroes score {objective.heroes} for each one {kind.for_heroes}, "
-            f"the Mastermind {objective.mastermind} for each one {kind.for_mastermind}.",
-            (f"{key}.objectives.{place}",),
-        )
+        places = f" On {', '.join(objective.squares)}." if objective.squares else ""
+        places += f" The exit is {objective.exit}." if objective.exit else ""
+        text = scoring_text(objective_kind(pack, objective), objective) + places
+        yield CardLine(objective_title(pack, objective), text, (f"{key}.objectives.{place}",))
+
+
+def scoring_text(kind: ObjectiveKind, objective: models.ObjectiveEntry) -> str:
+    return (
+        f"{'Every round, the' if objective.every_round else 'The'} Heroes score "
+        f"{objective.heroes} for each one {kind.for_heroes}, "
+        f"the Mastermind {objective.mastermind} for each one {kind.for_mastermind}."
+    )

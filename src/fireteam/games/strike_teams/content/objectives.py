@@ -129,7 +129,7 @@ OBJECTIVE_KINDS = {
         fewest_squares=2,
     ),
 }
-_HUNTED_HERO = replace(
+HUNTED_HERO = replace(
     OBJECTIVE_KINDS["defeat"],
     title="Protect",
     for_heroes="not defeated",
@@ -143,7 +143,7 @@ def objective_kind(pack: StrikePack, objective: ObjectiveEntry) -> ObjectiveKind
     """S41: the sides change places when it is a hero who is to be defeated."""
     target = pack.characters.get(objective.target or "")
     is_hunted_hero = objective.kind == "defeat" and target is not None and target.role == "hero"
-    return _HUNTED_HERO if is_hunted_hero else OBJECTIVE_KINDS[objective.kind]
+    return HUNTED_HERO if is_hunted_hero else OBJECTIVE_KINDS[objective.kind]
 
 
 def objective_title(pack: StrikePack, objective: ObjectiveEntry) -> str:

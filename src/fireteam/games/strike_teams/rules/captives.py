@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Figure, GameConfig
 from fireteam.games.strike_teams.rules.events import Freed
 from fireteam.games.strike_teams.rules.marker_objectives import (
     CAPTIVE,
@@ -20,6 +20,13 @@ from fireteam.games.strike_teams.rules.turn import check_can_act, check_not_stun
 
 def captives(state: StrikeState) -> list[Marker]:
     return [marker for marker in state.markers if marker.objective.marker_kind() == CAPTIVE]
+
+
+def captive_squares(config: GameConfig) -> list[int]:
+    """Those that have a captive as any stage begins, in reading order."""
+    objectives = [each for stage in config.stages for each in stage.objectives]
+    rescues = [each for each in objectives if each.marker_kind() == CAPTIVE]
+    return sorted({square for each in rescues for square in each.squares})
 
 
 def _is_near(state: StrikeState, origin: i64, square: i64) -> bool:

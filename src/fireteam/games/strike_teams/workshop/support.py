@@ -12,6 +12,7 @@ from fireteam.games.strike_teams.content.models import StrikePack
 from fireteam.games.strike_teams.rules.squares import MOST_SQUARES_ACROSS
 from fireteam.games.strike_teams.workshop import map_import
 from fireteam.games.strike_teams.workshop.cards import printed_cards
+from fireteam.games.strike_teams.workshop.markers import printed_markers
 
 _SIDE_WORDS = {"hero": "green", "heroes": "green", "henchmen": "white", "mastermind": "white"}
 
@@ -23,6 +24,10 @@ class StrikeWorkshop:
             "cards.*.owner": ("characters",),
             "cards.*.shared_with.*": ("characters",),
             "missions.*.characters.*": ("characters",),
+            "campaigns.*.missions.*.villain": ("characters",),
+            "campaigns.*.missions.*.henchmen.*": ("characters",),
+            "campaigns.*.missions.*.scenarios.*": ("scenarios",),
+            "campaigns.*.missions.*.alternative": ("scenarios",),
             "missions.*.stages.*.objectives.*.target": ("objects", "characters"),
         }
     )
@@ -54,6 +59,7 @@ class StrikeWorkshop:
         tokens += [Token("Destroyed", "#4a4f5a")] * most("w")
         objects = sum(most(kind.symbol) for kind in values.objects.values())
         tokens += [Token("Rubble", "#9a6a33")] * objects
+        tokens += printed_markers(values)
         for label, colour in (("AP", "#d99a00"), ("CP", "#6b4bb8"), ("Wound", "#b01e17")):
             tokens += [Token(f"1 {label}", colour, 0.6)] * 12
             tokens += [Token(f"3 {label}", colour, 0.6)] * 8
