@@ -1,5 +1,7 @@
 """Small Strike Teams positions: `game = scene("cap a1, hydra-1 b1")`."""
 
+from pathlib import Path
+
 import pytest
 
 import fireteam
@@ -10,6 +12,8 @@ from fireteam.games.strike_teams.ruleset import RULESET
 OPEN = ["G.......", "........", "........", "........", "........", "G......W"]
 ROOMY = {"roomy": {"rows": ["GG" + "W" * 9]}}
 """A first map for a pack that adds figures, as the warehouse has no point to spare."""
+EVERY_RULE = Path(__file__).with_name("every_rule.toml")
+"""A small pack that uses each of S35 to S42."""
 DUMMY = {"name": "Dummy", "income": 6, "health": 10, "attack": {"reach": "melee", "strength": 3}}
 
 
@@ -66,3 +70,11 @@ def log(game, step):
 
 HEROES_IDLE = ("activate cap", "end", "activate iron-man", "end")
 HYDRA_IDLE = ("activate hydra", "end")
+
+
+def every_rule(figures, *steps, turn="heroes", **position):
+    """A game on `EVERY_RULE` after these steps. The Mastermind has no AP to respawn with."""
+    placed = {"ada": "a1", "bo": "a5"}
+    placed.update(pair.split() for pair in figures.split(",") if pair)
+    table = {"turn": turn, "figures": placed, **position}
+    return played(fireteam.new_game("strike-teams", EVERY_RULE, position=table), *steps)

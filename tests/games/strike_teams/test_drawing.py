@@ -1,5 +1,6 @@
+from fireteam.drawing.picture import Label
 from fireteam.games.strike_teams.drawing import DRAWING, short_labels
-from tests.games.strike_teams.support import DUMMY, ROOMY, pack, scene
+from tests.games.strike_teams.support import DUMMY, ROOMY, every_rule, pack, scene
 
 
 def test_the_text_board_shows_walls_objects_points_and_figures():
@@ -24,3 +25,17 @@ def test_figures_with_like_names_get_different_tags():
 def test_every_example_of_the_notation_can_be_read():
     game = scene("")
     assert all(str(game.parse(example)) == example for example, _ in DRAWING.notation())
+
+
+def test_the_board_shows_markers_turrets_stun_and_a_full_card():
+    turrets = [{"owner": "bo", "card": "tripod", "square": "a2"}]
+    markers = [{"kind": "case", "carrier": "ada"}, {"kind": "case", "square": "b1"}]
+    position = {"stunned": ["ada"], "wounds": {"ada": 1}, "turrets": turrets, "markers": markers}
+    game = every_rule("", stage=2, **position)
+    lines = str(game).splitlines()
+    assert (lines[2][4:15], lines[4][4:15]) == ("ADA {$} {!}", "{T} {>}  . ")
+    assert {"{$} case: b1", "{T} tripod of bo: a2", "{!} to destroy: c1, e3"} <= set(lines)
+    assert "ada on a1, 7/8 health, stunned, has a case" in str(game)
+    assert "jolt (2, full), heave (2)" in str(game)
+    pieces = DRAWING.picture(game.position).pieces
+    assert {"$", "T", ">", "!", "Z"} <= {each.text for each in pieces if isinstance(each, Label)}

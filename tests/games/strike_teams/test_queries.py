@@ -7,7 +7,7 @@ import pytest
 
 import fireteam
 from fireteam.strike_teams import Attack, Queries, React, Use
-from tests.games.strike_teams.support import played, scene
+from tests.games.strike_teams.support import every_rule, played, scene
 from tests.support import bot_step
 
 ROWS = ["G.c..#..", "........", "........", "....X...", "........", "G......W"]
@@ -162,3 +162,42 @@ def test_odds_cover_objects_and_everyone_in_an_area():
 def test_a_bad_question_gets_its_cause(ask, words):
     with pytest.raises(fireteam.FireteamError, match=words):
         ask(Queries(scene("hydra-1 c3", rows=ROWS)))
+
+
+def test_cards_and_figures_have_their_loadout_wound_slots_and_stun():
+    queries = Queries(every_rule("", "activate ada", "use ada run a3", wounds={"ada": 5}))
+    ada, cards = queries.figure("ada"), queries.characters["ada"].cards
+    assert list(cards) == ["dodge", "run", "march", "jolt", "heave", "brace", "rally"]
+    assert (cards["jolt"].full_at, cards["rally"].full_at) == (1, None)
+    assert (cards["rally"].when, cards["run"].move) == ("defeats", 3)
+    assert (ada.health, ada.attack_cost, ada.costs["jolt"], ada.costs["heave"]) == (8, 3, 2, 2)
+    assert not {"run", "march"} & set(ada.ready)
+    assert Queries(every_rule("", stunned=["ada"])).figure("ada").stunned
+    assert queries.mission.head_start == {"heroes": 0, "mastermind": 1}
+
+
+def test_a_runs_destinations_are_those_that_can_be_played():
+    game = every_rule("guard-1 c4", "activate ada")
+    listed = {step.destination for step in game.choices() if getattr(step, "card", "") == "run"}
+    assert set(Queries(game).destinations("ada", "run")) == listed != set()
+
+
+def test_turrets_markers_and_tasks_are_in_ids_and_square_names():
+    turrets = [{"owner": "bo", "card": "tripod", "square": "e2"}]
+    markers = [{"kind": "case", "carrier": "ada"}, {"kind": "case", "square": "a3"}]
+    queries = Queries(every_rule("vex g3", stage=2, turrets=turrets, markers=markers))
+    assert [dataclasses.astuple(each) for each in queries.turrets + queries.markers] == [
+        ("bo", "tripod", "e2", 2, 3, "vex"),
+        ("case", 0, "a1", "ada"),
+        ("case", 0, "a3", None),
+    ]
+    tasks = [(each.verb, each.square, each.figures) for each in queries.tasks("heroes")]
+    assert tasks == [("deliver", "b2", ("ada",)), ("pick up", "a3", ("bo",))]
+    assert queries.mission.stages[1].objectives[0].exit == "b2"
+
+
+def test_a_throws_odds_need_an_object_which_then_gives_no_cover():
+    queries = Queries(every_rule("ada c2, guard-1 e2, guard-2 b4"))
+    assert queries.attack_odds("ada", "guard-1", "heave", origin="b1").obstruction == 2
+    assert queries.attack_odds("ada", "guard-2", "heave", origin="a2").obstruction == 0
+    assert queries.attack_odds("ada", "b3", "heave", origin="a1") is None
