@@ -16,6 +16,7 @@ import { refusalText } from "./rule-links.js";
  * @property {string} label
  * @property {() => unknown} run
  * @property {string} [detail] A second line of at most 18 characters: its cost or its result.
+ * @property {boolean} [isDearer] It costs more than usual, so its detail stands out.
  * @property {string} [card] The id of the board's card that pointing or a long press shows.
  * @property {boolean} [ends] It ends the turn or passes, so it keeps its place at the bar's end.
  * @property {VNode} [emblem]
@@ -38,7 +39,7 @@ import { refusalText } from "./rule-links.js";
  *
  * @typedef {object} Actions
  * @property {Proposal} [proposal] The line above the buttons: guidance, a preview, or a step to confirm.
- * @property {(Action | Child)[]} [choices] The buttons, which share two rows on a phone. An element
+ * @property {(Action | Child)[]} [choices] The buttons, which share two or three rows on a phone. An element
  *   goes in as it is.
  */
 
@@ -88,9 +89,15 @@ export function actionBar({ proposal, choices = [] }, { positionNumber, tools, s
     html(
       "div",
       {
-        class: classes("choices", count > 3 && "many", count > 6 && "crowded"),
+        class: classes(
+          "choices",
+          count > 3 && "many",
+          count > 6 && "crowded",
+          count > 8 && "packed",
+        ),
         key: `choices ${positionNumber}`,
         "--two-row-columns": count > 3 ? Math.ceil(count / 2) : count || 1,
+        "--three-row-columns": Math.ceil(count / 3) || 1,
         "--four-row-columns": Math.ceil(count / 4) || 1,
       },
       others.map(view),
@@ -126,7 +133,7 @@ function actionButton(action, showsCard) {
   return button([emblem, words, shortcut], repeats ? run : ignoreDoubleClick(run), {
     ...(card ? showsCard(card) : {}),
     key: label,
-    class: classes("action", primary && "primary"),
+    class: classes("action", primary && "primary", action.isDearer && "dearer"),
     title: refusal?.message,
     "aria-pressed": selected,
     "aria-disabled": refusal ? true : null,

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from fireteam.engine.events import Event
 from fireteam.engine.protocols.explanations import Line, Sentence
-from fireteam.engine.steps import End, Pass, Step
+from fireteam.engine.steps import PASS, End, Pass, Step
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.explanations.facts import object_text, points_text
+from fireteam.games.strike_teams.previews.trying import is_interruption
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.powers import power_named
@@ -18,6 +19,7 @@ from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
     FigureStep,
+    Free,
     Move,
     PowerStep,
     React,
@@ -29,6 +31,7 @@ _PAYMENTS = (
     kinds.Attacked,
     kinds.Reacted,
     kinds.SpawnDestroyed,
+    kinds.Freed,
     kinds.HenchmanRespawned,
 )
 
@@ -63,6 +66,8 @@ def action_of(state: StrikeState, step: Step) -> Action | None:
             return Action(figure, "move", f" to {step.destination}")
         if isinstance(step, Destroy):
             return Action(figure, "destroy", f" {points_text([step.square])}")
+        if isinstance(step, Free):
+            return Action(figure, "free", f" the captive on {step.square}")
         if isinstance(step, Respawn):
             return Action(figure, "respawn", f" on {step.square}")
         assert isinstance(step, PowerStep)
@@ -81,6 +86,8 @@ def action_of(state: StrikeState, step: Step) -> Action | None:
 
 def _use(state: StrikeState, figure: Figure, step: PowerStep) -> Action:
     power = power_named(figure, step.card)
+    if power.is_run:
+        return Action(figure, "move", f" to {step.destination} with a {power.name}")
     if step.target is None:
         where = f" to reach {step.destination}" if step.destination else ""
         return Action(figure, "use", f" {power.name}{where}")
@@ -118,7 +125,7 @@ def instruction(state: StrikeState, step: Step) -> str:
         return f"Pass, and do{action.rest}."
     paid = [event for event in Line(state, [step]).events[0] if isinstance(event, _PAYMENTS)]
     cost = f" for {kinds.price(paid[0].ap, paid[0].cp)}" if paid else ""
-    if isinstance(step, Move | Respawn):
+    if action.verb in ("move", "respawn"):
         return f"{action.verb.capitalize()} {action.figure.name}{action.rest}{cost}."
     return f"Have {action.figure.name} {action}{cost}."
 
@@ -148,7 +155,7 @@ def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | Sentence]:
             continue
         if action := action_of(state, step):
             yield action
-        elif isinstance(step, Pass):
+        elif isinstance(step, Pass) and (index == 0 or not is_interruption(state)):
             yield Sentence("", f"Nobody {'was' if is_past else 'is'} respawned.")
         elif isinstance(step, End) and state.active and _is_idle(line, index):
             has_acted = index == 0 and (state.acting is not None or state.finished)
@@ -160,7 +167,7 @@ def _told(line: Line, side: str, is_past: bool) -> Iterator[Action | Sentence]:
 
 def _is_idle(line: Line, index: int) -> bool:
     """Whether the line has no action in the activation that ends at this index."""
-    before = line.steps[index - 1] if index else None
+    before = next((each for each in reversed(line.steps[:index]) if each != PASS), None)
     return before is None or (isinstance(before, Activate) and not before.rest)
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
+from fireteam.engine.events import Event
 from fireteam.engine.protocols.explanations import Difference, Line, Variation
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.explanations.facts import (
+    deeds_in,
     defeats_in,
     events_in,
     figures_text,
@@ -19,7 +21,7 @@ from fireteam.games.strike_teams.explanations.facts import (
 from fireteam.games.strike_teams.previews.ranges import threats_to
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Figure
 from fireteam.games.strike_teams.rules.events import Wounded, count
-from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import as_strike
 
@@ -32,6 +34,7 @@ def differences(played: Variation, better: Variation) -> list[Difference]:
     pair = _Comparison(played, better)
     found = [
         pair.points_destroyed(played.plan, better.plan, ""),
+        pair.deeds_done(),
         pair.defeats_suffered(),
         pair.points_lost(),
         pair.defeats_dealt(played.plan, better.plan, ""),
@@ -93,6 +96,14 @@ class _Comparison:
             f"prepares to destroy {points_text(more)}{when}",
             True,
         )
+
+    def deeds_done(self) -> Difference | None:
+        few, more = (deeds_in(events_in(each.plan, Event)) for each in (self.played, self.better))
+        missed = [deed for deed in more if deed not in few]
+        if self.side != HEROES or len(more) <= len(few) or not missed:
+            return None
+        gain = f"also {listed(missed)}" if _adds_to(few, more) else listed(more)
+        return Difference(f"Nothing in this turn {missed[0]}.", gain, True)
 
     def defeats_dealt(self, played: Line, better: Line, when: str) -> Difference | None:
         few, more = defeats_in(played, self.enemies), defeats_in(better, self.enemies)
@@ -167,7 +178,7 @@ class _Comparison:
         details = []
         if wounds := state.wounds[figure.index]:
             details.append(health_text(figure, wounds))
-        costs = [each.cost for each in character.reactions]
+        costs = [ability_cost(state, figure, each) for each in character.reactions]
         if costs and budget(state, character) < min(costs):
             names = listed((each.name for each in character.reactions), "or")
             details.append(f"{'too few' if state.ap[character.index] else 'no'} AP for {names}")

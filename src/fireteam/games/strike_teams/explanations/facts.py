@@ -8,12 +8,27 @@ from fireteam.engine.events import Event
 from fireteam.engine.protocols.explanations import Line
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.rules.config import HEROES, Figure
-from fireteam.games.strike_teams.rules.events import Defeated, SpawnDestroyed, Wounded
+from fireteam.games.strike_teams.rules.events import (
+    CaseDelivered,
+    CaseTaken,
+    Defeated,
+    EscortMoved,
+    Freed,
+    SpawnDestroyed,
+    Wounded,
+)
+from fireteam.games.strike_teams.rules.objectives import stage_objectives
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 
 _Kind = TypeVar("_Kind", bound=Event)
+_DEEDS: dict[type[Event], str] = {
+    Freed: "frees the captive on {}",
+    CaseTaken: "picks up the case on {}",
+    CaseDelivered: "delivers a case to {}",
+    EscortMoved: "brings the escort to {}",
+}
 _NUMBER_WORDS = dict(enumerate(["three", "four", "five", "six", "seven", "eight", "nine"], 3))
 
 
@@ -37,6 +52,15 @@ def defeats_in(line: Line, figures: list[Figure]) -> list[Figure]:
 
 def points_destroyed_in(line: Line) -> list[str]:
     return [event.square for event in events_in(line, SpawnDestroyed)]
+
+
+def deeds_in(events: list[Event]) -> list[str]:
+    """What the heroes do for markers, as in "frees the captive on c4"."""
+    return [
+        _DEEDS[type(event)].format(event.square)
+        for event in events
+        if isinstance(event, Freed | CaseTaken | CaseDelivered | EscortMoved)
+    ]
 
 
 def figures_text(figures: list[Figure]) -> str:
@@ -81,7 +105,7 @@ class Goal(NamedTuple):
 
 
 def goals_from(state: StrikeState, figure: Figure) -> list[Goal]:
-    """What she could still destroy or hold for this stage's objectives, nearest first."""
+    """What she could still destroy, hold or do for this stage's objectives, nearest first."""
     board, texts = state.config.board, {}
     for objective in state.config.stages[state.stage].objectives:
         for square in objective.squares_to_hold(board):
@@ -92,5 +116,10 @@ def goals_from(state: StrikeState, figure: Figure) -> list[Goal]:
                 texts[square] = points_text([square_name(square)])
             elif state.has_object(square) and square not in board.white:
                 texts[square] = object_text(state, square)
+    for rule in stage_objectives(state):
+        for task in rule.tasks(state, figure.side):
+            if task.figures & figure.bit:
+                thing = "exit" if task.square == rule.exit else rule.marker_kind()
+                texts[task.square] = f"the {thing} on {square_name(task.square)}"
     steps = board.steps_from((state.square_of(figure),))
     return sorted(Goal(steps[at], at, text) for at, text in texts.items() if steps.get(at))

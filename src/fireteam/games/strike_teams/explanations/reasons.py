@@ -1,10 +1,14 @@
 """Why a plan takes each of its steps."""
 
+from itertools import takewhile
+
+from fireteam.engine.events import Event
 from fireteam.engine.protocols.explanations import Line, Variation
 from fireteam.engine.steps import End, Pass
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.explanations.actions import Action, actions_in, ap_paid
 from fireteam.games.strike_teams.explanations.facts import (
+    deeds_in,
     defeats_in,
     events_in,
     figures_text,
@@ -14,16 +18,30 @@ from fireteam.games.strike_teams.explanations.facts import (
     object_text,
     points_text,
     score_text,
+    wounds_in,
 )
 from fireteam.games.strike_teams.previews.outcomes import outcome_of
 from fireteam.games.strike_teams.previews.ranges import threats_to
-from fireteam.games.strike_teams.previews.warnings import hits_in_reach
+from fireteam.games.strike_teams.previews.trying import is_interruption
+from fireteam.games.strike_teams.previews.warnings import escorts_going_on, hits_in_reach
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
-from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import hits_of
-from fireteam.games.strike_teams.rules.events import Activated, Healed, Reacted, count, price
-from fireteam.games.strike_teams.rules.payment import budget, least_cp
+from fireteam.games.strike_teams.rules.events import (
+    Activated,
+    CardTriggered,
+    Gained,
+    Healed,
+    ObjectThrown,
+    Reacted,
+    Stunned,
+    TurretRemoved,
+    TurretSet,
+    count,
+    price,
+)
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget, least_cp
 from fireteam.games.strike_teams.rules.powers import use_of
 from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import score_now
@@ -33,6 +51,7 @@ from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
     FigureStep,
+    Free,
     Move,
     PowerStep,
     React,
@@ -52,6 +71,8 @@ def reason(variation: Variation, index: int) -> str:
         return planned.use(figures[step.figure], step)
     if isinstance(step, Destroy):
         return planned.score_change() or f"No enemy can respawn on {step.square} after that."
+    if isinstance(step, Free):
+        return _sentences(f"No enemy guards the captive on {step.square}.", planned.score_change())
     if isinstance(step, Respawn):
         return planned.respawn(figures[step.figure])
     if isinstance(step, React | Pass):
@@ -64,10 +85,11 @@ def _sentences(*parts: str) -> str:
 
 
 def _aims(actions: list[Action], figures: list[Figure]) -> str:
-    """What these figures destroy or else attack first: "destroy the white point on e1"."""
+    """What these figures destroy, free or else attack first: "destroy the white point on e1"."""
     own = [each for each in actions if each.figure in figures]
     points = [each.rest.split()[-1] for each in own if each.verb == "destroy"]
     aims = [f"destroy {points_text(points)}"] if points else []
+    aims += [str(each) for each in own if each.verb == "free"]
     first_attacks: dict[str, str] = {}
     for action in own:
         if action.verb == "attack":
@@ -83,6 +105,7 @@ class _PlannedStep:
         self.variation, self.index = variation, index
         self.before, self.after = map(as_strike, variation.plan.positions[index : index + 2])
         self.rest = variation.plan.part(index + 1)
+        self.events = variation.plan.events[index]
         self.later = actions_in(self.rest, variation.side)
 
     def activation(self, step: Activate) -> str:
@@ -99,16 +122,19 @@ class _PlannedStep:
         if own:
             aims = _aims(own, character.figures) or own[0].as_order()
             return f"With {funds} to spend, the plan is to {aims}."
-        if self.rest.steps and isinstance(self.rest.steps[0], End):
-            stop = _PlannedStep(self.variation, self.index + 1).stop()
+        skipped = int(is_interruption(self.after))
+        if any(isinstance(each, End) for each in self.rest.steps[skipped : skipped + 1]):
+            stop = _PlannedStep(self.variation, self.index + 1 + skipped).stop()
             return f"Take the income, and then stop. {stop}"
         return f"That gives {funds} to spend."
 
     def move(self, figure: Figure) -> str:
         """The first of these that is true: what it leads to, what it escapes, what it nears."""
         square = square_name(self.after.square_of(figure))
+        if arrival := self._arrival(figure):
+            return _sentences(f"On {square}, {figure.name} {arrival}.", self.score_change())
         own = [each for each in self.later if each.figure is figure]
-        is_next = bool(own) and own[0].verb in ("attack", "destroy")
+        is_next = bool(own) and own[0].verb in ("attack", "destroy", "free")
         if is_next and (opened := self._opening(figure, own[0])):
             return f"From {square}, {opened}."
         if lead_of(self.after, figure.side) > lead_of(self.before, figure.side):
@@ -118,6 +144,26 @@ class _PlannedStep:
         return _sentences(
             self._escape(figure), self._next_turn(figure) or self._approach(figure)
         ) or self._nearest_enemy(figure)
+
+    def _arrival(self, figure: Figure) -> str:
+        """What stopping there does to a case, a turret or the escort."""
+        deeds = deeds_in(self.events)
+        deeds += ["removes a turret" for each in self.events if isinstance(each, TurretRemoved)]
+        change = escorts_going_on(self.after) - escorts_going_on(self.before)
+        if change > 0 and figure.side == HEROES:
+            deeds.append("lets the escort go on as the round ends")
+        elif change < 0 and figure.side != HEROES:
+            deeds.append("holds the escort up")
+        return (
+            listed(
+                [
+                    deed.removesuffix(f" on {square_name(self.after.square_of(figure))}")
+                    for deed in deeds
+                ]
+            )
+            if deeds
+            else ""
+        )
 
     def _opening(self, figure: Figure, action: Action) -> str:
         """How the move makes her next action possible, or stronger, if it does."""
@@ -181,11 +227,10 @@ class _PlannedStep:
         use = use_of(state, figure, step)
         hits = hits_of(state, use)
         effects = [_hit_text(state, hit) for hit in hits]
-        effects += [
-            f"heals {count(event.healed, 'wound')} on {state.names()[event.figure]}"
-            for event in self.variation.plan.events[self.index]
-            if isinstance(event, Healed)
-        ]
+        own = takewhile(lambda event: not isinstance(event, CardTriggered), self.events)
+        effects += filter(None, (_effect_text(state, event) for event in own))
+        if use.ability.stuns and self.after.pending_hit():
+            effects.append("stuns whoever it wounds")
         if not effects:
             return self.move(figure)
         hurt = [
@@ -195,7 +240,7 @@ class _PlannedStep:
         return _sentences(
             f"{use.ability.name} {listed(effects)}.",
             f"The plan goes on to defeat {figures_text(finished)}." if finished else "",
-            "" if self.after.pending else self.score_change(),
+            "" if self.after.pending_hit() else self.score_change(),
         )
 
     def score_change(self) -> str:
@@ -223,15 +268,19 @@ class _PlannedStep:
             if defeats(state, defender, full) and not defeats(state, defender, dealt):
                 return f"{cut}, which saves {defender.name} from defeat."
             return f"{cut}, {_leaving(state, defender, dealt)}."
-        best = min(reactions, key=lambda each: (damage(hit, each.defense), each.cost))
+        best = min(
+            reactions,
+            key=lambda each: (damage(hit, each.defense), ability_cost(state, defender, each)),
+        )
         least = damage(hit, best.defense)
         if defeats(state, defender, least):
             verdict = f"No reaction would save {defender.name}, so pay for none."
         elif least == full:
             verdict = f"No reaction would change the {count(full, 'wound')} to {defender.name}."
         else:
+            cost = ability_cost(state, defender, best)
             verdict = (
-                f"{best.name} would cost {_price_of(state, defender.character, best.cost)} "
+                f"{best.name} would cost {_price_of(state, defender.character, cost)} "
                 f"to spare {count(full - least, 'wound')}. "
                 f"Passing takes {full}, {_leaving(state, defender, full)}."
             )
@@ -244,6 +293,8 @@ class _PlannedStep:
             return f"That ends the game at {score_text(self.after)}."
         if budget(state, character) == 0:
             return f"No AP or CP is left for {character.name} to spend."
+        if not character.is_group and not can_act(state, character.figures[0]):
+            return f"After a March, {character.name} can do nothing more this round."
         ap = state.ap[character.index]
         dial = state.command[character.side]
         kept = f"{ap} AP for {character.name}" if ap else f"{dial} CP on the dial"
@@ -273,7 +324,7 @@ class _PlannedStep:
         if not hits:
             return "No attack that can be made without moving would wound an enemy."
         hit = max(hits, key=damage)
-        cost = _price_of(state, character, hit.ability.cost)
+        cost = _price_of(state, character, ability_cost(state, hit.attacker, hit.ability))
         attack = f"{hit.ability.name} for {cost}, which {_hit_text(state, hit)}"
         is_cheap = hit.target and hit.target.character.is_group and is_lethal(state, hit)
         can_return = is_cheap and state.spawns and self.variation.plan.end.winner() is None
@@ -288,10 +339,28 @@ class _PlannedStep:
         is_whole = reply.end.turns() > reply.start.turns()
         if character.is_group or not is_whole or threats_to(self.after, figure):
             return ""
+        if figure.id in wounds_in(reply):
+            return ""
         enemy = SIDES[1 - character.side]
         if any(each.verb in ("attack", "use") for each in actions_in(reply, enemy)):
             return ""
         return f"The best reply makes no attack on {figure.name}."
+
+
+def _effect_text(state: StrikeState, event: Event) -> str:
+    """What a card does besides its hits, or empty for any other event."""
+    match event:
+        case Healed():
+            return f"heals {count(event.healed, 'wound')} on {state.names()[event.figure]}"
+        case Stunned():
+            return f"stuns {state.names()[event.figure]}"
+        case Gained():
+            return f"gains {price(event.ap, event.cp)}"
+        case ObjectThrown():
+            return f"uses up the {state.names()[event.material]} on {event.square}"
+        case TurretSet():
+            return f"leaves a turret on {event.square}"
+    return ""
 
 
 def _price_of(state: StrikeState, character: Character, cost: int) -> str:

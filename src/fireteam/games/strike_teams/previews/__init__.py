@@ -13,7 +13,12 @@ from fireteam.games.strike_teams.previews.menus import menu_of
 from fireteam.games.strike_teams.previews.outcomes import outcome_at, outcome_of, refused
 from fireteam.games.strike_teams.previews.ranges import range_of
 from fireteam.games.strike_teams.previews.scene import scene_of, view_of
-from fireteam.games.strike_teams.previews.standing_orders import standing_answer
+from fireteam.games.strike_teams.previews.standing_orders import (
+    is_respawn_worth_asking,
+    standing_answer,
+)
+from fireteam.games.strike_teams.previews.trying import is_interruption
+from fireteam.games.strike_teams.rules.config import MASTERMIND, SIDES
 from fireteam.games.strike_teams.rules.state import as_strike
 
 
@@ -47,11 +52,20 @@ class _Previews:
             return refused(state, "", error)
 
     def reactors(self, position: State) -> Mapping[str, str]:
-        characters = as_strike(position).config.characters
-        return {each.id: each.seat for each in characters if each.reactions}
+        config = as_strike(position).config
+        found = {each.id: each.seat for each in config.characters if each.reactions}
+        if config.respawn_at_any_time and any(each.is_group for each in config.characters):
+            found[SIDES[MASTERMIND]] = SIDES[MASTERMIND]
+        return found
 
     def standing_answer(self, position: State, orders: Mapping[str, Order]) -> Step | None:
         return standing_answer(as_strike(position), orders)
+
+    def is_interruption(self, position: State) -> bool:
+        return is_interruption(as_strike(position))
+
+    def is_worth_asking(self, position: State, before: State) -> bool:
+        return is_respawn_worth_asking(as_strike(position), as_strike(before))
 
 
 PREVIEWS: Previews = _Previews()

@@ -1,4 +1,4 @@
-"""Characters, cards and places in full sentences, with the values that they have in play."""
+"""Characters, cards and objects in full sentences, with the values that they have in play."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,15 +6,16 @@ from string import Formatter
 
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.games.strike_teams.content import cards
-from fireteam.games.strike_teams.content.models import CharacterCard
-from fireteam.games.strike_teams.previews.messages import MarkedValue, PlaceText, Sentence
+from fireteam.games.strike_teams.content.models import CharacterCard, MovementAction
+from fireteam.games.strike_teams.previews.messages import MarkedValue, Sentence
 from fireteam.games.strike_teams.rules.board import Material
-from fireteam.games.strike_teams.rules.config import MOST_POINTS
 from fireteam.games.strike_teams.rules.events import count
-from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
-from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
-from fireteam.games.strike_teams.rules.turn import REST_HEALS
 
+_TRIGGERS = {
+    "activates": "Works by itself when its holder activates.",
+    "wounded": "Works by itself when its holder is wounded, and not defeated.",
+    "defeats": "Works by itself when its holder defeats an enemy.",
+}
 _MODIFIERS = {
     "strength": "Adds {} to the strength of every attack.",
     "range": "Adds {} to the range of every ranged attack.",
@@ -42,6 +43,8 @@ class CardWriter:
 
     pack: PackValues
     modifiers: list[cards.Modify]
+    is_ready_at_activation: bool
+    """S7: whether her spent cards wait for her activation in the next round."""
 
     def _bonus(self, name: str) -> int:
         return sum(getattr(each, name) for each in self.modifiers)
@@ -55,8 +58,11 @@ class CardWriter:
         for name, text in cards.amounts(values, model).items():
             yield _sentence(template, _marked(self.pack, text, f"{key}.{name}"))
 
-    def profile(self, printed: CharacterCard, key: str) -> Iterator[Sentence]:
+    def profile(self, printed: CharacterCard, key: str, slots: int) -> Iterator[Sentence]:
+        """`slots` are those of her Action Cards (S36)."""
         health, income = (self._with_bonus(printed, name, key) for name in ("health", "income"))
+        if slots:
+            health = {"text": str(int(health["text"]) + slots), "rulebook": False}
         if printed.role == "henchmen":
             figures = _marked(self.pack, printed.figures, f"{key}.figures")
             yield _sentence("A group of {} that gains {} AP a round to share.", figures, income)
@@ -76,11 +82,19 @@ class CardWriter:
             yield _sentence(template, reach, strength, farthest)
         yield from self._amounts("It ignores {}.", attack.ignores, f"{key}.ignores")
 
+    def movement(self, action: MovementAction, key: str, is_march: bool) -> Iterator[Sentence]:
+        squares = _marked(self.pack, count(action.squares, "square"), f"{key}.squares")
+        yield _sentence("Moves up to {}, but not over objects or away from an enemy.", squares)
+        if is_march:
+            yield ["It is the figure's only action of the round."]
+
     def defense(self, defend: cards.Defend, key: str, is_lasting: bool) -> Iterator[Sentence]:
         against = "every attack" if is_lasting else "one attack"
         yield from self._amounts(f"Adds {{}} against {against}.", defend, key)
 
     def effects(self, card: cards.ActionCard, key: str) -> Iterator[Sentence]:
+        if card.when:
+            yield [_TRIGGERS[card.when]]
         for name, effect in card.effects().items():
             yield from self._effect(card, effect, f"{key}.{name}")
 
@@ -93,6 +107,8 @@ class CardWriter:
         match effect:
             case cards.TargetedAttack():
                 yield from self.attack(effect, key)
+                if card.when:
+                    yield ["Its target is the attacker."]
             case cards.Defend():
                 yield from self.defense(effect, key, card.timing == "continuous")
             case cards.MovementPower():
@@ -118,6 +134,31 @@ class CardWriter:
                     if amount := getattr(effect, name):
                         yield _sentence(template, _marked(self.pack, amount, f"{key}.{name}"))
             case _:
+                yield from self._campaign_effect(card, effect, key)
+
+    def _campaign_effect(
+        self, card: cards.ActionCard, effect: cards.EffectModel, key: str
+    ) -> Iterator[Sentence]:
+        """S37 to S40, and the printed lines of any effect that has no sentence."""
+        match effect:
+            case cards.Throw():
+                template = "It throws an adjacent object of strength {} or less, which is used up."
+                yield _sentence(template, _marked(self.pack, effect.heaviest, f"{key}.heaviest"))
+            case cards.Turret():
+                template = (
+                    "Sets a turret on its user's square. At once, and whenever she activates,"
+                    " it attacks the nearest enemy within {} with strength {}."
+                )
+                farthest = _marked(self.pack, count(effect.range, "square"), f"{key}.range")
+                strength = _marked(self.pack, effect.strength, f"{key}.strength")
+                yield _sentence(template, farthest, strength)
+            case cards.Stun():
+                yield ["Whoever it wounds is stunned: no cards or reactions for a turn."]
+            case cards.Gain():
+                for name in cards.amounts(effect, cards.Gain):
+                    points = f"{getattr(effect, name)} {name.upper()}"
+                    yield _sentence("Gains {}.", _marked(self.pack, points, f"{key}.{name}"))
+            case _:
                 for line in effect.lines(card, key):
                     rulebook = all(map(self.pack.from_rulebook, line.keys))
                     yield [f"{line.label} ", {"text": line.text, "rulebook": rulebook}, "."]
@@ -130,58 +171,3 @@ def object_sentences(pack: PackValues, material: Material) -> list[Sentence]:
         _sentence("It gives {} cover to a figure right behind it.", strength),
         ["Climbing onto it costs 1 AP more than a step."],
     ]
-
-
-def _place(name: str, *sentences: str) -> PlaceText:
-    return {"name": name, "sentences": [[each] for each in sentences]}
-
-
-GLOSSARY = {
-    "green": _place("Green point", "A defeated hero comes back here, which takes an activation."),
-    "defeated": _place(
-        "Defeated hero",
-        "Respawns on a green point with full health, which takes the hero's next activation.",
-    ),
-    "white": _place(
-        "White point",
-        f"A defeated henchman comes back here for {RESPAWN_COST} AP.",
-        f"A hero on an adjacent square can destroy it for {DESTROY_COST} AP.",
-    ),
-    "crater": _place("Destroyed white point", "Nobody can come back here any more."),
-    "control": _place("Flag", "A side holds it while one of its figures stands on it."),
-    "rubble": _place("Rubble", "It gives no cover, and costs nothing more to cross."),
-    "activate": _place(
-        "Activate",
-        f"The character gains her income, up to {MOST_POINTS} AP, and acts until you press End.",
-        "Choosing a square or a target on the board activates her too.",
-    ),
-    "rest": _place(
-        "Rest",
-        f"The character heals up to {REST_HEALS} wounds instead of gaining AP.",
-        "She can still act with the AP that she has kept.",
-    ),
-    "move": _place(
-        "Climb",
-        "Choosing an object or a white point that scores attacks it.",
-        "Press this first to stand on it instead.",
-    ),
-    "destroy": _place(
-        "Destroy point", f"A hero destroys an adjacent white point for {DESTROY_COST} AP."
-    ),
-    "respawn": _place(
-        "Respawn",
-        f"A henchman comes back on a free white point for {RESPAWN_COST} AP, and acts next round.",
-        "A hero or a villain spends her activation on it, and is safe for the enemy's next turn.",
-    ),
-    "wait": _place(
-        "Wait",
-        "The character activates, gains her AP and does nothing more this round.",
-        f"She keeps them, up to {MOST_POINTS}, for reactions and for later rounds.",
-    ),
-    "pay": _place(
-        "Payment",
-        "Costs are paid in AP first, and then in the side's Command Points (CP).",
-        "This is a setting. Press it to pay some CP first, and keep AP for reactions.",
-    ),
-}
-"""What is the same in every pack, by the kind of square or the verb of a button."""

@@ -5,15 +5,25 @@ Walks go round walls, but other figures and cover are left out, so a real turn o
 
 from collections.abc import Hashable, Iterator
 from itertools import combinations
+from math import inf
 from typing import NamedTuple, TypeVar
 
+from fireteam.games.strike_teams.previews.marker_views import turret_hit
+from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability, Trigger
 from fireteam.games.strike_teams.rules.config import MASTERMIND, MOST_POINTS, Character, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage
+from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of
+from fireteam.games.strike_teams.rules.movement import is_beside_enemy
+from fireteam.games.strike_teams.rules.payment import ability_cost
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
+from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.turn import income_of
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.profiles import unobstructed_hit
+from fireteam.games.strike_teams.tactics.forecast.walks import LONGEST_RANGE
 
 Key = TypeVar("Key", bound=Hashable)
+_MOST_ATTACKS = 4
 
 
 class Plan(NamedTuple):
@@ -29,10 +39,11 @@ class Plan(NamedTuple):
 
 class _Attack(NamedTuple):
     hit: Hit
+    cost: int
     walk: int
 
     def plan(self, walk: int = 0) -> Plan:
-        return Plan((self.hit,), self.hit.ability.cost + walk, damage(self.hit))
+        return Plan((self.hit,), self.cost + walk, damage(self.hit))
 
 
 def _keep_best(best: dict[Key, Plan], key: Key, plan: Plan) -> None:
@@ -40,18 +51,81 @@ def _keep_best(best: dict[Key, Plan], key: Key, plan: Plan) -> None:
         best[key] = plan
 
 
-def _attacks(analysis: Analysis, enemy: Figure, target: Figure) -> list[_Attack]:
-    """Those that would wound her, each with the AP that brings her into its range."""
-    state, matchups = analysis.state, analysis.tables.profile_of(enemy).against(target)
-    powers = {each.bit: each for each in enemy.character.powers}
-    return [
-        _Attack(
-            unobstructed_hit(state, enemy, powers[each.bit], target),
-            analysis.walk_to_use(each, enemy, state.square_of(target)),
-        )
-        for each in (matchups.primary, *matchups.cards)
-        if each.damage > 0
+def _usable(state: StrikeState, enemy: Figure, abilities: list[Ability]) -> list[Ability]:
+    """S37: a stun leaves only the primary attack. S38: a throw needs an object within a walk."""
+    if state.is_stunned(enemy):
+        return [each for each in abilities if each.is_primary]
+    near = [
+        at
+        for at in state.config.board.objects
+        if distance(at, state.square_of(enemy)) <= enemy.character.income
     ]
+    lightest = min(filter(None, map(state.object_strength, near)), default=inf)
+    return [each for each in abilities if not each.heaviest or lightest <= each.heaviest]
+
+
+def _walk_to_use(analysis: Analysis, enemy: Figure, power: Ability, target: Figure) -> int:
+    """The AP that brings the target into its range. Only the first step is hindered."""
+    state, aimed = analysis.state, power.attack or power.turret
+    origin, square = state.square_of(enemy), state.square_of(target)
+    if power.turret and state.config.board.in_sight(origin, square, power.turret.range):
+        return 0
+    walk = analysis.walks.to_attack(square, min(aimed.range, LONGEST_RANGE) if aimed else 1)[origin]
+    if needless := (0 if aimed else power.radius - 1) + (power.move.squares if power.move else 0):
+        return max(walk - needless, 0)
+    return walk + 1 if walk and is_beside_enemy(state, enemy.side, origin) else walk
+
+
+def _attacks(analysis: Analysis, enemy: Figure, target: Figure) -> list[_Attack]:
+    """Those that would wound her: the primary attack, and then the strongest few cards."""
+    state, attacks = analysis.state, []
+    for power in _usable(state, enemy, enemy.character.powers):
+        if power.turret:
+            hit = Hit(enemy, power, NOWHERE, NOWHERE, target, power.turret.strength)
+        elif power.counts_as_attack:
+            hit = unobstructed_hit(state, enemy, power, target)
+        else:
+            continue
+        if damage(hit):
+            walk = _walk_to_use(analysis, enemy, power, target)
+            attacks.append(_Attack(hit, ability_cost(state, enemy, power), walk))
+    attacks.sort(key=lambda each: (not each.hit.ability.is_primary, -damage(each.hit), each.cost))
+    return attacks[:_MOST_ATTACKS]
+
+
+def _shortened(state: StrikeState, enemy: Figure, walk: int) -> int:
+    """What the walk costs with her Run and, unless a group shares them, her cards that move."""
+    for power in _usable(state, enemy, enemy.character.powers):
+        is_own = power.is_run or not enemy.character.is_group
+        is_travel = not (power.is_march or power.counts_as_attack or power.needs_target)
+        if power.move and is_own and is_travel:
+            saved = min(walk, power.move.squares) - ability_cost(state, enemy, power)
+            walk -= max(saved, 0)
+    return walk
+
+
+def _free_hits(state: StrikeState, enemy: Character, target: Figure) -> Plan:
+    """S39, S40: what her turrets and triggered cards would do to the target as she activates."""
+    hits = [turret_hit(state, each) for each in state.turrets if each.owner.character is enemy]
+    for card in enemy.triggered:
+        able = [each for each in enemy.figures if _usable(state, each, [card])]
+        user = next(filter(state.is_on_map, able), None)
+        if user and card.when is Trigger.ACTIVATES:
+            hits += hits_of(state, AbilityUse(user, card, state.square_of(user), NO_TARGET))
+    landing = tuple(hit for hit in hits if hit and hit.target is target and damage(hit))
+    return Plan(landing, 0, sum(map(damage, landing)))
+
+
+def _gains(state: StrikeState, enemy: Character) -> int:
+    """S40: the points that her cards add as she activates, or beyond their own cost."""
+    user = next(filter(state.is_on_map, enemy.figures), None)
+    if user is None:
+        return 0
+    cards = enemy.powers + [each for each in enemy.triggered if each.when is Trigger.ACTIVATES]
+    gains = [each for each in _usable(state, user, cards) if not each.counts_as_attack]
+    return sum(
+        max(0, each.gain_ap + each.gain_cp - ability_cost(state, user, each)) for each in gains
+    )
 
 
 def _shared_walk(attacks: tuple[_Attack, ...]) -> int:
@@ -62,10 +136,10 @@ def _shared_walk(attacks: tuple[_Attack, ...]) -> int:
 
 def _figure_plans(analysis: Analysis, enemy: Figure, target: Figure, points: int) -> Iterator[Plan]:
     """S7: each card once. S15: the primary attack as often as she can pay."""
-    attacks, profile = _attacks(analysis, enemy, target), analysis.tables.profile_of(enemy)
+    attacks = _attacks(analysis, enemy, target)
     for size in range(1, len(attacks) + 1):
         for used in combinations(attacks, size):
-            plan = Plan(cost=max(0, _shared_walk(used) - profile.squares_saved))
+            plan = Plan(cost=_shortened(analysis.state, enemy, max(0, _shared_walk(used))))
             for attack in used:
                 plan = plan.joined(attack.plan())
             while plan.cost <= points:
@@ -80,7 +154,10 @@ def _group_plans(analysis: Analysis, group: Character, target: Figure, points: i
     best = {(0, 0, 0): Plan()}
     for henchman in filter(analysis.state.is_on_map, group.figures):
         attacks = _attacks(analysis, henchman, target)
-        choices = [(each.hit.ability.bit, each.plan(each.walk)) for each in attacks]
+        choices = [
+            (each.hit.ability.bit, each.plan(_shortened(analysis.state, henchman, each.walk)))
+            for each in attacks
+        ]
         for (spent, cost, hits), plan in list(best.items()):
             for card, more in choices:
                 if not spent & card and cost + more.cost <= points:
@@ -97,7 +174,8 @@ def enemy_plans(analysis: Analysis, target: Figure) -> list[Plan]:
     dial = min(MOST_POINTS, state.command[side] + int(is_next_round))
     best = {(0, 0): Plan()}
     for enemy in state.config.characters_by_side[side]:
-        ap, first = state.ap[enemy.index] + income_of(state, enemy), enemy.figures[0]
+        ap = state.ap[enemy.index] + income_of(state, enemy) + _gains(state, enemy)
+        first, free = enemy.figures[0], _free_hits(state, enemy, target)
         if enemy.is_group:
             plans = _group_plans(analysis, enemy, target, ap + dial)
         elif state.is_on_map(first):
@@ -105,7 +183,7 @@ def enemy_plans(analysis: Analysis, target: Figure) -> list[Plan]:
         else:
             continue
         own: dict[tuple[int, int], Plan] = {}
-        for plan in plans:
+        for plan in map(free.joined, [Plan(), *plans]):
             _keep_best(own, (max(0, plan.cost - ap), len(plan.hits)), plan)
         for (cp, hits), plan in list(best.items()):
             for (more_cp, more_hits), more in own.items():

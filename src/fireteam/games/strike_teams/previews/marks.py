@@ -7,14 +7,21 @@ from fireteam.engine.events import Event
 from fireteam.games.strike_teams.previews.messages import MarkedSquare, MarkKind
 from fireteam.games.strike_teams.previews.pointing import obvious_uses
 from fireteam.games.strike_teams.previews.risks import best_defense
-from fireteam.games.strike_teams.previews.walking import offered_points
+from fireteam.games.strike_teams.previews.walking import (
+    Ways,
+    movement_action,
+    obvious_ways,
+    offered_points,
+)
 from fireteam.games.strike_teams.previews.warnings import goals_of
 from fireteam.games.strike_teams.rules.board import MapObject
+from fireteam.games.strike_teams.rules.captives import freeable
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import damage, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of, try_other_effects
 from fireteam.games.strike_teams.rules.events import Healed
-from fireteam.games.strike_teams.rules.movement import cheapest_routes, path_names
+from fireteam.games.strike_teams.rules.marker_objectives import FREE_COST
+from fireteam.games.strike_teams.rules.movement import path_names, power_routes
 from fireteam.games.strike_teams.rules.payment import budget, check_payment
 from fireteam.games.strike_teams.rules.respawn_options import respawn_cost, respawn_squares
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
@@ -31,12 +38,24 @@ def route_mark(state: StrikeState, figure: Figure, route: Route, kind: MarkKind)
     return {**_mark(route.square, kind), "path": path_names(state, figure, route)}
 
 
-def move_marks(state: StrikeState, figure: Figure, cp_first: int) -> list[MarkedSquare]:
+def move_marks(ways: Ways, cp_first: int) -> list[MarkedSquare]:
+    state, figure = ways.state, ways.figure
     offered = offered_points(state, figure, cp_first)
     return [
-        route_mark(state, figure, route, "ground" if route.cost <= offered else "dial")
-        for route in cheapest_routes(state, figure, budget(state, figure.character))
+        route_mark(state, figure, way.route, "ground" if way.cost <= offered else "dial")
+        for way in ways.affordable()
     ]
+
+
+def obvious_moves(state: StrikeState, figure: Figure, cp_first: int) -> list[MarkedSquare]:
+    """Where a click would take her. Beyond what her AP pay for, a March comes before CP."""
+    marks = {mark["square"]: mark for mark in move_marks(obvious_ways(state, figure), cp_first)}
+    march = movement_action(state, figure, True)
+    for route in power_routes(state, figure, march.move) if march and march.move else ():
+        name = square_name(route.square)
+        if name not in marks or marks[name]["kind"] == "dial":
+            marks[name] = route_mark(state, figure, route, "march")
+    return list(marks.values())
 
 
 def target_mark(state: StrikeState, use: AbilityUse) -> MarkedSquare:
@@ -63,6 +82,10 @@ def point_marks(state: StrikeState, figure: Figure) -> list[MarkedSquare]:
     return [_mark(at, "lethal") for at in destroyable(state, figure, state.square_of(figure))]
 
 
+def captive_marks(state: StrikeState, figure: Figure) -> list[MarkedSquare]:
+    return [_mark(at, "friend", "Free") for at in freeable(state, figure, state.square_of(figure))]
+
+
 def respawn_marks(state: StrikeState, figure: Figure) -> list[MarkedSquare]:
     squares = respawn_squares(state, figure)
     if not squares:
@@ -72,12 +95,14 @@ def respawn_marks(state: StrikeState, figure: Figure) -> list[MarkedSquare]:
 
 
 def obvious_targets(state: StrikeState, figure: Figure) -> Iterator[MarkedSquare]:
-    """What a click would attack or destroy, with no action chosen."""
+    """What a click would attack, free or destroy, with no action chosen."""
     uses = obvious_uses(state, figure)
     for use in uses.values():
         mark = target_mark(state, use)
         if mark["kind"] == "lethal" or isinstance(use.target, Figure):
             yield mark
+    if budget(state, figure.character) >= FREE_COST:
+        yield from captive_marks(state, figure)
     if budget(state, figure.character) >= DESTROY_COST:
         points = goals_of(state, figure) & set(destroyable(state, figure, state.square_of(figure)))
         for square in sorted(points):

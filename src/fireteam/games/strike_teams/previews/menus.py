@@ -1,6 +1,6 @@
 """What a player can do now: her buttons, what a click on the board means, and a line to say so."""
 
-from fireteam.games.strike_teams.previews.marks import move_marks, obvious_targets
+from fireteam.games.strike_teams.previews.marks import move_marks, obvious_moves, obvious_targets
 from fireteam.games.strike_teams.previews.messages import Menu, MenuQuery, Option
 from fireteam.games.strike_teams.previews.options import OptionBuilder, intent_of, new_option
 from fireteam.games.strike_teams.previews.outcomes import shot_details, shot_of
@@ -12,8 +12,10 @@ from fireteam.games.strike_teams.previews.selection import (
     once_activated,
     selectable,
 )
+from fireteam.games.strike_teams.previews.trying import is_interruption
+from fireteam.games.strike_teams.previews.walking import Ways, movement_action, stops_of
 from fireteam.games.strike_teams.rules.combat import hit_of
-from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
+from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Character, Figure
 from fireteam.games.strike_teams.rules.events import count
 from fireteam.games.strike_teams.rules.respawn_options import reinforcements
 from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
@@ -45,6 +47,12 @@ def menu_of(state: StrikeState, query: MenuQuery) -> Menu:
         menu["dial"] = max(_optional_cp(state, each.character) for each in reinforcements(state))
         _point_at_respawns(menu, state, menu["options"][0])
         menu["line"] = "Choose a white point to respawn a henchman on, or pass."
+        if is_interruption(state):
+            menu["line"] = "Respawn in the Heroes' turn? Choose a white point, or pass."
+            menu["details"] = [
+                "A henchman who respawns now can be attacked, and acts in your next turn. S23",
+                "The Orders tab of the log sets how often you are asked.",
+            ]
         return menu
     figures = selectable(state, seats)
     wanted = next((figure for figure in figures if figure.id == query["figure"]), None)
@@ -54,6 +62,11 @@ def menu_of(state: StrikeState, query: MenuQuery) -> Menu:
         _add_actions(menu, builder, state.active, chosen)
     elif chosen:
         _add_activation(menu, builder, chosen)
+    if state.turn == MASTERMIND and menu["options"]:
+        # Her own group already has its button, or the marks on the board.
+        is_offered = menu["intent"] and menu["intent"]["verb"] == "respawn"
+        own = state.active or (chosen.character if chosen and is_offered else None)
+        menu["options"] += builder.reinforcing_others(own)
     return menu
 
 
@@ -78,18 +91,23 @@ def _point_at_respawns(menu: Menu, state: StrikeState, respawn: Option) -> None:
 
 
 def _point_at_board(menu: Menu, builder: OptionBuilder, figure: Figure) -> Option | None:
-    """Mark her reach and her targets. Returns the button for `climbable` squares, if any."""
+    """Mark her reach and her targets. Returns the button for a plain walk, if she needs one."""
     state = builder.state
-    reach = move_marks(state, figure, builder.cp_first)
+    reach = obvious_moves(state, figure, builder.cp_first)
     menu["intent"], menu["marks"] = (
         intent_of("auto", figure),
         [*reach, *obvious_targets(state, figure)],
     )
     menu["danger"] = danger_to(state, figure)
-    if not climbable(state, figure):
+    if stops_of(state, figure, movement_action(state, figure, False)):
+        walk = new_option(intent_of("move", figure), "Walk", "No Run")
+        walk["prompt"] = "Choose a square to walk to, keeping the Run for later."
+    elif climbable(state, figure):
+        walk = new_option(intent_of("move", figure), "Climb", "Stand on it")
+        walk["prompt"] = "Choose a square to move to, without attacking it."
+    else:
         return None
-    climb = new_option(intent_of("move", figure), "Climb", "Stand on it")
-    return {**climb, "marks": reach, "prompt": "Choose a square to move to, without attacking it."}
+    return {**walk, "marks": move_marks(Ways(state, figure, None), builder.cp_first)}
 
 
 def _choices_text(menu: Menu) -> str:
@@ -106,9 +124,12 @@ def _add_activation(menu: Menu, builder: OptionBuilder, figure: Figure) -> None:
     state, character = builder.state, figure.character
     menu["options"] = list(builder.activations(figure))
     ahead = OptionBuilder(once_activated(state, character), builder.cp_first, None)
+    if can_act(state, figure) and not can_act(ahead.state, figure):
+        menu["line"] = f"{figure.name}: activating sets off an attack that may be answered."
+        return
     if can_act(state, figure):
         _point_at_board(menu, ahead, figure)
-        menu["options"] += [*ahead.destroying(figure), ahead.wait(figure)]
+        menu["options"] += [*ahead.scoring(figure), ahead.wait(figure)]
         other = "hero" if character.side == HEROES else "figure"
         ending = f", or another {other}." if len(menu["figures"]) > 1 else "."
         menu["line"] = f"{figure.name}: choose {_choices_text(menu)}{ending}"

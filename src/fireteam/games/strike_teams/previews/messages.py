@@ -11,7 +11,10 @@ from fireteam.games.strike_teams.content.models import Emblem
 from fireteam.games.strike_teams.previews.narration import Status
 
 Word = Annotated[str, Field(max_length=60)]
-CardPicture = Literal["melee", "ranged", "area", "move", "heal", "defend", "modify"]
+CardPicture = Literal[
+    "melee", "ranged", "area", "move", "heal", "defend", "modify",
+    "stun", "throw", "turret", "gain", "run", "march",
+]  # fmt: skip
 Verb = Literal[
     "auto",
     "activate",
@@ -20,13 +23,16 @@ Verb = Literal[
     "use",
     "smash",
     "destroy",
+    "free",
     "respawn",
+    "reinforce",
     "react",
     "pass",
     "end",
     "wait",
 ]
-MarkKind = Literal["ground", "dial", "respawn", "target", "lethal", "may-fall", "friend"]
+MarkKind = Literal["ground", "march", "dial", "respawn", "target", "lethal", "may-fall", "friend"]
+MarkerKind = Literal["captive", "case", "exit", "escort", "checkpoint", "reached", "turret"]
 
 
 class MarkedValue(TypedDict):
@@ -40,16 +46,28 @@ Sentence = list[str | MarkedValue]
 
 
 class CardText(TypedDict):
-    """An Action Card, or the attack or the reaction on a Character Card. The attack has no id."""
+    """An Action Card, or an ability on a Character Card. The primary attack has no id."""
 
     id: str
     name: str
-    timing: Literal["action", "reaction", "continuous"]
+    timing: Literal["action", "reaction", "continuous", "triggered"]
     picture: CardPicture
     cost: MarkedValue
     kind: str
     """How often it can be used, such as "Action, once a round"."""
     sentences: list[Sentence]
+    slots: int
+    """An Action Card's wound slots."""
+
+
+class WoundSlots(TypedDict):
+    """One card's, which are all filled once its holder has `full_at` wounds."""
+
+    card: str
+    """Empty for the Character Card."""
+    name: str
+    slots: int
+    full_at: int
 
 
 class PlaceText(TypedDict):
@@ -68,6 +86,8 @@ class CharacterText(TypedDict):
     health: int
     sentences: list[Sentence]
     cards: list[CardText]
+    wound_slots: list[WoundSlots]
+    """In the order that they fill. Empty unless an Action Card has some."""
 
 
 class ObjectiveText(TypedDict):
@@ -76,6 +96,12 @@ class ObjectiveText(TypedDict):
     sentence: str
     squares: list[str]
     figures: list[str]
+    flags: list[str]
+    """Those of the squares that score by being held."""
+    markers: list[MarkerKind]
+    """The kinds that it sets out."""
+    route: list[str]
+    """A way through an escort's checkpoints."""
 
 
 class ObjectText(TypedDict):
@@ -102,6 +128,8 @@ class Scene(TypedDict):
     materials: dict[str, PlaceText]
     """By the kind of object."""
     glossary: dict[str, PlaceText]
+    interruption: NotRequired[str]
+    """What the Mastermind's own standing order is for, if she has one."""
 
 
 class Shot(TypedDict):
@@ -125,18 +153,37 @@ class Shot(TypedDict):
     obstructions: list[str]
     answers: list[str]
     """For each reaction that the defender could pay for, the damage after it."""
+    fills: list[str]
+    """The cards whose last wound slot it would fill."""
 
 
 class CharacterView(TypedDict):
     ap: int
     status: Status
     spent: list[str]
+    dearer: list[str]
+    """The abilities that cost more, as wounds fill their cards."""
 
 
 class FigureView(TypedDict):
     square: str
     wounds: int
     note: Literal["", "acting", "finished", "respawned", "safe"]
+    is_stunned: bool
+
+
+class Marker(TypedDict):
+    """Something on the map that blocks nobody."""
+
+    kind: MarkerKind
+    square: str
+    figure: str | None
+    """A turret's owner, or whoever carries a case."""
+    label: str
+    target: str | None
+    """The square that a turret would attack now, or that the escort would go on to."""
+    note: str
+    """A sentence or two on how it stands."""
 
 
 class View(TypedDict):
@@ -148,6 +195,7 @@ class View(TypedDict):
     figures: dict[str, FigureView]
     spawns: list[str]
     rubble: list[str]
+    markers: list[Marker]
     incoming: Shot | None
     """The attack that awaits an answer."""
 
@@ -157,6 +205,7 @@ class Intent(TypedDict):
 
     With `auto` she has chosen none: the square decides between an attack and a move.
     To `smash` is to `use` a power on an object although an enemy stands on it.
+    To `reinforce` is to respawn a henchman without activating his group.
     To `wait` is to activate and end at once, whatever the square.
     """
 
@@ -177,8 +226,8 @@ class MarkedSquare(TypedDict):
 
     square: str
     kind: MarkKind
-    """`dial` is ground that takes Command Points too, `lethal` a target that would fall, and
-    `may-fall` one that a reaction could save."""
+    """`dial` is ground that takes Command Points too, `march` ground that takes a March, `lethal`
+    a target that would fall, and `may-fall` one that a reaction could save."""
     label: str
     path: list[str]
     """The way there, starting where the figure stands; empty for a target."""
@@ -231,6 +280,14 @@ class Risk(TypedDict):
     is_lethal: bool
 
 
+class Tag(TypedDict):
+    """A word or a number on a square, for an effect that no shot shows."""
+
+    square: str
+    text: str
+    tone: Literal["target", "friend", "stun"]
+
+
 class StepOutcome(TypedDict):
     """What a step would lead to if nobody reacted, or why it is refused."""
 
@@ -239,6 +296,8 @@ class StepOutcome(TypedDict):
     refusal: Refusal | None
     activation: str | None
     """The step to play before it, if its figure has yet to activate."""
+    run: str | None
+    """A Run to play between those two, if the step is the rest of the way."""
     label: str
     line: str
     """What it does, or why it is refused, without coordinates or a rule's number."""
@@ -255,12 +314,19 @@ class StepOutcome(TypedDict):
     shots: list[Shot]
     blast: list[str]
     pushes: list[list[str]]
+    thrown: list[str]
+    """The square of the object that is thrown, and where it lands."""
+    turret: Marker | None
+    """One that is set."""
+    covered: list[str]
+    """The squares in that turret's range."""
+    tags: list[Tag]
     squares: list[str]
     """Other squares to highlight: what is destroyed or healed, or what is in the way."""
     targets: list[str]
     """After a move: the squares that a click could then attack."""
     threats: list[str]
-    """After a move: the enemies whose attacks reach that square from where they stand."""
+    """After a move: the enemies, and the squares of turrets, whose attacks reach that square."""
     risk: Risk | None
     """After a move, unless no enemy could wound her there."""
 
@@ -279,7 +345,7 @@ class MenuQuery(TypedDict):
 class RangeQuery(TypedDict):
     kind: Literal["range"]
     subject: Word
-    """A figure, or a character for all of its figures."""
+    """A figure, a character for all of its figures, or `@c3` for the turrets on a square."""
     card: Word | None
     """One ability, or None for every attack."""
 

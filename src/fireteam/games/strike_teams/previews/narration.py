@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.rules.config import (
     SIDE_NAMES,
     SIDES,
     Character,
+    ObjectiveTiming,
 )
 from fireteam.games.strike_teams.rules.damage import damage_text
 from fireteam.games.strike_teams.rules.events import GameEnded
@@ -48,7 +49,9 @@ def prompt(state: StrikeState) -> str:
         hit = hit_of(state, pending)
         return f"{hit.ability.name} on {pending.defender.name}: {damage_text(hit)}. React or pass."
     if state.pending:
-        return "The Mastermind may respawn henchmen before the next hero activates."
+        is_every_step = state.config.respawn_at_any_time
+        moment = "the Heroes' next step" if is_every_step else "the next hero activates"
+        return f"The Mastermind may respawn henchmen before {moment}."
     clock = f"{round_text(state).capitalize()} of {state.config.stages[state.stage].rounds}"
     if active := state.active:
         points = f"{state.ap[active.index]} AP and {state.command[active.side]} CP"
@@ -67,16 +70,33 @@ def _ending(state: StrikeState, winner: str) -> str:
     return GameEnded(winner, *score_now(state)).tell(state.names())
 
 
+def summed_awards(state: StrikeState, start: int, end: int) -> list[tuple[str, int, int]]:
+    """Those of the awards, with one sum for an objective that scores in every round."""
+    objectives = (each for stage in state.config.stages for each in stage.objectives)
+    repeated = {each.title for each in objectives if each.timing is ObjectiveTiming.ROUND_END}
+    sums: dict[str | int, tuple[str, int, int]] = {}
+    for place, (title, heroes, mastermind) in enumerate(state.awards[start:end]):
+        key = title if title in repeated else place
+        _, for_heroes, for_mastermind = sums.get(key, (title, 0, 0))
+        sums[key] = title, for_heroes + heroes, for_mastermind + mastermind
+    return list(sums.values())
+
+
 def score_lines(state: StrikeState) -> list[str]:
     """The score, and then its parts."""
     lead = "If the game ended now" if state.result is None else "Final score"
     if state.result is not None and state.resigned:
         lead = f"When {_loser(state.result)} resigned"
-    parts = [(title, (heroes, mastermind)) for title, heroes, mastermind in state.awards]
+    start = state.config.head_start
+    parts = [("Head start", (start[HEROES], start[MASTERMIND]))] if any(start) else []
+    awards = summed_awards(state, 0, len(state.awards))
+    parts += [(title, (heroes, mastermind)) for title, heroes, mastermind in awards]
     parts += [(each.title, objective_points(state, each)) for each in unscored_objectives(state)]
     parts.append(("Defeats", (defeat_points(state, HEROES), defeat_points(state, MASTERMIND))))
     lines = [(lead, score_now(state)), *parts]
     told = [f"{title}: Heroes {points[0]}, Mastermind {points[1]}." for title, points in lines]
     if henchmen := state.henchman_defeats:
         told.append(f"Henchmen defeated: {henchmen}.")
+    if state.config.mastermind_wins_ties:
+        told.append("A tie goes to the Mastermind.")
     return told

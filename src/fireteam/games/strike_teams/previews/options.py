@@ -11,6 +11,7 @@ from fireteam.games.strike_teams.previews import marks
 from fireteam.games.strike_teams.previews.messages import Intent, Option, Verb
 from fireteam.games.strike_teams.previews.outcomes import refusal_of
 from fireteam.games.strike_teams.previews.pointing import dial_first
+from fireteam.games.strike_teams.previews.trying import after_step
 from fireteam.games.strike_teams.previews.warnings import warning_for
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, NO_TARGET, Ability, Defense
 from fireteam.games.strike_teams.rules.combat import hit_of
@@ -18,14 +19,27 @@ from fireteam.games.strike_teams.rules.config import MOST_POINTS, Character, Fig
 from fireteam.games.strike_teams.rules.damage import damage, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse
 from fireteam.games.strike_teams.rules.events import count, price
+from fireteam.games.strike_teams.rules.marker_objectives import FREE_COST
 from fireteam.games.strike_teams.rules.movement import power_routes
-from fireteam.games.strike_teams.rules.payment import budget, check_payment, check_ready, is_ready
-from fireteam.games.strike_teams.rules.powers import check_available, power_named, targets
+from fireteam.games.strike_teams.rules.payment import (
+    ability_cost,
+    budget,
+    check_payment,
+    check_ready,
+    is_ready,
+)
+from fireteam.games.strike_teams.rules.powers import (
+    check_available,
+    has_run_left,
+    power_named,
+    targets,
+)
 from fireteam.games.strike_teams.rules.respawn_options import reinforcements, respawn_cost
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_named
 from fireteam.games.strike_teams.rules.state import PendingHit, StrikeState
 from fireteam.games.strike_teams.rules.steps import Activate, React, power_step
+from fireteam.games.strike_teams.rules.throwing import thrown_object
 from fireteam.games.strike_teams.rules.turn import income_of, rest_heals
 
 
@@ -101,18 +115,21 @@ class OptionBuilder:
             return "Defeated" if is_lethal(state, hit, defense) else wounds
 
         for reaction in character.reactions:
-            detail = f"{self._price(character, reaction.cost)}: {result(reaction.defense)}"
-            step = React(reaction.id, self._cp(character, reaction.cost))
+            cost = ability_cost(state, defender, reaction)
+            detail = f"{self._price(character, cost)}: {result(reaction.defense)}"
+            step = React(reaction.id, self._cp(character, cost))
             intent = intent_of("react", defender, reaction.id)
             detail = detail if is_ready(state, reaction) else "Spent"
             yield _completed(new_option(intent, reaction.name, detail, step), self._check_reaction)
         yield new_option(intent_of("pass", defender), "Pass", result(NO_DEFENSE), PASS)
 
     def _check_reaction(self, option: Option) -> None:
-        character = self._figure(option).character
-        reaction = character.abilities[option["intent"]["card"]]
+        figure = self._figure(option)
+        reaction = figure.character.abilities[option["intent"]["card"]]
         check_ready(self.state, reaction)
-        check_payment(self.state, character, reaction.cost, None)
+        check_payment(
+            self.state, figure.character, ability_cost(self.state, figure, reaction), None
+        )
 
     def reinforcing(self) -> Iterator[Option]:
         """One for each group, as its defeated henchmen are all alike."""
@@ -121,13 +138,26 @@ class OptionBuilder:
             yield {**self.respawn(next(group)), "label": character.name}
         yield new_option(intent_of("pass", figures[0]), "Pass", "Respawn nobody", PASS)
 
+    def reinforcing_others(self, own: Character | None) -> Iterator[Option]:
+        """S23: in her own turn, for each group but `own` that could respawn a henchman now."""
+        config = self.state.config
+        figures = reinforcements(self.state) if config.respawn_at_any_time else []
+        for character, group in groupby(figures, lambda figure: figure.character):
+            if character is not own:
+                option = self.respawn(next(group))
+                yield {**option, "intent": {**option["intent"], "verb": "reinforce"}}
+
     def activations(self, figure: Figure) -> Iterator[Option]:
         state, character = self.state, figure.character
         if not character.is_group and not state.is_on_map(figure):
             yield self.respawn(figure)
             return
         income = income_of(state, character)
-        gain = f"Gain {income} AP" + (f" (max {MOST_POINTS})" if income < character.income else "")
+        limit = f" (max {MOST_POINTS})" if income < character.income else ""
+        if character.triggered:
+            index = character.index
+            income = after_step(state, Activate(character.id)).ap[index] - state.ap[index]
+        gain = f"Gain {income} AP{limit}"
         yield self._direct(intent_of("activate", figure), "Activate", gain, Activate(character.id))
         if not character.is_group:
             heal = f"Heal {count(rest_heals(state, figure), 'wound')}"
@@ -137,14 +167,25 @@ class OptionBuilder:
 
     def actions(self, figure: Figure) -> Iterator[Option]:
         state, character = self.state, figure.character
-        for power in character.powers:
-            detail = self._price(character, power.cost) if is_ready(state, power) else "Spent"
+        for power in sorted(character.powers, key=lambda each: each.is_run):
+            if power.is_run and not has_run_left(state, figure, power):
+                continue
+            detail = self._price(character, ability_cost(state, figure, power))
+            if state.is_stunned(figure) and not power.is_primary:
+                detail = "Stunned"
+            detail = detail if is_ready(state, power) else "Spent"
             option = new_option(intent_of("use", figure, power.id), power.name, detail)
             yield _completed(option, self._mark_power)
             yield from _object_attacks(option)
-        yield from self.destroying(figure)
+        yield from self.scoring(figure)
 
-    def destroying(self, figure: Figure) -> Iterator[Option]:
+    def scoring(self, figure: Figure) -> Iterator[Option]:
+        """Destroying a white point and freeing a captive, if she is beside one."""
+        if marks.captive_marks(self.state, figure):
+            cost = self._price(figure.character, FREE_COST)
+            option = new_option(intent_of("free", figure), "Free captive", cost)
+            option["prompt"] = "Choose a captive to free."
+            yield _completed(option, self._mark_captives)
         if marks.point_marks(self.state, figure):
             cost = self._price(figure.character, DESTROY_COST)
             option = new_option(intent_of("destroy", figure), "Destroy point", cost)
@@ -163,7 +204,9 @@ class OptionBuilder:
     def respawn(self, figure: Figure) -> Option:
         cost = respawn_cost(figure)
         detail = self._price(figure.character, cost) if cost else "Whole activation"
-        option = new_option(intent_of("respawn", figure), "Respawn", detail)
+        groups = sum(each.is_group for each in self.state.config.characters)
+        label = f"Respawn {figure.name}" if cost and groups > 1 else "Respawn"
+        option = new_option(intent_of("respawn", figure), label, detail)
         option["prompt"] = f"Choose a marked square for {figure.name} to respawn on."
         return _completed(option, self._mark_respawns)
 
@@ -174,6 +217,11 @@ class OptionBuilder:
         figure = self._figure(option)
         check_payment(self.state, figure.character, DESTROY_COST, None)
         option["marks"] = marks.point_marks(self.state, figure)
+
+    def _mark_captives(self, option: Option) -> None:
+        figure = self._figure(option)
+        check_payment(self.state, figure.character, FREE_COST, None)
+        option["marks"] = marks.captive_marks(self.state, figure)
 
     def _mark_power(self, option: Option) -> None:
         state, figure, intent = self.state, self._figure(option), option["intent"]
@@ -198,6 +246,13 @@ class OptionBuilder:
                     marks.route_mark(state, figure, each, "ground") for each in paths
                 ]
         if not option["marks"] and not option["step"]:
+            origin = state.square_of(figure)
+            if power.heaviest and thrown_object(state, power.heaviest, origin, figure) == NOWHERE:
+                needed = f"an adjacent object of strength {power.heaviest} or less"
+                raise IllegalStep("S38", f"{power.name} needs {needed} to throw")
+            if power.is_run:
+                cause = "cannot start beside an enemy, or cross objects"
+                raise IllegalStep("S35", f"{power.name} has nowhere to go: it {cause}")
             if power.counts_as_attack:
                 raise IllegalStep("S16", f"{power.name} has no target in reach")
             raise IllegalStep("S14", f"{power.name} has nowhere to go")
@@ -206,7 +261,7 @@ class OptionBuilder:
         state, figure = self.state, self._figure(option)
         for target in targets(state, figure, power, origin):
             if target is NO_TARGET:
-                cp = self._cp(figure.character, power.cost)
+                cp = self._cp(figure.character, ability_cost(state, figure, power))
                 option["step"] = str(power_step(figure.id, power.id, "", NOWHERE, cp))
             else:
                 use = AbilityUse(figure, power, origin, target)

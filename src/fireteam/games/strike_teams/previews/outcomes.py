@@ -2,19 +2,23 @@
 
 from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event
-from fireteam.engine.steps import PASS, Step
+from fireteam.engine.steps import Step
+from fireteam.games.strike_teams.previews.character_cards import wound_slots
 from fireteam.games.strike_teams.previews.marks import obvious_targets
 from fireteam.games.strike_teams.previews.messages import PointQuery, Refusal, Shot, StepOutcome
 from fireteam.games.strike_teams.previews.pointing import meaning_of
-from fireteam.games.strike_teams.previews.ranges import threats_to
+from fireteam.games.strike_teams.previews.ranges import threat_sources
 from fireteam.games.strike_teams.previews.risks import best_defense, risk_to
 from fireteam.games.strike_teams.previews.selection import once_activated
+from fireteam.games.strike_teams.previews.side_effects import add_side_effects
 from fireteam.games.strike_teams.previews.summaries import (
     future_sentence,
     refusal_line,
     score_change,
     short_line,
+    total_price,
 )
+from fireteam.games.strike_teams.previews.trying import after_step
 from fireteam.games.strike_teams.previews.warnings import forfeit_warning, warning_for
 from fireteam.games.strike_teams.rules import events as kinds
 from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Defense
@@ -29,9 +33,9 @@ from fireteam.games.strike_teams.rules.damage import (
     obstruction_at,
 )
 from fireteam.games.strike_teams.rules.effect_base import hits_of
-from fireteam.games.strike_teams.rules.events import price
 from fireteam.games.strike_teams.rules.movement import last_step_cost
 from fireteam.games.strike_teams.rules.notation import figure_named
+from fireteam.games.strike_teams.rules.payment import ability_cost
 from fireteam.games.strike_teams.rules.powers import use_of
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import square_name, square_named
@@ -45,6 +49,7 @@ from fireteam.games.strike_teams.rules.steps import (
     Route,
     Use,
 )
+from fireteam.games.strike_teams.rules.turn import can_act
 
 
 def refusal_of(error: IllegalStep) -> Refusal:
@@ -73,6 +78,13 @@ def _lessened_by(hit: Hit) -> list[str]:
     return [cause for cause, applies in causes.items() if applies]
 
 
+def _filled_by(state: StrikeState, hit: Hit) -> list[str]:
+    if hit.target is None or is_lethal(state, hit):
+        return []
+    wounds, cards = state.wounds[hit.target.index], wound_slots(hit.target.character)
+    return [each["name"] for each in cards if wounds < each["full_at"] <= wounds + damage(hit)]
+
+
 def shot_of(state: StrikeState, hit: Hit) -> Shot:
     board, target = state.config.board, hit.target
     defense = best_defense(state, hit)
@@ -91,19 +103,28 @@ def shot_of(state: StrikeState, hit: Hit) -> Shot:
         "obstructions": [
             square_name(square)
             for square in crossed or ()
-            if any(obstruction_at(state, hit.attacker, square, hit.square))
+            if any(
+                obstruction_at(
+                    state, None if hit.ability.turret else hit.attacker, square, hit.square
+                )
+            )
         ],
         "answers": [
-            f"{each.name} ({each.cost} AP): {hit_text(state, hit, each.defense)}"
-            for each in (usable_reactions(state, target) if target else ())
-        ],
+            f"{each.name} ({ability_cost(state, target, each)} AP): "
+            f"{hit_text(state, hit, each.defense)}"
+            for each in usable_reactions(state, target)
+        ]
+        if target
+        else [],
+        "fills": _filled_by(state, hit),
     }
 
 
 def shot_details(shot: Shot) -> list[str]:
     rule = "S21" if shot["figure"] is None else "S19"
     answers = [f"{shot['target']} could react with {answer}. S18" for answer in shot["answers"]]
-    return [f"{shot['target']}: {shot['sum']}. {rule}", *answers]
+    fills = [f"That fills {name}, which then costs 1 AP more. S36" for name in shot["fills"]]
+    return [f"{shot['target']}: {shot['sum']}. {rule}", *fills, *answers]
 
 
 def refused(state: StrikeState, step: str, error: IllegalStep) -> StepOutcome:
@@ -121,6 +142,7 @@ def _blank(step: str) -> StepOutcome:
         "step": step,
         "refusal": None,
         "activation": None,
+        "run": None,
         "label": "Confirm",
         "line": "",
         "warning": None,
@@ -133,6 +155,10 @@ def _blank(step: str) -> StepOutcome:
         "shots": [],
         "blast": [],
         "pushes": [],
+        "thrown": [],
+        "turret": None,
+        "covered": [],
+        "tags": [],
         "squares": [],
         "targets": [],
         "threats": [],
@@ -140,18 +166,22 @@ def _blank(step: str) -> StepOutcome:
     }
 
 
-def outcome_of(state: StrikeState, step: Step, purpose: str = "") -> StepOutcome:
-    after = state.copy()
+def outcome_of(
+    state: StrikeState, step: Step, purpose: str = "", run: Step | None = None
+) -> StepOutcome:
+    """With a `run`, it is that of the Run and then the step."""
     events: list[Event] = []
     try:
-        after.apply(step, events)
+        start = after_step(state, run, events) if run else state
+        after = after_step(start, step, events)
     except IllegalStep as error:
         return refused(state, str(step), error)
-    while isinstance(step, PowerStep) and after.pending_hit():
-        after.apply(PASS, events)
     outcome = _blank(str(step))
-    outcome["label"] = step.kind.capitalize()
-    outcome["warning"] = warning_for(state, step)
+    outcome["run"] = str(run) if run else None
+    outcome["label"] = (
+        events[0].name if events and isinstance(events[0], kinds.Ran) else step.kind.capitalize()
+    )
+    outcome["warning"] = warning_for(state, step, after)
     if isinstance(step, Activate):
         figures = state.config.character_by_id[step.character].figures
         outcome["figure"] = next(filter(state.is_on_map, figures), figures[0]).id
@@ -159,15 +189,19 @@ def outcome_of(state: StrikeState, step: Step, purpose: str = "") -> StepOutcome
     elif isinstance(step, FigureStep):
         figure = state.config.figure_by_id[step.figure]
         outcome["figure"] = figure.id
-        _add_action(state, figure, step, outcome)
-        if isinstance(step, Move) or (isinstance(step, Use) and step.destination):
+        _add_action(start, figure, step, outcome)
+        has_moved = isinstance(step, Move) or (isinstance(step, Use) and step.destination)
+        if has_moved and after.is_on_map(figure):
             _add_targets_and_threats(after, figure, outcome)
     for event in events:
         _add_event(state, event, outcome)
+    if cost := total_price(events):
+        outcome["cost"] = cost.split(" + ")
     outcome["sentences"] += [line for shot in outcome["shots"] for line in shot_details(shot)]
     outcome["line"] = short_line(events, outcome["shots"], state.names(), purpose)
     if outcome["penalties"]:
-        _explain_penalties(state, outcome, is_line_full=bool(purpose))
+        _explain_penalties(state, outcome, is_line_full=bool(purpose or run))
+    add_side_effects(state, after, events, outcome)
     if after.stage == state.stage and (points := score_now(after)) != score_now(state):
         if all(shot["lethal"] == shot["surely_lethal"] for shot in outcome["shots"]):
             outcome["line"] += f" {score_change(score_now(state), points, state.turn)}"
@@ -181,9 +215,10 @@ def outcome_at(state: StrikeState, query: PointQuery) -> StepOutcome:
     """What pointing at a square leads to. A figure that has yet to activate does that first."""
     intent = query["intent"]
     character = figure_named(state.config, intent["figure"]).character
-    ahead = state if intent["verb"] == "activate" else once_activated(state, character)
+    activates = intent["verb"] not in ("activate", "reinforce")
+    ahead = once_activated(state, character) if activates else state
     meaning = meaning_of(ahead, intent, query["square"], query["cp"])
-    outcome = outcome_of(ahead, meaning.step, meaning.purpose)
+    outcome = outcome_of(ahead, meaning.step, meaning.purpose, meaning.run)
     if outcome["refusal"]:
         return outcome
     outcome["warning"] = outcome["warning"] or meaning.warning
@@ -193,6 +228,7 @@ def outcome_at(state: StrikeState, query: PointQuery) -> StepOutcome:
         activation = outcome_of(state, Activate(character.id))
         outcome["activation"] = activation["step"]
         outcome["sentences"][:0] = activation["sentences"]
+        outcome["tags"] += [each for each in activation["tags"] if each["tone"] != "friend"]
         outcome["line"] = f"Activate. {outcome['line']}"
     if intent["verb"] == "wait":
         outcome["label"], outcome["warning"] = "Wait", forfeit_warning(ahead, character)
@@ -231,8 +267,9 @@ def _explain_penalties(state: StrikeState, outcome: StepOutcome, is_line_full: b
 
 
 def _add_targets_and_threats(after: StrikeState, figure: Figure, outcome: StepOutcome) -> None:
-    outcome["targets"] = [mark["square"] for mark in obvious_targets(after, figure)]
-    outcome["threats"] = [enemy.id for enemy in threats_to(after, figure)]
+    if can_act(after, figure):
+        outcome["targets"] = [mark["square"] for mark in obvious_targets(after, figure)]
+    outcome["threats"] = threat_sources(after, figure)
     outcome["risk"] = risk_to(after, figure)
 
 
@@ -241,19 +278,17 @@ def _add_event(state: StrikeState, event: Event, outcome: StepOutcome) -> None:
     if isinstance(event, kinds.Pushed):
         outcome["pushes"].append(event.path)
     elif isinstance(event, kinds.Travelled):
-        outcome["path"] = event.path
+        outcome["path"] = outcome["path"][:-1] + event.path
     elif isinstance(event, kinds.Blasted):
         centre = square_named(event.square)
         near = board.within(centre, event.radius)
         outcome["blast"] = [
             square_name(at) for at in near if board.in_sight(centre, at, event.radius)
         ]
-    elif isinstance(event, kinds.SpawnDestroyed):
+    elif isinstance(event, kinds.SpawnDestroyed | kinds.Freed):
         outcome["squares"].append(event.square)
     elif isinstance(event, kinds.Healed):
         outcome["squares"].append(event.figure)
-    if isinstance(event, kinds.Moved | kinds.Attacked | kinds.HenchmanRespawned):
-        outcome["cost"] = price(event.ap, event.cp).split(" + ")
     if sentence := future_sentence(event, names):
         outcome["sentences"].append(f"{sentence} {event.rule}")
     elif isinstance(event, kinds.Wounded) and not outcome["shots"]:

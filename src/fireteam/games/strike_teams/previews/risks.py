@@ -11,6 +11,7 @@ from fireteam.games.strike_teams.rules.combat import usable_reactions
 from fireteam.games.strike_teams.rules.config import HEROES, MOST_POINTS, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage
 from fireteam.games.strike_teams.rules.events import count
+from fireteam.games.strike_teams.rules.payment import ability_cost
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 
@@ -29,22 +30,29 @@ def _reaction_points(state: StrikeState, figure: Figure) -> int:
 
 
 def _least_wounds(state: StrikeState, figure: Figure, plan: Plan) -> int:
-    """S18: after the best reactions that she can pay for, one for each hit and each card once."""
-    if state.respawned & figure.bit:
+    """S18: after the best reactions that she can pay for, one for each hit and each card once.
+
+    Hits that stun come first, as she cannot react once one has wounded her (S37).
+    """
+    if (state.respawned | state.newly_stunned) & figure.bit:
         return plan.wounds
     spent = state.spent
     if figure.side == HEROES:
         spent = state.spent_this_round if state.config.cards_ready_at_activation else 0
-    stopped = {(_reaction_points(state, figure), spent): 0}
-    for hit in plan.hits:
-        earlier = list(stopped.items())
-        for reaction in figure.character.reactions:
-            gain = damage(hit) - damage(hit, reaction.defense)
-            for (points, cards), total in earlier:
-                if reaction.cost <= points and not cards & reaction.bit:
-                    key = (points - reaction.cost, cards | reaction.bit)
-                    stopped[key] = max(stopped.get(key, 0), total + gain)
-    return plan.wounds - max(stopped.values())
+    taken, hurt = {(_reaction_points(state, figure), spent): 0}, state.copy()
+    for hit in sorted(plan.hits, key=lambda each: not each.ability.stuns):
+        earlier, taken = taken, {}
+        for (points, cards), wounds in earlier.items():
+            hurt.wounds[figure.index] = state.wounds[figure.index] + wounds
+            answers = [(points, cards, damage(hit))] + [
+                (points - cost, cards | each.bit, damage(hit, each.defense))
+                for each in figure.character.reactions
+                if (cost := ability_cost(hurt, figure, each)) <= points and not cards & each.bit
+            ]
+            for left, used, dealt in answers:
+                key = (-1 if dealt and hit.ability.stuns else left, used)
+                taken[key] = min(taken.get(key, plan.wounds), wounds + dealt)
+    return min(taken.values())
 
 
 def _attackers_to_defeat(

@@ -5,22 +5,25 @@ from collections.abc import Iterable
 from fireteam.engine.protocols.previews import PackValues
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.maps import square_pair
+from fireteam.games.strike_teams.previews.briefings import briefing_of
 from fireteam.games.strike_teams.previews.card_sentences import (
-    GLOSSARY,
     object_sentences,
 )
 from fireteam.games.strike_teams.previews.character_cards import character_in_play
+from fireteam.games.strike_teams.previews.glossary import GLOSSARY
+from fireteam.games.strike_teams.previews.marker_views import markers_in
 from fireteam.games.strike_teams.previews.messages import (
+    CharacterView,
     FigureView,
     Scene,
     View,
 )
 from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
 from fireteam.games.strike_teams.previews.outcomes import shot_of
-from fireteam.games.strike_teams.previews.status import briefing_of, game_status, objective_texts
+from fireteam.games.strike_teams.previews.status import game_status, objective_texts
 from fireteam.games.strike_teams.rules.combat import hit_of
-from fireteam.games.strike_teams.rules.config import SIDES, Figure
-from fireteam.games.strike_teams.rules.payment import is_ready
+from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
+from fireteam.games.strike_teams.rules.payment import is_full, is_ready
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 
@@ -36,7 +39,7 @@ def _pairs(pairs: Iterable[tuple[int, int]]) -> list[tuple[str, str]]:
 def scene_of(state: StrikeState, pack: PackValues) -> Scene:
     board, source = state.config.board, source_of(state.config)
     stages = range(len(state.config.stages))
-    return {
+    scene: Scene = {
         "width": board.width,
         "height": board.height,
         "solid": _names(board.solid),
@@ -54,7 +57,9 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
         "green": _names(board.green),
         "white": _names(board.white),
         "control": _names(board.control),
-        "characters": [character_in_play(pack, each) for each in state.config.characters],
+        "characters": [
+            character_in_play(pack, state.config, each) for each in state.config.characters
+        ],
         "briefings": [briefing_of(state.config, stage) for stage in stages],
         "objectives": [objective_texts(state.config, stage) for stage in stages],
         "materials": {
@@ -63,6 +68,9 @@ def scene_of(state: StrikeState, pack: PackValues) -> Scene:
         },
         "glossary": GLOSSARY,
     }
+    if state.config.respawn_at_any_time:
+        scene["interruption"] = "Respawning in the Heroes' turn"
+    return scene
 
 
 def view_of(state: StrikeState) -> View:
@@ -73,14 +81,7 @@ def view_of(state: StrikeState) -> View:
         "result": score_lines(state),
         "status": game_status(state),
         "command": dict(zip(SIDES, state.command, strict=True)),
-        "characters": {
-            each.id: {
-                "ap": state.ap[each.index],
-                "status": status_of(state, each),
-                "spent": [a.id for a in (*each.powers, *each.reactions) if not is_ready(state, a)],
-            }
-            for each in config.characters
-        },
+        "characters": {each.id: _character(state, each) for each in config.characters},
         "figures": {
             figure.id: _figure(state, figure)
             for figure in config.figures
@@ -88,13 +89,29 @@ def view_of(state: StrikeState) -> View:
         },
         "spawns": _names(state.spawns),
         "rubble": _names(state.rubble),
+        "markers": list(markers_in(state)),
         "incoming": shot_of(state, hit_of(state, pending)) if pending else None,
+    }
+
+
+def _character(state: StrikeState, character: Character) -> CharacterView:
+    paid = [*character.powers, *character.reactions]
+    return {
+        "ap": state.ap[character.index],
+        "status": status_of(state, character),
+        "spent": [each.id for each in (*paid, *character.triggered) if not is_ready(state, each)],
+        "dearer": [each.id for each in paid if is_full(state, character.figures[0], each)],
     }
 
 
 def _figure(state: StrikeState, figure: Figure) -> FigureView:
     square = square_name(state.square_of(figure))
-    view: FigureView = {"square": square, "wounds": state.wounds[figure.index], "note": ""}
+    view: FigureView = {
+        "square": square,
+        "wounds": state.wounds[figure.index],
+        "note": "",
+        "is_stunned": state.is_stunned(figure),
+    }
     active = state.active is figure.character
     if state.protected & figure.bit:
         view["note"] = "safe"

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from fireteam.games.strike_teams.previews.trying import after_step
 from fireteam.games.strike_teams.previews.warnings import unused_action
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure
 from fireteam.games.strike_teams.rules.payment import budget
@@ -22,9 +23,7 @@ def once_activated(state: StrikeState, character: Character) -> StrikeState:
     is_choosing = state.active is None and not state.pending and state.result is None
     if not (is_choosing and can_activate and is_due(state, character)):
         return state
-    after = state.copy()
-    after.apply(Activate(character.id), None)
-    return after
+    return after_step(state, Activate(character.id))
 
 
 def selectable(state: StrikeState, seats: Collection[str] | None) -> list[Figure]:
@@ -52,7 +51,8 @@ def next_to_act(state: StrikeState, figures: list[Figure]) -> Figure | None:
             return True, len(state.config.characters), 0
         enemies = map(state.square_of, filter(state.is_on_map, figure.enemies))
         away = min((distance(state.square_of(figure), there) for there in enemies), default=0)
-        is_idle = unused_action(once_activated(state, character), figure) is None
+        ahead = once_activated(state, character)
+        is_idle = not can_act(ahead, figure) or unused_action(ahead, figure) is None
         return is_idle, character.index, away
 
     return min((each for each in figures if each is not acting), key=priority, default=acting)

@@ -1,24 +1,26 @@
-"""The mission as a player follows it: a briefing for each stage, and how the game stands."""
+"""The mission as a player follows it: its objectives, and how the game stands."""
 
 from collections.abc import Iterator
 
-from fireteam.engine.protocols.previews import Briefing, GameStatus, ObjectiveStatus
+from fireteam.engine.protocols.previews import GameStatus, ObjectiveStatus
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.objectives import (
     mastermind_goal,
     objective_wording,
 )
+from fireteam.games.strike_teams.previews.marker_views import escort_route, marker_kinds
 from fireteam.games.strike_teams.previews.messages import ObjectiveText
+from fireteam.games.strike_teams.previews.narration import summed_awards
+from fireteam.games.strike_teams.previews.trying import is_interruption
 from fireteam.games.strike_teams.rules.config import (
     HEROES,
     MASTERMIND,
-    MOST_POINTS,
     SIDES,
     GameConfig,
     Objective,
     ObjectiveTiming,
 )
-from fireteam.games.strike_teams.rules.events import count
+from fireteam.games.strike_teams.rules.marker_objectives import CASE, markers_of
 from fireteam.games.strike_teams.rules.objectives import ObjectiveRule
 from fireteam.games.strike_teams.rules.scoring import (
     DEFEATS_PER_POINT,
@@ -30,7 +32,7 @@ from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 
 
-def _worded(config: GameConfig, stage: int) -> list[tuple[Objective, str, str, str]]:
+def worded(config: GameConfig, stage: int) -> list[tuple[Objective, str, str, str]]:
     """Each objective with its goal, and what counts for the Heroes and for the Mastermind."""
     source = source_of(config)
     entries = source.mission.stages[stage].objectives
@@ -40,25 +42,30 @@ def _worded(config: GameConfig, stage: int) -> list[tuple[Objective, str, str, s
     ]
 
 
-def _when(objective: Objective) -> str:
-    return f"When the {objective.timing.value} ends"
+def when_scored(objective: Objective) -> str:
+    is_repeated = objective.timing is ObjectiveTiming.ROUND_END
+    return "As each round ends" if is_repeated else "When the stage ends"
 
 
 def objective_texts(config: GameConfig, stage: int) -> list[ObjectiveText]:
     texts: list[ObjectiveText] = []
-    for objective, _, *things in _worded(config, stage):
+    for objective, _, *things in worded(config, stage):
         sides = zip(
             ("the Heroes score", "the Mastermind scores"), objective.worth, things, strict=True
         )
         gains = [f"{who} {worth} for {thing}" for who, worth, thing in sides if worth]
         board = config.board
-        squares = objective.squares_to_destroy(board) + objective.squares_to_hold(board)
+        flags = objective.squares_to_hold(board)
+        squares = objective.squares_to_destroy(board) + flags
         if gains:
             texts.append(
                 {
-                    "sentence": f"{_when(objective)}, {', and '.join(gains)}.",
+                    "sentence": f"{when_scored(objective)}, {', and '.join(gains)}.",
                     "squares": [square_name(square) for square in squares],
                     "figures": [figure.id for figure in objective.figures_to_defeat(config)],
+                    "flags": [square_name(square) for square in flags],
+                    "markers": marker_kinds(objective),
+                    "route": escort_route(board, objective),
                 }
             )
     return texts
@@ -75,59 +82,32 @@ def squares_to_destroy(state: StrikeState) -> set[int]:
     }
 
 
-def briefing_of(config: GameConfig, stage: int) -> Briefing:
-    mission, card = source_of(config).mission, config.stages[stage]
-    goals: list[list[str]] = [[], []]
-    for objective, _, *things in _worded(config, stage):
-        for side in (HEROES, MASTERMIND):
-            if worth := objective.worth[side]:
-                is_repeat = any(each.startswith(_when(objective)) for each in goals[side][-1:])
-                lead = "Also" if is_repeat else f"{_when(objective)},"
-                goals[side].append(f"{lead} score {worth} for {things[side]}.")
-    roles = {each.is_group for each in config.characters_by_side[MASTERMIND]}
-    if True in roles:
-        goals[HEROES].append(
-            f"Every {DEFEATS_PER_POINT} henchmen defeated score 1,"
-            f" up to {MOST_HENCHMAN_POINTS} in the game."
-        )
-    if False in roles:
-        goals[HEROES].append("The first defeat of each villain scores 1.")
-    goals[MASTERMIND].append("The first defeat of each hero scores 1.")
-    is_last, is_only = stage == len(config.stages) - 1, len(config.stages) == 1
-    ending = "Then the side with more points wins." if is_last else "Its points carry over."
-    notes = [f"The {'game' if is_only else 'stage'} lasts {count(card.rounds, 'round')}. {ending}"]
-    notes.append("The score at the top is a forecast: the points if the game ended now.")
-    if stage == 0:
-        notes = [
-            *([f"The Heroes' mission: {mission.description}"] if mission.description else []),
-            *notes,
-            "In each round the Mastermind's characters activate one by one, and then the Heroes.",
-            f"Moves and attacks cost Action Points (AP). Unspent AP are kept, up to {MOST_POINTS},"
-            " and also pay for reactions.",
-            "Each side gains 1 Command Point (CP) a round, which any of its characters can spend.",
-        ]
-    return {
-        "title": card.name
-        if is_only
-        else f"Stage {stage + 1} of {len(config.stages)}: {card.name}",
-        "goals": {name: " ".join(goals[side]) for side, name in enumerate(SIDES)},
-        "notes": notes,
-    }
+def _hunts_hero(config: GameConfig, objective: Objective) -> bool:
+    return any(figure.side == HEROES for figure in objective.figures_to_defeat(config))
+
+
+def _tally_text(state: StrikeState, objective: ObjectiveRule) -> str:
+    heroes, mastermind = objective.tally(state)
+    if objective.squares_to_hold(state.config.board):
+        return f"{heroes} vs {mastermind}"
+    if _hunts_hero(state.config, objective):
+        return "defeated" if mastermind else "standing"
+    if objective.marker_kind() != CASE:
+        return f"{heroes} of {heroes + mastermind}"
+    cases, left = len(objective.squares), len(markers_of(state, objective))
+    carried = f", {left - mastermind} carried" if left > mastermind else ""
+    return f"{cases - left} of {cases}{carried}"
 
 
 def _progress(state: StrikeState) -> Iterator[ObjectiveStatus]:
     config, source = state.config, source_of(state.config)
     entries = source.mission.stages[state.stage].objectives
-    for entry, (objective, goal, *_) in zip(entries, _worded(config, state.stage), strict=True):
+    for entry, (objective, goal, *_) in zip(entries, worded(config, state.stage), strict=True):
         assert isinstance(objective, ObjectiveRule)
-        heroes, mastermind = objective.tally(state)
-        if objective.squares_to_hold(config.board):
-            progress = f"{heroes} vs {mastermind}"
-        else:
-            progress = f"{heroes} of {heroes + mastermind}"
-        status: ObjectiveStatus = {"text": goal, "progress": progress}
+        status: ObjectiveStatus = {"text": goal, "progress": _tally_text(state, objective)}
         if opposite := mastermind_goal(source.pack, entry):
-            status["text_for"] = {SIDES[MASTERMIND]: f"{opposite}: lost"}
+            is_hunting = _hunts_hero(config, objective)
+            status["text_for"] = {SIDES[MASTERMIND]: opposite + ("" if is_hunting else ": lost")}
         yield status
     points, towards_next = divmod(state.henchman_defeats, DEFEATS_PER_POINT)
     if points >= MOST_HENCHMAN_POINTS:
@@ -142,7 +122,8 @@ def _progress(state: StrikeState) -> Iterator[ObjectiveStatus]:
 
 def _forecast_text(state: StrikeState) -> str:
     earned, shown = (score(state, HEROES), score(state, MASTERMIND)), score_now(state)
-    text = "Earned so far, with defeats: Heroes {}, Mastermind {}.".format(*earned)
+    counted = "defeats and the head start" if any(state.config.head_start) else "defeats"
+    text = "Earned so far, with {}: Heroes {}, Mastermind {}.".format(counted, *earned)
     if shown == earned:
         return text
     return (
@@ -165,10 +146,10 @@ def _last_stage(state: StrikeState) -> list[str]:
     since = times_scored(current, state.round - 1 + is_played_out, is_played_out)
     end = max(0, len(state.awards) - since)
     start = max(0, end - times_scored(stage.objectives, stage.rounds, True))
-    goals = {each.title: goal for each, goal, *_ in _worded(state.config, state.stage - 1)}
+    goals = {each.title: goal for each, goal, *_ in worded(state.config, state.stage - 1)}
     lines = [
         f"{goals.get(title, title)}: the Heroes scored {heroes}, and the Mastermind {mastermind}."
-        for title, heroes, mastermind in state.awards[start:end]
+        for title, heroes, mastermind in summed_awards(state, start, end)
     ]
     return lines if state.result is not None else [*lines, _forecast_text(state)]
 
@@ -176,7 +157,7 @@ def _last_stage(state: StrikeState) -> list[str]:
 def game_status(state: StrikeState) -> GameStatus:
     config = state.config
     stage = f", stage {state.stage + 1}" if len(config.stages) > 1 else ""
-    return {
+    status: GameStatus = {
         "turn": SIDES[state.turn] if state.result is None else None,
         "round": f"Round {state.round} of {config.stages[state.stage].rounds}{stage}",
         "stage": state.stage,
@@ -185,3 +166,6 @@ def game_status(state: StrikeState) -> GameStatus:
         "score_name": "Points if the game ended now" if state.result is None else "Points",
         "last_stage": _last_stage(state),
     }
+    if is_interruption(state):
+        status["is_interrupted"] = True
+    return status

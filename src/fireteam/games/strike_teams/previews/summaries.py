@@ -71,15 +71,39 @@ def _power_result(events: Sequence[Event], names: Names) -> str:
     for event in events:
         if isinstance(event, kinds.Flew):
             results.append(f"moves {count(len(event.path) - 1, 'square')}")
+        elif isinstance(event, kinds.TurretSet):
+            results.append("sets a turret, with no enemy in range,")
         elif isinstance(event, kinds.Healed):
             whom = "" if results else f" on {names[event.figure]}"
             results.append(f"heals {count(event.healed, 'wound')}{whom}")
     return " and ".join(results) or "is used"
 
 
+def total_price(events: Sequence[Event]) -> str:
+    """What the moves, attacks and respawns among the events cost, or empty if there are none."""
+    paid = [
+        each
+        for each in events
+        if isinstance(each, kinds.Moved | kinds.Attacked | kinds.HenchmanRespawned)
+    ]
+    return price(sum(each.ap for each in paid), sum(each.cp for each in paid)) if paid else ""
+
+
+def _run_line(run: kinds.Ran, events: Sequence[Event], purpose: str) -> str:
+    legs = [len(each.path) - 1 for each in events if isinstance(each, kinds.Travelled)]
+    where = purpose or count(legs[0], "square")
+    if len(legs) > 1:
+        where = f"and walk {purpose}" if purpose else f"{legs[0]} and walk {legs[1]}"
+    return f"{run.name} {where} for {total_price(events)}."
+
+
 def short_line(events: Sequence[Event], shots: Sequence[Shot], names: Names, purpose: str) -> str:
     """`events` are the step's own, and `purpose` says where a move is heading."""
+    if not events:
+        return "Respawn nobody for now."
     match first := events[0]:
+        case kinds.Ran():
+            return _run_line(first, events, purpose)
         case kinds.Moved(path=path):
             where = purpose or count(len(path) - 1, "square")
             return f"Move {where} for {price(first.ap, first.cp)}."
@@ -92,6 +116,8 @@ def short_line(events: Sequence[Event], shots: Sequence[Shot], names: Names, pur
             return f"{first.name} {result} for {price(first.ap, first.cp)}."
         case kinds.SpawnDestroyed():
             return f"Destroy the white point for {price(first.ap, first.cp)}."
+        case kinds.Freed():
+            return f"Free the captive for {price(first.ap, first.cp)}."
         case kinds.HenchmanRespawned():
             return f"Respawn {names[first.figure]} here for {price(first.ap, first.cp)}."
         case kinds.Respawned():
@@ -127,6 +153,8 @@ def future_sentence(event: Event, names: Names) -> str | None:
             return f"{verb} {count(event.healed, 'wound')} on {names[event.figure]}."
         case kinds.SpawnDestroyed():
             return f"Destroy the white point on {event.square} for {price(event.ap, event.cp)}."
+        case kinds.Freed():
+            return f"Free the captive on {event.square} for {price(event.ap, event.cp)}."
         case kinds.HenchmanRespawned(ap=ap, cp=cp):
             return f"Respawn {names[event.figure]} on {event.square} for {price(ap, cp)}."
         case kinds.Respawned():

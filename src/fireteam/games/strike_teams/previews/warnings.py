@@ -5,9 +5,12 @@ from collections.abc import Iterator
 from fireteam.engine.steps import END, Step
 from fireteam.games.strike_teams.previews.status import squares_to_destroy
 from fireteam.games.strike_teams.rules.board import MapObject
-from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure
+from fireteam.games.strike_teams.rules.captives import freeable
+from fireteam.games.strike_teams.rules.config import HEROES, Character, Figure, ObjectiveTiming
 from fireteam.games.strike_teams.rules.damage import Hit, damage, destroys
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of
+from fireteam.games.strike_teams.rules.marker_objectives import FREE_COST, EscortObjective
+from fireteam.games.strike_teams.rules.objectives import stage_objectives
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import is_available, targets, use_of
 from fireteam.games.strike_teams.rules.respawn_options import respawn_squares, respawnable_henchmen
@@ -52,6 +55,10 @@ def unused_action(state: StrikeState, figure: Figure) -> str | None:
     points = goals.intersection(destroyable(state, figure, state.square_of(figure)))
     if points and budget(state, figure.character) >= DESTROY_COST:
         return "destroy a white point"
+    if budget(state, figure.character) >= FREE_COST and freeable(
+        state, figure, state.square_of(figure)
+    ):
+        return "free a captive"
     for use in uses_in_reach(state, figure):
         target = use.target
         is_goal = isinstance(target, MapObject) and target.square in goals
@@ -73,7 +80,7 @@ def _ending_warning(state: StrikeState, active: Character) -> str | None:
     able = [figure for figure in active.figures if can_act(state, figure)]
     if forfeit := forfeit_warning(state, active):
         return forfeit
-    if state.acting or any(state.respawned & figure.bit for figure in active.figures):
+    if state.acting or any((state.respawned | state.ran) & each.bit for each in active.figures):
         return None
     if able:
         # With less than her income she has rested, which was the purpose of the activation.
@@ -99,16 +106,32 @@ def _useless_attack(state: StrikeState, figure: Figure, step: PowerStep) -> str 
 
 def _abandoned_flag(state: StrikeState, figure: Figure, destination: int) -> str | None:
     stage = state.config.stages[state.stage]
-    scoring = (each for each in stage.objectives if each.worth[figure.side])
+    scoring = (
+        each
+        for each in stage.objectives
+        if each.worth[figure.side]
+        if each.timing is ObjectiveTiming.ROUND_END or state.round == stage.rounds
+    )
     flags = [square for each in scoring for square in each.squares_to_hold(state.config.board)]
-    is_leaving = state.square_of(figure) in flags and destination not in flags
-    if is_leaving and state.round == stage.rounds:
+    if state.square_of(figure) in flags and destination not in flags:
         return "It leaves a flag, which scores when this round ends."
     return None
 
 
-def warning_for(state: StrikeState, step: Step) -> str | None:
-    """What a legal step would forfeit or waste."""
+def escorts_going_on(state: StrikeState) -> int:
+    """How many would go to their next checkpoint if the round ended now (S41)."""
+    escorts = (each for each in stage_objectives(state) if isinstance(each, EscortObjective))
+    return sum(not each.why_waiting(state) for each in escorts)
+
+
+def _abandoned(state: StrikeState, figure: Figure, after: StrikeState) -> str | None:
+    if figure.side == HEROES and escorts_going_on(after) < escorts_going_on(state):
+        return "It leaves the escort, which would then not go on."
+    return _abandoned_flag(state, figure, after.square_of(figure))
+
+
+def warning_for(state: StrikeState, step: Step, after: StrikeState | None = None) -> str | None:
+    """What a legal step would forfeit or waste. For a move, give the position `after` it."""
     if step == END and state.active:
         return _ending_warning(state, state.active)
     if isinstance(step, Activate) and step.rest:
@@ -119,7 +142,7 @@ def warning_for(state: StrikeState, step: Step) -> str | None:
     figure, acting = state.config.figure_by_id[step.figure], state.acting
     if acting and acting is not figure and can_act(state, acting) and unused_action(state, acting):
         return f"{acting.name} will finish, and lose his attack."
-    if isinstance(step, Move):
-        return _abandoned_flag(state, figure, step.route.square)
-    left = step.destination and _abandoned_flag(state, figure, step.destination_number)
-    return left or _useless_attack(state, figure, step)
+    has_moved = isinstance(step, Move) or step.destination
+    if after and has_moved and (left := _abandoned(state, figure, after)):
+        return left
+    return None if isinstance(step, Move) else _useless_attack(state, figure, step)

@@ -1,8 +1,10 @@
 /** The cues that animate Strike Teams' events. */
 
 import { banner, pose, RISING_TEXT_MS, risingText, travel } from "../../ui/motions.js";
-import { burst, flinch, ripples, stride, strike } from "./effects.js";
+import { burst, flight, flinch, ripples, stride, strike } from "./effects.js";
 import { centreOf } from "./grid.js";
+import { markerCue } from "./marker-animations.js";
+import { objectPicture } from "./object-pictures.js";
 
 /**
  * @import { Cue } from "../../ui/animation-timeline.js"
@@ -18,6 +20,7 @@ import { centreOf } from "./grid.js";
 
 const PAUSE = { duration: 100 };
 const REACTION_MS = 650;
+const WOBBLE = { rotate: ["0deg", "-16deg", "14deg", "-8deg", "0deg"] };
 const FALL = { rotate: ["0deg", "-14deg", "90deg", "90deg"], opacity: [1, 1, 1, 0] };
 
 /** Follows one update's events, keeping a copy of the position that has got as far as they have. */
@@ -25,6 +28,9 @@ export class Animator {
   #attacker = "";
   /** The centre of the blast whose hits are landing. */
   #blast = "";
+  /** Whether a thrown object has already shown the way of the next hit. */
+  #hasThrown = false;
+  #isRunning = false;
   #host;
   #tokens;
   #view;
@@ -41,9 +47,12 @@ export class Animator {
   /** @type {(events: GameEvent[]) => Iterable<StrikeCue>} */
   *cues(events) {
     for (const event of events) {
-      if ("ap" in event) this.#pay(event);
-      if ("ap" in event && event.kind !== "reacted" && event.kind !== "henchman-respawned")
-        this.#startActing(event.figure);
+      if (event.kind === "gained") this.#pay({ ...event, ap: -event.ap, cp: -event.cp });
+      else if ("ap" in event) {
+        this.#pay(event);
+        if (event.kind !== "reacted" && event.kind !== "henchman-respawned")
+          this.#startActing(event.figure);
+      }
       for (const parts of this.#animate(event)) yield { event, view: this.#view, ...parts };
     }
   }
@@ -57,7 +66,10 @@ export class Animator {
   #changeFigure(id, changes) {
     const { [id]: figure, ...others } = this.#view.figures;
     /** @type {FigureView} */
-    const changed = { ...(figure ?? { square: "a1", wounds: 0, note: "" }), ...changes };
+    const changed = {
+      ...(figure ?? { square: "a1", wounds: 0, note: "", is_stunned: false }),
+      ...changes,
+    };
     this.#change({ figures: changes ? { ...this.#view.figures, [id]: changed } : others });
   }
 
@@ -97,6 +109,31 @@ export class Animator {
       case "flew":
       case "pushed":
         return yield this.#travel(event.figure, event.path, event.kind);
+      case "ran":
+        this.#isRunning = true;
+        return yield { ...this.#say(event.figure, event.name), duration: 120 };
+      case "card-triggered":
+        this.#blast = "";
+        return yield { ...this.#react(event.figure, event.name), sound: "power" };
+      case "gained": {
+        const gains = [event.ap > 0 && `+${event.ap} AP`, event.cp > 0 && `+${event.cp} CP`];
+        const text = gains.filter(Boolean).join(" ") || "+0 AP";
+        return yield { ...this.#say(event.figure, text, "points"), sound: "pickup" };
+      }
+      case "stunned":
+        this.#changeFigure(event.figure, { is_stunned: true });
+        return yield {
+          ...this.#say(event.figure, "Stunned", "points"),
+          ...pose(event.figure, WOBBLE, 450),
+          sound: "stun",
+        };
+      case "object-thrown": {
+        this.#change({ rubble: [...this.#view.rubble, event.square] });
+        this.#hasThrown = true;
+        const picture = objectPicture(this.#host.scene.objects[event.square]);
+        const squares = [event.square, this.#view.figures[event.figure].square, event.at];
+        return yield { ...flight(picture, squares, 520, true), sound: "swing" };
+      }
       case "attacked":
       case "card-used":
         this.#attacker = event.figure;
@@ -110,7 +147,7 @@ export class Animator {
         return yield* this.#wound(event);
       case "object-hit": {
         const origin = this.#view.figures[this.#attacker]?.square;
-        if (origin) yield strike(this.#attacker, origin, event.square);
+        if (origin && !this.#hasThrown) yield strike(this.#attacker, origin, event.square);
         if (!event.destroyed)
           return yield { ...burst(event.square, "THUD", 0.7, true), sound: "block" };
         this.#change({ rubble });
@@ -166,7 +203,7 @@ export class Animator {
         return yield { duration: 1500, effects: [rings.effects, effects], sound: "score" };
       }
       case "stage-began":
-        this.#change({ status });
+        this.#change({ status, markers: this.#after.markers });
         return yield this.#banner(`Stage ${event.stage}`, 800);
       case "round-began":
         this.#changeStatus("round", "turn");
@@ -176,20 +213,35 @@ export class Animator {
         this.#change({ status, characters });
         return yield PAUSE;
       default:
-        return yield PAUSE;
+        return yield* this.#animateMarker(event);
     }
+  }
+
+  /** @type {(event: GameEvent) => Generator<CueParts, unknown>} */
+  *#animateMarker(event) {
+    const { markers, status } = this.#view;
+    const route = this.#host.scene.objectives[status.stage].flatMap((each) => each.route);
+    const cue = markerCue(event, markers, this.#after.markers, route);
+    if (!cue || !("square" in event)) return yield PAUSE;
+    if (event.kind === "turret-fired") this.#blast = "";
+    this.#change({ markers: cue.markers });
+    yield cue.parts;
+    if (cue.after) this.#change({ markers: cue.after });
+    if (event.rule === "S41") yield* this.#score(event.square);
   }
 
   /** @type {(figure: string, path: string[], kind: string) => CueParts} */
   #travel(figure, path, kind) {
     const [points, steps, isWalk] = [path.map(centreOf), path.length - 1, kind === "moved"];
+    const isOnFoot = isWalk || (kind === "flew" && this.#isRunning);
     const duration = Math.min(900, 100 + (isWalk ? 120 : 70) * steps);
     this.#changeFigure(figure, { square: path[steps] });
+    this.#change({ markers: this.#view.markers.map((each) => ({ ...each, target: null })) });
     return {
       duration,
       moves: { [figure]: travel(points, duration) },
-      poses: isWalk ? stride(figure, steps, duration) : undefined,
-      sound: isWalk ? "step" : "jump",
+      poses: isOnFoot ? stride(figure, steps, duration) : undefined,
+      sound: isOnFoot ? "step" : "jump",
       reveal: [points[steps], points[0]],
     };
   }
@@ -197,7 +249,10 @@ export class Animator {
   /** @type {(event: GameEvent & {kind: "wounded"}) => Generator<CueParts, unknown>} */
   *#wound({ figure, square, attacker, origin, damage, wounds, health }) {
     this.#change({ incoming: null });
-    if (!this.#blast) yield strike(attacker, origin, square);
+    // A turret's owner is elsewhere, and makes no move.
+    const striker = this.#view.figures[attacker]?.square === origin ? attacker : "";
+    if (!this.#blast && !this.#hasThrown) yield strike(striker, origin, square);
+    this.#hasThrown = false;
     this.#changeFigure(figure, { wounds });
     const reveal = [centreOf(square)];
     if (!damage) return yield { ...burst(square, "BLOCK", 0.65, true), sound: "block", reveal };
@@ -208,6 +263,11 @@ export class Animator {
       shake: Math.min(0.5, 0.1 + damage / (2 * health)),
       reveal,
     };
+    for (const { name, full_at } of wounds < health
+      ? this.#tokens.characterOf(figure).wound_slots
+      : [])
+      if (wounds - damage < full_at && full_at <= wounds)
+        yield this.#say(figure, `${name} is full`, "harm");
   }
 
   /** @type {(square: string) => Generator<CueParts, unknown>} Show any points just won there. */

@@ -11,6 +11,7 @@ import { centreOf } from "./grid.js";
 import { SquarePointer } from "./input.js";
 import { legendOf } from "./legend.js";
 import { mapLayers } from "./map.js";
+import { markerLayers } from "./markers.js";
 import { groundMarks, targetMarks } from "./marks.js";
 import { menuActions } from "./menu-actions.js";
 import { placesLayers } from "./places.js";
@@ -29,10 +30,13 @@ import { Tokens } from "./tokens.js";
 const MARGIN = 0.45;
 /** On a smaller square, a henchman's number would hide too much of him. */
 const SMALL_SQUARE_PIXELS = 34;
+/** With Walk, Payment and an action that scores, more than these need a taller action bar. */
+const FEW_ACTIONS = 4;
 const KEYBOARD_HELP =
   "Arrow keys move over the squares, and Enter plays the previewed step. " +
   "] and [ visit each target, and N chooses the next figure. A activates, R rests and W waits. " +
-  "Digits choose an action, C pays CP first, P passes and E ends.";
+  "Digits choose an action, G runs, T marches and F frees a captive. " +
+  "C pays CP first, P passes and E ends.";
 
 /** @type {(host: StrikeHost) => Board<View, GameEvent>} */
 export function createBoard(host) {
@@ -43,6 +47,9 @@ export function createBoard(host) {
     width: scene.width + 1.5 * MARGIN,
     height: scene.height + 1.5 * MARGIN,
   };
+  const hasManyActions = scene.characters.some(
+    ({ cards }) => cards.filter(({ timing }) => timing === "action").length > FEW_ACTIONS,
+  );
   const tokens = new Tokens(scene);
   const map = mapLayers(scene);
   const frameAction = actionFramer(viewport, bounds);
@@ -53,6 +60,7 @@ export function createBoard(host) {
   const figures = memoized(tokens.view.bind(tokens));
   const reactions = new Reactions(host.names);
   const range = new InspectedRange(host);
+  const markerViews = markerLayers(scene, tokens.art);
   const [places, ground, targets] = [
     placesLayers(scene),
     memoized(groundMarks),
@@ -81,10 +89,11 @@ export function createBoard(host) {
     card: (id, view) => cards.view(id, view),
     map({ view, cue, effects, highlighted, inspected }) {
       const { menu, marks, outcome, ghost, showsDial } = controls;
-      const preview = cue ? {} : previewLayers(view, controls, tokens, host.threats);
+      const preview = cue ? {} : previewLayers(view, controls, tokens, host);
       const inspectedRange = range.view(cue ? null : inspected, view);
       const isPreviewed = outcome ? !outcome.refusal : !!ghost;
       const { below, badges } = places(view);
+      const markers = markerViews(view);
       const hasSmallSquares = 1 / viewport.pixel < SMALL_SQUARE_PIXELS;
       const layers = [
         map.floor,
@@ -99,10 +108,12 @@ export function createBoard(host) {
         inspectedRange,
         map.walls,
         below,
+        markers.below,
         layer("trail", preview.trail),
         layer("figures", figures(view, menu, cue, shotsShown(view, controls))),
         layer("targets", !isPreviewed && targets(marks)),
         badges,
+        markers.above,
         layer("preview", preview.above),
         layer("highlights", highlightRings(view, highlighted)),
         layer("cursor", cursorSquare(pointer.cursor)),
@@ -112,6 +123,7 @@ export function createBoard(host) {
         className: classes(
           "strike-teams",
           hasSmallSquares && "small-squares",
+          hasManyActions && "many-actions",
           pointer.isOverChoice && "over-choice",
         ),
       });

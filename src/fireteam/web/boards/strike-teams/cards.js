@@ -3,11 +3,13 @@
  * one ability, `@c3` for what is on a square, or `?rest` for an entry of the scene's glossary.
  */
 
+import { clamp } from "../../lib/geometry.js";
 import { card, withProvenance } from "../../ui/cards.js";
 import { classes, html, span } from "../../ui/elements.js";
 import { cardPicture } from "./card-pictures.js";
 import { figureOn } from "./controls.js";
 import { squareAt } from "./grid.js";
+import { flagsOf } from "./places.js";
 import { healthLeft, STATES } from "./rosters.js";
 
 /**
@@ -36,23 +38,63 @@ export const prose = (sentences) =>
     " ",
   ]);
 
-/** @type {(card: CardText) => Child} */
-const costOf = ({ timing, cost }) =>
-  timing === "continuous" ? null : withProvenance(cost.text, cost.rulebook);
+/** @type {(card: CardText, isDearer?: boolean) => Child} */
+function costOf({ timing, cost }, isDearer) {
+  if (timing === "continuous" || timing === "triggered") return null;
+  return [isDearer && span("dearer", "1 + "), withProvenance(cost.text, cost.rulebook)];
+}
+
+/** @type {(slots: number, filled: number) => VNode} One card's wound slots. */
+function slotsView(slots, filled) {
+  const label = `${filled} of ${slots} wound slots filled`;
+  return html(
+    "span",
+    { class: "slots", role: "img", "aria-label": label, title: label },
+    Array.from({ length: slots }, (_, index) =>
+      html("i", { class: index < filled ? "filled" : null }),
+    ),
+  );
+}
+
+/** @type {(card: CharacterText["wound_slots"][number], wounds: number) => number} */
+const filledOf = ({ slots, full_at }, wounds) => clamp(wounds - full_at + slots, 0, slots);
+
+/** @type {(character: CharacterText, wounds: number) => Child} Her cards, in the order that wounds fill them. */
+const woundTrack = ({ wound_slots }, wounds) =>
+  wound_slots.length > 0 &&
+  span(
+    "wound-track",
+    wound_slots.map((each) =>
+      span(
+        classes("wound-card", wounds >= each.full_at && "full"),
+        html("small", {}, each.name),
+        slotsView(each.slots, filledOf(each, wounds)),
+      ),
+    ),
+  );
 
 /** @type {(text: Child, className?: string) => Child} */
 const paragraph = (text, className) => !!text && span(classes("paragraph", className), text);
 
-/** @type {(text: CardText, more?: Partial<CardParts>) => VNode} It belongs inside a `.strike-card`. */
-export const abilityCard = (text, more) =>
+/**
+ * It belongs inside a `.strike-card`. `filled` counts the wounds in its slots.
+ * @type {(text: CardText, more?: Partial<CardParts>, filled?: number) => VNode}
+ */
+export const abilityCard = (text, more, filled = 0) =>
   card({
     title: text.name,
     kind: text.kind,
     art: cardPicture(text.picture),
     cost: costOf(text),
-    body: prose(text.sentences),
+    body: [
+      prose(text.sentences),
+      text.slots > 0 && paragraph(["Wound slots ", slotsView(text.slots, filled)]),
+    ],
     ...more,
   });
+
+/** @type {(square: string, view: View) => View["markers"]} */
+export const markersOn = (square, { markers }) => markers.filter((each) => each.square === square);
 
 export class Cards {
   #host;
@@ -68,7 +110,8 @@ export class Cards {
   subjectAt(at, view) {
     const square = squareAt(this.#host.scene, at);
     if (!square) return null;
-    return figureOn(view, square) ?? (this.#placeOn(square, view) ? `@${square}` : null);
+    const hasPlace = this.#placeOn(square, view) || markersOn(square, view).length;
+    return figureOn(view, square) ?? (hasPlace ? `@${square}` : null);
   }
 
   /** @type {(id: string, view: View) => Child} */
@@ -88,12 +131,14 @@ export class Cards {
 
   /** @type {(square: string, view: View) => PlaceText | undefined} */
   #placeOn(square, view) {
-    const { objects, materials, glossary, green, white, control } = this.#host.scene;
+    const { objects, materials, glossary, green, white } = this.#host.scene;
     if (objects[square])
       return view.rubble.includes(square) ? glossary.rubble : materials[objects[square].kind];
     if (white.includes(square)) return glossary[view.spawns.includes(square) ? "white" : "crater"];
     if (green.includes(square)) return glossary.green;
-    return control.includes(square) ? glossary.control : undefined;
+    return flagsOf(this.#host.scene, view.status.stage).includes(square)
+      ? glossary.control
+      : undefined;
   }
 
   /** @type {(name: string, view: View) => Child} How a square or a figure scores in this stage. */
@@ -106,19 +151,31 @@ export class Cards {
 
   /** @type {(square: string, view: View) => Child} */
   #place(square, view) {
+    const { glossary, objectives } = this.#host.scene;
+    const [marker] = markersOn(square, view);
+    if (marker) {
+      const kind = marker.kind === "reached" ? "checkpoint" : marker.kind;
+      const objective = objectives[view.status.stage].find(({ markers }) => markers.includes(kind));
+      const more = [paragraph(marker.note, "note"), paragraph(objective?.sentence, "scores")];
+      return plainCard(glossary[marker.kind], more);
+    }
     const scoring = this.#scoring(square, view) || paragraph("It scores nothing in this stage.");
     return plainCard(this.#placeOn(square, view), scoring);
   }
 
   /** @type {(character: CharacterText, text: CardText, view: View) => VNode} */
   #ability(character, text, view) {
-    const isSpent = view.characters[character.id].spent.includes(text.id);
-    return abilityCard(text, { stamp: isSpent ? "Spent" : undefined });
+    const { spent, dearer } = view.characters[character.id];
+    const slots = character.wound_slots.find(({ card }) => card === text.id);
+    const wounds = view.figures[character.id]?.wounds ?? 0;
+    const cost = costOf(text, dearer.includes(text.id));
+    const stamp = spent.includes(text.id) ? "Spent" : undefined;
+    return abilityCard(text, { cost, stamp }, slots && filledOf(slots, wounds));
   }
 
   /** @type {(character: CharacterText, id: string, view: View) => VNode} */
   #character(character, id, view) {
-    const { ap, status, spent } = view.characters[character.id];
+    const { ap, status, spent, dearer } = view.characters[character.id];
     const figure = view.figures[id];
     const health = figure && `${healthLeft(character, id, view)} of ${character.health} health`;
     const { glossary } = this.#host.scene;
@@ -127,8 +184,8 @@ export class Cards {
       const isSpent = spent.includes(each.id);
       const heading = [
         html("b", {}, each.name),
-        html("small", {}, isSpent ? "Spent this round" : each.kind),
-        span("price", costOf(each)),
+        html("small", {}, isSpent ? "Spent" : each.kind),
+        span("price", costOf(each, dearer.includes(each.id))),
       ];
       return span(
         classes("ability", isSpent && "used"),
@@ -143,7 +200,13 @@ export class Cards {
       cost: `${ap} AP`,
       body: [
         isAwaitingRespawn && paragraph(prose(glossary.defeated.sentences), "scores"),
+        !!figure?.is_stunned && paragraph(prose(glossary.stunned.sentences), "scores"),
+        !!figure &&
+          markersOn(figure.square, view).map(({ kind, note }) =>
+            paragraph([html("b", {}, `${glossary[kind].name} here. `), note], "scores"),
+          ),
         paragraph([prose(character.sentences), NOTES[figure?.note ?? ""]]),
+        woundTrack(character, figure?.wounds ?? 0),
         this.#scoring(figure ? id : character.figures[0], view),
         abilities,
       ],

@@ -99,7 +99,7 @@ export class Controls {
     return (this.chosenOption ?? this.menu).marks;
   }
 
-  /** Whether to outline the ground that costs CP: only once AP alone do not go far enough. */
+  /** Whether to outline the ground that takes CP or a March: only once AP alone do not go far enough. */
   get showsDial() {
     const square = this.#pointed;
     const near = this.marks.filter(({ kind }) => kind === "ground");
@@ -185,8 +185,9 @@ export class Controls {
   /** Play the previewed step. */
   confirm() {
     if (!this.outcome) return;
-    const { activation, step } = this.outcome;
-    void (activation ? this.#host.playAll([activation, step]) : this.#host.play(step));
+    const { activation, run, step } = this.outcome;
+    const before = [activation, run].flatMap((each) => each ?? []);
+    void (before.length ? this.#host.playAll([...before, step]) : this.#host.play(step));
   }
 
   /** @param {Intent | null} intent */

@@ -2,10 +2,13 @@
 
 import { distance } from "../../lib/geometry.js";
 import { caption, classes, svg } from "../../ui/elements.js";
-import { motion, pose } from "../../ui/motions.js";
+import { motion, pose, travel } from "../../ui/motions.js";
 import { centreOf, onSquare, pathThrough, star } from "./grid.js";
 
-/** @import { CueParts } from "./animations.js" */
+/**
+ * @import { Child } from "../../ui/elements.js"
+ * @import { CueParts } from "./animations.js"
+ */
 
 const POP = { scale: [0.2, 1.15, 1, 1], opacity: [1, 1, 1, 0] };
 const BURST_MS = 520;
@@ -44,14 +47,37 @@ export function strike(attacker, origin, square) {
     const translate = ["0 0", back, towards(origin, square, 0.55)];
     return { ...pose(attacker, { translate }, 240), sound: "swing", reveal };
   }
-  const flight = motion({ strokeDashoffset: [0.6, -0.9] }, 240);
+  const flying = motion({ strokeDashoffset: [0.6, -0.9] }, 240);
   const d = pathThrough([from, to]);
   return {
     ...pose(attacker, { translate: ["0 0", back, "0 0"] }, 240),
-    effects: svg("path", { class: "beam", d, pathLength: 1, motion: flight }),
+    effects: svg("path", { class: "beam", d, pathLength: 1, motion: flying }),
     sound: "shot",
     reveal,
   };
+}
+
+/**
+ * A picture that goes from one square to another: a thrown object, or the escort.
+ * @type {(picture: Child, squares: string[], duration: number, spins?: boolean) => CueParts}
+ */
+export function flight(picture, squares, duration, spins) {
+  const points = squares.map(centreOf);
+  const turning = motion({ rotate: ["0deg", "360deg"], scale: [1, 1.4, 0.9] }, duration);
+  const shape = svg("g", { class: "objects", motion: spins ? turning : undefined }, picture);
+  const place = {
+    transform: onSquare(squares[squares.length - 1]),
+    motion: travel(points, duration),
+  };
+  return { duration, effects: svg("g", place, shape), reveal: points.toReversed() };
+}
+
+/** @type {(picture: Child, square: string, duration: number) => CueParts} It rises and fades. */
+export function departure(picture, square, duration) {
+  const keyframes = { translate: ["0 0", "0 -0.7px"], scale: [1, 1.3], opacity: [1, 1, 0] };
+  const shape = svg("g", { class: "objects", motion: motion(keyframes, duration) }, picture);
+  const effects = svg("g", { transform: onSquare(square) }, shape);
+  return { duration, effects, reveal: [centreOf(square)] };
 }
 
 /** @type {(figure: string, origin: string, square: string) => CueParts["poses"]} */

@@ -2,20 +2,30 @@
 
 import { svg } from "../../ui/elements.js";
 import { onSquare } from "./grid.js";
+import { standingMarker } from "./markers.js";
 import { dangerShading, outlinedArea } from "./marks.js";
 import { badgeOn, scoringPlace, scoringStar } from "./places.js";
 import { brackets, shading, skullTag } from "./shapes.js";
-import { healthBar } from "./tokens.js";
+import { healthBar, stunStars } from "./tokens.js";
 
 /**
  * @import { Child } from "../../ui/elements.js"
  * @import { LegendEntry } from "../interface.js"
  * @import { StrikeHost } from "./controls.js"
  * @import { Tokens } from "./tokens.js"
- * @import { View } from "messages/strike-teams"
+ * @import { Marker, View } from "messages/strike-teams"
  */
 
 const SQUARE = "a1";
+/** @type {Partial<Record<Marker["kind"], string>>} */
+const MARKERS = {
+  captive: "A captive: free him from beside him, if unguarded",
+  case: "A case: stop on it to pick it up",
+  exit: "The exit: stop on it to deliver a case",
+  escort: "The escort: it goes on if a hero is beside it",
+  checkpoint: "The escort's checkpoints, one a round",
+  turret: "A turret: its dotted arrow shows whom it would hit",
+};
 
 /** @type {(text: string, ...parts: Child[]) => LegendEntry} */
 function entry(text, ...parts) {
@@ -47,12 +57,24 @@ export function legendOf(view, { scene, threats }, tokens) {
     const picture = centred(pad, figure, badgeOn(scene, square, true));
     return entry("A badge shows what a figure is standing on", picture);
   });
-  const hit = centred(figure, healthBar({ health: 4, role: "hero" }, 4, 3, 1));
+  const hit = centred(figure, healthBar({ health: 4, role: "hero", wound_slots: [] }, 4, 3, 1));
+  const pictures = scene.characters.flatMap(({ cards }) => cards.map(({ picture }) => picture));
+  /** @param {Marker["kind"]} kind */
+  const marker = (kind) =>
+    entry(MARKERS[kind] ?? "", centred(standingMarker({ kind, label: "1" })));
   return [
     ...scoring,
+    ...[...new Set(objectives.flatMap(({ markers }) => markers))].map(marker),
     ...covered,
-    entry("Where the chosen figure can walk for AP", outlinedArea([SQUARE], "reach", 0.15)),
+    entry("Where the chosen figure can go for AP", outlinedArea([SQUARE], "reach", 0.15)),
     entry("Further squares, which cost CP too", outlinedArea([SQUARE], "reach dial", 0.15)),
+    ...(pictures.includes("march")
+      ? [entry("Further squares, by a March", outlinedArea([SQUARE], "reach march", 0.15))]
+      : []),
+    ...(pictures.includes("turret") ? [marker("turret")] : []),
+    ...(pictures.includes("stun")
+      ? [entry("Stunned: no cards or reactions for a turn", centred(figure, stunStars))]
+      : []),
     ...(threats
       ? [entry("In an enemy's range now, before it moves", dangerShading([SQUARE]))]
       : []),

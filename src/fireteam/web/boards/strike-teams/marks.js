@@ -68,6 +68,7 @@ export function dangerShading(squares) {
  */
 export function groundMarks(marks, menu, view, showsDanger, showsDial) {
   const [free, dial] = [squaresOf(marks, "ground"), showsDial ? squaresOf(marks, "dial") : []];
+  const march = showsDial ? squaresOf(marks, "march") : [];
   const origin = marks.find(({ path }) => path.length > 1)?.path[0];
   const own = view.figures[menu.figure ?? ""]?.square;
   /** @param {string[]} squares */
@@ -76,7 +77,12 @@ export function groundMarks(marks, menu, view, showsDanger, showsDial) {
   const outline = (squares, className) =>
     origin && outlinedArea(withoutHoles(squares, view, origin), className, 0.15);
   return [
-    svg("g", {}, dial.length > 0 && [danger(dial), outline([...free, ...dial], "reach dial")]),
+    svg(
+      "g",
+      {},
+      dial.length > 0 && [danger(dial), outline([...free, ...march, ...dial], "reach dial")],
+      march.length > 0 && [danger(march), outline([...free, ...march], "reach march")],
+    ),
     danger([...free, ...squaresOf(marks, "respawn"), ...(own ? [own] : [])]),
     free.length > 0 && outline(free, "reach"),
   ];
@@ -102,7 +108,7 @@ function targetMark({ square, kind, label }) {
 
 /** @type {(marks: MarkedSquare[]) => VNode[]} Over the figures. A square's first mark is its figure's. */
 export function targetMarks(marks) {
-  const targets = marks.filter(({ kind }) => kind !== "ground" && kind !== "dial");
+  const targets = marks.filter(({ kind }) => !["ground", "march", "dial"].includes(kind));
   return targets
     .filter((mark) => mark === targets.find(({ square }) => square === mark.square))
     .map((mark) =>

@@ -15,6 +15,10 @@ import { NO_MENU } from "./controls.js";
 
 /** @type {Record<string, string | undefined>} */
 const LETTER_KEYS = { activate: "a", rest: "r", wait: "w", end: "e", pass: "p" };
+/** @type {Record<string, string | undefined>} By picture, so that the digits are left for cards. */
+const PICTURE_KEYS = { run: "g", march: "t", free: "f" };
+/** @type {Record<string, string | undefined>} Verbs that share another's picture and card. */
+const ALIKE = { reinforce: "respawn" };
 
 /** @type {(controls: Controls, host: StrikeHost, tokens: Tokens, news?: string) => Actions} */
 export function menuActions(controls, host, tokens, news) {
@@ -34,15 +38,21 @@ export function menuActions(controls, host, tokens, news) {
     const character = tokens.characterOf(intent.figure);
     const isAbility = verb === "use" || verb === "smash" || verb === "react";
     const ability = isAbility && character.cards.find(({ id }) => id === intent.card);
-    const picture = ability ? ability.picture : verb;
+    const picture = ability ? ability.picture : (ALIKE[verb] ?? verb);
+    const isDearer =
+      !!ability && controls.view.characters[character.id].dearer.includes(ability.id);
     return {
       label,
       detail,
+      isDearer,
       refusal,
       run: () => controls.pick(option),
       emblem: verb === "activate" ? tokens.art.portrait(character.id) : cardPicture(picture),
-      card: ability ? `${intent.figure}/${ability.id}` : glossaryCard(verb, host),
-      key: LETTER_KEYS[verb] ?? (index < 9 ? String(index + 1) : undefined),
+      card: ability
+        ? `${intent.figure}/${ability.id}`
+        : glossaryCard(verb === "free" ? "captive" : picture, host),
+      key:
+        LETTER_KEYS[verb] ?? PICTURE_KEYS[picture] ?? (index < 9 ? String(index + 1) : undefined),
       ends: verb === "end" || verb === "wait" || verb === "pass",
       primary: verb === "end" && isStuck && !controls.pinned,
       selected: step || refusal || verb === "wait" ? undefined : option === chosenOption,

@@ -4,17 +4,15 @@ import { caption, classes, svg } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
 import { layer } from "../../ui/viewport.js";
 import { onSquare, star } from "./grid.js";
-import { path } from "./shapes.js";
+import { objectPicture } from "./object-pictures.js";
+import { circle, path } from "./shapes.js";
 
 /**
  * @import { Child, VNode } from "../../ui/elements.js"
  * @import { ObjectText, Scene, View } from "messages/strike-teams"
  */
 
-/** @type {(className: string, r: number, cx?: number, cy?: number) => VNode} */
-const circle = (className, r, cx = 0, cy = 0) => svg("circle", { class: className, r, cx, cy });
-
-const GLOW = "M-.38-.5h.76l.12.12v.76l-.12.12h-.76l-.12-.12v-.76z";
+export const GLOW = "M-.38-.5h.76l.12.12v.76l-.12.12h-.76l-.12-.12v-.76z";
 
 export const scoringStar = svg("path", {
   class: "scoring-star",
@@ -38,11 +36,20 @@ export function scoringPlace({ objects, white, glossary }, square) {
 
 /** @type {(scene: Scene, square: string, scores: boolean) => VNode} What a figure hides, made small. */
 export function badgeOn(scene, square, scores) {
-  const sign = svg("g", { transform: "scale(.44)" }, scoringPlace(scene, square).sign);
-  const attributes = { class: classes("objects badge", scores && "gilded") };
-  const parts = [circle("badge-disc", 0.22), sign];
-  return svg("g", { ...attributes, transform: "translate(-.33 -.33)" }, parts);
+  return badge(scoringPlace(scene, square).sign, scores);
 }
+
+/** @type {(sign: VNode, scores: boolean, place?: number) => VNode} In a square's top left corner, or further down. */
+export function badge(sign, scores, place = 0) {
+  const attributes = { class: classes("objects badge", scores && "gilded") };
+  const parts = [circle("badge-disc", 0.22), svg("g", { transform: "scale(.44)" }, sign)];
+  return svg("g", { ...attributes, transform: `translate(-.33 ${0.4 * place - 0.33})` }, parts);
+}
+
+/** @type {(scene: Scene, stage: number) => string[]} The map's own, and those of the stage's objectives. */
+export const flagsOf = ({ control, objectives }, stage) => [
+  ...new Set([...control, ...objectives[stage].flatMap(({ flags }) => flags)]),
+];
 
 /**
  * The layers below and above the figures. They are built again only when a place changes.
@@ -66,11 +73,11 @@ export function placesLayers(scene) {
         const pad = squareGroup(square, "scoring", scoringPlace(scene, square).pad);
         return layer("scores", pad, shown, !isCovered && squareGroup(square, "", scoringStar));
       };
-      const objects = Object.entries(scene.objects);
+      const [objects, flags] = [Object.entries(scene.objects), flagsOf(scene, stage)];
       const below = layer(
         "objects",
         scene.green.map((at) => marked(at, greenPoint(), false)),
-        scene.control.map((at) => marked(at, flag())),
+        flags.map((at) => marked(at, flag())),
         scene.white.map((at) => (spawns.has(at) ? marked(at, whitePoint()) : crater(at))),
         objects.map(([at, object]) => {
           if (rubble.has(at)) return rubbleOn(at);
@@ -79,7 +86,7 @@ export function placesLayers(scene) {
         }),
       );
       const hidden = new Set([
-        ...[...scene.control, ...spawns].filter((at) => scoring.has(at)),
+        ...[...flags, ...spawns].filter((at) => scoring.has(at)),
         ...objects.map(([at]) => at).filter((at) => !rubble.has(at)),
       ]);
       const badges = [...hidden]
@@ -89,7 +96,7 @@ export function placesLayers(scene) {
     },
   );
   const { green, white, control, objects } = scene;
-  const places = new Set([...green, ...white, ...control, ...Object.keys(objects)]);
+  const places = new Set([...green, ...white, ...control, ...everScoring, ...Object.keys(objects)]);
   return ({ status, spawns, rubble, figures }) => {
     const taken = Object.values(figures).flatMap(({ square }) =>
       places.has(square) ? square : [],
@@ -99,7 +106,7 @@ export function placesLayers(scene) {
 }
 
 /** @type {(square: string, className: string, ...parts: VNode[]) => VNode} */
-function squareGroup(square, className, ...parts) {
+export function squareGroup(square, className, ...parts) {
   const attributes = { class: className, transform: onSquare(square), "data-square": square };
   return svg("g", attributes, parts);
 }
@@ -129,34 +136,6 @@ function rubbleOn(square) {
     "M-.33.1l.15-.13.12.14-.1.13zM.04-.3l.2.03-.02.16-.2-.04zM.1.12l.22-.06.04.17-.16.09zM-.26-.24l.1-.05.05.1-.1.05zM-.06.28l.08-.03.03.08-.09.02z";
   return squareGroup(square, "rubble", path("chips", chips));
 }
-
-/** @type {(x: number, y: number) => VNode[]} */
-const barrel = (x, y) => [
-  circle("drum", 0.2, x, y),
-  circle("drum-lid", 0.13, x, y),
-  circle("bung", 0.03, x + 0.05, y - 0.04),
-];
-
-const barrels = () => [...barrel(-0.19, -0.17), ...barrel(0.2, -0.13), ...barrel(-0.06, 0.2)];
-
-const crate = () => [
-  path("wood", "M-.37-.37h.74v.74h-.74z"),
-  path("planks", "M-.26-.26h.52v.52h-.52zM-.09-.26v.52M.09-.26v.52"),
-  path("wood", "M-.26.17l.43-.43h.09v.09l-.43.43h-.09z"),
-];
-
-/** Any other kind of object is a riveted machine. */
-const machine = () => [
-  path("steel", "M-.38-.12h.76v.24h-.76zM-.12-.38h.24v.76h-.24z"),
-  circle("tank", 0.32),
-  circle("gauge", 0.16),
-  path("needle", "M0 0l.09-.08"),
-];
-
-const PICTURES = new Map(Object.entries({ barrels, crate }));
-
-/** @param {ObjectText} object */
-const objectPicture = ({ kind }) => layer("object", (PICTURES.get(kind) ?? machine)());
 
 /** @param {ObjectText} object On a shield, which tells it from a henchman's number. */
 function strength({ strength, rulebook }) {

@@ -1,4 +1,4 @@
-/** The range of the figure or the ability whose card is showing. */
+/** The range of the figure, the turret or the ability whose card is showing. */
 
 import { latestOnly } from "../../ui/latest-only.js";
 import { outlinedArea } from "./marks.js";
@@ -38,8 +38,10 @@ export class InspectedRange {
     [this.#asked, this.#area] = [{ id, view }, null];
     this.#ranges.cancel();
     const [subject, card = null] = id?.split("/") ?? [];
+    const turret = view.markers.find((each) => each.kind === "turret" && id === `@${each.square}`);
+    const owner = turret?.figure ?? subject;
     const character = this.#host.scene.characters.find(
-      (each) => each.id === subject || each.figures.includes(subject),
+      (each) => each.id === owner || each.figures.includes(owner),
     );
     const isHostile = character?.side !== view.status.turn;
     if (character && (this.#host.threats || !isHostile))

@@ -42,7 +42,7 @@ export function rostersOf(view, { scene, names }, controls, art) {
     const places = figures.map((figure, index) => {
       const square = view.figures[figure]?.square;
       const condition = square
-        ? `${health[index].left} of ${most} health, on ${square}`
+        ? `${health[index].left} of ${most} health, on ${square}${view.figures[figure].is_stunned ? ", stunned" : ""}`
         : "defeated";
       return `${names[figure]}: ${condition}.`;
     });

@@ -121,3 +121,7 @@ export function skullTag(square, isCertain) {
 
 /** @type {(className: string, d: string) => VNode} */
 export const path = (className, d) => svg("path", { class: className, d });
+
+/** @type {(className: string, r: number, cx?: number, cy?: number) => VNode} */
+export const circle = (className, r, cx = 0, cy = 0) =>
+  svg("circle", { class: className, r, cx, cy });

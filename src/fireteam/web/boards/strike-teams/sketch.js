@@ -35,6 +35,9 @@ export const createSketcher = ({ characters }) => ({
           if (!event.target || event.target === piece) yield note(event.name);
           else yield stroke("attack", piece, event.name, [piece, event.target]);
           break;
+        case "freed":
+          yield stroke("note", piece, "free", [event.square]);
+          break;
         case "spawn-destroyed":
           yield stroke("attack", piece, event.kind, [piece, event.square]);
           break;

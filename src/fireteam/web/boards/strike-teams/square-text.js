@@ -1,6 +1,8 @@
 /** A square in words. */
 
+import { markersOn } from "./cards.js";
 import { figureOn } from "./controls.js";
+import { flagsOf } from "./places.js";
 import { healthLeft } from "./rosters.js";
 
 /**
@@ -22,12 +24,16 @@ export function squareText(square, view, { scene, names }) {
     .filter((each) => each !== square);
   const parts = [
     figure && character && `${names[figure]} with ${healthLeft(character, figure, view)} health`,
+    view.figures[figure ?? ""]?.is_stunned && "stunned",
+    ...markersOn(square, view).map(({ kind, label }) =>
+      `${scene.glossary[kind].name} ${label}`.trim(),
+    ),
     scene.solid.includes(square) && "solid",
     object &&
       (view.rubble.includes(square) ? "rubble" : `${object.name} of strength ${object.strength}`),
     scene.green.includes(square) && "green point",
     view.spawns.includes(square) && "white point",
-    scene.control.includes(square) && "flag",
+    flagsOf(scene, view.status.stage).includes(square) && "flag",
     scene.objectives[view.status.stage].some(({ squares }) => squares.includes(square)) && "scores",
     walls.length > 0 && `wall towards ${walls.join(" and ")}`,
   ];

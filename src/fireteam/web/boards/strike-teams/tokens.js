@@ -3,7 +3,9 @@
 import { caption, classes, svg } from "../../ui/elements.js";
 import { memoized } from "../../ui/redraw.js";
 import { CharacterFigures } from "./figures/figures.js";
-import { onSquare } from "./grid.js";
+import { onSquare, star } from "./grid.js";
+import { markerPicture } from "./marker-pictures.js";
+import { isCarried } from "./markers.js";
 import { scoringStar } from "./places.js";
 
 /**
@@ -20,6 +22,21 @@ const NUMBER = { x: -0.48, y: 0.22, width: 0.26, height: 0.27, rx: 0.04 };
 const MOST_NOTCHES = 8;
 /** So that the last point of health can be seen. */
 const LEAST_HEALTH_WIDTH = 0.15;
+
+/** Round a stunned figure's head. */
+export const stunStars = svg(
+  "g",
+  { class: "stun-stars", transform: "translate(0 -.38)" },
+  svg("ellipse", { rx: 0.3, ry: 0.09 }),
+  ["-.29 0", ".02 .08", ".29 -.02"].map((place) =>
+    svg("path", { d: star(10, 0.13, 0.06), transform: `translate(${place}) rotate(-90)` }),
+  ),
+);
+const carriedCase = svg(
+  "g",
+  { class: "carried", transform: "translate(.27 .14) scale(.62)" },
+  markerPicture({ kind: "case", label: "" }),
+);
 
 export class Tokens {
   art;
@@ -54,7 +71,7 @@ export class Tokens {
     const isMoving = (/** @type {string} */ id) => Number(!!cue?.moves?.[id]);
     const ids = Object.keys(view.figures).sort((a, b) => isMoving(a) - isMoving(b));
     return ids.map((id) => {
-      const { square, wounds, note } = view.figures[id];
+      const { square, wounds, note, is_stunned } = view.figures[id];
       const character = this.characterOf(id);
       const { status } = view.characters[character.id];
       const { damage = 0, least = 0 } = shots.find(({ figure }) => figure === id) ?? {};
@@ -72,6 +89,8 @@ export class Tokens {
         attributes,
         svg("rect", { class: "halo", x: -0.45, y: -0.45, width: 0.9, height: 0.9, rx: 0.2 }),
         svg("g", { class: "body", motion: cue?.poses?.[id] }, this.art.figure(character.id)),
+        is_stunned && stunStars,
+        view.markers.some((each) => isCarried(each) && each.figure === id) && carriedCase,
         this.#numbers.get(id),
         scoring.includes(id) && svg("g", { transform: "translate(0 .36)" }, scoringStar),
         this.#bars.get(id)?.(character, Math.max(0, character.health - wounds), damage, least),
@@ -102,9 +121,9 @@ export class Tokens {
 
 /**
  * `loss` is what a previewed hit takes, and `least` what it takes after the best reaction.
- * @type {(character: Pick<CharacterText, "health" | "role">, left: number, loss: number, least: number) => VNode}
+ * @type {(character: Pick<CharacterText, "health" | "role" | "wound_slots">, left: number, loss: number, least: number) => VNode}
  */
-export function healthBar({ health, role }, left, loss, least) {
+export function healthBar({ health, role, wound_slots }, left, loss, least) {
   const bar = role === "henchmen" ? SHORT_BAR : BAR;
   const first = Math.max(bar.width / health, LEAST_HEALTH_WIDTH);
   const unit = (bar.width - first) / Math.max(1, health - 1);
@@ -121,10 +140,11 @@ export function healthBar({ health, role }, left, loss, least) {
       x: bar.x + length(from),
       width: length(to) - length(from),
     });
-  const notches = Array.from(
-    { length: health > MOST_NOTCHES ? 0 : health - 1 },
-    (_, index) => `M${bar.x + length(index + 1)} ${bar.y}v${bar.height}`,
-  );
+  // With wound slots, a notch is where a card fills.
+  const marked = wound_slots.length
+    ? wound_slots.map(({ full_at }) => health - full_at)
+    : Array.from({ length: health > MOST_NOTCHES ? 0 : health - 1 }, (_, index) => index + 1);
+  const notches = marked.map((points) => `M${bar.x + length(points)} ${bar.y}v${bar.height}`);
   return svg(
     "g",
     { class: "health", "data-left": left, "data-loss": left - kept },

@@ -42,10 +42,15 @@ async function setOrder(game, id, order) {
 
 /** @param {LiveGame} game */
 export function ordersForm(game) {
+  const { board, shown } = game.screen;
+  const fielded = board?.rosters(shown).flatMap(({ entries }) => entries.map(({ id }) => id)) ?? [];
+  const orders = Object.entries(game.orders).filter(
+    ([id]) => fielded.includes(id) || game.ownSides.includes(id),
+  );
   return div(
     "orders",
     html("small", {}, "The table can answer reactions for you. Nobody else sees these orders."),
-    Object.entries(game.orders).map(([id, order]) => {
+    orders.map(([id, order]) => {
       const { names, scene } = game.welcome;
       const isSide = game.ownSides.includes(id);
       const choices = isSide ? INTERRUPTION_ORDERS : ORDERS;
