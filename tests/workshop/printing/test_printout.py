@@ -13,6 +13,7 @@ from fireteam.games import RULESETS
 from fireteam.workshop.editing.drafts import Draft
 from fireteam.workshop.printing import fonts
 from fireteam.workshop.printing.printout import print_and_play
+from tests.games.strike_teams.support import EVERY_RULE
 
 STRIKE, ARENA = RULESETS["strike-teams"], RULESETS["arena"]
 
@@ -61,9 +62,36 @@ def test_cards_and_terrain_are_at_true_scale_on_both_papers(paper, size):
 def test_every_card_of_every_built_in_pack_is_printed(ruleset):
     for name in built_in_packs(ruleset):
         pack = load_pack(ruleset, name)
-        text = "".join(page.extract_text() for page in pages_of(pack)[:4])
-        tables = [pack.data.get(table, {}) for table in ("characters", "cards", "classes")]
+        text = "".join(page.extract_text() for page in pages_of(pack))
+        text = " ".join(text.split())
+        tables = [
+            pack.data.get(table, {}) for table in ("characters", "cards", "classes", "scenarios")
+        ]
         assert all(entry["name"] in text for table in tables for entry in table.values())
+
+
+def test_the_campaign_rules_are_on_the_cards_and_have_their_tokens():
+    pack = load_pack(STRIKE, str(EVERY_RULE))
+    cards = {
+        card.title: {line.label: line.text for line in card.entries}
+        for card in STRIKE.workshop.cards(pack.values)
+    }
+    assert (cards["Ada"]["Run"], cards["Ada"]["March"]) == ("2 AP for up to 3", "1 AP for up to 5")
+    assert cards["Spare"] == {
+        "Cost": "1 AP",
+        "Gain": "2 AP",
+        "Wound slots": "4; +1 AP when full",
+        "Build points": "2",
+        "From level": "1",
+    }
+    assert (cards["Thorns"]["Triggers"], cards["Thorns"]["Stun"]) == ("when wounded", "if wounded")
+    assert cards["Take the plans"]["Cases"].endswith("On b1, c2, a3. The exit is b2.")
+    assert cards["Break in"]["Protect Bo"].startswith(
+        "The Heroes score 1 for each one not defeated"
+    )
+    assert cards["Everything"]["Loadout of Ada"] == "Jolt, Character Card, Heave, Brace, Rally"
+    labels = [token.label for token in STRIKE.workshop.tokens(pack.values, ["yard"])]
+    assert [labels.count(each) for each in ("Captive", "Case", "Escort", "Tripod")] == [2, 3, 1, 2]
 
 
 def test_only_the_rulebooks_values_carry_its_mark():

@@ -72,8 +72,12 @@ def stage_lines(
 
 
 def scoring_text(kind: ObjectiveKind, objective: models.ObjectiveEntry) -> str:
-    return (
-        f"{'Every round, the' if objective.every_round else 'The'} Heroes score "
-        f"{objective.heroes} for each one {kind.for_heroes}, "
-        f"the Mastermind {objective.mastermind} for each one {kind.for_mastermind}."
-    )
+    """A side that it pays nothing is left out."""
+    heroes = f"{objective.heroes} for each one {kind.for_heroes}"
+    mastermind = f"{objective.mastermind} for each one {kind.for_mastermind}"
+    start = "Every round, the" if objective.every_round else "The"
+    if not objective.mastermind:
+        return f"{start} Heroes score {heroes}."
+    if not objective.heroes:
+        return f"{start} Mastermind scores {mastermind}."
+    return f"{start} Heroes score {heroes}, the Mastermind {mastermind}."

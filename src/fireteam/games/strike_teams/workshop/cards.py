@@ -1,5 +1,6 @@
 """A pack's Character, Action and Scenario Cards, in the order that they are printed."""
 
+import re
 from collections.abc import Iterator
 
 from fireteam.engine.protocols.workshop import Card, CardLine
@@ -74,7 +75,7 @@ def _scenario_lines(pack: StrikePack, scenario: Scenario, key: str) -> Iterator[
     """S44: a card that is yet to be drawn names roles, and how many markers go on the map."""
     story = scenario.description
     for role, words in _ROLES.items():
-        story = story.replace(f"{{{role}}}", words)
+        story = re.sub(rf"(\b[Tt]he )?\{{{role}\}}", words, story)
     if story:
         sentences = ". ".join(each[:1].upper() + each[1:] for each in story.split(". "))
         yield CardLine("", sentences, (f"{key}.description",))

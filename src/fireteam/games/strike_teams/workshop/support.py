@@ -28,6 +28,10 @@ class StrikeWorkshop:
             "campaigns.*.missions.*.henchmen.*": ("characters",),
             "campaigns.*.missions.*.scenarios.*": ("scenarios",),
             "campaigns.*.missions.*.alternative": ("scenarios",),
+            "missions.*.loadouts.<id>": ("characters",),
+            "missions.*.forces.<id>": ("characters",),
+            "balance.characters.<id>": ("characters",),
+            "balance.scenarios.<id>": ("scenarios",),
             "missions.*.stages.*.objectives.*.target": ("objects", "characters"),
         }
     )
