@@ -46,7 +46,7 @@ class _Maker:
         if "enum" in schema or "const" in schema:
             return rng.choice(schema.get("enum") or [schema["const"]])
         kind = schema["type"]
-        if kind == "object":
+        if kind == "object" and "properties" in schema:
             values = {key: self._value(each) for key, each in schema["properties"].items()}
             return {key: value for key, value in values.items() if value is not None}
         if kind in ("integer", "number"):
@@ -133,6 +133,19 @@ class _ArenaMaker(_Maker):
         return [*upright, *level, *self._posts(width, height, base)[:660]]
 
 
+_EFFECTS = ("move", "heal", "gain", "attack", "throw", "area", "turret", "push", "stun")
+
+
+def _agreeing(effects):
+    """Without those that need another effect, or cannot share a card with one."""
+    attacks = bool(effects.keys() & {"attack", "area"})
+    unfit = ["turret"] if attacks else [] if "turret" in effects else ["push", "stun"]
+    unfit += [] if "attack" in effects else ["throw"]
+    if attacks and "heal" in effects:
+        effects["heal"]["range"] = 0
+    return {key: value for key, value in effects.items() if key not in unfit}
+
+
 class _StrikeMaker(_Maker):
     game = "strike-teams"
 
@@ -171,18 +184,24 @@ class _StrikeMaker(_Maker):
 
     def _card(self, owners):
         card = {**self.made("ActionCard"), "owner": self.rng.choice(owners)}
-        effects = {key: card.pop(key, None) for key in ("move", "heal", "attack", "area", "push")}
+        effects = {key: card.pop(key, None) for key in _EFFECTS}
         effects = {key: value for key, value in effects.items() if value}
         defend, modify = card.pop("defend", None), card.pop("modify", None)
+        when = card.pop("when", None)
+        if not any(effects.get("gain", {}).values()):
+            effects.pop("gain", None)
         if card["timing"] == "continuous" and (defend or modify):
-            return {**card, "cost": 0, **({"modify": modify} if modify else {"defend": defend})}
+            lasting = {"modify": modify} if modify else {"defend": defend}
+            return {**card, "cost": 0, "slots": 0, **lasting}
         if card["timing"] == "reaction" and defend:
             return {**card, "defend": defend}
-        if not effects.keys() & {"attack", "area"}:
-            effects.pop("push", None)
-        elif "heal" in effects:
-            effects["heal"]["range"] = 0
-        return {**card, "timing": "action", **(effects or {"move": self.made("MovementPower")})}
+        if card["timing"] == "triggered" and when:
+            unfit = ["move", "throw", "turret", *([] if when == "wounded" else ["attack"])]
+            effects = _agreeing({key: effects[key] for key in effects if key not in unfit})
+            effects.get("heal", {})["range"] = 0
+            return {**card, "cost": 0, "when": when, **(effects or {"gain": {"ap": 1}})}
+        effects = _agreeing(effects) or {"move": self.made("MovementPower")}
+        return {**card, "timing": "action", **effects}
 
     def _map(self, characters, objects):
         rng = self.rng
@@ -210,6 +229,9 @@ class _StrikeMaker(_Maker):
     def _mission(self, enemies, objects):
         def objective():
             made = self.made("ObjectiveEntry")
+            # Markers need squares, and each of these missions is played on both maps.
+            if made["kind"] in ("rescue", "steal", "escort"):
+                made["kind"] = "spawn-points"
             targets = {"defeat": enemies, "demolish": objects}.get(made["kind"])
             if targets == []:
                 return {**made, "kind": "control"}

@@ -1,5 +1,6 @@
 """Playing by search: when to think, for how long, and how long to keep a plan."""
 
+from itertools import pairwise
 from random import Random
 from time import monotonic
 from typing import Final, NamedTuple
@@ -10,7 +11,7 @@ from fireteam.bots.search.values import Evaluator
 from fireteam.engine.errors import FireteamError
 from fireteam.engine.protocols.tactics import Skip, Tactics, apply_planned
 from fireteam.engine.state import State
-from fireteam.engine.steps import Step
+from fireteam.engine.steps import PASS, Step
 
 # A search takes this share of what is left of the turn's budget.
 SEARCH_SHARE: Final = 0.6
@@ -99,20 +100,8 @@ class Player:
         rater = Rater(self._tactics, self._evaluator, self._skill.greed, self._rng, deadline)
         steps = self._search(rater, position, seat) if self._is_searched(position) else []
         steps = steps or self._best_noticed(rater, position, seat)
-        self._remember(position, steps, 1)
+        self._steps.update(later_steps(self._tactics, position, steps))
         return steps[0]
-
-    def _remember(self, position: State, steps: list[Step], first: int = 0) -> None:
-        """Note the steps from index `first` on, as far as no roll or reaction comes between."""
-        side = position.waiting()
-        for index, step in enumerate(steps):
-            if index:
-                position = position.copy()
-                apply_planned(position, steps[index - 1])
-            if position.waiting() != side:
-                break
-            if index >= first:
-                self._steps[position.key()] = step
 
     def _best_noticed(self, rater: Rater, position: State, seat: str) -> list[Step]:
         """The steps of the best candidate that it notices."""
@@ -145,6 +134,9 @@ class Player:
         self._nodes_this_turn += solution.nodes
         if solution.end is not None and _may_play(position, seat, solution.steps[0]):
             return solution.steps
+        # The other side waits before each of its steps, and a rollout would never interrupt later.
+        if self._tactics.is_interruption(position):
+            return []
         ranked = ranked_plans(rater, position, seat, budget - solution.nodes)
         self._nodes_this_turn += rater.nodes
         lowest = ranked[0].value - self._noise_in(position) / 2
@@ -153,9 +145,26 @@ class Player:
             decisions = rollout.plan.decisions()
             if steps := decisions[0][1].steps(position):
                 for before, candidate in decisions[1:]:
-                    self._remember(before, candidate.steps(before))
+                    if following := candidate.steps(before):
+                        self._steps[before.key()] = following[0]
+                        self._steps.update(later_steps(self._tactics, before, following))
                 return steps
         return []
+
+
+def later_steps(tactics: Tactics, position: State, steps: list[Step]) -> dict[int, Step]:
+    """All but the first, up to any roll or reaction, by the key of the position for each."""
+    side = position.waiting()
+    later: dict[int, Step] = {}
+    for step, following in pairwise(steps):
+        position = position.copy()
+        apply_planned(position, step)
+        if position.waiting() != side and tactics.is_interruption(position):
+            position.apply(PASS, None)
+        if position.waiting() != side:
+            break
+        later[position.key()] = following
+    return later
 
 
 def possible_choice(

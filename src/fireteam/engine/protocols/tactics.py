@@ -67,9 +67,10 @@ class Candidate:
     def steps(self, position: State) -> list[Step]:
         """Its steps, or the first of them, for the position that it was proposed in.
 
-        They are legal in order, for `apply_planned`. Any that follow a roll or a reaction are
-        dropped. Few candidates are ever asked, so slow work such as finding a path belongs here.
-        The list is empty if that shows the candidate to be impossible.
+        They are legal in order, for `apply_planned`, if the other side passes at each interruption.
+        Any that follow a roll or a reaction are dropped. Few candidates are ever asked, so slow
+        work such as finding a path belongs here. The list is empty if that shows the candidate to
+        be impossible.
         """
         raise NotImplementedError
 
@@ -102,6 +103,14 @@ class Tactics:
         a very large pack, it returns what it has found by the `deadline`.
         """
         raise NotImplementedError
+
+    def is_interruption(self, position: State) -> bool:
+        """Whether the waiting side is only asked if it wants to break into the other's turn.
+
+        Its first candidate is then to pass, as it nearly always does. Every candidate's outcomes
+        take it to have passed, so that a plan runs on through the whole turn.
+        """
+        return False
 
     def input_names(self) -> dict[str, list[str]]:
         """The columns of each table that `describe` fills, by the table's name.

@@ -117,8 +117,20 @@ def _decisions(
             yield position.copy(), best_of(rated)
         for step in steps:
             apply_planned(position, step)
-            if position.waiting() != side:
+            interruptions = list(_interruptions(position, rater))
+            yield from interruptions
+            if interruptions or position.waiting() != side:
                 break
+
+
+def _interruptions(position: State, rater: Rater) -> Iterator[tuple[State, RatedCandidate]]:
+    """Play the best answer to each, giving those that are no pass, since a pass changes nothing."""
+    while rater.tactics.is_interruption(position):
+        rated = rater.rate(position, position.waiting() or "", False)
+        best = best_of(rated)
+        if best is not rated[0]:
+            yield position.copy(), best
+        position.apply(best.candidate.steps(position)[0], None)
 
 
 def _returns(

@@ -28,7 +28,8 @@ class ResultSolver:
     def __init__(self, start: StrikeState, result: Result) -> None:
         self.side = start.deciding_side()
         self.result = result
-        self.lead = int((result == "win") == (self.side == HEROES))
+        needs_more = (result == "win") == (self.side == HEROES)
+        self.lead = int(needs_more or start.config.mastermind_wins_ties)
         """The least by which the Heroes must lead to have their way."""
         self.search = Search(facts_of(start.config), Budget(0, inf))
 
@@ -73,7 +74,10 @@ class ResultSolver:
         if state.result is None and not is_last_round(state):
             raise TooHard("only the last round of a game can be solved exactly")
         if not self.search.context.facts.is_solvable:
-            raise TooHard("this map has too many objects within range to be solved exactly")
+            raise TooHard(
+                "this game has too many objects within range, or rules of the campaign, "
+                "and cannot be solved exactly"
+            )
         self.search.budget.allow(NODES_PER_QUESTION)
         try:
             yield state

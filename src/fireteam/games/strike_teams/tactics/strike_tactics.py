@@ -10,6 +10,7 @@ from fireteam.games.strike_teams.rules.config import HEROES, SIDES
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.state import as_strike
 from fireteam.games.strike_teams.tactics.candidates.decisions import candidates_for
+from fireteam.games.strike_teams.tactics.forecast.reactions import is_interrupted
 from fireteam.games.strike_teams.tactics.immediate_gain import immediate_gain
 from fireteam.games.strike_teams.tactics.inputs.tables import INPUT_NAMES, add_rows, row_counts_of
 from fireteam.games.strike_teams.tactics.solver.best_play import solve
@@ -23,6 +24,9 @@ class StrikeTactics(Tactics):
         self, position: State, seat: str, is_wide: bool, rng: Random, deadline: float
     ) -> list[Candidate]:
         return candidates_for(as_strike(position), seat, is_wide, rng, deadline)
+
+    def is_interruption(self, position: State) -> bool:
+        return is_interrupted(as_strike(position))
 
     def input_names(self) -> dict[str, list[str]]:
         return INPUT_NAMES

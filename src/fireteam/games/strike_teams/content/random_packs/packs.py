@@ -1,4 +1,4 @@
-"""Whole random packs: a built-in one with a few changes, or a new roster, map and mission."""
+"""Whole random packs: a built-in one with a few changes, a drawn mission, or a wholly new one."""
 
 import tomllib
 from copy import deepcopy
@@ -12,12 +12,17 @@ from fireteam.files.toml_reading import FORMAT
 from fireteam.games.strike_teams.content.maps import CONTROL, GREEN, WHITE
 from fireteam.games.strike_teams.content.models import Options, StrikePack
 from fireteam.games.strike_teams.content.random_packs.balance import estimated_lead
+from fireteam.games.strike_teams.content.random_packs.campaign_rules import add_campaign_rules
+from fireteam.games.strike_teams.content.random_packs.drawn import drawn_tables
 from fireteam.games.strike_teams.content.random_packs.maps import random_map, with_squares_moved
 from fireteam.games.strike_teams.content.random_packs.rosters import add_random_card, random_roster
 
 _PACKS = Path(__file__).parents[2] / "packs"
 # The chance of starting from each built-in pack. Other packs are wholly new.
-_BUILT_IN_SHARES = {"standard": 0.3, "reference": 0.02, "clockwork": 0.02}
+_BUILT_IN_SHARES = {"quick-start": 0.35, "campaign": 0.4, "standard": 0.06, "clockwork": 0.02}
+_DRAWN = "campaign"
+"""The pack whose missions are drawn."""
+_PLAIN_TABLES = ("options", "characters", "cards", "objects")
 # The values that a designer changes, with the least and the most that each may become.
 _VALUES = {
     "income": (3, 12),
@@ -36,7 +41,10 @@ _MOST_LEAD = 0.8
 def random_pack(rng: Random) -> Json:
     shares = [*_BUILT_IN_SHARES.values(), 1 - sum(_BUILT_IN_SHARES.values())]
     base = rng.choices([*_BUILT_IN_SHARES, ""], shares)[0]
-    tables = _changed(rng, deepcopy(_built_in(base))) if base else _even(rng)
+    if base == _DRAWN:
+        tables = _drawn(rng)
+    else:
+        tables = _changed(rng, deepcopy(_built_in(base))) if base else _even(rng)
     options = {name: True for name in Options.model_fields if rng.random() < 0.08}
     return {
         "format": FORMAT,
@@ -54,6 +62,16 @@ def _built_in(name: str) -> Json:
     return merged(_built_in(data["extends"]), tables) if "extends" in data else tables
 
 
+@cache
+def _pack_to_draw_from() -> StrikePack:
+    return StrikePack.model_validate(_built_in(_DRAWN))
+
+
+def _drawn(rng: Random) -> Json:
+    tables = deepcopy({key: _built_in(_DRAWN)[key] for key in _PLAIN_TABLES})
+    return {**tables, **drawn_tables(rng, _pack_to_draw_from())}
+
+
 def _changed(rng: Random, tables: Json) -> Json:
     characters, cards = tables["characters"], tables["cards"]
     for holder in [*characters.values(), *cards.values()]:
@@ -66,7 +84,7 @@ def _changed(rng: Random, tables: Json) -> Json:
         for key, value in leaves({"characters": characters, "cards": cards})
         if key.rpartition(".")[2] in _VALUES and value
     ]
-    for key in rng.sample(keys, rng.choice([1, 1, 2, 2, 3, 4, 6])):
+    for key in rng.sample(keys, rng.choice([1, 1, 2, 2, 3, 4, 6, 8])):
         least, most = _VALUES[key.rpartition(".")[2]]
         value = value_at(tables, key)
         change = rng.choice([-1, 1]) * (rng.randint(1, 3) if value > 9 else 1)
@@ -74,7 +92,7 @@ def _changed(rng: Random, tables: Json) -> Json:
     # The first map is the one that most games are played on.
     maps = list(tables["maps"].values())
     layout = rng.choice([*maps, *maps[:1] * 4])
-    if rng.random() < 0.15:
+    if rng.random() < 0.3:
         counts = {each: "".join(layout["rows"]).lower().count(each) for each in (GREEN, WHITE)}
         if len(tables["characters"]) == 3:
             layout = random_map(rng, counts, "bc")
@@ -86,6 +104,8 @@ def _even(rng: Random) -> Json:
     while True:
         tables = new_tables(rng)
         if abs(estimated_lead(tables)) <= _MOST_LEAD:
+            if rng.random() < 0.4:
+                add_campaign_rules(rng, tables["characters"], tables["cards"])
             return tables
 
 

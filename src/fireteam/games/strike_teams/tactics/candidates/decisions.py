@@ -26,7 +26,11 @@ from fireteam.games.strike_teams.tactics.candidates.movers import Mover
 from fireteam.games.strike_teams.tactics.candidates.powers import propose_powers
 from fireteam.games.strike_teams.tactics.candidates.shortlists import CandidateList, Shortlist
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
-from fireteam.games.strike_teams.tactics.forecast.reactions import useful_reactions
+from fireteam.games.strike_teams.tactics.forecast.escorts import escorts_of
+from fireteam.games.strike_teams.tactics.forecast.reactions import (
+    pass_interruption,
+    useful_reactions,
+)
 from fireteam.games.strike_teams.tactics.forecast.tours import Tours
 
 
@@ -41,6 +45,7 @@ class Breadth:
         self.control: Final = 8 if is_wide else 4
         self.closing: Final = 6 if is_wide else 3
         self.guarding: Final = 4 if is_wide else 2
+        self.setting_off: Final = 4 if is_wide else 2
         self.hindering: Final = 18 if is_wide else 8
         self.retreats: Final = 6 if is_wide else 3
         self.respawns: Final = 6 if is_wide else 3
@@ -65,8 +70,12 @@ def candidates_for(
         if len(due) > 1 or _has_choice(state, due[0]):
             return _activations(state, due, breadth)
         # With one way to begin, it is joined to what follows.
-        state, opening = state.copy(), Activate(due[0].id)
-        state.apply(opening, None)
+        begun, opening = state.copy(), Activate(due[0].id)
+        begun.apply(opening, None)
+        # S39, S40: a turret or a card may attack as she activates.
+        if begun.pending_hit() is not None:
+            return _activations(state, due, breadth)
+        state = pass_interruption(begun)
     candidates = CandidateList(state, opening)
     candidates.add_steps([END], True)
     _add_actions(candidates, state, breadth, rng, deadline)
@@ -143,12 +152,12 @@ def _add_actions(
     if not movers:
         return
     tours = Tours(analysis)
-    has_goal = len(analysis.goals.control) > 0
+    has_goal = len(analysis.goals.control) > 0 or len(analysis.goals.escorts) > 0
     if active.side == HEROES:
         run = SiteRun(movers[0], tours, breadth.sites)
-        run.propose_destroying(candidates)
+        run.propose_scoring(candidates)
         run.propose_walking(candidates, breadth.is_wide)
-        has_goal = has_goal or len(run.order) > 0
+        has_goal = has_goal or (len(run.order) > 0 and analysis.goals.rounds_to_sites == 0)
     else:
         added = hindrance(analysis, tours, None)
         for mover in movers:
@@ -180,25 +189,35 @@ def _add_moves(
     has_goal: bool,
     deadline: float,
 ) -> None:
+    analysis, is_hero = movers[0].analysis, movers[0].figure.side == HEROES
+    escorts, has_markers = escorts_of(analysis), tours.site_set.tasks != 0
     control, closing = Shortlist(breadth.control), Shortlist(breadth.closing)
-    hindering, guarding = Shortlist(breadth.hindering), Shortlist(breadth.guarding)
-    retreats = Shortlist(breadth.retreats)
+    hindering = Shortlist(breadth.hindering)
+    guarding = Shortlist(2 * breadth.guarding if has_markers else breadth.guarding)
+    retreats, onward = Shortlist(breadth.retreats), Shortlist(breadth.setting_off)
+    is_stage_ending = analysis.stage_rounds <= i64(is_hero) or (is_hero and not has_goal)
     for mover in movers:
         if monotonic() >= deadline:
             break
-        is_hero = mover.figure.side == HEROES
         moves.propose_control(mover, control)
+        moves.propose_wrecking(mover, control)
+        for escort in escorts:
+            moves.propose_escorting(mover, escort, control)
         if _has_only_walked(mover):
             continue
-        if mover.analysis.rounds or not is_hero:
+        if is_stage_ending:
+            moves.propose_setting_off(mover, onward)
+        if analysis.rounds or not is_hero:
             moves.propose_retreat(mover, retreats)
-        if mover.analysis.rounds:
+        if analysis.rounds:
             moves.propose_closing(mover, closing)
         if not is_hero:
             moves.propose_hindering(mover, hindering)
             moves.propose_guarding(mover, tours, guarding)
     candidates.add_all(control, True)
-    candidates.add_all(closing, not has_goal)
+    is_hunting = any(analysis.is_hunted(each) for each in movers[0].figure.enemies)
+    candidates.add_all(closing, is_hunting or not has_goal)
+    candidates.add_all(onward, is_hero and not has_goal)
     candidates.add_all(hindering, False)
-    candidates.add_all(guarding, False)
+    candidates.add_all(guarding, has_markers)
     candidates.add_all(retreats, False)

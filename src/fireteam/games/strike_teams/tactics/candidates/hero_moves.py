@@ -1,4 +1,4 @@
-"""Proposing that a hero destroy a site, or walk towards one."""
+"""Proposing that a hero score a site, or walk towards one."""
 
 from typing import Final
 
@@ -7,15 +7,17 @@ from mypy_extensions import i64, u8
 
 from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability, Target
 from fireteam.games.strike_teams.rules.board import MapObject
+from fireteam.games.strike_teams.rules.captives import freeable
 from fireteam.games.strike_teams.rules.config import HEROES
 from fireteam.games.strike_teams.rules.damage import aimed_hit, destroys
+from fireteam.games.strike_teams.rules.objectives import Task
 from fireteam.games.strike_teams.rules.powers import targets
 from fireteam.games.strike_teams.rules.spawning import DESTROY_COST, destroyable
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.tactics.candidates.movers import Destination, Mover
 from fireteam.games.strike_teams.tactics.candidates.shortlists import CandidateList, Proposal
-from fireteam.games.strike_teams.tactics.forecast.sites import Site
-from fireteam.games.strike_teams.tactics.forecast.tours import NO_SITE, Tours
+from fireteam.games.strike_teams.tactics.forecast.sites import NO_SITE, Site
+from fireteam.games.strike_teams.tactics.forecast.tours import Tours
 
 # A square on the way counts as safer only if it loses no more than this many AP.
 _SAFE_DETOUR: Final = 1
@@ -42,15 +44,18 @@ class SiteRun:
             for square in range(len(walks)):
                 mover.progress[square] = -float(i64(walks[square]))
 
-    def propose_destroying(self, candidates: CandidateList) -> None:
+    def propose_scoring(self, candidates: CandidateList) -> None:
         mover = self._mover
+        state = mover.analysis.state
         for index in self.order:
             site = self._sites[index]
             later = [each for each in self._tour + self.order if each != index]
             onward = self._accesses[later[0] if later else index].walks
             if site.is_object:
                 self._propose_breaking(candidates, site, onward)
-            else:
+            elif site.task is not None:
+                self._propose_task(candidates, site.task, self._accesses[index].walks, onward)
+            elif not state.is_stunned(mover.figure):
                 walks, most = self._accesses[index].walks, mover.points - DESTROY_COST
                 squares = [
                     each
@@ -60,9 +65,28 @@ class SiteRun:
                 self._propose_from(candidates, squares, onward, None, NO_TARGET, site.square)
         # Even a white point that scores nothing is one fewer to respawn on.
         if mover.points >= DESTROY_COST:
-            state = mover.analysis.state
             for point in destroyable(state, mover.figure, mover.here.square)[:2]:
                 candidates.add(Proposal(mover.figure, mover.here, point=point), False)
+
+    def _propose_task(
+        self, candidates: CandidateList, task: Task, walks: vec[u8], onward: vec[u8]
+    ) -> None:
+        """S41: freeing a captive is a step. A case needs only a move that ends on its square."""
+        mover = self._mover
+        most = mover.points - task.cost
+        squares = [
+            each for each in mover.destinations if each.cost <= most and walks[each.square] == 0
+        ]
+        if not squares:
+            return
+        if task.cost:
+            if task.square in freeable(mover.analysis.state, mover.figure, squares[0].square):
+                self._propose_from(candidates, squares, onward, None, NO_TARGET, task.square, True)
+            return
+        for each in squares:
+            proposal = Proposal(mover.figure, each)
+            proposal.goes_on = True
+            candidates.add(proposal, True)
 
     def _propose_breaking(self, candidates: CandidateList, site: Site, onward: vec[u8]) -> None:
         mover, square = self._mover, site.square
@@ -70,9 +94,9 @@ class SiteRun:
         board, tried = state.config.board, 0
         for power in mover.powers:
             attack = power.attack
-            if attack is None or attack.strength < state.object_strength(square):
+            if attack is None or power.heaviest or attack.strength < state.object_strength(square):
                 continue
-            most = mover.points - power.cost if power.move is None else mover.points
+            most = mover.points - mover.cost_of(power) if power.move is None else mover.points
             squares = [
                 each
                 for each in (mover.destinations if power.move is None else mover.landings(power))
@@ -93,6 +117,7 @@ class SiteRun:
         power: Ability | None,
         target: Target,
         point: i64,
+        frees: bool = False,
     ) -> None:
         """From the cheapest square, the best for going on, and the cheapest with no card."""
         if not squares:
@@ -105,10 +130,10 @@ class SiteRun:
             total = each.cost + i64(onward[each.square])
             if (total, each.cost) < (best.cost + i64(onward[best.square]), best.cost):
                 best = each
-        candidates.add(Proposal(mover.figure, cheapest, 0.0, power, target, point), True)
-        candidates.add(Proposal(mover.figure, best, 0.0, power, target, point), False)
-        if cheapest.card is not None:
-            candidates.add(Proposal(mover.figure, plain, 0.0, power, target, point), True)
+        for each in [cheapest, best] if cheapest.card is None else [cheapest, best, plain]:
+            proposal = Proposal(mover.figure, each, 0.0, power, target, point)
+            proposal.frees = frees
+            candidates.add(proposal, each is cheapest or each is plain)
 
     def propose_walking(self, candidates: CandidateList, is_wide: bool) -> None:
         """Towards her first site by every length of walk, and towards the others by one or two."""
@@ -125,6 +150,7 @@ class SiteRun:
                     self._propose_walk(candidates, mover.towards(walks, most, False), True)
                 most -= 1
             if rank < 2 or is_wide:
+                self._propose_walk(candidates, mover.marching(walks), True)
                 self._propose_walk(candidates, self._safest_on_the_way(walks), False)
 
     def _propose_walk(self, candidates: CandidateList, to: Destination, is_usual: bool) -> None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64, u8
 from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.movement import cheapest_routes, power_destinations
-from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget
 from fireteam.games.strike_teams.rules.powers import is_available
 from fireteam.games.strike_teams.rules.steps import Route
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
@@ -20,6 +20,8 @@ _LONGEST_WALK: Final = 13
 _LONGEST_HENCHMAN_WALK: Final = 7
 # How far she walks to line up a movement power.
 _WALK_BEFORE_CARD: Final = 3
+# A Run cannot begin beside an enemy, and this is one step away from him.
+_WALK_BEFORE_RUN: Final = 2
 _MOST_TRAVEL_CARDS: Final = 3
 # An enemy who must walk this far to attack is no danger.
 _SAFE_WALK: Final = 7
@@ -37,7 +39,10 @@ class Destination:
 
 
 class Mover:
-    """`destinations` has her own square, her walks cheapest first, then those with a card."""
+    """`destinations` has her own square, her walks cheapest first, then those with a card or Run.
+
+    Those of a March are kept apart, as nothing can follow one (S35).
+    """
 
     def __init__(self, analysis: Analysis, figure: Figure) -> None:
         state, character = analysis.state, figure.character
@@ -56,9 +61,13 @@ class Mover:
         self.destinations = self._walks
         self.progress: vec[float] = vec[float]()
         """By square, if she has a goal: about how many AP it is worth to stand there."""
-        cards = [power for power in self.powers if is_travel_card(power)]
+        cards = [power for power in self.powers if is_travel_card(power) and not power.is_march]
         if cards:
             self._add_travel(cards[:_MOST_TRAVEL_CARDS])
+        self._marches: list[Destination] | None = None
+
+    def cost_of(self, power: Ability) -> i64:
+        return ability_cost(self.analysis.state, self.figure, power)
 
     def _add_travel(self, cards: list[Ability]) -> None:
         cheapest = vec[u8]([FAR] * self.analysis.walks.board.size)
@@ -75,7 +84,12 @@ class Mover:
         move = card.move
         assert move is not None
         longest: i64 = _WALK_BEFORE_CARD if move.straight else 1
-        longest = min(longest >> i64(self.figure.character.is_group), self.points - card.cost)
+        longest >>= i64(self.figure.character.is_group)
+        if card.is_run:
+            is_engaged = self.analysis.engaged & self.figure.bit != 0
+            longest = _WALK_BEFORE_RUN * i64(is_engaged and not card.is_march)
+        cost = self.cost_of(card)
+        longest = min(longest, self.points - cost)
         state = self.analysis.state.copy()
         is_found = vec[u8]([0] * state.config.board.size)
         found: list[Destination] = []
@@ -86,7 +100,7 @@ class Mover:
             for square in power_destinations(state, self.figure, move):
                 if is_found[square] == 0:
                     is_found[square] = 1
-                    found.append(Destination(square, start.cost + card.cost, start.route, card))
+                    found.append(Destination(square, start.cost + cost, start.route, card))
         return found
 
     def gain_at(self, destination: Destination) -> float:
@@ -108,8 +122,21 @@ class Mover:
 
     def towards(self, walks: vec[u8], most: i64, may_use_card: bool = True) -> Destination:
         """The nearest to the table's goal for that many AP; then the cheapest, then the safest."""
+        return self._nearest(self.destinations if may_use_card else self._walks, walks, most)
+
+    def marching(self, walks: vec[u8]) -> Destination:
+        """The same, by a March. It is `here` if she can make none that helps."""
+        marches = self._marches
+        if marches is None:
+            marches = [
+                each for power in self.powers if power.is_march for each in self.landings(power)
+            ]
+            self._marches = marches
+        return self._nearest(marches, walks, self.points)
+
+    def _nearest(self, destinations: list[Destination], walks: vec[u8], most: i64) -> Destination:
         best = self.here
-        for each in self.destinations if may_use_card else self._walks:
+        for each in destinations:
             if each.cost > most or walks[each.square] > walks[best.square]:
                 continue
             is_better = walks[each.square] < walks[best.square] or each.cost < best.cost

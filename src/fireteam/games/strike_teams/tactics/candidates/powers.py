@@ -10,18 +10,21 @@ from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.damage import Hit, aimed_hit, damage
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, hits_of, try_other_effects
 from fireteam.games.strike_teams.rules.powers import targets
-from fireteam.games.strike_teams.rules.squares import distance
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
+from fireteam.games.strike_teams.rules.throwing import thrown_object
 from fireteam.games.strike_teams.tactics.candidates.movers import Destination, Mover
 from fireteam.games.strike_teams.tactics.candidates.shortlists import Proposal, Shortlist
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.profiles import is_travel_card
 
-# A defeat ranks as this many more wounds.
+# A defeat, a stun and a new turret each rank as this many more wounds.
 _DEFEAT_WOUNDS: Final = 2.0
+_STUN_WOUNDS: Final = 1.5
+_TURRET_WOUNDS: Final = 2.0
 # Squares that take this many more AP than the first good one are not aimed from.
 _LONGEST_DETOUR: Final = 2
-# How far she walks to heal.
-_LONGEST_WALK_TO_HEAL: Final = 3
+# How far she walks to heal, or to set a turret.
+_LONGEST_WALK_TO_SUPPORT: Final = 3
 
 
 class _BestSquares:
@@ -35,7 +38,7 @@ class _BestSquares:
         self._rank = self._net_rank = 0.0
 
     def offer(self, destination: Destination, worth: float) -> None:
-        cost = float(_cost_from(destination, self._power) + 1)
+        cost = float(_cost_from(self._mover, destination, self._power) + 1)
         gain = self._mover.gain_at(destination)
         # What she gains by standing there only breaks ties for the first.
         rank = worth / max(0.5, cost - 0.1 * gain)
@@ -58,8 +61,8 @@ class _BestSquares:
             shortlist.offer(Proposal(figure, self._on_the_way, rank, power, target))
 
 
-def _cost_from(destination: Destination, power: Ability) -> i64:
-    return destination.cost if destination.card is power else destination.cost + power.cost
+def _cost_from(mover: Mover, destination: Destination, power: Ability) -> i64:
+    return destination.cost + (i64(0) if destination.card is power else mover.cost_of(power))
 
 
 def propose_powers(movers: list[Mover], each_use: int, best: Shortlist, deadline: float) -> None:
@@ -82,6 +85,8 @@ def propose_powers(movers: list[Mover], each_use: int, best: Shortlist, deadline
                     _aim(mover, power, attack, target, squares[index], found)
                 elif power.counts_as_attack:
                     _place_area(mover, power, squares[index], found)
+                elif power.turret is not None:
+                    _place_turret(mover, power, target, squares[index], found)
                 else:
                     _try_support(mover, power, target, squares[index], found)
                 found.propose(uses)
@@ -105,6 +110,8 @@ def _worth_of(analysis: Analysis, hit: Hit) -> float:
         return 0.0
     dealt, health = damage(hit), analysis.health_left(target)
     worth = float(dealt) if dealt < health else float(health) + _DEFEAT_WOUNDS
+    if hit.ability.stuns and 0 < dealt < health:
+        worth += _STUN_WOUNDS
     # Wounds count for more on a figure who is near defeat, or whose defeat scores.
     return worth * (1.0 + float(1 + analysis.defeat_worth(target)) / float(2 + health))
 
@@ -127,11 +134,13 @@ def _aim(
     state = mover.analysis.state
     square, most = state.square_of(enemy), mover.points
     for each in destinations:
-        cost = _cost_from(each, power)
+        cost = _cost_from(mover, each, power)
         if cost > most or not state.config.board.in_reach(attack, each.square, square):
             continue
+        if power.heaviest and thrown_object(state, power.heaviest, each.square, enemy) == NOWHERE:
+            continue
         hit = aimed_hit(state, mover.figure, power, each.square, square, enemy)
-        if power.radius:
+        if power.radius or power.heaviest:
             worth = _worth_of_use(mover, power, each.square, enemy)
         else:
             worth = _worth_of(mover.analysis, hit)
@@ -146,13 +155,34 @@ def _place_area(
 ) -> None:
     state = mover.analysis.state
     for each in destinations:
-        if _cost_from(each, power) <= mover.points and any(
+        if _cost_from(mover, each, power) <= mover.points and any(
             state.is_on_map(enemy) and distance(each.square, state.square_of(enemy)) <= power.radius
             for enemy in mover.figure.enemies
         ):
             worth = _worth_of_use(mover, power, each.square, NO_TARGET)
             if worth > 0.0:
                 found.offer(each, worth)
+
+
+def _place_turret(
+    mover: Mover,
+    power: Ability,
+    target: Target,
+    destinations: list[Destination],
+    found: _BestSquares,
+) -> None:
+    """S39: where it hits at once or, if she has none yet, where an enemy may soon come."""
+    state, figure = mover.analysis.state, mover.figure
+    is_new = state.turret_of(power) is None and mover.analysis.rounds > 0
+    most = min(mover.points, mover.cost_of(power) + _LONGEST_WALK_TO_SUPPORT)
+    for each in destinations:
+        if _cost_from(mover, each, power) > most:
+            continue
+        worth = _worth_of_use(mover, power, each.square, target)
+        if is_new and mover.danger(each) > 0:
+            worth += _TURRET_WOUNDS
+        if worth > 0.0 and target in targets(state, figure, power, each.square):
+            found.offer(each, worth)
 
 
 def _try_support(
@@ -172,9 +202,9 @@ def _try_support(
         gained += after.ap[index] - state.ap[index]
     if gained <= 0:
         return
-    most = min(mover.points, power.cost + _LONGEST_WALK_TO_HEAL)
+    most = min(mover.points, mover.cost_of(power) + _LONGEST_WALK_TO_SUPPORT)
     for each in destinations:
-        cost = _cost_from(each, power)
+        cost = _cost_from(mover, each, power)
         if cost <= most and target in targets(state, figure, power, each.square):
             found.offer(each, float(gained))
             most = cost

@@ -11,15 +11,21 @@ from fireteam.games.strike_teams.rules.abilities import NO_TARGET, Ability, Targ
 from fireteam.games.strike_teams.rules.config import Figure
 from fireteam.games.strike_teams.rules.squares import NOWHERE, square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
-from fireteam.games.strike_teams.rules.steps import Destroy, Move, power_step
+from fireteam.games.strike_teams.rules.steps import Destroy, Free, Move, power_step
 from fireteam.games.strike_teams.tactics.candidates.movers import Destination
-from fireteam.games.strike_teams.tactics.forecast.reactions import after_reactions
+from fireteam.games.strike_teams.tactics.forecast.reactions import (
+    after_reactions,
+    pass_interruption,
+)
 
 _NO_CHANCES: Final[list[float]] = []
 
 
 class Proposal:
-    """A figure goes to `destination`. There she may use a `power`, or destroy a white `point`."""
+    """A figure goes to `destination`. There she may use a `power`, or destroy a white `point`.
+
+    If it `frees`, that is a captive's square. One that `goes_on` leaves her activation open.
+    """
 
     def __init__(
         self,
@@ -36,6 +42,8 @@ class Proposal:
         self.power: Final = power
         self.target: Final = target
         self.point: Final = point
+        self.frees = False
+        self.goes_on = False
 
     def is_same_as(self, other: "Proposal") -> bool:
         return (
@@ -45,14 +53,19 @@ class Proposal:
             and self.power is other.power
             and self.target is other.target
             and self.point == other.point
+            and self.frees == other.frees
         )
 
-    def is_only_a_walk(self) -> bool:
-        return self.power is None and self.point == NOWHERE and self.destination.card is None
+    def ends_activation(self) -> bool:
+        """A hero or villain who walks in order to act has a proposal for both together."""
+        card = self.destination.card
+        if self.figure.character.is_group or self.power is not None or self.point != NOWHERE:
+            return False
+        return not self.goes_on if card is None else card.is_march
 
     def uses_a_card(self) -> bool:
-        power = self.power
-        return self.destination.card is not None or (power is not None and power.bit != 0)
+        card, power = self.destination.card, self.power
+        return (card is not None and card.bit != 0) or (power is not None and power.bit != 0)
 
     def steps(self) -> list[Step]:
         name, destination, power = self.figure.id, self.destination, self.power
@@ -66,7 +79,8 @@ class Proposal:
             landing = destination.square if card is power else i64(NOWHERE)
             steps.append(power_step(name, power.id, self.target.id, landing))
         if self.point != NOWHERE:
-            steps.append(Destroy(name, square_name(self.point)))
+            point = square_name(self.point)
+            steps.append(Free(name, point) if self.frees else Destroy(name, point))
         return steps
 
 
@@ -109,11 +123,16 @@ class CandidateList:
     def add_steps(self, steps: list[Step], is_obvious: bool) -> None:
         after = self._state.copy()
         for step in steps:
+            if step is not steps[0]:
+                pass_interruption(after)
             after.apply(step, None)
         if self._opening is not None:
             steps.insert(0, self._opening)
         # In a reaction, any hits that still wait are this side's to answer.
-        outcomes: list[State] = [after] if len(self._state.pending) else after_reactions(after)
+        is_reaction = len(self._state.pending) > 0
+        outcomes: list[State] = (
+            [pass_interruption(after)] if is_reaction else after_reactions(after)
+        )
         self.candidates.append(_KnownSteps(steps, outcomes, is_obvious))
 
     def add(self, proposal: Proposal, is_plain: bool) -> None:
@@ -122,8 +141,7 @@ class CandidateList:
             if each.is_same_as(proposal):
                 return
         if steps := proposal.steps():
-            # A hero or villain who walks in order to act has a proposal for both together.
-            if proposal.is_only_a_walk() and not proposal.figure.character.is_group:
+            if proposal.ends_activation():
                 steps.append(END)
             self._proposals.append(proposal)
             self.add_steps(steps, is_plain and not proposal.uses_a_card())

@@ -5,7 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
+from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.config import MASTERMIND, MOST_POINTS, Character, Figure
+from fireteam.games.strike_teams.rules.marker_objectives import case_of
 from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, MOST_HENCHMAN_POINTS
 from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
@@ -13,7 +15,7 @@ from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.turn import has_begun_activation
 from fireteam.games.strike_teams.tactics.forecast.profiles import Matchup
 from fireteam.games.strike_teams.tactics.forecast.setup_tables import tables_for
-from fireteam.games.strike_teams.tactics.forecast.walks import FAR
+from fireteam.games.strike_teams.tactics.forecast.walks import FAR, walk_with_run
 
 
 class Analysis:
@@ -26,7 +28,8 @@ class Analysis:
         self.goals: Final = goals
         # Whole rounds after this one: in the stage, and in the game.
         self.stage_rounds: Final[i64] = goals.rounds - state.round
-        self.rounds: Final[i64] = self.stage_rounds + goals.later_rounds
+        self.rounds: Final[i64] = self.stage_rounds + goals.later.rounds
+        self._has_runs: Final = state.config.has_runs
         self.engaged: Final = _engaged(state)
         """The figures that are adjacent to an enemy."""
 
@@ -49,8 +52,18 @@ class Analysis:
         return ap + state.command[character.side]
 
     def spent_powers(self, character: Character) -> int:
-        """S7: the cards that she cannot use in this round's activation."""
-        return self.state.spent if self.state.active is character else 0
+        """S7, S37: the cards that she cannot use in this round's activation."""
+        state = self.state
+        if not character.is_group and state.is_stunned(character.figures[0]):
+            return character.card_bits
+        return state.spent if state.active is character else 0
+
+    def ready_run(self, figure: Figure) -> Ability | None:
+        """S35, S37: her Run, if she has one for her present or her next activation."""
+        state, run = self.state, self.tables.profile_of(figure).run
+        if run is None or state.is_stunned(figure):
+            return None
+        return None if state.active is figure.character and state.ran & figure.bit else run
 
     def defeats_to_next_point(self) -> i64:
         """S25: of henchmen; 0 if they can score no more."""
@@ -63,8 +76,20 @@ class Analysis:
         """How far her defeat would move the lead, apart from the count of henchmen."""
         state = self.state
         worth = i64(not figure.character.is_group and state.defeated & figure.bit == 0)
+        return worth + self._objectives_lost_with(figure)
+
+    def is_hunted(self, figure: Figure) -> bool:
+        """Whether an objective rewards her defeat."""
+        return self._objectives_lost_with(figure) > 0
+
+    def _objectives_lost_with(self, figure: Figure) -> i64:
+        state = self.state
+        worth: i64 = 0
         if state.defeated_this_stage & figure.bit == 0:
             worth += self.goals.defeat_worth[figure.index]
+        if len(state.markers) and figure.side != MASTERMIND:
+            case = case_of(state, figure)
+            worth += 0 if case is None else sum(case.objective.worth)
         return worth
 
     def health_left(self, figure: Figure) -> i64:
@@ -76,7 +101,10 @@ class Analysis:
         walk = i64(self.walks.to_attack(target, matchup.reach)[origin])
         if matchup.free_walk:
             return max(walk - matchup.free_walk, i64(0))
-        return walk + 1 if walk and self.engaged & attacker.bit else walk
+        if walk and self.engaged & attacker.bit:
+            return walk + 1
+        run = self.ready_run(attacker) if self._has_runs and walk < FAR else None
+        return walk if run is None else walk_with_run(walk, run)
 
     def walks_to_fight(self, attacker: Figure, target: Figure) -> vec[u8]:
         """A table that leads her to where her primary attack reaches the target, however far."""

@@ -8,6 +8,7 @@ from fireteam.games.strike_teams.rules.abilities import NO_DEFENSE, Ability, Def
 from fireteam.games.strike_teams.rules.config import Character, Figure
 from fireteam.games.strike_teams.rules.damage import Hit, damage
 from fireteam.games.strike_teams.rules.effect_base import AbilityUse, as_rule, try_other_effects
+from fireteam.games.strike_teams.rules.payment import ability_cost
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.forecast.walks import LONGEST_RANGE
@@ -18,8 +19,9 @@ NEVER_AFFORDABLE: Final = 99
 
 
 def is_travel_card(power: Ability) -> bool:
-    """Whether it moves its user, and needs no target or enemy."""
-    return power.move is not None and not (power.counts_as_attack or power.needs_target)
+    """Whether it moves its user, needs no target and makes no hit. A Run or a March is one."""
+    makes_hits = power.counts_as_attack or power.turret is not None
+    return power.move is not None and not (makes_hits or power.needs_target)
 
 
 def unobstructed_hit(state: StrikeState, user: Figure, power: Ability, target: Figure) -> Hit:
@@ -39,10 +41,15 @@ class Reaction:
     """One that a character has or, made from None, one that she can never pay for."""
 
     def __init__(self, ability: Ability | None) -> None:
+        self.ability: Final = ability
         self.cost: Final[i64] = NEVER_AFFORDABLE if ability is None else ability.cost
         self.bit: Final[int] = 0 if ability is None else ability.bit
         self.defense: Final = NO_DEFENSE if ability is None else ability.defense
         self.points: Final = _total(self.defense)
+
+    def cost_for(self, state: StrikeState, figure: Figure) -> i64:
+        ability = self.ability
+        return self.cost if ability is None else ability_cost(state, figure, ability)
 
 
 class Matchup:
@@ -51,6 +58,7 @@ class Matchup:
     def __init__(self, hit: Hit, defender: "Profile") -> None:
         power = hit.ability
         attack, move = power.attack, power.move
+        self.power: Final = power
         self.cost: Final = power.cost
         self.bit: Final = power.bit
         self.reach: Final[i64] = 1 if attack is None else min(attack.range, i64(LONGEST_RANGE))
@@ -89,8 +97,18 @@ class Profile:
         self.reaction: Final = Reaction(own[0] if own else None)
         self.reaction_card: Final = Reaction(max(cards, key=_stopping_power) if cards else None)
         travel = [power for power in character.powers if is_travel_card(power)]
-        self.travel_card: Final = max(travel, key=_squares_saved) if travel else None
-        self.squares_saved: Final[i64] = max([0, *[_squares_saved(each) for each in travel]])
+        flights = [each for each in travel if not each.is_run]
+        runs = [each for each in travel if each.is_run and not each.is_march]
+        self.travel_card: Final = max(flights, key=_squares_saved) if flights else None
+        self.run: Final = runs[0] if runs else None
+        self.saved_by_card: Final[i64] = _most_saved(flights)
+        self.saved_by_run: Final[i64] = _most_saved(runs)
+        self.squares_saved: Final = max(self.saved_by_card + self.saved_by_run, _most_saved(travel))
+        """In a round: by a card and a Run, or else by a March."""
+        self.slotted: Final = [
+            each for each in character.abilities.values() if each.slots or each.is_primary
+        ]
+        """S36: an ability on each card that wounds can fill."""
         self.healing: Final[i64] = max([_healing(empty, character, p) for p in character.powers])
         self.radius: Final[i64] = max([power.radius for power in character.powers])
         self.push: Final[i64] = max([power.push for power in character.powers])
@@ -132,6 +150,10 @@ def _stopping_power(reaction: Ability) -> tuple[int, int]:
 def _squares_saved(power: Ability) -> int:
     move = power.move
     return 0 if move is None else int(move.squares - power.cost)
+
+
+def _most_saved(powers: list[Ability]) -> i64:
+    return max([0, *[_squares_saved(each) for each in powers]])
 
 
 def _healing(empty: StrikeState, character: Character, power: Ability) -> int:

@@ -37,6 +37,18 @@ def _is_as_good(hit: Hit, first: Ability, second: Ability) -> bool:
     return stops_as_much and first.cost <= second.cost and (first.bit == 0 or second.bit != 0)
 
 
+def is_interrupted(state: StrikeState) -> bool:
+    """S23: whether the Mastermind is being asked if she will respawn, in the Heroes' turn."""
+    return len(state.pending) > 0 and state.pending_hit() is None and state.result is None
+
+
+def pass_interruption(state: StrikeState) -> StrikeState:
+    """The same position, changed as if she had passed, if she is being asked."""
+    while is_interrupted(state):
+        state.apply(PASS, None)
+    return state
+
+
 def with_hits_settled(state: StrikeState, way: int) -> StrikeState:
     """A copy in which every pending hit has been answered in that way."""
     state = state.copy()
@@ -48,14 +60,14 @@ def with_hits_settled(state: StrikeState, way: int) -> StrikeState:
                 if best is None or damage(hit, each.defense) < damage(hit, best.defense):
                     best = each
         state.apply(PASS if best is None else React(best.id), None)
-    return state
+    return pass_interruption(state)
 
 
 def after_reactions(state: StrikeState) -> list[State]:
     """Where the defenders' answers lead. The position itself may be changed, and returned."""
     pending = state.pending_hit()
     if pending is None:
-        return [state]
+        return [pass_interruption(state)]
     outcomes: list[State] = []
     if len(state.pending) > 1:
         for way in (PASSIVE, ONLY_TO_SURVIVE, STRONGEST):
@@ -64,7 +76,12 @@ def after_reactions(state: StrikeState) -> list[State]:
     for each in useful_reactions(state, pending):
         after = state.copy()
         after.apply(React(each.id), None)
-        outcomes.append(after)
+        outcomes.append(_settled(after))
     state.apply(PASS, None)
-    outcomes.append(state)
+    outcomes.append(_settled(state))
     return outcomes
+
+
+def _settled(state: StrikeState) -> StrikeState:
+    """S40: a wound may trigger a hit in return, which is met as strongly as it can be."""
+    return with_hits_settled(state, STRONGEST) if len(state.pending) else state

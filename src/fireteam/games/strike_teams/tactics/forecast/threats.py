@@ -5,8 +5,11 @@ from typing import Final
 from mypy_extensions import i64
 
 from fireteam.games.strike_teams.rules.config import Character, Figure
-from fireteam.games.strike_teams.rules.payment import budget
-from fireteam.games.strike_teams.rules.squares import NOWHERE
+from fireteam.games.strike_teams.rules.damage import Hit, damage
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget, is_full
+from fireteam.games.strike_teams.rules.squares import NOWHERE, distance
+from fireteam.games.strike_teams.rules.state import StrikeState, Turret
+from fireteam.games.strike_teams.rules.turrets import turret_target
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis, comes_first
 from fireteam.games.strike_teams.tactics.forecast.profiles import Matchup, Matchups
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR, LONGEST_WALK_TO_ATTACK
@@ -15,9 +18,22 @@ MOST_AP_TO_DEFEAT: Final = 24
 
 
 def reaction_points(analysis: Analysis, figure: Figure) -> i64:
-    """What she can pay for a reaction in this round; negative if she may make none (S23)."""
+    """What she can pay for a reaction in this round; negative if she may make none."""
     state = analysis.state
-    return i64(-1) if state.respawned & figure.bit else budget(state, figure.character)
+    is_helpless = (state.respawned | state.stunned) & figure.bit != 0
+    return i64(-1) if is_helpless else budget(state, figure.character)
+
+
+def turret_wounds(state: StrikeState, turret: Turret, target: Figure) -> i64:
+    """S39: what the turret would deal her if it attacked now, with no obstruction or reaction."""
+    owner, values = turret.owner, turret.ability.turret
+    if values is None or owner.side == target.side or not state.is_on_map(target):
+        return 0
+    if distance(turret.square, state.square_of(target)) > values.range:
+        return 0
+    if turret_target(state, owner, turret.square, values.range) is not target:
+        return 0
+    return damage(Hit(owner, turret.ability, NOWHERE, NOWHERE, target, values.strength))
 
 
 class Threat:
@@ -32,7 +48,8 @@ class Threat:
         self.wounds: i64 = 0
         self.after_reactions: i64 = 0
         self._square: Final = state.square_of(target)
-        self._profile: Final = profile
+        self._card_cost: Final = card.cost_for(state, target)
+        self._own_cost: Final = profile.reaction.cost_for(state, target)
         if is_this_round:
             points, spent = reaction_points(analysis, target), state.spent
         else:
@@ -44,10 +61,21 @@ class Threat:
         is_coming_turn = is_this_round or state.turn == target.side
         if self._square == NOWHERE or (is_coming_turn and state.protected & target.bit):
             return
+        for turret in state.turrets:
+            if not is_this_round or analysis.is_yet_to_activate(turret.owner.character):
+                dealt = turret_wounds(state, turret, target)
+                self.wounds += dealt
+                self.after_reactions += dealt
+        self._add_enemies(analysis, target, is_this_round)
+
+    def _add_enemies(self, analysis: Analysis, target: Figure, is_this_round: bool) -> None:
+        state = analysis.state
         for enemy in state.config.characters_by_side[1 - target.side]:
             matchups = analysis.tables.profiles[int(enemy.index)].against(target)
             if not is_this_round:
-                self._add(analysis, enemy, matchups, analysis.points_next_round(enemy), 0, 0)
+                # S37: a stun lasts into the next round if her turn in this one is past.
+                spent = analysis.spent_powers(enemy) if state.turn == target.side else 0
+                self._add(analysis, enemy, matchups, analysis.points_next_round(enemy), spent, 0)
             elif points := analysis.points_this_round(enemy):
                 done = state.finished | state.respawned | state.attacked if enemy.is_group else 0
                 self._add(analysis, enemy, matchups, points, analysis.spent_powers(enemy), done)
@@ -73,19 +101,20 @@ class Threat:
     ) -> None:
         primary = matchups.primary
         primary_walk = analysis.walk_to_use(primary, enemy, self._square)
+        primary_cost = ability_cost(analysis.state, enemy, primary.power)
         walked: i64 = 0
         for card in matchups.cards:
             walk = analysis.walk_to_use(card, enemy, self._square)
-            cost = card.cost + max(walk - walked, i64(0))
-            usual_cost = primary.cost + max(primary_walk - walked, i64(0))
+            cost = ability_cost(analysis.state, enemy, card.power) + max(walk - walked, i64(0))
+            usual_cost = primary_cost + max(primary_walk - walked, i64(0))
             is_better = card.damage * usual_cost >= primary.damage * cost
             if is_better and cost <= points and spent & card.bit == 0:
                 points -= cost
                 walked = max(walked, walk + card.free_walk)
                 self._land(card)
         points -= max(primary_walk - walked, i64(0))
-        while points >= primary.cost:
-            points -= primary.cost
+        while points >= primary_cost:
+            points -= primary_cost
             self._land(primary)
 
     def _add_group(
@@ -104,7 +133,7 @@ class Threat:
                 continue
             nearest, least = group.figures[0], i64(FAR)
             for figure in group.figures:
-                if done & figure.bit == 0 and state.is_on_map(figure):
+                if (done | state.stunned) & figure.bit == 0 and state.is_on_map(figure):
                     walk = analysis.walk_to_use(card, figure, self._square)
                     if walk < least or (walk == least and comes_first(state, figure, nearest)):
                         nearest, least = figure, walk
@@ -137,15 +166,14 @@ class Threat:
         return matchup.cost + analysis.walk_to_use(matchup, attacker, self._square)
 
     def _land(self, matchup: Matchup) -> None:
-        card, own = self._profile.reaction_card, self._profile.reaction
         taken = matchup.damage
         self.wounds += taken
-        if self._has_card and card.cost <= self._points and matchup.after_card < taken:
+        if self._has_card and self._card_cost <= self._points and matchup.after_card < taken:
             self._has_card = False
-            self._points -= card.cost
+            self._points -= self._card_cost
             taken = matchup.after_card
-        elif own.cost <= self._points and matchup.after_reaction < taken:
-            self._points -= own.cost
+        elif self._own_cost <= self._points and matchup.after_reaction < taken:
+            self._points -= self._own_cost
             taken = matchup.after_reaction
         self.after_reactions += taken
 
@@ -156,7 +184,7 @@ def ap_to_defeat(analysis: Analysis, attacker: Figure, target: Figure) -> tuple[
     matchups = analysis.tables.profile_of(attacker).against(target)
     primary, spent = matchups.primary, analysis.spent_powers(attacker.character)
     points = reaction_points(analysis, target)
-    price = analysis.tables.profile_of(target).reaction.cost
+    price = analysis.tables.profile_of(target).reaction.cost_for(analysis.state, target)
     walk = analysis.walk_to_use(primary, attacker, square)
     passive = _cost_with(primary, walk, primary, walk, health, -1, price)
     reacting = _cost_with(primary, walk, primary, walk, health, points, price)
@@ -165,6 +193,10 @@ def ap_to_defeat(analysis: Analysis, attacker: Figure, target: Figure) -> tuple[
             first = analysis.walk_to_use(card, attacker, square)
             passive = min(passive, _cost_with(card, first, primary, walk, health, -1, price))
             reacting = min(reacting, _cost_with(card, first, primary, walk, health, points, price))
+    if is_full(analysis.state, attacker, primary.power):
+        # S36: each attack costs half as much again.
+        passive = min(passive + max(passive - walk, i64(0)) // 2, i64(MOST_AP_TO_DEFEAT))
+        reacting = min(reacting + max(reacting - walk, i64(0)) // 2, i64(MOST_AP_TO_DEFEAT))
     return passive, reacting
 
 

@@ -1,4 +1,4 @@
-"""Which hero could destroy which sites before they are scored, and with how many AP to spare."""
+"""Which hero could get to which sites before they are scored, and with how many AP to spare."""
 
 from typing import Final
 
@@ -9,10 +9,10 @@ from fireteam.games.strike_teams.rules.config import HEROES, MOST_POINTS, Figure
 from fireteam.games.strike_teams.rules.squares import ROW
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
-from fireteam.games.strike_teams.tactics.forecast.sites import HeroSites
+from fireteam.games.strike_teams.tactics.forecast.guards import Guards
+from fireteam.games.strike_teams.tactics.forecast.sites import NO_SITE, HeroSites, SiteSet
 from fireteam.games.strike_teams.tactics.forecast.walks import FAR
 
-NO_SITE: Final = -1
 SHORTFALL: Final = 8
 """A tour goes on until it is this many AP short, so that coming nearer always shows."""
 # A visit is four numbers in a row.
@@ -46,13 +46,19 @@ def points_to_come(analysis: Analysis, hero: Figure, rounds: i64) -> i64:
 class Traveller:
     """One hero. The fields that are not final are her progress in the tour being tried."""
 
-    def __init__(self, analysis: Analysis, sites: HeroSites, rounds: i64) -> None:
+    def __init__(
+        self, analysis: Analysis, site_set: SiteSet, sites: HeroSites, guards: Guards, rounds: i64
+    ) -> None:
         hero = sites.hero
         card = analysis.tables.profile_of(hero).travel_card
         if card is not None and analysis.spent_powers(hero.character) & card.bit:
             card = None
         self.sites: Final = sites
-        self.approach: Final = sites.approach(analysis.state, card)
+        self.approach: Final = sites.approach(analysis.state, card, analysis.ready_run(hero))
+        self._site_set: Final = site_set
+        self._guards: Final = guards
+        self._first_exit: Final = site_set.exit_for(analysis.state, hero)
+        self.exit: i64 = NO_SITE  # of the case that she carries
         self.points: Final = points_to_come(analysis, hero, rounds)
         self.left: i64 = 0
         self.spent: i64 = 0
@@ -65,27 +71,34 @@ class Traveller:
     def restart(self) -> None:
         self.left, self.spent, self.visits = self.points, 0, 0
         self.origin, self.latest, self.nearest = self.approach.origin, NO_SITE, NO_SITE
+        self.exit = self._first_exit
+
+    def first_cost(self, site: i64) -> i64:
+        """The AP for the site, if she goes there before any other."""
+        return self.approach.costs[site] + self._guards.costs[site]
 
     def hindered_cost(self, state: StrikeState, second: i64, unhindered: i64) -> i64:
         accesses = self.sites.accesses
         both = self.approach.onward_cost(state, accesses[int(self.latest)], accesses[int(second)])
-        return both - self.spent if both < FAR else unhindered
+        guards = self._guards.costs[self.latest] + self._guards.costs[second]
+        return both + guards - self.spent if both < FAR else unhindered
 
     def find_nearest(self, sites: i64) -> None:
-        costs = self.approach.costs
+        costs, guards = self.approach.costs, self._guards.costs
+        sites = self._site_set.open_to(sites, self.exit)
         count = len(costs)
         nearest: i64 = NO_SITE
         least: i64 = FAR
         if self.latest == NO_SITE:
             for site in range(count):
-                if sites >> site & 1 and costs[site] < least:
-                    nearest, least = site, costs[site]
+                if sites >> site & 1 and costs[site] + guards[site] < least:
+                    nearest, least = site, costs[site] + guards[site]
         else:
             onward: vec[u8] = self.sites.onward_costs(self.origin)
             row = self.latest * count
             for site in range(count):
-                if sites >> site & 1 and i64(onward[row + site]) < least:
-                    nearest, least = site, i64(onward[row + site])
+                if sites >> site & 1 and i64(onward[row + site]) + guards[site] < least:
+                    nearest, least = site, i64(onward[row + site]) + guards[site]
         self.nearest, self.nearest_cost = nearest, least
 
 
@@ -105,14 +118,19 @@ class Tours:
         self.dial: Final[i64] = state.command[HEROES] + rounds
         self.travellers: Final[list[Traveller]] = []
         self.count: i64 = 0
+        self.guards: Final = Guards(analysis, self.site_set)
         room = _VISIT * len(self.site_set.squares)
+        if self.site_set.exits:
+            room = 2 * room + _VISIT * len(self.site_set.by_hero)
         self._visits = vec[i64]([0] * room)
         self._trial = vec[i64]([0] * room)
         self._best: i64 = -1
         self._state: Final = state
         if self.standing:
             for sites in self.site_set.by_hero:
-                self.travellers.append(Traveller(analysis, sites, rounds))
+                self.travellers.append(
+                    Traveller(analysis, self.site_set, sites, self.guards, rounds)
+                )
             self._try_starts()
 
     def hero(self, visit: i64) -> i64:
@@ -166,7 +184,7 @@ class Tours:
         for each in travellers:
             each.restart()
         sites, dial = self.standing, self.dial
-        cost = travellers[int(hero)].approach.costs[site]
+        cost = travellers[int(hero)].first_cost(site)
         count: i64 = 0
         merit: i64 = 0
         while True:
@@ -182,7 +200,9 @@ class Tours:
             if traveller.latest != NO_SITE:
                 traveller.origin = site_set.squares[traveller.latest]
             traveller.latest, traveller.nearest = site, NO_SITE
-            sites &= ~(1 << site)
+            if site == traveller.exit or site_set.exit_of[site] != NO_SITE:
+                traveller.exit = site_set.exit_of[site]
+            sites &= ~(1 << site) | site_set.exits
             at = _VISIT * count
             trial[at + _HERO], trial[at + _SITE] = hero, site
             trial[at + _SPENT], trial[at + _SPARE] = traveller.spent, spare

@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, u8
 
+from fireteam.games.strike_teams.rules.abilities import Ability
 from fireteam.games.strike_teams.rules.board import Board
 from fireteam.games.strike_teams.rules.movement import step_cost
 from fireteam.games.strike_teams.rules.squares import distance
@@ -19,8 +20,15 @@ _MOST_COVER: Final = 3
 # Kinds of table. Those from 1 to `LONGEST_RANGE` are for attacks of that range.
 _ONTO: Final = 0
 _BESIDE: Final = LONGEST_RANGE + 1
-_FROM: Final = LONGEST_RANGE + 2
+_NEAR: Final = LONGEST_RANGE + 2
+_FROM: Final = LONGEST_RANGE + 3
 _MOST_BYTES: Final = 8_000_000
+
+
+def walk_with_run(walk: i64, run: Ability) -> i64:
+    """S35: the AP for that walk if she runs as much of it as pays."""
+    move = run.move
+    return walk if move is None else min(walk, run.cost + max(walk - move.squares, i64(0)))
 
 
 class Walks:
@@ -37,6 +45,10 @@ class Walks:
 
     def beside(self, square: i64) -> vec[u8]:
         return self._table(_BESIDE, square)
+
+    def near(self, square: i64, reach: i64) -> vec[u8]:
+        """Onto the square or, with a `reach` of 1, onto it or beside it."""
+        return self._table(i64(_NEAR) if reach else i64(_ONTO), square)
 
     def starting_from(self, square: i64) -> vec[u8]:
         return self._table(_FROM, square)
@@ -64,6 +76,8 @@ class Walks:
             walks = self.onto_any(vec[i64]([square]))
         elif kind == _BESIDE:
             walks = self.onto_any(self.board.neighbours(square))
+        elif kind == _NEAR:
+            walks = self.onto_any(append(self.board.neighbours(square)[:], square))
         elif kind == _FROM:
             walks = vec[u8]([FAR] * self._size)
             walks[square] = 0

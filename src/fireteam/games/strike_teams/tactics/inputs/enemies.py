@@ -7,7 +7,9 @@ from mypy_extensions import i64
 
 from fireteam.engine.input_tables import InputTable
 from fireteam.games.strike_teams.rules.config import MASTERMIND, Figure
+from fireteam.games.strike_teams.rules.payment import budget
 from fireteam.games.strike_teams.rules.powers import has_attack_left
+from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT
 from fireteam.games.strike_teams.rules.turn import can_act
 from fireteam.games.strike_teams.tactics.forecast.threats import (
@@ -36,7 +38,14 @@ _PLACE_INPUTS: Final = [
     "threat-share-of-health",
     "defeat-in-reach",
 ]
-ENEMY_INPUTS: Final = [*FIGURE_INPUTS, "villain", "share-of-a-point", *_PLACE_INPUTS]
+ENEMY_INPUTS: Final = [
+    *FIGURE_INPUTS,
+    "villain",
+    "share-of-a-point",
+    "can-respawn",
+    "guarding",
+    *_PLACE_INPUTS,
+]
 
 
 class CheapestDefeats:
@@ -69,6 +78,9 @@ def add_enemy_rows(table: InputTable, forecasts: Forecasts) -> CheapestDefeats:
         add_figure_inputs(table, forecasts, figure)
         table.add_flag(not is_henchman)
         table.add(1.0 / float(wanted) if is_henchman and wanted else 0.0)
+        is_away = is_henchman and not state.is_on_map(figure)
+        table.add_flag(is_away and budget(state, figure.character) >= RESPAWN_COST)
+        table.add(float(forecasts.tours.guards.worths[figure.index]) * 0.5)
         if state.is_on_map(figure):
             _add_offence(table, forecasts, figure)
             _add_defence(table, forecasts, figure, defeats)
@@ -101,7 +113,7 @@ def _add_offence(table: InputTable, forecasts: Forecasts, figure: Figure) -> Non
     # To the sites that the Heroes are nearest to reaching or missing, which are the ones to guard.
     guarding = 0.0
     for visit in range(tours.count):
-        walks = analysis.walks.beside(tours.site_set.squares[tours.site(visit)])
+        walks = tours.site_set.sites[int(tours.site(visit))].walks_to_guard(analysis.walks)
         spare = tours.spare(visit)
         doubt = nearness(spare >> 1 if spare >= 0 else -2 * spare)
         guarding += doubt * nearness(i64(walks[state.square_of(figure)]))
@@ -129,9 +141,7 @@ def _add_defence(
     else:
         wounds = Threat(analysis, figure, True).after_reactions
         is_in_reach, share = is_in_reach or wounds >= health, within(wounds, health)
-    worth = analysis.defeat_worth(figure)
-    if forecasts.control.walks[figure.index] == 0 and analysis.stage_rounds == 0:
-        worth += analysis.goals.control_worth[MASTERMIND]
+    worth = analysis.defeat_worth(figure) + forecasts.place_worth(figure)
     if is_in_reach:
         forecasts.enemy_lost_now = max(forecasts.enemy_lost_now, worth)
     table.add(2.0 * nearness(least))

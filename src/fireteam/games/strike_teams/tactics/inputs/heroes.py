@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from fireteam.engine.input_tables import InputTable
 from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND, Figure
+from fireteam.games.strike_teams.rules.marker_objectives import case_of
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
+from fireteam.games.strike_teams.tactics.forecast.sites import NO_SITE
 from fireteam.games.strike_teams.tactics.forecast.threats import Threat
-from fireteam.games.strike_teams.tactics.forecast.tours import NO_SITE, SHORTFALL
+from fireteam.games.strike_teams.tactics.forecast.tours import SHORTFALL
 from fireteam.games.strike_teams.tactics.inputs.figures import (
     FIGURE_INPUTS,
     Forecasts,
@@ -40,6 +42,7 @@ HERO_INPUTS: Final = [
     "squares-saved-by-card",
     "healing",
     "area-or-push",
+    "carrying",
     *_TOUR_INPUTS,
     *[f"threat-now-{name}" for name in _THREAT_INPUTS],
     *[f"threat-next-{name}" for name in _THREAT_INPUTS],
@@ -74,9 +77,10 @@ def _add_means(table: InputTable, analysis: Analysis, hero: Figure) -> None:
     table.add(profile.card_damage_per_ap)
     table.add_flag(points > 0 and len(cards) > 0 and spent & cards[0].bit == 0)
     can_travel = travel is not None and spent & travel.bit == 0
-    table.add(float(profile.squares_saved + 1) * 0.33 if can_travel else 0.0)
+    table.add(float(profile.saved_by_card + 1) * 0.33 if can_travel else 0.0)
     table.add(within(profile.healing, 6))
     table.add(within(2 * profile.radius + profile.push, 5))
+    table.add_flag(len(state.markers) > 0 and case_of(state, hero) is not None)
 
 
 def _add_tour(table: InputTable, forecasts: Forecasts, hero: Figure, place: i64) -> None:
@@ -103,7 +107,7 @@ def _add_tour(table: InputTable, forecasts: Forecasts, hero: Figure, place: i64)
             table.add_flag(False)
         return
     traveller = tours.travellers[int(place)]
-    cost, access = traveller.approach.costs[first], traveller.sites.accesses[int(first)]
+    cost, access = traveller.first_cost(first), traveller.sites.accesses[int(first)]
     walk = i64(access.walks[traveller.approach.origin])
     points = analysis.points_this_round(hero.character) if analysis.state.is_on_map(hero) else 0
     table.add(float(worth) * 0.25)
@@ -169,8 +173,12 @@ def _loss_if_defeated(forecasts: Forecasts, hero: Figure, place: i64, rounds: i6
                 )
             if is_last_chance or tours.spare(visit) < setback:
                 loss += tours.worth(visit)
-    if analysis.stage_rounds == rounds and forecasts.control.walks[hero.index] == 0:
-        loss += analysis.goals.control_worth[HEROES]
+    if rounds == 0:
+        loss += forecasts.place_worth(hero)
+    elif analysis.stage_rounds > 0 and forecasts.control.walks[hero.index] == 0:
+        square, goals = state.square_of(hero), analysis.goals
+        loss += goals.hold_worth(HEROES, square, analysis.stage_rounds - 1)
+        loss -= goals.hold_worth(HEROES, square, 0) * i64(analysis.stage_rounds > 1)
     return loss
 
 

@@ -6,6 +6,8 @@ from mypy_extensions import i64
 
 from fireteam.engine.input_tables import InputTable
 from fireteam.games.strike_teams.rules.config import HEROES, MASTERMIND
+from fireteam.games.strike_teams.rules.payment import budget
+from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
 from fireteam.games.strike_teams.tactics.forecast.tours import SHORTFALL, Tours, points_to_come
@@ -24,6 +26,7 @@ WHOLE_INPUTS: Final = [
     "stage-lateness",
     "later-stages",
     "somebody-active",
+    "stage-rounds-left",
     # The Mastermind's means
     "mastermind-dial",
     "mastermind-ap",
@@ -36,6 +39,9 @@ WHOLE_INPUTS: Final = [
     "mastermind-healing",
     "white-points",
     "respawn-between-activations",
+    "respawn-at-any-time",
+    "respawns-in-heroes-turn",
+    "mastermind-wins-ties",
     # Objectives
     "control-lead",
     "control-gain-heroes",
@@ -45,6 +51,14 @@ WHOLE_INPUTS: Final = [
     "later-control-mastermind",
     "later-defeats-heroes",
     "later-defeats-mastermind",
+    "later-stakes",
+    "control-lead-each-round",
+    "escort-gain-now",
+    "escort-gain-later",
+    "escort-blocked",
+    "escort-majority",
+    "escort-spare-rounds",
+    "guarded-worth",
     # The Heroes' means, and defeats of henchmen
     "heroes-dial",
     "heroes-points-this-round",
@@ -68,6 +82,8 @@ WHOLE_INPUTS: Final = [
     "lead-if-much-delayed",
     "lead-after-defeats",
     "lead-after-defeats-sign",
+    "lead-against-time-left",
+    "lead-with-wounds",
     "hero-lost-now",
     "hero-lost-next",
     "enemy-lost-now",
@@ -92,8 +108,13 @@ def _add_time(table: InputTable, forecasts: Forecasts) -> None:
     table.add_flag(rounds == 2)
     table.add(within(rounds, 12) * 3.0)
     table.add(forecasts.stage_lateness)
-    table.add_flag(forecasts.analysis.goals.later_rounds > 0)
+    table.add_flag(forecasts.analysis.goals.later.rounds > 0)
     table.add_flag(state.active is not None)
+    table.add(
+        within(forecasts.analysis.stage_rounds, 6) * 2.0
+        if forecasts.analysis.goals.later.rounds
+        else 0.0
+    )
 
 
 def _add_mastermind(table: InputTable, analysis: Analysis) -> None:
@@ -126,18 +147,43 @@ def _add_mastermind(table: InputTable, analysis: Analysis) -> None:
     table.add(within(healing, 6))
     table.add(within(len(state.spawns), 8))
     table.add_flag(state.config.respawn_between_activations)
+    table.add_flag(state.config.respawn_at_any_time)
+    table.add(float(_respawns_in_heroes_turn(analysis)) * 0.5)
+    table.add_flag(state.config.mastermind_wins_ties)
+
+
+def _respawns_in_heroes_turn(analysis: Analysis) -> i64:
+    """S23: how many henchmen she could bring back then, in time to act in the next round."""
+    state = analysis.state
+    count: i64 = 0
+    if state.config.respawn_at_any_time and analysis.rounds:
+        for group in state.config.characters_by_side[MASTERMIND]:
+            away: i64 = 0
+            for figure in group.figures:
+                away += i64(group.is_group and not state.is_on_map(figure))
+            count += min(away, budget(state, group) // RESPAWN_COST)
+    return min(count, i64(len(state.spawns)))
 
 
 def _add_objectives(table: InputTable, forecasts: Forecasts) -> None:
-    goals, control = forecasts.analysis.goals, forecasts.control
-    table.add(float(goals.control_lead(forecasts.analysis.state)) * 0.33)
+    analysis, control, escorts = forecasts.analysis, forecasts.control, forecasts.escorts
+    state, goals, later = analysis.state, analysis.goals, analysis.goals.later
+    table.add(float(goals.control_lead(state, analysis.stage_rounds)) * 0.33)
     table.add(float(control.heroes_gain) * 0.33)
     table.add(float(control.mastermind_gain) * 0.33)
     table.add(float(control.contested) * 0.33)
-    table.add(float(goals.later_control[HEROES]) * 0.25)
-    table.add(float(goals.later_control[MASTERMIND]) * 0.25)
-    table.add(float(goals.later_defeats[HEROES]) * 0.25)
-    table.add(float(goals.later_defeats[MASTERMIND]) * 0.25)
+    table.add(float(later.control[HEROES]) * 0.25)
+    table.add(float(later.control[MASTERMIND]) * 0.25)
+    table.add(float(later.defeats[HEROES]) * 0.25)
+    table.add(float(later.defeats[MASTERMIND]) * 0.25)
+    table.add(float(later.stakes) * 0.1)
+    table.add(float(goals.control_lead(state, 1) - goals.control_lead(state, 0)) * 0.5)
+    table.add(float(escorts.gain_now) * 0.5)
+    table.add(float(escorts.later_gain) * 0.25)
+    table.add(float(escorts.blocked) * 0.5)
+    table.add(within(escorts.majority, 3))
+    table.add(within(escorts.spare_rounds, 2))
+    table.add(float(forecasts.tours.guards.guarded_worth) * 0.25)
 
 
 def _add_heroes(table: InputTable, forecasts: Forecasts, defeats: CheapestDefeats) -> bool:
@@ -182,8 +228,9 @@ def _add_leads(table: InputTable, forecasts: Forecasts, is_point_in_reach: bool)
     analysis, tours, control = forecasts.analysis, forecasts.tours, forecasts.control
     state = analysis.state
     heroes = state.config.figures_by_side[HEROES]
-    lead = analysis.goals.lead(state)
+    lead = analysis.goals.lead(state) + forecasts.escorts.gain_now
     settled = lead + control.heroes_gain - control.mastermind_gain - control.contested
+    settled += forecasts.escorts.later_gain
     soon, toured = lead, settled
     hurried = delayed = much_delayed = float(settled)
     for visit in range(tours.count):
@@ -209,6 +256,9 @@ def _add_leads(table: InputTable, forecasts: Forecasts, is_point_in_reach: bool)
     table.add(2.0 * squashed(much_delayed))
     table.add(2.0 * squashed(float(after_defeats)))
     table.add(within(after_defeats, 1))
+    likely = 0.25 * float(lead) + 0.25 * hurried + 0.5 * delayed + forecasts.wounds_lead
+    table.add(3.0 * squashed(likely / (1.0 + 0.4 * float(analysis.rounds))))
+    table.add(max(-4.0, min(4.0, 0.25 * likely)))
     table.add(float(forecasts.hero_lost_now) * 0.33)
     table.add(float(forecasts.hero_lost_next) * 0.33)
     table.add(float(forecasts.enemy_lost_now) * 0.5)

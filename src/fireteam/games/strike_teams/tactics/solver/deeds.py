@@ -14,7 +14,11 @@ from fireteam.games.strike_teams.rules.actions import pack, step_of
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import MASTERMIND, Figure
 from fireteam.games.strike_teams.rules.damage import damage
-from fireteam.games.strike_teams.rules.respawn_options import reinforcements, respawn_squares
+from fireteam.games.strike_teams.rules.respawn_options import (
+    reinforcements,
+    respawn_squares,
+    respawnable_henchmen,
+)
 from fireteam.games.strike_teams.rules.squares import NOWHERE
 from fireteam.games.strike_teams.rules.state import StrikeState
 from fireteam.games.strike_teams.rules.steps import Move, Route
@@ -25,7 +29,7 @@ from fireteam.games.strike_teams.tactics.solver.context import Context
 ENDS: Final = -1
 PASSES: Final = -2
 WAITS: Final = -3
-"""The henchman may go on acting."""
+"""The figure may go on acting."""
 FINISHES: Final = -4
 """The henchman does no more. What he could still do is another deed's step."""
 
@@ -111,4 +115,29 @@ def activations(state: StrikeState) -> list[Deed]:
         deeds.append(Deed(pack(actions.ACTIVATE, character.index)))
         if character.side == MASTERMIND and not character.is_group and state.wounds[figure.index]:
             deeds.append(Deed(pack(actions.REST, character.index)))
+    if state.turn == MASTERMIND and state.config.respawn_at_any_time:
+        returning += reinforcements(state)
     return deeds + respawns(state, returning) if returning else deeds
+
+
+def may_be_interrupted(state: StrikeState) -> bool:
+    """S23: whether the Mastermind might respawn between a hero's walk and her next step."""
+    config = state.config
+    if not config.respawn_at_any_time or state.turn == MASTERMIND or not state.spawns:
+        return False
+    groups = [each for each in config.characters_by_side[MASTERMIND] if each.is_group]
+    return any(respawnable_henchmen(state, group) for group in groups)
+
+
+def first_steps(deeds: list[Deed]) -> list[Deed]:
+    """The same deeds in the same order, cut short after any walk, and each walk only once."""
+    cut: list[Deed] = []
+    walked: set[int] = set()
+    for deed in deeds:
+        route = deed.route
+        if route is None:
+            cut.append(deed)
+        elif route.square not in walked:
+            walked.add(route.square)
+            cut.append(Deed(WAITS, deed.rank, deed.figure, route))
+    return cut

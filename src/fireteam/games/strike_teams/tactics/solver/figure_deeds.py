@@ -36,6 +36,8 @@ from fireteam.games.strike_teams.tactics.solver.deeds import (
     FINISHES,
     WAITS,
     Deed,
+    first_steps,
+    may_be_interrupted,
     ranked,
     respawns,
 )
@@ -63,6 +65,8 @@ class FigureDeeds:
         self._bound: Final = bound
         self._points: Final = budget(state, figure.character)
         self._deeds: Final[list[Deed]] = []
+        self.is_interruptible: Final = may_be_interrupted(state)
+        """If so, a deed with a walk cannot be played whole: see `first_steps`."""
         walking = self._points if bound is None else bound.walking_points()
         routes = cheapest_routes(state, figure, walking) if walking else []
         context.budget.spend(2 + context.facts.position_ticks + 3 * len(routes) // 2)
@@ -110,7 +114,7 @@ class FigureDeeds:
             spare = self._spare(stop.square, stop.cost, 0)[0]
             if point in self._context.facts.destroy_swings:
                 self._add(stop, action, spare, _SCORING)
-            elif state.config.respawn_between_activations:
+            elif self._context.facts.has_reinforcements:
                 # With no points at stake, it matters only if a henchman could still return there.
                 self._add(stop, action, spare - DESTROY_COST, _OTHER)
 
@@ -151,7 +155,7 @@ class FigureDeeds:
             return
         self._context.budget.spend(2)
         for near in state.config.board.neighbours(square):
-            if 0 <= costs[near] < cost:
+            if 0 <= costs[near] < cost and not self.is_interruptible:
                 leaves_enemy = is_beside_enemy(state, figure.side, near)
                 if costs[near] + step_cost(state.has_object(square), leaves_enemy) <= cost:
                     return
@@ -200,6 +204,10 @@ class FigureDeeds:
 def characters_deeds(context: Context, state: StrikeState, active: Character) -> list[Deed]:
     """All of the active character's, with no bound, but for ending where she stands."""
     returning = respawnable_henchmen(state, active) if active.is_group else []
+    if active.side == MASTERMIND and state.config.respawn_at_any_time:
+        # A henchman may yet walk off the only free white point, so none needs to be free now.
+        groups = [each for each in state.config.characters_by_side[MASTERMIND] if each.is_group]
+        returning = [figure for each in groups for figure in respawnable_henchmen(state, each)]
     after_walk = FINISHES if active.is_group else ENDS
     deeds: list[Deed] = []
     walks: list[Deed] = []
@@ -216,4 +224,5 @@ def characters_deeds(context: Context, state: StrikeState, active: Character) ->
         # unless it is to the white point that he walks off.
         if returning and state.square_of(figure) in state.spawns:
             pauses += [Deed(WAITS, stop.cost, figure, stop) for stop in stops]
-    return ranked(deeds) + respawns(state, returning) + ranked(walks) + pauses
+    found = ranked(deeds) + respawns(state, returning) + ranked(walks) + pauses
+    return first_steps(found) if may_be_interrupted(state) else found

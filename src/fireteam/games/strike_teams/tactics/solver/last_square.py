@@ -21,7 +21,7 @@ class LastSquare:
     def __init__(self, facts: SetupFacts, state: StrikeState, later: list[Actor]) -> None:
         self._facts: Final = facts
         self._state: Final = state
-        self._has_reinforcements: Final = state.config.respawn_between_activations and bool(later)
+        self._has_reinforcements: Final = facts.has_reinforcements and bool(later)
         pushes: i64 = 0
         crossed: i64 = 0  # how far from its target a line can pass through her
         needs_targets = self._has_reinforcements

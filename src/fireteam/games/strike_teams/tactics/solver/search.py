@@ -14,9 +14,11 @@ from fireteam.games.strike_teams.tactics.solver.context import Context
 from fireteam.games.strike_teams.tactics.solver.deeds import (
     ENDING,
     ENDS,
+    WAITS,
     Deed,
     activations,
     answers,
+    first_steps,
     ranked,
 )
 from fireteam.games.strike_teams.tactics.solver.figure_deeds import FigureDeeds, characters_deeds
@@ -130,6 +132,10 @@ class Search:
             return ENDING
         listed = FigureDeeds(self.context, state, hero, bound)
         self.budget.spend(len(listed.stops) // 2)
+        if listed.is_interruptible:
+            # She may then need any square, as the Mastermind can block the way on from another.
+            stops = [Deed(WAITS, 0, hero, stop) for stop in listed.stops if stop.cost]
+            return self._first(state, first_steps(ranked(listed.deeds()) + stops), lead, depth)
         walks = [
             Deed(ENDS, 0, hero, stop)
             for stop in listed.stops

@@ -14,6 +14,7 @@ from fireteam.games.strike_teams.rules.config import (
     Character,
     Figure,
     GameConfig,
+    Objective,
 )
 from fireteam.games.strike_teams.rules.damage import Hit, damage
 from fireteam.games.strike_teams.rules.effects import AreaEffect
@@ -96,6 +97,10 @@ class SetupFacts:
         board = config.board
         self.config: Final = config
         self.floor_size: Final[i64] = board.width * board.height - len(board.solid)
+        self.has_reinforcements: Final = (
+            config.respawn_between_activations or config.respawn_at_any_time
+        )
+        """S23: whether henchmen can return in the Heroes' turn."""
         self.destroy_swings: Final[dict[int, int]] = {}
         """By the square of a white point or an object."""
         self.defeat_swings: Final = vec[i64]([0] * len(config.figures))
@@ -143,7 +148,11 @@ class SetupFacts:
 
     def _is_solvable(self) -> bool:
         config = self.config
+        if config.has_runs or config.has_triggers:
+            return False
         for character in config.characters:
+            if any(each.full_at < character.health for each in character.abilities.values()):
+                return False
             for power in character.powers:
                 if any(effect.key not in _ACTION_EFFECTS for effect in power.effects):
                     return False
@@ -152,7 +161,14 @@ class SetupFacts:
             for reaction in character.reactions:
                 if any(effect.key != "defend" for effect in reaction.effects):
                     return False
-        return all(type(each) in _OBJECTIVES for each in config.stages[-1].objectives)
+        return all(self._is_modelled(each) for each in config.stages[-1].objectives)
+
+    def _is_modelled(self, objective: Objective) -> bool:
+        """The bounds know only the map's own control squares, and no hero who is hunted."""
+        if objective.squares and objective.squares_to_hold(self.config.board):
+            return False
+        hunted = objective.figures_to_defeat(self.config)
+        return type(objective) in _OBJECTIVES and all(each.side != HEROES for each in hunted)
 
     def attacks(self, figure: Figure) -> vec[AttackFacts]:
         """One for each of her powers that makes hits."""
