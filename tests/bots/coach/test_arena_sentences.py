@@ -9,6 +9,8 @@ import pytest
 import fireteam
 from fireteam.games.arena.rules.state import with_unit_at
 from tests.bots.coach.claims import Claims, events_in, ids_in
+from tests.games.arena.previews.support import HILL, SPECIALIST_PACK
+from tests.games.arena.support import pack_with
 
 claim = Claims("arena")
 WHO, NUMBER = r"<([^>]+)>", r"(\d+(?:\.\d+)?)"
@@ -556,6 +558,13 @@ def _(c, health):
 
 def test_every_sentence_is_true_on_the_standard_pack():
     claim.verify_game(fireteam.new_game("arena", "standard").setup, 1, 100)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "1"))))
+def test_every_sentence_is_true_with_a_draft_and_a_point(seed):
+    mode = ("king-of-the-hill", "control-point")[seed % 2]
+    pack = pack_with(**SPECIALIST_PACK | {"mode": mode, "draft": 3})
+    claim.verify_game(fireteam.new_game("arena", pack, map=HILL).setup, seed, 70)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "3"))))

@@ -38,8 +38,8 @@ class ClassCard(TypedDict):
     summary: list[Phrase]
     """Sentences on its health, its move and its attack."""
     traits: list[CardAbility]
-    numbers: str
-    """Its main values in a few words."""
+    numbers: list[str]
+    """Its main values, in short lines."""
     is_built: NotRequired[bool]
     builds: NotRequired[str]
     """The class that it builds."""

@@ -41,9 +41,10 @@ def briefing(state: ArenaState) -> Briefing:
     title, goal = "Last team standing", "Defeat all of {enemy}'s units."
     if has_point:
         title = "King of the Hill" if mode.keeps_owner else "Hold the point"
-        captures = f"{mode.captures_to_win} capture{'' if mode.captures_to_win == 1 else 's'}"
+        how = "owning the point" if mode.keeps_owner else "alone on the point"
         together = " at once" if mode.respawn_turns else ""
-        goal = f"Gain {captures} of the point, or defeat all of {{enemy}}'s units{together}."
+        start = f"Start {mode.captures_to_win} of your turns {how}"
+        goal = f"{start}, or defeat all of {{enemy}}'s units{together}."
     return {
         "title": title,
         "goals": {SIDES[n]: goal.format(enemy=SIDES[1 - n].upper()) for n in (0, 1)},

@@ -47,10 +47,9 @@ def _whole_move(card: Class) -> float:
     return card.move * (card.run.factor if card.run else 1)
 
 
-def main_numbers(card: Class) -> str:
+def main_numbers(card: Class) -> list[str]:
     reach = "any range" if card.range == "any" else f"range {card.range:g}"
-    parts = [f"{card.health} health", f"move {_whole_move(card):g}", dice_text(card.dice), reach]
-    return " · ".join(part.replace(" ", "\u00a0") for part in parts)
+    return [f"{card.health} health, move {_whole_move(card):g}", f"{dice_text(card.dice)}, {reach}"]
 
 
 def summary(card: Class) -> list[CardText]:

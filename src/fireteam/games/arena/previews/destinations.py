@@ -34,6 +34,7 @@ _RECKLESS: Final = 0.75
 _MUCH_SAFER: Final = 0.25
 """These two are chances of defeat."""
 _MOST_FIRING_SPOTS: Final = 12
+_TOWARDS_POINT: Final = 4.0
 _POINT_WORTH: Final = {"waits": 2.0, "takes": 8.0, "holds": 2.0, "contests": 8.0, "leaves": -6.0}
 
 
@@ -78,7 +79,7 @@ def _to_places(state: ArenaState, unit: Unit) -> list[_Useful]:
     if (point := board.point) is not None and not board.is_on_point(unit.x, unit.y):
         for short_by in (float(point.radius), 0.0):
             for move, _ in heading_for(point.x, point.y, short_by):
-                found.append(_Useful("towards the point", move, _PURPOSE_WORTH[ENGAGE]))
+                found.append(_Useful("towards the point", move, _TOWARDS_POINT * _urgency(state)))
     for pack in board.health_packs if unit.health < unit.kind.health else []:
         if is_within(state, unit.x, unit.y, pack.x, pack.y, unit.kind.longest_move):
             moves = heading_for(pack.x, pack.y, float(board.radius))
@@ -120,13 +121,25 @@ def approach(state: ArenaState, unit: Unit, target: Unit) -> MovePreview:
 def with_caution(state: ArenaState, move: MovePreview) -> MovePreview:
     """Mark the move if it is reckless."""
     unit = state.unit(move["unit"])
-    if _defeat_after(move) >= _RECKLESS:
+    if _defeat_after(move) >= _RECKLESS and not _saves_the_game(state, move):
         move["is_reckless"] = risk_to(state, unit)["defeat"] <= _MUCH_SAFER or any(
             _defeat_after(move_preview(state, each.move)) <= _MUCH_SAFER
             for each in _candidates(state, unit)
             if each.purpose in (COVER, HIDE, RETREAT)
         )
     return move
+
+
+def _urgency(state: ArenaState) -> float:
+    """From 1, the point matters up to four times as much as the enemy's captures mount."""
+    return 1 + 3 * state.mode.captures(state, 1 - state.turn) / state.mode.captures_to_win
+
+
+def _saves_the_game(state: ArenaState, move: MovePreview) -> bool:
+    """Whether it denies the enemy its last capture, which is worth any risk."""
+    enemy, mode = 1 - state.turn, state.mode
+    is_about_to_win = mode.captures(state, enemy) + 1 == mode.captures_to_win
+    return move["point"] in ("takes", "contests") and is_about_to_win and mode.holder(state) == enemy
 
 
 def _defeat_after(move: MovePreview) -> float:
@@ -145,8 +158,10 @@ def _rank(
             gains.append(min(odds["average"], victim.health) + odds["defeat"] * victim.kind.health)
     damage = min(move["risk"]["damage"] if move["risk"] else 0.0, unit.health)
     loss = (move["cost"] or 0) + _SHARE_OF_RISK * damage + defeat * unit.kind.health
-    worth += move["health_gain"] + (_POINT_WORTH[move["point"]] if move["point"] else 0)
-    return defeat >= HIGH_RISK, loss - max(gains) - worth
+    worth += move["health_gain"]
+    if move["point"]:
+        worth += _POINT_WORTH[move["point"]] * _urgency(state)
+    return defeat >= HIGH_RISK and not _saves_the_game(state, move), loss - max(gains) - worth
 
 
 def _candidates(state: ArenaState, unit: Unit) -> list[Candidate]:

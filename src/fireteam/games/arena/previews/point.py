@@ -29,7 +29,7 @@ def point_view(state: ArenaState) -> PointView:
         return {"state": "held", "side": SIDES[holder], "opens_in": 0, "text": text}
     present = [side for side in (0, 1) if units_on_point(state, side)]
     if len(present) == 2:
-        text = "contested" if owner == NOBODY else f"{SIDES[owner].upper()}'s, but contested"
+        text = "contested" if owner == NOBODY else f"{SIDES[owner].upper()}'s, contested"
         return {"state": "contested", "side": None, "opens_in": 0, "text": text}
     text = f"{SIDES[present[0]].upper()} is taking it" if present else "nobody has it"
     is_disputed = owner != NOBODY

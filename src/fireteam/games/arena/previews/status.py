@@ -1,7 +1,7 @@
 """The score and the objectives that stay in view during a game."""
 
 from fireteam.engine.protocols.previews import GameStatus, ObjectiveStatus
-from fireteam.games.arena.previews.point import point_view, turns_text
+from fireteam.games.arena.previews.point import point_view
 from fireteam.games.arena.rules.config import SIDES
 from fireteam.games.arena.rules.events import round_of
 from fireteam.games.arena.rules.modes.control_point import leader_on_time
@@ -30,15 +30,15 @@ def game_status(state: ArenaState) -> GameStatus:
 
 
 def _point_objectives(state: ArenaState) -> list[ObjectiveStatus]:
-    """A24 to A26. The turns that are left include this one."""
+    """A24 to A26. The turns left include this one. The side ahead would win on time."""
     mode = state.mode
-    goal = f"Hold the point for {turns_text(mode.captures_to_win)}:"
+    goal = f"Point, first to {mode.captures_to_win}:"
     objectives: list[ObjectiveStatus] = [{"text": goal, "progress": point_view(state)["text"]}]
     if not state.is_deploying() and state.result is None:
         left = mode.turn_limit - state.turns_begun + 1
         leader = SIDES[leader_on_time(state)[0]].upper()
         time = f"{left} turns left:" if left > 1 else "Last turn:"
-        objectives.append({"text": time, "progress": f"{leader} would win on time"})
+        objectives.append({"text": time, "progress": f"{leader} is ahead"})
     return objectives
 
 

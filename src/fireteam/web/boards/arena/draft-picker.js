@@ -84,8 +84,8 @@ function tile(state, view, unit, mode) {
     span(
       "draft-words",
       html("b", {}, title),
-      html("small", { class: "draft-numbers" }, isTaken ? "Picked" : card.numbers),
-      html("small", { class: "draft-traits" }, card.traits.map(({ name }) => name).join(" · ")),
+      (isTaken ? ["Picked"] : card.numbers).map((line) => html("small", {}, line)),
+      html("small", { class: "draft-traits" }, card.traits.map(({ name }) => name).join(", ")),
     ),
   ];
   return button(content, () => mode.press(unit), {

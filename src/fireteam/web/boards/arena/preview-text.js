@@ -160,9 +160,10 @@ function describeMove(state, move, { purpose, isHint }) {
     return { text: "It can get no nearer to that spot.", details: refusalText(refusal) };
   if (refusal) return refusedProposal(refusal);
   const { dealt, drawn } = blowsOf([move]);
+  const hasSequel = !!attack || move.could_heal.length > 0;
   const verb = cost === null ? "Move" : "Jump";
-  const walk = move.falls_short ? "Move part way" : attack ? "Move" : "Move here";
-  const aim = attack ? undefined : purpose;
+  const walk = move.falls_short ? "Move part way" : hasSequel ? "Move" : "Move here";
+  const aim = hasSequel ? undefined : purpose;
   const deed = move.point ? POINT_WORDS[move.point].action : aim && `${verb} ${aim}`;
   const action = deed || (cost === null ? walk : `Jump for ${cost} health`);
   const [gain, risk] = [gainClause(state, move), riskSentence(state, move)];
@@ -240,14 +241,14 @@ function describeAdvance(state, { moves, forfeits }) {
 }
 
 /** @type {(state: BoardState, attack: AttackPreview) => Proposal} */
-function describeAttack(state, { manners: [manner, other], targets, gap, forfeits, uncloaks }) {
+function describeAttack(state, { manners: [manner, other], targets, gap, forfeits, uncloaks, is_lobbed }) {
   if (manner.refusal) return refusedProposal(manner.refusal);
   const aimed = manner.odds.filter(({ victim }) => targets.includes(victim));
   const splashed = manner.odds.filter((odds) => !aimed.includes(odds));
   const [main] = aimed;
   const outcome =
     targets.length > 1 ? `about ${Math.round(main.average)} damage each` : briefOdds(main);
-  const whom = named(state, targets);
+  const whom = `${is_lobbed ? "at " : ""}${named(state, targets)}`;
   return {
     text: [
       html("b", {}, manner.steady ? manner.name : `${manner.name} ${whom}`),

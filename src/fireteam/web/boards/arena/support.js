@@ -28,7 +28,8 @@ export const supportAction = (turn, offer) => ({
 
 /** @type {(turn: Turn, offer: SupportOffer) => (Action | false)[]} While it is being aimed. */
 export const supportChoices = (turn, offer) => [
-  supportAction(turn, offer),
+  // It would stand beside a confirm button of the same name.
+  !turn.plan.canCancel && supportAction(turn, offer),
   offer.allies.length > 1 && {
     label: "Next ally",
     key: "a",

@@ -39,6 +39,10 @@ function offerToApproach({ attack, target, canMove }) {
   return { text: `Out of range. Pick the ${target.title} on the board to move closer.` };
 }
 
+/** @param {string[]} choices As in "a, b, or c". */
+const either = (choices) =>
+  choices.map((each, n) => (n && n === choices.length - 1 ? `or ${each}` : each)).join(", ");
+
 /** @type {(state: BoardState, turn: Turn) => Proposal} */
 function guidance(state, turn) {
   const { unit, unitPreview, shots, ready } = turn;
@@ -53,13 +57,13 @@ function guidance(state, turn) {
   const choices = [
     turn.canMove && "a spot to move to",
     shots.length > 0 && "a ringed enemy",
-    ...turn.supports.map(({ label, refusal }) => !refusal && `“${label}”`),
+    ...turn.supports.map(({ label, refusal }) => !refusal && `“${label.replaceAll(" ", "\u00a0")}”`),
   ];
   const shaded = state.host.threats && "Enemies can fire on shaded ground from where they stand.";
   const lost = unitPreview?.lost_move;
   const advice = lost
     ? ` if it acts, ${lostMoveSentence(state, lost).replace(/^The/, "the")}`
-    : ` pick ${choices.filter(Boolean).join(", or ")}.`;
+    : ` pick ${either(choices.filter((each) => each !== false))}.`;
   return {
     text: [html("b", {}, `${unit.title}:`), advice],
     details: [
