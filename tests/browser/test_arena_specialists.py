@@ -81,7 +81,9 @@ def test_a_trap_a_heal_and_a_sentry_save_the_point_by_mouse_and_keys(server, win
     expect(entry(page, "blu-spy")).to_contain_text("in\u00a02")
     expect(page.locator(".items .point.held[data-side=blu] .gained")).to_have_count(2)
     page.keyboard.press("e")
-    expect(warning(page)).to_have_text("Ending the turn loses the game: BLU gains its last capture.")
+    expect(warning(page)).to_have_text(
+        "Ending the turn loses the game: BLU gains its last capture."
+    )
     page.keyboard.press("Escape")
     point_at(page, 7, 10)
     expect(warning(page)).to_have_text("The Demoman would set off a trap: about 4 damage.")

@@ -23,7 +23,14 @@ def objectives(game):
         ("control-point", ON, [11, 10], {}, "contested", "contested"),
         ("king-of-the-hill", ON, FAR, {}, "open", "RED is taking it"),
         ("king-of-the-hill", NEAR, FAR, {"counters": {"blu_owns": 1}}, "held", "BLU owns it"),
-        ("king-of-the-hill", ON, FAR, {"counters": {"blu_owns": 1}}, "contested", "RED is taking it"),
+        (
+            "king-of-the-hill",
+            ON,
+            FAR,
+            {"counters": {"blu_owns": 1}},
+            "contested",
+            "RED is taking it",
+        ),
     ],
 )
 def test_the_view_says_how_the_point_stands(mode, red, blu, position, state, text):

@@ -52,7 +52,9 @@ def test_any_spot_leads_to_a_legal_step_and_the_outline_is_the_rules(unit, abili
 
 
 def test_one_trap_too_many_shows_which_goes():
-    game = on_the_hill({"red-demoman": [4, 10], **AWAY}, traps=[{"unit": "red-demoman", "at": [9, 9]}])
+    game = on_the_hill(
+        {"red-demoman": [4, 10], **AWAY}, traps=[{"unit": "red-demoman", "at": [9, 9]}]
+    )
     assert view_of(game)["traps"] == [{"owner": "red-demoman", "at": (9, 9), "radius": 1}]
     assert ask(game, "step", step="trap red-demoman 5,12")["replaced"] == (9, 9)
 

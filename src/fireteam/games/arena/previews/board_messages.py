@@ -40,7 +40,7 @@ class ClassCard(TypedDict):
     traits: list[CardAbility]
     numbers: list[str]
     """Its main values, in short lines."""
-    is_built: NotRequired[bool]
+    is_built: bool
     builds: NotRequired[str]
     """The class that it builds."""
     cloak_range: NotRequired[float]

@@ -19,16 +19,10 @@ _ABILITIES: Final = {
     "aim": "It misses unless it first rolls {needs} or more on {dice}.",
     "scope": "If it gives up its move, it aims with {scoped_dice}.",
     "close": "Within {range}\u00a0in, a hit deals {dice} of damage instead.",
-    "build": (
-        "Instead of attacking, it may build one {unit} within {reach}\u00a0in. "
-        "That acts from the next turn, and goes when its builder does."
-    ),
-    "cloak": (
-        "While cloaked, it is a target only from within {range}\u00a0in, and draws no reaction. "
-        "Attacking uncloaks it, until it ends a turn without attacking."
-    ),
 }
 """By key in `WORDING`, whose own text serves for the rest. Braces hold keys of the pack's table."""
+
+_BUILT: Final = "It cannot move, hold the point or be healed."
 
 TERRAIN: Final = (
     "It blocks sight. No unit can stop on it, and only one whose card says so can cross it. A8 A10"
@@ -60,7 +54,7 @@ def summary(card: Class) -> list[CardText]:
         reach = [CardText("within "), CardText(f"{card.range:g}", "range"), CardText("\u00a0in")]
     length = CardText(f"{_whole_move(card):g}", "move")
     moves = [CardText(" health and moves up to "), length, CardText("\u00a0in.")]
-    stays = [CardText(" health. It cannot move, hold the point or be healed.")]
+    stays = [CardText(" health, and goes when its builder does. " + _BUILT)]
     return [
         CardText("It starts with "),
         CardText(str(card.health), "health"),

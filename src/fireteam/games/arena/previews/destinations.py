@@ -139,7 +139,9 @@ def _saves_the_game(state: ArenaState, move: MovePreview) -> bool:
     """Whether it denies the enemy its last capture, which is worth any risk."""
     enemy, mode = 1 - state.turn, state.mode
     is_about_to_win = mode.captures(state, enemy) + 1 == mode.captures_to_win
-    return move["point"] in ("takes", "contests") and is_about_to_win and mode.holder(state) == enemy
+    return (
+        move["point"] in ("takes", "contests") and is_about_to_win and mode.holder(state) == enemy
+    )
 
 
 def _defeat_after(move: MovePreview) -> float:

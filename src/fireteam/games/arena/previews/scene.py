@@ -82,9 +82,8 @@ def _card(pack: PackValues, kind: UnitClass) -> ClassCard:
             for key, pieces in ability_texts(card, ability_sentences(card))
         ],
         "numbers": main_numbers(card),
+        "is_built": kind.is_built,
     }
-    if kind.is_built:
-        shown["is_built"] = True
     if kind.build is not None:
         shown["builds"] = kind.build.unit
     if kind.can_cloak:

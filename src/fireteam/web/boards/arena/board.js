@@ -4,7 +4,7 @@ import { classes, div, svg } from "../../ui/elements.js";
 import { iconButton } from "../../ui/icons.js";
 import { layer } from "../../ui/viewport.js";
 import { Animator } from "./animations.js";
-import { cardOf, subjectAt } from "./cards.js";
+import { cardOf, itemAt, subjectAt } from "./cards.js";
 import { DeploymentMode } from "./deployment-mode.js";
 import { DraftMode } from "./draft-mode.js";
 import { draftPicker } from "./draft-picker.js";
@@ -137,6 +137,12 @@ class ArenaBoard {
   /** @type {BoardMethods<View, GameEvent>["subjectAt"]} */
   subjectAt(at, view) {
     return subjectAt(this.#state, at, view);
+  }
+
+  /** The keyboard's cursor is the ghost of a previewed move. */
+  subjectAtCursor() {
+    const [end] = this.#overlay().ends ?? [];
+    return end ? itemAt(this.#state, end, this.#state.view) : null;
   }
 
   /** @type {BoardMethods<View, GameEvent>["card"]} */

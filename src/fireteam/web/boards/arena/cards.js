@@ -26,27 +26,33 @@ const TRAP = "trap of ";
 
 /** @type {(state: BoardState, at: Point, view: View) => string | null} */
 export function subjectAt(state, at, view) {
-  const { terrain, spawns, point, health_packs = [], radius } = state.host.scene;
+  const { terrain, spawns } = state.host.scene;
   const unit = state.unitAt(at, false, view);
   if (unit) return unit.id;
   if (terrain.some((corners) => encloses(corners.map(pointOf), at))) return TERRAIN;
+  const side = Object.keys(spawns).find((each) => encloses(spawns[each].map(pointOf), at));
+  return itemAt(state, [at.x, at.y], view) ?? (side ? SPAWN + side : null);
+}
+
+/** @type {(state: BoardState, at: Coords, view: View) => string | null} A health pack, a trap or the point. */
+export function itemAt({ host }, at, view) {
+  const { point, health_packs = [], radius } = host.scene;
   /** @type {(middle: Coords, reach: number) => boolean} */
-  const isNear = (middle, reach) => apart(middle, [at.x, at.y]) <= reach;
+  const isNear = (middle, reach) => apart(middle, at) <= reach;
   const pack = health_packs.findIndex((place) => isNear(place, radius));
   if (pack >= 0) return HEALTH_PACK + pack;
   const trap = view.traps?.find((each) => isNear(each.at, radius));
   if (trap) return TRAP + trap.owner;
   // Its rim is left plain, as the card would hide the board from one who is choosing a spot there.
   if (point && isNear(point.at, point.radius / 2)) return POINT;
-  const side = Object.keys(spawns).find((each) => encloses(spawns[each].map(pointOf), at));
-  return side ? SPAWN + side : null;
+  return null;
 }
 
 /** @type {(state: BoardState, id: string, view: View) => Child} */
 export function cardOf({ host: { scene, names }, units }, id, view) {
   if (id === TERRAIN) return card({ title: "Terrain", body: withRuleLinks(scene.terrain_text) });
   if (id === POINT) {
-    const [kind, side] = [view.point?.text, view.point?.side ?? undefined];
+    const [kind, side] = [capitalized(view.point?.text ?? ""), view.point?.side ?? undefined];
     return card({ title: "The point", kind, side, body: withRuleLinks(scene.point?.text ?? "") });
   }
   if (id.startsWith(HEALTH_PACK)) {

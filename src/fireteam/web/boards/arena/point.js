@@ -19,8 +19,8 @@ const CROSSED = svg("path", {
   d: "M-.3-.22l.08-.08 .22 .22 .22-.22 .08 .08-.22 .22 .22 .22-.08 .08-.22-.22-.22 .22-.08-.08 .22-.22z",
   class: "emblem",
 });
-const HALVES = ["M0 .72a.72 .72 0 0 1 0-1.44z", "M0-.72a.72 .72 0 0 1 0 1.44z"];
-const RING = 0.855;
+const HALVES = ["M0 .66a.66 .66 0 0 1 0-1.32z", "M0-.66a.66 .66 0 0 1 0 1.32z"];
+const RING = 0.845;
 
 /** @type {(side: string, half: number, captures: number, needed: number) => VNode[]} From the bottom up. */
 function captureMarks(side, half, captures, needed) {
@@ -46,12 +46,12 @@ export function pointPicture({ state, side, opens_in }, score, needed) {
     { class: `point ${state}`, "data-side": side },
     svg("circle", { r: 0.99, class: "rim" }),
     sides.map(([each, captures], half) => captureMarks(each, half, captures, needed)),
-    svg("circle", { r: 0.72, class: "lamp" }),
+    svg("circle", { r: 0.66, class: "lamp" }),
     state === "contested" &&
       sides.map(([each], half) =>
         svg("path", { d: HALVES[half], class: "half", "data-side": each }),
       ),
-    svg("circle", { r: 0.52, class: "groove" }),
+    svg("circle", { r: 0.5, class: "groove" }),
     { locked: PADLOCK, open: FLAG, held: FLAG, contested: CROSSED }[state],
     state === "locked" && opens_in > 0 && caption({ x: 0, y: 0.09 }, opens_in, 0.34),
   );

@@ -241,7 +241,10 @@ function describeAdvance(state, { moves, forfeits }) {
 }
 
 /** @type {(state: BoardState, attack: AttackPreview) => Proposal} */
-function describeAttack(state, { manners: [manner, other], targets, gap, forfeits, uncloaks, is_lobbed }) {
+function describeAttack(
+  state,
+  { manners: [manner, other], targets, gap, forfeits, uncloaks, is_lobbed },
+) {
   if (manner.refusal) return refusedProposal(manner.refusal);
   const aimed = manner.odds.filter(({ victim }) => targets.includes(victim));
   const splashed = manner.odds.filter((odds) => !aimed.includes(odds));

@@ -57,7 +57,10 @@ function guidance(state, turn) {
   const choices = [
     turn.canMove && "a spot to move to",
     shots.length > 0 && "a ringed enemy",
-    ...turn.supports.map(({ label, refusal }) => !refusal && `“${label.replaceAll(" ", "\u00a0")}”`),
+    ...turn.supports.map(
+      ({ label, refusal }) => !refusal && `“${label.replaceAll(" ", "\u00a0")}”`,
+    ),
+    !turn.canMove && !shots.length && ready.length > 1 && "another unit",
   ];
   const shaded = state.host.threats && "Enemies can fire on shaded ground from where they stand.";
   const lost = unitPreview?.lost_move;
@@ -84,7 +87,13 @@ function unitChoices(state, turn) {
     run: () => turn.toggleAdvance(),
   };
   if (turn.support) return supportChoices(turn, turn.support);
-  if (isAdvancing) return [advance, { label: "To enemy", key: "a", run: () => turn.aimAtNext() }];
+  const { point } = state.host.scene;
+  if (isAdvancing)
+    return [
+      advance,
+      !!point && { label: "To the point", key: "p", run: () => turn.pointAt(point.at, "pin") },
+      { label: "To enemy", key: "a", run: () => turn.aimAtNext() },
+    ];
   const canMove = !!unitPreview && turn.canMove;
   return [
     shots.length > 0 && {

@@ -145,7 +145,10 @@ class ArenaMapEditor {
         this.#tool = tool;
         this.deselect();
       }),
-      select(KINDS, this.#kind, (kind) => (this.#kind = kind), { "aria-label": "What to draw" }),
+      select(KINDS, this.#kind, (kind) => (this.#kind = kind), {
+        "aria-label": "What to draw",
+        disabled: isMarker(this.#tool),
+      }),
       mirrorChoice(this.#mirror, (mirror) => (this.#mirror = mirror)),
       button(corner ? "Remove corner" : "Remove shape", () => this.#remove(), {
         class: "small danger",

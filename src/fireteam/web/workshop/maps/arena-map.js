@@ -17,7 +17,7 @@ import { reflected } from "./tools.js";
 export const POINT = "point.at";
 export const HEALTH_PACKS = "health_packs";
 /** In inches, for a point that is first placed. */
-const POINT_RADIUS = 2;
+const POINT_RADIUS = 1.5;
 
 /** @type {(key: string) => boolean} */
 export const isMarker = (key) => key === POINT || key.startsWith(HEALTH_PACKS);
