@@ -42,6 +42,9 @@ def even_packs(arguments: argparse.Namespace) -> list[Path]:
             break
         pack = random_pack(RULESETS[arguments.game], Random(f"held out {seed}"))
         trial.write_text(pack_text(pack.flattened()), encoding="utf-8")
+        check = [arguments.python, "-I", "-m", "fireteam", "pack", "check", trial]
+        if subprocess.run(check, capture_output=True, check=False).returncode:
+            continue  # It uses a rule that the release lacks.
         results = output_of(
             *(arguments.python, "-I", "-m", "fireteam", "simulate", arguments.game, "--json"),
             *("--pack", trial, "--bots", arguments.judge, "--games", arguments.judged_games),

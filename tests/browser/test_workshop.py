@@ -38,6 +38,24 @@ def test_a_designer_edits_a_card_measures_it_watches_a_game_and_plays_it(windows
         assert file["content"]["cards"]["hurl-shield"]["attack"]["strength"] == 9
 
 
+def test_a_mission_gets_a_loadout_and_forces_and_a_card_stuns(windows):
+    page = start(windows, "Strike Teams", "cards")
+    press(page, "Add stun")
+    open_section(page, "missions")
+    for label in ("Add loadouts", "Add Captain America to loadouts", "Add cap 1"):
+        press(page, label)
+    page.get_by_role("textbox", name="Cap 1").fill("hurl-shield")
+    press(page, "Add forces")
+    press(page, "Add Hydra Soldiers to forces")
+    page.get_by_label("Figures").fill("4")
+    pack = tomllib.loads(downloaded(page))
+    assert pack["cards"] == {"hurl-shield": {"stun": {}}}
+    assert pack["missions"]["tutorial"] == {
+        "loadouts": {"cap": ["hurl-shield"]},
+        "forces": {"hydra": {"figures": 4}},
+    }
+
+
 def test_a_class_is_tuned_for_one_side_which_gets_a_class_of_its_own(windows):
     page = start(windows, "Arena", "measure")
     page.get_by_role("combobox", name="Games").select_option("40")

@@ -8,6 +8,8 @@ from fireteam.files.packs import Pack, pack_from_data
 from fireteam.files.setups import Setup, set_up
 from fireteam.games.start_or_load import PackSource, new_setup
 
+_DRAWN_MISSIONS = 100
+
 
 def random_pack(ruleset: Ruleset, rng: Random) -> Pack:
     """A pack such as a designer might make, with one map."""
@@ -19,7 +21,10 @@ def random_setup(ruleset: Ruleset, rng: Random) -> Setup:
 
 
 def every_setup(ruleset: Ruleset, source: PackSource) -> list[Setup]:
-    """One for each of the pack's maps, with each mission and each side going first."""
+    """One for each of the pack's maps, with each mission and each side going first.
+
+    A pack that missions are drawn from adds some of those.
+    """
     pack = new_setup(ruleset.id, source).pack
     choices = {
         "map": list(pack.values.maps),
@@ -27,7 +32,9 @@ def every_setup(ruleset: Ruleset, source: PackSource) -> list[Setup]:
         "first": list(ruleset.sides),
     }
     keys = [key for key in choices if key in ruleset.content.setup_keys]
-    return [
-        set_up(pack, dict(zip(keys, chosen, strict=True)))
-        for chosen in product(*(choices[key] for key in keys))
+    fixed = [
+        dict(zip(keys, chosen, strict=True)) for chosen in product(*(choices[key] for key in keys))
     ]
+    draws = _DRAWN_MISSIONS if ruleset.content.draw_choices(pack.values) else 0
+    drawn = [{"draw": {"seed": seed}} for seed in range(draws)]
+    return [set_up(pack, each) for each in (*fixed, *drawn)]

@@ -1,17 +1,17 @@
 """Choosing every step of one turn, with no style and no noise."""
 
 from collections.abc import Iterator
-from itertools import count, pairwise
+from itertools import count
 from random import Random
 from time import monotonic
 from typing import NamedTuple
 
 from fireteam.bots.coach.win_chances import roll_at
 from fireteam.bots.search.lookahead import ranked_plans
-from fireteam.bots.search.player import possible_choice
+from fireteam.bots.search.player import later_steps, possible_choice
 from fireteam.bots.search.rating import Rater
 from fireteam.bots.search.values import Evaluator
-from fireteam.engine.protocols.tactics import Skip, apply_planned
+from fireteam.engine.protocols.tactics import Skip
 from fireteam.engine.ruleset import Ruleset
 from fireteam.engine.state import DICE, State
 from fireteam.engine.steps import Step
@@ -89,13 +89,14 @@ class TurnPlayer:
             self._solver_budget = max(0, self._solver_budget - solution.nodes // 2)
             return {}
         is_own = seat in (position.waiting(), position.owner(solution.steps[0]))
-        return _by_key(position, solution.steps) if is_own else {}
+        return self._by_key(position, solution.steps) if is_own else {}
 
     def _searched(self, position: State, seat: str, tolerance: float) -> _PlannedSteps:
         budget, deadline = self._budget, self._limits.search_deadline
         # Set-up pays off too far ahead for a look at the reply to help.
         is_searching = budget > 0 and position.turns() > 0 and position.waiting() == self._side
-        if not is_searching or monotonic() >= deadline:
+        is_interruption = self._ruleset.tactics.is_interruption(position)
+        if not is_searching or is_interruption or monotonic() >= deadline:
             return {}
         self._budget = int(budget * _REPLAN_SHARE)
         ranked = ranked_plans(self._rater(deadline), position, seat, budget)
@@ -107,7 +108,7 @@ class TurnPlayer:
             for before, candidate in rollout.plan.decisions():
                 if not (steps := candidate.steps(before)):
                     break
-                planned |= _by_key(before, steps)
+                planned |= self._by_key(before, steps)
                 if monotonic() >= self._limits.deadline:
                     break
             if any(map(self._acts, planned.values())) or (planned and position.is_reaction()):
@@ -122,22 +123,14 @@ class TurnPlayer:
         """The candidate with the best outcomes, as `veteran` would choose it."""
         rater = self._rater(max(self._limits.deadline, monotonic() + _GLANCE_SECONDS))
         rated = rater.rate(position, seat, False)
-        return _by_key(position, possible_choice(position, rated, 0.0, rater.rng)[1])
+        return self._by_key(position, possible_choice(position, rated, 0.0, rater.rng)[1])
+
+    def _by_key(self, position: State, steps: list[Step]) -> _PlannedSteps:
+        """The steps as far as the first roll or reaction."""
+        return {position.key(): steps[0]} | later_steps(self._ruleset.tactics, position, steps)
 
     def _rater(self, deadline: float) -> Rater:
         return Rater(self._ruleset.tactics, self._evaluator, 0.0, Random(0), deadline)
-
-
-def _by_key(position: State, steps: list[Step]) -> _PlannedSteps:
-    """The steps as far as the first roll or reaction."""
-    side, planned = position.waiting(), {position.key(): steps[0]}
-    for step, following in pairwise(steps):
-        position = position.copy()
-        apply_planned(position, step)
-        if position.waiting() != side:
-            break
-        planned[position.key()] = following
-    return planned
 
 
 def _typical_quantiles() -> Iterator[float]:

@@ -66,7 +66,10 @@ class WorkshopSupport(Protocol):
 
     @property
     def references(self) -> Mapping[str, tuple[str, ...]]:
-        """The keys that hold ids, such as `cards.*.owner`, each with the tables that they name."""
+        """The keys that hold ids, such as `cards.*.owner`, each with the tables that they name.
+
+        One that ends in `.<id>` is for a table whose own keys are such ids.
+        """
         ...
 
     def for_one_side(self, values: Any, side: str, changes: Mapping[str, float]) -> Json:

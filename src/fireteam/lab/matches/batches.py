@@ -127,6 +127,7 @@ def _with_facts(row: GameRow, game: Game, events: list[Event], totals: Totals) -
                 if at is not None and kind != "taken":
                     heat[f"{kind} {roster[unit]} {int(at[0])} {int(at[1])}"] += amount
     counts.update(f"seen {name}" for name in used)
+    counts.update(f"fielded {unit}" for unit in roster)
     counts.update(f"survived {unit}" for unit in roster if unit not in fallen)
     first, second = game.ruleset.sides
     return row._replace(dealt_first=dealt[first], dealt_second=dealt[second])

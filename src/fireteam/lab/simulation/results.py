@@ -96,7 +96,8 @@ class Results(MatchSummary, BaseResult):
 
     @property
     def units(self) -> dict[str, UnitRecord]:
-        counts, games = self.tally.totals.counts, self.games
+        """Each unit's figures are for the games that it took part in, which a draft decides."""
+        counts = self.tally.totals.counts
         roster = self.setup.opening.roster() if self.match.details else {}
         return {
             unit: UnitRecord(
@@ -108,6 +109,7 @@ class Results(MatchSummary, BaseResult):
                 share_of(counts[f"survived {unit}"], games),
             )
             for unit, side in roster.items()
+            if (games := counts[f"fielded {unit}"])
         }
 
     @property

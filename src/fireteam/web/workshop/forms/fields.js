@@ -11,7 +11,7 @@ import {
   splitKey,
   valueAt,
 } from "../pack/keys.js";
-import { isNumber } from "../pack/schema.js";
+import { entrySchema, isNumber } from "../pack/schema.js";
 import { faultList, focusOn, isOverridden, provenance } from "./annotations.js";
 
 /**
@@ -113,9 +113,10 @@ function part(draft, key) {
   const isRequired = draft.schema.at(outer).required?.includes(name);
   const isWritten = valueAt(draft.now.contents, key) != null;
   const isList = rule.type === "array";
+  const isById = entrySchema(rule) !== undefined;
   const inner = isList
     ? asList(draft.value(key)).map((_, index) => childKey(key, index))
-    : fieldKeys(draft, key);
+    : fieldKeys(draft, key, isById ? idsAt(draft, key) : undefined);
   return html(
     "section",
     {
@@ -133,8 +134,27 @@ function part(draft, key) {
       !isRequired && isWritten && removeButton(draft, key),
     ),
     faultList(draft, key, inner),
-    isList ? listForm(draft, key) : tableForm(draft, key),
+    isList ? listForm(draft, key) : isById ? tableByIdForm(draft, key) : tableForm(draft, key),
   );
+}
+
+/** @type {(draft: Draft, key: string) => string[]} */
+const idsAt = (draft, key) => entriesOf(draft.value(key)).map(([id]) => id);
+
+/** @type {(draft: Draft, key: string) => VNode} A table whose keys are ids, such as loadouts. */
+function tableByIdForm(draft, key) {
+  const ids = idsAt(draft, key);
+  const unused = (draft.choices(childKey(key, "<id>")) ?? []).filter(([id]) => !ids.includes(id));
+  const addButtons = unused.map(([id, name]) => {
+    const entry = childKey(key, id);
+    const add = () => {
+      draft.edit((contents) => setValue(contents, entry, draft.schema.blank(entry, draft.choices)));
+      focusOn(entry);
+    };
+    const label = `Add ${name} to ${labelOf(key).toLowerCase()}`;
+    return button([icon("plus"), name], add, { class: "small add", "aria-label": label, key: id });
+  });
+  return div("stack", tableForm(draft, key, ids), unused.length > 0 && div("row", addButtons));
 }
 
 /** @type {(draft: Draft, key: string) => VNode} */
