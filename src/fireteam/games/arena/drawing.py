@@ -18,6 +18,7 @@ from fireteam.games.arena.rules.lengths import (
     point_text,
 )
 from fireteam.games.arena.rules.state import NOBODY, ArenaState, Unit, arena_state
+from fireteam.games.arena.rules.wording import WORDING
 
 _SIDE_COLOURS = ("#bb352b", "#2f6694")
 _SPAWN_COLOURS = ("#e9b9a0", "#bccbc9")
@@ -86,7 +87,8 @@ def _markers(state: ArenaState) -> list[Shape]:
 def _ground_mark(board: Board, x: int, y: int, half_cell: int) -> str:
     if board.terrain.piece_under(x, y, half_cell):
         return "#"
-    if board.point and squared(x - board.point.x, y - board.point.y) <= board.point.radius**2:
+    point = board.point
+    if point and squared(x - point.x, y - point.y) <= squared(point.radius + half_cell, 0):
         return "o"
     return ":" if any(spawn.piece_around(x, y) for spawn in board.spawns) else " "
 
@@ -126,9 +128,11 @@ def _unit_line(state: ArenaState, unit: Unit) -> str:
     kind = unit.kind
     reach = "any" if kind.attack.range == ANY_RANGE else length_text(kind.attack.range)
     card = f"move {length_text(kind.walk.distance)}, range {reach}, {kind.attack.dice}d"
-    health = f"{unit.health}/{kind.health}"
-    line = f"{_tag(unit):<4}{unit.id:<15} {where:<12}{health:>6}  {card:<23} {status(state, unit)}"
-    return line.rstrip()
+    start, health = f"{_tag(unit):<4}{unit.id:<15}", f"{unit.health}/{kind.health}"
+    if not unit.picked:
+        abilities = ", ".join(WORDING[ability.key].name for ability in kind.abilities)
+        return f"{start} {kind.health:>3} health  {card:<23} {abilities}".rstrip()
+    return f"{start} {where:<12}{health:>6}  {card:<23} {status(state, unit)}".rstrip()
 
 
 def _is_listed(state: ArenaState, unit: Unit) -> bool:
@@ -152,8 +156,8 @@ def _objective_lines(state: ArenaState) -> list[str]:
         where = f"{point_text(area.x, area.y)}, radius {length_text(area.radius)}"
         lines.append(f"{'x' if owner.side else 'X'}   {owner.id}'s trap at {where}")
     if board.point and not state.is_deploying() and state.result is None:
-        lines += [f"Turn {state.turns_begun} of {state.mode.turn_limit}."]
-        lines[-1] += " " + " ".join(state.mode.standings(state)[:2])
+        captures, holder = state.mode.standings(state)[:2]
+        lines += [f"Turn {state.turns_begun} of {state.mode.turn_limit}. {captures}", holder]
     return lines
 
 
