@@ -18,7 +18,15 @@ from fireteam.bots.coach.results import GameCourse
 from fireteam.engine.events import Event, Json, Resigned
 from fireteam.engine.ruleset import Ruleset
 from fireteam.games import RULESETS
-from fireteam.server.messages import lessons, puzzles, replies, requests, websocket, workshop
+from fireteam.server.messages import (
+    campaigns,
+    lessons,
+    puzzles,
+    replies,
+    requests,
+    websocket,
+    workshop,
+)
 
 FOLDER = Path(__file__).parent.parent / ".browser-types"
 
@@ -43,7 +51,7 @@ class _ForTypeScript(GenerateJsonSchema):
 def server_types() -> dict[str, Any]:
     classes = {
         name: value
-        for module in (requests, replies, websocket, lessons, puzzles, workshop)
+        for module in (requests, replies, websocket, lessons, puzzles, workshop, campaigns)
         for name, value in vars(module).items()
         if getattr(value, "__module__", None) == module.__name__
         if is_typeddict(value) or isinstance(value, type(BaseModel))
@@ -60,7 +68,9 @@ def game_types(ruleset: Ruleset) -> dict[str, Any]:
     shapes = ruleset.previews.shapes  # This imports the game's events.
     package = f"fireteam.games.{ruleset.folder.name}."
     own = [event for event in _subclasses(Event) if event.__module__.startswith(package)]
+    of_campaigns = ruleset.campaigns.shapes if ruleset.campaigns else {}
     return {
+        **{f"Campaign{name.title()}": shape for name, shape in of_campaigns.items()},
         **{name.title(): shapes[name] for name in ("scene", "view", "query", "preview")},
         "GameEvent": Union[*map(_as_sent, [*own, Resigned])],
     }

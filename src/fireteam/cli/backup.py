@@ -15,7 +15,7 @@ def backup(
     ] = None,
     data: Data = None,
 ) -> None:
-    """Copy every game and stored pack to a folder that `serve --data` can use as it is.
+    """Copy every game, campaign and stored pack to a folder that `serve --data` can use.
 
     Every game is checked. If there is damage, it is listed, the intact games are copied, and the
     exit status is 1.
@@ -26,12 +26,13 @@ def backup(
     target = target or Path(time.strftime("fireteam-backup-%Y-%m-%d-%H%M%S"))
     made = back_up((data or default_data_folder()).expanduser(), target.expanduser())
     plural = "" if made.games == 1 else "s"
+    more = f" and {made.campaigns:,} campaign{'s' * (made.campaigns > 1)}" * bool(made.campaigns)
     if not made.damage:
-        typer.echo(f"Copied {made.games:,} game{plural} to {target}")
+        typer.echo(f"Copied {made.games:,} game{plural}{more} to {target}")
         return
     lines = ["The data folder is damaged, so keep your earlier backups.", *made.damage]
     typer.echo("\n  ".join(lines), err=True)
-    typer.echo(f"Saved {made.games:,} sound game{plural} to {target}")
+    typer.echo(f"Saved {made.games:,} sound game{plural}{more} to {target}")
     if (target.expanduser() / DAMAGED_FILE).exists():
         typer.echo(f"The database as it was found is in {target / DAMAGED_FILE}")
     raise typer.Exit(1)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from fireteam.engine.protocols.campaigns import Campaigns
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
@@ -64,6 +65,11 @@ class Ruleset(ABC):
     @property
     @abstractmethod
     def puzzles(self) -> Puzzles: ...
+
+    @property
+    def campaigns(self) -> Campaigns | None:
+        """None for a game that has no campaigns."""
+        return None
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.id}>"

@@ -70,6 +70,9 @@ def parse_game_file(
     if "extends" in data and "steps" not in data:
         fix = "to play with it, give its path as `pack` in a game file, or as --pack"
         raise refuse_file(file, "extends", f"this is a pack and not a game file; {fix}")
+    if "campaign" in data:
+        fix = "open it on the campaign page, or with `fireteam campaign`"
+        raise refuse_file(file, "campaign", f"this is a campaign and not a game file; {fix}")
     header = _read_header(data, file)
     if header.game not in rulesets:
         raise refuse_file(file, "game", unknown("game", header.game, rulesets))
@@ -79,7 +82,8 @@ def parse_game_file(
         raise BadFile(Fault(key, unknown("key", key, known), file) for key in strays)
     keys = {key: value for key, value in data.items() if key not in _Header.model_fields}
     is_new = header.content is None and not header.steps
-    setup = set_up(_read_pack(ruleset, header, file, folder), keys, file, is_new)
+    pack = read_pack(ruleset, header.pack, header.content, file, folder)
+    setup = set_up(pack, keys, file, is_new)
     return GameFile(file, setup, header.steps, header.expect, header.dice)
 
 
@@ -103,13 +107,16 @@ def _is_too_long(steps: list[Any]) -> bool:
     return not all(normalized(str(step)).startswith(("roll", "resign")) for step in late)
 
 
-def _read_pack(ruleset: Ruleset, header: _Header, file: str, folder: Path | None) -> Pack:
+def read_pack(
+    ruleset: Ruleset, name: str, content: Json | None, file: str, folder: Path | None
+) -> Pack:
+    """The pack that a file carries as its `content`, or else the one that it names."""
     try:
-        if header.content is None:
-            return load_pack(ruleset, header.pack, folder)
-        return pack_from_data(ruleset, header.content, header.pack, is_new=False)
+        if content is None:
+            return load_pack(ruleset, name, folder)
+        return pack_from_data(ruleset, content, name, is_new=False)
     except BadFile as error:
-        if header.content is None:
+        if content is None:
             raise BadFile(
                 replace(fault, file=f"{file}: pack {fault.file}" if fault.file else file)
                 for fault in error.faults

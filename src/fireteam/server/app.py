@@ -18,7 +18,9 @@ from fireteam.server.api.puzzle_cache import PuzzleCache
 from fireteam.server.api.request_checks import RequestChecks
 from fireteam.server.api.responses import error_response
 from fireteam.server.api.routes import (
+    browser_campaigns,
     browser_games,
+    campaigns,
     lessons,
     new_games,
     pages,
@@ -74,7 +76,7 @@ def create_app(context: Context, ready: Callable[[], None]) -> ASGIApp:
     # Routes are tried in order, so the busiest come first.
     app.mount("/static", pages.static_files)
     at_tables = (playing, watching, websocket, new_games, browser_games)
-    for part in (*at_tables, server_wide, pictures, lessons, puzzles):
+    for part in (*at_tables, server_wide, pictures, lessons, puzzles, campaigns, browser_campaigns):
         app.include_router(part.router, prefix="/api")
     app.include_router(pages.router)
     auth = [Depends(require_owner)]

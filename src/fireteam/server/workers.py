@@ -8,8 +8,14 @@ and map, so their cost is known to be small. The other is for the rest, whose co
 import asyncio
 import math
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from fireteam.bots.workers.async_worker import AsyncWorker
@@ -141,10 +147,24 @@ class WorkerPools:
         *arguments: object,
         light: bool = False,
         game_id: str | None = None,
+        address: str | None = None,
     ) -> T:
-        """Run a task under the larger limits for reading a pack or replaying a game."""
+        """Run a task under the larger limits for reading a pack or replaying a game.
+
+        The time that it takes is charged to the rate limit of any `address`.
+        """
         async with self._worker(kind, light, game_id) as worker:
-            return await self._call(kind, worker, task, arguments, loading=True)
+            with self._charged_to(address):
+                return await self._call(kind, worker, task, arguments, loading=True)
+
+    @contextmanager
+    def _charged_to(self, address: str | None) -> Iterator[None]:
+        began = time.monotonic()
+        try:
+            yield
+        finally:
+            if address is not None:
+                self._rate_limit.charge(address, (time.monotonic() - began) / _SECONDS_PER_REQUEST)
 
     async def run_on_game(
         self,
@@ -187,15 +207,9 @@ class WorkerPools:
         """
         async with self._worker(kind, light, key) as worker:
             for _ in range(_ATTEMPTS):
-                began, current = time.monotonic(), arguments()
-                try:
+                current = arguments()
+                with suppress(NotLoaded), self._charged_to(address):
                     return await self._call(kind, worker, task, current, progress=progress)
-                except NotLoaded:
-                    pass
-                finally:
-                    if address is not None:
-                        spent = time.monotonic() - began
-                        self._rate_limit.charge(address, spent / _SECONDS_PER_REQUEST)
                 await self._call(kind, worker, prepare, current, loading=True)
         raise TaskFailed(503, "The game kept changing while it was being read; try again.")
 

@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from typing_extensions import TypedDict
 
 from fireteam.engine.events import Json
-from fireteam.engine.protocols.previews import PackValues
+from fireteam.engine.protocols.previews import GameStatus, PackValues
 
 
 class Outcome(TypedDict):
@@ -16,6 +16,10 @@ class Outcome(TypedDict):
     score: dict[str, int]
     """By side, as the game's status has it."""
     resigned: bool
+
+
+def outcome_of(winner: str, status: GameStatus, last_step: str) -> Outcome:
+    return {"winner": winner, "score": status["score"], "resigned": last_step.startswith("resign ")}
 
 
 class Standing(TypedDict):

@@ -4,6 +4,7 @@ from starlette.requests import HTTPConnection
 
 from fireteam.server.api.catalog_cache import CatalogCache
 from fireteam.server.api.jobs import Jobs
+from fireteam.server.campaigns.registry import CampaignRegistry
 from fireteam.server.errors import RequestError
 from fireteam.server.security.owner import Owner
 from fireteam.server.security.rate_limit import RateLimit
@@ -29,6 +30,7 @@ class Context:
         self.jobs = Jobs()
         self.catalog = CatalogCache(settings.data, self.workers)
         self.tables = TableRegistry(settings, self.store, self.workers, self.bots)
+        self.campaigns = CampaignRegistry(settings, self.store, self.workers, self.tables)
 
 
 def context_of(request: HTTPConnection) -> Context:

@@ -96,7 +96,8 @@ def _body_limit(request: HTTPConnection) -> int:
         require_owner(request)
         is_import = path.startswith("/api/workshop/import")
         return limits.IMPORT_BYTES if is_import else _DRAFT_BYTES
-    return limits.GAME_FILE_BYTES if path == "/api/games/upload" else limits.MESSAGE_BYTES
+    is_file = path in ("/api/games/upload", "/api/campaigns/upload")
+    return limits.GAME_FILE_BYTES if is_file else limits.MESSAGE_BYTES
 
 
 async def _buffer_body(receive: Receive, headers: dict[bytes, bytes], limit: int) -> Receive:

@@ -11,6 +11,7 @@ from fireteam.server.workers import TaskKind
 COSTLY = 20
 """The requests that a new game, a hint, a line of chat or a try at the owner's key counts as."""
 _STEPS_PER_REQUEST = 200
+_BYTES_PER_REQUEST = 10_000
 
 
 def charge(request: Request, requests: float) -> None:
@@ -20,6 +21,10 @@ def charge(request: Request, requests: float) -> None:
 def charge_for_replay(request: Request, table: Table, more: float = 0) -> None:
     """Charge for reading all of a game's steps, and for `more` requests."""
     charge(request, more + table.latest.kept / _STEPS_PER_REQUEST)
+
+
+def charge_for_upload(request: Request, source: bytes) -> None:
+    charge(request, COSTLY + len(source) / _BYTES_PER_REQUEST)
 
 
 async def _charge_costly(request: Request) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from itertools import islice
+from typing import Any
 
 import orjson
 from fastapi.exceptions import RequestValidationError
@@ -13,6 +14,10 @@ from fireteam.server.errors import RequestError, faults_as_json
 from fireteam.server.messages.replies import Problem
 from fireteam.server.storage.database import DamageError, StorageError
 
+TOML: dict[int | str, dict[str, Any]] = {
+    200: {"content": {"application/toml": {"schema": {"type": "string"}}}}
+}
+"""The `responses` of a route that gives a `toml_response`."""
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 429: {"retry-after": "1"}}
 
 
@@ -22,6 +27,18 @@ def json_response(
     """A response that FastAPI does not validate or encode again. Bytes are already JSON."""
     body = content if isinstance(content, bytes) else orjson.dumps(content)
     return Response(body, status, headers, "application/json")
+
+
+def toml_response(text: str | bytes, stem: str) -> Response:
+    """A file to download."""
+    headers = {"content-disposition": f'attachment; filename="{stem}.toml"'}
+    return Response(text, media_type="application/toml; charset=utf-8", headers=headers)
+
+
+def file_body(description: str) -> dict[str, Any]:
+    """A route's `openapi_extra`, as FastAPI cannot declare a body that is a file's raw bytes."""
+    schema = {"type": "string", "description": description}
+    return {"requestBody": {"required": True, "content": {"text/plain": {"schema": schema}}}}
 
 
 def problem_of(error: Exception) -> tuple[int, Problem]:

@@ -55,8 +55,9 @@ class CatalogPack(Participants):
     superseded: bool
     """Whether a newer built-in pack has taken its place. It stays for the files that name it."""
     maps: dict[str, str]
-    """Display names by id, the default first. `missions` has the same form."""
+    """Display names by id, the default first. The next two have the same form."""
     missions: dict[str, str]
+    campaigns: dict[str, str]
     options: Json
     """The values of the house rules that apply to it."""
     draw: DrawChoices | None
@@ -96,7 +97,7 @@ class Catalog(TypedDict):
 
 
 class GameLinks(TypedDict):
-    """A game's links and secrets. A script gets them only once; a browser's are also stored."""
+    """A game's or campaign's links and secrets. A script gets them once; a browser's are stored."""
 
     id: str
     tokens: dict[str, str]
@@ -134,6 +135,8 @@ class GameSummary(TypedDict):
     status: GameStatus | None
     """Null while a game that an earlier version stored is still being brought up to date."""
     clock: ClockStatus | None
+    campaign: str | None
+    """The id of the campaign that it was begun as a mission of."""
     counts_as_result: bool
     """False for an upload, a fork, a set position, given steps, or after a handover."""
     updated: float
@@ -141,7 +144,7 @@ class GameSummary(TypedDict):
 
 
 class BrowserGame(TypedDict):
-    """What the server keeps of one game for one browser."""
+    """What the server keeps of one game or campaign for one browser."""
 
     id: str
     token: str | None

@@ -129,6 +129,8 @@ class Welcome(TypedDict):
     game: str
     title: str | None
     pack: str
+    campaign: str | None
+    """The id of the campaign that it is a mission of, unless that has been deleted."""
     one_screen: bool
     real_dice: bool
     threats: bool

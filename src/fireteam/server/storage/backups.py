@@ -23,6 +23,7 @@ _SCRATCH = ".fireteam-"
 class Backup:
     games: int
     """How many games it holds. Each has been checked."""
+    campaigns: int
     damage: list[str]
     """What is wrong with the data folder, a line for each finding."""
 
@@ -41,7 +42,7 @@ def back_up(data: Path, target: Path) -> Backup:
         with TemporaryDirectory(prefix=_SCRATCH, dir=target.parent) as scratch:
             copy = Path(scratch, "copy")
             copy.mkdir(mode=0o700)
-            games, found = _copy_database(data / DATABASE_FILE, copy, Path(scratch))
+            games, campaigns, found = _copy_database(data / DATABASE_FILE, copy, Path(scratch))
             for name in _FOLDERS:
                 found += _copy_folder(data / name, copy / name)
             _sync_tree(copy)
@@ -49,10 +50,10 @@ def back_up(data: Path, target: Path) -> Backup:
         sync_folder(target.parent)
     except (OSError, sqlite3.Error) as error:
         raise FireteamError(f"No backup was made: {error}") from None
-    return Backup(games, found)
+    return Backup(games, campaigns, found)
 
 
-def _copy_database(source: Path, folder: Path, scratch: Path) -> tuple[int, list[str]]:
+def _copy_database(source: Path, folder: Path, scratch: Path) -> tuple[int, int, list[str]]:
     copy, kept = folder / DATABASE_FILE, folder / DAMAGED_FILE
     _copy_pages(source, copy)
     found = integrity.find_damage(copy)
@@ -64,7 +65,7 @@ def _copy_database(source: Path, folder: Path, scratch: Path) -> tuple[int, list
         if remaining := integrity.find_damage(copy):
             raise sqlite3.DatabaseError(remaining[0])
     with closing(sqlite3.connect(copy)) as db:
-        return len(integrity.game_numbers(db)), found
+        return len(integrity.game_numbers(db)), len(integrity.campaign_ids(db)), found
 
 
 def _copy_pages(source: Path, target: Path) -> None:

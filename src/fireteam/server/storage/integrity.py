@@ -14,6 +14,7 @@ import orjson
 
 from fireteam.engine.errors import FireteamError
 from fireteam.games import RULESETS
+from fireteam.server.storage.campaign_records import OUTCOME, CampaignRecord, pack_digest
 from fireteam.server.storage.database import DAMAGE_CODES, error_code, migrate, safe_message
 from fireteam.server.storage.records import GameMetadata, setup_digest
 
@@ -69,8 +70,8 @@ def find_damage(path: Path) -> list[str]:
                 ).fetchone():
                     return [f"The table of {table} has a value of the wrong type."]
             if db.execute("PRAGMA foreign_key_check").fetchone():
-                return ["The database has rows that belong to no game."]
-            return [line for _, line in damaged_games(db)]
+                return ["The database has rows that belong to no game or campaign."]
+            return [line for _, line in (*damaged_games(db), *damaged_campaigns(db))]
     except READ_ERRORS as error:
         if not is_corruption(error):
             raise
@@ -109,15 +110,44 @@ def damaged_games(db: sqlite3.Connection) -> Iterator[tuple[int, str]]:
         db.execute("SELECT * FROM chat WHERE game = ?", (number,)).fetchall()
         if setup not in setups:
             yield number, f"Game {game_id}: its pack and map are damaged."
-        elif not _is_valid_metadata(metadata):
+        elif not _is_valid_record(GameMetadata, metadata):
             yield number, f"Game {game_id}: its seats and options are damaged."
         elif not _has_complete_history(db, number, latest):
             yield number, f"Game {game_id}: some of its steps are damaged or missing."
 
 
-def _is_valid_metadata(text: str) -> bool:
+def campaign_ids(db: sqlite3.Connection) -> list[str]:
+    """A database of an earlier format has none."""
+    if "campaigns" not in tables_of(db):
+        return []
+    return [campaign_id for (campaign_id,) in db.execute("SELECT id FROM campaigns")]
+
+
+def damaged_campaigns(db: sqlite3.Connection) -> Iterator[tuple[str, str]]:
+    """Each damaged campaign's id, with a line that says what is wrong with it."""
+    if not (ids := campaign_ids(db)):
+        return
+    stored = db.execute("SELECT digest, file FROM campaign_packs")
+    packs = {digest for digest, file in stored if pack_digest(file) == digest}
+    query = "SELECT pack, record, outcome FROM campaigns WHERE id = ?"
+    for campaign_id in ids:
+        pack, record, outcome = db.execute(query, (campaign_id,)).fetchone()
+        if pack not in packs:
+            yield campaign_id, f"Campaign {campaign_id}: its pack is damaged."
+        elif not (_is_valid_record(CampaignRecord, record) and _is_valid_outcome(outcome)):
+            yield campaign_id, f"Campaign {campaign_id}: its seats or results are damaged."
+
+
+def _is_valid_outcome(text: str | None) -> bool:
     try:
-        game = GameMetadata.model_validate_json(text)
+        return text is None or bool(OUTCOME.validate_json(text))
+    except ValueError:
+        return False
+
+
+def _is_valid_record(model: type[GameMetadata | CampaignRecord], text: str) -> bool:
+    try:
+        game = model.model_validate_json(text)
         sides = set(RULESETS[game.game].sides)
     except (ValueError, KeyError):
         return False

@@ -39,6 +39,7 @@ class ListedGame(NamedTuple):
             "out_of_time": metadata.out_of_time,
             "status": self.status,
             "clock": metadata.clock_status(uptime),
+            "campaign": metadata.campaign,
             "counts_as_result": not (began_elsewhere or metadata.handovers),
             "updated": self.updated,
         }

@@ -10,8 +10,8 @@ from pydantic import BaseModel, ConfigDict
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import ClockStatus, Handover, Update
-from fireteam.server.security.tokens import hashed
 from fireteam.server.storage.clock import Clock
+from fireteam.server.storage.seats import Seats
 
 
 class SetupSummary(BaseModel):
@@ -26,27 +26,15 @@ class SetupSummary(BaseModel):
     has_position: bool = False
 
 
-class GameMetadata(BaseModel):
+class GameMetadata(Seats):
     """A stored game's seats, options and secrets: the JSON in the column `games.record`.
 
     Fields may be added, with defaults, but never renamed.
     """
 
-    # It holds secrets, which an error's text would carry into the log.
-    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
-
     game: str
     pack: str
     title: str | None
-    seats: dict[str, str]
-    """Each seat's player."""
-    sides: dict[str, str]
-    """Each seat's side."""
-    keys: dict[str, str]
-    """The hash of each human seat's token."""
-    host_key: str
-    """The hash of the host's secret."""
-    one_screen: bool
     real_dice: bool
     threats: bool
     hints: bool
@@ -61,19 +49,17 @@ class GameMetadata(BaseModel):
     """Whether the rematch exchanges sides."""
     built_in: bool = False
     """Whether it is known to be on a built-in pack and map."""
-    opened: tuple[str, ...] = ()
-    """The seats whose current link has been used."""
     handovers: tuple[Handover, ...] = ()
     paused: bool = False
     """Its bots have reached the limit on steps played without a person."""
-    player_names: dict[str, str] = {}
-    """By seat."""
     clock: Clock | None = None
     out_of_time: str | None = None
     """The side that lost on time, which the game's last step records as its resigning."""
     copied: bool = False
     """Whether it began as an upload or a fork."""
     rematch_of: str | None = None
+    campaign: str | None = None
+    """The id of the campaign that it was begun as a mission of."""
     setup: SetupSummary = SetupSummary()
     frames_version: str = ""
     """The version of the code that made its frames, its scene and `setup`."""
@@ -90,21 +76,6 @@ class GameMetadata(BaseModel):
             "running": clock.running,
             "started": clock.started,
         }
-
-    def human_seats(self, side: str | None = None) -> list[str]:
-        """All of them, or those of one side."""
-        return [
-            seat
-            for seat, player in self.seats.items()
-            if player == HUMAN and side in (None, self.sides[seat])
-        ]
-
-    def has_bots(self) -> bool:
-        return set(self.seats.values()) != {HUMAN}
-
-    def seats_held_by(self, token: str) -> list[str]:
-        token_hash = hashed(token)
-        return [seat for seat, key in self.keys.items() if key == token_hash]
 
     def is_between_people(self) -> bool:
         """Whether two people have ever had seats of their own in it, whoever has them now."""

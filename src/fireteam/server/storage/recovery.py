@@ -1,4 +1,4 @@
-"""Making a new database from the games that are still intact in a damaged one."""
+"""Making a new database from the games and campaigns that are still intact in a damaged one."""
 
 import shutil
 import sqlite3
@@ -37,6 +37,9 @@ def recover(source: Path, target: Path, scratch: Path) -> list[str]:
             losses.append(f"Games that have lost their ids and seats: {lost:,}.")
         for number, line in list(integrity.damaged_games(new)):
             new.execute("DELETE FROM games WHERE number = ?", (number,))
+            losses.append(line)
+        for campaign_id, line in list(integrity.damaged_campaigns(new)):
+            new.execute("DELETE FROM campaigns WHERE id = ?", (campaign_id,))
             losses.append(line)
         while orphans := new.execute("PRAGMA foreign_key_check").fetchall():
             for table, rowid, *_ in orphans:

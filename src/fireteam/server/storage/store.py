@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import partial
 
 from fireteam.server.messages.websocket import Chat
+from fireteam.server.storage.campaign_store import CampaignStore, begin_mission, follow_mission
 from fireteam.server.storage.database import Database, StorageError
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
 from fireteam.server.storage.store_reader import BATCH_BYTES, COMMAND_COLUMNS, StoreReader
@@ -28,6 +29,7 @@ class Store(StoreReader):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
         self.database = database
+        self.campaigns = CampaignStore(database)
 
     async def add_game(
         self, game_id: str, setup: StoredSetup, metadata: GameMetadata, log: list[StoredCommand]
@@ -43,6 +45,8 @@ class Store(StoreReader):
             ).lastrowid
             assert number is not None
             db.executemany(_ADD_COMMAND, [(number, *command) for command in first])
+            if metadata.campaign:
+                begin_mission(db, metadata.campaign, game_id)
             return number
 
         def add_next(batch: list[StoredCommand], db: sqlite3.Connection) -> None:
@@ -66,6 +70,7 @@ class Store(StoreReader):
                 if not command.steps:
                     db.execute(_DELETE_UNDONE, (number, command.kept))
                 db.execute(_ADD_COMMAND, (number, *command))
+            follow_mission(db, number, metadata, command)
 
         await self.database.write(change)
 

@@ -69,6 +69,10 @@ class StoreReader:
                 size += len(frame)
         return frames, None
 
+    def campaign_pack(self, digest: str) -> str | None:
+        rows = self._db.read("SELECT file FROM campaign_packs WHERE digest = ?", digest)
+        return rows[0][0] if rows else None
+
     def chat(self, number: int) -> list[Chat]:
         query = "SELECT seat, text, at FROM chat WHERE game = ? ORDER BY rowid"
         return [

@@ -8,9 +8,9 @@ from fireteam.engine.errors import FireteamError
 from fireteam.server.errors import RequestError
 from fireteam.server.messages.requests import HUMAN
 from fireteam.server.messages.websocket import Handover
-from fireteam.server.security.tokens import hashed
 from fireteam.server.storage.database import StorageError
 from fireteam.server.tables.playing import end_if_out_of_time
+from fireteam.server.tables.presence import Presence
 from fireteam.server.tables.table import Table
 
 _MOST_HANDOVERS = 100
@@ -30,9 +30,7 @@ async def hand_over(
             raise FireteamError(f"A game's seats can be handed over {_MOST_HANDOVERS} times.")
         if if_abandoned and metadata.seats[seat] == HUMAN:
             _check_abandoned(table, seat)
-        shared = metadata.human_seats() if metadata.one_screen and player == HUMAN else []
-        changed = list(dict.fromkeys([*shared, seat]))
-        keys = {other: key for other, key in metadata.keys.items() if other not in changed}
+        changed, seating = metadata.handed_over(seat, player, token)
         given = changed if player == HUMAN else []
         cleared = table.orders(changed)
         handover = Handover(
@@ -44,14 +42,9 @@ async def hand_over(
         )
         await table.commit(
             paused=False,
-            seats={**metadata.seats, seat: player},
-            keys={**keys, **dict.fromkeys(given, hashed(token))},
+            **seating,
             orders={unit: order for unit, order in metadata.orders.items() if unit not in cleared},
-            player_names={
-                other: name for other, name in metadata.player_names.items() if other not in changed
-            },
             resigning=(),
-            opened=tuple(each for each in metadata.opened if each not in changed),
             handovers=(*metadata.handovers, handover),
         )
         table.mark_seen(given)
@@ -68,14 +61,21 @@ async def hand_over(
 
 
 def _check_abandoned(table: Table, seat: str) -> None:
-    who = f"Whoever plays {table.display_name(seat)}"
+    name = table.display_name(seat)
     if table.subscribers.in_seat(seat):
-        raise RequestError(409, f"{who} is still at the table.", table.seq)
-    if seconds := table.services.presence.seconds_until_abandoned(table.number, seat):
+        raise RequestError(409, f"Whoever plays {name} is still at the table.", table.seq)
+    check_unseen(table.services.presence, table.number, seat, name, table.seq)
+
+
+def check_unseen(
+    presence: Presence, key: int | str, seat: str, name: str, seq: int | None = None
+) -> None:
+    """409, with the time to wait, unless the seat's player has gone unseen for long enough."""
+    if seconds := presence.seconds_until_abandoned(key, seat):
         wait = f"{math.ceil(seconds / 60)} min" if seconds > 60 else f"{math.ceil(seconds)} s"
         raise RequestError(
             409,
-            f"{who} may still be playing. The seat can be handed over after {wait} more"
-            " without a sign of them (limit abandoned-seconds).",
-            table.seq,
+            f"Whoever plays {name} may still be playing. The seat can be handed over after {wait}"
+            " more without a sign of them (limit abandoned-seconds).",
+            seq,
         )

@@ -37,7 +37,7 @@ async def play(
         command = await _run(table, address, commands.play, held, steps, entropy, steps=steps)
         # Playing a step takes back the player's vote to resign.
         votes = tuple(seat for seat in table.metadata.resigning if seat not in held)
-        await table.commit(command, resigning=votes, opened=table.opened_with(held))
+        await table.commit(command, resigning=votes, opened=table.metadata.opened_with(held))
 
 
 async def play_for_bot(table: Table, seat: str, bot: str, seq: int, step: str) -> None:

@@ -26,7 +26,8 @@ from fireteam.server.tasks.new_games import CreatedGame
 from fireteam.server.workers import TaskFailed, TaskKind, WorkerPools
 
 log = logging.getLogger("fireteam")
-_DAY = 24 * 3600
+OPEN_SECONDS = 24 * 3600
+"""How long after its last step an unfinished game counts against the limit of open games."""
 _LIST_WAIT_SECONDS = 5
 """How long a list of games waits for those that were stored without a status to be rebuilt."""
 _NO_SUCH_GAME = "There is no such game here; check the link."
@@ -38,7 +39,7 @@ class TableRegistry:
     ) -> None:
         self._limits = limits = settings.limits
         self._store, self._workers, self._bots = store, workers, bots
-        presence = Presence(limits.abandoned_seconds)
+        self.presence = presence = Presence(limits.abandoned_seconds)
         self._timekeeper = Timekeeper(store, self.get)
         uptime = self._timekeeper.uptime
         self._services = TableServices(settings, store, workers, presence, uptime, self._on_change)
@@ -74,7 +75,7 @@ class TableRegistry:
         address: str | None = None,
     ) -> tuple[Table, CreatedGame]:
         """Run one of `tasks.new_games`, and store the game that it makes."""
-        if self._store.count_unfinished(time.time() - _DAY) >= self._limits.open_games:
+        if self._store.count_unfinished(time.time() - OPEN_SECONDS) >= self._limits.open_games:
             raise over_limit(429, "open-games", self._limits.open_games, "open games")
         game_id = secrets.token_hex(12)
         async with self._workers.task_slot(kind, address, light=light):

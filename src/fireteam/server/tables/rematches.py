@@ -97,6 +97,7 @@ async def _start_rematch(
         "rematch": None,
         "swapped": False,
         "rematch_of": table.id,
+        "campaign": None,
     }
     metadata = old.model_copy(update=reset)
     rematch, _ = await tables.create(

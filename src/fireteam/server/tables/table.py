@@ -138,10 +138,6 @@ class Table:
         message = "That token holds no seat in this game; ask its host for a new link."
         raise RequestError(403, message)
 
-    def opened_with(self, seats: list[str]) -> tuple[str, ...]:
-        """`GameMetadata.opened`, once these seats' links have been used too."""
-        return tuple(dict.fromkeys([*self.metadata.opened, *seats]))
-
     def mark_seen(self, seats: list[str]) -> None:
         self.services.presence.mark_seen(self.number, seats)
 

@@ -5,17 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from fireteam.engine.errors import BadFile, Fault, FireteamError, unknown
+from fireteam.engine.errors import BadFile, FireteamError
 from fireteam.engine.game import Game
 from fireteam.files.game_files import parse_game_file
 from fireteam.files.packs import Pack
+from fireteam.files.seats import side_of_each_seat
 from fireteam.files.setups import Setup
 from fireteam.games import RULESETS, ruleset_named
 from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, Seating
 from fireteam.server.messages.workshop import NewPlaytest
-from fireteam.server.security.tokens import hashed, new_secret
+from fireteam.server.security.tokens import new_secret
 from fireteam.server.storage.clock import Clock
 from fireteam.server.storage.records import GameMetadata, StoredCommand, StoredSetup
+from fireteam.server.storage.seats import Seats, new_seats
 from fireteam.server.tasks import history, referee, setup_cache
 from fireteam.server.tasks.file_comments import FileComments
 from fireteam.server.tasks.game_cache import GameVersion, cache_pending, first_steps, setup_of
@@ -78,6 +80,14 @@ def rematch(game_id: str, old: GameVersion, metadata: GameMetadata) -> CreatedGa
     return _create(game_id, setup_of(old), metadata, [], "")
 
 
+def for_seats(
+    game_id: str, start: LoadedSetup, seats: Seats, steps: Sequence[str], **fields: Any
+) -> CreatedGame:
+    """A game for players who already have their secrets. `fields` are of its metadata."""
+    metadata = _new_metadata(start.setup, seats, len(steps), **fields)
+    return _create(game_id, start, metadata, steps, "")
+
+
 def _create_on_pack(game_id: str, pack: Pack, request: NewGame, built_in: bool) -> CreatedGame:
     keys = {key: value for key, value in request if key in _SETUP_KEYS}
     start = setup_cache.from_pack(pack, keys)
@@ -93,9 +103,23 @@ def _seat_and_create(
     **fields: Any,
 ) -> CreatedGame:
     """`fields` are further ones of the game's metadata."""
-    host = new_secret()
-    metadata, tokens = _new_metadata(start.setup, seating, len(steps), host)
-    metadata = metadata.model_copy(update=fields)
+    ruleset, host = start.setup.ruleset, new_secret()
+    sides = _side_of_each_seat(start.setup, seating.seats)
+    seats, tokens = new_seats(seating.seats, sides, seating.one_screen or seating.real_dice, host)
+    real_dice = seating.real_dice and ruleset.has_dice
+    if real_dice and not tokens:
+        raise FireteamError("Real dice need a person to roll them.")
+    metadata = _new_metadata(
+        start.setup,
+        seats,
+        len(steps),
+        title=seating.title,
+        real_dice=real_dice,
+        threats=seating.threats,
+        hints=seating.hints,
+        clock=Clock.of(seating.clock, tuple(ruleset.sides)) if seating.clock else None,
+        **fields,
+    )
     return _create(game_id, start, metadata, steps, file)._replace(tokens=tokens, host=host)
 
 
@@ -113,50 +137,20 @@ def _create(
     return CreatedGame(start.stored, metadata, commands, reactors, {}, None)
 
 
-def _new_metadata(
-    setup: Setup, seating: Seating, given: int, host: str
-) -> tuple[GameMetadata, dict[str, str]]:
-    """The metadata of a game that begins with `given` steps, and each human seat's token."""
+def _new_metadata(setup: Setup, seats: Seats, given: int, **options: Any) -> GameMetadata:
+    """For a game that begins with `given` steps. `options` are fields of the metadata."""
     ruleset = setup.ruleset
-    sides = _side_of_each_seat(setup, seating.seats)
-    humans = [seat for seat in sides if seating.seats[seat] == HUMAN]
-    real_dice = seating.real_dice and ruleset.has_dice
-    if real_dice and not humans:
-        raise FireteamError("Real dice need a person to roll them.")
-    one_screen, shared = seating.one_screen or seating.real_dice, new_secret()
-    tokens = {seat: shared if one_screen else new_secret() for seat in humans}
-    metadata = GameMetadata(
+    usual = {"title": None, "real_dice": False, "threats": True, "hints": True}
+    rolls_dice = ruleset.has_dice and not options.get("real_dice")
+    return GameMetadata(
+        **seats.seating(),
+        **usual | options,
         game=ruleset.id,
         pack=setup.pack.name,
-        title=seating.title,
-        seats={seat: seating.seats[seat] for seat in sides},
-        sides=sides,
-        keys={seat: hashed(token) for seat, token in tokens.items()},
-        host_key=hashed(host),
-        one_screen=one_screen,
-        real_dice=real_dice,
-        threats=seating.threats,
-        hints=seating.hints,
-        dice_secret=new_secret() if ruleset.has_dice and not real_dice else None,
+        dice_secret=new_secret() if rolls_dice else None,
         given=given,
-        clock=Clock.of(seating.clock, tuple(ruleset.sides)) if seating.clock else None,
     )
-    return metadata, tokens
 
 
 def _side_of_each_seat(setup: Setup, seats: dict[str, str]) -> dict[str, str]:
-    """A side has either one seat, or one for each of its parts."""
-    split = setup.opening.split_seats()
-    known = [*setup.ruleset.sides, *(part for parts in split.values() for part in parts)]
-    faults = [unknown("seat", seat, known) for seat in seats if seat not in known]
-    sides: dict[str, str] = {}
-    for side in setup.ruleset.sides:
-        parts = split.get(side, ())
-        shared = any(part in seats for part in parts)
-        if shared and side in seats:
-            faults.append(f"give {side}, or each of {', '.join(parts)}, but not both")
-        sides |= dict.fromkeys(parts if shared else [side], side)
-    faults += [f'{seat} needs a player: "human" or a bot' for seat in sides if seat not in seats]
-    if faults:
-        raise BadFile(Fault("seats", message) for message in faults)
-    return sides
+    return side_of_each_seat(setup.ruleset.sides, setup.opening.split_seats(), seats)

@@ -75,6 +75,8 @@ def describe_pack(pack: Pack, name: str, stored: bool) -> CatalogPack:
         "missions": titles("missions"),
         "options": pack.ruleset.content.options_in_use(pack.values),
         "draw": pack.ruleset.content.draw_choices(pack.values),
+        "campaigns": titles("campaigns"),
+        "options": pack.values.options.model_dump(mode="json"),
         "casts": dict(_cast_by_mission(pack)),
         **_cast(pack, None),
     }

@@ -7,12 +7,15 @@ import { readStored, writeStored } from "./storage.js";
 
 /** @import { BrowserGames, SaveSecretsRequest, BrowserGame, GameLinks } from "messages/server" */
 
+/** On a campaign's page, what is said here of a game holds for that campaign. */
+const KIND = location.pathname.startsWith("/campaigns/") ? "campaigns" : "games";
+
 /**
  * Add a game, and any secrets of it, to this browser's.
  * @type {(id: string, secrets?: SaveSecretsRequest) => Promise<BrowserGame>}
  */
 const rememberGame = (id, secrets = {}) =>
-  request("PUT", `/api/browser/games/${id}`, { body: secrets });
+  request("PUT", `/api/browser/${KIND}/${id}`, { body: secrets });
 
 /**
  * Version 0.1 kept secrets in local storage. Each is removed from there once the server has it.

@@ -6,6 +6,7 @@ import { div, html } from "../ui/elements.js";
 import { withErrorToast } from "../ui/errors.js";
 import { mount } from "../ui/patch.js";
 import { redraw } from "../ui/redraw.js";
+import { campaignList, campaignOffer, fetchCampaigns, loadCast } from "./campaigns.js";
 import { gameBox } from "./game-box.js";
 import { gameList, listedGames, mostUrgentFirst, watchGames } from "./game-list.js";
 import { SUGGESTION_RULE } from "./ladder.js";
@@ -15,7 +16,7 @@ import { dailySection } from "./puzzles/cards.js";
 /**
  * @import { VNode } from "../ui/elements.js"
  * @import { ListedGame } from "./own-games.js"
- * @import { Catalog, ShippedPuzzle } from "messages/server"
+ * @import { BrowserCampaign, Catalog, ShippedPuzzle } from "messages/server"
  */
 
 const RECENT_SHOWN = 4;
@@ -25,6 +26,8 @@ const address = new URL(location.href);
 let catalog;
 /** @type {ShippedPuzzle[] | undefined} */
 let puzzles;
+/** @type {BrowserCampaign[]} The unfinished ones. */
+let campaigns = [];
 /** Nothing is drawn before the games have come, or they would push a button from under the pointer. */
 let isReady = false;
 
@@ -50,6 +53,20 @@ function gamesInProgress(unfinished, catalog) {
   );
 }
 
+function campaignsInProgress() {
+  const more = campaigns.length - RECENT_SHOWN;
+  return html(
+    "section",
+    { id: "campaigns", key: "campaigns", class: "stack", "aria-labelledby": "campaigns-title" },
+    div(
+      "row spread",
+      html("h1", { id: "campaigns-title" }, "Your campaigns"),
+      html("a", { href: "/campaigns#earlier" }, more > 0 ? `${more} more` : "All your campaigns"),
+    ),
+    campaignList(campaigns.slice(0, RECENT_SHOWN)),
+  );
+}
+
 /** @param {Catalog} catalog */
 function frontPage(catalog) {
   const mayReclaim = catalog.owner && !catalog.shared;
@@ -60,7 +77,9 @@ function frontPage(catalog) {
   const boxes = catalog.games.map((game) => gameBox(game, catalog, own));
   const heading = own.length ? html("h1", {}, "Another game?") : welcome();
   return [
-    unfinished.length ? gamesInProgress(unfinished, catalog) : heading,
+    unfinished.length > 0 && gamesInProgress(unfinished, catalog),
+    campaigns.length > 0 && campaignsInProgress(),
+    !unfinished.length && !campaigns.length && heading,
     html(
       "div",
       { key: "games", class: "stack" },
@@ -68,6 +87,7 @@ function frontPage(catalog) {
       own.length > 0 &&
         html("small", {}, `${SUGGESTION_RULE} Under a level are your wins, draws and losses.`),
     ),
+    campaignOffer(catalog),
     puzzles &&
       dailySection(catalog.games, puzzles, html("a", { href: "/puzzles" }, "More puzzles")),
   ];
@@ -88,9 +108,14 @@ await withErrorToast(async () => {
   const asked = fetched.games.find(({ id }) => id === address.searchParams.get("game"));
   if (asked) void openNewGame(asked, fetched, address.searchParams.get("pack"));
   // On a private server, the owner's games are her own in whichever browser she began them.
-  await withErrorToast(() => watchGames(fetched.owner && !fetched.shared));
+  const [known] = await Promise.all([
+    withErrorToast(() => fetchCampaigns(fetched)),
+    withErrorToast(() => watchGames(fetched.owner && !fetched.shared)),
+  ]);
+  campaigns = known?.filter(({ standing }) => !standing.winner) ?? [];
   isReady = true;
   redraw();
   puzzles = await request("GET", "/api/puzzles");
   redraw();
+  await loadCast(fetched);
 });

@@ -4,7 +4,7 @@ import { GAMES } from "../games.js";
 import { openNewGame } from "../new-game/dialog.js";
 import { quickStart } from "../new-game/quick-start.js";
 import { ignoreDoubleClick } from "../ui/action-bar.js";
-import { button, classes, div, html, linkButton } from "../ui/elements.js";
+import { button, capitalized, classes, div, html, linkButton } from "../ui/elements.js";
 import { icon } from "../ui/icons.js";
 import { recordAt, resultsIn, suggestedLevel } from "./ladder.js";
 
@@ -43,6 +43,21 @@ function levelButton(game, level, results, shown, suggested) {
       "aria-pressed": level === shown,
     },
   );
+}
+
+/** @type {(game: CatalogGame, catalog: Catalog) => VNode[]} The built-in packs beside the default. */
+function otherPacks(game, catalog) {
+  const others = game.packs.slice(1).filter(({ stored, superseded }) => !stored && !superseded);
+  return others.map(({ id, name, description, campaigns }) => {
+    const hasMissions = Object.keys(campaigns).length > 0;
+    const label = hasMissions ? "A single mission" : capitalized(name).replaceAll("-", " ");
+    const about = hasMissions ? "A new map, new objectives and any team of heroes." : description;
+    return button(
+      [html("b", {}, label), html("small", { class: "clamped" }, about), icon("next")],
+      () => openNewGame(game, catalog, id),
+      { class: "other-pack" },
+    );
+  });
 }
 
 /** @type {(game: CatalogGame, catalog: Catalog, games: ListedGame[]) => VNode} */
@@ -87,6 +102,7 @@ export function gameBox(game, catalog, games) {
         html("b", {}, `Level ${shown + 1}${shown === suggested ? ", suggested" : ""}. `),
         levels[shown].description,
       ),
+      otherPacks(game, catalog),
     ),
   );
 }

@@ -17,14 +17,14 @@ from fireteam.server.messages.replies import BrowserGame, BrowserGames, GameLink
 from fireteam.server.messages.requests import SaveSecretsRequest
 from fireteam.server.security.cookies import browser_cookie
 from fireteam.server.settings import is_loopback
-from fireteam.server.storage.browsers import BrowserSecrets, BrowserStore
+from fireteam.server.storage.browsers import BrowserSecrets, BrowserStore, Kind
 from fireteam.server.storage.database import DamageError, StorageError
-from fireteam.server.storage.records import GameMetadata
+from fireteam.server.storage.seats import Seats
 from fireteam.server.tables.table import Table
 
 router = APIRouter(prefix="/browser/games", route_class=JsonRoute)
 _GAMES_PER_PAGE = 100
-_NO_STORE = {"cache-control": "no-store"}
+NO_STORE = {"cache-control": "no-store"}
 
 
 @router.get("", response_model=BrowserGames)
@@ -32,8 +32,8 @@ async def browser_games(
     request: Request, skip: Annotated[int, Query(ge=0, le=10**9)] = 0
 ) -> Response:
     """The games that this browser has made, played or watched, the latest made first."""
-    browser, store = _browser_store(request), context_of(request).store
-    ids, games = (browser.game_ids(skip, _GAMES_PER_PAGE) if browser else []), []
+    browser, store = browser_store(request, "games"), context_of(request).store
+    ids, games = (browser.ids(skip, _GAMES_PER_PAGE) if browser else []), []
     charge(request, len(ids) / COSTLY)
     for game_id in ids:
         with suppress(DamageError, ValidationError):  # A damaged game says so when it is opened.
@@ -41,58 +41,74 @@ async def browser_games(
                 number, game = found
                 stored = browser.secrets(number) or BrowserSecrets()
                 secrets = stored.updated(game, None, [], None)
-                games.append(_describe(request, game_id, game, secrets, kept=True))
+                games.append(describe_secrets(request, "games", game_id, game, secrets, kept=True))
     more = skip + len(ids) if len(ids) == _GAMES_PER_PAGE else None
-    return json_response(BrowserGames(games=games, next=more), headers=_NO_STORE)
+    return json_response(BrowserGames(games=games, next=more), headers=NO_STORE)
 
 
 @router.put("/{id}", response_model=BrowserGame)
 async def remember(request: Request, table: AnyTable, body: SaveSecretsRequest) -> Response:
     """Add a game and any of its secrets to this browser's list. The reply has all that are kept."""
     saved = await _save(request, table, body.token, body.invitations, body.host)
-    return json_response(saved, headers=_NO_STORE)
+    return json_response(saved, headers=NO_STORE)
 
 
 async def links_response(
     request: Request, table: Table, tokens: dict[str, str], host: str | None, status: int = 201
 ) -> Response:
     """The reply with a new game's or link's secrets. For a browser, they are stored first."""
-    watch = (await _save(request, table, None, tokens.values(), host))["watch"]
-    links = {seat: f"{watch}#{token}" for seat, token in tokens.items()}
-    reply = GameLinks(id=table.id, tokens=tokens, links=links, watch=watch, host=host)
-    return json_response(reply, status, _NO_STORE)
+    saved = await _save(request, table, None, tokens.values(), host)
+    return json_response(secret_links(saved, tokens, host), status, NO_STORE)
 
 
-def _browser_store(request: Request) -> BrowserStore | None:
-    cookie = browser_cookie(request)
-    return None if cookie is None else BrowserStore(context_of(request).store.database, cookie)
+def secret_links(saved: BrowserGame, tokens: dict[str, str], host: str | None) -> GameLinks:
+    links = {seat: f"{saved['watch']}#{token}" for seat, token in tokens.items()}
+    return GameLinks(id=saved["id"], tokens=tokens, links=links, watch=saved["watch"], host=host)
+
+
+def browser_store(request: Request, kind: Kind) -> BrowserStore | None:
+    cookie, database = browser_cookie(request), context_of(request).store.database
+    return None if cookie is None else BrowserStore(database, cookie, kind)
 
 
 async def _save(
     request: Request, table: Table, token: str | None, invitations: Iterable[str], host: str | None
 ) -> BrowserGame:
-    browser = _browser_store(request)
+    browser = browser_store(request, "games")
     async with table.browser_secrets_lock:
-        old, kept = browser.secrets(table.number) if browser else None, browser is not None
-        secrets = (old or BrowserSecrets()).updated(table.metadata, token, invitations, host)
-        if browser and secrets != old:
-            try:
-                await browser.save(table.number, secrets)
-            except StorageError:
-                kept = False
-    return _describe(request, table.id, table.metadata, secrets, kept)
+        saved = await save_secrets(browser, table.number, table.metadata, token, invitations, host)
+    return describe_secrets(request, "games", table.id, table.metadata, *saved)
 
 
-def _describe(
-    request: Request, game_id: str, game: GameMetadata, secrets: BrowserSecrets, kept: bool
+async def save_secrets(
+    browser: BrowserStore | None,
+    key: int | str,
+    seats: Seats,
+    token: str | None,
+    invitations: Iterable[str],
+    host: str | None,
+) -> tuple[BrowserSecrets, bool]:
+    """The browser's secrets with these added, and whether they could be stored."""
+    old = browser.secrets(key) if browser else None
+    secrets = (old or BrowserSecrets()).updated(seats, token, invitations, host)
+    if browser and secrets != old:
+        try:
+            await browser.save(key, secrets)
+        except StorageError:
+            return secrets, False
+    return secrets, browser is not None
+
+
+def describe_secrets(
+    request: Request, kind: Kind, ident: str, seats: Seats, secrets: BrowserSecrets, kept: bool
 ) -> BrowserGame:
     return {
-        "id": game_id,
+        "id": ident,
         "token": secrets.taken[-1] if secrets.taken else None,
-        "seats": secrets.seats_taken(game),
+        "seats": secrets.seats_taken(seats),
         "host": secrets.host,
-        "tokens": secrets.tokens_by_seat(game),
-        "watch": f"{_shareable_origin(request)}/games/{game_id}",
+        "tokens": secrets.tokens_by_seat(seats),
+        "watch": f"{_shareable_origin(request)}/{kind}/{ident}",
         "kept": kept,
     }
 

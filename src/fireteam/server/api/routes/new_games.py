@@ -11,7 +11,14 @@ from fireteam.games import ruleset_named
 from fireteam.server.api.context import address_of, context_of, require_owner
 from fireteam.server.api.dependencies import AnyTable, Seated
 from fireteam.server.api.json_route import JsonRoute
-from fireteam.server.api.request_costs import CHARGE_COSTLY, COSTLY, charge, charge_for_replay
+from fireteam.server.api.request_costs import (
+    CHARGE_COSTLY,
+    COSTLY,
+    charge,
+    charge_for_replay,
+    charge_for_upload,
+)
+from fireteam.server.api.responses import file_body
 from fireteam.server.api.routes.browser_games import links_response
 from fireteam.server.messages.replies import GameLinks
 from fireteam.server.messages.requests import HUMAN, ForkRequest, NewGame, RematchRequest, Seating
@@ -21,14 +28,8 @@ from fireteam.server.tasks import file_comments, new_games
 from fireteam.server.workers import TaskKind
 
 router = APIRouter(route_class=JsonRoute)
-_BYTES_PER_REQUEST = 10_000
 _QUICK_STEPS = 100
 _CREATED: dict[str, Any] = {"status_code": 201, "response_model": GameLinks}
-# FastAPI cannot declare a body that is a file's raw bytes.
-_FILE_BODY = {
-    "required": True,
-    "content": {"text/plain": {"schema": {"type": "string", "description": "A game file."}}},
-}
 
 
 async def _start_game(
@@ -58,7 +59,7 @@ async def new_game(request: Request, body: NewGame) -> Response:
     return await _start_game(request, kind, new_games.from_pack, body, data, light, light=light)
 
 
-@router.post("/games/upload", **_CREATED, openapi_extra={"requestBody": _FILE_BODY})
+@router.post("/games/upload", **_CREATED, openapi_extra=file_body("A game file."))
 async def upload(
     request: Request,
     name: Annotated[str, Query(max_length=255)] = "the file",
@@ -66,7 +67,7 @@ async def upload(
 ) -> Response:
     """Start a game at one screen from a game file. Fork it to seat other players."""
     source = await request.body()
-    charge(request, COSTLY + len(source) / _BYTES_PER_REQUEST)
+    charge_for_upload(request, source)
     comments = file_comments.read(source, name)
     seats = {seat: _seatable(request, who) for seat, who in comments.seats.items() if bots}
     table, new = await context_of(request).tables.create(

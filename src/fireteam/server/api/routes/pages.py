@@ -79,6 +79,18 @@ async def replay(request: Request, game_id: str) -> Response:
     return _stored_game_page(request, game_id, "replay")
 
 
+@router.get("/campaigns")
+async def campaigns(request: Request) -> Response:
+    return _render(request, "campaign.html", {"script": "start-page"})
+
+
+@router.get("/campaigns/{campaign_id}")
+async def campaign(request: Request, campaign_id: str) -> Response:
+    if not context_of(request).store.campaigns.exists(campaign_id):
+        return _not_found_page(request, "No campaign is stored at this link.")
+    return _render(request, "campaign.html", {"script": "campaign-page"})
+
+
 @router.get("/lessons/{game}")
 async def lesson(request: Request, game: str) -> Response:
     if game not in RULESETS:

@@ -124,4 +124,8 @@ async def delete(request: Request, table: HostedTable) -> None:
     has_other_players = table.metadata.is_between_people() and table.metadata.human_seats()
     if has_other_players and not table.latest.winner and not is_owner(request):
         raise RequestError(409, "Others are still playing this game; resign it first.", table.seq)
+    is_mission = table.services.store.campaigns.exists(table.metadata.campaign)
+    if is_mission and not table.latest.winner and not is_owner(request):
+        message = "This game is a campaign's mission; finish it, resign it or delete the campaign."
+        raise RequestError(409, message, table.seq)
     await table.delete()

@@ -14,7 +14,7 @@ from fireteam.server.api.context import address_of, context_of
 from fireteam.server.api.dependencies import SEAT_TOKEN, AnyTable, bearer_secret
 from fireteam.server.api.json_route import JsonRoute
 from fireteam.server.api.request_costs import COSTLY, charge_for_replay, task_slot
-from fireteam.server.api.responses import json_response
+from fireteam.server.api.responses import TOML, json_response, toml_response
 from fireteam.server.errors import RequestError
 from fireteam.server.messages.replies import DiceProof, PositionReply, PreviewReply, ReviewStatus
 from fireteam.server.messages.requests import PreviewRequest, VariationRequest
@@ -25,7 +25,6 @@ from fireteam.server.workers import TaskFailed, TaskKind
 
 router = APIRouter(prefix="/games/{id}", route_class=JsonRoute)
 _LONGEST_POLL_SECONDS = 25
-_TOML = {"content": {"application/toml": {"schema": {"type": "string"}}}}
 
 
 async def _query_position(
@@ -88,15 +87,11 @@ async def preview(request: Request, table: AnyTable, body: PreviewRequest) -> Re
     return await _query_position(request, table, queries.preview, body.query)
 
 
-@router.get("/file", response_class=Response, responses={200: _TOML})
+@router.get("/file", response_class=Response, responses=TOML)
 async def game_file(request: Request, table: AnyTable) -> Response:
     """The game file so far. Once the game is over, it has the secret that proves the dice."""
-    download = f'attachment; filename="{table.metadata.game}-{table.id[:6]}.toml"'
-    return Response(
-        await _query_history(request, "referee", table, queries.game_file),
-        media_type="application/toml; charset=utf-8",
-        headers={"content-disposition": download},
-    )
+    text = await _query_history(request, "referee", table, queries.game_file)
+    return toml_response(text, f"{table.metadata.game}-{table.id[:6]}")
 
 
 @router.get("/dice", response_model=DiceProof)

@@ -70,12 +70,16 @@ async def _serve(websocket: WebSocket, game_id: str) -> None:
 
 async def _join(table: Table, token: str | None) -> Subscriber:
     """Subscribe a player or, without a token, a spectator. Its first message is a `Welcome`."""
-    if token is not None and table.opened_with(table.seats_of(token)) != table.metadata.opened:
+    if (
+        token is not None
+        and table.metadata.opened_with(table.seats_of(token)) != table.metadata.opened
+    ):
         async with table.lock:
             with suppress(StorageError):  # The game can still be watched.
-                await table.commit(opened=table.opened_with(table.seats_of(token)))
+                await table.commit(opened=table.metadata.opened_with(table.seats_of(token)))
     held, metadata = [] if token is None else table.seats_of(token), table.metadata
-    chat = table.services.store.chat(table.number)
+    store = table.services.store
+    chat = store.chat(table.number)
     table.subscribers.append(subscriber := Subscriber(held))
     welcome: Welcome = {
         "type": "welcome",
@@ -83,6 +87,7 @@ async def _join(table: Table, token: str | None) -> Subscriber:
         "game": metadata.game,
         "title": metadata.title,
         "pack": metadata.pack,
+        "campaign": metadata.campaign if store.campaigns.exists(metadata.campaign) else None,
         "one_screen": metadata.one_screen,
         "real_dice": metadata.real_dice,
         "threats": metadata.threats,

@@ -16,7 +16,8 @@ function fileLink(id) {
 
 /** @type {(game: LiveGame, side: string) => Promise<void>} */
 async function resign(game, side) {
-  const text = "The other side wins. This cannot be undone.";
+  const cost = game.welcome.campaign ? ", with all of this mission's Objective Points" : "";
+  const text = `The other side wins${cost}. This cannot be undone.`;
   if (!(await askToConfirm(`Resign for ${game.welcome.names[side]}?`, text, "Resign"))) return;
   if ((await game.commands.play(`resign ${side}`)) && !game.latest.state.winner)
     toast("Your teammates must resign too.");
@@ -24,7 +25,7 @@ async function resign(game, side) {
 
 /** @param {LiveGame} game */
 export function openMenu(game) {
-  const { id, names, pack, real_dice } = game.welcome;
+  const { id, names, pack, real_dice, campaign } = game.welcome;
   const sides = game.latest.state.winner ? [] : game.ownSides;
   return openDialog("This game", (close) => {
     /** @param {() => unknown} run */
@@ -44,6 +45,7 @@ export function openMenu(game) {
         fileLink(id),
         button("Controls", closeAnd(openKeyboardHelp)),
         linkButton("Rules", `/rules/${game.welcome.game}`),
+        campaign && linkButton("The campaign", `/campaigns/${campaign}`),
         linkButton("Your games", "/history"),
         sides.map((side) =>
           button(

@@ -141,7 +141,9 @@ export class Ending {
 
   /** @returns {Child[]} */
   #nextSteps() {
-    const { id, seats } = this.#game.welcome;
+    const { id, seats, campaign } = this.#game.welcome;
+    const review = linkButton("Review", `/games/${id}/replay#review`);
+    if (campaign) return [this.#campaignButton(campaign), review];
     const { rematch, rematch_state: state } = this.#game.room;
     const isOffered = seats.length > 0 && state !== "over";
     const watching = state === "over" ? "See the rematch" : "Watch the rematch";
@@ -150,8 +152,15 @@ export class Ending {
       !isOffered &&
         (state === "open" || state === "over") &&
         linkButton(watching, `/games/${rematch}`),
-      linkButton("Review", `/games/${id}/replay#review`),
+      review,
     ];
+  }
+
+  /** @param {string} id A seat's token is also the campaign's. A link would show it to be copied. */
+  #campaignButton(id) {
+    const token = this.#game.welcome.seats.length ? `#${history.state?.token}` : "";
+    const go = ignoreDoubleClick(() => location.assign(`/campaigns/${id}${token}`));
+    return button("Back to the campaign", go, { class: "primary" });
   }
 
   /** @returns {Child[]} */

@@ -6,15 +6,15 @@ import { botName, botOptions } from "../../../new-game/bot-names.js";
 import { HUMAN } from "../../../new-game/seating.js";
 import { sideMark } from "../../../ui/cards.js";
 import { askToConfirm } from "../../../ui/dialogs.js";
-import { button, classes, div, html, select } from "../../../ui/elements.js";
+import { classes, div, html, select } from "../../../ui/elements.js";
 import { withErrorToast } from "../../../ui/errors.js";
+import { linkRow, localServerNotice } from "../../../ui/link-row.js";
 import { redraw } from "../../../ui/redraw.js";
 import { clockRules } from "./clock.js";
 import { isAmongFriends, isSharedScreen } from "./names.js";
 import { nameField, notificationSwitch, ownName } from "./settings.js";
 
 /**
- * @import { VNode } from "../../../ui/elements.js"
  * @import { LiveGame } from "../game.js"
  * @import { Catalog, BrowserGame, SeatStatus } from "messages/server"
  */
@@ -28,8 +28,6 @@ function statusOf(game, { seat, player, present, resigning }) {
 }
 
 export class PlayersDialog {
-  /** @type {Record<string, string>} By link, what pressing its button has done. */
-  #copied = {};
   #game;
   #catalog;
   #secrets;
@@ -61,13 +59,7 @@ export class PlayersDialog {
     const naming = seats.length > 0 && !isSharedScreen(game) && nameField();
     return [
       this.#asksNameFirst && naming,
-      !this.#catalog.shared &&
-        html(
-          "p",
-          { class: "notice" },
-          "This server answers only on this computer. For friends elsewhere, start it with ",
-          html("code", {}, "fireteam serve --host 0.0.0.0"),
-        ),
+      !this.#catalog.shared && localServerNotice(),
       div("stack", this.#links()),
       !this.#asksNameFirst && naming,
       game.room.clock && html("p", {}, clockRules(game.room.clock)),
@@ -110,7 +102,7 @@ export class PlayersDialog {
         "Spectators ",
         room.spectators > 0 && html("small", {}, `${room.spectators} watching`),
       ),
-      this.#linkRow("The spectators' link", this.#secrets.watch),
+      linkRow("The spectators' link", this.#secrets.watch),
     ];
   }
 
@@ -149,25 +141,9 @@ export class PlayersDialog {
       ),
       seat.player === HUMAN &&
         !!token && [
-          this.#linkRow(`${name}'s link`, `${watch}#${token}`, isInvitation),
+          linkRow(`${name}'s link`, `${watch}#${token}`, isInvitation),
           html("small", {}, purpose),
         ],
-    );
-  }
-
-  /** @type {(label: string, link: string, autofocus?: boolean) => VNode} */
-  #linkRow(label, link, autofocus) {
-    /** @param {any} event */
-    const copy = async ({ currentTarget }) => {
-      currentTarget.previousSibling.select();
-      // The clipboard is only offered to pages served with TLS or from this machine.
-      const written = navigator.clipboard?.writeText(link).then(() => true);
-      this.#copied[link] = (await written?.catch(() => false)) ? "Copied" : "Selected";
-    };
-    return div(
-      "link-row",
-      html("input", { readonly: true, value: link, "aria-label": label }),
-      button(this.#copied[link] ?? "Copy", copy, { "aria-label": `Copy: ${label}`, autofocus }),
     );
   }
 

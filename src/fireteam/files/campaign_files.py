@@ -1,0 +1,109 @@
+"""Campaign files: a pack, who plays, the progress so far, and the steps of a mission in play."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from fireteam.engine import limits
+from fireteam.engine.errors import BadFile, Fault, FireteamError, refuse_file, unknown
+from fireteam.engine.game import Game
+from fireteam.engine.protocols.campaigns import Campaign, Campaigns, outcome_of
+from fireteam.engine.ruleset import Ruleset
+from fireteam.files.game_files import GameFile, read_pack
+from fireteam.files.packs import Pack
+from fireteam.files.setups import set_up
+from fireteam.files.toml_reading import FORMAT, parse_toml
+from fireteam.files.toml_writing import toml_text
+from fireteam.files.validation import Model, Normalized, validate
+
+_Word = Annotated[str, Field(max_length=200), Normalized]
+
+
+class _Header(Model):
+    format: Literal[1] = 1
+    game: _Word
+    pack: str
+    seats: Annotated[dict[_Word, _Word], Field(max_length=20)] = Field(default_factory=dict)
+    one_screen: bool = False
+    steps: Annotated[list[str], Field(max_length=limits.STEPS)] = Field(default_factory=list)
+    content: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class CampaignFile:
+    """`seats` has "human" or a bot's name for each. `steps` are those of the coming mission."""
+
+    pack: Pack
+    campaign: Campaign
+    seats: Mapping[str, str] = field(default_factory=dict)
+    one_screen: bool = False
+    steps: Sequence[str] = ()
+
+    def text(self) -> str:
+        """It carries the whole pack, so editing the pack cannot alter the campaign."""
+        head = {"format": FORMAT, "game": self.pack.ruleset.id, "pack": self.pack.name}
+        playing = {
+            "one_screen": self.one_screen or None,
+            "steps": list(self.steps) or None,
+            "seats": dict(self.seats) or None,
+        }
+        content = {"content": self.pack.flattened()}
+        return toml_text(head | self.campaign.progress | playing | content)
+
+    def game(self) -> Game:
+        """The coming mission after its steps, or `BadFile` naming the first illegal one."""
+        setup = set_up(self.pack, self.campaign.setup_keys())
+        return GameFile("", setup, list(self.steps)).game()
+
+    def after(self, game: Game) -> "CampaignFile":
+        """With this game as the coming mission so far or, if it is over, with its result."""
+        steps = [str(step) for step in game.steps]
+        if game.winner is None:
+            return replace(self, steps=steps)
+        status = game.ruleset.previews.view(game.position)["status"]
+        outcome = outcome_of(game.winner, status, steps[-1])
+        return replace(self, campaign=self.campaign.after(outcome), steps=())
+
+
+def campaigns_of(ruleset: Ruleset) -> Campaigns:
+    if ruleset.campaigns is None:
+        raise FireteamError(f"{ruleset.title} has no campaigns")
+    return ruleset.campaigns
+
+
+def parse_campaign_file(
+    source: bytes | str, file: str, rulesets: Mapping[str, Ruleset], folder: Path | None
+) -> CampaignFile:
+    """Read and check a campaign file. Its `pack` may be a path only if `folder` is given."""
+    data = parse_toml(source, file, limits.GAME_FILE_BYTES)
+    if "campaign" not in data:
+        raise refuse_file(file, "campaign", "is missing, so this is not a campaign file")
+    if isinstance(version := data.get("format"), int) and version > FORMAT:
+        raise refuse_file(file, "format", f"format {version} needs a newer Fireteam; upgrade it")
+    given = {key: data.pop(key) for key in _Header.model_fields if key in data}
+    try:
+        header = validate(_Header, given)
+        ruleset = _ruleset(header.game, rulesets)
+        known = [*_Header.model_fields, *campaigns_of(ruleset).progress_keys]
+        if strays := [key for key in data if key not in known]:
+            raise BadFile(Fault(key, unknown("key", key, known)) for key in strays)
+    except BadFile as error:
+        raise error.in_file(file) from None
+    pack = read_pack(ruleset, header.pack, header.content, file, folder)
+    try:
+        campaign = campaigns_of(ruleset).open(pack, data)
+        read = CampaignFile(pack, campaign, header.seats, header.one_screen, header.steps)
+        return read.after(read.game()) if header.steps else read
+    except BadFile as error:
+        raise error.in_file(file) from None
+
+
+def _ruleset(game: str, rulesets: Mapping[str, Ruleset]) -> Ruleset:
+    if game not in rulesets:
+        raise refuse_file("", "game", unknown("game", game, rulesets))
+    if rulesets[game].campaigns is None:
+        raise refuse_file("", "game", f"{rulesets[game].title} has no campaigns")
+    return rulesets[game]

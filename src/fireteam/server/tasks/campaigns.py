@@ -1,0 +1,179 @@
+"""Applying a campaign's rules. Each change returns the record for the server to store."""
+
+import secrets
+from collections.abc import Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import orjson
+
+from fireteam.engine.errors import refuse_file
+from fireteam.engine.protocols.campaigns import Campaign, Outcome
+from fireteam.files.campaign_files import CampaignFile, campaigns_of, parse_campaign_file
+from fireteam.files.packs import Pack, built_in_packs, load_pack, pack_from_data
+from fireteam.files.seats import side_of_each_seat
+from fireteam.files.toml_reading import parse_toml
+from fireteam.files.toml_writing import pack_text
+from fireteam.games import RULESETS, ruleset_named
+from fireteam.server.errors import RequestError
+from fireteam.server.messages.campaigns import NewCampaign
+from fireteam.server.messages.requests import HUMAN
+from fireteam.server.security.tokens import new_secret
+from fireteam.server.storage.campaign_records import CampaignRecord
+from fireteam.server.storage.seats import Seats, new_seats
+from fireteam.server.tasks import history, new_games, setup_cache
+from fireteam.server.tasks.game_cache import GameVersion, commands_of, store_in
+from fireteam.server.tasks.packs import pack_named
+
+_SEED_BITS = 30
+
+
+class CampaignVersion(NamedTuple):
+    """Identifies a stored campaign as it now stands."""
+
+    data: str
+    """The data folder."""
+    id: str
+    pack: str
+    """The digest of its pack."""
+    record: CampaignRecord
+
+
+class CreatedCampaign(NamedTuple):
+    pack_file: str
+    record: CampaignRecord
+    steps: list[str]
+    """Of a mission that was in play in the file that it came from."""
+    tokens: dict[str, str]
+    """By human seat."""
+    host: str
+
+
+def offer(data: Path, game: str, pack: str) -> bytes:
+    ruleset = ruleset_named(game)
+    return orjson.dumps(campaigns_of(ruleset).offer(pack_named(data, ruleset, pack)))
+
+
+def from_pack(request: NewCampaign, data: Path) -> CreatedCampaign:
+    ruleset = ruleset_named(request.game)
+    campaigns, pack = campaigns_of(ruleset), pack_named(data, ruleset, request.pack)
+    seed = secrets.randbits(_SEED_BITS) if request.seed is None else request.seed
+    given = request.model_dump(include={"campaign", "heroes"}, exclude_none=True)
+    campaign = campaigns.open(pack, {**given, "seed": seed})
+    return _create(CampaignFile(pack, campaign, request.seats, request.one_screen), "")
+
+
+def from_file(source: bytes, name: str) -> CreatedCampaign:
+    return _create(parse_campaign_file(source, name, RULESETS, None), name)
+
+
+def _create(file: CampaignFile, name: str) -> CreatedCampaign:
+    """A file that names no seats is played at one screen."""
+    ruleset, standing = file.pack.ruleset, file.campaign.standing()
+    players, host = file.seats or dict.fromkeys(ruleset.sides, HUMAN), new_secret()
+    sides = side_of_each_seat(ruleset.sides, standing["split_seats"], players, name)
+    if HUMAN not in players.values():
+        raise refuse_file(name, "seats", 'a campaign needs a person; give a seat to "human"')
+    seats, tokens = new_seats(players, sides, file.one_screen or not file.seats, host)
+    values = file.pack.data
+    campaign = file.campaign if file.steps else _with_bots_choices(file.campaign, seats)
+    record = CampaignRecord(
+        **seats.seating(),
+        **_described(campaign, seats),
+        game=ruleset.id,
+        built_in=any(values == load_pack(ruleset, each).data for each in built_in_packs(ruleset)),
+        games=(None,) * len(standing["results"]),
+    )
+    return CreatedCampaign(pack_text(file.pack.flattened()), record, [*file.steps], tokens, host)
+
+
+def _owners(campaign: Campaign, seats: Seats) -> dict[str, str]:
+    split = campaign.standing()["split_seats"]
+    side_of = {part: side for side, parts in split.items() for part in parts}
+    return {
+        character: seat if seat in seats.seats else side_of[seat]
+        for character, seat in campaign.owners().items()
+    }
+
+
+def _with_bots_choices(campaign: Campaign, seats: Seats) -> Campaign:
+    """A bot chooses for itself, whatever a person chose in its seat before."""
+    for character, seat in _owners(campaign, seats).items():
+        if seats.seats[seat] != HUMAN:
+            campaign = campaign.with_loadout(character, None)
+    if (side := campaign.chooser()) and not seats.human_seats(side):
+        return campaign.with_scenario(None)
+    return campaign
+
+
+def _described(campaign: Campaign, seats: Seats) -> Mapping[str, Any]:
+    return {
+        "progress": campaign.progress,
+        "standing": campaign.standing(),
+        "owners": _owners(campaign, seats),
+        "chooser": campaign.chooser(),
+    }
+
+
+@lru_cache(maxsize=8)
+def _stored_pack(data: str, game: str, digest: str) -> Pack:
+    if (file := store_in(data).campaign_pack(digest)) is None:
+        raise RequestError(404, "The host has deleted this campaign.")
+    name = "the campaign's pack"
+    return pack_from_data(ruleset_named(game), parse_toml(file, name), name, is_new=False)
+
+
+def _opened(version: CampaignVersion) -> tuple[Pack, Campaign]:
+    pack = _stored_pack(version.data, version.record.game, version.pack)
+    return pack, campaigns_of(pack.ruleset).open(pack, version.record.progress)
+
+
+def _record_of(version: CampaignVersion, campaign: Campaign) -> CampaignRecord:
+    old = version.record
+    return old.model_copy(update=_described(_with_bots_choices(campaign, old), old))
+
+
+def view(version: CampaignVersion) -> bytes:
+    return orjson.dumps(_opened(version)[1].view())
+
+
+def set_loadout(
+    version: CampaignVersion, character: str, cards: list[str] | None
+) -> CampaignRecord:
+    return _record_of(version, _opened(version)[1].with_loadout(character, cards))
+
+
+def set_scenario(version: CampaignVersion, scenario: str) -> CampaignRecord:
+    return _record_of(version, _opened(version)[1].with_scenario(scenario))
+
+
+def reseat(version: CampaignVersion) -> CampaignRecord:
+    """The version's record already has the new seats."""
+    return _record_of(version, _opened(version)[1])
+
+
+def add_result(version: CampaignVersion, outcome: Outcome) -> CampaignRecord:
+    return _record_of(version, _opened(version)[1].after(outcome))
+
+
+def file_text(version: CampaignVersion, in_play: GameVersion | None) -> str:
+    """It names the players of the seats, but has none of their secrets."""
+    steps = history.steps_of(commands_of(in_play)) if in_play else []
+    record = version.record
+    return CampaignFile(*_opened(version), record.seats, record.one_screen, steps).text()
+
+
+def mission_game(game_id: str, version: CampaignVersion, steps: list[str]) -> new_games.CreatedGame:
+    """The game of the coming mission, for `TableRegistry.create`. It has the campaign's seats."""
+    record, (pack, campaign) = version.record, _opened(version)
+    standing = record.standing
+    return new_games.for_seats(
+        game_id,
+        setup_cache.from_pack(pack, campaign.setup_keys()),
+        record,
+        steps,
+        title=f"{standing['name']}, mission {len(standing['results']) + 1}",
+        built_in=record.built_in,
+        campaign=version.id,
+    )
