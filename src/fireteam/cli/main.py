@@ -11,6 +11,7 @@ import typer
 import fireteam
 from fireteam.cli import (
     backup,
+    campaign,
     compare,
     hint,
     judge,
@@ -39,6 +40,7 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(backup.backup)
 app.command()(play.play)
+app.command()(campaign.campaign)
 app.command()(judge.judge)
 app.add_typer(pack.app, name="pack")
 app.command()(hint.hint)
@@ -50,7 +52,7 @@ app.command()(tune.tune)
 app.command()(tournament.tournament)
 app.command()(train.train)
 
-_COMMANDS_WITH_BOTS = ("serve", "play", "simulate", "compare", "tune", "tournament", "review")
+_COMMANDS_WITH_BOTS = ("serve", "play", "campaign", "simulate", "compare", "tune", "tournament", "review")
 
 
 def _print_version(wanted: bool) -> None:

@@ -63,11 +63,11 @@ def play(
     else:
         started = new_game(game, pack, **keys, **tables)
         saver = GameSaver([*bot_files(seats), *pack_files(pack)])
-    bots = _bots_by_side(seats, started.ruleset.sides)
+    bots = bots_by_side(seats, started.ruleset.sides)
     TerminalGame(started, bots, Random(seed), real_dice, saver).run()
 
 
-def _bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, BotSpec]:
+def bots_by_side(seats: str, sides: tuple[str, str]) -> dict[str, BotSpec]:
     from fireteam.bots.spec import bot_named
 
     names = [name.strip() for name in seats.split(",")]

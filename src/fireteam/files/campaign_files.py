@@ -1,6 +1,6 @@
 """Campaign files: a pack, who plays, the progress so far, and the steps of a mission in play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -66,6 +66,28 @@ class CampaignFile:
         status = game.ruleset.previews.view(game.position)["status"]
         outcome = outcome_of(game.winner, status, steps[-1])
         return replace(self, campaign=self.campaign.after(outcome), steps=())
+
+
+def seat_of_each_owner(campaign: Campaign, seats: Collection[str]) -> dict[str, str]:
+    """Which seat chooses each loadout: the character's own if that is among `seats`, or her side."""
+    split = campaign.standing()["split_seats"]
+    side_of = {part: side for side, parts in split.items() for part in parts}
+    return {
+        character: seat if seat in seats else side_of.get(seat, seat)
+        for character, seat in campaign.owners().items()
+    }
+
+
+def left_to_bots(campaign: Campaign, bot_seats: Collection[str]) -> Campaign:
+    """The bots in these seats choose for themselves, whatever was chosen there before."""
+    for character, seat in seat_of_each_owner(campaign, bot_seats).items():
+        if seat in bot_seats:
+            campaign = campaign.with_loadout(character, None)
+    if side := campaign.chooser():
+        parts = campaign.standing()["split_seats"].get(side, [side])
+        if side in bot_seats or all(part in bot_seats for part in parts):
+            return campaign.with_scenario(None)
+    return campaign
 
 
 def campaigns_of(ruleset: Ruleset) -> Campaigns:

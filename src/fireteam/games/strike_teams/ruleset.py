@@ -3,6 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
+from fireteam.engine.protocols.campaigns import Campaigns
 from fireteam.engine.protocols.content import Content
 from fireteam.engine.protocols.drawing import Drawing
 from fireteam.engine.protocols.encoding import Encoding
@@ -69,6 +70,12 @@ class StrikeTeamsRuleset(Ruleset):
         from fireteam.games.strike_teams.puzzles.finding import StrikePuzzles
 
         return StrikePuzzles()
+
+    @cached_property
+    def campaigns(self) -> Campaigns:
+        from fireteam.games.strike_teams.campaigns import CAMPAIGNS
+
+        return CAMPAIGNS
 
 
 RULESET = StrikeTeamsRuleset()

@@ -5,7 +5,7 @@ import time
 from typing import NamedTuple
 
 import orjson
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from fireteam.engine.protocols.previews import Order
 from fireteam.server.messages.requests import HUMAN
@@ -41,7 +41,7 @@ class GameMetadata(Seats):
     dice_secret: str | None
     given: int
     """How many steps the game began with."""
-    orders: dict[str, Order] = {}
+    orders: dict[str, Order] = Field(default_factory=dict)
     resigning: tuple[str, ...] = ()
     """The seats that have voted to resign."""
     rematch: str | None = None

@@ -10,7 +10,7 @@ import orjson
 
 from fireteam.engine.errors import refuse_file
 from fireteam.engine.protocols.campaigns import Campaign, Outcome
-from fireteam.files.campaign_files import CampaignFile, campaigns_of, parse_campaign_file
+from fireteam.files.campaign_files import CampaignFile, campaigns_of, left_to_bots, parse_campaign_file, seat_of_each_owner
 from fireteam.files.packs import Pack, built_in_packs, load_pack, pack_from_data
 from fireteam.files.seats import side_of_each_seat
 from fireteam.files.toml_reading import parse_toml
@@ -88,30 +88,15 @@ def _create(file: CampaignFile, name: str) -> CreatedCampaign:
     return CreatedCampaign(pack_text(file.pack.flattened()), record, [*file.steps], tokens, host)
 
 
-def _owners(campaign: Campaign, seats: Seats) -> dict[str, str]:
-    split = campaign.standing()["split_seats"]
-    side_of = {part: side for side, parts in split.items() for part in parts}
-    return {
-        character: seat if seat in seats.seats else side_of[seat]
-        for character, seat in campaign.owners().items()
-    }
-
-
 def _with_bots_choices(campaign: Campaign, seats: Seats) -> Campaign:
-    """A bot chooses for itself, whatever a person chose in its seat before."""
-    for character, seat in _owners(campaign, seats).items():
-        if seats.seats[seat] != HUMAN:
-            campaign = campaign.with_loadout(character, None)
-    if (side := campaign.chooser()) and not seats.human_seats(side):
-        return campaign.with_scenario(None)
-    return campaign
+    return left_to_bots(campaign, seats.seats.keys() - seats.human_seats())
 
 
 def _described(campaign: Campaign, seats: Seats) -> Mapping[str, Any]:
     return {
         "progress": campaign.progress,
         "standing": campaign.standing(),
-        "owners": _owners(campaign, seats),
+        "owners": seat_of_each_owner(campaign, seats.seats),
         "chooser": campaign.chooser(),
     }
 

@@ -70,10 +70,7 @@ async def _serve(websocket: WebSocket, game_id: str) -> None:
 
 async def _join(table: Table, token: str | None) -> Subscriber:
     """Subscribe a player or, without a token, a spectator. Its first message is a `Welcome`."""
-    if (
-        token is not None
-        and table.metadata.opened_with(table.seats_of(token)) != table.metadata.opened
-    ):
+    if token is not None and not set(table.seats_of(token)) <= set(table.metadata.opened):
         async with table.lock:
             with suppress(StorageError):  # The game can still be watched.
                 await table.commit(opened=table.metadata.opened_with(table.seats_of(token)))

@@ -1,0 +1,114 @@
+"""What the campaign's pages are told."""
+
+from typing_extensions import TypedDict
+
+from fireteam.engine.protocols.previews import Briefing
+from fireteam.games.strike_teams.previews.messages import CardText, CharacterText, Scene, View
+
+
+class MissionResult(TypedDict):
+    """`score` and `earned` are by side; only the second counts towards levels."""
+
+    winner: str
+    resigned: bool
+    score: dict[str, int]
+    earned: dict[str, int]
+
+
+class MissionStop(TypedDict):
+    """One mission on the campaign's path."""
+
+    name: str
+    stars: int
+    villain: str | None
+    result: MissionResult | None
+
+
+class CampaignStory(TypedDict):
+    id: str
+    name: str
+    description: str
+    missions: list[MissionStop]
+
+
+class CampaignOffer(TypedDict):
+    campaigns: list[CampaignStory]
+    characters: list[CharacterText]
+    """Each with all of her cards."""
+    most_heroes: int
+    rules: list[str]
+    """How a campaign goes, in a few sentences."""
+
+
+class SideProgress(TypedDict):
+    stars: int
+    points: int
+    """The Objective Points earned so far."""
+    level: int
+    level_from: int
+    """The points with which this level was reached."""
+    next_level_at: int | None
+    is_new_level: bool
+    """Whether the last mission raised it."""
+    build: int
+    """The build points of each of the side's characters."""
+    most_cards: int
+
+
+class OfferedCard(TypedDict):
+    text: CardText
+    build: int
+    level: int
+    is_locked: bool
+    """Whether it needs a higher level."""
+    refusal: str | None
+    """Why it cannot be added now. Null if it can be, or is held."""
+
+
+class WoundRow(TypedDict):
+    """A card that has wound slots. `id` is its word in the loadout."""
+
+    id: str
+    name: str
+    slots: int
+
+
+class Loadout(TypedDict):
+    character: CharacterText
+    """As she will be in the mission, but with only what is printed on her Character Card."""
+    cards: list[str]
+    """Those held, and `character` for the Character Card, in the order of wounds."""
+    spent: int
+    """Build points."""
+    wounds: list[WoundRow]
+    """In the order in which they fill. Empty for henchmen."""
+    offer: list[OfferedCard]
+
+
+class ScenarioOption(TypedDict):
+    id: str
+    briefing: Briefing
+    is_chosen: bool
+
+
+class ComingMission(TypedDict):
+    story: list[str]
+    """Paragraphs."""
+    head_start: dict[str, int]
+    """By side."""
+    scene: Scene
+    opening: View
+    options: list[ScenarioOption]
+    """For its first stage. Empty if nobody chooses."""
+    loadouts: list[Loadout]
+
+
+class CampaignView(TypedDict):
+    story: CampaignStory
+    characters: list[CharacterText]
+    """All of the pack's, without their cards."""
+    sides: dict[str, SideProgress]
+    coming: ComingMission | None
+    ending: str
+    """Empty until the last mission has been played."""
+    rules: list[str]
