@@ -76,7 +76,6 @@ def describe_pack(pack: Pack, name: str, stored: bool) -> CatalogPack:
         "options": pack.ruleset.content.options_in_use(pack.values),
         "draw": pack.ruleset.content.draw_choices(pack.values),
         "campaigns": titles("campaigns"),
-        "options": pack.values.options.model_dump(mode="json"),
         "casts": dict(_cast_by_mission(pack)),
         **_cast(pack, None),
     }

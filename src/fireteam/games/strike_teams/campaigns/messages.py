@@ -31,10 +31,18 @@ class CampaignStory(TypedDict):
     missions: list[MissionStop]
 
 
+class LevelledCard(TypedDict):
+    text: CardText
+    level: int
+    """The least with which it can be taken."""
+
+
 class CampaignOffer(TypedDict):
     campaigns: list[CampaignStory]
     characters: list[CharacterText]
-    """Each with all of her cards."""
+    """With only what is printed on their Character Cards."""
+    cards: dict[str, list[LevelledCard]]
+    """By hero: her Action Cards, the earliest first."""
     most_heroes: int
     rules: list[str]
     """How a campaign goes, in a few sentences."""
@@ -55,10 +63,8 @@ class SideProgress(TypedDict):
     most_cards: int
 
 
-class OfferedCard(TypedDict):
-    text: CardText
+class OfferedCard(LevelledCard):
     build: int
-    level: int
     is_locked: bool
     """Whether it needs a higher level."""
     refusal: str | None
@@ -106,7 +112,7 @@ class ComingMission(TypedDict):
 class CampaignView(TypedDict):
     story: CampaignStory
     characters: list[CharacterText]
-    """All of the pack's, without their cards."""
+    """All of the pack's, with only what is printed on their Character Cards."""
     sides: dict[str, SideProgress]
     coming: ComingMission | None
     ending: str

@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.campaigns.checks import check_has_campaigns
 from fireteam.games.strike_teams.campaigns.progress import Progress, Result
 from fireteam.games.strike_teams.content import CONTENT
 from fireteam.games.strike_teams.content.field_types import MOST_HEROES
+from fireteam.games.strike_teams.content.missions.draw import with_role
 from fireteam.games.strike_teams.content.missions.loadouts import (
     CHARACTER_CARD,
     build_points,
@@ -55,7 +56,8 @@ def offer_of(pack: PackValues) -> messages.CampaignOffer:
     check_has_campaigns(values)
     return {
         "campaigns": [_story(values, ident, []) for ident in values.campaigns],
-        "characters": [printed_character(pack, ident) for ident in values.characters],
+        "characters": _characters(pack),
+        "cards": {hero: _action_cards(pack, hero) for hero in with_role(values, "hero")},
         "most_heroes": MOST_HEROES,
         "rules": _RULES,
     }
@@ -65,14 +67,28 @@ def view_of(pack: PackValues, now: Progress) -> messages.CampaignView:
     winner = now.winner()
     return {
         "story": _story(now.pack, now.table.campaign or "", now.table.results),
-        "characters": [
-            {**printed_character(pack, ident), "cards": []} for ident in now.pack.characters
-        ],
+        "characters": _characters(pack),
         "sides": {side: _side(now, side) for side in SIDES},
         "coming": None if winner else _coming(pack, now),
         "ending": getattr(now.entry.ending, winner) if winner else "",
         "rules": _RULES,
     }
+
+
+def _characters(pack: PackValues) -> list[CharacterText]:
+    return [_without_cards(pack, printed_character(pack, each)) for each in pack.values.characters]
+
+
+def _without_cards(pack: PackValues, character: CharacterText) -> CharacterText:
+    printed = [text for text in character["cards"] if text["id"] not in pack.values.cards]
+    return {**character, "cards": printed}
+
+
+def _action_cards(pack: PackValues, character: str) -> list[messages.LevelledCard]:
+    own = pack.values.cards_of(character)
+    texts = {text["id"]: text for text in printed_character(pack, character)["cards"]}
+    ordered = sorted(own, key=lambda ident: (own[ident].level, own[ident].build))
+    return [{"text": texts[ident], "level": own[ident].level} for ident in ordered]
 
 
 def _story(pack: StrikePack, ident: str, results: Sequence[Result]) -> messages.CampaignStory:
@@ -159,20 +175,18 @@ def _loadout(pack: PackValues, now: Progress, character: CharacterText) -> messa
         faults = [] if card in cards else loadout_faults(values, ident, level, [*cards, card], "")
         return faults[0].message if faults else None
 
-    texts = {text["id"]: text for text in printed_character(pack, ident)["cards"]}
     return {
-        "character": {**character, "cards": [t for t in character["cards"] if t["id"] not in own]},
+        "character": _without_cards(pack, character),
         "cards": cards,
         "spent": sum(card.build for card in held),
         "wounds": [row for row in rows if row["slots"] and character["role"] != "henchmen"],
         "offer": [
             {
-                "text": texts[key],
-                "build": card.build,
-                "level": card.level,
-                "is_locked": card.level > level,
-                "refusal": refusal(key),
+                **card,
+                "build": own[card["text"]["id"]].build,
+                "is_locked": card["level"] > level,
+                "refusal": refusal(card["text"]["id"]),
             }
-            for key, card in sorted(own.items(), key=lambda item: (item[1].level, item[1].build))
+            for card in _action_cards(pack, ident)
         ],
     }
