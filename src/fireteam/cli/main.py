@@ -52,7 +52,16 @@ app.command()(tune.tune)
 app.command()(tournament.tournament)
 app.command()(train.train)
 
-_COMMANDS_WITH_BOTS = ("serve", "play", "campaign", "simulate", "compare", "tune", "tournament", "review")
+_COMMANDS_WITH_BOTS = (
+    "serve",
+    "play",
+    "campaign",
+    "simulate",
+    "compare",
+    "tune",
+    "tournament",
+    "review",
+)
 
 
 def _print_version(wanted: bool) -> None:

@@ -101,7 +101,11 @@ class TerminalCampaign:
 
     def _save(self, file: CampaignFile) -> None:
         path, file = self._path, self._with_bots_choices(file)
-        if self._source and path.exists() and self._source != read_bytes(path, limits.GAME_FILE_BYTES):
+        if (
+            self._source
+            and path.exists()
+            and self._source != read_bytes(path, limits.GAME_FILE_BYTES)
+        ):
             raise refuse_file(str(path), "", "it has changed since it was opened; open it again")
         text = file.text().encode()
         write_whole(path, text)
@@ -136,7 +140,7 @@ class TerminalCampaign:
             typer.echo(campaign.cards_text(character))
 
     def do_loadout(self, words: list[str]) -> None:
-        """loadout WHO [CARD...]: take these cards, in wound order; without any, the suggested ones"""
+        """loadout WHO [CARD...]: take these cards in this wound order, or else a suggestion"""
         self._check_not_begun()
         if not words:
             raise FireteamError("name a character, and then her cards; type cards to see them")

@@ -69,7 +69,7 @@ class CampaignFile:
 
 
 def seat_of_each_owner(campaign: Campaign, seats: Collection[str]) -> dict[str, str]:
-    """Which seat chooses each loadout: the character's own if that is among `seats`, or her side."""
+    """Which seat chooses each loadout: her own if that is among `seats`, or else her side."""
     split = campaign.standing()["split_seats"]
     side_of = {part: side for side, parts in split.items() for part in parts}
     return {

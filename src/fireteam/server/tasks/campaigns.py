@@ -10,7 +10,13 @@ import orjson
 
 from fireteam.engine.errors import refuse_file
 from fireteam.engine.protocols.campaigns import Campaign, Outcome
-from fireteam.files.campaign_files import CampaignFile, campaigns_of, left_to_bots, parse_campaign_file, seat_of_each_owner
+from fireteam.files.campaign_files import (
+    CampaignFile,
+    campaigns_of,
+    left_to_bots,
+    parse_campaign_file,
+    seat_of_each_owner,
+)
 from fireteam.files.packs import Pack, built_in_packs, load_pack, pack_from_data
 from fireteam.files.seats import side_of_each_seat
 from fireteam.files.toml_reading import parse_toml

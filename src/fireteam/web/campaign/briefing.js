@@ -71,7 +71,11 @@ export function briefingView(campaign, coming) {
   const enemies = scene.characters
     .filter(({ role }) => role !== "hero")
     .map(({ id, name, figures }) =>
-      span("enemy", campaign.art.portrait(id), figures.length > 1 ? `${name} × ${figures.length}` : name),
+      span(
+        "enemy",
+        campaign.art.portrait(id),
+        figures.length > 1 ? `${name} × ${figures.length}` : name,
+      ),
     );
   return section(
     "briefing",

@@ -48,14 +48,21 @@ function endingView({ state, view, art, names, ownSides }, winner) {
   const team = Object.values(state.standing.split_seats);
   const cast = winner in state.standing.split_seats ? team.flat() : villainsOf(view.story);
   const isDrawn = !(winner in view.sides);
-  const won = ownSides.join() === winner ? "You win the campaign!" : `Victory for the ${names[winner]}`;
+  const won =
+    ownSides.join() === winner ? "You win the campaign!" : `Victory for the ${names[winner]}`;
   const [one, other] = Object.values(view.sides);
   return html(
     "section",
     { id: "ending", key: "ending", "data-side": winner, "aria-labelledby": "ending-title" },
-    !isDrawn && div("line-up", cast.map((id) => standingFigure(art, id))),
+    !isDrawn &&
+      div(
+        "line-up",
+        cast.map((id) => standingFigure(art, id)),
+      ),
     html("h2", { id: "ending-title" }, isDrawn ? "The campaign is drawn" : won),
-    !isDrawn && one.stars === other.stars && html("b", {}, "The stars are even, so Objective Points decide."),
+    !isDrawn &&
+      one.stars === other.stars &&
+      html("b", {}, "The stars are even, so Objective Points decide."),
     html("p", { class: "story-text" }, view.ending),
     linkButton("Start another campaign", "/campaigns", "primary"),
   );
@@ -80,13 +87,24 @@ function nextStep(campaign) {
   if (!ready.includes(held[0]))
     return ["It begins when everyone is ready.", primary([icon("check"), "I am ready"], setReady)];
   const waiting = awaited.map((seat) => [" ", sideMark(state.sides[seat]), ` ${names[seat]}`]);
-  return [["Waiting for", waiting], button("Not ready", ignoreDoubleClick(() => campaign.setReady(false)))];
+  return [
+    ["Waiting for", waiting],
+    button(
+      "Not ready",
+      ignoreDoubleClick(() => campaign.setReady(false)),
+    ),
+  ];
 }
 
 /** @param {OpenCampaign} campaign */
 function playBar(campaign) {
   const [words, action] = nextStep(campaign);
-  return html("div", { class: "play-bar", key: "play" }, html("p", { role: "status" }, words), action);
+  return html(
+    "div",
+    { class: "play-bar", key: "play" },
+    html("p", { role: "status" }, words),
+    action,
+  );
 }
 
 /** @param {OpenCampaign} campaign */
@@ -100,16 +118,26 @@ async function remove({ state, secrets }) {
 
 /** @param {OpenCampaign} campaign */
 function footer(campaign) {
-  const file = { class: "button", href: `/api/campaigns/${campaign.state.id}/file`, download: true };
+  const file = {
+    class: "button",
+    href: `/api/campaigns/${campaign.state.id}/file`,
+    download: true,
+  };
   return html(
     "div",
     { class: "stack", key: "footer" },
-    html("details", {}, html("summary", {}, "How a campaign works"), rulesView(campaign.view.rules)),
+    html(
+      "details",
+      {},
+      html("summary", {}, "How a campaign works"),
+      rulesView(campaign.view.rules),
+    ),
     div(
       "row",
       button([icon("link"), "Players and links"], () => openPlayers(campaign)),
       html("a", file, icon("download"), "Export"),
-      campaign.isHost && button([icon("trash"), "Delete"], () => remove(campaign), { class: "danger" }),
+      campaign.isHost &&
+        button([icon("trash"), "Delete"], () => remove(campaign), { class: "danger" }),
     ),
   );
 }

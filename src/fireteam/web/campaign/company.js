@@ -57,7 +57,10 @@ export class CompanyForm {
     if (this.#company === "alone")
       return { seats: { [heroes]: HUMAN, [mastermind]: bot }, own: heroes };
     const own = this.#heroAmong(team);
-    const players = team.map((id) => [id, id !== own && this.#teammates[id] === "bot" ? bot : HUMAN]);
+    const players = team.map((id) => [
+      id,
+      id !== own && this.#teammates[id] === "bot" ? bot : HUMAN,
+    ]);
     return { seats: { ...Object.fromEntries(players), [mastermind]: bot }, own };
   }
 
@@ -92,7 +95,8 @@ export class CompanyForm {
     const sides = this.#sides.map((side) => [side, `The ${capitalized(side)}`]);
     return [
       selectField("Where", PLACES, this.#place, (place) => (this.#place = place)),
-      this.#place === "link" && selectField("You play", sides, this.#side, (side) => (this.#side = side)),
+      this.#place === "link" &&
+        selectField("You play", sides, this.#side, (side) => (this.#side = side)),
     ];
   }
 

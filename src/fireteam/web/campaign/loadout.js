@@ -58,12 +58,12 @@ function offeredCard(campaign, { character, cards }, { text, build, level, is_lo
     span("", build ? counted(build, "build point") : "Free"),
     (isOpen || is_locked) && html("b", {}, state),
   );
-  return abilityCard(text, {
+  const face = abilityCard(text, {
     className: classes("offered", isHeld && "held", !!refusal && "unavailable"),
-    body: [span("card-words", prose(text.sentences)), foot],
     selected: isOpen ? isHeld : undefined,
     onclick: isOpen ? toggle : undefined,
   });
+  return { ...face, children: [face.children, foot] };
 }
 
 /** @type {(campaign: OpenCampaign, loadout: Loadout) => Child} */
@@ -76,7 +76,9 @@ function woundOrder(campaign, { character, wounds }) {
       const swap = async () => {
         if (!other) return;
         const swapped = { [id]: other, [other]: id };
-        await campaign.changeLoadout(character.id, (held) => held.map((each) => swapped[each] ?? each));
+        await campaign.changeLoadout(character.id, (held) =>
+          held.map((each) => swapped[each] ?? each),
+        );
         announce(`${name} fills ${word}.`);
       };
       // Unlike a disabled button, this one keeps the focus when its row reaches an end.
@@ -87,7 +89,11 @@ function woundOrder(campaign, { character, wounds }) {
       "li",
       { key: id },
       span("wound-place", place + 1),
-      div("wound-card", html("b", {}, name), div("row", pips(slots, 0, "slots"), html("small", {}, counted(slots, "slot")))),
+      div(
+        "wound-name",
+        html("b", {}, name),
+        div("row", pips(slots, 0, "wounds"), html("small", {}, counted(slots, "slot"))),
+      ),
       isOpen && [mover(-1, "earlier"), mover(1, "later")],
     );
   });
@@ -118,7 +124,11 @@ function builder(campaign, loadout) {
       "span",
       { class: "row", role: "status" },
       pips(build, spent, "build"),
-      html("b", {}, build ? `${spent} of ${counted(build, "build point")} spent` : "No build points yet"),
+      html(
+        "b",
+        {},
+        build ? `${spent} of ${counted(build, "build point")} spent` : "No build points yet",
+      ),
       span("muted", `${held.length} of ${counted(most_cards, "card")}`),
     ),
     isOpen && button("Suggest", suggest, { class: "small", title: "Take a suggested loadout" }),
@@ -127,8 +137,15 @@ function builder(campaign, loadout) {
     "div",
     { key: id, class: "builder strike-card", "--side": campaign.art.colour(id) },
     budget,
-    div("offer", shown.map((each) => offeredCard(campaign, loadout, each))),
-    div("stack builder-side", woundOrder(campaign, loadout), characterCard(character, campaign.art.portrait(id))),
+    div(
+      "offer",
+      shown.map((each) => offeredCard(campaign, loadout, each)),
+    ),
+    div(
+      "stack builder-side",
+      woundOrder(campaign, loadout),
+      characterCard(character, campaign.art.portrait(id)),
+    ),
   );
 }
 

@@ -70,7 +70,8 @@ export class OpenCampaign {
   /** @param {string} seat */
   playerOf(seat) {
     const { seats, players, held } = this.state;
-    if (seats[seat] !== HUMAN) return `${botName(levelOf(this.catalog, seats[seat])?.level ?? seats[seat])} bot`;
+    if (seats[seat] !== HUMAN)
+      return `${botName(levelOf(this.catalog, seats[seat])?.level ?? seats[seat])} bot`;
     return held.includes(seat) ? "You" : (players[seat] ?? "A friend");
   }
 
@@ -148,7 +149,9 @@ export class OpenCampaign {
   /** @type {(route: string, keys: () => object) => Promise<unknown>} */
   #command(route, keys) {
     const { mission } = this;
-    return this.#inTurn(() => withErrorToast(() => this.#ask("PUT", route, { mission, ...keys() })));
+    return this.#inTurn(() =>
+      withErrorToast(() => this.#ask("PUT", route, { mission, ...keys() })),
+    );
   }
 
   /** @type {(work: () => Promise<unknown>) => Promise<unknown>} */
@@ -161,7 +164,10 @@ export class OpenCampaign {
   async #ask(method, route, body) {
     const { id, playing, held, ready } = this.state;
     const isWaiting = !playing && (this.isStarting || held.some((seat) => ready.includes(seat)));
-    this.state = await request(method, `/api/campaigns/${id}${route}`, { body, token: this.#token });
+    this.state = await request(method, `/api/campaigns/${id}${route}`, {
+      body,
+      token: this.#token,
+    });
     if (this.state.view) this.view = /** @type {any} */ (this.state.view);
     if (isWaiting && this.state.playing) await this.goToTable();
   }

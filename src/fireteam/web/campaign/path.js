@@ -40,7 +40,11 @@ export function pathView({ missions }, art, games) {
       },
       div("stop-disc", villain && art.portrait(villain), span("stop-number", index + 1)),
       div("stop-title", html("b", {}, name), stars(worth)),
-      div("stop-result", result && resultView(result, games?.[index]), isComing && span("badge your-turn", "Next")),
+      div(
+        "stop-result",
+        result && resultView(result, games?.[index]),
+        isComing && span("badge your-turn", "Next"),
+      ),
     );
   });
   return html("ol", { class: "mission-path", key: "path", "aria-label": "Missions" }, stops);

@@ -4,7 +4,7 @@ import { botOptions } from "../new-game/bot-names.js";
 import { HUMAN } from "../new-game/seating.js";
 import { sideMark } from "../ui/cards.js";
 import { askToConfirm, openDialog } from "../ui/dialogs.js";
-import { button, div, html, select, span } from "../ui/elements.js";
+import { div, html, select, span } from "../ui/elements.js";
 import { icon } from "../ui/icons.js";
 import { linkRow, localServerNotice } from "../ui/link-row.js";
 import { section } from "./parts.js";
@@ -60,7 +60,7 @@ export function partyView(campaign) {
     "party",
     "Players",
     isInviting && !catalog.shared && localServerNotice(),
-    div("columns", rows),
+    div("columns party-seats", rows),
   );
 }
 
@@ -95,7 +95,9 @@ export const openPlayers = (campaign) =>
           seat in secrets.tokens && seatLink(campaign, seat, isInvitation(campaign, seat)),
         ),
       ),
-      isHost && !!state.playing && html("small", {}, "During a mission, hand seats over at its table."),
+      isHost &&
+        !!state.playing &&
+        html("small", {}, "During a mission, hand seats over at its table."),
       html("h3", {}, "Spectators"),
       linkRow("The spectators' link", secrets.watch),
     ];

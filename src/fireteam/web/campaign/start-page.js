@@ -75,10 +75,17 @@ class StartForm {
   view() {
     const [story, art] = [this.#story, this.#art];
     const team = this.#team.map(({ id }) => id);
-    const heading = [span("eyebrow", `A campaign of ${counted(story.missions.length, "mission")}`), html("h1", {}, story.name)];
+    const heading = [
+      span("eyebrow", `A campaign of ${counted(story.missions.length, "mission")}`),
+      html("h1", {}, story.name),
+    ];
     return [
       banner(art, team, villainsOf(story), heading),
-      div("introduction", html("p", { class: "story-text" }, story.description), rulesView(this.#offer.rules)),
+      div(
+        "introduction",
+        html("p", { class: "story-text" }, story.description),
+        rulesView(this.#offer.rules),
+      ),
       pathView(story, art),
       this.#otherCampaigns(),
       section("team", "Choose the heroes", this.#heroButtons(), this.#heroCards()),
@@ -92,7 +99,11 @@ class StartForm {
     return html(
       "div",
       { class: "play-bar", key: "play" },
-      html("p", { role: "status", class: this.#error && "bad" }, this.#error || names || "Choose at least one hero."),
+      html(
+        "p",
+        { role: "status", class: this.#error && "bad" },
+        this.#error || names || "Choose at least one hero.",
+      ),
       button([icon("play"), "Start the campaign"], () => this.#start(), attributes),
     );
   }
@@ -115,7 +126,8 @@ class StartForm {
     const packs = packsWithCampaigns(this.#catalog).map(({ pack }) => [pack.id, pack.name]);
     const { campaigns } = this.#offer;
     const stories = campaigns.map(({ id, name }) => [id, name]);
-    const choosePack = (/** @type {string} */ id) => location.assign(`?pack=${encodeURIComponent(id)}`);
+    const choosePack = (/** @type {string} */ id) =>
+      location.assign(`?pack=${encodeURIComponent(id)}`);
     const chooseStory = (/** @type {string} */ id) =>
       (this.#story = campaigns.find((each) => each.id === id) ?? campaigns[0]);
     const fields = [
@@ -137,7 +149,11 @@ class StartForm {
       };
       const look = () => (this.#shown = hero);
       return button(
-        [standingFigure(this.#art, hero.id), html("b", {}, hero.name), isChosen && span("chosen-mark", icon("check"))],
+        [
+          standingFigure(this.#art, hero.id),
+          html("b", {}, hero.name),
+          isChosen && span("chosen-mark", icon("check")),
+        ],
         toggle,
         { class: "figure-button", "data-side": hero.side, "aria-pressed": isChosen, onfocus: look },
       );

@@ -34,7 +34,9 @@ function badge({ standing, playing, held, sides, ready }) {
   const { winner, names } = standing;
   if (!winner) {
     const isAwaited = ready.length > 0 && !held.some((seat) => ready.includes(seat));
-    return playing ? span("badge", "In play") : isAwaited && span("badge your-turn", "Others are ready");
+    return playing
+      ? span("badge", "In play")
+      : isAwaited && span("badge your-turn", "Others are ready");
   }
   if (!(winner in names)) return span("badge", "Draw");
   const own = [...new Set(held.map((seat) => sides[seat]))];
@@ -60,16 +62,28 @@ function row(campaign) {
       span("setting clamped", team.join(", ")),
       div(
         "standing",
-        html("span", { class: "mission-marks", role: "img", "aria-label": winners, title: winners }, marks),
+        html(
+          "span",
+          { class: "mission-marks", role: "img", "aria-label": winners, title: winners },
+          marks,
+        ),
         !!next && html("small", {}, next),
       ),
     ),
-    div("row row-actions", linkButton(next ? "Continue" : "Open", `/campaigns/${campaign.id}`, next ? "opens primary" : "opens")),
+    div(
+      "row row-actions",
+      linkButton(
+        next ? "Continue" : "Open",
+        `/campaigns/${campaign.id}`,
+        next ? "opens primary" : "opens",
+      ),
+    ),
   );
 }
 
 /** @type {(campaigns: BrowserCampaign[]) => VNode} */
-export const campaignList = (campaigns) => html("ul", { class: "game-list brief" }, campaigns.map(row));
+export const campaignList = (campaigns) =>
+  html("ul", { class: "game-list brief" }, campaigns.map(row));
 
 /** @param {Catalog} catalog Fetch the figures that stand in `campaignOffer`. */
 export async function loadCast(catalog) {
@@ -81,7 +95,11 @@ export async function loadCast(catalog) {
     /** @type {Promise<CampaignOffer>} */ (request("GET", `/api/campaigns/offer?${query}`)),
   ]);
   const heroes = offer.characters.flatMap(({ id, role }) => (role === "hero" ? id : []));
-  cast = { art: new CharacterFigures(offer.characters), heroes, villains: villainsOf(offer.campaigns[0]) };
+  cast = {
+    art: new CharacterFigures(offer.characters),
+    heroes,
+    villains: villainsOf(offer.campaigns[0]),
+  };
   redraw();
 }
 

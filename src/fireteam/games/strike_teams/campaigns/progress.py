@@ -121,7 +121,9 @@ class Progress:
         if not self.is_over:
             return None
         heroes, mastermind = ((self.stars(side), self.points(side)) for side in SIDES)
-        return DRAW if heroes == mastermind else SIDES[HEROES if heroes > mastermind else MASTERMIND]
+        return (
+            DRAW if heroes == mastermind else SIDES[HEROES if heroes > mastermind else MASTERMIND]
+        )
 
     def side_of(self, character: str) -> str:
         return SIDES[HEROES if self.pack.characters[character].role == "hero" else MASTERMIND]
@@ -134,9 +136,8 @@ class Progress:
         return None if winner == DRAW else other_side(winner)
 
     def scenarios_on_offer(self) -> list[str]:
-        if self.chooser() is None:
+        if not (self.chooser() and self.mission.scenarios and self.mission.alternative):
             return []
-        assert self.mission.scenarios and self.mission.alternative
         return [self.mission.scenarios[0], self.mission.alternative]
 
     def scenario(self) -> str | None:
@@ -160,7 +161,9 @@ class Progress:
             description=mission.briefing or None,
         )
         whole = completed(self.pack, asked)
-        chosen = {ident: table.loadouts.get(ident, cards) for ident, cards in whole.loadouts.items()}
+        chosen = {
+            ident: table.loadouts.get(ident, cards) for ident, cards in whole.loadouts.items()
+        }
         return whole.model_copy(update={"loadouts": chosen})
 
     @cached_property
@@ -177,7 +180,9 @@ class Progress:
         if self.is_over:
             return {}
         heroes = self.draw.heroes
-        return {ident: ident if ident in heroes else SIDES[MASTERMIND] for ident in self.draw.cast()}
+        return {
+            ident: ident if ident in heroes else SIDES[MASTERMIND] for ident in self.draw.cast()
+        }
 
     def check_in_mission(self, character: str) -> None:
         if character not in self.draw.cast():
@@ -185,7 +190,9 @@ class Progress:
 
     def with_loadout(self, character: str, cards: list[str] | None) -> ProgressTable:
         self.check_in_mission(character)
-        loadouts = {ident: held for ident, held in self.table.loadouts.items() if ident != character}
+        loadouts = {
+            ident: held for ident, held in self.table.loadouts.items() if ident != character
+        }
         if cards is not None:
             level = self.draw.level_of(character)
             if faults := loadout_faults(self.pack, character, level, cards, "cards"):
@@ -196,7 +203,9 @@ class Progress:
     def with_scenario(self, scenario: str | None) -> ProgressTable:
         if scenario is not None and scenario not in (offer := self.scenarios_on_offer()):
             cause = unknown("scenario card", scenario, offer)
-            raise refuse_file("", "scenario", cause if offer else "there is none to choose; remove it")
+            raise refuse_file(
+                "", "scenario", cause if offer else "there is none to choose; remove it"
+            )
         return self.table.model_copy(update={"scenario": scenario})
 
     def after(self, outcome: Outcome) -> ProgressTable:

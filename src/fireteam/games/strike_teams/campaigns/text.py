@@ -85,7 +85,9 @@ def _loadout_line(loadout: messages.Loadout, view: messages.CampaignView) -> str
 
 def cards_text(view: messages.CampaignView, character: str) -> str:
     assert view["coming"]
-    [loadout] = [each for each in view["coming"]["loadouts"] if each["character"]["id"] == character]
+    [loadout] = [
+        each for each in view["coming"]["loadouts"] if each["character"]["id"] == character
+    ]
     most = view["sides"][loadout["character"]["side"]]["most_cards"]
     lines = [f"{loadout['character']['name']} may hold {most} cards. + marks those held."]
     for card in loadout["offer"]:

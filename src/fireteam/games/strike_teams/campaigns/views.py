@@ -146,7 +146,9 @@ def _coming(pack: PackValues, now: Progress) -> messages.ComingMission:
     options: list[messages.ScenarioOption] = []
     for ident in now.scenarios_on_offer():
         is_chosen = ident == now.scenario()
-        its = scene if is_chosen else _opening(pack, Progress(now.pack, now.with_scenario(ident)))[0]
+        its = (
+            scene if is_chosen else _opening(pack, Progress(now.pack, now.with_scenario(ident)))[0]
+        )
         options.append({"id": ident, "briefing": its["briefings"][0], "is_chosen": is_chosen})
     return {
         "story": [paragraph for paragraph in (before, mission.briefing) if paragraph],

@@ -2,12 +2,12 @@
 -- whole schema to fit on the database's first page.
 
 -- The packs that campaigns carry, as TOML, by its SHA-256. Campaigns on one pack share a row.
-CREATE TABLE campaign_packs (digest TEXT PRIMARY KEY, file TEXT NOT NULL);
+CREATE TABLE campaign_packs (digest TEXT NOT NULL PRIMARY KEY, file TEXT NOT NULL);
 
 -- `record` is JSON: see campaign_records.py. `game` is the id of the latest mission's game, and
 -- `outcome` is written with the move that ends that game. So the game may be deleted at any time.
 CREATE TABLE campaigns (
-    id TEXT PRIMARY KEY,
+    id TEXT NOT NULL PRIMARY KEY,
     pack TEXT NOT NULL REFERENCES campaign_packs,
     record TEXT NOT NULL,
     game TEXT UNIQUE,
