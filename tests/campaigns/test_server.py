@@ -65,7 +65,10 @@ def test_a_kill_as_a_mission_ends_or_between_two_loses_nothing(server):
     assert stand_still(campaign.table())["winner"] == "heroes"
     stand_still(campaign.begin())
     standing = campaign.get()["standing"]
-    assert (standing["results"], standing["winner"]) == (["mastermind", "heroes", "heroes"], "heroes")
+    assert (standing["results"], standing["winner"]) == (
+        ["mastermind", "heroes", "heroes"],
+        "heroes",
+    )
     assert refusal(campaign.put("heroes", "/ready")) == (409, "This campaign is over.")
 
     for game in server.released_games:
@@ -92,7 +95,11 @@ def test_each_seat_chooses_only_its_own_and_the_mission_waits_for_everyone(serve
     assert campaign.put("ann", "/loadouts/ann", cards=[]).status_code == 409
 
     secrets = [*campaign.tickets["tokens"].values(), campaign.tickets["host"]]
-    public = [campaign.get("/file"), str(campaign.get()), str(sql(server, "SELECT * FROM campaigns"))]
+    public = [
+        campaign.get("/file"),
+        str(campaign.get()),
+        str(sql(server, "SELECT * FROM campaigns")),
+    ]
     assert not any(secret in text for secret in secrets for text in [*public, server.log])
 
 
@@ -117,7 +124,10 @@ def test_a_seat_that_is_handed_over_stays_so_for_the_campaign(server):
     campaign = new_campaign(server, FRIENDS)
     assert campaign.put("bob", "/loadouts/bob", cards=[]).is_success
     assert campaign.ask("PUT", "/seats/bob", "ann", player="level-1").status_code == 403
-    assert "abandoned-seconds" in refusal(campaign.ask("PUT", "/seats/bob", "host", player="level-1"))[1]
+    assert (
+        "abandoned-seconds"
+        in refusal(campaign.ask("PUT", "/seats/bob", "host", player="level-1"))[1]
+    )
     old = campaign.tickets["tokens"].pop("bob")
     assert campaign.ask("PUT", "/seats/bob", "host", player="level-1", token=old).is_success
     assert (campaign.as_seat(old), campaign.loadouts()["bob"]) == ([], ["character", "skip"])
@@ -175,7 +185,10 @@ def test_a_backup_has_every_sound_campaign_and_names_the_others(server, tmp_path
     sound, damaged = new_campaign(server), new_campaign(server)
     sound.begin().play("heroes", "resign heroes")
     whole = back_up(server.data, tmp_path / "whole")
-    assert (whole.campaigns, whole.damage) == (*sql(server, "SELECT count(*) FROM campaigns")[0], [])
+    assert (whole.campaigns, whole.damage) == (
+        *sql(server, "SELECT count(*) FROM campaigns")[0],
+        [],
+    )
     query = "SELECT record, outcome FROM campaigns WHERE id = ?"
     with closing(sqlite3.connect(tmp_path / "whole" / "fireteam.db")) as db, db:
         db.execute("UPDATE campaigns SET outcome = '{}' WHERE id = ?", (damaged.id,))
