@@ -8,9 +8,27 @@ from shapely import Point, Polygon
 
 from fireteam.games.strike_teams.rules.config import MOST_POINTS
 
+LARGEST = {
+    "campaign": {
+        "draw": {
+            "seed": 7,
+            "heroes": 4,
+            "scenarios": ["fuel-store"],
+            "levels": {"heroes": 4, "mastermind": 4},
+        }
+    }
+}
+"""The set-up with the most pieces and cards, for a pack whose default game is smaller."""
+BUSIEST_DRAFT = [
+    f"{side}-{unit}"
+    for side in ("red", "blu")
+    for unit in ("demoman", "engineer", "medic", "spy", "heavy")
+]
+
 
 def crowded_table(server, game, seats=None, **keys):
     """A table in that position, and the seat that is to play."""
+    keys |= LARGEST.get(keys.get("pack"), {})
     with server.table(game, **keys).socket() as socket:
         scene = socket.next("welcome")["scene"]
     position = {"strike-teams": _strike_teams, "arena": _arena}[game](scene)
@@ -22,7 +40,7 @@ def _alternating(first, second):
 
 
 def _strike_teams(scene):
-    """The hero with most cards stands on an object, beside the white point that is nearest one."""
+    """The hero with most actions stands on the object that is nearest a white point."""
     points = {
         f"{ascii_lowercase[x]}{y + 1}": (x, y)
         for x, y in product(range(scene["width"]), range(scene["height"]))
@@ -33,7 +51,10 @@ def _strike_teams(scene):
     )
     free = [square for square in points if square not in scene["solid"]]
     free.sort(key=lambda square: dist(points[square], points[middle]))
-    cast = sorted(scene["characters"], key=lambda each: -len(each["cards"]))
+    cast = sorted(
+        scene["characters"],
+        key=lambda each: -[card["timing"] for card in each["cards"]].count("action"),
+    )
     heroes, enemies = (
         [figure for each in cast if each["side"] == side for figure in each["figures"]]
         for side in ("heroes", "mastermind")
@@ -47,6 +68,7 @@ def _strike_teams(scene):
         "command": dict.fromkeys(("heroes", "mastermind"), MOST_POINTS),
         "activated": [hero],
         "active": hero,
+        "reinforcing": False,
     }
 
 
@@ -61,7 +83,10 @@ def _arena(scene):
     spots = [spot for spot in spots if all(each.distance(Point(spot)) > gap for each in terrain)]
     middle = min(spots, key=lambda spot: dist(spot, (width / 2, height / 2)))
     spots.sort(key=lambda spot: dist(spot, middle))
-    red, blu = (
-        [unit["id"] for unit in scene["roster"] if unit["side"] == side] for side in ("red", "blu")
-    )
-    return {"turn": "red", "units": dict(zip(_alternating(red, blu), spots, strict=False))}
+    built = [unit["id"] for unit in scene["roster"] if scene["cards"][unit["card"]]["is_built"]]
+    teams = []
+    for side in ("red", "blu"):
+        team = [unit["id"] for unit in scene["roster"] if unit["side"] == side]
+        teams.append([each for each in BUSIEST_DRAFT if each in team] if built else team)
+    units = dict(zip(_alternating(*teams) + built, spots, strict=False))
+    return {"turn": "red", "units": units}

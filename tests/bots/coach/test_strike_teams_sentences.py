@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import chain
 
 import pytest
 
@@ -9,6 +10,7 @@ import fireteam
 from fireteam.engine.protocols.explanations import Line
 from fireteam.games.strike_teams.rules.squares import distance, square_named
 from tests.bots.coach.claims import Claims, events_in, ids_in
+from tests.games.strike_teams.previews.support import EVERY_RULE
 
 claim = Claims("strike-teams")
 NUMBERS = ["three", "four", "five", "six", "seven", "eight", "nine"]
@@ -49,17 +51,23 @@ def threats(position, figure):
     if figure in state(position)["protected"]:
         return []
 
-    def reaches(power, enemy):
-        line = square_named(squares[enemy.id]), square_named(squares[figure])
+    def reaches(power, origin):
+        line = origin, square_named(squares[figure])
+        near = [position.object_strength(at) for at in config.board.neighbours(origin)]
+        if power.heaviest and not any(0 < strength <= power.heaviest for strength in near):
+            return False
         if power.attack:
             return config.board.in_reach(power.attack, *line)
-        return config.board.in_sight(*line, power.radius)
+        return config.board.in_sight(*line, power.turret.range if power.turret else power.radius)
 
-    return [
+    enemies = config.figure_by_id[figure].enemies
+    turrets = [each for each in position.turrets if each.owner in enemies]
+    return [each.owner.id for each in turrets if reaches(each.ability, each.square)] + [
         enemy.id
-        for enemy in config.figure_by_id[figure].enemies
+        for enemy in enemies
         for power in enemy.character.powers
-        if enemy.id in squares and not power.move and reaches(power, enemy)
+        if enemy.id in squares and (power.is_primary or not position.is_stunned(enemy))
+        if not power.move and reaches(power, square_named(squares[enemy.id]))
     ]
 
 
@@ -81,19 +89,49 @@ def squares_in(text):
 
 
 def does(line, aims, figure=None):
-    """Whether the line has each thing that the text says is destroyed or attacked."""
+    """Whether the line has each thing that the text says is destroyed, freed or attacked."""
     steps = [step for step in line.steps if figure in (None, getattr(step, "figure", ""))]
     points = squares_in("".join(re.findall(r"destroy the white (.+?)(?:, and to|$)", aims)))
     targets = [a or b for a, b in re.findall(rf"attack (?:{WHO}|the .+? on {SQUARE})", aims)]
+    captives = re.findall(rf"free the captive on {SQUARE}", aims)
     return (
-        points + targets != []
+        points + targets + captives != []
+        and set(captives) <= {step.square for step in steps if step.kind == "free"}
         and set(points) <= {step.square for step in steps if step.kind == "destroy"}
         and set(targets) <= {getattr(step, "target", None) for step in steps}
     )
 
 
 def rest_of(c):
-    return c.variation.plan.part(c.index + 1)
+    """The plan after the step, and after the Mastermind's pass if she is asked to respawn."""
+    is_asked = c.side == "heroes" and claim.ruleset.previews.is_interruption(c.after)
+    passes = is_asked and [str(each) for each in c.variation.plan.steps[c.index + 1 :][:1]] == [
+        "pass"
+    ]
+    return c.variation.plan.part(c.index + 1 + passes)
+
+
+def has_deeds(events, text):
+    """Whether the events have each thing that the text says is done to a marker."""
+    kinds = {
+        "frees the captive": "freed",
+        "picks up the case": "case-taken",
+        "delivers a case": "case-delivered",
+        "brings the escort": "escort-moved",
+        "removes a turret": "turret-removed",
+        "leaves a turret": "turret-set",
+        "uses up the": "object-thrown",
+    }
+    told = re.findall(rf"({'|'.join(kinds)})(?:[^,<]*? (?:on|to) {SQUARE})?", text)
+    return [
+        any(each.kind == kinds[deed] and square in ("", each.square) for each in events)
+        for deed, square in told
+    ]
+
+
+def goes_on(position):
+    markers = claim.ruleset.previews.view(position)["markers"]
+    return any(each["kind"] == "escort" and each["target"] for each in markers)
 
 
 def steps_between(position, figure, square):
@@ -146,11 +184,19 @@ def shots_are(position, step, text):
         checks.append(by_figure[figure]["lethal"] and saved == bool(unless))
     for verb, square in re.findall(rf"(destroys|too weak for) the .+? on {SQUARE}", text):
         checks.append((shots[0]["square"], shots[0]["lethal"]) == (square, verb == "destroys"))
+    line = Line(position, [step])
     for number, figure in re.findall(rf"heals (\d+) wounds? on {WHO}", text):
-        after = Line(position, [step]).end
-        checks.append(
-            state(position)["wounds"][figure] - state(after)["wounds"][figure] == int(number)
-        )
+        healed = events_in(line, "healed")[0]
+        before = state(position)["wounds"][figure]
+        checks.append((healed.figure, before - healed.wounds) == (figure, int(number)))
+    for figure in re.findall(rf"stuns {WHO}", text):
+        checks.append(figure in [each.figure for each in events_in(line, "stunned")])
+    if "stuns whoever it wounds" in text:
+        checks.append(character(position, step.figure).abilities[step.card].stuns)
+    for ap, cp in re.findall(r"gains (?:(\d+) AP)?(?: \+ )?(?:(\d+) CP)?", text):
+        gained = events_in(line, "gained")[0]
+        checks.append((gained.ap, gained.cp) == (int(ap or 0), int(cp or 0)))
+    checks += has_deeds(line.events[0], text)
     return checks != [] and all(checks)
 
 
@@ -169,8 +215,15 @@ def _(c, healed, left, health):
 def _(c, ap, cp, aims):
     after = state(c.after)
     has_funds = (after["ap"][c.step.character], after["command"][c.side]) == (int(ap), int(cp or 0))
-    if aims and not re.match("attack|destroy", aims):
-        return has_funds and aims.split()[0] == rest_of(c).steps[0].kind
+    if aims and not re.match("attack|destroy|free", aims):
+        own = [each.id for each in c.after.config.character_by_id[c.step.character].figures]
+        first = next(
+            each
+            for each in rest_of(c).steps
+            if getattr(each, "figure", "") in own or each.kind == "react"
+        )
+        is_run = getattr(first, "card", "") in ("run", "march")
+        return has_funds and aims.split()[0] == ("move" if is_run else first.kind)
     return has_funds and (aims is None or does(rest_of(c), aims))
 
 
@@ -200,10 +253,28 @@ def _(c, square, figure, aim):
 
 @claim(rf"{WHO} then holds {SQUARE}")
 def _(c, figure, square):
-    return (
-        state(c.after)["figures"][figure] == square
-        and square_named(square) in c.after.config.board.control
-    )
+    objectives = c.after.config.stages[c.after.stage].objectives
+    flags = [at for each in objectives for at in each.squares_to_hold(c.after.config.board)]
+    return state(c.after)["figures"][figure] == square and square_named(square) in flags
+
+
+@claim(rf"On {SQUARE}, {WHO} (.+)")
+def _(c, square, figure, deeds):
+    checks = has_deeds(c.variation.plan.events[c.index], deeds)
+    if "escort" in deeds:
+        checks.append((goes_on(c.before), goes_on(c.after)) == ("holds" in deeds, "lets" in deeds))
+    return state(c.after)["figures"][figure] == square and checks != [] and all(checks)
+
+
+@claim(rf"No enemy guards the captive on {SQUARE}")
+def _(c, square):
+    markers = claim.ruleset.previews.view(c.before)["markers"]
+    return (square, "Nobody guards him.") in [(each["square"], each["note"]) for each in markers]
+
+
+@claim(rf"After a March, {WHO} can do nothing more this round")
+def _(c, figure):
+    return all(getattr(step, "figure", "") != figure for step in c.before.choices())
 
 
 @claim(rf"(?:If the game ended then, the score would be|That ends the game at) {SCORE}")
@@ -219,6 +290,9 @@ def _(c, aims):
 @claim(rf"(.+) would then have to move to attack {WHO}")
 def _(c, enemies, figure):
     still = claim.preview(c.before, kind="step", step=str(c.step))["threats"]
+    still += [
+        each["owner"] for each in state(c.after).get("turrets", []) if each["square"] in still
+    ]
     return is_exactly(enemies, set(threats(c.before, figure)) - set(still))
 
 
@@ -343,7 +417,7 @@ def _(c, spent, aims):
 
 def here(c):
     """The position in which the activation is ended."""
-    return c.before if str(c.step) == "end" else c.after
+    return c.before if str(c.step) == "end" else rest_of(c).start
 
 
 @claim(r"No attack that can be made without moving would wound an enemy")
@@ -377,6 +451,16 @@ def _(c, figure):
 @claim(r"Nobody destroyed the white points? on (.+)")
 def _(c, squares):
     return set(squares_in(squares)) <= set(state(c.variation.plan.end)["spawns"])
+
+
+@claim(r"Nothing in this turn (.+)")
+def _(c, deed):
+    return has_deeds([*chain(*c.variation.plan.events)], deed) == [False]
+
+
+@claim(r"It (?:also )?((?:frees|picks up|delivers|brings the escort) .+)")
+def _(c, deeds):
+    return all(has_deeds([*chain(*c.variation.plan.events)], deeds) or [False])
 
 
 @claim(r"The side was left with (\d+) figures? on the map")
@@ -466,12 +550,13 @@ def _(c, figure, square, enemies, details):
     end, details = c.variation.plan.end, details or ""
     owner = character(end, figure)
     ap, dial = state(end)["ap"][owner.id], state(end)["command"][c.side]
+    costs = [each.cost + (state(end)["wounds"][figure] >= each.full_at) for each in owner.reactions]
     hurt = re.match(r"(\d+) of (\d+) health", details)
     return (
         state(end)["figures"][figure] == square
         and is_exactly(enemies or "", threats(end, figure))
         and (hurt is None or has_health(end, figure, *hurt.groups()))
-        and ("AP for" not in details or all(each.cost > ap + dial for each in owner.reactions))
+        and ("AP for" not in details or all(cost > ap + dial for cost in costs))
         and ("no AP" not in details or ap == 0)
     )
 
@@ -520,7 +605,7 @@ def _(c, figure):
     return not threats(c.variation.plan.end, figure)
 
 
-@claim(r".+? ((?:deals|defeats|destroys|is too weak for|heals) .+)")
+@claim(r".+? ((?:deals|defeats|destroys|is too weak for|heals|gains|leaves a turret) .+)")
 def _(c, text):
     return shots_are(c.before, c.step, text)
 
@@ -528,6 +613,11 @@ def _(c, text):
 @pytest.mark.parametrize("pack", ["standard", "clockwork"])
 def test_every_sentence_is_true_on_a_built_in_pack(pack):
     claim.verify_game(fireteam.new_game("strike-teams", pack).setup, 1, 150)
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "1"))))
+def test_every_sentence_is_true_of_the_campaigns_rules(seed):
+    claim.verify_game(fireteam.new_game("strike-teams", EVERY_RULE).setup, seed, 260)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "6"))))

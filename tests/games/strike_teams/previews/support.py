@@ -1,9 +1,12 @@
 """Asking the previews what the board asks."""
 
+from pathlib import Path
+
 from pydantic import TypeAdapter
 
 from fireteam.games.strike_teams.previews import PREVIEWS
 
+EVERY_RULE = str(Path(__file__).parent.parent / "every_rule.toml")
 SHAPES = {name: TypeAdapter(shape) for name, shape in PREVIEWS.shapes.items()}
 
 

@@ -7,6 +7,7 @@ import fireteam
 from fireteam.games.strike_teams.previews import PREVIEWS
 from fireteam.games.strike_teams.rules.squares import square_name
 from tests.games.strike_teams.previews.support import (
+    EVERY_RULE,
     SHAPES,
     ask,
     click,
@@ -32,7 +33,7 @@ def any_offer(game, rng):
     SHAPES["preview"].validate_python(offered)
     assert_short(offered["line"])
     assert all(len(each["detail"]) <= 20 for each in offered["options"])
-    assert len(offered["options"]) <= 8
+    assert len(offered["options"]) <= (11 if game.position.config.has_runs else 8)
     if offered["marks"] and rng.random() < 0.5:
         anywhere = square_name(rng.choice(game.position.config.board.floor()))
         outcome = point(game, offered, anywhere, cp)
@@ -95,6 +96,29 @@ def test_whole_games_can_be_played_from_the_menus_and_no_preview_is_wrong(name, 
             game.play(outcome["step"])
             SHAPES["view"].validate_python(PREVIEWS.view(game.position))
     assert hits > 50
+
+
+def test_games_with_every_rule_can_be_played_from_the_menus_at_the_price_that_is_shown():
+    rng, seen = random.Random(5), set()
+    for _ in range(4):
+        game = fireteam.new_game("strike-teams", EVERY_RULE)
+        SHAPES["scene"].validate_python(PREVIEWS.scene(game.position, game.setup.pack))
+        while game.waiting:
+            outcome, events = any_offer(game, rng), []
+            assert outcome["refusal"] is None
+            assert_short(outcome["line"], 90)
+            for step in filter(None, [outcome["activation"], outcome["run"]]):
+                game.play(step, events)
+                while game.position.is_reaction():
+                    game.play("pass")
+            game.play(outcome["step"], events)
+            paid = [each for each in events if each.kind in ("moved", "ran", "card-used")]
+            if paid:
+                shown = sum(int(each.split()[0]) for each in outcome["cost"])
+                assert shown == sum(each.ap + each.cp for each in paid)
+            seen |= {each.kind for each in events}
+            SHAPES["view"].validate_python(PREVIEWS.view(game.position))
+    assert {"ran", "turret-fired", "stunned", "card-triggered", "case-taken"} <= seen
 
 
 def test_a_move_shows_its_path_its_penalties_and_what_it_opens_up():

@@ -14,6 +14,8 @@ from fireteam.games.strike_teams.rules.events import price
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 
+_LONGEST_LINE = 70
+
 
 class _Teller:
     """Adds words to an outcome's line, sentences to its details, and marks to its board."""
@@ -32,8 +34,13 @@ class _Teller:
         self.outcome["tags"].append({"square": square, "text": text, "tone": tone})
 
     def say(self, words: str, sentence: str = "", rule: str = "") -> None:
-        if words and words not in self.outcome["line"]:
-            self.outcome["line"] += f" {words}"
+        """Words that the line has no room for go in the details."""
+        line = self.outcome["line"]
+        if words and words not in line:
+            if len(line) + len(words) < _LONGEST_LINE:
+                self.outcome["line"] += f" {words}"
+            elif not sentence:
+                self.outcome["sentences"].append(words)
         if sentence:
             self.outcome["sentences"].append(f"{sentence} {rule}")
 

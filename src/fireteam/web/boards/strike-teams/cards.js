@@ -21,6 +21,8 @@ import { healthLeft, STATES } from "./rosters.js";
  * @import { CardText, CharacterText, PlaceText, View } from "messages/strike-teams"
  */
 
+/** More than these go in two columns, where the screen has room. */
+const FEW_ABILITIES = 6;
 const NOTES = {
   "": "",
   acting: "",
@@ -123,10 +125,15 @@ export class Cards {
     const character = characters.find((each) => each.id === owner || each.figures.includes(owner));
     if (!character) return null;
     const text = character.cards.find((each) => each.id === ability);
+    const isLong = !text && character.cards.length > FEW_ABILITIES;
     const content = text
       ? this.#ability(character, text, view)
       : this.#character(character, id, view);
-    return html("div", { class: "strike-card", "--side": this.#art.colour(character.id) }, content);
+    return html(
+      "div",
+      { class: classes("strike-card", isLong && "long"), "--side": this.#art.colour(character.id) },
+      content,
+    );
   }
 
   /** @type {(square: string, view: View) => PlaceText | undefined} */

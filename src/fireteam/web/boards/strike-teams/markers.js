@@ -17,6 +17,8 @@ import { arrow, path } from "./shapes.js";
 /** @type {Marker["kind"][]} Those that a side goes to for points. */
 const SCORING = ["captive", "case", "escort"];
 
+const smallStar = svg("g", { transform: "translate(-.14 -.15) scale(.7)" }, scoringStar);
+
 /** @type {(marker: Marker) => boolean} A figure's token draws it, so that it moves with her. */
 export const isCarried = ({ kind, figure }) => kind === "case" && figure !== null;
 
@@ -24,7 +26,7 @@ export const isCarried = ({ kind, figure }) => kind === "case" && figure !== nul
 export function standingMarker(marker, colour) {
   const scores = SCORING.includes(marker.kind);
   const pad = scores && layer("objects", path(`glow ${marker.kind}-glow`, GLOW));
-  return [pad, markerPicture(marker, colour), scores && scoringStar];
+  return [pad, markerPicture(marker, colour), scores && smallStar];
 }
 
 /** @param {string[]} route */
