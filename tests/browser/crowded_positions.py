@@ -13,7 +13,7 @@ LARGEST = {
         "draw": {
             "seed": 7,
             "heroes": 4,
-            "scenarios": ["fuel-store"],
+            "scenarios": ["any", "fuel-store"],
             "levels": {"heroes": 4, "mastermind": 4},
         }
     }
@@ -61,7 +61,9 @@ def _strike_teams(scene):
     )
     hero = next(each["id"] for each in cast if each["side"] == "heroes")
     return {
+        "stage": min(2, len(scene["briefings"])),
         "turn": "heroes",
+        "henchman_defeats": 1,
         "figures": dict(zip(_alternating(heroes, enemies), free, strict=False)),
         "wounds": dict.fromkeys(heroes + enemies, 1),
         "ap": {each["id"]: MOST_POINTS for each in cast},
@@ -83,7 +85,7 @@ def _arena(scene):
     spots = [spot for spot in spots if all(each.distance(Point(spot)) > gap for each in terrain)]
     middle = min(spots, key=lambda spot: dist(spot, (width / 2, height / 2)))
     spots.sort(key=lambda spot: dist(spot, middle))
-    built = [unit["id"] for unit in scene["roster"] if scene["cards"][unit["card"]]["is_built"]]
+    built = [unit["id"] for unit in scene["roster"] if scene["cards"][unit["card"]].get("is_built")]
     teams = []
     for side in ("red", "blu"):
         team = [unit["id"] for unit in scene["roster"] if unit["side"] == side]
