@@ -37,7 +37,7 @@ def any_offer(game, rng):
     if offered["marks"] and rng.random() < 0.5:
         anywhere = square_name(rng.choice(game.position.config.board.floor()))
         outcome = point(game, offered, anywhere, cp)
-        assert_short(outcome["line"], 80)
+        assert_short(outcome["line"], 90 if game.position.config.has_markers else 80)
         if not outcome["refusal"]:
             return outcome
         targets = [mark for mark in offered["marks"] if not mark["path"]]

@@ -146,7 +146,7 @@ def _cards(
             "timing": "action",
             "picture": "march" if is_march else "run",
             "cost": _cost(pack, action.cost, f"{key}.{ident}"),
-            "kind": "Run or March, once a round",
+            "kind": "Only action" if is_march else "Once a round",
             "sentences": list(writer.movement(action, f"{key}.{ident}", is_march)),
             "slots": 0,
         }

@@ -10,7 +10,7 @@ from fireteam.games.strike_teams.previews.pointing import meaning_of
 from fireteam.games.strike_teams.previews.ranges import threat_sources
 from fireteam.games.strike_teams.previews.risks import best_defense, risk_to
 from fireteam.games.strike_teams.previews.selection import once_activated
-from fireteam.games.strike_teams.previews.side_effects import add_side_effects
+from fireteam.games.strike_teams.previews.side_effects import LONGEST_LINE, add_side_effects
 from fireteam.games.strike_teams.previews.summaries import (
     future_sentence,
     refusal_line,
@@ -203,8 +203,10 @@ def outcome_of(
         _explain_penalties(state, outcome, is_line_full=bool(purpose or run))
     add_side_effects(state, after, events, outcome)
     if after.stage == state.stage and (points := score_now(after)) != score_now(state):
-        if all(shot["lethal"] == shot["surely_lethal"] for shot in outcome["shots"]):
-            outcome["line"] += f" {score_change(score_now(state), points, state.turn)}"
+        line = f"{outcome['line']} {score_change(score_now(state), points, state.turn)}"
+        is_sure = all(shot["lethal"] == shot["surely_lethal"] for shot in outcome["shots"])
+        if is_sure and len(line) <= LONGEST_LINE:
+            outcome["line"] = line
         outcome["sentences"].append(
             "If the game ended then: Heroes {}, Mastermind {}. S25".format(*points)
         )

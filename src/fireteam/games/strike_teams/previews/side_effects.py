@@ -14,7 +14,7 @@ from fireteam.games.strike_teams.rules.events import price
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.rules.state import StrikeState
 
-_LONGEST_LINE = 70
+LONGEST_LINE = 75
 
 
 class _Teller:
@@ -24,6 +24,7 @@ class _Teller:
         self.state, self.after, self.outcome, self.names = state, after, outcome, state.names()
         self.shot = [shot["figure"] for shot in outcome["shots"]]
         """The figures whose wounds the step's own shots already show."""
+        self.is_full = False
         self.cause = ""
         """The name of the triggered card or turret that is at work."""
 
@@ -34,10 +35,11 @@ class _Teller:
         self.outcome["tags"].append({"square": square, "text": text, "tone": tone})
 
     def say(self, words: str, sentence: str = "", rule: str = "") -> None:
-        """Words that the line has no room for go in the details."""
+        """Once the line has had no room for some words, the rest go in the details too."""
         line = self.outcome["line"]
         if words and words not in line:
-            if len(line) + len(words) < _LONGEST_LINE:
+            self.is_full = self.is_full or len(line) + len(words) >= LONGEST_LINE
+            if not self.is_full:
                 self.outcome["line"] += f" {words}"
             elif not sentence:
                 self.outcome["sentences"].append(words)
@@ -76,8 +78,10 @@ class _Teller:
             result = f"defeats {name}" if is_defeat else f"deals {event.damage} to {name}"
             self._tag(event.figure, f"−{event.damage}", "target")
             detail = f"{name}: {event.sum}." if self.outcome["shots"] else ""
-            self.say(f"{self.cause} {result}.", detail, event.rule)
-            if is_defeat and event.figure == self.outcome["figure"]:
+            is_return = event.figure == self.outcome["figure"]
+            words = f"Takes {event.damage} back." if is_return else f"{self.cause} {result}."
+            self.say(words, detail, event.rule)
+            if is_defeat and is_return:
                 self.outcome["warning"] = (
                     f"{self.cause} would strike back, and defeat the attacker."
                 )

@@ -43,7 +43,7 @@ export const prose = (sentences) =>
 /** @type {(card: CardText, isDearer?: boolean) => Child} */
 function costOf({ timing, cost }, isDearer) {
   if (timing === "continuous" || timing === "triggered") return null;
-  return [isDearer && span("dearer", "1 + "), withProvenance(cost.text, cost.rulebook)];
+  return [isDearer && [span("dearer", "1 +"), " "], withProvenance(cost.text, cost.rulebook)];
 }
 
 /** @type {(slots: number, filled: number) => VNode} One card's wound slots. */
@@ -197,7 +197,7 @@ export class Cards {
       return span(
         classes("ability", isSpent && "used"),
         span("ability-head", heading),
-        prose(each.sentences),
+        span("ability-text", prose(each.sentences)),
       );
     });
     return card({
@@ -216,6 +216,7 @@ export class Cards {
         woundTrack(character, figure?.wounds ?? 0),
         this.#scoring(figure ? id : character.figures[0], view),
         abilities,
+        paragraph("Press i, or point at the portrait, to read each card.", "how-to-read"),
       ],
     });
   }

@@ -44,7 +44,7 @@ export function menuActions(controls, host, tokens, news) {
     return {
       label,
       detail,
-      isDearer,
+      isDearer: isDearer && /\d/.test(detail),
       refusal,
       run: () => controls.pick(option),
       emblem: verb === "activate" ? tokens.art.portrait(character.id) : cardPicture(picture),
