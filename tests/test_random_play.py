@@ -200,6 +200,17 @@ def successors(game, count):
         yield after
 
 
+def both_orders(game):
+    """The game after its first and last choices, in each order that is legal."""
+    choices = game.choices()
+    for steps in (choices[:1] + choices[-1:], choices[-1:] + choices[:1]):
+        after = game.copy()
+        with contextlib.suppress(fireteam.IllegalStep):
+            for step in steps:
+                after.play(step)
+            yield after
+
+
 def events_of(game, step):
     events = []
     game.play(step, events)
@@ -230,7 +241,8 @@ def test_equal_states_have_equal_keys_and_equal_keys_play_alike(name, pack):
     """A key may ignore what play no longer depends on, such as how a finished unit acted."""
     play_by_key, key_by_state, met_again = {}, {}, 0
     for game in islice(moments(fireteam.new_game(name, pack), seed=9), 0, None, 4):
-        for after in (each for near in successors(game, 5) for each in successors(near, 5)):
+        nearby = [each for near in successors(game, 5) for each in successors(near, 5)]
+        for after in [*nearby, *both_orders(game)]:
             state, key, choices = after.state(), after.key(), after.choices()
             assert 0 <= key < 2**64
             assert key_by_state.setdefault(json.dumps(state, sort_keys=True), key) == key

@@ -41,7 +41,7 @@ class Class(Model):
     health: Health
     """The damage that removes it."""
     move: Annotated[float, Field(ge=0, le=50), Hundredths, Numeric]
-    """Its move distance, in inches. Only a class that is built, such as the sentry, has 0."""
+    """Its move distance, in inches; 0 only for a class that is built, such as the sentry."""
     range: Range
     """The widest gap that it attacks across, in inches, or "any"."""
     dice: Dice
