@@ -4,6 +4,7 @@ from math import inf
 from random import Random
 
 from fireteam.engine.input_tables import MAX_ROWS, InputTable
+from fireteam.engine.steps import PASS
 from fireteam.games.strike_teams.ruleset import RULESET
 
 TACTICS = RULESET.tactics
@@ -39,6 +40,15 @@ def positions_of(game, rng, most):
             return
         yield position
         found = TACTICS.candidates(position, position.waiting(), False, rng, inf)
-        position = position.copy()
-        for step in rng.choice(found).steps(position):
-            position.apply(step, None)
+        position = after_steps(position, rng.choice(found).steps(position))
+
+
+def after_steps(position, steps, seat=None):
+    """A copy after the seat's steps, if the Mastermind passes whenever she is asked in between."""
+    position = position.copy()
+    for index, step in enumerate(steps):
+        if index and TACTICS.is_interruption(position):
+            position.apply(PASS, None)
+        assert seat in (None, position.owner(step))
+        position.apply(step, None)
+    return position

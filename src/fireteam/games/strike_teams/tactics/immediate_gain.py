@@ -15,6 +15,8 @@ from fireteam.games.strike_teams.tactics.forecast.guards import Guards
 _FIGURE_DOWN: Final = 1.5
 _HENCHMAN_DOWN: Final = 0.45
 _GUARDED: Final = 0.15  # for each point that a captive or a case is worth
+# Without this, the long walk to the next goal would outweigh delivering a case.
+_MARKER_LEFT: Final = 1.0
 _AP_NEARER: Final = 0.06
 _HENCHMAN_AP_NEARER: Final = 0.02
 _LONGEST_WALK: Final = 30
@@ -31,6 +33,7 @@ def immediate_gain(state: StrikeState, side: str) -> float:
     lead = float(analysis.goals.lead(state) + escorts.gain_now)
     if site_set.tasks:
         lead -= _GUARDED * float(Guards(analysis, site_set).guarded_worth)
+        lead -= _MARKER_LEFT * float(len(state.markers))
     gain = -lead if own == MASTERMIND else lead
     for figure in state.config.figures:
         character = figure.character

@@ -4,11 +4,20 @@ from random import Random
 import pytest
 
 import fireteam
+from fireteam.engine.steps import PASS
 from fireteam.files.packs import pack_from_data
 from fireteam.games.strike_teams.ruleset import RULESET
 from fireteam.lab.random_packs import random_pack as plausible_pack
-from tests.games.strike_teams.support import DUMMY, ROOMY, pack, played, scene, with_card
-from tests.games.strike_teams.tactics.support import TACTICS, candidates, positions_of
+from tests.games.strike_teams.support import (
+    DUMMY,
+    EVERY_RULE,
+    ROOMY,
+    pack,
+    played,
+    scene,
+    with_card,
+)
+from tests.games.strike_teams.tactics.support import TACTICS, after_steps, candidates, positions_of
 from tests.random_packs import random_pack as extreme_pack
 
 HOUSE_RULES = {"cards_ready_at_activation": True, "respawn_between_activations": True}
@@ -18,16 +27,23 @@ CORRIDOR = ["G.......W", "G########"]
 def game_of(kind, seed):
     if kind == "clockwork":
         return fireteam.new_game("strike-teams", kind, options=HOUSE_RULES)
+    if kind == "every rule":
+        return fireteam.new_game("strike-teams", EVERY_RULE)
     if kind == "plausible":
         return fireteam.new_game("strike-teams", plausible_pack(RULESET, Random(seed)))
     data = extreme_pack("strike-teams", Random(seed))
     return fireteam.new_game("strike-teams", pack_from_data(RULESET, data, "extreme"))
 
 
+def key_after_pass(position):
+    is_asked = TACTICS.is_interruption(position)
+    return (after_steps(position, [PASS]) if is_asked else position).key()
+
+
 def ends_of(position):
     """The keys of every position that answers to the pending hits can lead to."""
     if position.pending_hit() is None:
-        return {position.key()}
+        return {key_after_pass(position)}
     ends = set()
     for step in position.choices():
         if step.kind == "pass" or step.cp is None:
@@ -39,25 +55,26 @@ def ends_of(position):
 
 @pytest.mark.parametrize(
     ("kind", "seed"),
-    [("clockwork", 0), *[(kind, seed) for kind in ("plausible", "extreme") for seed in range(4)]],
+    [
+        ("clockwork", 0),
+        *[("every rule", seed) for seed in range(2)],
+        *[(kind, seed) for kind in ("plausible", "extreme") for seed in range(4)],
+    ],
 )
 def test_every_candidate_is_the_seats_own_is_legal_and_leads_to_its_outcomes(kind, seed):
     rng = Random(seed)
-    for position in positions_of(game_of(kind, seed), rng, 25):
+    for position in positions_of(game_of(kind, seed), rng, 80 if kind == "every rule" else 25):
         before, seat = position.key(), rng.choice(position.deciders())
         found = TACTICS.candidates(position, seat, rng.random() < 0.3, rng, inf)
         assert position.key() == before
         assert any(each.is_obvious for each in found)
         for each in found:
-            after = position.copy()
-            for step in each.steps(position):
-                assert after.owner(step) == seat
-                after.apply(step, None)
+            after = after_steps(position, each.steps(position), seat)
             outcomes = {outcome.key() for outcome in each.outcomes}
             assert outcomes
             assert before not in outcomes
             if position.is_reaction():
-                assert outcomes == {after.key()}
+                assert outcomes == {key_after_pass(after)}
             elif len(after.pending) <= 4:
                 assert outcomes <= ends_of(after)
 

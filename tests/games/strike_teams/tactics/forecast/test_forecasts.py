@@ -3,8 +3,9 @@ from random import Random
 import pytest
 
 import fireteam
+from fireteam.games.strike_teams.rules.config import ObjectiveTiming
 from fireteam.games.strike_teams.rules.movement import cheapest_routes
-from fireteam.games.strike_teams.rules.scoring import score_now
+from fireteam.games.strike_teams.rules.scoring import objective_points, score_now
 from fireteam.games.strike_teams.rules.squares import square_name
 from fireteam.games.strike_teams.ruleset import RULESET
 from fireteam.games.strike_teams.tactics.forecast.analysis import Analysis
@@ -41,6 +42,11 @@ def test_in_the_last_stage_the_lead_is_what_the_rules_would_score(seed):
     for position in positions_of(game, Random(seed), 400):
         if position.stage == len(position.config.stages) - 1:
             heroes, mastermind = score_now(position)
+            stage = position.config.stages[-1]
+            for objective in stage.objectives:
+                if objective.timing is ObjectiveTiming.ROUND_END:
+                    points = objective_points(position, objective)
+                    heroes += (points[0] - points[1]) * (stage.rounds - position.round)
             assert Analysis(position).goals.lead(position) == heroes - mastermind
             compared += 1
     assert compared

@@ -7,7 +7,15 @@ from fireteam.engine.input_tables import MAX_INPUT
 from fireteam.files.packs import load_pack, pack_from_data
 from fireteam.games.strike_teams.ruleset import RULESET
 from fireteam.lab.random_packs import random_pack as plausible_pack
-from tests.games.strike_teams.support import DUMMY, ROOMY, pack, played, scene
+from tests.games.strike_teams.support import (
+    DUMMY,
+    EVERY_RULE,
+    ROOMY,
+    every_rule,
+    pack,
+    played,
+    scene,
+)
 from tests.games.strike_teams.tactics.support import TACTICS, inputs, positions_of
 from tests.random_packs import random_pack as extreme_pack
 
@@ -32,9 +40,15 @@ def test_on_plausible_packs_every_input_varies_and_none_is_clipped():
         "missions": {"stop-the-clock": {"stages": stages[::-1]}},
     }
     packs = [pack_from_data(RULESET, control_last, "reversed")]
-    packs += [plausible_pack(RULESET, Random(seed)) for seed in range(16)]
+    packs += ["clockwork", EVERY_RULE]
+    packs += [plausible_pack(RULESET, Random(seed)) for seed in range(8)]
     boss = pack(characters={"boss": {**DUMMY, "role": "villain"}}, maps=ROOMY)
     positions = [scene("", "respawn boss h6", turn="mastermind", pack=boss).position]
+    positions.append(scene("", options={"respawn_between_activations": True}).position)
+    positions.append(every_rule("ada b1", "activate ada", "move ada c2", stage=2).position)
+    turret = {"owner": "guard-1", "card": "tripod", "square": "d2"}
+    own = {"owner": "bo", "card": "tripod", "square": "c3"}
+    positions.append(every_rule("ada c2, guard-1 e2", turrets=[turret, own]).position)
     for each in packs:
         positions += list(positions_of(fireteam.new_game("strike-teams", each), Random(0), 400))[
             ::3

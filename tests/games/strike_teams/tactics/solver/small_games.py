@@ -6,7 +6,12 @@ from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import square_at, square_name
 from fireteam.games.strike_teams.ruleset import RULESET
 
-HOUSE_RULES = ["cards_ready_at_activation", "respawn_between_activations", "wall_corners_block"]
+HOUSE_RULES = [
+    "cards_ready_at_activation",
+    "respawn_at_any_time",
+    "respawn_between_activations",
+    "wall_corners_block",
+]
 ACTIONS = [
     ["move"], ["heal"], ["attack"], ["area"], ["move", "attack"], ["move", "heal"],
     ["move", "area"], ["attack", "area"], ["attack", "push"], ["area", "push"], ["heal", "attack"],
