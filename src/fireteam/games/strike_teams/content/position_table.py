@@ -8,7 +8,7 @@ from pydantic import ConfigDict, Field, StringConstraints
 from fireteam.engine.errors import Fault, quoted, unknown
 from fireteam.files.validation import ONE_LINE, Id, Model, Normalized, Numeric
 from fireteam.games.strike_teams.content.cards import Points
-from fireteam.games.strike_teams.content.models import Place
+from fireteam.games.strike_teams.content.field_types import Place
 from fireteam.games.strike_teams.position import StrikePosition
 from fireteam.games.strike_teams.rules.config import SIDES, Figure, GameConfig
 from fireteam.games.strike_teams.rules.invariants import position_faults
