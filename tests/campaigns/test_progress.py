@@ -52,7 +52,12 @@ def test_both_sides_points_raise_the_levels_of_the_next_mission():
 def test_a_head_start_earns_nothing():
     pack = changed_pack(balance={"team": [0, -90, 0, 0]})
     assert start(pack).view()["coming"]["head_start"] == {"heroes": 3, "mastermind": 0}
-    assert of_sides(after((5, 4), pack=pack), "points") == [2, 4]
+    file = CampaignFile(pack, start(pack))
+    game = file.game()
+    while game.winner is None:
+        game.play(idle_step(map(str, game.choices())))
+    assert game.state()["score"] == {"heroes": 3, "mastermind": 4}
+    assert of_sides(file.after(game).campaign, "points") == [0, 4]
 
 
 @pytest.mark.parametrize(("score", "earned"), [((0, 0), 4), ((3, 0), 4), ((6, 2), 8)])

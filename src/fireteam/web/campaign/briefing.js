@@ -9,50 +9,54 @@ import { counted, section, stars } from "./parts.js";
 /**
  * @import { Child, VNode } from "../ui/elements.js"
  * @import { OpenCampaign } from "./open-campaign.js"
- * @import { Briefing, ComingMission } from "messages/strike-teams"
+ * @import { CardParts } from "../ui/cards.js"
+ * @import { ComingMission, ScenarioText } from "messages/strike-teams"
  */
 
 const mapOf = memoized(openingMap);
 
-/** @type {(campaign: OpenCampaign, briefing: Briefing) => Child} The goal of each side played here. */
-function scenarioBody({ ownSides, names }, { story, goals }) {
-  const sides = Object.keys(goals).filter((side) => !ownSides.length || ownSides.includes(side));
-  return [
-    span("scenario-story", story?.at(-1)),
-    sides.map((side) =>
-      span("scenario-goal", sideMark(side), " ", html("b", {}, `${names[side]}: `), goals[side]),
-    ),
-  ];
+/** @type {(campaign: OpenCampaign, text: ScenarioText, more: Partial<CardParts>) => VNode} */
+function scenarioCard({ names }, { name, story, goals }, more) {
+  const scoring = Object.entries(goals).map(
+    ([side, goal]) =>
+      !!goal && span("", sideMark(side), " ", html("b", {}, `${names[side]}: `), goal),
+  );
+  const body = [!!story && span("scenario-story", story), scoring];
+  return card({ title: name, className: "scenario", body, ...more });
 }
 
 /** @type {(campaign: OpenCampaign, coming: ComingMission) => Child} */
-function choiceView(campaign, { options }) {
+function stagesView(campaign, { stages, options }) {
   const { chooser, playing, sides } = campaign.state;
-  if (!chooser || playing) return null;
-  const isOwn = campaign.ownSides.includes(chooser);
-  if (!isOwn) {
-    const isBot = !campaign.people.some((seat) => sides[seat] === chooser);
-    const offer = options.map(({ briefing }) => briefing.title).join(" or ");
-    const words = `The ${campaign.names[chooser]} lost the last mission, and so ${isBot ? "chose" : "may choose"} the first card: ${offer}.`;
-    return html("p", { class: "muted" }, words);
+  const cards = stages.map((text, index) =>
+    scenarioCard(campaign, text, { kind: `Stage ${index + 1}` }),
+  );
+  if (!chooser || playing) return div("columns stages", cards);
+  const lost = `The ${campaign.names[chooser]} lost the last mission`;
+  if (!campaign.ownSides.includes(chooser)) {
+    const verb = campaign.people.some((seat) => sides[seat] === chooser) ? "may choose" : "chose";
+    const offer = options.map(({ name }) => name).join(" and ");
+    const note = `${lost}, and so ${verb} the first card, between ${offer}.`;
+    return [html("p", { class: "muted" }, note), div("columns stages", cards)];
   }
-  const cards = options.map(({ id, briefing, is_chosen }) =>
-    card({
-      title: briefing.title,
-      kind: is_chosen ? "Chosen" : "Choose this one",
-      className: "scenario",
-      body: scenarioBody(campaign, briefing),
-      selected: is_chosen,
-      onclick: () => campaign.chooseScenario(id),
-    }),
-  );
-  const words = `The ${campaign.names[chooser]} lost the last mission, so you choose how this one opens.`;
-  return html(
-    "div",
-    { class: "stack scenario-choice", role: "group", "aria-label": "The first Scenario Card" },
-    html("b", {}, words),
-    div("columns", cards),
-  );
+  const choices = options.map((text) => {
+    const selected = text.id === stages[0].id;
+    const kind = selected ? "Stage 1, chosen" : "Choose this for stage 1";
+    return scenarioCard(campaign, text, {
+      kind,
+      selected,
+      onclick: () => campaign.chooseScenario(text.id),
+    });
+  });
+  return [
+    html(
+      "div",
+      { class: "stack scenario-choice", role: "group", "aria-label": "The first Scenario Card" },
+      html("b", {}, `${lost}, so you choose how this one opens.`),
+      div("columns stages", choices),
+    ),
+    div("columns stages", cards.slice(1)),
+  ];
 }
 
 /** @type {(campaign: OpenCampaign, coming: ComingMission) => VNode} */
@@ -60,14 +64,6 @@ export function briefingView(campaign, coming) {
   const { scene, opening, story, head_start } = coming;
   const { name, stars: worth } = campaign.view.story.missions[campaign.mission - 1];
   const favoured = Object.keys(head_start).filter((side) => head_start[side] > 0);
-  const stages = scene.briefings.map((briefing, index) =>
-    card({
-      title: briefing.title,
-      kind: `Stage ${index + 1}`,
-      className: "scenario",
-      body: scenarioBody(campaign, briefing),
-    }),
-  );
   const enemies = scene.characters
     .filter(({ role }) => role !== "hero")
     .map(({ id, name, figures }) =>
@@ -96,7 +92,6 @@ export function briefingView(campaign, coming) {
       ),
       mapOf(scene, opening),
     ),
-    choiceView(campaign, coming),
-    div("columns stages", stages),
+    stagesView(campaign, coming),
   );
 }

@@ -85,7 +85,7 @@ function nextStep(campaign) {
   if (!awaited.length)
     return [standing.next, primary([icon("play"), `Play mission ${mission}`], setReady)];
   if (!ready.includes(held[0]))
-    return ["It begins when everyone is ready.", primary([icon("check"), "I am ready"], setReady)];
+    return ["It begins when all are ready.", primary([icon("check"), "I am ready"], setReady)];
   const waiting = awaited.map((seat) => [" ", sideMark(state.sides[seat]), ` ${names[seat]}`]);
   return [
     ["Waiting for", waiting],
@@ -99,10 +99,13 @@ function nextStep(campaign) {
 /** @param {OpenCampaign} campaign */
 function playBar(campaign) {
   const [words, action] = nextStep(campaign);
+  const mayChoose = campaign.state.held.length > 0 && !campaign.state.playing;
+  const showCards = () => document.getElementById("loadouts")?.scrollIntoView();
   return html(
     "div",
     { class: "play-bar", key: "play" },
     html("p", { role: "status" }, words),
+    mayChoose && button("Cards", showCards, { class: "to-cards" }),
     action,
   );
 }

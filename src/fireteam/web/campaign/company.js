@@ -69,8 +69,8 @@ export class CompanyForm {
     return team.includes(this.#ownHero) ? this.#ownHero : team[0];
   }
 
-  /** @type {(team: CharacterText[]) => Child} */
-  view(team) {
+  /** @returns {Child} */
+  view() {
     const companies = Object.entries(COMPANIES).map(([id, [label, help]]) =>
       button([html("b", {}, label), html("small", {}, help)], () => (this.#company = id), {
         "aria-pressed": id === this.#company,
@@ -82,12 +82,11 @@ export class CompanyForm {
       html("div", { class: "companies", role: "group", "aria-label": "Who plays" }, companies),
       div(
         "company-fields",
-        this.#company === "friends" && this.#teamFields(team),
         isAgainstBot
           ? selectField("The bot's level", bots, this.#bot, (bot) => (this.#bot = bot))
           : this.#duelFields(),
+        isAgainstBot && html("small", {}, levelOf(this.#catalog, this.#bot)?.description),
       ),
-      isAgainstBot && html("small", {}, levelOf(this.#catalog, this.#bot)?.description),
     ];
   }
 
@@ -100,17 +99,20 @@ export class CompanyForm {
     ];
   }
 
-  /** @param {CharacterText[]} team */
-  #teamFields(team) {
+  /** @type {(team: CharacterText[]) => Child} Who plays each hero, if friends share them. */
+  teamView(team) {
+    if (this.#company !== "friends") return null;
+    if (team.length < 2) return html("p", { class: "notice" }, "Add a hero for each friend.");
     const own = this.#heroAmong(team.map(({ id }) => id));
     const heroes = team.map(({ id, name }) => [id, name]);
-    return [
+    return div(
+      "company-fields",
       selectField("Your hero", heroes, own, (id) => (this.#ownHero = id)),
       team.map(
         ({ id, name }) =>
           id !== own &&
           selectField(name, TEAMMATES, this.#teammates[id], (who) => (this.#teammates[id] = who)),
       ),
-    ];
+    );
   }
 }

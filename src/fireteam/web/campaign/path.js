@@ -13,7 +13,11 @@ import { stars } from "./parts.js";
 /** @type {(result: MissionResult, game: string | null | undefined) => Child} */
 function resultView({ winner, resigned, score }, game) {
   const isDrawn = !(winner in score);
-  const how = resigned ? "by resignation" : Object.values(score).join(" to ");
+  const how = resigned
+    ? "by resignation"
+    : Object.values(score)
+        .sort((one, other) => other - one)
+        .join(" to ");
   return [
     span("stop-winner", !isDrawn && sideMark(winner), isDrawn ? "Drawn" : capitalized(winner)),
     game

@@ -88,8 +88,14 @@ class StartForm {
       ),
       pathView(story, art),
       this.#otherCampaigns(),
-      section("team", "Choose the heroes", this.#heroButtons(), this.#heroCards()),
-      section("company", "Who plays?", this.#company.view(this.#team)),
+      section("company", "Who plays?", this.#company.view()),
+      section(
+        "team",
+        "Choose the heroes",
+        this.#heroButtons(),
+        this.#company.teamView(this.#team),
+        this.#heroCards(),
+      ),
     ];
   }
 
@@ -159,7 +165,7 @@ class StartForm {
       );
     });
     return [
-      html("p", { class: "muted" }, `One to ${most}. The Mastermind's forces grow with the team.`),
+      html("p", { class: "muted" }, `Up to ${most}. The Mastermind's forces grow with the team.`),
       html("div", { class: "figure-buttons", role: "group", "aria-label": "Heroes" }, buttons),
     ];
   }
@@ -181,7 +187,7 @@ class StartForm {
         tabindex: 0,
       },
       characterCard(this.#shown, this.#art.portrait(id)),
-      div("hand", cards),
+      cards,
     );
   }
 }

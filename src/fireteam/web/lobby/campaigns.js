@@ -117,7 +117,7 @@ export function campaignOffer(catalog) {
       cast?.villains ?? [],
       span("eyebrow", `The ${source.game.title} campaign`),
       html("h2", {}, name),
-      html("p", {}, "Pick a team, gain levels and choose its cards. Alone or with friends."),
+      html("p", {}, "Pick a team, gain levels and choose its cards."),
       linkButton("Play the campaign", "/campaigns", "primary"),
     ),
   );

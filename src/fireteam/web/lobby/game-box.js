@@ -45,18 +45,26 @@ function levelButton(game, level, results, shown, suggested) {
   );
 }
 
+/** @type {(label: string, about: string) => VNode[]} */
+const offerText = (label, about) => [
+  html("b", {}, label),
+  html("small", { class: "clamped" }, about),
+];
+
 /** @type {(game: CatalogGame, catalog: Catalog) => VNode[]} The built-in packs beside the default. */
 function otherPacks(game, catalog) {
   const others = game.packs.slice(1).filter(({ stored, superseded }) => !stored && !superseded);
-  return others.map(({ id, name, description, campaigns }) => {
-    const hasMissions = Object.keys(campaigns).length > 0;
-    const label = hasMissions ? "A single mission" : capitalized(name).replaceAll("-", " ");
-    const about = hasMissions ? "A new map, new objectives and any team of heroes." : description;
-    return button(
-      [html("b", {}, label), html("small", { class: "clamped" }, about), icon("next")],
-      () => openNewGame(game, catalog, id),
-      { class: "other-pack" },
-    );
+  return others.flatMap(({ id, name, description, campaigns, draw }) => {
+    const text = draw
+      ? offerText("A single mission", "A new map and new objectives, for any team.")
+      : offerText(capitalized(name).replaceAll("-", " "), description);
+    const single = button(text, () => openNewGame(game, catalog, id));
+    if (!Object.keys(campaigns).length) return single;
+    const link = { class: "button", href: `/campaigns?pack=${id}` };
+    return [
+      html("a", link, offerText("The campaign", "Linked missions, with levels and cards to earn.")),
+      single,
+    ];
   });
 }
 
@@ -102,7 +110,7 @@ export function gameBox(game, catalog, games) {
         html("b", {}, `Level ${shown + 1}${shown === suggested ? ", suggested" : ""}. `),
         levels[shown].description,
       ),
-      otherPacks(game, catalog),
+      div("other-packs", otherPacks(game, catalog)),
     ),
   );
 }

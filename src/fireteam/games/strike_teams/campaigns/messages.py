@@ -2,7 +2,6 @@
 
 from typing_extensions import TypedDict
 
-from fireteam.engine.protocols.previews import Briefing
 from fireteam.games.strike_teams.previews.messages import CardText, CharacterText, Scene, View
 
 
@@ -91,10 +90,14 @@ class Loadout(TypedDict):
     offer: list[OfferedCard]
 
 
-class ScenarioOption(TypedDict):
+class ScenarioText(TypedDict):
+    """A Scenario Card, as it is played in this mission."""
+
     id: str
-    briefing: Briefing
-    is_chosen: bool
+    name: str
+    story: str
+    goals: dict[str, str]
+    """By side; empty for one that it gives nothing."""
 
 
 class ComingMission(TypedDict):
@@ -104,8 +107,9 @@ class ComingMission(TypedDict):
     """By side."""
     scene: Scene
     opening: View
-    options: list[ScenarioOption]
-    """For its first stage. Empty if nobody chooses."""
+    stages: list[ScenarioText]
+    options: list[ScenarioText]
+    """For its first stage, the chosen one among them. Empty if nobody chooses."""
     loadouts: list[Loadout]
 
 

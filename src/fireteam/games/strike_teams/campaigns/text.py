@@ -4,7 +4,6 @@ import textwrap
 from collections.abc import Iterable, Iterator, Mapping
 
 from fireteam.engine.protocols.campaigns import Standing
-from fireteam.engine.protocols.previews import Briefing
 from fireteam.engine.state import DRAW
 from fireteam.games.strike_teams.campaigns import messages
 from fireteam.games.strike_teams.previews.messages import Sentence
@@ -33,7 +32,7 @@ def campaign_text(standing: Standing, view: messages.CampaignView) -> str:
     for number, mission in enumerate(view["story"]["missions"], 1):
         line = f"  {number}. {mission['name']} {'*' * mission['stars']}"
         if result := mission["result"]:
-            score = " to ".join(map(str, result["score"].values()))
+            score = " to ".join(map(str, sorted(result["score"].values(), reverse=True)))
             how = "on resignation" if result["resigned"] else score
             line += f"  {_verdict(result['winner'], names)}, {how}"
         lines.append(line)
@@ -52,10 +51,13 @@ def campaign_text(standing: Standing, view: messages.CampaignView) -> str:
     return "\n".join(lines)
 
 
-def _stage_lines(label: str, briefing: Briefing, names: Mapping[str, str]) -> Iterator[str]:
-    yield f"  {label}{briefing['title']}"
-    for side, goal in briefing["goals"].items():
-        yield _wrapped(f"{names[side]}: {goal}", 6)
+def _stage_lines(
+    label: str, card: messages.ScenarioText, names: Mapping[str, str]
+) -> Iterator[str]:
+    yield f"  {label}: {card['name']}"
+    for side, goal in card["goals"].items():
+        if goal:
+            yield _wrapped(f"{names[side]}: {goal}", 6)
 
 
 def _coming_lines(
@@ -63,12 +65,12 @@ def _coming_lines(
 ) -> Iterator[str]:
     yield from (_wrapped(paragraph) for paragraph in coming["story"])
     yield ""
-    for briefing in coming["scene"]["briefings"]:
-        yield from _stage_lines("", briefing, names)
-    for option in coming["options"]:
-        if not option["is_chosen"]:
-            label = f"The last loser may open instead with (scenario {option['id']}): "
-            yield from _stage_lines(label, option["briefing"], names)
+    for number, card in enumerate(coming["stages"], 1):
+        yield from _stage_lines(f"Stage {number}", card, names)
+    for card in coming["options"]:
+        if card["id"] != coming["stages"][0]["id"]:
+            label = f"Or as stage 1, if the last mission's loser types `scenario {card['id']}`"
+            yield from _stage_lines(label, card, names)
     for side, points in coming["head_start"].items():
         if points:
             yield f"  Head start for the {names[side]}: {points}"

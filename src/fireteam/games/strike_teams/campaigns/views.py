@@ -9,6 +9,7 @@ from fireteam.games.strike_teams.campaigns.checks import check_has_campaigns
 from fireteam.games.strike_teams.campaigns.progress import Progress, Result
 from fireteam.games.strike_teams.content import CONTENT
 from fireteam.games.strike_teams.content.field_types import MOST_HEROES
+from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.missions.draw import with_role
 from fireteam.games.strike_teams.content.missions.loadouts import (
     CHARACTER_CARD,
@@ -20,12 +21,13 @@ from fireteam.games.strike_teams.content.missions.loadouts import (
 )
 from fireteam.games.strike_teams.content.missions.scaling import head_start
 from fireteam.games.strike_teams.content.models import StrikePack
+from fireteam.games.strike_teams.previews.briefings import objective_goals
 from fireteam.games.strike_teams.previews.character_cards import printed_character
-from fireteam.games.strike_teams.previews.messages import CharacterText, Scene, View
+from fireteam.games.strike_teams.previews.messages import CharacterText
 from fireteam.games.strike_teams.previews.scene import scene_of
 from fireteam.games.strike_teams.previews.scene import view_of as position_view
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES
-from fireteam.games.strike_teams.rules.state import as_strike
+from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
 
 _RULES = [
     "A mission's winner takes its stars. The side with more stars wins the campaign.",
@@ -133,29 +135,36 @@ def _side(now: Progress, side: str) -> messages.SideProgress:
     }
 
 
-def _opening(pack: PackValues, now: Progress) -> tuple[Scene, View]:
-    position = as_strike(CONTENT.start(now.pack, now.setup_keys(), True))
-    return scene_of(position, pack), position_view(position)
+def _opening(now: Progress) -> StrikeState:
+    return as_strike(CONTENT.start(now.pack, now.setup_keys(), True))
+
+
+def _scenario(opening: StrikeState, stage: int, ident: str) -> messages.ScenarioText:
+    card = source_of(opening.config).mission.stages[stage]
+    goals = map(" ".join, objective_goals(opening.config, stage))
+    return {
+        "id": ident,
+        "name": card.name,
+        "story": card.description,
+        "goals": dict(zip(SIDES, goals, strict=True)),
+    }
 
 
 def _coming(pack: PackValues, now: Progress) -> messages.ComingMission:
-    mission, results = now.mission, now.table.results
-    scene, opening = _opening(pack, now)
+    mission, results, opening = now.mission, now.table.results, _opening(now)
+    scene = scene_of(opening, pack)
     before = getattr(mission.previously, results[-1].winner) if results else now.entry.description
     in_play = {character["id"]: character for character in scene["characters"]}
-    options: list[messages.ScenarioOption] = []
-    for ident in now.scenarios_on_offer():
-        is_chosen = ident == now.scenario()
-        its = (
-            scene if is_chosen else _opening(pack, Progress(now.pack, now.with_scenario(ident)))[0]
-        )
-        options.append({"id": ident, "briefing": its["briefings"][0], "is_chosen": is_chosen})
     return {
         "story": [paragraph for paragraph in (before, mission.briefing) if paragraph],
         "head_start": head_start(now.pack, now.draw),
         "scene": scene,
-        "opening": opening,
-        "options": options,
+        "opening": position_view(opening),
+        "stages": [_scenario(opening, *each) for each in enumerate(now.draw.scenarios)],
+        "options": [
+            _scenario(_opening(Progress(now.pack, now.with_scenario(ident))), 0, ident)
+            for ident in now.scenarios_on_offer()
+        ],
         "loadouts": [_loadout(pack, now, in_play[ident]) for ident in now.draw.cast()],
     }
 

@@ -19,7 +19,8 @@ from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import DEFEATS_PER_POINT, MOST_HENCHMAN_POINTS
 
 
-def _goals(config: GameConfig, stage: int) -> dict[str, str]:
+def objective_goals(config: GameConfig, stage: int) -> list[list[str]]:
+    """By side: sentences on what the stage's own objectives score."""
     goals: list[list[str]] = [[], []]
     for objective, _, *things in worded(config, stage):
         for side in (HEROES, MASTERMIND):
@@ -29,6 +30,11 @@ def _goals(config: GameConfig, stage: int) -> dict[str, str]:
                 )
                 lead = "Also" if is_repeat else f"{when_scored(objective)},"
                 goals[side].append(f"{lead} score {worth} for {things[side]}.")
+    return goals
+
+
+def _goals(config: GameConfig, stage: int) -> dict[str, str]:
+    goals = objective_goals(config, stage)
     roles = {each.is_group for each in config.characters_by_side[MASTERMIND]}
     if True in roles:
         goals[HEROES].append(
