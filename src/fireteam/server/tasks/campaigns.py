@@ -57,8 +57,13 @@ class CreatedCampaign(NamedTuple):
 
 
 def offer(data: Path, game: str, pack: str) -> bytes:
-    ruleset = ruleset_named(game)
-    return orjson.dumps(campaigns_of(ruleset).offer(pack_named(data, ruleset, pack)))
+    return _offer_of(pack_named(data, ruleset_named(game), pack))
+
+
+@lru_cache(maxsize=2)
+def _offer_of(pack: Pack) -> bytes:
+    """Every visit to the front page asks for the built-in one."""
+    return orjson.dumps(campaigns_of(pack.ruleset).offer(pack))
 
 
 def from_pack(request: NewCampaign, data: Path) -> CreatedCampaign:

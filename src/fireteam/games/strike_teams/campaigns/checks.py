@@ -57,7 +57,7 @@ def _rekeyed(error: BadFile, prefix: str) -> BadFile:
     )
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _check_missions(pack: PackValues, campaign: str, seed: int, heroes: tuple[str, ...]) -> None:
     """Every mission must be playable, or a team could be stopped halfway."""
     start = Progress(pack.values, ProgressTable(campaign=campaign, seed=seed, heroes=list(heroes)))
