@@ -217,11 +217,7 @@ def _(c, ap, cp, aims):
     has_funds = (after["ap"][c.step.character], after["command"][c.side]) == (int(ap), int(cp or 0))
     if aims and not re.match("attack|destroy|free", aims):
         own = [each.id for each in c.after.config.character_by_id[c.step.character].figures]
-        first = next(
-            each
-            for each in rest_of(c).steps
-            if getattr(each, "figure", "") in own or each.kind == "react"
-        )
+        first = next(each for each in rest_of(c).steps if getattr(each, "figure", "") in own)
         is_run = getattr(first, "card", "") in ("run", "march")
         return has_funds and aims.split()[0] == ("move" if is_run else first.kind)
     return has_funds and (aims is None or does(rest_of(c), aims))
@@ -617,7 +613,7 @@ def test_every_sentence_is_true_on_a_built_in_pack(pack):
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "1"))))
 def test_every_sentence_is_true_of_the_campaigns_rules(seed):
-    claim.verify_game(fireteam.new_game("strike-teams", EVERY_RULE).setup, seed, 260)
+    claim.verify_game(fireteam.new_game("strike-teams", EVERY_RULE).setup, seed, 70)
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "6"))))

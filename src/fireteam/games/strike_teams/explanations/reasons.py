@@ -119,6 +119,7 @@ class _PlannedStep:
         if dial := self.after.command[character.side]:
             funds += f" and {dial} CP"
         own = [each for each in self.later if each.figure in character.figures]
+        own = [each for each in own if each.verb not in ("react", "pass")]
         if own:
             aims = _aims(own, character.figures) or own[0].as_order()
             return f"With {funds} to spend, the plan is to {aims}."
@@ -313,6 +314,7 @@ class _PlannedStep:
         turn = self.variation.next_turn
         aims = _aims(actions_in(turn, self.variation.side), character.figures)
         spent = sum(ap_paid(events, character.figures) for events in turn.events)
+        spent -= sum(each.ap for each in events_in(turn, Gained) if each.figure in ids)
         if aims and spent > _income_in(turn, character):
             return f"Next turn's plan needs {spent} AP, more than income alone, to {aims}."
         return ""

@@ -30,7 +30,8 @@ def uses_in_reach(state: StrikeState, figure: Figure) -> Iterator[AbilityUse]:
     """Each attack that she can make and pay for where she stands, the primary attack's first."""
     origin = state.square_of(figure)
     for power in figure.character.powers:
-        if power.counts_as_attack and not power.move and is_available(state, figure, power):
+        makes_hits = power.counts_as_attack or power.turret
+        if makes_hits and not power.move and is_available(state, figure, power):
             for target in targets(state, figure, power, origin):
                 yield AbilityUse(figure, power, origin, target)
 
