@@ -65,13 +65,13 @@ class Claims:
             lines = whole.part(at, end), analyst.best_line(position, side, 0, 0.0)
             variations = [analyst.variation(line, side, 0) for line in lines]
             for variation in variations:
-                self._verify_reasons(variation)
+                self.verify_reasons(variation)
             for played, better in (variations, variations[::-1]) if position.turns() else ():
                 for each in explanations.differences(played, better):
                     for text, subject in (each.allowed, played), (f"It {each.gain}.", better):
                         self.verify(text, position, variation=subject, other=played, side=side)
 
-    def _verify_reasons(self, variation):
+    def verify_reasons(self, variation):
         plan, explanations = variation.plan, self.ruleset.explanations
         for index, step in enumerate(plan.steps):
             before, after = plan.positions[index : index + 2]

@@ -7,9 +7,14 @@ from math import dist
 import pytest
 
 import fireteam
+from fireteam.engine.notation import words_of
+from fireteam.engine.protocols.explanations import Line, Variation
+from fireteam.engine.steps import END
+from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.state import with_unit_at
+from fireteam.games.arena.rules.steps import Pick
 from tests.bots.coach.claims import Claims, events_in, ids_in
-from tests.games.arena.previews.support import HILL, SPECIALIST_PACK
+from tests.games.arena.previews.support import HILL, SPECIALIST_PACK, on_the_hill
 from tests.games.arena.support import pack_with
 
 claim = Claims("arena")
@@ -560,11 +565,51 @@ def test_every_sentence_is_true_on_the_standard_pack():
     claim.verify_game(fireteam.new_game("arena", "standard").setup, 1, 100)
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "1"))))
-def test_every_sentence_is_true_with_a_draft_and_a_point(seed):
-    mode = ("king-of-the-hill", "control-point")[seed % 2]
-    pack = pack_with(**SPECIALIST_PACK | {"mode": mode, "draft": 3})
-    claim.verify_game(fireteam.new_game("arena", pack, map=HILL).setup, seed, 70)
+def scripted(game, steps):
+    """RED plays the steps and ends its turn, and BLU's reply is to do nothing."""
+    plan = Line(game.position, [parse(words_of(step)) for step in [*steps, "end"]])
+    reply = Line(plan.end, [END] if plan.end.winner() is None else [])
+    return Variation("red", plan, reply, Line(reply.end))
+
+
+BLU_OWNS = {"counters": {"blu_owns": 1}}
+TAKING = ["move red-medic 10.5,10"]
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "better", "gains"),
+    [
+        (BLU_OWNS, [], TAKING, ["denies BLU that capture"]),
+        ({}, ["move red-medic 9,10"], TAKING, ["gains capture 1 of 3, even after the best reply"]),
+        ({"turn_number": 19, "enemy": [14.5, 12]}, [], TAKING, ["wins the game instead"]),
+        (
+            {"health": {"red-medic": 12, "red-engineer": 4}},
+            ["move red-medic 7,13", "roll 1"],
+            ["move red-medic 9,13", "heal red-medic red-engineer", "move red-engineer 12,16"],
+            ["sets off no trap", "regains 11 health"],
+        ),
+        ({}, ["trap red-demoman 12,10"], ["build red-engineer 11,14"], []),
+    ],
+)
+def test_every_sentence_is_true_of_the_point_and_the_specialists(position, played, better, gains):
+    units = {"red-medic": [7, 10], "red-engineer": [10, 15], "red-demoman": [9, 7.5]}
+    position = dict(position)
+    units["blu-demoman"] = position.pop("enemy", [17.5, 15])
+    game = on_the_hill(units, traps=[{"unit": "blu-demoman", "at": [6, 13]}], **position)
+    worse, best = scripted(game, played), scripted(game, better)
+    found = claim.ruleset.explanations.differences(worse, best)
+    assert [each.gain for each in found if each.is_material] == gains
+    for variation in worse, best:
+        claim.verify_reasons(variation)
+    for each in found:
+        for text, subject in (each.allowed, worse), (f"It {each.gain}.", best):
+            claim.verify(text, game.position, variation=subject, other=worse, side="red")
+
+
+def test_a_pick_is_explained_by_its_card():
+    game = fireteam.new_game("arena", pack_with(**SPECIALIST_PACK, draft=2), map=HILL, first="red")
+    plan = Line(game.position, [Pick("red-spy")])
+    claim.verify_reasons(Variation("red", plan, Line(plan.end), Line(plan.end)))
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("FIRETEAM_COACH_PACKS", "3"))))
