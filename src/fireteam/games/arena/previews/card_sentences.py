@@ -42,8 +42,9 @@ def _whole_move(card: Class) -> float:
 
 
 def main_numbers(card: Class) -> list[str]:
-    reach = "any range" if card.range == "any" else f"range {card.range:g}"
-    return [f"{card.health} health, move {_whole_move(card):g}", f"{dice_text(card.dice)}, {reach}"]
+    reach = "any\u00a0range" if card.range == "any" else f"range\u00a0{card.range:g}"
+    body = f"{card.health} health, move\u00a0{_whole_move(card):g}"
+    return [body, f"{dice_text(card.dice)}, {reach}"]
 
 
 def summary(card: Class) -> list[CardText]:

@@ -71,7 +71,7 @@ def _to_places(state: ArenaState, unit: Unit) -> list[_Useful]:
     def heading_for(x: int, y: int, short_by: float) -> list[tuple[Move, MovePreview]]:
         away = max(dist((x, y), (unit.x, unit.y)), 1)
         share = min(short_by / away, 1)
-        goal = x + round(share * (unit.x - x)), y + round(share * (unit.y - y))
+        goal = x + round(share * float(unit.x - x)), y + round(share * float(unit.y - y))
         move = best_move(state, unit, [goal], False)
         seen = move_preview(state, move)
         return [] if seen["refusal"] else [(move, seen)]

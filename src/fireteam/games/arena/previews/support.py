@@ -48,9 +48,9 @@ def support_offers(state: ArenaState, unit: Unit) -> list[SupportOffer]:
         detail, ground = f"{laid} of {kind.traps.most} laid", outlines(trap_ground(state, unit))
         offers.append(_offer("traps", detail, "Pick a spot in the yellow outline.", ground))
     if kind.build is not None:
-        name, ground = state.units[unit.entry.builds].kind.name, building_ground(state, unit)
+        name = state.units[unit.entry.builds].kind.name
         advice = f"Pick a spot in the yellow outline for the {name}."
-        offer = _offer("build", f"a {name}", advice, outlines(ground))
+        offer = _offer("build", f"a {name}", advice, outlines(building_ground(state, unit)))
         if not has_unit_to_build(state, unit):
             offer["refusal"] = refusal_of(build_refusal(state, unit, unit.x, unit.y))
         offers.append(offer)

@@ -20,8 +20,8 @@ def trap_ground(state: ArenaState, unit: Unit) -> BaseGeometry:
     if traps is None:
         return shapely.Polygon()
     enemies = tuple((each.x, each.y) for each in state.team(1 - unit.side))
-    in_reach = _bare_ground(state.board).intersection(_round(unit, base + traps.reach))
-    return in_reach.difference(discs(enemies, base + traps.radius + 1))
+    in_reach = _bare_ground(state.board).intersection(_round(unit, base + float(traps.reach)))
+    return in_reach.difference(discs(enemies, base + float(traps.radius) + 1))
 
 
 def building_ground(state: ArenaState, unit: Unit) -> BaseGeometry:

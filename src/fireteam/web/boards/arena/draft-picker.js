@@ -1,6 +1,6 @@
 /** The draft, over the map: both teams so far, the classes to pick from, and the chosen one's card. */
 
-import { sideMark } from "../../ui/cards.js";
+import { provenanceLegend, sideMark } from "../../ui/cards.js";
 import { button, classes, div, html, span, svg } from "../../ui/elements.js";
 import { classCard } from "./cards.js";
 import { PICKER_COLUMNS, poolOf } from "./draft-mode.js";
@@ -41,7 +41,7 @@ export function draftPicker(state, view, mode) {
       "div",
       { class: "draft-card", tabindex: 0, role: "note", "aria-live": "polite" },
       selected
-        ? [classCard(selected), built && classCard(built)]
+        ? [classCard(selected), built && classCard(built), provenanceLegend()]
         : html("p", {}, host.scene.draft_text),
     ),
   );

@@ -5,13 +5,14 @@ import { capitalized, html } from "../../ui/elements.js";
 import { refusalText, ruleLink } from "../../ui/rule-links.js";
 import { briefOdds, counted, exchangeDetails, oddsDetails } from "./odds-text.js";
 import { describeSupport } from "./support.js";
+import { describePlain, forfeitWarning, lostMoveSentence, named, trapWarning } from "./warnings.js";
 
 /**
  * @import { Proposal } from "../../ui/action-bar.js"
  * @import { Child } from "../../ui/elements.js"
  * @import { StepPreview } from "./plan.js"
  * @import { BoardState } from "./state.js"
- * @import { AdvancePreview, AttackPreview, LostMove, MovePreview, PlainPreview, Refusal } from "messages/arena"
+ * @import { AdvancePreview, AttackPreview, MovePreview, Refusal } from "messages/arena"
  */
 
 /**
@@ -39,12 +40,6 @@ export const POINT_WORDS = {
   contests: { action: "Contest the point", note: "contests the point" },
   leaves: { action: "Leave the point", note: "leaves the point" },
 };
-
-/** @type {(state: BoardState, ids: string[], many?: string) => string} "the Scout", or "3 units". */
-function named(state, ids, many = "units") {
-  const distinct = [...new Set(ids)];
-  return distinct.length === 1 ? `the ${state.unit(ids[0]).title}` : `${distinct.length} ${many}`;
-}
 
 /** @type {(state: BoardState, move: MovePreview) => string} "64% to lose the Pyro". */
 const chanceToLose = (state, { unit, risk }) =>
@@ -101,35 +96,6 @@ function describeStep(state, preview, context) {
   return preview.kind === "advance"
     ? describeAdvance(state, preview)
     : describePlain(state, preview, context);
-}
-
-/** @type {(state: BoardState, lost: LostMove) => string} */
-export const lostMoveSentence = (state, { unit, is_at_risk }) =>
-  `${capitalized(named(state, [unit]))} would lose its move${is_at_risk ? ", at high risk" : ""}.`;
-
-/** @type {(state: BoardState, ids: string[]) => string} What those units have left to do. */
-const attackOf = (state, ids) =>
-  ids.some((id) => state.unit(id).has("heal")) ? "heal or attack" : "attack";
-
-/** @type {(state: BoardState, moves: MovePreview[]) => string | false} */
-function trapWarning(state, moves) {
-  const blows = moves.flatMap(({ traps }) => traps.map(({ odds }) => odds));
-  if (!blows.length) return false;
-  const victims = capitalized(
-    named(
-      state,
-      blows.map(({ victim }) => victim),
-    ),
-  );
-  const harm = Math.round(blows.reduce((sum, { average }) => sum + average, 0));
-  const traps = blows.length > 1 ? `${blows.length} traps` : "a trap";
-  return `${victims} would set off ${traps}: about ${harm} damage.`;
-}
-
-/** @type {(state: BoardState, ids: string[]) => string | null} */
-function forfeitWarning(state, ids) {
-  const attacks = ids.length > 1 ? "their attacks" : `its ${attackOf(state, ids)}`;
-  return ids.length ? `${capitalized(named(state, ids))} would lose ${attacks}.` : null;
 }
 
 /** @param {MovePreview[]} moves What the movers deal and suffer on the way. */
@@ -268,20 +234,4 @@ function describeAttack(
       targets.length > 1 && html("p", {}, "To spare a target, press it in the roster."),
     ],
   };
-}
-
-/** @type {(state: BoardState, step: PlainPreview, context: Context) => Proposal} */
-function describePlain(state, step, context) {
-  const { label, unused, could_engage, at_risk, wastes_turn, point_warning } = step;
-  /** @type {(ids: string[], rest: string) => string | false} */
-  const about = (ids, rest) => ids.length > 0 && `${capitalized(named(state, ids))} ${rest}.`;
-  const [warning, next] = [
-    point_warning,
-    context.dropsStep && "The step that you previewed has not been played.",
-    about(unused, `could still ${attackOf(state, unused)}`),
-    wastes_turn && "No unit has done anything in this turn.",
-    about(at_risk, "would be left unmoved, at high risk"),
-    !unused.length && about(could_engage, "could still move and attack"),
-  ].filter((reason) => typeof reason === "string");
-  return { text: [html("b", {}, `${label}?`), next && ` ${next}`], label, warning };
 }

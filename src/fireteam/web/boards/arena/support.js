@@ -9,12 +9,32 @@ import { ghost } from "./tokens.js";
 /**
  * @import { Action, Proposal } from "../../ui/action-bar.js"
  * @import { Child } from "../../ui/elements.js"
+ * @import { Intent } from "./plan.js"
  * @import { BoardState, Overlay } from "./state.js"
  * @import { Turn } from "./turn-mode.js"
+ * @import { Unit } from "./units.js"
  * @import { SupportOffer, SupportPreview } from "messages/arena"
  */
 
 const KEYS = { heal: "r", traps: "t", build: "b" };
+
+/** @type {(turn: Turn, unit: Unit) => boolean} Whether picking it would preview a heal, or its refusal. */
+export const isHealing = (turn, unit) =>
+  turn.support?.ability === "heal" && unit !== turn.unit && turn.team.includes(unit);
+
+/** @type {(turn: Turn, ally: Unit, intent: Intent) => void} */
+export function aimHealAt(turn, ally, intent) {
+  turn.target = ally;
+  turn.plan.ask({ kind: "step", step: `heal ${turn.unit?.id} ${ally.id}` }, intent);
+}
+
+/** @param {Turn} turn */
+export function aimHealAtNext(turn) {
+  const allies = turn.support?.allies ?? [];
+  const next = allies[(allies.indexOf(turn.target?.id ?? "") + 1) % allies.length];
+  const ally = turn.team.find(({ id }) => id === next);
+  if (ally) aimHealAt(turn, ally, "pin");
+}
 
 /** @type {(turn: Turn, offer: SupportOffer) => Action} */
 export const supportAction = (turn, offer) => ({
@@ -34,7 +54,7 @@ export const supportChoices = (turn, offer) => [
     label: "Next ally",
     key: "a",
     repeats: true,
-    run: () => turn.healNext(),
+    run: () => aimHealAtNext(turn),
   },
 ];
 

@@ -2,8 +2,9 @@
 
 import { html } from "../../ui/elements.js";
 import { averageDamage, counted, exchangeDetails } from "./odds-text.js";
-import { lostMoveSentence, refusedProposal } from "./preview-text.js";
+import { refusedProposal } from "./preview-text.js";
 import { supportAction, supportChoices } from "./support.js";
+import { lostMoveSentence } from "./warnings.js";
 
 /**
  * @import { Action, Actions, Proposal } from "../../ui/action-bar.js"

@@ -1,6 +1,7 @@
 /** What the mouse, a finger and the keys mean on the board, in the player's turn. */
 
 import { apart, nudged, snapped } from "./shapes.js";
+import { aimHealAt, isHealing } from "./support.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -44,7 +45,7 @@ export class TurnInput {
     this.#hovered = { subject, since: performance.now() };
     const shown = subject ?? turn.waypoints.at(-1);
     if (Array.isArray(shown)) turn.pointAt(shown, "hover");
-    else if (shown && turn.isHealing(shown)) turn.heal(shown, "hover");
+    else if (shown && isHealing(turn, shown)) aimHealAt(turn, shown, "hover");
     else if (shown) turn.aimAt(shown, "hover");
     else {
       turn.plan.clear();
@@ -76,7 +77,7 @@ export class TurnInput {
   #aimSupport(at, unit, intent) {
     const turn = this.#turn;
     if (turn.wantsSpot) turn.pointAt(snapped(at), intent);
-    else if (unit && turn.isHealing(unit)) turn.heal(unit, "pin");
+    else if (unit && isHealing(turn, unit)) aimHealAt(turn, unit, "pin");
     else turn.clear();
   }
 
@@ -146,7 +147,7 @@ export class TurnInput {
   /** @type {(at: Point) => Unit | Coords | null} A unit to aim at, or a spot. */
   #subjectAt(at) {
     const [turn, unit] = [this.#turn, this.#state.unitAt(at)];
-    if (unit && turn.isHealing(unit)) return unit;
+    if (unit && isHealing(turn, unit)) return unit;
     if (unit && !turn.support) return this.#enemyAt(at);
     return turn.wantsSpot ? snapped(at) : null;
   }

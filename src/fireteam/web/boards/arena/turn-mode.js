@@ -4,6 +4,7 @@ import { latestOnly } from "../../ui/latest-only.js";
 import { turnOverlay } from "./overlay.js";
 import { Plan } from "./plan.js";
 import { apart } from "./shapes.js";
+import { aimHealAt, aimHealAtNext, isHealing } from "./support.js";
 import { turnActions } from "./turn-actions.js";
 import { TurnInput } from "./turn-input.js";
 
@@ -141,7 +142,7 @@ export class Turn {
     const { attack } = this;
     const at = this.#state.placeOf(unit.id);
     if (!at) return;
-    if (this.isHealing(unit)) return this.heal(unit, "pin");
+    if (isHealing(this, unit)) return aimHealAt(this, unit, "pin");
     if (this.team.includes(unit)) return this.choose(unit);
     this.support = null;
     this.#state.camera.panTo([at]);
@@ -230,25 +231,8 @@ export class Turn {
     const wasAimed = this.support?.ability === offer.ability;
     this.clear();
     this.support = wasAimed ? null : offer;
-    this.healNext();
+    aimHealAtNext(this);
     this.#state.host.viewport.focus();
-  }
-
-  /** @param {Unit} unit Whether picking it would preview a heal, or why it cannot have one. */
-  isHealing(unit) {
-    return this.support?.ability === "heal" && unit !== this.unit && this.team.includes(unit);
-  }
-
-  /** @type {(ally: Unit, intent: Intent) => void} */
-  heal(ally, intent) {
-    this.target = ally;
-    this.plan.ask({ kind: "step", step: `heal ${this.unit?.id} ${ally.id}` }, intent);
-  }
-
-  healNext() {
-    const allies = this.support?.allies ?? [];
-    const next = allies[(allies.indexOf(this.target?.id ?? "") + 1) % allies.length];
-    if (next) this.heal(this.#state.unit(next), "pin");
   }
 
   toggleJump() {
