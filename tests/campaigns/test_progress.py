@@ -1,5 +1,7 @@
 """S45, and campaign files."""
 
+import re
+
 import pytest
 
 from fireteam.engine.errors import BadFile
@@ -11,6 +13,7 @@ from fireteam.files.toml_writing import toml_text
 from fireteam.games import RULESETS
 from fireteam.games.start_or_load import loads
 from tests.campaigns.support import PACK, RULESET, idle_step
+from tests.support import ROOT
 
 
 def start(pack=PACK):
@@ -134,6 +137,15 @@ def test_a_file_keeps_a_mission_in_play_and_counts_one_that_has_ended():
         loads(file.text())
     with pytest.raises(BadFile, match="not a campaign file"):
         read(game.dumps())
+
+
+def test_the_manuals_campaign_file_and_pack_open():
+    manual = (ROOT / "docs" / "campaigns.md").read_text(encoding="utf-8")
+    file, pack = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert read(file).campaign.standing()["results"] == ["heroes"]
+    own = pack_from_data(RULESET, parse_toml(pack, ""), "")
+    opened = RULESET.campaigns.open(own, {"campaign": "long-night", "seed": 1})
+    assert opened.after(outcome(1, 0)).chooser() == "mastermind"
 
 
 def result(**changes):

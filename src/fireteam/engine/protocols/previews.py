@@ -71,6 +71,8 @@ class PackValues(Protocol):
         """Whether the value at this dotted key is the rulebook's own."""
         ...
 
+    def __hash__(self) -> int: ...
+
 
 class Previews(Protocol):
     """Messages are TypedDicts: cheap to build, and the browser's types are made from them."""

@@ -140,7 +140,7 @@ def _create(
 def _new_metadata(setup: Setup, seats: Seats, given: int, **options: Any) -> GameMetadata:
     """For a game that begins with `given` steps. `options` are fields of the metadata."""
     ruleset = setup.ruleset
-    usual = {"title": None, "real_dice": False, "threats": True, "hints": True}
+    usual: dict[str, Any] = {"title": None, "real_dice": False, "threats": True, "hints": True}
     rolls_dice = ruleset.has_dice and not options.get("real_dice")
     return GameMetadata(
         **seats.seating(),

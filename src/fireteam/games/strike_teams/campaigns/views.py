@@ -12,7 +12,6 @@ from fireteam.games.strike_teams.content.field_types import MOST_HEROES
 from fireteam.games.strike_teams.content.game_config import source_of
 from fireteam.games.strike_teams.content.missions.draw import with_role
 from fireteam.games.strike_teams.content.missions.loadouts import (
-    CHARACTER_CARD,
     build_points,
     card_limit,
     level_for,
@@ -20,7 +19,7 @@ from fireteam.games.strike_teams.content.missions.loadouts import (
     top_level,
 )
 from fireteam.games.strike_teams.content.missions.scaling import head_start
-from fireteam.games.strike_teams.content.models import StrikePack
+from fireteam.games.strike_teams.content.models import CHARACTER_CARD, StrikePack
 from fireteam.games.strike_teams.previews.briefings import objective_goals
 from fireteam.games.strike_teams.previews.character_cards import printed_character
 from fireteam.games.strike_teams.previews.messages import CharacterText
