@@ -2,9 +2,10 @@
 
     fireteam simulate arena --bots benchmarks/simple_plans/arena.py:Patience,veteran --swap
 
-Each deploys and breaks ties at random.
+Each drafts, deploys and breaks ties at random.
 """
 
+from math import dist
 from random import Random
 
 from fireteam import Game, Step
@@ -93,3 +94,26 @@ class Patience(_Plan):
             if self.queries.distance(unit, name, point) <= card.move_distance + card.range:
                 dice += card.dice * (1 if self.queries.has_sight(unit, name, point) else 0.5)
         return dice
+
+
+class Hide(_Plan):
+    """Stays where it deployed, and shoots only at what comes into range."""
+
+    def move_value(self, unit: str, point: tuple[float, float]) -> tuple[float, ...]:
+        return ()
+
+
+class TakeThePoint(Charge):
+    """Runs every unit onto the point and shoots from there. With no point, it is `Charge`."""
+
+    def move_value(self, unit: str, point: tuple[float, float]) -> tuple[float, ...]:
+        goal = self.queries.point
+        if goal is None:
+            return super().move_value(unit, point)
+        is_on = dist(point, goal.at) <= goal.radius + self.queries.map.base / 2
+        return is_on, is_on and self.has_shot(unit, point), -self.walk(unit, point, goal.at)
+
+    def walk(self, unit: str, start: tuple[float, float], end: tuple[float, float]) -> float:
+        """Round the terrain if the way is free, and otherwise in a straight line."""
+        path = self.queries.shortest_path(unit, end, start)
+        return dist(start, end) if path is None else path.length

@@ -25,8 +25,9 @@ _CAPTURES_SHARE: Final = 0.3
 # What a beginner sees in a lead, and in being near the enemy.
 _LEAD_GAIN: Final = 0.45
 _NEARNESS_GAIN: Final = 0.05
-# Captures count for little, or a side that led in them would see nothing more to gain.
 _CAPTURES_GAIN: Final = 0.2
+# A unit on the point is worth this much damage, and one beside it half as much.
+_ON_THE_POINT: Final = 8.0
 _HALF_WAY: Final = 20.0 * INCH
 
 
@@ -54,14 +55,26 @@ def objective_lead(teams: Teams) -> float:
     """Our lead in the mode's own objectives, with what the ground that our units hold is worth."""
     state, side = teams.state, teams.side
     lead = -state.mode.lead(state) if side else state.mode.lead(state)
-    if state.board.point is not None:
-        lead *= _CAPTURES_GAIN
     ground = 0.0
     for fighter in teams.ours:
-        if not fighter.profile.kind.is_built:
-            spot = fighter.home.spot
-            ground += state.mode.ground_value(state, side, spot.x, spot.y)
+        ground += state.mode.ground_value(state, side, fighter.home.spot.x, fighter.home.spot.y)
     return lead if ground == 0.0 else lead + ground / (abs(ground) + Strength(teams.theirs).health)
+
+
+def _capture_lead(state: ArenaState, side: i64) -> float:
+    """From -1 to 1."""
+    mode = state.mode
+    return (mode.captures(state, side) - mode.captures(state, 1 - side)) / mode.captures_to_win
+
+
+def _point_lead(teams: Teams) -> float:
+    """What a beginner sees in our captures, and in how near our units are to the point."""
+    ground = 0.0
+    for fighter in teams.ours:
+        approach = teams.tables.point.approach(fighter.home)
+        ground += _ON_THE_POINT if approach.is_on else _ON_THE_POINT / (2.0 + approach.moves)
+    share = ground / (ground + Strength(teams.theirs).health + _ON_THE_POINT)
+    return _CAPTURES_GAIN * _capture_lead(teams.state, teams.side) + share
 
 
 def margin(state: ArenaState, side: str) -> float:
@@ -75,7 +88,7 @@ def margin(state: ArenaState, side: str) -> float:
     elif state.board.point is not None:
         sign = 1.0 if state.result == side_id(0) else -1.0
         strength = max(red - 0.5 * blu if sign > 0.0 else blu - 0.5 * red, 0.0)
-        captures = max(sign * state.mode.lead(state), 0.0)
+        captures = max(sign * _capture_lead(state, 0), 0.0)
         for_red = sign * (strength + _CAPTURES_SHARE * (captures - strength))
     else:
         for_red = red if state.result == side_id(0) else -blu
@@ -97,8 +110,13 @@ def immediate_gain(state: ArenaState, side: str) -> float:
     if state.result is not None:
         return 1.0 if state.result == side else 0.5 if state.result == DRAW else 0.0
     teams = Teams(state)
-    lead = lead_of(Strength(teams.ours).total, Strength(teams.theirs).total) + objective_lead(teams)
-    lead = min(max(lead, -1.0), 1.0)
+    lead = lead_of(Strength(teams.ours).total, Strength(teams.theirs).total)
+    if state.board.point is None:
+        lead = min(max(lead + objective_lead(teams), -1.0), 1.0)
+    else:
+        # It is squeezed and not cut off, so that a side far ahead still sees what it can gain.
+        lead += _point_lead(teams)
+        lead /= sqrt(1.0 + lead * lead)
     if side == side_id(teams.side):
         return 0.5 + _LEAD_GAIN * lead + _NEARNESS_GAIN * _nearness(teams, teams.ours, teams.theirs)
     return 0.5 - _LEAD_GAIN * lead + _NEARNESS_GAIN * _nearness(teams, teams.theirs, teams.ours)
