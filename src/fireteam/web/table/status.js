@@ -70,7 +70,10 @@ export function scoreView({ score, score_name }, names) {
 }
 
 /** @type {(screen: TableScreen, status: GameStatus) => {side?: string, words: Child}} */
-function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score, is_interrupted }) {
+function turnOf(
+  { frame, isAnimating, names, ownSide, page, seats },
+  { turn, score, is_interrupted },
+) {
   const verdict = !isAnimating && page?.verdict?.();
   if (verdict) return { side: ownSide, words: verdict };
   const { winner, waiting } = isAnimating || !frame ? { winner: null, waiting: turn } : frame.state;
@@ -78,8 +81,8 @@ function turnOf({ frame, isAnimating, names, ownSide, page }, { turn, score, is_
   if (winner && ownSide)
     return { side: ownSide, words: winner === ownSide ? "You won" : "You lost" };
   if (winner) return { side: winner, words: `${names[winner]} won` };
-  // While dice are typed in, no side is awaited.
-  const side = waiting in score && !(is_interrupted && turn === ownSide) ? waiting : turn;
+  // While dice are typed in, no side is awaited. An interruption shows only to whoever is asked.
+  const side = waiting in score && !(is_interrupted && !seats.length) ? waiting : turn;
   if (!side) return { words: "Game over" };
   if (side === ownSide) return { side, words: side === turn ? "Your turn" : "Your decision" };
   return {

@@ -2,8 +2,7 @@
 
 from itertools import takewhile
 
-from fireteam.engine.events import Event
-from fireteam.engine.protocols.explanations import Line, Variation
+from fireteam.engine.protocols.explanations import Variation
 from fireteam.engine.steps import End, Pass
 from fireteam.engine.wording import listed
 from fireteam.games.strike_teams.explanations.actions import Action, actions_in, ap_paid
@@ -15,10 +14,16 @@ from fireteam.games.strike_teams.explanations.facts import (
     goals_from,
     health_text,
     lead_of,
-    object_text,
     points_text,
     score_text,
     wounds_in,
+)
+from fireteam.games.strike_teams.explanations.results import (
+    effect_text,
+    hit_text,
+    income_in,
+    leaving,
+    price_of,
 )
 from fireteam.games.strike_teams.previews.outcomes import outcome_of
 from fireteam.games.strike_teams.previews.ranges import threats_to
@@ -26,27 +31,21 @@ from fireteam.games.strike_teams.previews.trying import is_interruption
 from fireteam.games.strike_teams.previews.warnings import escorts_going_on, hits_in_reach
 from fireteam.games.strike_teams.rules.combat import hit_of, usable_reactions
 from fireteam.games.strike_teams.rules.config import HEROES, SIDES, Character, Figure
-from fireteam.games.strike_teams.rules.damage import Hit, damage, defeats, destroys, is_lethal
+from fireteam.games.strike_teams.rules.damage import damage, defeats, is_lethal
 from fireteam.games.strike_teams.rules.effect_base import hits_of
 from fireteam.games.strike_teams.rules.events import (
-    Activated,
     CardTriggered,
     Gained,
-    Healed,
-    ObjectThrown,
     Reacted,
-    Stunned,
     TurretRemoved,
-    TurretSet,
     count,
-    price,
 )
-from fireteam.games.strike_teams.rules.payment import ability_cost, budget, least_cp
+from fireteam.games.strike_teams.rules.payment import ability_cost, budget
 from fireteam.games.strike_teams.rules.powers import use_of
 from fireteam.games.strike_teams.rules.respawn_options import RESPAWN_COST
 from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import distance, square_name
-from fireteam.games.strike_teams.rules.state import StrikeState, as_strike
+from fireteam.games.strike_teams.rules.state import as_strike
 from fireteam.games.strike_teams.rules.steps import (
     Activate,
     Destroy,
@@ -227,9 +226,9 @@ class _PlannedStep:
         state = self.before
         use = use_of(state, figure, step)
         hits = hits_of(state, use)
-        effects = [_hit_text(state, hit) for hit in hits]
+        effects = [hit_text(state, hit) for hit in hits]
         own = takewhile(lambda event: not isinstance(event, CardTriggered), self.events)
-        effects += filter(None, (_effect_text(state, event) for event in own))
+        effects += filter(None, (effect_text(state, event) for event in own))
         if use.ability.stuns and self.after.pending_hit():
             effects.append("stuns whoever it wounds")
         if not effects:
@@ -268,7 +267,7 @@ class _PlannedStep:
             cut = f"{reaction.name} cuts the hit from {count(full, 'wound')} to {dealt}"
             if defeats(state, defender, full) and not defeats(state, defender, dealt):
                 return f"{cut}, which saves {defender.name} from defeat."
-            return f"{cut}, {_leaving(state, defender, dealt)}."
+            return f"{cut}, {leaving(state, defender, dealt)}."
         best = min(
             reactions,
             key=lambda each: (damage(hit, each.defense), ability_cost(state, defender, each)),
@@ -281,9 +280,9 @@ class _PlannedStep:
         else:
             cost = ability_cost(state, defender, best)
             verdict = (
-                f"{best.name} would cost {_price_of(state, defender.character, cost)} "
+                f"{best.name} would cost {price_of(state, defender.character, cost)} "
                 f"to spare {count(full - least, 'wound')}. "
-                f"Passing takes {full}, {_leaving(state, defender, full)}."
+                f"Passing takes {full}, {leaving(state, defender, full)}."
             )
         return _sentences(verdict, self._use_of_savings(defender.character))
 
@@ -315,7 +314,7 @@ class _PlannedStep:
         aims = _aims(actions_in(turn, self.variation.side), character.figures)
         spent = sum(ap_paid(events, character.figures) for events in turn.events)
         spent -= sum(each.ap for each in events_in(turn, Gained) if each.figure in ids)
-        if aims and spent > _income_in(turn, character):
+        if aims and spent > income_in(turn, character):
             return f"Next turn's plan needs {spent} AP, more than income alone, to {aims}."
         return ""
 
@@ -326,8 +325,8 @@ class _PlannedStep:
         if not hits:
             return "No attack that can be made without moving would wound an enemy."
         hit = max(hits, key=damage)
-        cost = _price_of(state, character, ability_cost(state, hit.attacker, hit.ability))
-        attack = f"{hit.ability.name} for {cost}, which {_hit_text(state, hit)}"
+        cost = price_of(state, character, ability_cost(state, hit.attacker, hit.ability))
+        attack = f"{hit.ability.name} for {cost}, which {hit_text(state, hit)}"
         is_cheap = hit.target and hit.target.character.is_group and is_lethal(state, hit)
         can_return = is_cheap and state.spawns and self.variation.plan.end.winner() is None
         return _sentences(
@@ -347,54 +346,3 @@ class _PlannedStep:
         if any(each.verb in ("attack", "use") for each in actions_in(reply, enemy)):
             return ""
         return f"The best reply makes no attack on {figure.name}."
-
-
-def _effect_text(state: StrikeState, event: Event) -> str:
-    """What a card does besides its hits, or empty for any other event."""
-    match event:
-        case Healed():
-            return f"heals {count(event.healed, 'wound')} on {state.names()[event.figure]}"
-        case Stunned():
-            return f"stuns {state.names()[event.figure]}"
-        case Gained():
-            return f"gains {price(event.ap, event.cp)}"
-        case ObjectThrown():
-            return f"uses up the {state.names()[event.material]} on {event.square}"
-        case TurretSet():
-            return f"leaves a turret on {event.square}"
-    return ""
-
-
-def _price_of(state: StrikeState, character: Character, cost: int) -> str:
-    """S6: with her AP paying first."""
-    cp = least_cp(state.ap[character.index], cost)
-    return price(cost - cp, cp)
-
-
-def _income_in(turn: Line, character: Character) -> int:
-    return sum(each.income for each in events_in(turn, Activated) if each.character == character.id)
-
-
-def _leaving(state: StrikeState, figure: Figure, dealt: int) -> str:
-    if defeats(state, figure, dealt):
-        return f"which defeats {figure.name}"
-    total = state.wounds[figure.index] + dealt
-    return f"leaving {figure.name} with {health_text(figure, total)}"
-
-
-def _hit_text(state: StrikeState, hit: Hit) -> str:
-    """What the hit does, and what the best reaction would make of it."""
-    target = hit.target
-    if target is None:
-        verb = "destroys" if destroys(state, hit) else "is too weak for"
-        return f"{verb} {object_text(state, hit.square)}"
-    dealt, reactions = damage(hit), usable_reactions(state, target)
-    best = min(reactions, key=lambda each: (damage(hit, each.defense), each.cost), default=None)
-    least = dealt if best is None else damage(hit, best.defense)
-    if defeats(state, target, least):
-        return f"defeats {target.name}"
-    if best and defeats(state, target, dealt):
-        return f"defeats {target.name} unless the defender pays for a reaction"
-    left = health_text(target, state.wounds[target.index] + dealt)
-    after = f", or {least} after {best.name} for {best.cost} AP" if best and least < dealt else ""
-    return f"deals {count(dealt, 'wound')} to {target.name} (leaving {left}){after}"

@@ -3,7 +3,6 @@
 from fireteam.games.strike_teams.previews.marks import move_marks, obvious_moves, obvious_targets
 from fireteam.games.strike_teams.previews.messages import Menu, MenuQuery, Option
 from fireteam.games.strike_teams.previews.options import OptionBuilder, intent_of, new_option
-from fireteam.games.strike_teams.previews.outcomes import shot_details, shot_of
 from fireteam.games.strike_teams.previews.pointing import climbable
 from fireteam.games.strike_teams.previews.ranges import danger_to
 from fireteam.games.strike_teams.previews.selection import (
@@ -12,6 +11,8 @@ from fireteam.games.strike_teams.previews.selection import (
     once_activated,
     selectable,
 )
+from fireteam.games.strike_teams.previews.shots import shot_details, shot_of
+from fireteam.games.strike_teams.previews.standing_orders import respawn_question
 from fireteam.games.strike_teams.previews.trying import is_interruption
 from fireteam.games.strike_teams.previews.walking import Ways, movement_action, stops_of
 from fireteam.games.strike_teams.rules.combat import hit_of
@@ -48,7 +49,7 @@ def menu_of(state: StrikeState, query: MenuQuery) -> Menu:
         _point_at_respawns(menu, state, menu["options"][0])
         menu["line"] = "Choose a white point to respawn a henchman on, or pass."
         if is_interruption(state):
-            menu["line"] = "Respawn in the Heroes' turn? Choose a white point, or pass."
+            menu["line"] = respawn_question(state)
             menu["details"] = [
                 "A henchman who respawns now can be attacked, and acts in your next turn. S23",
                 "The Orders tab of the log sets how often you are asked.",

@@ -19,7 +19,7 @@ from fireteam.games.strike_teams.previews.messages import (
     View,
 )
 from fireteam.games.strike_teams.previews.narration import prompt, score_lines, status_of
-from fireteam.games.strike_teams.previews.outcomes import shot_of
+from fireteam.games.strike_teams.previews.shots import shot_of
 from fireteam.games.strike_teams.previews.status import game_status, objective_texts
 from fireteam.games.strike_teams.rules.combat import hit_of
 from fireteam.games.strike_teams.rules.config import SIDES, Character, Figure

@@ -59,6 +59,16 @@ def _moments(state: StrikeState) -> set[tuple[str, int]]:
     return found
 
 
+def respawn_question(state: StrikeState) -> str:
+    """It names what she would lose by passing, if anything."""
+    kinds = {kind for kind, _ in _moments(state)}
+    if "point at risk" in kinds:
+        return "A hero can destroy a free white point. Respawn first, or pass?"
+    if "last hero" in kinds:
+        return "The last hero is acting. Respawn now, to act next round, or pass?"
+    return "Respawn in the Heroes' turn? Choose a white point, or pass."
+
+
 def is_respawn_worth_asking(state: StrikeState, before: StrikeState) -> bool:
     """A henchman has fallen or come back, a free point is at risk, or the last hero has begun."""
     return not _moments(state) <= _moments(before)

@@ -13,6 +13,7 @@ import { clockRules, clockView } from "./friends/clock.js";
 import { isAmongFriends } from "./friends/names.js";
 import { nameField, ownName } from "./friends/settings.js";
 import { startTurnAlerts } from "./friends/turn-alerts.js";
+import { isInterrupted } from "./interruptions.js";
 import { openMenu } from "./menu.js";
 import { offerLinksOnce, playerLabel } from "./players.js";
 import { realDiceActions } from "./real-dice.js";
@@ -150,7 +151,7 @@ export class LivePage {
     const { text, details } = game.screen.board?.actions().proposal ?? {};
     const whom = game.latest.deciders.map((seat) => game.nameOf(seat)).join(" or ");
     const waiting = game.isReady && whom && `Waiting for ${whom}.`;
-    if (!game.isBrieflyWaiting) return { proposal: { text: text || waiting, details } };
+    if (!isInterrupted(game.latest)) return { proposal: { text: text || waiting, details } };
     return { proposal: { text: span("if-it-lasts", waiting || " ") } };
   }
 }
