@@ -5,7 +5,6 @@ Walks go round walls, but other figures and cover are left out, so a real turn o
 
 from collections.abc import Hashable, Iterator
 from itertools import combinations
-from math import inf
 from typing import NamedTuple, TypeVar
 
 from fireteam.games.strike_teams.previews.marker_views import turret_hit
@@ -60,8 +59,12 @@ def _usable(state: StrikeState, enemy: Figure, abilities: list[Ability]) -> list
         for at in state.config.board.objects
         if distance(at, state.square_of(enemy)) <= enemy.character.income
     ]
-    lightest = min(filter(None, map(state.object_strength, near)), default=inf)
-    return [each for each in abilities if not each.heaviest or lightest <= each.heaviest]
+    strengths = [state.object_strength(at) for at in near if state.has_object(at)]
+    return [
+        each
+        for each in abilities
+        if not each.heaviest or any(strength <= each.heaviest for strength in strengths)
+    ]
 
 
 def _walk_to_use(analysis: Analysis, enemy: Figure, power: Ability, target: Figure) -> int:
@@ -70,7 +73,8 @@ def _walk_to_use(analysis: Analysis, enemy: Figure, power: Ability, target: Figu
     origin, square = state.square_of(enemy), state.square_of(target)
     if power.turret and state.config.board.in_sight(origin, square, power.turret.range):
         return 0
-    walk = analysis.walks.to_attack(square, min(aimed.range, LONGEST_RANGE) if aimed else 1)[origin]
+    reach = min(aimed.range, LONGEST_RANGE) if aimed else 1
+    walk = int(analysis.walks.to_attack(square, reach)[origin])
     if needless := (0 if aimed else power.radius - 1) + (power.move.squares if power.move else 0):
         return max(walk - needless, 0)
     return walk + 1 if walk and is_beside_enemy(state, enemy.side, origin) else walk
