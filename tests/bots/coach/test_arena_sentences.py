@@ -522,7 +522,7 @@ def _(c, side, number):
     return gains(c.variation.plan, side, number)
 
 
-@claim(r"It denies (RED|BLU) that capture")
+@claim(r"It denies (RED|BLU) a capture")
 def _(c, side):
     return captures(c.variation.plan.start, side) == captures(c.variation.plan.end, side)
 
@@ -579,7 +579,7 @@ TAKING = ["move red-medic 10.5,10"]
 @pytest.mark.parametrize(
     ("position", "played", "better", "gains"),
     [
-        (BLU_OWNS, [], TAKING, ["denies BLU that capture"]),
+        (BLU_OWNS, [], TAKING, ["denies BLU a capture"]),
         ({}, ["move red-medic 9,10"], TAKING, ["gains capture 1 of 3, even after the best reply"]),
         ({"turn_number": 19, "enemy": [14.5, 12]}, [], TAKING, ["wins the game instead"]),
         (

@@ -79,7 +79,7 @@ def point_difference(played: Variation, better: Variation) -> Difference | None:
         return Difference("That lost the game on time.", "wins the game instead", True)
     if (given := _captures(played.plan, enemy)) and not _captures(better.plan, enemy):
         allowed = f"That let {enemy.upper()} gain {_numbered(given[0])}."
-        return Difference(allowed, f"denies {enemy.upper()} that capture", True)
+        return Difference(allowed, f"denies {enemy.upper()} a capture", True)
     is_as_long = played.reply.end.turns() >= better.reply.end.turns()
     if is_as_long and (won := _captures(better.reply, side)) and not _captures(played.reply, side):
         allowed = f"After the best reply, {side.upper()} gains no capture."
