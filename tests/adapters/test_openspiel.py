@@ -66,3 +66,9 @@ def test_a_pack_that_is_loaded_again_has_its_files_new_values(tmp_path):
             f'extends = "reference"\nclasses.scout.health = {health}'
         )
         assert scouts_health() == health
+
+
+def test_a_mission_is_drawn_by_its_seed():
+    game = pyspiel.load_game("fireteam_strike_teams(pack=campaign,draw=5)")
+    drawn = fireteam.new_game("strike-teams", "campaign", draw={"seed": 5})
+    assert game.setup.opening.key() == drawn.position.key()

@@ -22,11 +22,13 @@ from open_spiel.python.observation import IIGObserverForPublicInfoGame  # noqa: 
 
 # A roll's effect is its total and how many criticals it has.
 _MOST_OUTCOMES = (5 * limits.DICE + 1) * (limits.DICE + 1)
+_NO_DRAW = -1
 _CHANCE, _TERMINAL = int(pyspiel.PlayerId.CHANCE), int(pyspiel.PlayerId.TERMINAL)
 
 
 def _default_parameters(ruleset: Ruleset) -> dict[str, Any]:
-    return {"pack": ruleset.default_pack, "map": "", "max_decisions": MAX_DECISIONS}
+    draw = {"draw": _NO_DRAW} if "draw" in ruleset.content.setup_keys else {}
+    return {"pack": ruleset.default_pack, "map": "", "max_decisions": MAX_DECISIONS, **draw}
 
 
 def _game_type(ruleset: Ruleset) -> Any:
@@ -59,7 +61,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         self, params: dict[str, Any] | None = None, setup: GameSetup | None = None
     ) -> None:
         params = {**_default_parameters(RULESETS[self.game_id]), **(params or {})}
-        self.setup = setup or new_setup(self.game_id, params["pack"], map=params["map"] or None)
+        seed = params.get("draw", _NO_DRAW)
+        keys = {"map": params["map"] or None, "draw": None if seed == _NO_DRAW else {"seed": seed}}
+        self.setup = setup or new_setup(self.game_id, params["pack"], **keys)
         self.limit = params["max_decisions"]
         info = pyspiel.GameInfo(
             num_distinct_actions=codec_for(self.setup).action_count,
