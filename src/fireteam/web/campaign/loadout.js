@@ -1,7 +1,7 @@
 /** Choosing each character's cards, and the order in which wounds fill them. */
 
 import { abilityCard, prose } from "../boards/strike-teams/cards.js";
-import { card } from "../ui/cards.js";
+import { card, provenanceLegend } from "../ui/cards.js";
 import { announce, toast } from "../ui/dialogs.js";
 import { button, capitalized, classes, div, html, span } from "../ui/elements.js";
 import { iconButton } from "../ui/icons.js";
@@ -145,6 +145,7 @@ function builder(campaign, loadout) {
       "stack builder-side",
       woundOrder(campaign, loadout),
       characterCard(character, campaign.art.portrait(id)),
+      provenanceLegend(),
     ),
   );
 }

@@ -95,7 +95,7 @@ def cards_text(view: messages.CampaignView, character: str) -> str:
     for card in loadout["offer"]:
         text = card["text"]
         mark = "+" if text["id"] in loadout["cards"] else " "
-        cost = "" if text["timing"] == "continuous" else f", {text['cost']['text']}"
+        cost = "" if text["timing"] in ("continuous", "triggered") else f", {text['cost']['text']}"
         locked = f", needs level {card['level']}" if card["is_locked"] else ""
         lines.append(f"{mark} {text['id']}: {text['name']} (build {card['build']}{cost}{locked})")
         lines.append(_wrapped(f"{text['kind']}. {_plain(text['sentences'])}", 6))
