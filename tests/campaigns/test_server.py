@@ -1,6 +1,7 @@
 """Stored campaigns, through HTTP."""
 
 import sqlite3
+import tomllib
 from contextlib import closing
 
 import httpx
@@ -101,6 +102,17 @@ def test_each_seat_chooses_only_its_own_and_the_mission_waits_for_everyone(serve
         str(sql(server, "SELECT * FROM campaigns")),
     ]
     assert not any(secret in text for secret in secrets for text in [*public, server.log])
+
+
+def test_bot_heroes_choose_their_own_cards_and_scenario(server):
+    campaign = new_campaign(server, {"heroes": "random", "mastermind": "human"})
+    assert campaign.put("mastermind", "/loadouts/boss", cards=[]).is_success
+    assert campaign.put("mastermind", "/loadouts/ann", cards=[]).status_code == 403
+    assert stand_still(campaign.begin())["winner"] is not None
+    stored = tomllib.loads(campaign.get("/file"))
+    assert (len(stored["results"]), set(stored["loadouts"])) == (1, {"boss", "rat"})
+    is_hers = stored["results"][0]["winner"] == "heroes"
+    assert campaign.put("mastermind", "/scenario", scenario="chase").is_success == is_hers
 
 
 def test_a_mission_cannot_be_escaped_or_counted_twice(server):
