@@ -38,31 +38,32 @@ const welcome = () =>
     html("p", { class: "muted" }, "Play a bot or a friend. New here? A lesson takes ten minutes."),
   );
 
+/** @type {(id: string, title: string, toAll: VNode, list: VNode) => VNode} */
+const listSection = (id, title, toAll, list) =>
+  html(
+    "section",
+    { id, key: id, class: "stack", "aria-labelledby": `${id}-title` },
+    div("row spread", html("h1", { id: `${id}-title` }, title), toAll),
+    list,
+  );
+
 /** @type {(unfinished: ListedGame[], catalog: Catalog) => VNode} */
 function gamesInProgress(unfinished, catalog) {
   const more = unfinished.length - RECENT_SHOWN;
-  return html(
-    "section",
-    { id: "recent", key: "recent", class: "stack", "aria-labelledby": "recent-title" },
-    div(
-      "row spread",
-      html("h1", { id: "recent-title" }, "Your games"),
-      html("a", { href: "/history" }, more > 0 ? `${more} more in progress` : "All your games"),
-    ),
+  return listSection(
+    "recent",
+    "Your games",
+    html("a", { href: "/history" }, more > 0 ? `${more} more in progress` : "All your games"),
     gameList(mostUrgentFirst(unfinished).slice(0, RECENT_SHOWN), catalog, "brief"),
   );
 }
 
 function campaignsInProgress() {
   const more = campaigns.length - RECENT_SHOWN;
-  return html(
-    "section",
-    { id: "campaigns", key: "campaigns", class: "stack", "aria-labelledby": "campaigns-title" },
-    div(
-      "row spread",
-      html("h1", { id: "campaigns-title" }, "Your campaigns"),
-      html("a", { href: "/campaigns#earlier" }, more > 0 ? `${more} more` : "All your campaigns"),
-    ),
+  return listSection(
+    "campaigns",
+    "Your campaigns",
+    html("a", { href: "/campaigns#earlier" }, more > 0 ? `${more} more` : "All your campaigns"),
     campaignList(campaigns.slice(0, RECENT_SHOWN)),
   );
 }
