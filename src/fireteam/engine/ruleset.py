@@ -29,7 +29,7 @@ class Ruleset(ABC):
     superseded_packs: tuple[str, ...]
     """Built-in packs that stay because files name them, and that the lobby does not put forward."""
     folder: Path
-    """Where the game keeps its data: `packs/`, `lesson.toml`, `puzzles.toml`, `rules.md`."""
+    """Where the game keeps its data: `packs/`, `lessons/`, `puzzles.toml`, `rules.md`."""
 
     def other(self, side: str) -> str:
         return self.sides[1 - self.sides.index(side)]

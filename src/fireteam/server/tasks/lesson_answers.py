@@ -8,7 +8,7 @@ from fireteam.engine.errors import IllegalStep
 from fireteam.engine.events import Event, Json
 from fireteam.engine.game import Game
 from fireteam.server.errors import RequestError
-from fireteam.server.messages.lessons import LessonTask
+from fireteam.server.messages.lessons import LessonGoal, LessonTask
 
 
 class WrongAnswer(RequestError):
@@ -40,10 +40,7 @@ def after_answer(
     # A missed goal is the better reason to give, and can be why the reply cannot follow.
     reply_refusal = _refusal(reached, task.then, events)
     for goal in task.goals:
-        if goal.event and not any(_is_like(event, goal.event) for event in events):
-            raise WrongAnswer(f"{goal.otherwise}.")
-        if goal.allows and (reason := _refusal(reached.copy(), [goal.allows])):
-            raise WrongAnswer(f"{goal.otherwise}: {reason}.")
+        _check_goal(goal, reached.copy(), list(events))
     if reply_refusal:
         raise WrongAnswer(f"The lesson's reply could not follow that: {reply_refusal}.")
     if later and suggestion(reached, later, names) is None:
@@ -60,8 +57,27 @@ def suggestion(game: Game, tasks: list[LessonTask], names: Mapping[str, str]) ->
     return None
 
 
+def play_script(game: Game, steps: list[str], events: list[Event] | None = None) -> None:
+    """Play steps that a lesson's file gives, with each roll fitted to the dice that are due."""
+    for step in steps:
+        verb, *faces = step.split()
+        due = game.state()["dice"] if verb == "roll" and game.waiting == "dice" else 0
+        fitted = " ".join([verb, *(faces + faces[-1:] * due)[:due]]) if due else step
+        game.play(fitted, events)
+
+
+def _check_goal(goal: LessonGoal, game: Game, events: list[Event]) -> None:
+    if reason := _refusal(game, goal.after, events):
+        raise WrongAnswer(f"{goal.otherwise}: {reason}.")
+    lacks_event = goal.event and not any(_is_like(event, goal.event) for event in events)
+    if lacks_event or any(game.state()[key] != value for key, value in goal.state.items()):
+        raise WrongAnswer(f"{goal.otherwise}.")
+    if goal.allows and (reason := _refusal(game, [goal.allows])):
+        raise WrongAnswer(f"{goal.otherwise}: {reason}.")
+
+
 def _candidates(game: Game, task: LessonTask) -> Iterator[str]:
-    yield task.step
+    yield from (task.step, *task.other_steps)
     yield from map(str, game.choices())
 
 
@@ -82,8 +98,7 @@ def _is_like(event: Event, wanted: Json) -> bool:
 def _refusal(game: Game, steps: list[str], events: list[Event] | None = None) -> str | None:
     """Play the steps until the rules refuse one, and give their reason if they do."""
     try:
-        for step in steps:
-            game.play(step, events)
+        play_script(game, steps, events)
     except IllegalStep as refusal:
         return refusal.message
     return None

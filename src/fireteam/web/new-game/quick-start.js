@@ -13,15 +13,16 @@ import { HUMAN } from "./seating.js";
  */
 
 /**
- * Go to a new game against a bot, on the default pack and the side that this player chose last.
+ * Go to a new game against a bot, on the side that this player chose last.
+ * Without `pack`, it is on the default one.
  * It settles when the table is being opened, or once a refusal has been shown.
- * @type {(game: CatalogGame, bots: Bots, opponent: string) => Promise<void>}
+ * @type {(game: CatalogGame, bots: Bots, opponent: string, pack?: string) => Promise<void>}
  */
-export async function quickStart(game, bots, opponent) {
+export async function quickStart(game, bots, opponent, pack) {
   const own =
     game.sides.find((side) => side === readStored(`side.${game.id}`, "")) ?? game.sides[0];
   const bot = levelOf(bots, opponent)?.level ?? opponent;
   const seats = Object.fromEntries(game.sides.map((side) => [side, side === own ? HUMAN : bot]));
-  const body = { game: game.id, seats };
+  const body = { game: game.id, pack, seats };
   await withErrorToast(async () => goToTable(await request("POST", "/api/games", { body })));
 }

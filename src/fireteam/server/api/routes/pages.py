@@ -20,6 +20,7 @@ from fireteam.server.api.puzzle_cache import puzzle_cache_of
 from fireteam.server.messages.puzzles import split_own_id
 from fireteam.server.security.cookies import BROWSER_COOKIE, browser_cookie, set_cookie
 from fireteam.server.security.tokens import new_secret
+from fireteam.server.tasks.lesson_files import packs_with_lessons
 
 
 class _RevalidatedFiles(StaticFiles):
@@ -92,9 +93,11 @@ async def campaign(request: Request, campaign_id: str) -> Response:
 
 
 @router.get("/lessons/{game}")
-async def lesson(request: Request, game: str) -> Response:
+async def lesson(request: Request, game: str, pack: str | None = None) -> Response:
     if game not in RULESETS:
         return _not_found_page(request, "There is no lesson for such a game.")
+    if pack is not None and pack not in packs_with_lessons(game):
+        return _not_found_page(request, "There is no lesson for such a pack.")
     return _table_page(request, RULESETS[game], "lesson")
 
 

@@ -16,23 +16,27 @@ import { mountTable, toolButton } from "../layout.js";
 
 /**
  * @import { TablePage } from "../screen.js"
- * @import { Catalog, Lesson, LessonPosition, LessonPreviewRequest, LessonSuggestion } from "messages/server"
+ * @import { Catalog, LessonPosition, LessonPreviewRequest, LessonReply, LessonSuggestion } from "messages/server"
  */
 
-const ROUTE = `/api/lessons/${PAGE_GAME}`;
-
 const REFUSED_ANSWER = 422;
-const CHAPTER_KEY = `lesson.${PAGE_GAME}`;
+
+/** @param {string} [path] The page's own `?pack=` chooses the lesson. */
+const routeTo = (path = "") => `/api/lessons/${PAGE_GAME}${path}${location.search}`;
+/** @param {string} pack */
+const pageOf = (pack) => `/lessons/${PAGE_GAME}?pack=${pack}`;
+/** @param {string} pack */
+const chapterKey = (pack) => `lesson.${PAGE_GAME}.${pack}`;
 
 const table = mountTable();
 
-function playFirstGame() {
-  removeStored(CHAPTER_KEY);
+/** @param {string} pack */
+function playFirstGame(pack) {
   return withErrorToast(async () => {
     /** @type {Catalog} */
     const catalog = await request("GET", "/api/catalog");
     const game = catalog.games.find(({ id }) => id === PAGE_GAME);
-    if (game) await quickStart(game, catalog, FIRST_OPPONENT);
+    if (game) await quickStart(game, catalog, FIRST_OPPONENT, pack);
   });
 }
 
@@ -51,12 +55,13 @@ class LessonPage {
   /** @type {string | null} Several steps that "Show me" offers to make at once. */
   #shownSteps = null;
   #isRequesting = false;
+  #lesson;
   #chapters;
   keys = { h: () => this.#showMe() };
 
-  /** @param {Lesson} lesson */
-  constructor({ chapters }) {
-    this.#chapters = chapters;
+  /** @param {LessonReply} lesson */
+  constructor(lesson) {
+    [this.#lesson, this.#chapters] = [lesson, lesson.chapters];
     onRedraw(() => {
       // For tests and other programs that drive the page.
       document.body.dataset.task = this.#isBusy ? "" : `${this.#number}.${this.#tasksDone + 1}`;
@@ -82,7 +87,7 @@ class LessonPage {
     if (!reply) return;
     [this.#number, this.#steps, this.#tasksDone] = [number, [], 0];
     history.replaceState(null, "", `#${number}`);
-    writeStored(CHAPTER_KEY, number);
+    writeStored(chapterKey(this.#lesson.pack), number);
     table.setBoard({
       ...reply,
       threats: true,
@@ -117,7 +122,7 @@ class LessonPage {
   async #request(number, steps) {
     if (this.#isRequesting) return null;
     this.#isRequesting = true;
-    const reply = await request("POST", `${ROUTE}/${number}`, { body: { steps } }).catch(
+    const reply = await request("POST", routeTo(`/${number}`), { body: { steps } }).catch(
       asRequestError,
     );
     this.#isRequesting = false;
@@ -140,7 +145,7 @@ class LessonPage {
   async #preview(query) {
     if (this.#isBusy) return null;
     const steps = this.#steps;
-    const route = `${ROUTE}/${this.#number}/preview`;
+    const route = routeTo(`/${this.#number}/preview`);
     const answer = await request("POST", route, { body: { steps, query } }).catch(() => null);
     return steps === this.#steps ? answer : null;
   }
@@ -175,6 +180,7 @@ class LessonPage {
   }
 
   async #chooseChapter() {
+    const others = Object.entries(this.#lesson.lessons).filter(([id]) => id !== this.#lesson.pack);
     const number = await openDialog("Chapters", (/** @type {(number?: number) => void} */ close) =>
       div(
         "chapters",
@@ -185,6 +191,7 @@ class LessonPage {
             "aria-current": isCurrent ? "step" : null,
           });
         }),
+        others.map(([pack, title]) => linkButton(`Lesson: ${title}`, pageOf(pack), "quiet")),
         linkButton("Leave the lesson", "/", "quiet"),
       ),
     );
@@ -222,23 +229,49 @@ class LessonPage {
     }
     if (this.#task) return undefined;
     const next = this.#chapters.at(this.#number);
-    const proposal = next
-      ? {
-          text: `Chapter complete. Next: ${next.title}.`,
-          label: "Next chapter",
-          confirm: () => this.open(this.#number + 1),
-        }
-      : {
-          text: "Lesson complete. You are ready for a real game.",
-          label: "Play a game",
-          confirm: playFirstGame,
-        };
-    return { proposal };
+    if (!next) return this.#ending();
+    const text = `Chapter complete. Next: ${next.title}.`;
+    const confirm = () => this.open(this.#number + 1);
+    return { proposal: { text, label: "Next chapter", confirm } };
+  }
+
+  /** A game or a campaign on this lesson's pack, and the next lesson if there is one. */
+  #ending() {
+    const { pack, lessons, leads_to } = this.#lesson;
+    const packs = Object.keys(lessons);
+    const further = packs.at(packs.indexOf(pack) + 1);
+    /** @param {() => unknown} go The lesson will start again from its first chapter. */
+    const leave = (go) => () => {
+      removeStored(chapterKey(pack));
+      return go();
+    };
+    const proposal =
+      leads_to === "campaign"
+        ? {
+            text: "Lesson complete. You are ready for the campaign.",
+            label: "To the campaign",
+            confirm: leave(() => location.assign(`/campaigns?pack=${pack}`)),
+          }
+        : {
+            text: "Lesson complete. You are ready for a real game.",
+            label: "Play a game",
+            confirm: leave(() => playFirstGame(pack)),
+          };
+    const nextLesson = !!further && {
+      label: "Next lesson",
+      detail: lessons[further],
+      key: "n",
+      run: leave(() => location.assign(pageOf(further))),
+    };
+    return { proposal, choices: [nextLesson] };
   }
 }
 
 await withErrorToast(async () => {
-  const page = new LessonPage(await request("GET", ROUTE));
+  /** @type {LessonReply} */
+  const lesson = await request("GET", routeTo());
+  const page = new LessonPage(lesson);
   table.page = page;
-  await page.open(Number.parseInt(location.hash.slice(1), 10) || readStored(CHAPTER_KEY, 1));
+  const linked = Number.parseInt(location.hash.slice(1), 10);
+  await page.open(linked || readStored(chapterKey(lesson.pack), 1));
 });
