@@ -58,6 +58,9 @@ export const rulesView = (rules) =>
       "small",
       {},
       "The campaign and its rules are ours, not the rulebook's. ",
-      html("a", { href: "/rules/strike-teams#S45" }, "Read them in full."),
+      html("a", { href: "/rules/strike-teams#S45" }, "Read them in full"),
+      ", or ",
+      html("a", { href: "/lessons/strike-teams?pack=campaign" }, "take the lesson"),
+      ".",
     ),
   );

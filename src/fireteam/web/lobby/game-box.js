@@ -51,10 +51,19 @@ const offerText = (label, about) => [
   html("small", { class: "clamped" }, about),
 ];
 
-/** @type {(game: CatalogGame, catalog: Catalog) => VNode[]} The built-in packs beside the default. */
+/** @param {CatalogGame} game The built-in packs beside the default. Each has a lesson. */
+const furtherPacks = ({ packs }) =>
+  packs.slice(1).filter(({ stored, superseded }) => !stored && !superseded);
+
+/** @param {CatalogGame} game */
+const furtherLessons = (game) =>
+  furtherPacks(game).map(({ id, name }) =>
+    html("a", { href: `/lessons/${game.id}?pack=${id}` }, `Learn the ${name} rules`),
+  );
+
+/** @type {(game: CatalogGame, catalog: Catalog) => VNode[]} */
 function otherPacks(game, catalog) {
-  const others = game.packs.slice(1).filter(({ stored, superseded }) => !stored && !superseded);
-  return others.flatMap(({ id, name, description, campaigns, draw }) => {
+  return furtherPacks(game).flatMap(({ id, name, description, campaigns, draw }) => {
     const text = draw
       ? offerText("A single mission", "A new map and new objectives, for any team.")
       : offerText(capitalized(name).replaceAll("-", " "), description);
@@ -111,6 +120,7 @@ export function gameBox(game, catalog, games) {
         levels[shown].description,
       ),
       div("other-packs", otherPacks(game, catalog)),
+      html("small", { class: "further-lessons" }, furtherLessons(game)),
     ),
   );
 }
