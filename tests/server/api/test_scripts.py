@@ -105,9 +105,10 @@ def test_everything_in_the_catalog_can_be_started(server):
     for game in server.http.get("/api/catalog").json()["games"]:
         for pack in game["packs"]:
             assert pack["casts"].keys() == pack["missions"].keys()
-            assert pack["options"].keys() == game["options"].keys()
             table = server.table(game["id"], pack=pack["id"], options=pack["options"])
             assert table.get()["choices"]
+        # A pack lists the house rules that apply to it, and each applies to some pack.
+        assert {key for pack in game["packs"] for key in pack["options"]} == set(game["options"])
 
 
 def test_every_level_is_offered_and_can_be_seated_by_its_number_or_its_name(server):
