@@ -62,8 +62,12 @@ def test_the_first_lesson_leads_to_the_next_and_that_to_the_campaign(windows):
     page.wait_for_url("**/campaigns?pack=campaign")
 
 
-def test_a_further_lesson_ends_in_a_game_on_its_own_pack(windows):
-    page = on_a_small_phone(windows, "/lessons/arena?pack=nine-classes#6")
+def test_the_lobby_offers_a_further_lesson_which_ends_in_a_game_on_its_own_pack(windows):
+    page = on_a_small_phone(windows, "/")
+    page.get_by_role("link", name="Learn the nine-classes rules").click()
+    reach(page, 1, 1)
+    press(page, "Chapters")
+    press(page, "6. King of the Hill")
     finish(page, "arena", "nine-classes", 6)
     with page.expect_request("**/api/games") as sent:
         confirm_button(page).click()
