@@ -41,7 +41,7 @@ def lesson_pack(game: str, pack: str | None) -> str:
 
 
 def with_pack_values(data: Any, values: Json, file: str) -> Any:
-    """A copy with each `{dotted.key}` replaced. A string that holds nothing else becomes a number."""
+    """A copy with each `{dotted.key}` replaced. A string of nothing else becomes a number."""
 
     def number(found: re.Match[str]) -> float:
         value = value_at(values, found[1])

@@ -61,7 +61,8 @@ class LessonPage {
 
   /** @param {LessonReply} lesson */
   constructor(lesson) {
-    [this.#lesson, this.#chapters] = [lesson, lesson.chapters];
+    this.#lesson = lesson;
+    this.#chapters = lesson.chapters;
     onRedraw(() => {
       // For tests and other programs that drive the page.
       document.body.dataset.task = this.#isBusy ? "" : `${this.#number}.${this.#tasksDone + 1}`;
