@@ -119,7 +119,7 @@ def test_a_copy_of_the_environment_plays_on_alone():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_it_renders_text_and_pixels(game):
-    assert env(game, render_mode="ansi").render() == str(fireteam.new_game(game, "standard"))
+    assert env(game, render_mode="ansi").render() == str(fireteam.new_game(game))
     pixels = env(game, render_mode="rgb_array").render()
     assert (pixels.dtype, pixels.shape[2], max(pixels.shape)) == (np.uint8, 3, 864)
     assert len(np.unique(pixels.reshape(-1, 3)[::50], axis=0)) > 3

@@ -50,7 +50,7 @@ def on_a_terminal(*arguments, typed=b"", **options):
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
 def test_a_game_is_played_whatever_the_terminals_encoding(run, tmp_path, encoding):
-    fireteam.new_game("strike-teams", "standard", **corridor()).save(tmp_path / "game.toml")
+    fireteam.new_game("strike-teams", **corridor()).save(tmp_path / "game.toml")
     lines = [*ATTACK_ON_CAP, "react shield-block", "help", "rule s19", "save game.toml"]
     typed = b"\x81\xff\n" + "\n".join(lines).encode()
     arguments = ["play", "game.toml", "--seats", "human,human"]
