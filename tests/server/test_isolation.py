@@ -214,7 +214,7 @@ def test_a_persons_steps_keep_a_game_against_a_bot_from_pausing(tmp_path):
 
 
 def test_the_longest_game_can_be_resigned_read_back_and_deleted(tmp_path):
-    game = fireteam.new_game("arena", "standard", **WALLED)
+    game = fireteam.new_game("arena", **WALLED)
     text = game.dumps().replace("steps = [\n", "steps = [\n" + '"end",\n' * 100_000)
     with Server(tmp_path, "--limit=loading-seconds=900") as server:
         table = uploaded(server, text)
