@@ -25,10 +25,14 @@ def random_map(rng: Random, base: float) -> Json:
 
 
 def random_point_map(rng: Random, base: float, has_health_packs: bool) -> Json:
-    """A tight table, with the point in its middle."""
-    width = rng.choice([rng.randint(20, 26), rng.randint(22, 28), rng.randint(24, 34)])
+    """A tight table, with the point in its middle, and often cover on that."""
+    width = rng.choice([rng.randint(19, 22), rng.randint(20, 26), rng.randint(22, 32)])
     layout = _Layout(rng, base, width, round(width * rng.uniform(0.65, 0.8)), 3)
-    layout.keep_clear(layout.in_the_middle(0.1, 0.1))
+    radius = rng.choice([1.5, 2, 2.5, 3, 3, 3.5])
+    if radius > 2 and rng.random() < 0.7:
+        layout.add(layout.in_the_middle(rng.uniform(0.4, 1.2), rng.uniform(0.7, 1.6)))
+    else:
+        layout.keep_clear(layout.in_the_middle(0.1, 0.1))
     if rng.random() < 0.9:
         layout.add_screens()
     packs: Outline = []
@@ -37,7 +41,7 @@ def random_point_map(rng: Random, base: float, has_health_packs: bool) -> Json:
         if layout.keep_clear(place, layout.twin(place)):
             packs += place + layout.twin(place)
     layout.scatter(rng.uniform(30, 60))
-    point = {"at": [width / 2, layout.height / 2], "radius": rng.choice([1, 1.5, 2, 2, 2.5, 3])}
+    point = {"at": [width / 2, layout.height / 2], "radius": radius}
     return {**layout.table(), "point": point, "health_packs": _written(packs)}
 
 

@@ -11,7 +11,7 @@ from fireteam.engine.events import Json
 from fireteam.games.arena.content.random_maps import random_map, random_point_map
 
 BUILT_IN_SHARE = 1 / 3
-"""Of rosters, and apart from that of maps, this share are the built-in packs'."""
+"""Without a point, this share of rosters, and apart from that of maps, are built in."""
 CONTROL_POINT_SHARE = KING_OF_THE_HILL_SHARE = 0.4
 """The other packs have no point."""
 _HOUSE_RULES = ("bat_replaces_shotgun", "flame_rolls_per_target", "terrain_stops_splash")
@@ -47,15 +47,19 @@ def _point_pack(rng: Random, mode: str, like: str) -> Json:
     """Mostly with the teams and health packs of the built-in pack that it is `like`."""
     has_nine = (like == "nine-classes") == (rng.random() < 0.9)
     teams = _teams_of_nine(rng) if has_nine else _even_teams(rng, "classic", 0.7)
-    if rng.random() < BUILT_IN_SHARE:
+    # How long units last changes the game most, so it varies for all of them together.
+    share = rng.choice([0.4, 0.6, 0.8, 1, 1, 1, 1, 1.15])
+    for card in teams["classes"].values():
+        card["health"] = max(round(share * card["health"]), 1)
+    if rng.random() < 0.5:
         table = _built_in_map(rng, ["classic", "nine-classes"] if has_nine else ["classic"])
     else:
         table = random_point_map(rng, 1.0, has_nine)
     options = {
-        "point_opens": rng.choice([1, 2, 3, 3, 4, 4, 5, 6, 8]),
-        "captures_to_win": rng.choice([1, 2, 2, 3, 3, 3, 4, 5]),
+        "point_opens": rng.choice([1, 2, 2, 2, 3, 3, 4, 6]),
+        "captures_to_win": rng.choice([1, 2, 3, 3, 4, 4, 5]),
         "turn_limit": rng.choice([10, 16, 24, 30, 40, 40]),
-        "health_pack": rng.choice([5, 8, 8, 12]),
+        "health_pack": rng.choice([6, 10, 15, 20]),
         "health_pack_turns": rng.choice([2, 4, 6, 6, 10]),
     }
     if mode == "king-of-the-hill":
@@ -117,7 +121,7 @@ def _built_in(name: str) -> Json:
 
 
 def _built_in_map(rng: Random, packs: list[str]) -> Json:
-    """One of the last pack's. Each pack extends the one before it."""
+    """One of these packs', each of which extends the one before it."""
     maps: Json = {}
     for pack in packs:
         for key, table in _built_in(pack)["maps"].items():

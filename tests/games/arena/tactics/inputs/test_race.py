@@ -78,3 +78,8 @@ def test_a_unit_that_is_to_return_counts_apart():
     row = whole(point_table(mode="king-of-the-hill", position=position, **units))
     assert row["strength_lead"] > 0 == row["strength_lead_counting_returns"]
     assert row["their_firepower_returning_next"] > 0 == row["their_firepower_returning_later"]
+
+
+def test_terrain_on_the_points_centre_leaves_both_sides_equally_near():
+    row = whole(point_table([box(11.5, 8, 12.5, 10)], red_pyro=(3, 8), blu_pyro=(21, 10)))
+    assert row["our_nearness_to_point"] == row["their_nearness_to_point"] < 1

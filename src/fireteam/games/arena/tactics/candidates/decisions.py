@@ -15,7 +15,7 @@ from fireteam.engine.steps import END, PASS, Resign, Step
 from fireteam.games.arena.rules.draft import may_pick, pick
 from fireteam.games.arena.rules.interruptions import encounter_roll
 from fireteam.games.arena.rules.pending import AwaitingReaction, Moving
-from fireteam.games.arena.rules.state import ArenaState
+from fireteam.games.arena.rules.state import ArenaState, arena_state
 from fireteam.games.arena.rules.steps import FIRE, Pick
 from fireteam.games.arena.rules.targets import targets_from
 from fireteam.games.arena.tactics.candidates.actions import FixedSteps, without_dice
@@ -57,7 +57,29 @@ def candidates(
             if other.may_attack and other.may_move and monotonic() < deadline:
                 found += standing_attacks(teams, other, TARGETS - 1)
                 add_moving_attacks(Mover(teams, other, found), TARGETS - 1, False)
+    if _is_about_to_win_on_the_point(teams):
+        found = [each for each in found if _keeps_the_point(teams, each)]
     return _sure_wins(state, found) or found
+
+
+def _is_about_to_win_on_the_point(teams: Teams) -> bool:
+    """We hold it for our last capture, and no enemy can get to it.
+
+    All of our choices then look won to the network, which might walk off for a better margin.
+    """
+    state, mode = teams.state, teams.state.mode
+    return (
+        mode.captures(state, teams.side) + 1 == mode.captures_to_win
+        and mode.holder(state) == teams.side
+        and not any([teams.tables.point.approach(e.home).is_within_move for e in teams.theirs])
+    )
+
+
+def _keeps_the_point(teams: Teams, candidate: Candidate) -> bool:
+    for outcome in candidate.outcomes:
+        if teams.state.mode.holder(arena_state(outcome)) == teams.side:
+            return True
+    return False
 
 
 def _candidates_of(

@@ -32,7 +32,7 @@ def add_manoeuvres(mover: Mover, is_wide: bool, rng: Random) -> None:
     enemies = enemies_by_walk(mover)
     if not enemies:
         return
-    goal, point = enemies[0].home.spot, mover.tables.point.centre
+    goal, point = enemies[0].home.spot, mover.tables.point.centre_for(mover.here)
     if point is not None:
         _add_moves_for_the_point(mover, point, goal)
     _add_advances(mover, goal)
@@ -85,7 +85,7 @@ def _add_moves_for_the_point(mover: Mover, centre: Spot, enemy: Spot) -> None:
         mover.add_move(walks.towards(centre, 0.0), False)
     elif overlap(mover.jumps.cells, cells):
         mover.add_move(mover.jumps.furthest(enemy.real_x, enemy.real_y, cells), True, True)
-    elif 0.0 < approach.moves <= 1.0:
+    elif not approach.is_on and approach.moves <= 1.0:
         _add_step_along_path(mover, centre)
     if not approach.is_on:
         _add_advances(mover, centre)
@@ -100,7 +100,7 @@ def _add_move_for_health(mover: Mover) -> None:
         cell = mover.walks.nearest(x, y, ground.grid.disc(x, y, reach, mover.walks.cells))
         if cell == NO_CELL:
             caution = mover.fighter.profile.move / _BOLD_EXPOSURE
-            cell = mover.walks.towards(ground.free_spot_near(pack.x, pack.y), caution)
+            cell = mover.walks.towards(ground.free_spots_near(pack.x, pack.y)[0], caution)
         mover.add_move(cell, False)
 
 

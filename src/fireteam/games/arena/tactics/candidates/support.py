@@ -90,9 +90,10 @@ def _traps(mover: Mover, traps: TrapType, enemy: Spot) -> list[Step]:
     state, ground, point = mover.teams.state, mover.tables.ground, mover.tables.point
     cells = _trap_cells(mover, traps)
     chosen: list[int] = [mover.region(cells).towards(enemy, 0.0)]
-    if point.centre is not None and overlap(cells, point.cells):
+    centre = point.centre_for(enemy)
+    if centre is not None and overlap(cells, point.cells):
         on_point = mover.region(shared_by(cells, point.cells))
-        chosen += [on_point.towards(point.centre, 0.0), on_point.towards(enemy, 0.0)]
+        chosen += [on_point.towards(centre, 0.0), on_point.towards(enemy, 0.0)]
     pack = nearest_health_pack(state, enemy)
     if pack is not None:
         x, y = float(pack.x), float(pack.y)
@@ -121,7 +122,7 @@ def _trap_cells(mover: Mover, traps: TrapType) -> vec[i64]:
 def _builds(mover: Mover, build: BuildType, enemy: Fighter) -> list[Step]:
     """What is built never moves, so it must cover the point or have an enemy near."""
     state, tables, here, there = mover.teams.state, mover.tables, mover.here, enemy.home.spot
-    grid, stances, centre = tables.ground.grid, tables.stances, tables.point.centre
+    grid, stances, centre = tables.ground.grid, tables.stances, tables.point.centre_for(here)
     built, touching = tables.profiles[mover.unit.entry.builds], float(2 * state.board.radius)
     cells = grid.disc(here.real_x, here.real_y, float(build.reach) + touching, grid.free)
     cells = without(cells, grid.disc(here.real_x, here.real_y, touching - 1e-3, cells))

@@ -15,30 +15,40 @@ _NEVER: Final = 1000.0
 
 
 class PointTables:
-    """`cells` are those where a base is on the point. `centre` is None if there is no point."""
+    """`cells` are those where a base is on the point. `exists` is false in a mode without one."""
 
     def __init__(self, stances: Stances) -> None:
         ground, point = stances.ground, stances.ground.board.point
         cells, reach = ground.grid.no_cells(), 0.0
-        centre: Spot | None = None
+        centres: list[Spot] = []
         if point is not None:
             reach = float(point.radius + ground.board.radius)
             cells = ground.grid.disc(float(point.x), float(point.y), reach, ground.grid.free)
-            centre = ground.free_spot_near(point.x, point.y)
+            centres = ground.free_spots_near(point.x, point.y)
         self.cells: Final = cells
-        self.centre: Final = centre
+        self.exists: Final = point is not None
+        self._centres: Final = centres
         self._reach: Final = reach
         self._count: Final = count_of(cells)
         self._stances: Final = stances
         self._no_approach: Final = Approach(False, False, _NEVER)
+
+    def centre_for(self, spot: Spot) -> Spot | None:
+        """Its centre, or if terrain covers that, a place beside the terrain on the spot's side."""
+        nearest: Spot | None = None
+        for centre in self._centres:
+            if nearest is None or spot.distance_to(centre) < spot.distance_to(nearest):
+                nearest = centre
+        return nearest
 
     def share_in(self, cells: vec[i64]) -> float:
         """How much of the point is among these cells."""
         return float(self._count - count_outside(self.cells, cells)) / float(max(self._count, 1))
 
     def approach(self, stance: Stance) -> Approach:
-        approach, centre = stance.approach, self.centre
+        approach = stance.approach
         if approach is None:
+            centre = self.centre_for(stance.spot)
             if centre is None:
                 return self._no_approach
             approach = stance.approach = self._approach(stance, centre)

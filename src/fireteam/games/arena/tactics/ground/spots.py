@@ -97,18 +97,23 @@ class Ground:
             self._on_grid[cell], self._nodes[cell] = spot, i16(spot.node)
         return spot
 
-    def free_spot_near(self, x: i64, y: i64) -> Spot:
-        """The point itself if a base can stand there, and otherwise the nearest free cell."""
-        grid, best, least = self.grid, self.grid.cell_near(float(x), float(y)), inf
+    def free_spots_near(self, x: i64, y: i64) -> list[Spot]:
+        """The point itself if a base can stand there, and otherwise the nearest free cells.
+
+        All that are equally near are given, so that neither side of a symmetric map is favoured.
+        """
         if self.roadmap.is_free(x, y):
-            return self.spot_at(x, y)
+            return [self.spot_at(x, y)]
+        grid, least = self.grid, inf
+        nearest = [self.spot_of(grid.cell_near(float(x), float(y)))]
         for row in range(grid.rows):
             for column in range(grid.columns):
                 cell = (row << ROW_SHIFT) + column
                 away = norm(grid.xs[column] - float(x), grid.ys[row] - float(y))
-                if away < least and has_cell(grid.free, cell):
-                    best, least = cell, away
-        return self.spot_of(best)
+                if away <= least and has_cell(grid.free, cell):
+                    nearest = (nearest if away == least else []) + [self.spot_of(cell)]
+                    least = away
+        return nearest
 
     def view_from(self, spot: Spot) -> View:
         view = spot.view

@@ -78,7 +78,7 @@ class _Description:
         self.theirs: Final = _inputs_for(teams.theirs, stances, self.our_coverage)
         self.our_strength: Final = Strength(teams.ours)
         self.their_strength: Final = Strength(teams.theirs)
-        has_point, has_traps = teams.tables.point.centre is not None, len(teams.state.traps) > 0
+        has_point, has_traps = teams.tables.point.exists, len(teams.state.traps) > 0
         self.race: Final = Race(teams) if has_point else None
         # The race for the point has inputs of its own. Any other objective adds to the leads.
         self.objectives: Final = 0.0 if has_point else objective_lead(teams)

@@ -49,7 +49,7 @@ def write_role(
 
 
 def _write_point(table: InputTable, teams: Teams, fighter: Fighter) -> None:
-    if teams.tables.point.centre is None:
+    if not teams.tables.point.exists:
         for _ in range(len(POINT_COLUMNS)):
             table.add_flag(False)
         return
