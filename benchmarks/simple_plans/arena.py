@@ -110,8 +110,12 @@ class TakeThePoint(Charge):
         goal = self.queries.point
         if goal is None:
             return super().move_value(unit, point)
-        is_on = dist(point, goal.at) <= goal.radius + self.queries.map.base / 2
-        return is_on, is_on and self.has_shot(unit, point), -self.walk(unit, point, goal.at)
+        if dist(point, goal.at) <= goal.radius + self.queries.map.base / 2:
+            return True, self.has_shot(unit, point), 0.0
+        # The centre may be terrain, so it heads for the nearest part of the rim.
+        part = goal.radius / dist(point, goal.at)
+        x, y = (round(c + part * (p - c), 2) for c, p in zip(goal.at, point, strict=True))
+        return False, False, -self.walk(unit, point, (x, y))
 
     def walk(self, unit: str, start: tuple[float, float], end: tuple[float, float]) -> float:
         """Round the terrain if the way is free, and otherwise in a straight line."""
