@@ -100,7 +100,10 @@ class LevelBot(_SeatedPlayer):
     def _player_for(self, game: Game) -> Player:
         ruleset, rng = game.ruleset, self._rng
         weights = self._weights
-        network = built_in_network(ruleset) if weights is None else parse_weights(ruleset, *weights)
+        if weights is None:
+            network = built_in_network(ruleset, game.position)
+        else:
+            network = parse_weights(ruleset, *weights)
         factors = [1.0 + STYLE_SPREAD * (2.0 * rng.random() - 1.0) for _ in range(SECOND_UNITS)]
         evaluator = LearnedEvaluator(ruleset.tactics, network.with_style(factors))
         skill = skill_of(ruleset, self._level, self._given_budget)

@@ -12,6 +12,9 @@ from fireteam.engine.protocols.previews import Previews
 from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.protocols.workshop import WorkshopSupport
+from fireteam.engine.state import State
+
+MAIN_WEIGHTS = "weights.npz"
 
 
 class Ruleset(ABC):
@@ -33,6 +36,10 @@ class Ruleset(ABC):
 
     def other(self, side: str) -> str:
         return self.sides[1 - self.sides.index(side)]
+
+    def weights_name(self, position: State) -> str:
+        """The file in `folder` with the bots' network for this position's game."""
+        return MAIN_WEIGHTS
 
     @property
     @abstractmethod

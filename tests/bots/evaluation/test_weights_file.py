@@ -6,12 +6,14 @@ import numpy as np
 import pytest
 
 import fireteam
+from fireteam.bots.coach.win_chances import WinChances
+from fireteam.bots.evaluation.learned import LearnedEvaluator
 from fireteam.bots.evaluation.weights_file import (
-    BUILT_IN_NAME,
     built_in_network,
     parse_weights,
     weights_bytes,
 )
+from fireteam.engine.ruleset import MAIN_WEIGHTS
 from fireteam.games import RULESETS
 from tests.support import GAMES, run_fireteam
 
@@ -19,7 +21,7 @@ ARENA = RULESETS["arena"]
 
 
 def built_in_bytes(name="arena"):
-    return (RULESETS[name].folder / BUILT_IN_NAME).read_bytes()
+    return (RULESETS[name].folder / MAIN_WEIGHTS).read_bytes()
 
 
 def changed(header=None, **arrays):
@@ -38,6 +40,22 @@ def test_the_built_in_weights_are_small_and_are_written_back_exactly(name):
     twin = parse_weights(ruleset, weights_bytes(ruleset, network, {}), "twin.npz")
     assert all((twin.weights[key] == each).all() for key, each in network.weights.items())
     assert len(built_in_bytes(name)) < 1_000_000
+
+
+def test_only_strike_teams_packs_with_the_basic_rules_have_the_other_network():
+    ruleset = RULESETS["strike-teams"]
+    chances = WinChances(ruleset)
+    for pack, is_main in [
+        ("standard", False),
+        ("quick-start", True),
+        ("campaign", True),
+        ("clockwork", False),
+    ]:
+        position = fireteam.new_game(ruleset.id, pack).position
+        network = built_in_network(ruleset, position)
+        assert (network is built_in_network(ruleset)) == is_main
+        [result] = LearnedEvaluator(ruleset.tactics, network).results([position], "heroes")
+        assert chances.of(position, "heroes") == pytest.approx(result.score)
 
 
 @pytest.mark.parametrize(

@@ -56,12 +56,12 @@ def test_the_number_of_workers_changes_nothing(tmp_path):
 def test_a_pack_starts_from_the_built_in_weights_and_changes_them(tmp_path):
     ruleset = RULESETS["strike-teams"]
     training = fireteam.train(ruleset.id, tmp_path / "own.npz", 1000, pack="clockwork", workers=1)
-    built_in = built_in_network(ruleset).weights
+    game = fireteam.new_game(ruleset.id, "clockwork")
+    built_in = built_in_network(ruleset, game.position).weights
     shapes = weight_shapes(ruleset.tactics.input_names())
     changes = [abs(training.network.weights[name] - built_in[name]).max() for name in shapes]
     assert 0 < max(changes) < 0.2
     assert training.record["pack"] == "clockwork"
-    game = fireteam.new_game(ruleset.id, "clockwork")
     bot = fireteam.bot_named(f"veteran@{tmp_path}/own.npz").seated(game.waiting, Random(0))
     game.play(bot.choose(game))
 

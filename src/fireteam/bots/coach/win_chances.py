@@ -3,8 +3,7 @@
 from collections import Counter
 from math import inf
 
-from fireteam.bots.evaluation.learned import LearnedEvaluator
-from fireteam.bots.evaluation.weights_file import built_in_network
+from fireteam.bots.evaluation.built_in import BuiltInEvaluator
 from fireteam.bots.search.values import final_result
 from fireteam.engine.protocols.explanations import Line
 from fireteam.engine.protocols.tactics import check_time
@@ -31,7 +30,7 @@ class WinChances:
 
     def __init__(self, ruleset: Ruleset) -> None:
         self._tactics = ruleset.tactics
-        self.evaluator = LearnedEvaluator(ruleset.tactics, built_in_network(ruleset))
+        self.evaluator = BuiltInEvaluator(ruleset)
 
     def of(
         self, position: State, side: str, deadline: float = inf, rolls: int = _ROLLS_AHEAD

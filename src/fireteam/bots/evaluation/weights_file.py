@@ -16,12 +16,11 @@ from fireteam.bots.evaluation.network import MAX_WEIGHT, WEIGHT_SCALE, Network, 
 from fireteam.engine import limits
 from fireteam.engine.errors import refuse_file
 from fireteam.engine.events import Json
-from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.ruleset import MAIN_WEIGHTS, Ruleset
+from fireteam.engine.state import State
 from fireteam.files.toml_reading import read_bytes
 
 FORMAT = 1
-BUILT_IN_NAME = "weights.npz"
-"""In each game's folder."""
 
 
 def weights_bytes(ruleset: Ruleset, network: Network, training: Json) -> bytes:
@@ -37,9 +36,15 @@ def weights_bytes(ruleset: Ruleset, network: Network, training: Json) -> bytes:
     return file.getvalue()
 
 
+def built_in_network(ruleset: Ruleset, position: State | None = None) -> Network:
+    """The one for that position's game, or else the main one."""
+    name = MAIN_WEIGHTS if position is None else ruleset.weights_name(position)
+    return _network_in_folder(ruleset, name)
+
+
 @cache
-def built_in_network(ruleset: Ruleset) -> Network:
-    path = ruleset.folder / BUILT_IN_NAME
+def _network_in_folder(ruleset: Ruleset, name: str) -> Network:
+    path = ruleset.folder / name
     return parse_weights(ruleset, read_bytes(path), str(path))
 
 

@@ -12,7 +12,8 @@ from fireteam.engine.protocols.previews import Previews
 from fireteam.engine.protocols.puzzles import Puzzles
 from fireteam.engine.protocols.tactics import Tactics
 from fireteam.engine.protocols.workshop import WorkshopSupport
-from fireteam.engine.ruleset import Ruleset
+from fireteam.engine.ruleset import MAIN_WEIGHTS, Ruleset
+from fireteam.engine.state import State
 
 
 class StrikeTeamsRuleset(Ruleset):
@@ -22,6 +23,21 @@ class StrikeTeamsRuleset(Ruleset):
     default_pack = "quick-start"
     superseded_packs = ("standard", "reference", "clockwork")
     folder = Path(__file__).parent
+
+    def weights_name(self, position: State) -> str:
+        """The older packs' rules have a network of their own, which plays them better."""
+        from fireteam.games.strike_teams.rules.state import as_strike
+
+        config = as_strike(position).config
+        has_effects = (
+            config.has_runs or config.has_stun or config.has_turrets or config.has_triggers
+        )
+        has_options = config.respawn_at_any_time or config.mastermind_wins_ties
+        return (
+            MAIN_WEIGHTS
+            if has_effects or has_options or config.has_markers
+            else "basic-weights.npz"
+        )
 
     @cached_property
     def content(self) -> Content:

@@ -139,6 +139,6 @@ def _check_weights(matches: Sequence[Match]) -> None:
                 from fireteam.bots.evaluation.weights_file import built_in_network, parse_weights
 
                 if bot.weights is None:
-                    built_in_network(match.setup().ruleset)
+                    built_in_network(match.setup().ruleset, match.setup().opening)
                 else:
                     parse_weights(match.setup().ruleset, *bot.weights)

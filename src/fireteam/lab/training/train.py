@@ -104,7 +104,7 @@ def train(
         check_count("workers", workers, 1, 256)
     check_writable(Path(out))
     setups = [] if pack is None else every_setup(ruleset, pack)
-    first = None if pack is None else built_in_network(ruleset)
+    first = built_in_network(ruleset, setups[0].opening) if setups else None
     if start is not None:
         first = parse_weights(ruleset, read_bytes(Path(start)), str(start))
     run = _Run(ruleset, [CachedSetup(setup) for setup in setups], first, positions, seed)

@@ -31,7 +31,8 @@ def start(version: GameVersion, bot: SeatedBot) -> None:
             # Imported late: it needs NumPy, which is slow to load.
             from fireteam.bots.evaluation.weights_file import built_in_network
 
-            built_in_network(snapshot_of(version).game.ruleset)
+            game = snapshot_of(version).game
+            built_in_network(game.ruleset, game.position)
         _bots_by_seed[bot.seed] = start_bot(bot.spec, bot.seat, bot.seed, STEP_SECONDS)
 
 
