@@ -17,7 +17,7 @@ def test_a_map_is_connected_with_its_white_points_far_from_the_entrance(tiles):
         assert sorted(steps) == board.floor()
         assert (len(layout.tiles), len(board.green), len(board.white)) == (tiles, 4, 4)
         assert min(steps[point] for point in board.white) >= 5
-        assert row_of(board.green[-1]) == board.height - 1
+        assert row_of(board.green[-1]) == board.height - 1 < board.width
 
 
 def test_a_tiles_walls_turn_with_its_squares():

@@ -112,7 +112,10 @@ def _cells(rng: Random, count: int) -> list[Cell]:
             if 0 <= x + dx < across and 0 <= y + dy < across and (x + dx, y + dy) not in cells
         ]
         cells.append(pick(rng, [at for at in touching for _ in range(touching.count(at) ** 3)]))
-    left, top = min(x for x, _ in cells), min(y for _, y in cells)
+    columns, rows = {x for x, _ in cells}, {y for _, y in cells}
+    if len(rows) > len(columns):  # Screens are wide.
+        return _cells(rng, count)
+    left, top = min(columns), min(rows)
     return [(x - left, y - top) for x, y in cells]
 
 
