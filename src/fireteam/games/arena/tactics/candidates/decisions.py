@@ -71,7 +71,7 @@ def _is_about_to_win_on_the_point(teams: Teams) -> bool:
     return (
         mode.captures(state, teams.side) + 1 == mode.captures_to_win
         and mode.holder(state) == teams.side
-        and not any([teams.tables.point.approach(e.home).is_within_move for e in teams.theirs])
+        and not any(teams.tables.point.approach(e.home).is_within_move for e in teams.theirs)
     )
 
 
