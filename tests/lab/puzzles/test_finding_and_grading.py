@@ -23,7 +23,10 @@ def test_a_puzzle_is_found_in_the_middle_of_a_game_file_and_only_once(tmp_path):
 
 
 def test_workers_find_and_grade_the_same_puzzles_as_one_process():
-    games, seen = fireteam.BotGames("arena", games=200, bots="level-2", map="foundry"), []
+    games, seen = (
+        fireteam.BotGames("arena", pack="standard", games=200, bots="level-2", map="foundry"),
+        [],
+    )
     found = fireteam.find_puzzles(games, count=2, workers=1, progress=lambda *n: seen.append(n))
     assert len(found) == 2
     assert seen[0] == (0, 200)
