@@ -71,15 +71,17 @@ def figures_row(pack: Pack, bot: str, seeds: range) -> dict[str, str]:
 
 
 def spread_row(pack: Pack, bot: str, seeds: range, games: int) -> dict[str, str]:
-    results = defaultdict(list)
+    results, records = defaultdict(list), []
     for draw, record in games_on(pack, [Draw(seed=seed) for seed in seeds], bot, games):
         results[draw.seed].append(record.score("heroes"))
+        records.append(record)
     scores = [mean(each) for each in results.values()]
     by_chance = mean(variance(each) / games for each in results.values())
     return {
         "Bots": f"`{bot}`",
         "Missions": f"{len(scores):,}, {games} games each",
-        "Heroes score": score_text(scores),
+        **figures(records),
+        "Heroes score": score_text(scores),  # A mission's games are not independent.
         "Won by either side": share(0 < each < 1 for each in scores),
         "From 30 to 70%": share(0.3 <= each <= 0.7 for each in scores),
         "Standard deviation, without chance": f"{max(0, pvariance(scores) - by_chance) ** 0.5:.1%}",
@@ -118,7 +120,7 @@ def fitted(draws: Sequence[CompletedDraw], leads: Sequence[float]) -> dict[str, 
         for key, times in terms(draw).items():
             row[[0, len(draw.heroes)], keys.index(key)] = times
     inputs = rows.reshape(len(draws), -1)
-    penalty = np.diag([0.1 if key == "team" else p for p in (5, 20, 20, 20, 20) for key in keys])
+    penalty = np.diag([0.1 if key == "team" else p for p in (20, 80, 80, 80, 80) for key in keys])
     weights = np.ones(len(draws))
     for _ in range(10):  # Routs count for less, as it is the median that decides half the games.
         weighted = inputs.T * weights
