@@ -8,24 +8,22 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from fireteam.server.storage import integrity
+from fireteam.server.storage import first_page, integrity
 
 _BATCH = 256
 _LAST_ROWID = 2**63 - 1
-# Where SQLite's header holds the number of pages. With 0 there, it measures the file.
-_PAGE_COUNT = slice(28, 32)
 
 
 def recover(source: Path, target: Path, scratch: Path) -> list[str]:
     """Write `target`, and return a line for each thing that had to be left out of it."""
-    old, version = _open_damaged(source, scratch / source.name)
+    old, version, losses = _open_damaged(source, scratch / source.name)
     with closing(old), closing(integrity.empty_database(target, version)) as new:
         # A trigger would overwrite the values that each game's commands are checked against.
         triggers = new.execute("SELECT name, sql FROM sqlite_master WHERE type = 'trigger'")
         restore = [(name, sql) for name, sql in triggers]
         for name, _ in restore:
             new.execute(f"DROP TRIGGER {name}")
-        losses = [
+        losses += [
             f"Part of the table of {table} cannot be read."
             for table in integrity.tables_of(new)
             if not _copy_table(old, new, table)
@@ -57,23 +55,16 @@ def copy_bytes(source: Path, target: Path) -> None:
         shutil.copyfile(f"{source}-wal", f"{target}-wal")
 
 
-def _open_damaged(source: Path, copy: Path) -> tuple[sqlite3.Connection, int | None]:
-    """The database and its format. If its schema is damaged, a copy with a new first page.
-
-    That page holds the schema, and where each table starts, which is the same in every database.
-    """
+def _open_damaged(source: Path, copy: Path) -> tuple[sqlite3.Connection, int | None, list[str]]:
+    """The database, its format and any doubts. If its schema is damaged, a copy with a new one."""
     db = sqlite3.connect(source)
     with suppress(*integrity.READ_ERRORS):
         if version := integrity.format_of(db):
-            return db, version
+            return db, version, []
     db.close()
-    with closing(integrity.empty_database(":memory:")) as empty:
-        page = bytearray(empty.serialize()[: empty.execute("PRAGMA page_size").fetchone()[0]])
-    page[_PAGE_COUNT] = bytes(4)
     copy_bytes(source, copy)
-    with copy.open("r+b") as stream:
-        stream.write(page)
-    return sqlite3.connect(copy), None
+    doubts = first_page.rebuild(copy)
+    return sqlite3.connect(copy), None, doubts
 
 
 def _copy_table(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:

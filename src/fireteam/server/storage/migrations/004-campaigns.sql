@@ -1,4 +1,4 @@
--- Comments stay outside these statements. SQLite stores those inside, and recovery.py needs the
+-- Comments stay outside these statements. SQLite stores those inside, and first_page.py needs the
 -- whole schema to fit on the database's first page.
 
 -- The packs that campaigns carry, as TOML, by its SHA-256. Campaigns on one pack share a row.
