@@ -139,6 +139,22 @@ def test_a_file_keeps_a_mission_in_play_and_counts_one_that_has_ended():
         read(game.dumps())
 
 
+@pytest.mark.parametrize("heroes", [["ann"], ["bob", "ann"]])
+def test_a_mission_in_play_is_not_drawn_again_unless_its_steps_are_removed(heroes):
+    def opened(seed):
+        return RULESET.campaigns.open(PACK, {"seed": seed, "heroes": heroes})
+
+    file, other = CampaignFile(PACK, opened(1)), CampaignFile(PACK, opened(2))
+    game = file.game()
+    assert game.dumps() != other.game().dumps()
+    game.play(idle_step(map(str, game.choices())))
+    stored = parse_toml(file.after(game).text(), "") | {"seed": 2}
+    assert read(toml_text(stored)).game().dumps() == game.dumps()
+    assert read(toml_text(stored | {"steps": []})).game().dumps() == other.game().dumps()
+    with pytest.raises(BadFile, match="setup: its team is not the campaign's"):
+        read(toml_text(stored | {"heroes": ["bob"]}))
+
+
 def test_the_manuals_campaign_file_and_pack_open():
     manual = (ROOT / "docs" / "campaigns.md").read_text(encoding="utf-8")
     file, pack = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
@@ -168,6 +184,8 @@ def result(**changes):
         ({"game": "arena"}, "game: Arena has no campaigns"),
         ({"format": 2}, "format: format 2 needs a newer Fireteam"),
         ({"steps": ["activate ann"]}, "step 1 ('activate ann'): "),
+        ({"steps": ["end"], "setup": {}}, "setup.content: should be a table"),
+        ({"steps": ["end"], "setup": {"content": {}}}, "setup.content.characters: is missing"),
         ({"results": result()["results"] * 4}, "results: there are 4, and the campaign has 3"),
         (result(winner="mastermind"), "results.0.winner: cannot be mastermind at 3 to 1"),
         (result(earned={"heroes": 40, "mastermind": 0}), "results.0.earned.heroes: cannot be more"),

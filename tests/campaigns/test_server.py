@@ -9,7 +9,7 @@ import pytest
 
 from fireteam.server.storage.backups import back_up
 from fireteam.server.storage.integrity import empty_database, find_damage
-from tests.campaigns.support import StoredCampaign, new_campaign, stand_still, store_pack
+from tests.campaigns.support import StoredCampaign, idle_step, new_campaign, stand_still, store_pack
 from tests.released.support import OWN, unpack
 from tests.server.support import Server, Table, bearer, sql
 
@@ -209,6 +209,51 @@ def test_a_backup_has_every_sound_campaign_and_names_the_others(server, tmp_path
     assert (saved.games, saved.campaigns) == (whole.games, whole.campaigns - 1)
     with closing(sqlite3.connect(tmp_path / "saved" / "fireteam.db")) as db:
         assert db.execute(query, (sound.id,)).fetchall() == sql(server, query, sound.id)
+
+
+def destroy_first_page(server, folder):
+    """Of a copy of the server's database. Returns the page where each table starts."""
+    back_up(server.data, folder / "data")
+    with closing(sqlite3.connect(folder / "data" / "fireteam.db")) as db:
+        starts = dict(db.execute("SELECT name, rootpage FROM sqlite_master"))
+    with (folder / "data" / "fireteam.db").open("r+b") as stream:
+        stream.write(bytes(4096))
+    return starts
+
+
+def test_an_upgraded_database_that_loses_its_first_page_keeps_its_campaigns(server, tmp_path):
+    for _ in range(8):  # So that their table has several pages.
+        campaign = new_campaign(server)
+    campaign.begin()
+    starts = destroy_first_page(server, tmp_path)
+    with closing(empty_database(":memory:")) as new:
+        query = "SELECT rootpage FROM sqlite_master WHERE name = 'campaigns'"
+        assert new.execute(query).fetchone()[0] != starts["campaigns"]
+    saved = back_up(tmp_path / "data", tmp_path / "saved")
+    assert len(saved.damage) == 1, saved.damage
+    with closing(sqlite3.connect(tmp_path / "saved" / "fireteam.db")) as db:
+        for table in ("campaigns", "campaign_packs", "browser_campaigns", "browser_games", "games"):
+            query = f"SELECT * FROM {table} ORDER BY 1, 2"
+            assert db.execute(query).fetchall() == sql(server, query)
+
+    with (tmp_path / "data" / "fireteam.db").open("r+b") as stream:
+        stream.seek(4096 * (starts["campaigns"] - 1))
+        stream.write(bytes(4096))
+    damage = back_up(tmp_path / "data", tmp_path / "less").damage
+    assert "The table of campaigns may be incomplete or out of date." in damage
+
+
+def test_an_uploaded_mission_goes_on_from_its_own_set_up(server):
+    campaign = new_campaign(server)
+    table = campaign.begin()
+    seat = table.get()["deciders"][0]
+    table.play(seat, idle_step(table.get(seat=seat)["choices"]))
+    # Another seed stands for a generator that has changed.
+    reply = upload(server, campaign.get("/file").replace("seed = 1\n", "seed = 2\n", 1))
+    copy = StoredCampaign(server, reply.json())
+    first, second = (tomllib.loads(each.get("/file")) for each in (campaign, copy))
+    assert second == {**first, "seed": 2}
+    assert copy.table().get()["state"] == table.get()["state"]
 
 
 def test_the_schema_fits_the_first_page_which_recovery_replaces():

@@ -5,7 +5,7 @@ import hashlib
 import logging
 import secrets
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
@@ -51,7 +51,7 @@ class CampaignRegistry:
         log.info("Campaign %s began", campaign_id[:6])
         async with self.locked(campaign_id, address) as campaign:
             try:
-                return await self.begin(campaign, address, new.steps) if new.steps else campaign
+                return await self.begin(campaign, address, new.in_play) if new.in_play else campaign
             except Exception:
                 with suppress(StorageError):
                     await self.store.delete(campaign)
@@ -94,16 +94,16 @@ class CampaignRegistry:
         return campaign._replace(record=record, updated=time.time())
 
     async def begin(
-        self, campaign: StoredCampaign, address: str, steps: Sequence[str] = ()
+        self, campaign: StoredCampaign, address: str, in_play: str | None = None
     ) -> StoredCampaign:
-        """Start the coming mission's game."""
-        arguments = tasks.mission_game, self._version(campaign), list(steps)
+        """Start the coming mission's game, or go on with the game file `in_play`."""
+        arguments = tasks.mission_game, self._version(campaign), in_play
         # `locked` already holds this address's place among the referee's workers.
         await self.tables.create(
-            "replay" if steps else "referee",
+            "replay" if in_play else "referee",
             *arguments,
-            light=campaign.record.built_in,
-            address=address if steps else None,
+            light=campaign.record.built_in and not in_play,
+            address=address if in_play else None,
         )
         return self.read(campaign.id)
 

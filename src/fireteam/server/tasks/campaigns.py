@@ -17,6 +17,7 @@ from fireteam.files.campaign_files import (
     parse_campaign_file,
     seat_of_each_owner,
 )
+from fireteam.files.game_files import parse_game_file
 from fireteam.files.packs import Pack, built_in_packs, load_pack, pack_from_data
 from fireteam.files.seats import side_of_each_seat
 from fireteam.files.toml_reading import parse_toml
@@ -29,7 +30,7 @@ from fireteam.server.security.tokens import new_secret
 from fireteam.server.storage.campaign_records import CampaignRecord
 from fireteam.server.storage.seats import Seats, new_seats
 from fireteam.server.tasks import history, new_games, setup_cache
-from fireteam.server.tasks.game_cache import GameVersion, commands_of, store_in
+from fireteam.server.tasks.game_cache import GameVersion, commands_of, setup_of, store_in
 from fireteam.server.tasks.packs import pack_named
 
 _SEED_BITS = 30
@@ -49,8 +50,8 @@ class CampaignVersion(NamedTuple):
 class CreatedCampaign(NamedTuple):
     pack_file: str
     record: CampaignRecord
-    steps: list[str]
-    """Of a mission that was in play in the file that it came from."""
+    in_play: str | None
+    """The game file of a mission that was in play in the file that it came from."""
     tokens: dict[str, str]
     """By human seat."""
     host: str
@@ -96,7 +97,8 @@ def _create(file: CampaignFile, name: str) -> CreatedCampaign:
         built_in=any(values == load_pack(ruleset, each).data for each in built_in_packs(ruleset)),
         games=(None,) * len(standing["results"]),
     )
-    return CreatedCampaign(pack_text(file.pack.flattened()), record, [*file.steps], tokens, host)
+    in_play = file.game().dumps() if file.steps else None
+    return CreatedCampaign(pack_text(file.pack.flattened()), record, in_play, tokens, host)
 
 
 def _with_bots_choices(campaign: Campaign, seats: Seats) -> Campaign:
@@ -156,20 +158,26 @@ def add_result(version: CampaignVersion, outcome: Outcome) -> CampaignRecord:
 def file_text(version: CampaignVersion, in_play: GameVersion | None) -> str:
     """It names the players of the seats, but has none of their secrets."""
     steps = history.steps_of(commands_of(in_play)) if in_play else []
-    record = version.record
-    return CampaignFile(*_opened(version), record.seats, record.one_screen, steps).text()
+    record, setup = version.record, setup_of(in_play).setup if in_play else None
+    return CampaignFile(*_opened(version), record.seats, record.one_screen, steps, setup).text()
 
 
-def mission_game(game_id: str, version: CampaignVersion, steps: list[str]) -> new_games.CreatedGame:
+def mission_game(
+    game_id: str, version: CampaignVersion, in_play: str | None
+) -> new_games.CreatedGame:
     """The game of the coming mission, for `TableRegistry.create`. It has the campaign's seats."""
     record, (pack, campaign) = version.record, _opened(version)
-    standing = record.standing
+    standing, steps = record.standing, []
+    loaded = drawn = setup_cache.from_pack(pack, campaign.setup_keys())
+    if in_play is not None:
+        file = parse_game_file(in_play, "its mission", RULESETS, None)
+        loaded, steps = setup_cache.from_setup(file.setup), file.steps
     return new_games.for_seats(
         game_id,
-        setup_cache.from_pack(pack, campaign.setup_keys()),
+        loaded,
         record,
         steps,
         title=f"{standing['name']}, mission {len(standing['results']) + 1}",
-        built_in=record.built_in,
+        built_in=record.built_in and loaded.stored.digest == drawn.stored.digest,
         campaign=version.id,
     )
