@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import assert_accessible, open_tab, press, shown_seq
 from tests.browser.test_table import DUEL
+from tests.server.tables.test_interruptions import ONE_DOWN
 
 # In the last round Captain America could win by destroying the point beside him. He walks away.
 BLUNDER = {
@@ -45,6 +46,19 @@ def test_the_slider_and_the_keys_go_both_ways_and_play_starts_again_at_the_end(w
     press(page, "Play")
     expect(log).not_to_contain_text("Mastermind won")
     expect(log).to_contain_text("Mastermind won")
+
+
+def test_a_silent_pass_takes_no_step_of_its_own(windows, server):
+    steps = ["activate cap", "pass", "move cap b1", "pass"]
+    table = server.table("strike-teams", **ONE_DOWN, steps=steps)
+    page = windows.open(f"/games/{table.id}/replay")
+    line = page.locator(".replay-line")
+    expect(line).to_contain_text("0 / 2")
+    for _ in range(2):
+        press(page, "Step forward")
+    expect(line).to_contain_text(re.compile(r"moved.*2 / 2"))
+    press(page, "Step back")
+    expect(line).to_contain_text(re.compile(r"activate.*1 / 2"))
 
 
 def test_playing_on_starts_from_the_moment_shown_or_else_from_the_last_decision(windows, server):

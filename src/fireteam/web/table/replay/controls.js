@@ -16,7 +16,7 @@ import { playOn } from "./play-on.js";
 /** @param {GameReview} review */
 export function replayControls(review) {
   const { playback } = review;
-  const { index, firstIndex, lastIndex, isPlaying } = playback;
+  const { index, stops, lastIndex, isPlaying } = playback;
   const toggle = () => playback.togglePlaying();
   return html(
     "section",
@@ -24,13 +24,13 @@ export function replayControls(review) {
     div(
       "replay-line",
       html("p", { id: "prompt" }, latestWords(playback)),
-      span("muted", `${index - firstIndex} / ${lastIndex - firstIndex}`),
+      span("muted", `${playback.stopOf(index)} / ${stops.length - 1}`),
     ),
     slider(review),
     div(
       "replay-transport",
       iconButton("first", "Start", () => playback.seek(0), { class: "replay-jump" }),
-      iconButton("back", "Step back", () => playback.seek(index - 1)),
+      iconButton("back", "Step back", () => playback.stepBack()),
       iconButton(isPlaying ? "pause" : "play", isPlaying ? "Pause" : "Play", toggle, {
         class: "primary",
         "aria-keyshortcuts": "Space",
@@ -45,39 +45,39 @@ export function replayControls(review) {
 
 /** @param {Playback} playback The event being animated, or the first of those that led here. */
 function latestWords({ screen, frames, index, firstIndex }) {
-  const { events, view } = frames[index];
-  const event = screen.timeline.current?.event ?? (index > firstIndex ? events[0] : undefined);
-  return event?.text ?? view.prompt;
+  const told = frames.findLast(({ events }, at) => firstIndex < at && at <= index && events.length);
+  return (screen.timeline.current?.event ?? told?.events[0])?.text ?? frames[index].view.prompt;
 }
 
 /** @param {GameReview} review */
 function slider({ playback, result }) {
-  const { index, firstIndex, lastIndex, branch } = playback;
+  const { index, stops, branch } = playback;
+  const [reached, last] = [playback.stopOf(index), stops.length - 1];
   const hasChart = result && !branch;
   return html(
     "div",
     {
       class: classes("replay-slider", hasChart && "charted"),
-      "--reached": `${(100 * (index - firstIndex)) / (lastIndex - firstIndex || 1)}%`,
+      "--reached": `${(100 * reached) / (last || 1)}%`,
     },
-    hasChart ? chartByFrame(playback, result) : div("replay-track"),
-    input(String(index - firstIndex), (value) => playback.seek(firstIndex + Number(value)), {
+    hasChart ? chartByStop(playback, result) : div("replay-track"),
+    input(String(reached), (value) => playback.seek(stops[Number(value)]), {
       key: "slider",
       type: "range",
       min: 0,
-      max: lastIndex - firstIndex,
+      max: last,
       "aria-label": "Moment of the game",
     }),
   );
 }
 
-/** The slider counts frames, and a frame can hold several steps, such as an attack and its rolls. */
-const chartByFrame = memoized((/** @type {Playback} */ playback, /** @type {Review} */ result) =>
+/** The slider counts stops, and one can hold several steps, such as an attack and its rolls. */
+const chartByStop = memoized((/** @type {Playback} */ playback, /** @type {Review} */ result) =>
   chanceChart({
-    chances: playback.realFrames.map((frame) => result.chances[stepsAfter(frame)]),
+    chances: playback.stops.map((index) => result.chances[stepsAfter(playback.frames[index])]),
     sides: result.sides,
     names: playback.welcome.names,
-    marks: result.mistakes.map(({ at }) => playback.indexAfter(at)),
+    marks: result.mistakes.map(({ at }) => playback.stopOf(playback.indexAfter(at))),
   }),
 );
 

@@ -38,7 +38,7 @@ function replayPage(playback) {
     },
     overlay: () => sketch.arrows(),
     keys: {
-      ArrowLeft: () => playback.seek(playback.index - 1),
+      ArrowLeft: () => playback.stepBack(),
       ArrowRight: () => playback.stepForward(),
       Home: () => playback.seek(0),
       End: () => playback.seek(playback.lastIndex),

@@ -3,7 +3,8 @@
 import { sleep } from "../../lib/api.js";
 import { clamp } from "../../lib/geometry.js";
 import { animationSpeed } from "../../ui/motions.js";
-import { redraw } from "../../ui/redraw.js";
+import { memoized, redraw } from "../../ui/redraw.js";
+import { isSilentPass } from "../live/interruptions.js";
 import { stepsAfter } from "../log.js";
 
 /**
@@ -14,6 +15,16 @@ import { stepsAfter } from "../log.js";
 const PAUSE_MS = 350;
 /** With animation off nothing else waits, and the page must still get to paint. */
 const SHORTEST_PAUSE_MS = 50;
+
+/** The indexes of the frames that a replay stops on. A silent pass goes with the step before it. */
+const stopsAmong = memoized((/** @type {Update[]} */ frames, /** @type {number} */ first) => {
+  const stops = [first];
+  for (let index = first + 1; index < frames.length; index += 1) {
+    if (!isSilentPass(frames[index])) stops.push(index);
+    else if (stops.length > 1) stops[stops.length - 1] = index;
+  }
+  return stops;
+});
 
 export class Playback {
   index = 0;
@@ -40,6 +51,18 @@ export class Playback {
 
   get lastIndex() {
     return this.frames.length - 1;
+  }
+
+  get stops() {
+    return stopsAmong(this.frames, this.firstIndex);
+  }
+
+  /** @param {number} index Which of the `stops` shows that frame. */
+  stopOf(index) {
+    const { stops, frames } = this;
+    const next = stops.findIndex((stop) => stop > index);
+    if (next < 0) return stops.length - 1;
+    return frames.slice(index + 1, stops[next] + 1).every(isSilentPass) ? next : next - 1;
   }
 
   get framesSoFar() {
@@ -100,10 +123,15 @@ export class Playback {
     this.seek(this.firstIndex);
   }
 
+  stepBack() {
+    this.seek(this.stops[Math.max(0, this.stopOf(this.index) - 1)]);
+  }
+
   async stepForward() {
     if (this.index === this.lastIndex) return;
-    this.index += 1;
-    await this.screen.advance([this.frames[this.index]], { interrupts: true });
+    const from = this.index + 1;
+    this.index = this.stops[this.stopOf(this.index) + 1] ?? this.lastIndex;
+    await this.screen.advance(this.frames.slice(from, this.index + 1), { interrupts: true });
   }
 
   async togglePlaying() {
@@ -112,8 +140,6 @@ export class Playback {
     this.#run = this.#run ? null : run;
     while (this.#run === run && this.index < this.lastIndex) {
       await this.stepForward();
-      // A pass that has no event is not worth a pause.
-      if (!this.frames[this.index].events.length) continue;
       await sleep(SHORTEST_PAUSE_MS + (animationSpeed() && PAUSE_MS / animationSpeed()));
     }
     if (this.#run === run) this.#run = null;
