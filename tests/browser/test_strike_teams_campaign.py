@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout_checks import layout_faults
 from tests.browser.support import caught_up, open_tab, playing, press
 from tests.browser.test_strike_teams import Finger, Keyboard, Mouse, action
 from tests.server.support import wait_for
@@ -75,3 +76,25 @@ def test_a_queued_move_waits_for_her_pass_is_undone_whole_and_stops_at_her_respa
     expect(heroes.get_by_text("The other side acted in between").first).to_be_visible()
     expect(action(heroes, "End")).to_be_visible()
     assert table.steps() == ["activate cap", "respawn hydra-2 f1"]
+
+
+def test_two_objectives_and_the_next_point_fit_every_screen(server, windows):
+    route = "/api/workshop/packs/strike-teams"
+    pack = server.http.post(route, json={"text": RAID}, headers=server.owner).json()["id"]
+    position = {"turn": "heroes", "figures": {"cap": "a1", "iron-man": "a3"}, "henchman_defeats": 1}
+    rows = ["G......W", "........", "G......."]
+    table = server.table("strike-teams", pack=pack, map={"rows": rows}, position=position)
+    page = windows.sit(table, "mastermind")
+    expect(page.locator(".objective")).to_have_count(3)
+    assert layout_faults(page) == {}
+
+
+def test_the_boxes_of_a_single_missions_team_stay_where_they_are(windows):
+    page = windows.open("/")
+    page.get_by_role("button", name="A single mission").click()
+    box = page.get_by_role("checkbox", name="Iron Man")
+    box.hover()
+    before = box.bounding_box()
+    box.uncheck()
+    expect(page.get_by_role("checkbox", name="Captain America")).to_be_disabled()
+    assert box.bounding_box() == before

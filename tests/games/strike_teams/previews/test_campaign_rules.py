@@ -3,6 +3,7 @@
 import pytest
 
 from fireteam.games.strike_teams.previews import PREVIEWS
+from fireteam.games.strike_teams.previews.narration import score_lines
 from tests.games.strike_teams.previews.support import ask, click, labels, menu, option, point
 from tests.games.strike_teams.support import OPEN, pack, played, scene, with_card
 
@@ -189,3 +190,16 @@ def test_the_mastermind_can_respawn_in_her_turn_without_activating():
     outcome = point(game, option(game, "Respawn"), "h6")
     assert (outcome["activation"], outcome["step"]) == (None, "respawn hydra-2 h6")
     assert "Respawn" not in labels(scene("hydra-1 c1", turn="mastermind", ap={"hydra": 3}))
+
+
+def test_a_stage_with_two_objectives_still_counts_henchmen():
+    two = mission({"kind": "rescue", "squares": ["c1"]}, {"kind": "control", "squares": ["d1"]})
+    status = view(scene("", pack=two, henchman_defeats=1))["status"]
+    assert [each["text"] for each in status["objectives"][2:]] == ["Next point"]
+
+
+def test_who_wins_a_tie_is_told_only_while_it_matters():
+    game, tie = scene("", options={"mastermind_wins_ties": True}), "A tie goes to the Mastermind."
+    assert tie in score_lines(game.position)
+    game.play("resign heroes")
+    assert tie not in score_lines(game.position)

@@ -97,6 +97,8 @@ def score_lines(state: StrikeState) -> list[str]:
     told = [f"{title}: Heroes {points[0]}, Mastermind {points[1]}." for title, points in lines]
     if henchmen := state.henchman_defeats:
         told.append(f"Henchmen defeated: {henchmen}.")
-    if state.config.mastermind_wins_ties:
+    heroes, mastermind = score_now(state)
+    may_tie = state.result is None or (heroes == mastermind and not state.resigned)
+    if state.config.mastermind_wins_ties and may_tie:
         told.append("A tie goes to the Mastermind.")
     return told

@@ -109,8 +109,6 @@ def _progress(state: StrikeState) -> Iterator[ObjectiveStatus]:
             is_hunting = _hunts_hero(config, objective)
             status["text_for"] = {SIDES[MASTERMIND]: opposite + ("" if is_hunting else ": lost")}
         yield status
-    if len(entries) > 1:
-        return  # A phone has room for two lines. The score's parts still count the henchmen.
     points, towards_next = divmod(state.henchman_defeats, DEFEATS_PER_POINT)
     if points >= MOST_HENCHMAN_POINTS:
         yield {"text": "Points for henchmen", "progress": f"all {MOST_HENCHMAN_POINTS}"}

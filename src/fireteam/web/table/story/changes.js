@@ -13,7 +13,10 @@ function healthChange(name, before, now) {
     health.filter(({ left }) => left > 0).length,
   ];
   const [[had, stood], [has, stand]] = [count(before), count(now)];
-  if (now.health.length > 1 && stand !== stood) return `${name} went from ${stood} to ${stand}.`;
+  if (now.health.length > 1 && stand !== stood) {
+    const figures = Math.abs(stand - stood);
+    return `${name} ${stand < stood ? "lost" : "regained"} ${figures} figure${figures > 1 ? "s" : ""}.`;
+  }
   if (stand !== stood) return `${name} ${stand ? "is back" : "was defeated"}.`;
   return had !== has && `${name} ${has < had ? "lost" : "regained"} ${Math.abs(had - has)} health.`;
 }
