@@ -396,6 +396,19 @@ def test_an_advance_warns_of_fire_and_stops_at_the_reaction(server, windows):
         action(page, "Hold fire").click()
     selected(page, "red-scout")
     assert [step.split()[:2] for step in decisions(table)] == [["move", "red-pyro"], ["pass"]]
+    expect(warning(page)).to_have_text("The advance stopped before the Scout moved.")
+
+
+def test_a_move_towards_an_enemy_is_followed_by_the_attack_on_it(server, windows):
+    units = {"red-scout": [13, 15], "blu-pyro": [21, 15], "blu-sniper": [21, 13]}
+    table, page = sit(server, windows, {"units": units})
+    selected(page, "red-scout")
+    click(page, 21, 15)
+    confirm(page)
+    expect(line(page)).to_contain_text("Attack the Pyro")
+    assert len(decisions(table)) == 1
+    confirm(page)
+    assert decisions(table)[1] == "attack red-scout blu-pyro"
 
 
 def test_a_hint_selects_its_unit_and_is_dropped_when_dismissed(server, windows):

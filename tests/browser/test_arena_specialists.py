@@ -20,6 +20,7 @@ from tests.browser.test_arena import (
 )
 from tests.browser.workshop_support import downloaded, drag, press, start
 from tests.games.arena.previews.support import HILL, SPECIALIST_PACK
+from tests.games.arena.support import box
 
 BATTLE = {
     "turn": "red",
@@ -72,6 +73,26 @@ def test_a_team_is_drafted_by_touch_and_keys_and_the_rest_are_gone(server, windo
     expect(page.locator(".draft")).to_have_count(0)
     expect(page.locator(".roster-entry")).to_have_count(4)
     expect(page.locator("[data-unit]")).to_have_count(2)
+
+
+def test_a_small_phone_shows_every_class_and_its_whole_name(server, windows):
+    table = server.table("arena", one_screen=True, pack="nine-classes")
+    page = windows.sit(table, "red", phone=True)
+    expect(page.locator(".draft-tile")).to_have_count(9)
+    clipped = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth
+        || each.scrollHeight > each.clientHeight + 1).map((each) => each.textContent)"""
+    # The lower height leaves the board as little room as a lesson does.
+    for height in (640, 540):
+        page.set_viewport_size({"width": 360, "height": height})
+        assert page.locator(".draft-pool, .draft-words > b").evaluate_all(clipped) == []
+
+
+def test_the_emblem_of_the_point_is_drawn_over_terrain_in_its_middle(server, windows, pack):
+    board = HILL | {"terrain": [box(11.5, 9.5, 12.5, 10.5)]}
+    table = server.table("arena", one_screen=True, pack=pack, map=board, position=BATTLE)
+    page = windows.sit(table, "red")
+    expect(page.locator(".terrain ~ .signs .held[data-side=blu] .emblem")).to_be_visible()
+    expect(page.locator(".items .emblem")).to_have_count(0)
 
 
 def test_a_trap_a_heal_and_a_sentry_save_the_point_by_mouse_and_keys(server, windows, pack):

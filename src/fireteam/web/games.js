@@ -25,8 +25,8 @@ export const GAMES = {
   },
   arena: {
     summary:
-      "RED against BLU, five a side, on an open table with no grid. Measure your moves, find a " +
-      "line of sight and roll for damage. The last team standing wins.",
+      "RED against BLU, five a side, on a table with no grid. Measure your moves, find a " +
+      "line of sight and roll for damage. Hold the point, or be the last team standing.",
     first: {
       question: "Who owns more hats?",
       help: "That player deploys and plays first, and has the pick of the colours above.",

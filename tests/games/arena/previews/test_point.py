@@ -48,6 +48,12 @@ def test_the_status_has_the_captures_the_turns_left_and_who_would_win_on_time():
     assert objectives(game)[1] == "Last turn: RED is ahead"
 
 
+def test_nobody_is_called_ahead_on_a_tie_break_until_time_is_short():
+    units = {"red-medic": NEAR, "blu-medic": FAR}
+    assert objectives(on_the_hill(units, turn_number=9))[1] == "12 turns left: captures level"
+    assert objectives(on_the_hill(units, turn_number=11))[1] == "10 turns left: RED is ahead"
+
+
 @pytest.mark.parametrize(
     ("start", "end", "blu", "turn", "change"),
     [

@@ -1,11 +1,12 @@
 import random
+from itertools import combinations
 
 import pytest
 
 import fireteam
 from fireteam.games.arena.previews import PREVIEWS
 from tests.games.arena.previews.support import SHAPES, ask, can_play
-from tests.games.arena.support import WALL, pack_with, play, table
+from tests.games.arena.support import WALL, box, pack_with, play, table
 from tests.support import game_after
 
 
@@ -98,6 +99,17 @@ def test_a_blocked_attack_points_at_the_blocker():
 def test_ending_a_turn_names_only_units_that_have_a_target():
     game = table(red_scout=(2, 5), red_sniper=(2, 9), blu_pyro=(30, 5))
     assert ask(game, "step", step="end")["unused"] == ["red-sniper"]
+
+
+def test_a_proposed_deployment_in_a_narrow_spawn_area_hides_no_figure():
+    spawns = {"red": box(0, 5.5, 3.5, 10.5), "blu": box(16.5, 5.5, 20, 10.5)}
+    game = fireteam.new_game("arena", "reference", map={"size": [20, 16], "spawns": spawns})
+    for _ in spawns:
+        answer = ask(game, "deployment", places={})
+        for (x, y), (other_x, other_y) in combinations(answer["places"].values(), 2):
+            assert abs(x - other_x) >= 0.9 or abs(y - other_y) >= 1.8
+        state = play(game, *answer["steps"])
+    assert state["phase"] == "playing"
 
 
 def test_a_ready_deployment_fits_round_units_placed_by_hand():

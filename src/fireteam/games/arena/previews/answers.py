@@ -8,6 +8,7 @@ from fireteam.engine.steps import Step
 from fireteam.games.arena.paths.areas.reach import reachable
 from fireteam.games.arena.previews.advance import advance_preview
 from fireteam.games.arena.previews.attacks import attack_preview, possible_attacks
+from fireteam.games.arena.previews.deployment import proposed_deployment
 from fireteam.games.arena.previews.destinations import approach, destinations, with_caution
 from fireteam.games.arena.previews.messages import (
     Area,
@@ -40,7 +41,6 @@ from fireteam.games.arena.rules.notation import parse
 from fireteam.games.arena.rules.state import ArenaState, Unit
 from fireteam.games.arena.rules.steps import Attack, Build, Heal, LayTrap, Move, Place
 from fireteam.games.arena.rules.targets import attacker_refusal
-from fireteam.games.arena.tactics.deployment import ready_deployment
 
 
 def preview(state: ArenaState, query: Query) -> Preview:
@@ -90,7 +90,7 @@ def _deployment(state: ArenaState, places: list[Place], fill_in: bool) -> Deploy
         message = re.sub(r"^at \S+ ", "there ", error.message)
         refusal = IllegalStep(error.rule, message, list(error.highlight))
     if fill_in and not refusal and trial.is_deploying() and trial.turn == state.turn:
-        places = [*places, *ready_deployment(trial)]
+        places = [*places, *proposed_deployment(trial)]
     return {
         "kind": "deployment",
         "places": {place.unit: place.destination for place in places},

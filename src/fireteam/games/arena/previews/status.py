@@ -7,6 +7,9 @@ from fireteam.games.arena.rules.events import round_of
 from fireteam.games.arena.rules.modes.control_point import leader_on_time
 from fireteam.games.arena.rules.state import ArenaState
 
+# With more turns left than this, a lead on a tie-break changes with every move and means nothing.
+TIE_BREAK_TURNS = 10
+
 
 def game_status(state: ArenaState) -> GameStatus:
     """The score is each side's captures or, without a point, its units that are not defeated."""
@@ -36,9 +39,11 @@ def _point_objectives(state: ArenaState) -> list[ObjectiveStatus]:
     objectives: list[ObjectiveStatus] = [{"text": goal, "progress": point_view(state)["text"]}]
     if not state.is_deploying() and state.result is None:
         left = mode.turn_limit - state.turns_begun + 1
-        leader = SIDES[leader_on_time(state)[0]].upper()
+        leader, reason = leader_on_time(state)
+        is_level = reason != "captures" and left > TIE_BREAK_TURNS
+        standing = "captures level" if is_level else f"{SIDES[leader].upper()} is ahead"
         time = f"{left} turns left:" if left > 1 else "Last turn:"
-        objectives.append({"text": time, "progress": f"{leader} is ahead"})
+        objectives.append({"text": time, "progress": standing})
     return objectives
 
 

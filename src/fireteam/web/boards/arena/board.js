@@ -12,7 +12,7 @@ import { items } from "./items.js";
 import { Labels } from "./labels.js";
 import { legend } from "./legend.js";
 import { ground, terrain } from "./map.js";
-import { pointOnTable } from "./point.js";
+import { pointOnTable, pointSign } from "./point.js";
 import { reactionMode } from "./reaction-mode.js";
 import { rosters } from "./rosters.js";
 import { Ruler } from "./ruler.js";
@@ -80,7 +80,7 @@ class ArenaBoard {
   setPosition(view, seats) {
     const state = this.#state;
     this.#mode?.leave();
-    if (view.turn !== state.view?.turn) state.lastActor = null;
+    if (view.turn !== state.view?.turn) state.lastActor = state.lastPlayed = null;
     if (view.phase !== "deploying") state.plannedPlaces = {};
     [state.view, state.seats] = [view, seats];
     if (view.draft) this.#mode = new DraftMode(state);
@@ -176,6 +176,7 @@ class ArenaBoard {
       onTable("items", [pointOnTable(state, view), items(state, view)]),
       onTable("reaches", overlay.reach),
       this.#terrain,
+      layer("signs", pointSign(state, view)),
       onTable("floor", overlay.floor),
       layer(
         "highlights",

@@ -13,7 +13,7 @@ import { ghost } from "./tokens.js";
  * @import { Child } from "../../ui/elements.js"
  * @import { Coords } from "./shapes.js"
  * @import { BoardState, Overlay } from "./state.js"
- * @import { Turn } from "./turn-mode.js"
+ * @import { Turn } from "./turn.js"
  * @import { AdvancePreview, AttackPreview, MovePreview, Odds, ReactionPreview, Shot, UnitPreview } from "messages/arena"
  */
 
@@ -216,7 +216,8 @@ function arrow({ host }, path) {
 /** @type {(state: BoardState, odds: Odds) => Child} */
 function reticle(state, { victim }) {
   const at = state.placeOf(victim);
-  return at && circle(at, 1.36 * state.host.scene.radius, "reticle");
+  const radius = 1.36 * state.host.scene.radius;
+  return at && [circle(at, radius, "reticle-edge"), circle(at, radius, "reticle")];
 }
 
 /** @type {(state: BoardState, move: MovePreview) => Child} The blows that it deals and draws on the way. */

@@ -17,11 +17,21 @@ import { describe } from "./preview-text.js";
  *   that costs and forfeits nothing is played at once.
  *
  * @typedef {{query: Query, intent: Intent, context: Context}} Request
+ * @typedef {{preview: StepPreview, context: Context}} Played
  */
 
 /** @param {Preview} preview @returns {preview is StepPreview} */
 const isAboutAStep = (preview) =>
   ["move", "advance", "attack", "support", "plain"].includes(preview.kind);
+
+/** @type {(state: BoardState, played: Played | null) => string[]} The units of an advance that still stand where they did. */
+export function leftBehind(state, played) {
+  if (played?.preview.kind !== "advance") return [];
+  const unmoved = played.preview.moves.filter(
+    ({ unit, path }) => `${state.placeOf(unit)}` === `${path[0]}`,
+  );
+  return unmoved.map(({ unit }) => unit);
+}
 
 export class Plan {
   /** @type {StepPreview | null} */
@@ -93,6 +103,7 @@ export class Plan {
     if (!this.canConfirm || !preview) return;
     this.#isOutdated = true;
     state.lastActor = "unit" in preview ? state.unit(preview.unit) : null;
+    state.lastPlayed = { preview, context: this.#context };
     void (preview.kind === "advance" ? state.host.playAll(steps) : state.host.play(steps[0]));
   }
 

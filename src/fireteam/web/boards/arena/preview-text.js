@@ -18,6 +18,7 @@ import { describePlain, forfeitWarning, lostMoveSentence, named, trapWarning } f
 /**
  * @typedef {object} Context How a step came to be previewed.
  * @property {string} [purpose] Of a move, such as "to take cover".
+ * @property {string} [target] The enemy that a move is made in order to attack.
  * @property {boolean} [isHint] A hint has weighed the risks, so it carries no warning.
  * @property {boolean} [dropsStep] It takes the place of a step that awaited confirming.
  *

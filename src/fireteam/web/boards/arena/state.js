@@ -12,6 +12,7 @@ import { unitsOf } from "./units.js";
  * @import { Child } from "../../ui/elements.js"
  * @import { Handlers } from "../../ui/gestures.js"
  * @import { Host } from "../interface.js"
+ * @import { Played } from "./plan.js"
  * @import { Coords } from "./shapes.js"
  * @import { Unit } from "./units.js"
  * @import { Preview, Query, Scene, View } from "messages/arena"
@@ -52,6 +53,8 @@ export class BoardState {
   selected = null;
   /** @type {Unit | null} The one that this screen last played a step with, in this turn. */
   lastActor = null;
+  /** @type {Played | null} What this screen last confirmed, until the turn goes on from it. */
+  lastPlayed = null;
   /** @type {View} Set by the board's `setPosition`, which comes before anything else. */
   view = /** @type {any} */ (null);
   /** @type {string[]} */

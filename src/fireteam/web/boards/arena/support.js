@@ -11,7 +11,7 @@ import { ghost } from "./tokens.js";
  * @import { Child } from "../../ui/elements.js"
  * @import { Intent } from "./plan.js"
  * @import { BoardState, Overlay } from "./state.js"
- * @import { Turn } from "./turn-mode.js"
+ * @import { Turn } from "./turn.js"
  * @import { Unit } from "./units.js"
  * @import { SupportOffer, SupportPreview } from "messages/arena"
  */

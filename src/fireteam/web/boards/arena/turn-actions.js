@@ -4,12 +4,12 @@ import { html } from "../../ui/elements.js";
 import { averageDamage, counted, exchangeDetails } from "./odds-text.js";
 import { refusedProposal } from "./preview-text.js";
 import { supportAction, supportChoices } from "./support.js";
-import { lostMoveSentence } from "./warnings.js";
+import { lostMoveSentence, named } from "./warnings.js";
 
 /**
  * @import { Action, Actions, Proposal } from "../../ui/action-bar.js"
  * @import { BoardState } from "./state.js"
- * @import { Turn } from "./turn-mode.js"
+ * @import { Turn } from "./turn.js"
  * @import { AttackPreview } from "messages/arena"
  */
 
@@ -61,7 +61,7 @@ function guidance(state, turn) {
     ...turn.supports.map(
       ({ label, refusal }) => !refusal && `“${label.replaceAll(" ", "\u00a0")}”`,
     ),
-    !turn.canMove && !shots.length && ready.length > 1 && "another unit",
+    !turn.canMove && !shots.length && (ready.length > 1 ? "another unit" : "“End\u00a0turn”"),
   ];
   const shaded = state.host.threats && "Enemies can fire on shaded ground from where they stand.";
   const lost = unitPreview?.lost_move;
@@ -70,6 +70,9 @@ function guidance(state, turn) {
     : ` pick ${either(choices.filter((each) => each !== false))}.`;
   return {
     text: [html("b", {}, `${unit.title}:`), advice],
+    warning: turn.leftBehind.length
+      ? `The advance stopped before ${named(state, turn.leftBehind)} moved.`
+      : null,
     details: [
       html("p", {}, "The outline shows how far it can move. ", shaded),
       unitPreview && exchangeDetails(state, unitPreview, shots.length > 0),

@@ -9,7 +9,7 @@ import { aimHealAt, isHealing } from "./support.js";
  * @import { Intent } from "./plan.js"
  * @import { Coords } from "./shapes.js"
  * @import { BoardState } from "./state.js"
- * @import { Turn } from "./turn-mode.js"
+ * @import { Turn } from "./turn.js"
  * @import { Unit } from "./units.js"
  */
 

@@ -2,11 +2,11 @@
 
 import { clamp, encloses } from "../../lib/geometry.js";
 import { announce } from "../../ui/dialogs.js";
-import { button, caption, classes, select, selectField, svg } from "../../ui/elements.js";
+import { button, select, selectField } from "../../ui/elements.js";
 import { ARROWS } from "../../ui/keyboard.js";
 import { memoized } from "../../ui/redraw.js";
-import { layer } from "../../ui/viewport.js";
-import { isEqual, isWithin, valueAt } from "../pack/keys.js";
+import { isEqual, valueAt } from "../pack/keys.js";
+import { mapLayer, workLayer } from "./arena-drawing.js";
 import {
   ArenaMap,
   HEALTH_PACKS,
@@ -14,12 +14,11 @@ import {
   midpoints,
   nearest,
   POINT,
-  pointIn,
   pointText,
   rectangle,
 } from "./arena-map.js";
-import { isOnMarker, markerView, pointSettings } from "./arena-markers.js";
-import { gridLines, mirrorChoice, sizeFields, toolRow } from "./tools.js";
+import { isOnMarker, pointSettings } from "./arena-markers.js";
+import { mirrorChoice, sizeFields, toolRow } from "./tools.js";
 
 /**
  * @import { Point } from "../../lib/geometry.js"
@@ -65,14 +64,6 @@ export function blankMap() {
 
 /** @type {MapEditorModule["createEditor"]} */
 export const createEditor = (draft, key, viewport) => new ArenaMapEditor(draft, key, viewport);
-
-/** @type {(corners: Point[], className: string) => VNode} */
-const polygon = (corners, className) =>
-  svg("polygon", { class: className, points: corners.map(pointText).join(" ") });
-
-/** @type {(points: Point[], className: string) => VNode} Dots of one size at any zoom. */
-const dots = (points, className) =>
-  svg("path", { class: `dots ${className}`, d: points.map((p) => `M${pointText(p)}h0`).join("") });
 
 class ArenaMapEditor {
   keyboardHelp = HELP;
@@ -172,62 +163,18 @@ class ArenaMapEditor {
   }
 
   /** @type {(contents: unknown, faults: unknown) => VNode} */
-  #ground = memoized(() => {
-    const map = this.#map;
-    const { size, all } = map;
-    const faults = this.#draft.faultsWithin(this.#key);
-    const shapes = all.map(({ key, corners }) => {
-      const whole = `${this.#key}.${key === POINT ? "point" : key}`;
-      const isFaulty = faults.some((f) => !f.warning && isWithin(f.key, whole));
-      if (isMarker(key)) return markerView(map, { key, corners }, isFaulty && "faulty");
-      const side = key.match(/^spawns\.(.*)/)?.[1];
-      const label =
-        side && corners.length > 0 && caption(centreOf(corners), side.toUpperCase(), size.x / 40);
-      return svg(
-        "g",
-        { "data-side": side },
-        polygon(corners, classes(side ? "spawn" : "solid", isFaulty && "faulty")),
-        label,
-      );
-    });
-    const faultMarks = faults.map(({ highlight, warning }) => {
-      const points = highlight.flatMap(pointIn);
-      const line = svg("polyline", { points: points.map(pointText).join(" ") });
-      return svg("g", { class: warning ? "fault" : "fault error" }, line, dots(points, "spot"));
-    });
-    return layer(
-      "outlines",
-      svg("rect", { class: "floor", width: size.x, height: size.y }),
-      svg("path", { class: "grid", d: gridLines(size, size.x > 80 ? 6 : 1) }),
-      shapes,
-      faultMarks,
-    );
-  });
+  #ground = memoized(() => mapLayer(this.#map, this.#key, this.#draft.faultsWithin(this.#key)));
 
   #overlay() {
-    const map = this.#map;
-    const { corners, corner } = this.#selection;
-    const cursor = this.#cursor && [this.#snapped(this.#cursor)];
-    const points = [...this.#newCorners, ...(cursor ?? [])];
-    const sketch =
-      this.#tool === "box" && points.length === 2 ? rectangle(points[0], points[1]) : points;
-    const size = this.#viewport.pixel * 13;
-    return layer(
-      "outlines",
-      polygon(corners, "chosen"),
-      this.#chosen &&
-        isMarker(this.#chosen.key) &&
-        markerView(map, { key: this.#chosen.key, corners }, "chosen"),
-      dots(midpoints(corners), "middle"),
-      dots(corners, "corner"),
-      corner && dots([corner], "held"),
-      this.#newCorners.length > 0 && [
-        polygon(sketch, "sketch"),
-        polygon(map.mirrorImage(sketch), "sketch"),
-      ],
-      dots(points, "corner"),
-      cursor &&
-        caption({ x: cursor[0].x, y: cursor[0].y - 1.4 * size }, pointText(cursor[0]), size),
+    const cursor = this.#cursor && this.#snapped(this.#cursor);
+    const points = cursor ? [...this.#newCorners, cursor] : this.#newCorners;
+    const isBox = this.#tool === "box" && points.length === 2;
+    const sketch = isBox ? rectangle(points[0], points[1]) : points;
+    const work = { ...this.#selection, key: this.#chosen?.key, cursor, points };
+    return workLayer(
+      this.#map,
+      { ...work, sketch: this.#newCorners.length ? sketch : null },
+      this.#viewport.pixel,
     );
   }
 
@@ -356,10 +303,4 @@ class ArenaMapEditor {
     else return false;
     return true;
   }
-}
-
-/** @type {(corners: Point[]) => Point} */
-function centreOf(corners) {
-  const sum = corners.reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }));
-  return { x: sum.x / corners.length, y: sum.y / corners.length };
 }
