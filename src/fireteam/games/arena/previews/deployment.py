@@ -37,9 +37,10 @@ def proposed_deployment(state: ArenaState) -> list[Place]:
 
 def _is_clear(state: ArenaState, unit: Unit, point: Point) -> bool:
     """Whether the unit could stand there, neither hiding an ally nor hidden by one."""
-    (x, y), radius = point, state.board.radius
+    (x, y), radius = point, float(state.board.radius)
     return overlapped(state, unit, x, y) is None and not any(
-        abs(ally.x - x) < FIGURE_WIDTH * radius and abs(ally.y - y) < FIGURE_HEIGHT * radius
+        float(abs(ally.x - x)) < FIGURE_WIDTH * radius
+        and float(abs(ally.y - y)) < FIGURE_HEIGHT * radius
         for ally in state.team(unit.side)
         if ally is not unit
     )
