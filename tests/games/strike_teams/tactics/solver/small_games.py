@@ -6,12 +6,7 @@ from fireteam.games.strike_teams.rules.scoring import score_now
 from fireteam.games.strike_teams.rules.squares import square_at, square_name
 from fireteam.games.strike_teams.ruleset import RULESET
 
-HOUSE_RULES = [
-    "cards_ready_at_activation",
-    "respawn_at_any_time",
-    "respawn_between_activations",
-    "wall_corners_block",
-]
+HOUSE_RULES = ["cards_ready_at_activation", "respawn_between_activations", "wall_corners_block"]
 ACTIONS = [
     ["move"], ["heal"], ["attack"], ["area"], ["move", "attack"], ["move", "heal"],
     ["move", "area"], ["attack", "area"], ["attack", "push"], ["area", "push"], ["heal", "attack"],
@@ -125,8 +120,11 @@ def _pack(rng, income):
     }
 
 
-def small_game(rng, turn, income=3, sizes=((3, 3), (4, 2), (5, 2), (4, 3))):
-    """At the start of that side's last turn. No character's income is above `income`."""
+def small_game(rng, turn, income=3, sizes=((3, 3), (4, 2), (5, 2), (4, 3)), at_any_time=False):
+    """At the start of that side's last turn. No character's income is above `income`.
+
+    If henchmen respawn `at_any_time`, they have the AP to do it.
+    """
     values = _pack(rng, income)
     layout, floor = _map(rng, *rng.choice(sizes))
     rng.shuffle(floor)
@@ -151,5 +149,9 @@ def small_game(rng, turn, income=3, sizes=((3, 3), (4, 2), (5, 2), (4, 3))):
         "ap": {ident: rng.choice([0, 0, 1, 2]) for ident in values["characters"]},
         "command": {side: rng.choice([0, 0, 1]) for side in RULESET.sides},
     }
+    if at_any_time:
+        values["options"]["respawn_at_any_time"] = True
+        for ident, character in values["characters"].items():
+            position["ap"][ident] += 3 * ("figures" in character)
     pack = pack_from_data(RULESET, {"game": "strike-teams", **values}, "small")
     return fireteam.new_game("strike-teams", pack, map=layout, position=position)

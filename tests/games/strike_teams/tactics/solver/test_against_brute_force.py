@@ -1,6 +1,7 @@
 """The solver gives the value that minimax over `choices()` gives, and steps that keep it."""
 
 from collections import Counter
+from contextlib import suppress
 from math import inf
 from random import Random
 
@@ -66,3 +67,19 @@ def test_every_position_of_random_play_in_a_small_game_is_solved_exactly(turn, i
     wanted = [*HOUSE_RULES, *OBJECTIVES, *(f"{effect} card" for effect in EFFECTS)]
     assert [each for each in [*wanted, "react", "respawn", "destroy"] if not seen[each]] == []
     assert seen[turn] >= 50
+
+
+@pytest.mark.parametrize(("turn", "income"), [("heroes", 3), ("mastermind", 1)])
+def test_it_is_exact_when_henchmen_may_respawn_at_any_time(turn, income):
+    respawns = 0
+    for seed in range(GAMES // 2):
+        rng, known = Random(f"any time {turn} {seed}"), {}
+        game = small_game(rng, turn, income, at_any_time=True)
+        while game.waiting:
+            with suppress(TooLarge):
+                value = brute_force(game.position, known, len(known) + MOST_POSITIONS)
+                check(game.position, value, known)
+                is_hers = game.waiting == "mastermind" and game.state()["turn"] == turn
+                respawns += is_hers and any(step.kind == "respawn" for step in game.choices())
+            game.play(rng.choice(game.choices()))
+    assert respawns >= 3
