@@ -2,6 +2,7 @@ from math import inf
 
 import pytest
 
+from fireteam import new_game
 from fireteam.bots.coach.course import course_of
 from fireteam.engine.errors import OutOfTime
 from tests.bots.coach.claims import NOTATION
@@ -16,6 +17,17 @@ def test_the_turning_point_is_the_turn_that_threw_the_win_away():
     assert len(course.chances) == 4
     assert course.turning_point.at == 0
     assert "The win chance for BLU rose from" in course.turning_point.text
+
+
+def test_an_action_that_changed_nothing_is_not_blamed_for_a_wasted_activation():
+    figures = {"iron-man": "b1", "cap": "a2"}
+    position = {"turn": "heroes", "round": 4, "figures": figures}
+    game = new_game("strike-teams", "reference", map={"rows": ["G.W.", "G..."]}, position=position)
+    for step in ("activate cap rest", "end", "activate iron-man", "end"):
+        game.play(step)
+    text = course_of(game, inf).turning_point.text
+    assert "Iron Man" in text
+    assert "Captain America" not in text
 
 
 def test_a_resignation_is_no_turning_point():

@@ -64,6 +64,10 @@ def _turning_point(game: Game, changes: list[ChanceChange]) -> TurningPoint | No
         # A miss, or a great roll, may be the whole story.
         rolls = [each.narration for each in run if each.rolled]
         told = " ".join([told, *rolls[-1:]])
+        decisive = max(turn, key=lambda each: gain(side, [each]))
+        if gain(side, run) < _MIN_SWING <= gain(side, [decisive]):
+            # What mattered was no action, but such a step as ending an activation too soon.
+            told = decisive.narration
     return TurningPoint(turn[0].at, turn[0].moment, f"{told} {swing}".strip())
 
 
