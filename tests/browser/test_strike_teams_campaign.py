@@ -89,6 +89,20 @@ def test_two_objectives_and_the_next_point_fit_every_screen(server, windows):
     assert layout_faults(page) == {}
 
 
+def test_a_reaction_shows_a_mixed_price_and_its_wounds_whole_on_a_phone(server, windows):
+    figures = {"cap": "a1", "iron-man": "a2", "hydra-1": "d1"}
+    table = server.table(
+        "strike-teams",
+        pack="reference",
+        map={"rows": ["G....W", "G....."]},
+        position={"figures": figures, "ap": {"cap": 1}, "command": {"heroes": 2}},
+        steps=["activate hydra", "attack hydra-1 cap"],
+    )
+    words = action(windows.sit(table, "heroes", phone=True), "Dodge").locator("small")
+    expect(words).to_contain_text("1 AP+1 CP")
+    assert words.evaluate("(each) => each.scrollWidth <= each.clientWidth")
+
+
 def test_the_boxes_of_a_single_missions_team_stay_where_they_are(windows):
     page = windows.open("/")
     page.get_by_role("button", name="A single mission").click()

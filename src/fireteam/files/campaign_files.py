@@ -72,7 +72,7 @@ class CampaignFile:
         """With this game as the coming mission so far or, if it is over, with its result."""
         steps = [str(step) for step in game.steps]
         if game.winner is None:
-            return replace(self, steps=steps, setup=game.setup if steps else None)
+            return replace(self, steps=steps, setup=self._setup() if steps else None)
         status = game.ruleset.previews.view(game.position)["status"]
         outcome = outcome_of(game.winner, status, steps[-1])
         return replace(self, campaign=self.campaign.after(outcome), steps=(), setup=None)
