@@ -112,7 +112,7 @@ def times(ruleset: Ruleset, games: int, bot: str) -> str:
     """A row of processor seconds on `standard`: the median and the most, and the peak memory."""
     hints, reviews, turns = [], [], []
     for number in range(games):
-        rng, game = Random(f"calibration {number}"), fireteam.new_game(ruleset.id)
+        rng, game = Random(f"calibration {number}"), fireteam.new_game(ruleset.id, "standard")
         starts = [each.copy() for each in turns_of(game, bot, rng)]
         asked = rng.sample(starts, min(HINTS_A_GAME, len(starts)))
         hints += [seconds_for(fireteam.hint, each) for each in asked]
@@ -133,7 +133,7 @@ def mistakes(ruleset: Ruleset, games: int, bot: str) -> str:
     stated, found = [], []
     for number in range(games):
         rng = Random(f"calibration {number}")
-        game = played_out(fireteam.new_game(ruleset.id), "rookie", rng)
+        game = played_out(fireteam.new_game(ruleset.id, "standard"), "rookie", rng)
         steps = game.steps
         for mistake in fireteam.review(game).mistakes:
             before = [str(step) for step in steps[: mistake.at]]
@@ -171,7 +171,7 @@ def main() -> None:
     if arguments.times or arguments.mistakes:
         print((times if arguments.times else mistakes)(ruleset, games, bot))
         return
-    standard = new_setup(ruleset.id)
+    standard = new_setup(ruleset.id, "standard")
     sources: dict[str, Callable[[Random], GameSetup]] = {
         "`standard`": lambda _: standard,
         "Random packs": partial(random_setup, ruleset),

@@ -18,6 +18,7 @@ def main() -> None:
     numbers = range(1, len(bots))
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("game", choices=RULESETS)
+    parser.add_argument("--pack")
     parser.add_argument("--levels", type=int, nargs="+", choices=numbers, default=numbers)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--seed", type=int, default=0)
@@ -31,6 +32,7 @@ def main() -> None:
                 arguments.game,
                 (stronger, weaker),
                 arguments.games,
+                pack=arguments.pack,
                 swap=True,
                 seed=arguments.seed,
                 workers=arguments.workers,

@@ -66,7 +66,14 @@ def spread(workers: int | None) -> Iterator[str]:
     yield "|---" * 7 + "|"
     for game, ruleset in RULESETS.items():
         runs = [
-            simulate(game, games=_GAMES_A_SEED, check_games=0, seed=seed, workers=workers)
+            simulate(
+                game,
+                pack="standard",
+                games=_GAMES_A_SEED,
+                check_games=0,
+                seed=seed,
+                workers=workers,
+            )
             for seed in range(_SEEDS)
         ]
         games, totals = _SEEDS * _GAMES_A_SEED, Totals()

@@ -23,7 +23,7 @@ from tests.support import ROOT
 
 FOLDER = ROOT / "docs" / "images"
 SEED = 3
-TURNS = {"strike-teams": range(3, 5), "arena": range(12, 20)}
+TURNS = {"strike-teams": range(3, 5), "arena": range(4, 10)}
 ATTACKS = {"strike-teams": "attack iron-man", "arena": "attack red-soldier"}
 AIM_KEYS = {"strike-teams": "]", "arena": "a"}
 STEPS_RECORDED = 4
@@ -60,7 +60,7 @@ def sit_before_an_attack(
     game, attack = play_until_an_attack(name)
     side, other = game.ruleset.sides
     steps = [str(step) for step in game.steps]
-    table = server.table(name, {side: "human", other: "veteran"}, steps=steps)
+    table = server.table(name, {side: "human", other: "veteran"}, pack=None, steps=steps)
     page = windows.sit(table, side, phone=phone, speed=speed)
     if not phone:
         page.set_viewport_size({"width": SIZE[0], "height": SIZE[1]})

@@ -29,7 +29,7 @@ class Placer:
         from_white = board.steps_from(board.white)
         self._free = {
             at: abs(from_white[at] - _FROM_WHITE)
-            + 4.0 * max(0, _OPEN_NEIGHBOURS - len(board.neighbours(at)))
+            + 4 * max(0, _OPEN_NEIGHBOURS - len(board.neighbours(at)))
             for at in board.floor()
             if at not in taken
         }
