@@ -75,9 +75,7 @@ def _check_moment(state: StrikeState, group: Character) -> None:
     if not state.config.respawn_at_any_time:
         raise IllegalStep("S23", f"{group.name} respawn only during their own activation")
     if state.turn == HEROES and reinforcements(state):
-        raise IllegalStep(
-            "S23", "the Mastermind passed, and is asked again after the next step"
-        )
+        raise IllegalStep("S23", "the Mastermind passed, and is asked again after the next step")
 
 
 def decline_reinforcements(state: StrikeState, events: list[Event] | None) -> None:

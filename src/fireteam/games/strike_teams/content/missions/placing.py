@@ -27,7 +27,7 @@ class Placer:
         self._from_green = board.steps_from(board.green)
         taken = {*board.objects, *board.green, *board.white, *board.control}
         from_white = board.steps_from(board.white)
-        self._free = {
+        self._free: dict[int, int] = {
             at: abs(from_white[at] - _FROM_WHITE)
             + 4 * max(0, _OPEN_NEIGHBOURS - len(board.neighbours(at)))
             for at in board.floor()
