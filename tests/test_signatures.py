@@ -14,17 +14,22 @@ from tests.support import PACKS, signed_state
 
 PLAY = {
     ("strike-teams", "reference", "random", 10): "9f83ec6252937d13",
-    ("strike-teams", "reference", "rookie", 2): "99794974255630b9",
+    ("strike-teams", "reference", "rookie", 2): "d9d65deefa745a49",
     ("strike-teams", "reference", "veteran", 3): "70d81644158dce2b",
     ("strike-teams", "reference", "elite:300", 1): "822d777a77616744",
     ("strike-teams", "standard", "random", 10): "7f657c21bd053b2a",
-    ("strike-teams", "standard", "rookie", 2): "0fc44ecdd28aaff0",
+    ("strike-teams", "standard", "rookie", 2): "e710852e840961f8",
     ("strike-teams", "standard", "veteran", 3): "a8d4c309579c3f89",
     ("strike-teams", "standard", "elite:300", 1): "dc32b341f218eefb",
     ("strike-teams", "clockwork", "random", 10): "ee9c2c226f451d5e",
-    ("strike-teams", "clockwork", "rookie", 2): "d3abaf3fd80e4b6d",
-    ("strike-teams", "clockwork", "veteran", 3): "ed6dce243374b36b",
-    ("strike-teams", "clockwork", "elite:300", 1): "7e6b69b2e6eee5ae",
+    ("strike-teams", "clockwork", "rookie", 2): "d1c151502245af24",
+    ("strike-teams", "clockwork", "veteran", 3): "e0581322ca6f2f74",
+    ("strike-teams", "clockwork", "elite:300", 1): "f467536ab937e799",
+    ("strike-teams", "quick-start", "random", 10): "6bdbdf0b985552ff",
+    ("strike-teams", "quick-start", "veteran", 2): "92cb87126edfccdc",
+    ("strike-teams", "quick-start", "elite:300", 1): "9b51757204f157b1",
+    ("strike-teams", "campaign", "random", 2): "a9c6db34dcb3f0c7",
+    ("strike-teams", "campaign", "veteran", 1): "6828b35407b25bb7",
     ("arena", "reference", "random", 2): "ab8a43727767fceb",
     ("arena", "reference", "rookie", 1): "640fbf9fe8d6f277",
     ("arena", "reference", "veteran", 2): "e634d351b9a980cd",
@@ -33,14 +38,22 @@ PLAY = {
     ("arena", "standard", "rookie", 1): "640fbf9fe8d6f277",
     ("arena", "standard", "veteran", 2): "e634d351b9a980cd",
     ("arena", "standard", "elite:100", 1): "98f20ef7d18ffa13",
+    ("arena", "classic", "random", 2): "845a3bc39b5885d5",
+    ("arena", "classic", "veteran", 1): "3344d20b4c6466c0",
+    ("arena", "nine-classes", "random", 1): "dd798b0fcabc00df",
+    ("arena", "nine-classes", "veteran", 1): "f0b4f71b5229ba4e",
 }
 BLOWS = ("attack", "use", "destroy")
 CHOICES = {
     ("strike-teams", "reference"): "4b60a1b348839101",
     ("strike-teams", "standard"): "c00bf76468c9279f",
     ("strike-teams", "clockwork"): "a99aeddf4bcf0336",
+    ("strike-teams", "quick-start"): "b7714ae5a59b259d",
+    ("strike-teams", "campaign"): "c30e413c774bda0b",
     ("arena", "reference"): "9a70ebee64e4e033",
     ("arena", "standard"): "9a70ebee64e4e033",
+    ("arena", "classic"): "acc85073bde23794",
+    ("arena", "nine-classes"): "8f813ba7a97ad0f6",
 }
 
 

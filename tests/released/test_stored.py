@@ -33,8 +33,12 @@ BUILT_IN = {
     ("strike-teams", "standard"): "ca8eb91099d1f99b",
     ("strike-teams", "clockwork"): "4eaf44d5922dce29",
     ("strike-teams", "reference"): "2fb24196886fce5a",
+    ("strike-teams", "quick-start"): "f792c9ea29b826d9",
+    ("strike-teams", "campaign"): "f1c57b0e542e52bc",
     ("arena", "standard"): "b7e5fdc4013e8e2d",
     ("arena", "reference"): "49606148ed80f372",
+    ("arena", "classic"): "6ee4d355bc39f4e1",
+    ("arena", "nine-classes"): "cb455949b377f3f7",
 }
 
 
