@@ -29,7 +29,6 @@ from fireteam.games.strike_teams.content.missions.draw import (
 )
 from fireteam.games.strike_teams.content.missions.loadouts import top_level
 from fireteam.games.strike_teams.content.missions.scaling import head_start
-from fireteam.strike_teams import Queries
 
 FIRST_FITTED_SEED = 1_000_000
 TEAMS = range(4)
@@ -97,7 +96,8 @@ def uneven_draw(pack: Pack, seed: int) -> Draw:
 
 def lead_in_play(pack: Pack, draw: CompletedDraw, record: Record) -> int:
     """The Heroes' final lead, without the head start."""
-    score, given = Queries(record.game).score, head_start(pack.values, draw)
+    score: dict[str, int] = record.game.state()["score"]
+    given = head_start(pack.values, draw)
     return score["heroes"] - given["heroes"] - score["mastermind"] + given["mastermind"]
 
 
