@@ -1,7 +1,9 @@
 """Simple plans that a person might try on `standard`, as bots to play against `veteran`.
 
-    fireteam simulate strike-teams --bots benchmarks/simple_plans/strike_teams.py:Rush,veteran
-    fireteam simulate strike-teams --bots veteran,benchmarks/simple_plans/strike_teams.py:Gunfire
+    fireteam simulate strike-teams --pack standard \\
+        --bots benchmarks/simple_plans/strike_teams.py:Rush,veteran
+    fireteam simulate strike-teams --pack standard \\
+        --bots veteran,benchmarks/simple_plans/strike_teams.py:Gunfire
 
 `Rush` and `Brawl` play the Heroes, and the others the Mastermind. Each breaks ties at random.
 """
