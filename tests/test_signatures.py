@@ -38,8 +38,8 @@ PLAY = {
     ("arena", "standard", "rookie", 1): "640fbf9fe8d6f277",
     ("arena", "standard", "veteran", 2): "e634d351b9a980cd",
     ("arena", "standard", "elite:100", 1): "98f20ef7d18ffa13",
-    ("arena", "classic", "random", 2): "845a3bc39b5885d5",
-    ("arena", "classic", "veteran", 1): "3344d20b4c6466c0",
+    ("arena", "classic", "random", 2): "757000e0d239386f",
+    ("arena", "classic", "veteran", 1): "9f00335e847ea1ed",
     ("arena", "nine-classes", "random", 1): "dd798b0fcabc00df",
     ("arena", "nine-classes", "veteran", 1): "f0b4f71b5229ba4e",
 }
@@ -52,7 +52,7 @@ CHOICES = {
     ("strike-teams", "campaign"): "c30e413c774bda0b",
     ("arena", "reference"): "9a70ebee64e4e033",
     ("arena", "standard"): "9a70ebee64e4e033",
-    ("arena", "classic"): "acc85073bde23794",
+    ("arena", "classic"): "2688f4a49ca87fb7",
     ("arena", "nine-classes"): "8f813ba7a97ad0f6",
 }
 

@@ -37,7 +37,7 @@ BUILT_IN = {
     ("strike-teams", "campaign"): "f1c57b0e542e52bc",
     ("arena", "standard"): "b7e5fdc4013e8e2d",
     ("arena", "reference"): "49606148ed80f372",
-    ("arena", "classic"): "6ee4d355bc39f4e1",
+    ("arena", "classic"): "bff0ed4c69b8176d",
     ("arena", "nine-classes"): "cb455949b377f3f7",
 }
 
