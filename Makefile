@@ -7,7 +7,8 @@ INSTALL := $(PIP) install --constraint constraints.txt
 SOURCES := setup.py pyproject.toml $(shell find src/fireteam -type f -not -name '*.pyc')
 WHEEL = $$(ls .venv/wheel/fireteam-*.whl)
 # What mypyc compiles must also pass interpreted, as it runs where there is no C compiler.
-ENGINE_TESTS := tests/engine tests/files tests/games tests/test_cases.py tests/test_signatures.py
+ENGINE_TESTS := tests/engine $(wildcard $(addprefix tests/games/*/,rules paths tactics)) \
+	tests/test_cases.py tests/test_signatures.py
 WORKERS := auto
 # The tools are installed without byte code, so each module's must be kept when it is first used.
 unexport PYTHONDONTWRITEBYTECODE

@@ -72,7 +72,7 @@ class _ArenaMaker(_Maker):
 
     def pack(self):
         base = self.made("base") if self.is_wild() else 1
-        classes = {f"c{n}": self.made("Class") for n in range(self.between(1, 100, 4))}
+        classes = {f"c{n}": self._class() for n in range(self.between(1, 100, 4))}
         rosters = {
             side: self.rng.choices(list(classes), k=self.between(1, 10, 3))
             for side in ("red", "blu")
@@ -84,6 +84,13 @@ class _ArenaMaker(_Maker):
             "options": self.made("Options"),
             "maps": {f"m{n}": self._map(base) for n in range(self.rng.randint(1, 2))},
         }
+
+    def _class(self):
+        """One that a roster may list: it moves, and has a cloak if it backstabs."""
+        card = self.made("Class")
+        card["move"] = card["move"] or 0.1
+        unfit = ["build", *([] if "cloak" in card else ["backstab"])]
+        return {key: value for key, value in card.items() if key not in unfit}
 
     def _map(self, base):
         rng = self.rng

@@ -27,6 +27,29 @@ LISTS = {
         "classes.scout.without": (".0", "splash", "Add without 2"),
     },
 }
+# The lists that only `campaign` has: a field of the first item, and its new value.
+CAMPAIGN_LISTS = {
+    "missions.first-strike.stages.0.objectives.0.squares": (".0", "k2"),
+    "missions.first-strike.loadouts.cap": (".1", "shield-block"),
+    **{f"levels.{name}": (".1", 5) for name in ("points", "build", "cards")},
+    "tiles.gatehouse.rows": (".0", "..c.."),
+    "tiles.gatehouse.walls": (".0", "a1-b1"),
+    "scenarios.jammers.objectives.0.place.count": (".0", 1),
+    "scenarios.jammers.objectives": (".0.heroes", 3),
+    "scenarios.blueprints.objectives.0.exit.count": (".0", 2),
+    **{f"scaling.{name}": (".0", 6) for name in ("tiles", "white_points")},
+    "scaling.groups": (".0", 2),
+    **{f"scaling.henchman_{name}": (".0", 60) for name in ("figures", "income")},
+    **{f"scaling.villain_{name}": (".0", 60) for name in ("income", "health")},
+    **{f"balance.{name}": (".0", 1) for name in ("team", "level", "level_lead")},
+    "balance.characters.cap": (".0", 1),
+    "balance.scenarios.jammers": (".0", 1),
+    "campaigns.thirteenth-hour.missions.0.henchmen": (".0", "brute"),
+    "campaigns.thirteenth-hour.missions.0.scenarios": (".0", "scouts"),
+    "campaigns.thirteenth-hour.missions": (".0.name", "Renamed"),
+}
+CAMPAIGN_COLLECTIONS = ["tiles", "scenarios", "campaigns"]
+IDS = r"tutorial|hurl-shield|scout|first-strike|cap\b|gatehouse|jammers|blueprints|thirteenth-hour"
 
 
 def contents(page, game):
@@ -64,7 +87,8 @@ def containers(game):
 @pytest.mark.parametrize("game", RULESETS)
 def test_adding_to_a_list_or_removing_from_it_keeps_its_edits(windows, game):
     in_forms = {key for kind, key in containers(game) if kind == "list" and key[:5] != "maps."}
-    assert {re.sub(r"tutorial|hurl-shield|scout|\d", "*", key) for key in LISTS[game]} == in_forms
+    tested = [*LISTS[game], *(CAMPAIGN_LISTS if game == "strike-teams" else ())]
+    assert {re.sub(rf"{IDS}|\d", "*", key) for key in tested} == in_forms
     page = start(windows, RULESETS[game].title, next(iter(LISTS[game])).partition(".")[0])
     for key, (field, value, add) in LISTS[game].items():
         open_section(page, key.partition(".")[0])
@@ -82,11 +106,40 @@ def test_adding_to_a_list_or_removing_from_it_keeps_its_edits(windows, game):
         assert value_at(final, key + field) == value
 
 
-@pytest.mark.parametrize("game", RULESETS)
-def test_every_command_on_a_collection_keeps_its_edits(windows, game):
-    tables = [key for kind, key in containers(game) if kind == "collection"]
+def test_changing_the_length_of_a_campaigns_list_keeps_its_edits(windows):
+    page = start(windows, "Strike Teams", "missions", "campaign")
+    before, lengths = contents(page, "strike-teams"), {}
+    for key, (field, value) in CAMPAIGN_LISTS.items():
+        table, entry, *_ = key.split(".")
+        open_section(page, table)
+        if ("collection", table) in containers("strike-teams"):
+            page.locator(f".entries [data-key='{table}.{entry}']").click()
+        part, add = (page.locator(f"[data-{each}{key}']") for each in ("field='", "key='add "))
+        part.or_(add).wait_for()
+        if add.count():
+            add.click()
+        edit(page, key + field, value)
+        # A list that the pack leaves out shows its default.
+        length = len(value_at(before, key) or part.locator(".item").all())
+        if length > 1:
+            part.get_by_role("button", name=re.compile(f"^Remove .* {length}$")).last.click()
+        else:
+            part.get_by_role("button", name=re.compile("^Add .* 2$")).click()
+        lengths[key] = length - 1 if length > 1 else 2
+    final = contents(page, "strike-teams")
+    for key, (field, value) in CAMPAIGN_LISTS.items():
+        assert (value_at(final, key + field), len(value_at(final, key))) == (value, lengths[key])
+
+
+@pytest.mark.parametrize(
+    ("game", "base"), [*((game, "reference") for game in RULESETS), ("strike-teams", "campaign")]
+)
+def test_every_command_on_a_collection_keeps_its_edits(windows, game, base):
+    # A table by id inside an entry has no such commands, and test_workshop.py edits it.
+    every = [key for kind, key in containers(game) if kind == "collection" and "." not in key]
+    tables = [key for key in every if (key in CAMPAIGN_COLLECTIONS) == (base == "campaign")]
     assert len(tables) > 1
-    page = start(windows, RULESETS[game].title, tables[0])
+    page = start(windows, RULESETS[game].title, tables[0], base)
     firsts = {}
 
     def answer(button, text):

@@ -87,7 +87,8 @@ def test_a_lost_game_gives_puzzles_for_the_players_side_only(windows):
     page = windows.open("/history")
     steps = [str(step) for step in lost_game("strike-teams").steps]
     seats = {"heroes": "human", "mastermind": "level-4"}
-    page.request.post("/api/games", data={"game": "strike-teams", "seats": seats, "steps": steps})
+    game = {"game": "strike-teams", "pack": "standard", "seats": seats, "steps": steps}
+    page.request.post("/api/games", data=game)
     page.reload()
     page.get_by_role("listitem").get_by_role("link", name="Puzzles").click()
     cards = page.locator(".puzzle-card")

@@ -56,7 +56,7 @@ PLAY = """async (names) => {
 def test_sounds_are_short_and_clean_and_follow_the_settings(windows):
     page = windows.open("/rules")
     levels = page.evaluate(MEASURE)
-    assert len(levels["each"]) == 23
+    assert len(levels["each"]) == 27
     for name, level in levels["each"].items():
         assert 0.08 < level["peak"] < 0.9, name
         assert 0.04 < level["seconds"] < 1.5, name

@@ -12,11 +12,11 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
 
-def start(windows, game, section, **options):
-    """The editor, on a new pack that extends `reference`."""
+def start(windows, game, section, base="reference", **options):
+    """The editor, on a new pack that extends a built-in one."""
     page = windows.open("/workshop", **options)
     packs = page.get_by_role("region", name=game)
-    packs.get_by_role("button", name="Make my own from reference").click()
+    packs.get_by_role("button", name=f"Make my own from {base}").click()
     open_section(page, section)
     return page
 

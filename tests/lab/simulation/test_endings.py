@@ -41,6 +41,7 @@ def counted(results):
 
 def test_the_command_gives_no_verdict_when_every_game_stalls(tmp_path):
     command = ("simulate", "arena", "--option", "quiet_turns=1", "--games", 4, "--workers", 1)
+    command += ("--pack", "standard")
     text = run_fireteam(*command, "--fresh", "--csv", tmp_path / "rows.csv").stdout
     assert "No verdict: 100.0% of the games stalled" in text
     assert "Played with map yard, red first, house rules quiet_turns=1." in text

@@ -41,7 +41,7 @@ def test_another_seed_gives_other_games():
 def test_a_bot_opens_more_widely_against_itself_than_against_another(name, level):
     """The two names are of one level, but only one name on both sides measures balance."""
     itself, another = (
-        simulate("strike-teams", bots, 24, check_games=0, workers=1).variety
+        simulate("strike-teams", bots, 24, pack="standard", check_games=0, workers=1).variety
         for bots in ([name], [name, level])
     )
     assert itself.distinct_openings > another.distinct_openings

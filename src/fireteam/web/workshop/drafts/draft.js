@@ -13,6 +13,7 @@ import {
   matchesPattern,
   nameAt,
   setValue,
+  splitKey,
   valueAt,
 } from "../pack/keys.js";
 import { Schema } from "../pack/schema.js";
@@ -118,7 +119,15 @@ export class Draft extends EventTarget {
 
   /** @type {(key: string) => any} What stands at a key, or else its default. */
   value(key) {
-    return valueAt(this.now.contents, key) ?? this.schema.at(key).default ?? undefined;
+    const [outer, name] = splitKey(key);
+    const written = valueAt(this.now.contents, key) ?? valueAt(this.#defaultList(outer), name);
+    return written ?? this.schema.at(key).default ?? undefined;
+  }
+
+  /** @type {(key: string) => unknown[] | undefined} What a list that is left out stands for. */
+  #defaultList(key) {
+    const usual = this.schema.at(key).default;
+    return Array.isArray(usual) && valueAt(this.now.contents, key) == null ? usual : undefined;
   }
 
   /** @type {(key: string) => any} What the extended pack has at a key. */
@@ -187,7 +196,12 @@ export class Draft extends EventTarget {
     // A default value is not written out, unless the extended pack writes that key.
     const isAbsentInBase = valueAt(this.base?.contents, key) === undefined;
     const isDefault = isAbsentInBase && isEqual(value, this.schema.at(key).default);
-    this.edit((contents) => setValue(contents, key, isDefault ? undefined : value), undoGroup);
+    const [outer] = splitKey(key);
+    const list = this.#defaultList(outer);
+    this.edit((contents) => {
+      if (list) setValue(contents, outer, [...list]);
+      setValue(contents, key, isDefault ? undefined : value);
+    }, undoGroup);
   }
 
   /** @type {(key: string) => void} Go back to what the extended pack has. */

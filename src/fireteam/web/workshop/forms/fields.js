@@ -100,7 +100,7 @@ function addButton(draft, key) {
 function removeButton(draft, key) {
   const label = `Remove ${labelOf(key).toLowerCase()}`;
   const remove = () => {
-    draft.edit((contents) => setValue(contents, key, undefined));
+    draft.set(key, undefined);
     focusOn(splitKey(key)[0]);
   };
   return iconButton("close", label, remove, { class: "quiet small" });
