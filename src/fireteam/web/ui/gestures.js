@@ -136,6 +136,8 @@ export class Gestures {
     const mode = this.#mode;
     this.#mode = this.#pointers.size ? "panning" : "idle";
     if (mode === "dragging") this.#handlers.drop?.(at, pointerInfo(event));
+    // Two clicks with a drag between them are no double click.
+    if (mode !== "pressed") this.#lastClick = { x: 0, y: 0, time: Number.NEGATIVE_INFINITY };
     if (mode === "pressed" && !this.#isDoubleClick(event))
       this.#handlers.tap?.(at, pointerInfo(event));
   }
